@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.21)
+project(wonderland VERSION 0.1.0 DESCRIPTION "An arcade of number puzzles" LANGUAGES CXX)
+
+option(WONDERLAND_WERROR "Treat warnings as errors" OFF)
+option(WONDERLAND_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
+set(WONDERLAND_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if Catch2 is installed")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# At -O3, g++ 12 compiles more slowly and warns falsely about std::string.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # Designated initializers leave fields at their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                      -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+  if(WONDERLAND_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(WONDERLAND_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+# add_layer(NAME FOLDER [PUBLIC deps...] [PRIVATE deps...]) builds a folder as wonderland::NAME.
+#
+# Its headers are reached as "NAME/..." through a link that only its dependents have on their
+# include path, so an include against the direction of the layers does not compile.
+function(add_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(wonderland_${name} STATIC ${sources})
+  add_library(wonderland::${name} ALIAS wonderland_${name})
+  set(include_root "${PROJECT_BINARY_DIR}/layers/${name}")
+  file(MAKE_DIRECTORY "${include_root}")
+  file(CREATE_LINK "${folder}" "${include_root}/${name}" SYMBOLIC)
+  target_include_directories(wonderland_${name} PUBLIC "${include_root}")
+  target_link_libraries(wonderland_${name} ${ARGN})
+endfunction()
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
+  PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json
+  PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+add_subdirectory(src)
+
+if(WONDERLAND_TESTS STREQUAL "AUTO")
+  find_package(Catch2 QUIET)
+  find_package(rapidcheck QUIET)
+  if(NOT Catch2_FOUND OR NOT rapidcheck_FOUND)
+    set(WONDERLAND_TESTS OFF)
+  endif()
+endif()
+if(WONDERLAND_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# The Debian packages that the project needs, and how to get them. The other scripts source this.
+
+# shellcheck disable=SC2034
+{
+    build_packages=(
+        g++ cmake ninja-build pkg-config
+        libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libimgui-dev libstb-dev libgl1-mesa-dri
+        libsqlite3-dev libsodium-dev libutf8proc-dev libcairo2-dev libpango1.0-dev
+        libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev
+        fonts-quicksand fonts-jetbrains-mono fonts-inter
+    )
+    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip poppler-utils)
+    lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+}
+
+# Installs those of the packages that are missing. Without apt, it lists them and carries on.
+require_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This system has no apt. Make sure that it has its own form of these packages:" >&2
+        printf '  %s\n' "$@" >&2
+        return
+    fi
+
+    local package missing=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
