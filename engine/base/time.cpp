@@ -1,0 +1,60 @@
+#include "engine/base/time.hpp"
+
+#include "engine/base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace wonderland {
+namespace {
+
+std::string without_idle_decimals(std::string text) {
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) {
+        text.pop_back();
+    }
+    return text;
+}
+
+std::optional<std::int64_t> parse_field(std::string_view text, std::size_t most_digits) {
+    return is_digits(text) && text.size() <= most_digits ? parse_integer(text) : std::nullopt;
+}
+
+} // namespace
+
+std::string format_time(Millis time) {
+    const auto ms = time.count();
+    return fmt::format("{}:{:02}.{:03}", ms / 60'000, ms / 1000 % 60, ms % 1000);
+}
+
+std::string format_short_time(Millis time) {
+    return without_idle_decimals(format_time(time));
+}
+
+std::string format_seconds(Millis time) {
+    return without_idle_decimals(fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000));
+}
+
+std::optional<Millis> parse_time(std::string_view text) {
+    if (text.ends_with('s')) {
+        text = trim(text.substr(0, text.size() - 1));
+    }
+    std::string thousandths;
+    if (const auto point = text.find_first_of(".,"); point != std::string_view::npos) {
+        thousandths = text.substr(point + 1);
+        text = text.substr(0, point);
+    }
+    thousandths = fmt::format("{:0<3}", thousandths);
+
+    const auto colon = text.find(':');
+    const bool has_minutes = colon != std::string_view::npos;
+    const auto minutes = has_minutes ? parse_field(text.substr(0, colon), 9) : 0;
+    const auto seconds =
+        has_minutes ? parse_field(text.substr(colon + 1), 2) : parse_field(text, 9);
+    const auto fraction = parse_field(thousandths, 3);
+    if (!minutes || !seconds || !fraction || (has_minutes && *seconds >= 60)) {
+        return std::nullopt;
+    }
+    return Millis{(*minutes * 60 + *seconds) * 1000 + *fraction};
+}
+
+} // namespace wonderland

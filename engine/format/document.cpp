@@ -1,0 +1,72 @@
+#include "engine/format/document.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace wonderland {
+namespace {
+
+/// The key that a line opens with. A colon after anything but letters, spaces and dashes, as in
+/// the clue `30 = half of 1:00`, is part of a value.
+std::optional<std::string_view> key_of(std::string_view line) {
+    const auto colon = line.find(':');
+    if (colon == std::string_view::npos || colon == 0) {
+        return std::nullopt;
+    }
+    for (std::string_view rest = line.substr(0, colon); !rest.empty();) {
+        const char32_t character = take_code_point(rest);
+        if (!is_letter(character) && !is_space(character) && character != '-' && character != '_') {
+            return std::nullopt;
+        }
+    }
+    return trim(line.substr(0, colon));
+}
+
+} // namespace
+
+Position Snippet::position_of(std::string_view part) const {
+    return {at.line, at.column + count_code_points({text.data(), part.data()})};
+}
+
+const Entry* Document::find(std::string_view key) const {
+    const auto found = std::ranges::find(entries, key, &Entry::key);
+    return found == entries.end() ? nullptr : &*found;
+}
+
+Document parse_document(std::string_view text, Diagnostics& diagnostics) {
+    Document document;
+    const auto lines = split_lines(text);
+    if (count_of(lines) > limits::lines) {
+        diagnostics.error({limits::lines + 1, 1}, "a level has at most {} lines", limits::lines);
+        return document;
+    }
+    bool reported_stray = false;
+    for (int index = 0; index < count_of(lines); ++index) {
+        const Snippet line{std::string(lines[index]), {index + 1, 1}};
+        std::string_view content = trim(line.text);
+        if (content.empty() || content.starts_with('#')) {
+            continue;
+        }
+        if (const auto key = key_of(content)) {
+            document.entries.push_back({ascii_lower(*key), line.position_of(*key), {}});
+            content = trim(content.substr(content.find(':') + 1));
+        }
+        if (document.entries.empty()) {
+            if (!std::exchange(reported_stray, true)) {
+                diagnostics.error(line.position_of(content),
+                                  "this line belongs to no setting: put 'grid:' above a grid, "
+                                  "'find:' above targets, or '#' before a comment");
+            }
+        } else if (!content.empty()) {
+            document.entries.back().lines.push_back(line.slice(content));
+        }
+    }
+    return document;
+}
+
+} // namespace wonderland

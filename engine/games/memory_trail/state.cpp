@@ -1,0 +1,131 @@
+#include "engine/games/memory_trail/state.hpp"
+
+#include "engine/base/text.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr std::string_view answer_word = "answer ";
+
+} // namespace
+
+Move answer_move(std::string_view typed) {
+    return fmt::format("{}{}", answer_word, trim(typed));
+}
+
+Move next_move() {
+    return "next";
+}
+
+TrailState::TrailState(const TrailPuzzle& puzzle, std::string_view seed)
+    : puzzle_(puzzle), random_(seed), lives_(puzzle.lives) {
+    begin_trail(Millis{0});
+}
+
+void TrailState::begin_trail(Millis at) {
+    if (trails_begun_ < count_of(puzzle_.trails)) {
+        trail_ = puzzle_.trails[trails_begun_];
+    } else {
+        std::int64_t length =
+            puzzle_.is_endless() ? puzzle_.length.low : random_.within(puzzle_.length);
+        if (puzzle_.is_endless() && !answers_.empty()) {
+            // One longer after a success and one shorter after a miss, down to one below the start.
+            length = std::clamp<std::int64_t>(count_of(trail_) + (answers_.back().right ? 1 : -1),
+                                              std::max<std::int64_t>(length - 1, 1),
+                                              TrailPuzzle::lengths_allowed.high);
+        }
+        // The working has just shown the last trail, so the next must not be the same one.
+        const Trail last = trail_;
+        for (int redeal = 0; redeal < 16 && trail_ == last; ++redeal) {
+            trail_ = puzzle_.deal(static_cast<int>(length), random_);
+        }
+    }
+    ++trails_begun_;
+    began_ = at;
+    withheld_ = 0;
+    questions_ = puzzle_.questions_for(trail_);
+    answers_.clear();
+}
+
+Result<Outcome> TrailState::apply(std::string_view move, Millis at) {
+    const Phase now = phase(at);
+    if (now == Phase::showing) {
+        return failure("The trail is still showing.");
+    }
+    if (now == Phase::asking && move.starts_with(answer_word)) {
+        return answer(move.substr(answer_word.size()));
+    }
+    if (now == Phase::reviewing && move == next_move()) {
+        begin_trail(at);
+        return Outcome{};
+    }
+    return failure("{} is not a move at this point", quote(move));
+}
+
+Result<Outcome> TrailState::answer(std::string_view typed) {
+    const int index = count_of(answers_);
+    const auto right = judge(questions_[index], trail_, typed);
+    if (!right) {
+        return tl::unexpected(right.error());
+    }
+    answers_.push_back({std::string(typed), *right});
+    if (!*right) {
+        --lives_;
+    } else if (is_trail_over()) {
+        ++rounds_won_;
+        longest_ = std::max(longest_, count_of(trail_));
+    }
+    return Outcome{{{*right ? Event::Kind::found : Event::Kind::missed, index}}};
+}
+
+Status TrailState::status() const {
+    if (lives_ == 0) {
+        return Status::failed;
+    }
+    return rounds_won_ == puzzle_.rounds ? Status::cleared : Status::playing;
+}
+
+std::optional<PlannedMove> TrailState::best_move() const {
+    if (is_trail_over()) {
+        return PlannedMove{next_move()};
+    }
+    return PlannedMove{answer_move(answer_to(questions_[answers_.size()], trail_)),
+                       questions_open()};
+}
+
+void TrailState::look_away(Millis at) {
+    while (withheld_ < count_of(trail_) && turn_of(withheld_ + 1) <= at) {
+        ++withheld_;
+    }
+}
+
+bool TrailState::is_trail_over() const {
+    return answers_.size() == questions_.size() || (!answers_.empty() && !answers_.back().right);
+}
+
+TrailState::Phase TrailState::phase(Millis at) const {
+    if (is_trail_over()) {
+        return Phase::reviewing;
+    }
+    return at < questions_open() ? Phase::showing : Phase::asking;
+}
+
+Millis TrailState::turn_of(int index) const {
+    return began_ + TrailPuzzle::lead_in + puzzle_.pace * index;
+}
+
+TrailState::Face TrailState::face(int index, Millis at) const {
+    if (is_trail_over()) {
+        return Face::showing;
+    }
+    if (at < turn_of(index)) {
+        return Face::not_yet;
+    }
+    const bool is_last = index + 1 == count_of(trail_);
+    const Millis until = puzzle_.one_at_a_time && !is_last ? turn_of(index + 1) : questions_open();
+    return at < until && index >= withheld_ ? Face::showing : Face::vanished;
+}
+
+} // namespace wonderland

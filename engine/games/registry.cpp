@@ -1,0 +1,33 @@
+#include "engine/games/registry.hpp"
+
+#include "engine/games/memory_trail/game.hpp"
+#include "engine/games/search/game.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland {
+
+std::span<const Game* const> all_games() {
+    static constexpr std::array games{
+        &numbers_search,
+        &memory_trail,
+        &word_search_game,
+    };
+    return games;
+}
+
+std::vector<std::string_view> game_ids() {
+    std::vector<std::string_view> ids;
+    for (const Game* game : all_games()) {
+        ids.push_back(game->id);
+    }
+    return ids;
+}
+
+const Game* find_game(std::string_view id) {
+    const auto found = std::ranges::find(all_games(), id, &Game::id);
+    return found == all_games().end() ? nullptr : *found;
+}
+
+} // namespace wonderland

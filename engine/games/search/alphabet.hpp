@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/search/board.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wonderland {
+
+/// What a board's cells are, which decides how its targets are spelled.
+enum class Alphabet {
+    digits,  ///< `007` is three cells.
+    numbers, ///< `26 63 78` is three cells.
+    letters, ///< `Rocky Road` is nine cells.
+};
+
+/// The symbol of one letter, the same whatever its case and however its accents are encoded.
+/// Gives nothing for any other character.
+[[nodiscard]] std::optional<Symbol> letter_symbol(std::string_view character);
+
+/// `digits` if every number is one, and otherwise `numbers`.
+[[nodiscard]] Alphabet alphabet_of_numbers(const Board& board);
+
+[[nodiscard]] std::string spell(Symbol symbol, Alphabet alphabet);
+[[nodiscard]] std::string spell(std::span<const Symbol> series, Alphabet alphabet);
+
+} // namespace wonderland

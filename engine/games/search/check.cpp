@@ -1,0 +1,166 @@
+#include "engine/base/text.hpp"
+#include "engine/games/search/nesting.hpp"
+#include "engine/games/search/puzzle.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+/// What a board holds of one target. Only two places are kept, since there can be millions.
+struct Sightings {
+    std::int64_t count = 0;
+    Line first;
+    Line second;
+    bool runs_a_promised_way = false;
+};
+
+std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher) {
+    const auto is_promised = [&](Direction direction) {
+        return std::ranges::binary_search(puzzle.twists.directions, direction);
+    };
+    std::vector<bool> reads_both_ways;
+    for (const Target& target : puzzle.targets) {
+        reads_both_ways.push_back(
+            std::equal(target.series.begin(), target.series.end(), target.series.rbegin()));
+    }
+    std::vector<Sightings> sightings(puzzle.targets.size());
+    matcher.scan(puzzle.board, [&](const Match& match) {
+        Sightings& seen = sightings[match.target];
+        if (++seen.count <= 2) {
+            (seen.count == 1 ? seen.first : seen.second) = match.line;
+        }
+        const Direction direction = match.line.direction;
+        seen.runs_a_promised_way =
+            seen.runs_a_promised_way || match.line.length == 1 || is_promised(direction) ||
+            (reads_both_ways[match.target] && is_promised(opposite(direction)));
+    });
+    return sightings;
+}
+
+/// The line that differs from the series in the fewest cells, if that is at most half of them.
+std::optional<Line> nearest_miss(const Board& board, const Series& series) {
+    std::optional<Line> nearest;
+    int too_many = count_of(series) / 2 + 1;
+    for (const Cell cell : board.cells()) {
+        for (const Direction direction : all_directions) {
+            const Line line{cell, direction, count_of(series)};
+            int wrong = board.contains(line.last()) ? 0 : too_many;
+            for (int index = 0; index < line.length && wrong < too_many; ++index) {
+                const auto& symbol = board[line.at(index)];
+                wrong += symbol ? static_cast<int>(*symbol != series[index]) : too_many;
+            }
+            if (wrong < too_many) {
+                too_many = wrong;
+                nearest = line;
+            }
+        }
+    }
+    return nearest;
+}
+
+void report_absent(const SearchPuzzle& puzzle, const Target& target, bool look_for_miss,
+                   Diagnostics& diagnostics) {
+    const auto miss = look_for_miss ? nearest_miss(puzzle.board, target.series) : std::nullopt;
+    if (!miss) {
+        diagnostics.error(target.at, "{} is not in the grid: correct it, or take it off the list",
+                          quote(target.text));
+        return;
+    }
+    Series spelled;
+    for (int index = 0; index < miss->length; ++index) {
+        spelled.push_back(*puzzle.board[miss->at(index)]);
+    }
+    diagnostics.error(target.at, "{} is not in the grid: its nearest miss is {} at {}",
+                      quote(target.text), quote(spell(spelled, puzzle.alphabet)), describe(*miss));
+}
+
+/// A spreadsheet turns 0078 into 78, which is still in the grid. The sign is a target shorter
+/// than most of the others, with zeros before it that would bring it to their length.
+std::optional<std::string> with_dropped_zeros(const SearchPuzzle& puzzle, const Target& target,
+                                              int usual_length, Line place) {
+    const int missing = usual_length - count_of(target.series);
+    if (puzzle.alphabet != Alphabet::digits || missing <= 0 || !target.clue.empty()) {
+        return std::nullopt;
+    }
+    for (int back = 1; back <= missing; ++back) {
+        if (const Cell cell = place.at(-back);
+            !puzzle.board.contains(cell) || puzzle.board[cell] != 0) {
+            return std::nullopt;
+        }
+    }
+    return std::string(missing, '0') + target.text;
+}
+
+/// The length that at least half of the targets have, or 0.
+int usual_length_of(std::span<const Series> targets) {
+    std::vector<int> lengths;
+    std::ranges::transform(targets, std::back_inserter(lengths),
+                           [](const Series& series) { return count_of(series); });
+    std::ranges::sort(lengths);
+    const int middle = lengths.empty() ? 0 : lengths[lengths.size() / 2];
+    return 2 * std::ranges::count(lengths, middle) >= count_of(lengths) ? middle : 0;
+}
+
+void check_secret(const SearchPuzzle& puzzle, const Target& secret, Diagnostics& diagnostics) {
+    Series leftover;
+    for (const Cell cell : puzzle.leftover_cells()) {
+        if (leftover.size() < secret.series.size()) {
+            leftover.push_back(*puzzle.board[cell]);
+        }
+    }
+    if (leftover != secret.series) {
+        diagnostics.error(secret.at,
+                          "the leftover cells spell {}, not this secret: correct one or the other",
+                          quote(spell(leftover, puzzle.alphabet)));
+    }
+}
+
+} // namespace
+
+void SearchPuzzle::check(Diagnostics& diagnostics) const {
+    const auto series = series_of(targets);
+    const Matcher matcher(series);
+    const auto sightings = survey(*this, matcher);
+    const auto hosts = find_hosts(series, matcher);
+    const int usual_length = usual_length_of(series);
+    // Each search for a near miss reads the whole board, so a large one gets only a few.
+    int miss_searches = std::max(4'000'000 / board.size().area(), 1);
+
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        const Target& target = targets[index];
+        const Sightings& seen = sightings[index];
+        if (seen.count == 0) {
+            report_absent(*this, target, miss_searches-- > 0, diagnostics);
+            continue;
+        }
+        auto padded = with_dropped_zeros(*this, target, usual_length, seen.first);
+        if (!padded && seen.count > 1) {
+            padded = with_dropped_zeros(*this, target, usual_length, seen.second);
+        }
+        if (padded && (seen.count > 1 || usual_length - count_of(target.series) > 1)) {
+            diagnostics.warn(target.at,
+                             "{} may have lost its leading zeros in a spreadsheet: was {} meant? "
+                             "If so, format the list as text",
+                             quote(target.text), quote(*padded));
+        } else if (hosts[index]) {
+            diagnostics.warn(target.at, "{} lies inside {}, so finding one gives the other away",
+                             quote(target.text), quote(targets[*hosts[index]].text));
+        } else if (!seen.runs_a_promised_way) {
+            diagnostics.error(
+                target.at,
+                "{} is at {}, which 'directions' rules out: add that direction, or move the target",
+                quote(target.text), describe(seen.first));
+        } else if (seen.count > 1) {
+            diagnostics.warn(target.at, "{} occurs {}, and any of them counts: at {} and at {}",
+                             quote(target.text),
+                             seen.count == 2 ? "twice" : plural(seen.count, "time"),
+                             describe(seen.first), describe(seen.second));
+        }
+    }
+    if (secret) {
+        check_secret(*this, *secret, diagnostics);
+    }
+}
+
+} // namespace wonderland

@@ -1,0 +1,171 @@
+#include "engine/games/search/game.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/games/search/board_text.hpp"
+#include "engine/games/search/generator.hpp"
+#include "engine/games/search/target_text.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+/// `directions:` lists single directions and these names for sets of them.
+struct DirectionSet {
+    std::string_view name;
+    bool (*holds)(Direction);
+};
+
+constexpr std::array direction_sets{
+    DirectionSet{"all", [](Direction) { return true; }},
+    DirectionSet{"straight", [](Direction direction) { return !is_diagonal(direction); }},
+    DirectionSet{"diagonal", is_diagonal},
+};
+
+std::optional<std::vector<Direction>> read_directions(Settings& settings) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(all_directions, std::back_inserter(names),
+                           [](Direction direction) { return name_of(direction); });
+    std::ranges::transform(direction_sets, std::back_inserter(names), &DirectionSet::name);
+    const auto chosen = settings.choices("directions", names);
+    if (!chosen) {
+        return std::nullopt;
+    }
+    std::vector<Direction> directions;
+    for (const Direction direction : all_directions) {
+        const auto names_it = [&](int index) {
+            const int set = index - count_of(all_directions);
+            return set < 0 ? all_directions[index] == direction
+                           : direction_sets[set].holds(direction);
+        };
+        if (std::ranges::any_of(*chosen, names_it)) {
+            directions.push_back(direction);
+        }
+    }
+    return directions;
+}
+
+Twists read_twists(Settings& settings, const Recipe& recipe) {
+    using namespace std::chrono_literals;
+    Twists twists;
+    twists.directions = read_directions(settings).value_or(
+        settings.has("grid") ? twists.directions : recipe.preset.directions);
+    twists.swap_around = settings.flag("swap-around").value_or(false);
+    twists.spot = settings.flag("spot").value_or(false);
+    twists.flash = settings.time("flash", 100ms, 60s);
+    twists.penalty = settings.time("penalty", 0s, 600s).value_or(twists.penalty);
+    return twists;
+}
+
+Alphabet alphabet_without_grid(const Recipe& recipe, const Entry* find) {
+    if (recipe.cells) {
+        return recipe.cells->low >= 0 && recipe.cells->high <= 9 ? Alphabet::digits
+                                                                 : Alphabet::numbers;
+    }
+    return find != nullptr ? alphabet_of_number_targets(*find) : Alphabet::digits;
+}
+
+/// Takes the board from `grid:`, and says whether it could.
+bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
+               Diagnostics& diagnostics) {
+    const bool letters = puzzle.alphabet == Alphabet::letters;
+    if (!grid.lines.empty() && is_mostly_letters(grid) != letters) {
+        diagnostics.error(grid.at, "this is a grid of {}: write 'game: {}', or leave 'game' out",
+                          letters ? "numbers" : "letters",
+                          letters ? numbers_search.id : word_search_game.id);
+        return false;
+    }
+    auto board = read_board(grid, letters, diagnostics);
+    if (!board) {
+        return false;
+    }
+    if (recipe.size && recipe.size != board->size()) {
+        diagnostics.error(recipe.at, "the grid is {}x{}: remove 'size', or make the two agree",
+                          board->rows(), board->cols());
+    }
+    puzzle.board = std::move(*board);
+    puzzle.alphabet = letters ? Alphabet::letters : alphabet_of_numbers(puzzle.board);
+    return true;
+}
+
+template <bool Letters>
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+    Diagnostics& diagnostics = settings.diagnostics();
+    const Entry* grid = settings.block("grid");
+    const Entry* find = settings.block("find");
+    const Snippet* secret = settings.value("secret");
+    const Recipe recipe = read_recipe(settings);
+    warn_of_idle_settings(settings);
+
+    auto puzzle = std::make_shared<SearchPuzzle>();
+    puzzle->twists = read_twists(settings, recipe);
+    puzzle->alphabet = Letters ? Alphabet::letters : alphabet_without_grid(recipe, find);
+    const bool grid_is_broken = grid != nullptr && !read_grid(*puzzle, *grid, recipe, diagnostics);
+
+    if (find == nullptr && (grid != nullptr || Letters)) {
+        diagnostics.error(settings.position_of(grid != nullptr ? "grid" : "game"),
+                          "there is nothing to find: list the targets under 'find:'");
+    } else if (find != nullptr && !(grid_is_broken && is_mostly_letters(*find) != Letters)) {
+        puzzle->targets = read_targets(*find, puzzle->alphabet, diagnostics);
+    }
+    if (secret != nullptr) {
+        puzzle->secret = read_target(*secret, puzzle->alphabet, diagnostics);
+    }
+    if (grid != nullptr) {
+        // With a sound grid there is a puzzle to check, whatever else is wrong with the file.
+        return grid_is_broken ? nullptr : puzzle;
+    }
+    return !diagnostics.has_errors() && generate(*puzzle, recipe, diagnostics) ? puzzle : nullptr;
+}
+
+bool has_letters(const Document& document) {
+    const Entry* cells =
+        document.find("grid") != nullptr ? document.find("grid") : document.find("find");
+    return cells != nullptr && is_mostly_letters(*cells);
+}
+
+bool has_numbers(const Document& document) {
+    const auto has = [&](std::string_view key) { return document.find(key) != nullptr; };
+    return (has("grid") || has("find") || has("size") || has("shape") || has("targets")) &&
+           !has_letters(document);
+}
+
+} // namespace
+
+void SearchPuzzle::write(Writer& writer) const {
+    if (twists.directions.size() != all_directions.size()) {
+        std::vector<std::string> names;
+        for (const Direction direction : twists.directions) {
+            names.emplace_back(name_of(direction));
+        }
+        writer.setting("directions", join(names, " "));
+    }
+    if (twists.swap_around) {
+        writer.setting("swap-around", "yes");
+    }
+    if (twists.spot) {
+        writer.setting("spot", "yes");
+    }
+    if (twists.flash) {
+        writer.setting("flash", format_seconds(*twists.flash));
+    }
+    if (twists.one_at_a_time() && twists.penalty != Twists::default_penalty) {
+        writer.setting("penalty", format_seconds(twists.penalty));
+    }
+    if (secret) {
+        writer.setting("secret", secret->text);
+    }
+    writer.block("grid", write_board(board, alphabet));
+    std::vector<std::string> lines;
+    std::ranges::transform(targets, std::back_inserter(lines), write_target);
+    writer.block("find", lines);
+}
+
+const Game numbers_search{.id = "numbers-search",
+                          .name = "Numbers Search",
+                          .read = read_puzzle<false>,
+                          .claims = has_numbers};
+const Game word_search_game{
+    .id = "word-search", .name = "Word Search", .read = read_puzzle<true>, .claims = has_letters};
+
+} // namespace wonderland

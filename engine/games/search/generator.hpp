@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/recipe.hpp"
+
+namespace wonderland {
+
+/// Gives the puzzle a board, and targets if it has none, as the recipe asks. If they can't be
+/// made to fit, reports which one doesn't and what size would hold them all, and returns false.
+bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnostics);
+
+} // namespace wonderland

@@ -1,0 +1,193 @@
+#include "engine/games/search/layout.hpp"
+
+#include "engine/games/search/draft.hpp"
+#include "engine/games/search/nesting.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+/// Tries whole boards until one works. The first few scatter the targets, which looks best and is
+/// quick. After that it packs them, each where it shares the most cells with those before.
+class Layout {
+public:
+    Layout(const Plan& plan, Random random, std::int64_t effort)
+        : plan_(plan), matcher_(plan.targets), random_(random), effort_(effort) {
+        const auto hosts = find_hosts(plan.targets, matcher_);
+        for (int target = 0; target < count_of(hosts); ++target) {
+            if (!hosts[target]) {
+                order_.push_back(target);
+            }
+        }
+        // A large board needs work in proportion, however easy it is.
+        constexpr int effort_per_cell = 40;
+        effort_ += std::int64_t{effort_per_cell} * plan.mask.size().area();
+    }
+
+    tl::expected<Board, Misfit> run() {
+        constexpr int scattered_attempts = 3;
+        constexpr int most_attempts = 2000;
+        auto board = attempt(false);
+        for (int made = 1; !board && !hopeless_ && made < most_attempts && work_ < effort_;
+             ++made) {
+            board = attempt(made >= scattered_attempts);
+        }
+        return board;
+    }
+
+private:
+    tl::expected<Board, Misfit> attempt(bool packed) {
+        random_.shuffle(order_);
+        std::ranges::stable_sort(order_, std::greater{},
+                                 [&](int target) { return plan_.targets[target].size(); });
+        // Dealing directions from a deck makes sure that each allowed one is used.
+        std::vector<Direction> deck = plan_.directions;
+        random_.shuffle(deck);
+
+        Draft draft(plan_.mask, matcher_, work_);
+        for (std::size_t placed = 0; placed < order_.size(); ++placed) {
+            const Series& target = plan_.targets[order_[placed]];
+            if ((packed || !scatter(draft, target, deck[placed % deck.size()])) &&
+                !pack(draft, target)) {
+                hopeless_ = placed == 0;
+                return tl::unexpected(Misfit{Misfit::Cause::no_room, order_[placed]});
+            }
+        }
+        if (!write_secret(draft)) {
+            return tl::unexpected(Misfit{Misfit::Cause::secret_room});
+        }
+        plant_decoys(draft);
+        return draft.filled(plan_.filler, random_).map_error([](int target) {
+            return Misfit{Misfit::Cause::repeats, target};
+        });
+    }
+
+    bool scatter(Draft& draft, const Series& target, Direction preferred) {
+        constexpr int tries = 48;
+        const bool crossing = random_.chance(plan_.overlap) && !draft.written_cells().empty();
+        for (int tried = 0; tried < 2 * tries; ++tried) {
+            const Direction direction =
+                tried % tries < tries / 2 ? preferred : random_.pick(plan_.directions);
+            const bool cross = crossing && tried < tries;
+            const auto line = cross ? crossing_line(draft, target, direction)
+                                    : random_line(count_of(target), direction);
+            const auto shared = line ? draft.overlap(target, *line) : std::nullopt;
+            if (shared && (cross || *shared == 0) && draft.write_target(target, *line)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool pack(Draft& draft, const Series& target) {
+        if (work_ >= effort_) {
+            return false;
+        }
+        std::vector<std::vector<Line>> by_overlap(target.size());
+        for (const Cell cell : plan_.mask.cells()) {
+            for (const Direction direction : plan_.directions) {
+                const Line line{cell, direction, count_of(target)};
+                if (const auto shared = draft.overlap(target, line);
+                    shared && *shared < line.length) {
+                    by_overlap[*shared].push_back(line);
+                }
+            }
+        }
+        for (auto lines = by_overlap.rbegin(); lines != by_overlap.rend(); ++lines) {
+            while (!lines->empty() && work_ < effort_) {
+                std::swap((*lines)[random_.below(count_of(*lines))], lines->back());
+                if (draft.write_target(target, lines->back())) {
+                    return true;
+                }
+                lines->pop_back();
+            }
+        }
+        return false;
+    }
+
+    std::optional<Line> random_line(int length, Direction direction) {
+        const Cell reach = step({0, 0}, direction, length - 1);
+        const int rows = plan_.mask.rows() - std::abs(reach.row);
+        const int cols = plan_.mask.cols() - std::abs(reach.col);
+        if (rows <= 0 || cols <= 0) {
+            return std::nullopt;
+        }
+        const int row = random_.below(rows) - std::min(reach.row, 0);
+        const int col = random_.below(cols) - std::min(reach.col, 0);
+        return Line{{row, col}, direction, length};
+    }
+
+    /// A line that puts one of the target's symbols on a cell that already holds it.
+    std::optional<Line> crossing_line(const Draft& draft, const Series& target,
+                                      Direction direction) {
+        const Cell cell = random_.pick(draft.written_cells());
+        const int length = count_of(target);
+        const int first = random_.below(length);
+        for (int tried = 0; tried < length; ++tried) {
+            if (const int index = (first + tried) % length; draft.board()[cell] == target[index]) {
+                return Line{step(cell, direction, -index), direction, length};
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool write_secret(Draft& draft) const {
+        auto next = plan_.secret.begin();
+        for (const Cell cell : plan_.mask.cells()) {
+            if (next == plan_.secret.end()) {
+                break;
+            }
+            if (draft.is_free(cell) && !draft.write_other({*next++}, Line{cell})) {
+                return false;
+            }
+        }
+        return next == plan_.secret.end();
+    }
+
+    /// A decoy opens as its target does, and goes wrong in its last cell or the one before.
+    void plant_decoys(Draft& draft) {
+        for (int round = 0; round < plan_.decoys; ++round) {
+            for (const Series& target : plan_.targets) {
+                constexpr int shortest_opening = 2;
+                if (count_of(target) <= shortest_opening) {
+                    continue;
+                }
+                const int opening =
+                    std::max(shortest_opening, count_of(target) - 1 - random_.below(2));
+                Series decoy(target.begin(), target.begin() + opening + 1);
+                for (int redraw = 0; redraw < 8 && decoy.back() == target[opening]; ++redraw) {
+                    decoy.back() = plan_.filler.draw(random_);
+                }
+                plant(draft, decoy);
+            }
+        }
+    }
+
+    void plant(Draft& draft, const Series& decoy) {
+        constexpr int tries = 32;
+        for (int tried = 0; tried < tries; ++tried) {
+            const auto line = random_line(count_of(decoy), random_.pick(plan_.directions));
+            const auto shared = line ? draft.overlap(decoy, *line) : std::nullopt;
+            if (shared && *shared < line->length && draft.write_other(decoy, *line)) {
+                return;
+            }
+        }
+    }
+
+    const Plan& plan_;
+    Matcher matcher_;
+    Random random_;
+    std::vector<int> order_; ///< The targets that need a place: a nested one comes with its host.
+    std::int64_t effort_;
+    std::int64_t work_ = 0;
+    bool hopeless_ = false; ///< A target found no place even on the empty board.
+};
+
+} // namespace
+
+tl::expected<Board, Misfit> lay_out(const Plan& plan, Random random, std::int64_t effort) {
+    return Layout(plan, random, effort).run();
+}
+
+} // namespace wonderland

@@ -1,0 +1,49 @@
+#include "engine/games/search/puzzle.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/games/search/state.hpp"
+#include "engine/search/matcher.hpp"
+
+namespace wonderland {
+
+std::unique_ptr<GameState> SearchPuzzle::start(std::string_view /*seed*/) const {
+    return std::make_unique<SearchState>(*this);
+}
+
+std::string SearchPuzzle::summary() const {
+    return fmt::format("{}×{}, {}", board.rows(), board.cols(),
+                       plural(count_of(targets), "target"));
+}
+
+std::vector<Cell> SearchPuzzle::leftover_cells() const {
+    Board uncovered = board;
+    Matcher(series_of(targets)).scan(board, [&](const Match& match) {
+        for (int index = 0; index < match.line.length; ++index) {
+            uncovered[match.line.at(index)].reset();
+        }
+    });
+    std::vector<Cell> cells;
+    for (const Cell cell : board.cells()) {
+        if (uncovered[cell]) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+std::vector<Series> series_of(std::span<const Target> targets) {
+    std::vector<Series> series;
+    series.reserve(targets.size());
+    for (const Target& target : targets) {
+        series.push_back(target.series);
+    }
+    return series;
+}
+
+std::string describe(Line line) {
+    const std::string cell =
+        fmt::format("row {}, column {}", line.start.row + 1, line.start.col + 1);
+    return line.length == 1 ? cell : fmt::format("{}, going {}", cell, name_of(line.direction));
+}
+
+} // namespace wonderland

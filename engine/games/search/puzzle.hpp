@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/games/game.hpp"
+#include "engine/games/search/alphabet.hpp"
+#include "engine/grid/line.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+struct Target {
+    Series series;
+    std::string text; ///< As it is listed: "007", "26 63 78", "ROCKY ROAD".
+    std::string clue; ///< Shown in place of the text, unless empty.
+    Position at;      ///< Where the level lists it.
+
+    [[nodiscard]] const std::string& label() const { return clue.empty() ? text : clue; }
+};
+
+struct Twists {
+    /// The ways that targets are promised to run, in the order of `all_directions`.
+    std::vector<Direction> directions{all_directions.begin(), all_directions.end()};
+    /// The board transposes after each find.
+    bool swap_around = false;
+    /// One click on any cell of the current target finds it.
+    bool spot = false;
+    /// The current target is shown this long and then hidden.
+    std::optional<Millis> flash;
+    /// The cost of a missed click in Spot, and of another look in Flash.
+    Millis penalty = default_penalty;
+
+    static constexpr Millis default_penalty{3000};
+
+    [[nodiscard]] bool one_at_a_time() const { return spot || flash; }
+};
+
+/// A level of Numbers Search or Word Search.
+class SearchPuzzle final : public Puzzle {
+public:
+    Board board;
+    Alphabet alphabet = Alphabet::digits;
+    std::vector<Target> targets;
+    Twists twists;
+    /// A message that the first cells outside every target spell, in reading order.
+    std::optional<Target> secret;
+
+    void write(Writer& writer) const override;
+    void check(Diagnostics& diagnostics) const override;
+    [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
+    [[nodiscard]] Rating rating() const override;
+    [[nodiscard]] std::string summary() const override;
+    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    [[nodiscard]] std::string solution_text(Colors colors) const override;
+
+    /// The cells that no occurrence of any target covers, in reading order.
+    [[nodiscard]] std::vector<Cell> leftover_cells() const;
+};
+
+[[nodiscard]] std::vector<Series> series_of(std::span<const Target> targets);
+
+/// "row 3, column 6, going left", counted from 1.
+[[nodiscard]] std::string describe(Line line);
+
+} // namespace wonderland

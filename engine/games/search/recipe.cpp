@@ -1,0 +1,104 @@
+#include "engine/games/search/recipe.hpp"
+
+#include "engine/format/limits.hpp"
+#include "engine/games/difficulty.hpp"
+#include "engine/games/search/board_text.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace wonderland {
+namespace {
+
+std::array<SearchPreset, 4> presets() {
+    using enum Direction;
+    const std::vector any_way(all_directions.begin(), all_directions.end());
+    return {{
+        {.side = 7, .targets = 5, .length = {3, 4}, .directions = {right, down}},
+        {.side = 10,
+         .targets = 8,
+         .length = {4, 5},
+         .directions = {up_right, right, down, down_right},
+         .overlap = 25,
+         .decoys = 1},
+        {.side = 14,
+         .targets = 11,
+         .length = {5, 6},
+         .directions = any_way,
+         .overlap = 50,
+         .decoys = 2},
+        {.side = 20,
+         .targets = 16,
+         .length = {6, 8},
+         .directions = any_way,
+         .overlap = 80,
+         .decoys = 3},
+    }};
+}
+
+/// A shape drawn as a grid, with `.` for a hole and anything else for a cell.
+std::optional<Mask> read_drawn_mask(const Entry& entry, Diagnostics& diagnostics) {
+    const auto cells = read_cells(entry, diagnostics);
+    if (!cells) {
+        return std::nullopt;
+    }
+    Mask mask(cells->size());
+    for (const Cell cell : mask.cells()) {
+        mask[cell] = (*cells)[cell] != ".";
+    }
+    return mask;
+}
+
+bool is_drawn(const Entry& shape) {
+    const auto is_row = [](const Snippet& line) {
+        return line.text.find_first_not_of("xX. ") == std::string::npos;
+    };
+    return shape.lines.size() > 1 || std::ranges::any_of(shape.lines, is_row);
+}
+
+} // namespace
+
+Recipe read_recipe(Settings& settings) {
+    constexpr Range any_number{std::numeric_limits<Symbol>::min(),
+                               std::numeric_limits<Symbol>::max()};
+    constexpr int most_decoys = 20;
+
+    Recipe recipe;
+    recipe.preset = read_preset(settings, presets());
+    recipe.seed = settings.text("seed").value_or("");
+    recipe.size = settings.size("size");
+    recipe.cells = settings.range("cells", any_number);
+    recipe.target_count = settings.integer("targets", {1, limits::targets});
+    recipe.length = settings.range("length", {1, limits::board_side});
+    recipe.overlap = settings.integer("overlap", {0, 100}).value_or(recipe.preset.overlap);
+    recipe.decoys = settings.integer("decoys", {0, most_decoys}).value_or(recipe.preset.decoys);
+    recipe.at = settings.position_of(settings.has("size") ? "size" : "shape");
+
+    if (const Entry* shape = settings.block("shape"); shape != nullptr && is_drawn(*shape)) {
+        recipe.drawn_mask = read_drawn_mask(*shape, settings.diagnostics());
+    } else {
+        recipe.shape = static_cast<Shape>(settings.choice("shape", shape_names).value_or(0));
+    }
+    if (recipe.drawn_mask && recipe.size && recipe.size != recipe.drawn_mask->size()) {
+        settings.diagnostics().error(
+            recipe.at, "the drawn shape is {}x{}: remove 'size', or make the two agree",
+            recipe.drawn_mask->rows(), recipe.drawn_mask->cols());
+    }
+    return recipe;
+}
+
+void warn_of_idle_settings(const Settings& settings) {
+    const auto warn = [&](std::string_view given, std::initializer_list<std::string_view> idle) {
+        for (const std::string_view key : idle) {
+            if (settings.has(given) && settings.has(key)) {
+                settings.diagnostics().warn(
+                    settings.position_of(key),
+                    "'{}' does nothing in a level with '{}:': remove one of the two", key, given);
+            }
+        }
+    };
+    warn("grid", {"seed", "shape", "cells", "overlap", "decoys"});
+    warn("find", {"targets", "length"});
+}
+
+} // namespace wonderland

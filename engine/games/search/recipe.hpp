@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/format/settings.hpp"
+#include "engine/games/search/shape.hpp"
+#include "engine/grid/direction.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// What a difficulty means where the level says nothing else.
+struct SearchPreset {
+    int side = 0;
+    int targets = 0;
+    Range length;
+    std::vector<Direction> directions;
+    int overlap = 0;
+    int decoys = 0;
+};
+
+/// A level's wishes for a generated board.
+struct Recipe {
+    SearchPreset preset;
+    std::string seed;
+    std::optional<Size> size;
+    Shape shape = Shape::rectangle;
+    std::optional<Mask> drawn_mask;
+    std::optional<Range> cells;
+    std::optional<int> target_count;
+    std::optional<Range> length;
+    int overlap = 0;
+    int decoys = 0;
+    /// The line to blame when the targets don't fit.
+    Position at;
+};
+
+[[nodiscard]] Recipe read_recipe(Settings& settings);
+
+/// Warns of the recipe's settings that a given grid, or given targets, leave with nothing to do.
+void warn_of_idle_settings(const Settings& settings);
+
+} // namespace wonderland

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/grid/grid.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace wonderland {
+
+/// True where a board has a cell, false where it has a hole.
+using Mask = Grid<bool>;
+
+enum class Shape { rectangle, circle, diamond, triangle, cross, ring, heart, star };
+
+inline constexpr std::array<std::string_view, 8> shape_names{
+    "rectangle", "circle", "diamond", "triangle", "cross", "ring", "heart", "star"};
+
+/// The shape stretched over the size. All in integers, so that every platform cuts the same cells.
+[[nodiscard]] Mask mask_of(Shape shape, Size size);
+
+} // namespace wonderland

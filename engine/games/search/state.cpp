@@ -1,0 +1,217 @@
+#include "engine/games/search/state.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/rules/memory.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+/// The cells that follow a move's first word, if all are on the board.
+std::optional<std::vector<Cell>> parse_cells(std::span<const std::string_view> words, Size size) {
+    std::vector<Cell> cells;
+    for (; words.size() >= 2; words = words.subspan(2)) {
+        const auto row = parse_integer(words[0]).value_or(-1);
+        const auto col = parse_integer(words[1]).value_or(-1);
+        if (!Range{0, size.rows - 1}.contains(row) || !Range{0, size.cols - 1}.contains(col)) {
+            return std::nullopt;
+        }
+        cells.push_back({static_cast<int>(row), static_cast<int>(col)});
+    }
+    return words.empty() ? std::optional(cells) : std::nullopt;
+}
+
+} // namespace
+
+Move drag_move(Line line) {
+    return fmt::format("drag {} {} {} {}", line.start.row, line.start.col, line.last().row,
+                       line.last().col);
+}
+
+Move spot_move(Cell cell) {
+    return fmt::format("spot {} {}", cell.row, cell.col);
+}
+
+Move peek_move() {
+    return "peek";
+}
+
+std::pair<Cell, Cell> Hint::area(Size board) const {
+    // The board is cut into blocks of about four cells a side, so the area's middle tells nothing.
+    const auto block = [](int position, int extent) {
+        const int blocks = std::clamp(extent / 4, 2, 8);
+        const int side = (extent + blocks - 1) / blocks;
+        const int first = std::min(position / side * side, extent - side);
+        return std::pair(first, first + side - 1);
+    };
+    const auto [top, bottom] = block(line.start.row, board.rows);
+    const auto [left, right] = block(line.start.col, board.cols);
+    return {{top, left}, {bottom, right}};
+}
+
+SearchState::SearchState(const SearchPuzzle& puzzle)
+    : puzzle_(puzzle), matcher_(series_of(puzzle.targets)), board_(puzzle.board),
+      places_(puzzle.targets.size()), finds_(puzzle.targets.size()) {
+    const auto is_promised = [&](Line line) {
+        return std::ranges::binary_search(puzzle.twists.directions, line.direction);
+    };
+    matcher_.scan(board_, [&](const Match& match) {
+        if (auto& place = places_[match.target];
+            !place || (!is_promised(*place) && is_promised(match.line))) {
+            place = match.line;
+        }
+    });
+}
+
+Result<Outcome> SearchState::apply(std::string_view move, Millis at) {
+    const auto words = split(move, " ");
+    if (const auto cells = words.empty()
+                               ? std::nullopt
+                               : parse_cells(std::span(words).subspan(1), board_.size())) {
+        if (words[0] == "drag" && cells->size() == 2 && !puzzle_.twists.spot) {
+            return drag(cells->front(), cells->back(), at);
+        }
+        if (words[0] == "spot" && cells->size() == 1 && puzzle_.twists.spot) {
+            return spot(cells->front(), at);
+        }
+        if (words[0] == "peek" && cells->empty() && puzzle_.twists.flash) {
+            return peek(at);
+        }
+    }
+    return failure("{} is not a move on this board", quote(move));
+}
+
+Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
+    const auto line = line_between(from, to);
+    if (!line) {
+        return failure("a drag follows a row, a column or a diagonal");
+    }
+    // If both a target and its reverse are listed, the way of the drag picks between them.
+    std::optional<Match> fresh;
+    std::optional<int> stale;
+    matcher_.scan_line(board_, *line, [&](const Match& match) {
+        if (match.line.length != line->length) {
+            return;
+        }
+        if (finds_[match.target]) {
+            stale = match.target;
+        } else if (!fresh || match.line == *line) {
+            fresh = match;
+        }
+    });
+    if (fresh) {
+        return find(*fresh, at);
+    }
+    return Outcome{
+        {stale ? Event{Event::Kind::repeated, *stale} : Event{Event::Kind::missed, current_}}};
+}
+
+Result<Outcome> SearchState::spot(Cell cell, Millis at) {
+    if (!board_[cell]) {
+        return failure("there is no cell there");
+    }
+    // This is the test of `validate_coordinates`, which also says where the match lies.
+    if (const auto line = match_covering(board_, cell, puzzle_.targets[current_].series)) {
+        return find({current_, *line}, at);
+    }
+    return Outcome{{{Event::Kind::missed, current_}}, puzzle_.twists.penalty};
+}
+
+Result<Outcome> SearchState::peek(Millis at) {
+    if (flash_left(at) > Millis{0}) {
+        return failure("the target is still showing");
+    }
+    flashed_at_ = at;
+    return Outcome{.penalty = puzzle_.twists.penalty};
+}
+
+Outcome SearchState::find(Match match, Millis at) {
+    finds_[match.target] = match.line;
+    ++found_count_;
+    if (match.target == current_) {
+        hint_.reset();
+        flashed_at_ = at;
+    }
+    while (current_ < count_of(finds_) && finds_[current_]) {
+        ++current_;
+    }
+    if (puzzle_.twists.swap_around && status() == Status::playing) {
+        board_ = swap_around(board_);
+        swapped_ = !swapped_;
+        for (auto& line : finds_) {
+            line = line ? std::optional(transposed(*line)) : std::nullopt;
+        }
+        if (hint_) {
+            hint_->line = transposed(hint_->line);
+        }
+    }
+    return {{{Event::Kind::found, match.target}}};
+}
+
+Status SearchState::status() const {
+    return found_count_ == count_of(finds_) ? Status::cleared : Status::playing;
+}
+
+std::optional<Line> SearchState::place_of_current() const {
+    if (current_ == count_of(places_) || !places_[current_]) {
+        return std::nullopt;
+    }
+    return swapped_ ? transposed(*places_[current_]) : *places_[current_];
+}
+
+std::optional<PlannedMove> SearchState::best_move() const {
+    const auto line = place_of_current();
+    if (!line) {
+        return std::nullopt;
+    }
+    return PlannedMove{puzzle_.twists.spot ? spot_move(line->start) : drag_move(*line)};
+}
+
+bool SearchState::hint() {
+    const auto line = place_of_current();
+    if (!line) {
+        return false;
+    }
+    if (!hint_) {
+        hint_ = Hint{current_, Hint::Step::area, *line};
+    } else if (hint_->step == Hint::Step::area) {
+        hint_->step = Hint::Step::cell;
+    } else if (hint_->step == Hint::Step::cell && line->length > 1) {
+        hint_->step = Hint::Step::direction;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::vector<Direction> SearchState::directions() const {
+    std::vector<Direction> directions = puzzle_.twists.directions;
+    if (swapped_) {
+        std::ranges::transform(directions, directions.begin(),
+                               [](Direction direction) { return transposed(direction); });
+    }
+    return directions;
+}
+
+Millis SearchState::flash_left(Millis at) const {
+    return std::max(flashed_at_ + puzzle_.twists.flash.value_or(Millis{0}) - at, Millis{0});
+}
+
+bool SearchState::is_shown(int target, Millis at) const {
+    if (finds_[target] || !puzzle_.twists.one_at_a_time()) {
+        return true;
+    }
+    return target == current_ && (!puzzle_.twists.flash || flash_left(at) > Millis{0});
+}
+
+std::string SearchState::spelled(Line line) const {
+    std::vector<std::string> cells;
+    for (int index = 0; index < line.length; ++index) {
+        const auto& symbol = board_[line.at(index)];
+        cells.push_back(symbol ? spell(*symbol, puzzle_.alphabet) : "·");
+    }
+    return join(cells, puzzle_.alphabet == Alphabet::numbers ? " " : "");
+}
+
+} // namespace wonderland

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/games/search/puzzle.hpp"
+#include "engine/search/matcher.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace wonderland {
+
+/// Selects the cells of a line: `drag ROW COL ROW COL`, from one end to the other.
+[[nodiscard]] Move drag_move(Line line);
+/// Points at one cell, in a Spot level: `spot ROW COL`.
+[[nodiscard]] Move spot_move(Cell cell);
+/// Shows the hidden target again, in a Flash level: `peek`.
+[[nodiscard]] Move peek_move();
+
+struct Hint {
+    /// Each step adds to those before it.
+    enum class Step { area, cell, direction };
+
+    int target = 0;
+    Step step = Step::area;
+    Line line;
+
+    /// The top left and bottom right cells of a part of the board in which the target starts.
+    [[nodiscard]] std::pair<Cell, Cell> area(Size board) const;
+};
+
+/// The rules of Numbers Search and Word Search. Cells and lines are always those of the board as
+/// it now lies, so with Swap Around they all turn after each find.
+class SearchState final : public GameState {
+public:
+    explicit SearchState(const SearchPuzzle& puzzle);
+
+    Result<Outcome> apply(std::string_view move, Millis at) override;
+    [[nodiscard]] Status status() const override;
+    [[nodiscard]] std::optional<PlannedMove> best_move() const override;
+    [[nodiscard]] bool offers_hints() const override { return true; }
+    bool hint() override;
+
+    [[nodiscard]] const SearchPuzzle& puzzle() const { return puzzle_; }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] bool is_swapped() const { return swapped_; }
+    [[nodiscard]] std::vector<Direction> directions() const;
+
+    /// Where each target was found, if it has been.
+    [[nodiscard]] const std::vector<std::optional<Line>>& finds() const { return finds_; }
+    [[nodiscard]] int found_count() const { return found_count_; }
+    /// The first target not yet found, or their number when all are.
+    [[nodiscard]] int current_target() const { return current_; }
+    [[nodiscard]] const std::optional<Hint>& shown_hint() const { return hint_; }
+
+    /// Whether the list may show this target now. Spot and Flash keep back the later ones.
+    [[nodiscard]] bool is_shown(int target, Millis at) const;
+    /// How much longer Flash shows the current target.
+    [[nodiscard]] Millis flash_left(Millis at) const;
+
+    /// What the cells of a line spell, with a dot for a hole.
+    [[nodiscard]] std::string spelled(Line line) const;
+
+private:
+    Result<Outcome> drag(Cell from, Cell to, Millis at);
+    Result<Outcome> spot(Cell cell, Millis at);
+    Result<Outcome> peek(Millis at);
+    Outcome find(Match match, Millis at);
+    [[nodiscard]] std::optional<Line> place_of_current() const;
+
+    const SearchPuzzle& puzzle_;
+    Matcher matcher_;
+    Board board_;
+    bool swapped_ = false;
+    /// A place of each target on the unswapped board, for hints and the solver.
+    std::vector<std::optional<Line>> places_;
+    std::vector<std::optional<Line>> finds_;
+    int found_count_ = 0;
+    int current_ = 0;
+    Millis flashed_at_{0};
+    std::optional<Hint> hint_;
+};
+
+} // namespace wonderland

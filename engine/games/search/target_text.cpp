@@ -1,0 +1,195 @@
+#include "engine/games/search/target_text.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace wonderland {
+namespace {
+
+constexpr std::string_view between_targets = ",;\t";
+constexpr std::string_view between_cells = " ,;\t";
+
+std::string_view before_clue(std::string_view line) {
+    return trim(line.substr(0, line.find('=')));
+}
+
+/// What may stand inside a phrase without being in the grid.
+bool is_phrase_mark(std::string_view character) {
+    const char32_t first = take_code_point(character);
+    return is_space(first) || is_dash(first) ||
+           std::u32string_view(U"'’.,!?&").find(first) != std::u32string_view::npos;
+}
+
+bool read_numbers(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
+    for (const std::string_view cell : split(snippet.text, between_cells)) {
+        const auto number = parse_integer(cell);
+        if (!number) {
+            diagnostics.error(snippet.position_of(cell),
+                              "{} is not a cell: write whole numbers with spaces between them",
+                              quote(cell));
+            return false;
+        }
+        target.series.push_back(*number);
+    }
+    target.text = spell(target.series, Alphabet::numbers);
+    return true;
+}
+
+bool read_digits(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
+    for (const std::string_view character : split_characters(snippet.text)) {
+        if (is_digits(character)) {
+            target.series.push_back(character.front() - '0');
+        } else if (character.find_first_not_of(" \t,;-") != std::string_view::npos) {
+            diagnostics.error(snippet.position_of(character),
+                              "{} is not a digit: correct it, or put = before a clue",
+                              quote(character));
+            return false;
+        }
+    }
+    target.text = spell(target.series, Alphabet::digits);
+    return true;
+}
+
+bool read_letters(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
+    for (const std::string_view character : split_characters(snippet.text)) {
+        if (const auto letter = letter_symbol(character)) {
+            target.series.push_back(*letter);
+            target.text += spell(*letter, Alphabet::letters);
+        } else if (is_phrase_mark(character)) {
+            target.text += printable(character);
+        } else {
+            diagnostics.error(snippet.position_of(character),
+                              "{} is not a letter: correct it, or put = before a clue",
+                              quote(character));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool is_one_cell(std::string_view text, Alphabet alphabet) {
+    return alphabet == Alphabet::numbers ? split(text, " ").size() == 1
+                                         : split_characters(text).size() == 1;
+}
+
+/// The targets on a line. Where every piece is a single cell, the pieces are one target.
+std::vector<std::string_view> split_targets(std::string_view line, Alphabet alphabet) {
+    const auto spaced_out = [&](const std::vector<std::string_view>& pieces) {
+        return std::ranges::all_of(pieces,
+                                   [&](auto piece) { return is_one_cell(piece, alphabet); });
+    };
+    std::vector<std::string_view> pieces;
+    for (const std::string_view piece : split(line, between_targets)) {
+        if (!trim(piece).empty()) {
+            pieces.push_back(trim(piece));
+        }
+    }
+    if (spaced_out(pieces)) {
+        return {line};
+    }
+    if (alphabet != Alphabet::digits) {
+        return pieces;
+    }
+    // Between digits, spaces too can part targets: 4009 0078.
+    std::vector<std::string_view> targets;
+    for (const std::string_view piece : pieces) {
+        const auto words = split(piece, " ");
+        if (std::ranges::any_of(words,
+                                [](auto word) { return word.size() == 1 || !is_digits(word); })) {
+            targets.push_back(piece);
+        } else {
+            targets.insert(targets.end(), words.begin(), words.end());
+        }
+    }
+    return targets;
+}
+
+std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostics& diagnostics) {
+    const std::string_view text = line.text;
+    const auto equals = text.find('=');
+    const bool has_clue = equals != std::string_view::npos;
+    const std::string_view clue = has_clue ? trim(text.substr(equals + 1)) : "";
+    if (has_clue && clue.empty()) {
+        diagnostics.error(line.position_of(text.substr(equals)),
+                          "there is no clue after this =: write one, or remove it");
+    }
+    std::vector<Target> targets;
+    for (const std::string_view piece :
+         has_clue ? std::vector{before_clue(text)} : split_targets(text, alphabet)) {
+        if (count_of(targets) > limits::targets) {
+            break;
+        }
+        if (auto target = read_target(line.slice(piece), alphabet, diagnostics)) {
+            target->clue = composed(printable(clue));
+            targets.push_back(std::move(*target));
+        }
+    }
+    return targets;
+}
+
+} // namespace
+
+std::optional<Target> read_target(const Snippet& snippet, Alphabet alphabet,
+                                  Diagnostics& diagnostics) {
+    auto* read = alphabet == Alphabet::letters ? read_letters : read_numbers;
+    if (alphabet == Alphabet::digits) {
+        read = read_digits;
+    }
+    Target target{.at = snippet.at};
+    if (!read(snippet, target, diagnostics)) {
+        return std::nullopt;
+    }
+    if (target.series.empty()) {
+        diagnostics.error(snippet.at,
+                          "there is nothing to find here: write a target, or remove the line");
+        return std::nullopt;
+    }
+    return target;
+}
+
+std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnostics& diagnostics) {
+    if (entry.lines.empty()) {
+        diagnostics.error(entry.at, "'find' lists nothing: write one target on each line below it");
+    }
+    std::vector<Target> targets;
+    std::map<Series, int> first_lines;
+    for (const Snippet& line : entry.lines) {
+        for (Target& target : read_line(line, alphabet, diagnostics)) {
+            if (count_of(targets) == limits::targets) {
+                diagnostics.error(target.at, "a level has at most {} targets", limits::targets);
+                return {};
+            }
+            if (const auto [first, is_new] = first_lines.emplace(target.series, target.at.line);
+                is_new) {
+                targets.push_back(std::move(target));
+            } else {
+                diagnostics.warn(target.at, "{} is listed twice, first on line {}: it counts once",
+                                 quote(target.text), first->second);
+            }
+        }
+    }
+    return targets;
+}
+
+Alphabet alphabet_of_number_targets(const Entry& entry) {
+    for (const Snippet& line : entry.lines) {
+        for (const std::string_view piece : split(before_clue(line.text), between_targets)) {
+            const auto cells = split(piece, " ");
+            const auto is_wide = [](auto cell) { return cell.size() > 1 && parse_integer(cell); };
+            if (cells.size() > 1 && std::ranges::any_of(cells, is_wide)) {
+                return Alphabet::numbers;
+            }
+        }
+    }
+    return Alphabet::digits;
+}
+
+std::string write_target(const Target& target) {
+    return target.clue.empty() ? target.text : fmt::format("{} = {}", target.text, target.clue);
+}
+
+} // namespace wonderland

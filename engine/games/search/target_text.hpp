@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/games/search/puzzle.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// Reads one target, with no clue, in the spelling of the alphabet.
+[[nodiscard]] std::optional<Target> read_target(const Snippet& snippet, Alphabet alphabet,
+                                                Diagnostics& diagnostics);
+
+/// Reads a `find:` entry: a target to a line, or several with commas between them. A line with
+/// `=` is one target and its clue. A target listed again is dropped with a warning.
+[[nodiscard]] std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet,
+                                               Diagnostics& diagnostics);
+
+/// With no grid to go by: `numbers` if a target is like `26 63 78`, and otherwise `digits`.
+[[nodiscard]] Alphabet alphabet_of_number_targets(const Entry& entry);
+
+[[nodiscard]] std::string write_target(const Target& target);
+
+} // namespace wonderland

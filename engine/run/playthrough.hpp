@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+#include "engine/run/stopwatch.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// How a play ended.
+struct Finish {
+    bool cleared = false;
+    Millis time{0}; ///< With penalties, without pauses.
+    bool assisted = false;
+    std::optional<int> score;
+
+    friend bool operator==(const Finish&, const Finish&) = default;
+};
+
+/// Something the player did, and when.
+struct Act {
+    enum class Kind { move, hint, pause, resume };
+
+    Kind kind = Kind::move;
+    Instant at;
+    Move move;
+
+    friend bool operator==(const Act&, const Act&) = default;
+};
+
+/// One play of one level of any game. Everything a player does goes through `perform`, so the
+/// level, the seed, the start and the history are all it takes to play it again.
+class Playthrough {
+public:
+    Playthrough(Level level, std::string seed, Instant started);
+
+    /// Fails, changing nothing, when the act isn't possible: a move while paused, a pause after
+    /// the end. An act stamped before the last one counts as made at the same moment as that.
+    Result<Outcome> perform(Act act);
+
+    Result<Outcome> play(Move move, Instant at) {
+        return perform({Act::Kind::move, at, std::move(move)});
+    }
+    Result<Outcome> hint(Instant at) { return perform({Act::Kind::hint, at}); }
+    Result<Outcome> pause(Instant at) { return perform({Act::Kind::pause, at}); }
+    Result<Outcome> resume(Instant at) { return perform({Act::Kind::resume, at}); }
+
+    [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] const std::string& seed() const { return seed_; }
+    [[nodiscard]] const GameState& state() const { return *state_; }
+    [[nodiscard]] const std::vector<Act>& history() const { return history_; }
+
+    [[nodiscard]] bool is_over() const { return state_->status() != Status::playing; }
+    [[nodiscard]] bool is_paused() const { return !is_over() && !stopwatch_.is_running(); }
+    [[nodiscard]] bool is_assisted() const { return assisted_; }
+    [[nodiscard]] Millis penalties() const { return penalties_; }
+
+    /// The time that the game's own timeline runs on: pauses left out, and no penalties.
+    [[nodiscard]] Millis play_time(Instant now) const {
+        return stopwatch_.elapsed(std::max(now, latest_));
+    }
+    /// The time on the timer.
+    [[nodiscard]] Millis time(Instant now) const { return play_time(now) + penalties_; }
+
+    /// Nothing until the play is over.
+    [[nodiscard]] std::optional<Finish> finish() const;
+
+private:
+    Result<Outcome> carry_out(const Act& act);
+    Result<Outcome> make_move(const Act& act);
+
+    Level level_;
+    std::string seed_;
+    std::unique_ptr<GameState> state_;
+    Stopwatch stopwatch_;
+    Instant latest_;
+    Millis penalties_{0};
+    bool assisted_ = false;
+    std::vector<Act> history_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,28 @@
+#include "engine/run/proof.hpp"
+
+namespace wonderland {
+
+Result<Playthrough> prove_winnable(const Level& level, std::string seed) {
+    const bool endless = level.puzzle->is_endless();
+    const int most_moves = endless ? 200 : 100'000;
+    constexpr Millis between_moves{1};
+
+    Instant now{};
+    Playthrough play(level, std::move(seed), now);
+    for (int made = 0; made < most_moves && !play.is_over(); ++made) {
+        const auto planned = play.state().best_move();
+        if (!planned) {
+            return failure("the solver found no way to win");
+        }
+        now = std::max(now + between_moves, Instant{planned->not_before});
+        if (const auto outcome = play.play(planned->move, now); !outcome) {
+            return failure("the solver's move was refused: {}", outcome.error());
+        }
+    }
+    if (play.state().status() != (endless ? Status::playing : Status::cleared)) {
+        return failure("perfect play did not win it");
+    }
+    return play;
+}
+
+} // namespace wonderland
