@@ -1,0 +1,55 @@
+find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SQLite3 REQUIRED)
+pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
+
+set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_layer(store "${here}/store" PUBLIC wonderland::engine PRIVATE SQLite::SQLite3 PkgConfig::sodium)
+add_layer(files "${here}/files" PUBLIC wonderland::engine PRIVATE Iconv::Iconv PkgConfig::pangocairo)
+add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2)
+add_layer(cli "${here}/cli"
+  PUBLIC wonderland::engine
+  PRIVATE wonderland::files wonderland::platform wonderland::store CLI11::CLI11)
+
+set_source_files_properties(platform/folders.cpp PROPERTIES
+  COMPILE_DEFINITIONS WONDERLAND_BUILD_RESOURCES="${resources}")
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS WONDERLAND_VERSION="${PROJECT_VERSION}")
+
+add_executable(wonderland main.cpp)
+target_link_libraries(wonderland PRIVATE wonderland::cli)
+set_target_properties(wonderland PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# The program finds its resources beside itself, as links to the checkout and the system's fonts.
+file(MAKE_DIRECTORY "${resources}/fonts")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${resources}/assets" SYMBOLIC)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/levels" "${resources}/levels" SYMBOLIC)
+
+# link_font(ROLE NAMES...) links the first of the font files that is installed.
+function(link_font role)
+  set(folders /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
+              /Library/Fonts "$ENV{HOME}/Library/Fonts")
+  set(chosen "${WONDERLAND_FONT_${role}}")
+  foreach(name IN LISTS ARGN)
+    foreach(folder IN LISTS folders)
+      if(NOT chosen)
+        file(GLOB_RECURSE found "${folder}/${name}")
+        list(POP_FRONT found chosen)
+      endif()
+    endforeach()
+  endforeach()
+  if(chosen)
+    file(CREATE_LINK "${chosen}" "${resources}/fonts/${role}.ttf" SYMBOLIC)
+  else()
+    message(WARNING "No ${role} font was found, so the window won't open. Install one of "
+                    "${ARGN}, or set WONDERLAND_FONT_${role} to a font file.")
+  endif()
+endfunction()
+
+set(any_bold Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf LiberationSans-Bold.ttf)
+link_font(display Quicksand-Bold.ttf ${any_bold})
+link_font(timer JetBrainsMono-Bold.ttf DejaVuSansMono-Bold.ttf LiberationMono-Bold.ttf ${any_bold})
+link_font(fallback ${any_bold} Quicksand-Bold.ttf)

@@ -1,0 +1,120 @@
+#include "cli/commands.hpp"
+#include "cli/rule_table.hpp"
+#include "engine/base/text.hpp"
+#include "engine/format/diagnostics.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <ostream>
+
+namespace wonderland {
+namespace {
+
+using Json = nlohmann::json;
+
+Result<Json> parse_json(std::string_view text) {
+    // Copying and printing JSON recurse, so nesting is bounded as it is read.
+    constexpr int deepest = 32;
+    bool too_deep = false;
+    const auto watch_depth = [&](int depth, Json::parse_event_t, Json&) {
+        too_deep = too_deep || depth > deepest;
+        return !too_deep;
+    };
+    Json value = Json::parse(text, watch_depth, false);
+    if (too_deep) {
+        return failure("{} nests more than {} deep", quote(text), deepest);
+    }
+    if (value.is_discarded()) {
+        return failure("{} is not JSON", quote(text));
+    }
+    return value;
+}
+
+/// Fails for what is wrong usage: an unknown rule, or the wrong number of arguments.
+Result<const Rule*> find_rule(std::string_view name, std::size_t argument_count) {
+    std::vector<std::string_view> names;
+    for (const Rule& rule : all_rules()) {
+        if (rule.name == name && rule.arity() != argument_count) {
+            return failure("{} takes {} ({}), not {}", name,
+                           plural(static_cast<std::int64_t>(rule.arity()), "argument"),
+                           rule.parameters, argument_count);
+        }
+        if (rule.name == name) {
+            return &rule;
+        }
+        names.push_back(rule.name);
+    }
+    if (const auto nearest = nearest_word(name, names)) {
+        return failure("there is no rule {}: was '{}' meant?", quote(name), *nearest);
+    }
+    return failure("there is no rule {}: choose {}", quote(name), list_choices(names));
+}
+
+Result<std::string> evaluate(const Rule& rule, std::span<const Json> arguments) {
+    try {
+        return rule.evaluate(arguments);
+    } catch (const std::invalid_argument& error) {
+        return failure("{}: {}", rule.name, error.what());
+    }
+}
+
+Result<std::string> answer_line(std::string_view line) {
+    return parse_json(line).and_then([](const Json& call) -> Result<std::string> {
+        if (!call.is_array() || call.empty() || !call.front().is_string()) {
+            return failure(R"(a line must be ["name", argument, ...])");
+        }
+        const auto arguments = std::span(call.get_ref<const Json::array_t&>()).subspan(1);
+        return find_rule(call.front().get<std::string>(), arguments.size())
+            .and_then([&](const Rule* rule) { return evaluate(*rule, arguments); });
+    });
+}
+
+/// A bad line gets its error as its answer, and the run still succeeds.
+Exit run_batch(const Console& console) {
+    for (std::string line; std::getline(console.in, line);) {
+        const auto answer = answer_line(line);
+        // Flushed, so that a program can ask and wait.
+        console.out << (answer ? *answer : Json{{"error", answer.error()}}.dump()) << '\n'
+                    << std::flush;
+    }
+    return Exit::success;
+}
+
+} // namespace
+
+std::string list_rules() {
+    std::string text;
+    for (const Rule& rule : all_rules()) {
+        text += fmt::format("  {} {}\n", rule.name, rule.parameters);
+    }
+    return text;
+}
+
+Exit run(const RuleCommand& command, const Console& console) {
+    if (command.batch) {
+        return run_batch(console);
+    }
+    if (command.name.empty()) {
+        return console.fail("name a rule, or give --batch (see --help)", Exit::usage);
+    }
+    const auto rule = find_rule(command.name, command.arguments.size());
+    if (!rule) {
+        return console.fail(rule.error(), Exit::usage);
+    }
+    std::vector<Json> arguments;
+    for (const std::string& text : command.arguments) {
+        auto argument = parse_json(text);
+        if (!argument) {
+            return console.fail(argument.error());
+        }
+        arguments.push_back(std::move(*argument));
+    }
+    const auto answer = evaluate(**rule, arguments);
+    if (!answer) {
+        return console.fail(answer.error());
+    }
+    console.out << *answer << '\n';
+    return Exit::success;
+}
+
+} // namespace wonderland

@@ -1,0 +1,41 @@
+#include "files/level_file.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "files/text_file.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+
+std::string LevelFile::report() const {
+    return render(diagnostics, path.string(), source);
+}
+
+LevelFile load_level(const std::filesystem::path& path, Strictness strictness) {
+    LevelFile file{.path = path};
+    auto text = read_text_file(path);
+    if (!text) {
+        file.diagnostics.error({}, "{}", text.error());
+        return file;
+    }
+    file.source = std::move(*text);
+    file.level = read_level(file.source, file.diagnostics, strictness);
+    if (file.level && file.level->title.empty()) {
+        file.level->title = title_from_name(path);
+    }
+    return file;
+}
+
+std::string title_from_name(const std::filesystem::path& name) {
+    std::string words = printable(name.stem().string());
+    std::ranges::replace_if(words, [](char c) { return c == '-' || c == '_'; }, ' ');
+    const auto first_word = words.find_first_not_of("0123456789 .");
+    if (first_word == std::string::npos) {
+        return words;
+    }
+    std::string_view rest = std::string_view(words).substr(first_word);
+    const std::string initial = to_utf8(to_upper(take_code_point(rest)));
+    return initial + std::string(rest);
+}
+
+} // namespace wonderland

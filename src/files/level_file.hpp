@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace wonderland {
+
+/// A level file, whether or not it could be read.
+struct LevelFile {
+    std::filesystem::path path;
+    std::string source;
+    Diagnostics diagnostics;
+    /// Absent if there are errors. Without a `title:`, it takes one from the file's name.
+    std::optional<Level> level;
+
+    /// The diagnostics, for a terminal.
+    [[nodiscard]] std::string report() const;
+};
+
+[[nodiscard]] LevelFile load_level(const std::filesystem::path& path, Strictness strictness);
+
+/// "Front gate" for `01-front-gate.txt`.
+[[nodiscard]] std::string title_from_name(const std::filesystem::path& name);
+
+} // namespace wonderland

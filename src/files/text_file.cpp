@@ -1,0 +1,108 @@
+#include "files/text_file.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
+
+#include <iconv.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <optional>
+
+namespace wonderland {
+namespace {
+
+namespace fs = std::filesystem;
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+File open_file(const fs::path& path, const char* mode) {
+    return {std::fopen(path.c_str(), mode), std::fclose};
+}
+
+Result<std::string> read_bytes(const fs::path& path) {
+    const File file = open_file(path, "rb");
+    std::string bytes;
+    std::array<char, 1U << 16U> block{};
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+        if (bytes.size() > limits::file_bytes) {
+            return failure("the file is over {} MiB, which is more than a level may be",
+                           limits::file_bytes >> 20U);
+        }
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        return failure("can't read the file: {}", std::strerror(errno));
+    }
+    return bytes;
+}
+
+std::optional<std::string> convert(std::string bytes, const char* encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return std::nullopt;
+    }
+    std::string text(bytes.size() * 3, '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
+}
+
+Result<std::string> decode(std::string bytes) {
+    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+    std::optional<std::string> text;
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        text = convert(std::move(bytes), "UTF-16");
+    } else if (is_utf8(bytes)) {
+        text = bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+    } else if (!bytes.starts_with(utf8_mark)) {
+        text = convert(std::move(bytes), "WINDOWS-1252");
+    }
+    if (!text || text->find('\0') != std::string::npos) {
+        return failure(
+            "this is not a text file in a known encoding: save it as plain text in UTF-8");
+    }
+    return std::move(*text);
+}
+
+} // namespace
+
+Result<std::string> read_text_file(const fs::path& path) {
+    return read_bytes(path).and_then(decode);
+}
+
+Result<void> write_file_atomically(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    if (path.has_parent_path()) {
+        fs::create_directories(path.parent_path(), error);
+    }
+    // Beside the file, because a rename is only atomic within one file system.
+    const fs::path draft = path.parent_path() / fmt::format(".wonderland-{}.tmp", getpid());
+    if (!error) {
+        const File file = open_file(draft, "wb");
+        if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+            std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
+            error.assign(errno, std::generic_category());
+        }
+    }
+    if (!error) {
+        fs::rename(draft, path, error);
+    }
+    if (error) {
+        const std::string cause = error.message();
+        fs::remove(draft, error);
+        return failure("can't write {}: {}", printable(path.string()), cause);
+    }
+    return {};
+}
+
+} // namespace wonderland

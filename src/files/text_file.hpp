@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/base/result.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace wonderland {
+
+/// The file's text as UTF-8. It may be UTF-8 or UTF-16 with a byte order mark, or without one,
+/// UTF-8 or else Windows-1252.
+[[nodiscard]] Result<std::string> read_text_file(const std::filesystem::path& path);
+
+/// Replaces the file all at once, making its folder if need be: after a crash it holds the old
+/// bytes or the new ones.
+[[nodiscard]] Result<void> write_file_atomically(const std::filesystem::path& path,
+                                                 std::string_view bytes);
+
+} // namespace wonderland

@@ -1,0 +1,14 @@
+#include "cli/command_line.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace wonderland;
+    const bool wants_colors = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+    const Console console{std::cin, std::cout, std::cerr, wants_colors ? Colors::on : Colors::off,
+                          isatty(STDERR_FILENO) != 0};
+    return static_cast<int>(run_command_line({argv + 1, argv + argc}, console));
+}

@@ -1,0 +1,47 @@
+#include "platform/folders.hpp"
+
+#include "platform/sdl.hpp"
+
+#include <cstdlib>
+#include <optional>
+
+namespace wonderland {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> folder_from(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value != '\0' ? std::optional<fs::path>(value) : std::nullopt;
+}
+
+} // namespace
+
+fs::path home_folder() {
+    if (auto folder = folder_from("WONDERLAND_HOME")) {
+        return *folder;
+    }
+    const SdlString folder(SDL_GetPrefPath("", "wonderland"));
+    if (!folder) {
+        throw_sdl_error("there is no folder for saved data, so set WONDERLAND_HOME to one");
+    }
+    return folder.get();
+}
+
+fs::path resource_folder() {
+    if (auto folder = folder_from("WONDERLAND_RESOURCES")) {
+        return *folder;
+    }
+    if (const SdlString beside{SDL_GetBasePath()}) {
+        for (const char* relative : {"share/wonderland", "../share/wonderland"}) {
+            std::error_code error;
+            if (const fs::path folder = fs::path(beside.get()) / relative;
+                fs::is_directory(folder / "assets", error)) {
+                return folder.lexically_normal();
+            }
+        }
+    }
+    return WONDERLAND_BUILD_RESOURCES;
+}
+
+} // namespace wonderland

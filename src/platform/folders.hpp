@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+namespace wonderland {
+
+/// Where saves and the player's own levels live: `WONDERLAND_HOME`, or the platform's user data
+/// folder. Throws if there is neither.
+[[nodiscard]] std::filesystem::path home_folder();
+
+/// The folder that holds `assets`, `fonts` and `levels`: `WONDERLAND_RESOURCES`, or else
+/// `share/wonderland` beside the program or one folder up, or else that of the build.
+[[nodiscard]] std::filesystem::path resource_folder();
+
+} // namespace wonderland

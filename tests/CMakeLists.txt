@@ -1,0 +1,21 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(Catch)
+
+# add_suite(NAME FOLDERS... LINK deps...) makes one test program of the folders' sources.
+function(add_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" LINK)
+  list(TRANSFORM suite_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE Catch2::Catch2WithMain ${suite_LINK})
+  target_compile_definitions(${name} PRIVATE WONDERLAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Test code gains nothing from optimizing, and compiles in half the time without.
+  target_compile_options(${name} PRIVATE -O0)
+  catch_discover_tests(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name})
+endfunction()
+
+add_suite(engine_tests engine LINK wonderland::engine rapidcheck)
+add_suite(program_tests store files cli
+  LINK wonderland::cli wonderland::files wonderland::store rapidcheck)
