@@ -28,6 +28,9 @@ public:
     explicit Matcher(std::span<const Series> targets);
     explicit Matcher(const Series& target) : Matcher(std::span(&target, 1)) {}
 
+    /// The length of the longest target, which the cost of `scan_through` goes with.
+    [[nodiscard]] int longest() const { return longest_; }
+
     /// The matches that lie within `line`, which must be inside the grid.
     template <class T, class Visit>
     void scan_line(const Grid<T>& grid, Line line, Visit visit) const {

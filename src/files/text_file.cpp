@@ -81,12 +81,18 @@ Result<std::string> read_text_file(const fs::path& path) {
 }
 
 Result<void> write_file_atomically(const fs::path& path, std::string_view bytes) {
+    // Renaming over a link, a device or a pipe would destroy it.
     std::error_code error;
-    if (path.has_parent_path()) {
-        fs::create_directories(path.parent_path(), error);
+    const fs::file_status old = fs::status(path, error);
+    if (fs::is_other(old)) {
+        return failure("can't write {}: it is not an ordinary file", printable(path.string()));
+    }
+    const fs::path real = fs::weakly_canonical(path, error);
+    if (!error && real.has_parent_path()) {
+        fs::create_directories(real.parent_path(), error);
     }
     // Beside the file, because a rename is only atomic within one file system.
-    const fs::path draft = path.parent_path() / fmt::format(".wonderland-{}.tmp", getpid());
+    const fs::path draft = real.parent_path() / fmt::format(".wonderland-{}.tmp", getpid());
     if (!error) {
         const File file = open_file(draft, "wb");
         if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
@@ -95,7 +101,10 @@ Result<void> write_file_atomically(const fs::path& path, std::string_view bytes)
         }
     }
     if (!error) {
-        fs::rename(draft, path, error);
+        if (fs::is_regular_file(old)) {
+            fs::permissions(draft, old.permissions(), error); // Not every file system has them.
+        }
+        fs::rename(draft, real, error);
     }
     if (error) {
         const std::string cause = error.message();

@@ -13,7 +13,7 @@ namespace wonderland {
 [[nodiscard]] Result<std::string> read_text_file(const std::filesystem::path& path);
 
 /// Replaces the file all at once, making its folder if need be: after a crash it holds the old
-/// bytes or the new ones.
+/// bytes or the new ones. It keeps its permissions, and a link to it stays a link.
 [[nodiscard]] Result<void> write_file_atomically(const std::filesystem::path& path,
                                                  std::string_view bytes);
 

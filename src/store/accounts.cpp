@@ -35,7 +35,10 @@ Result<std::string> clean_name(std::string_view typed) {
     if (name != printable(name) || name.find(to_utf8(replacement_character)) != std::string::npos) {
         return failure("A name can't hold control characters or broken text.");
     }
-    if (count_of(split_characters(name)) > Accounts::longest_name) {
+    // Accents can be piled on one character without end.
+    constexpr int most_code_points = 8 * Accounts::longest_name;
+    if (count_of(split_characters(name)) > Accounts::longest_name ||
+        count_code_points(name) > most_code_points) {
         return failure("A name has at most {} characters.", Accounts::longest_name);
     }
     return name;

@@ -57,7 +57,7 @@ std::int64_t checked_version(const Database& database) {
                        "FROM pragma_application_id, pragma_user_version");
     row.next();
     const std::int64_t version = row.integer(1);
-    const bool is_new = version == 0 && row.integer(2) == 0;
+    const bool is_new = row.integer(0) == 0 && version == 0 && row.integer(2) == 0;
     if (!is_new && (row.integer(0) != application_id || version < 1)) {
         throw StoreError("it is another program's database");
     }

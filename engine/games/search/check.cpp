@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "engine/games/search/dropped_zeros.hpp"
 #include "engine/games/search/nesting.hpp"
 #include "engine/games/search/puzzle.hpp"
 
@@ -75,33 +76,6 @@ void report_absent(const SearchPuzzle& puzzle, const Target& target, bool look_f
                       quote(target.text), quote(spell(spelled, puzzle.alphabet)), describe(*miss));
 }
 
-/// A spreadsheet turns 0078 into 78, which is still in the grid. The sign is a target shorter
-/// than most of the others, with zeros before it that would bring it to their length.
-std::optional<std::string> with_dropped_zeros(const SearchPuzzle& puzzle, const Target& target,
-                                              int usual_length, Line place) {
-    const int missing = usual_length - count_of(target.series);
-    if (puzzle.alphabet != Alphabet::digits || missing <= 0 || !target.clue.empty()) {
-        return std::nullopt;
-    }
-    for (int back = 1; back <= missing; ++back) {
-        if (const Cell cell = place.at(-back);
-            !puzzle.board.contains(cell) || puzzle.board[cell] != 0) {
-            return std::nullopt;
-        }
-    }
-    return std::string(missing, '0') + target.text;
-}
-
-/// The length that at least half of the targets have, or 0.
-int usual_length_of(std::span<const Series> targets) {
-    std::vector<int> lengths;
-    std::ranges::transform(targets, std::back_inserter(lengths),
-                           [](const Series& series) { return count_of(series); });
-    std::ranges::sort(lengths);
-    const int middle = lengths.empty() ? 0 : lengths[lengths.size() / 2];
-    return 2 * std::ranges::count(lengths, middle) >= count_of(lengths) ? middle : 0;
-}
-
 void check_secret(const SearchPuzzle& puzzle, const Target& secret, Diagnostics& diagnostics) {
     Series leftover;
     for (const Cell cell : puzzle.leftover_cells()) {
@@ -123,7 +97,8 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
     const Matcher matcher(series);
     const auto sightings = survey(*this, matcher);
     const auto hosts = find_hosts(series, matcher);
-    const int usual_length = usual_length_of(series);
+    const auto zeros = alphabet == Alphabet::digits ? find_dropped_zeros(board, targets)
+                                                    : std::vector<int>(targets.size());
     // Each search for a near miss reads the whole board, so a large one gets only a few.
     int miss_searches = std::max(4'000'000 / board.size().area(), 1);
 
@@ -132,17 +107,12 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
         const Sightings& seen = sightings[index];
         if (seen.count == 0) {
             report_absent(*this, target, miss_searches-- > 0, diagnostics);
-            continue;
-        }
-        auto padded = with_dropped_zeros(*this, target, usual_length, seen.first);
-        if (!padded && seen.count > 1) {
-            padded = with_dropped_zeros(*this, target, usual_length, seen.second);
-        }
-        if (padded && (seen.count > 1 || usual_length - count_of(target.series) > 1)) {
+        } else if (zeros[index] > 0) {
             diagnostics.warn(target.at,
                              "{} may have lost its leading zeros in a spreadsheet: was {} meant? "
                              "If so, format the list as text",
-                             quote(target.text), quote(*padded));
+                             quote(target.text),
+                             quote(std::string(zeros[index], '0') + target.text));
         } else if (hosts[index]) {
             diagnostics.warn(target.at, "{} lies inside {}, so finding one gives the other away",
                              quote(target.text), quote(targets[*hosts[index]].text));

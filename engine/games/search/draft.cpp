@@ -4,7 +4,9 @@ namespace wonderland {
 namespace {
 
 /// What one scan through a cell costs, in the steps that `work` counts.
-constexpr std::int64_t scan_cost = 24;
+std::int64_t scan_cost(const Matcher& matcher) {
+    return 6 + std::int64_t{4} * matcher.longest();
+}
 
 } // namespace
 
@@ -24,7 +26,7 @@ bool Draft::write(const Series& series, Line line, bool is_target) {
     const auto new_cells = std::span(written_).subspan(first_new);
     bool accident = false;
     for (std::size_t i = 0; i < new_cells.size() && !accident; ++i) {
-        work_ += scan_cost + line.length;
+        work_ += scan_cost(matcher_);
         matcher_.scan_through(board_, new_cells[i], [&](const Match& match) {
             const bool inside = line.covers(match.line.start) && line.covers(match.line.last());
             accident = accident || !is_target || !inside;
@@ -46,20 +48,25 @@ tl::expected<Board, int> Draft::filled(const Filler& filler, Random& random) con
             board[cell] = filler.draw(random);
         }
     }
-    work_ += std::int64_t{4} * board.size().area();
 
     // The written cells spell nothing by accident, so every stray match has filler in it.
     std::vector<Match> strays;
+    const std::size_t most_strays = board.size().area() * all_directions.size();
     matcher_.scan(board, [&](const Match& match) {
-        for (int index = 0; index < match.line.length; ++index) {
+        for (int index = 0; index < match.line.length && strays.size() < most_strays; ++index) {
             if (is_free(match.line.at(index))) {
                 strays.push_back(match);
                 return;
             }
         }
     });
+    work_ += std::int64_t{8} * (board.size().area() + count_of(strays));
+    if (strays.size() == most_strays) {
+        return tl::unexpected(strays.front().target);
+    }
+    const std::int64_t limit = work_ + full_effort;
     for (const Match& stray : strays) {
-        if (!break_up(board, stray.line, filler, random)) {
+        if (work_ > limit || !break_up(board, stray.line, filler, random)) {
             return tl::unexpected(stray.target);
         }
     }
@@ -67,7 +74,7 @@ tl::expected<Board, int> Draft::filled(const Filler& filler, Random& random) con
 }
 
 bool Draft::is_in_a_match(const Board& board, Cell cell) const {
-    work_ += scan_cost;
+    work_ += scan_cost(matcher_);
     bool found = false;
     matcher_.scan_through(board, cell, [&](const Match&) { found = true; });
     return found;
@@ -76,7 +83,8 @@ bool Draft::is_in_a_match(const Board& board, Cell cell) const {
 /// Redraws one of the line's filler cells until it is in no match, which can make no new one.
 bool Draft::break_up(Board& board, Line stray, const Filler& filler, Random& random) const {
     constexpr int redraws = 200;
-    for (int index = 0; index < stray.length; ++index) {
+    const std::int64_t limit = work_ + full_effort / 4;
+    for (int index = 0; index < stray.length && work_ < limit; ++index) {
         const Cell cell = stray.at(index);
         if (!is_free(cell)) {
             continue;

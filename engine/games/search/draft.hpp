@@ -21,6 +21,7 @@ public:
         if (!board_.contains(line.start) || !board_.contains(line.last())) {
             return std::nullopt;
         }
+        work_ += line.length / 8;
         int shared = 0;
         for (int index = 0; index < line.length; ++index) {
             const Cell cell = line.at(index);

@@ -96,15 +96,18 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const Snippet* secret = settings.value("secret");
     const Recipe recipe = read_recipe(settings);
     warn_of_idle_settings(settings);
+    if (Letters && grid == nullptr && recipe.cells) {
+        diagnostics.warn(settings.position_of("cells"),
+                         "'cells' does nothing in a grid of letters: remove it");
+    }
 
     auto puzzle = std::make_shared<SearchPuzzle>();
     puzzle->twists = read_twists(settings, recipe);
     puzzle->alphabet = Letters ? Alphabet::letters : alphabet_without_grid(recipe, find);
     const bool grid_is_broken = grid != nullptr && !read_grid(*puzzle, *grid, recipe, diagnostics);
 
-    if (find == nullptr && (grid != nullptr || Letters)) {
-        diagnostics.error(settings.position_of(grid != nullptr ? "grid" : "game"),
-                          "there is nothing to find: list the targets under 'find:'");
+    if (find == nullptr && grid != nullptr) {
+        diagnostics.error(grid->at, "there is nothing to find: list the targets under 'find:'");
     } else if (find != nullptr && !(grid_is_broken && is_mostly_letters(*find) != Letters)) {
         puzzle->targets = read_targets(*find, puzzle->alphabet, diagnostics);
     }

@@ -2,8 +2,9 @@
 
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/games/search/dropped_zeros.hpp"
+#include "engine/games/search/invention.hpp"
 #include "engine/games/search/layout.hpp"
-#include "engine/games/search/nesting.hpp"
 
 #include <algorithm>
 #include <set>
@@ -27,7 +28,7 @@ Filler choose_filler(const SearchPuzzle& puzzle, const Recipe& recipe) {
     }
     if (puzzle.alphabet == Alphabet::letters) {
         // Words in the Latin script hide among all of A to Z, and others among their own letters.
-        if (*used.begin() <= 'Z') {
+        if (used.empty() || *used.begin() <= 'Z') {
             for (Symbol letter = 'A'; letter <= 'Z'; ++letter) {
                 used.insert(letter);
             }
@@ -58,83 +59,81 @@ Size choose_size(const SearchPuzzle& puzzle, const Recipe& recipe) {
     return {side, side};
 }
 
-/// Targets of which none is another, or lies inside another, either way round.
-std::optional<std::vector<Series>> invent(int count, Range length, const Filler& filler,
-                                          Random& random) {
-    const auto draw = [&] {
-        Series series(random.within(length));
-        std::ranges::generate(series, [&] { return filler.draw(random); });
-        // A spreadsheet would drop a leading zero.
-        while (series.front() == 0 && filler.range.high > 0) {
-            series.front() = filler.draw(random);
-        }
-        return series;
-    };
-    std::vector<Series> targets(count);
-    std::ranges::generate(targets, draw);
-
-    const int rounds = std::clamp(2'000'000 / count / static_cast<int>(length.high), 2, 200);
-    for (int round = 0; round < rounds; ++round) {
-        const auto hosts = find_hosts(targets, Matcher(targets));
-        if (std::ranges::count(hosts, std::optional<int>{}) == count) {
-            return targets;
-        }
-        for (int index = 0; index < count; ++index) {
-            if (hosts[index]) {
-                targets[index] = draw();
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-bool invent_targets(SearchPuzzle& puzzle, const Recipe& recipe, const Plan& plan,
-                    Diagnostics& diagnostics) {
+/// A small board gets shorter and fewer targets than its preset, unless the level names them.
+TargetOrder choose_order(const Recipe& recipe, const Mask& mask, Alphabet alphabet) {
     const SearchPreset& preset = recipe.preset;
-    const auto cells = std::ranges::count(plan.mask, true);
-    // A small board gets shorter and fewer targets than its preset, unless the level names them.
-    const std::int64_t room = std::max(
-        std::min(std::max(plan.mask.rows(), plan.mask.cols()), side_for(cells) + 1) - 1, 1);
+    const auto cells = std::ranges::count(mask, true);
+    // But never so short that there aren't enough different ones.
+    const int shortest = alphabet == Alphabet::letters
+                             ? shortest_word
+                             : count_of(std::to_string(2 * recipe.target_count.value_or(1)));
+    const std::int64_t room =
+        std::max(std::min(std::max(mask.rows(), mask.cols()), side_for(cells) + 1) - 1, shortest);
     const Range length = recipe.length.value_or(
         Range{std::min(preset.length.low, room), std::min(preset.length.high, room)});
     const std::int64_t in_proportion = recipe.size || recipe.drawn_mask
                                            ? preset.targets * side_for(cells) / preset.side
                                            : preset.targets;
-    const int count = recipe.target_count.value_or(
-        std::max<std::int64_t>(std::min(in_proportion, cells / (2 * length.high)), 1));
-
-    if (count * length.low > std::int64_t{limits::board_side} * limits::board_side) {
-        diagnostics.error(recipe.at,
-                          "{} of {} are more than any board holds: ask for fewer or shorter ones",
-                          plural(count, "target"), plural(length.low, "cell"));
-        return false;
-    }
-    Random random("targets " + recipe.seed);
-    const auto invented = invent(count, length, plan.filler, random);
-    if (!invented) {
-        diagnostics.error(
-            recipe.at, "there aren't {} different targets that short: ask for fewer or longer ones",
-            count);
-        return false;
-    }
-    for (const Series& series : *invented) {
-        puzzle.targets.push_back({.series = series, .at = recipe.at});
-    }
-    return true;
+    // Too many short targets would leave no filler that spells none of them.
+    const std::int64_t most = std::int64_t{10} * preset.targets;
+    const auto usual =
+        std::max<std::int64_t>(std::min({in_proportion, cells / (2 * length.high), most}), 1);
+    return {recipe.target_count.value_or(static_cast<int>(usual)), length, !recipe.target_count};
 }
 
-/// The first larger size, of those tried, on which the same seed lays the plan out.
-std::optional<Board> lay_out_larger(Plan plan, const Recipe& recipe) {
+Result<std::vector<Series>> invent(TargetOrder order, const SearchPuzzle& puzzle,
+                                   const Recipe& recipe, const Plan& plan) {
+    const Random random("targets " + recipe.seed);
+    return puzzle.alphabet == Alphabet::letters ? invent_words(order, random)
+                                                : invent_numbers(order, plan.filler.range, random);
+}
+
+/// The sizes to try when the plan's own is too small, rising ever faster.
+std::vector<Size> larger_sizes(const Plan& plan) {
+    std::int64_t cells = count_of(plan.secret);
+    int longest = 1;
+    for (const Series& target : plan.targets) {
+        cells += count_of(target);
+        longest = std::max(longest, count_of(target));
+    }
+    // Only a small board can be packed tightly in the time, and the large ones get fewer tries.
+    constexpr int most_cells_to_pack = 2000;
     constexpr int most_tries = 14;
-    const int longest = count_of(*std::ranges::max_element(plan.targets, {}, &Series::size));
-    Size size = plan.mask.size();
-    for (int tried = 0; tried < most_tries && size != Size{limits::board_side, limits::board_side};
-         ++tried) {
-        const int growth = std::max(1, tried * std::max(size.rows, size.cols) / 24);
-        const int least = std::max(size.rows, size.cols) < longest ? longest : 1;
-        size = {std::min(std::max(size.rows + growth, least), limits::board_side),
-                std::min(std::max(size.cols + growth, least), limits::board_side)};
+    constexpr Size largest{limits::board_side, limits::board_side};
+    const int needed = side_for(cells > most_cells_to_pack ? 2 * cells : cells / 2);
+    std::int64_t cells_left = largest.area();
+
+    std::vector<Size> sizes;
+    for (Size size = plan.mask.size();
+         count_of(sizes) < most_tries && size != largest && cells_left > 0;) {
+        const int side = std::max(size.rows, size.cols);
+        const int haste = count_of(sizes) + (cells > most_cells_to_pack ? 6 : 0);
+        const int growth = std::max(1, haste * side / 24);
+        const int least =
+            std::max(side < longest ? longest : 1, size.area() < needed * needed ? needed : 1);
+        size = {std::min(std::max(size.rows + growth, least), largest.rows),
+                std::min(std::max(size.cols + growth, least), largest.cols)};
+        sizes.push_back(size);
+        cells_left -= size.area() + 8 * cells;
+    }
+    return sizes;
+}
+
+/// The first of the larger sizes on which the same seed lays the level out.
+std::optional<Board> lay_out_larger(Plan plan, const SearchPuzzle& puzzle, const Recipe& recipe) {
+    TargetOrder order = choose_order(recipe, plan.mask, puzzle.alphabet);
+    for (const Size size : larger_sizes(plan)) {
         plan.mask = mask_of(recipe.shape, size);
+        // Invented targets can depend on 'size', so a size to suggest is tried with its own.
+        const TargetOrder wanted = choose_order(recipe, plan.mask, puzzle.alphabet);
+        if (puzzle.targets.empty() && recipe.size && wanted != order) {
+            auto invented = invent(wanted, puzzle, recipe, plan);
+            if (!invented) {
+                break;
+            }
+            order = wanted;
+            plan.targets = std::move(*invented);
+        }
         if (auto board = lay_out(plan, Random(recipe.seed), full_effort / 16)) {
             return std::move(*board);
         }
@@ -142,11 +141,42 @@ std::optional<Board> lay_out_larger(Plan plan, const Recipe& recipe) {
     return std::nullopt;
 }
 
-void report(Misfit misfit, const SearchPuzzle& puzzle, Size size, const std::string& remedy,
-            Diagnostics& diagnostics) {
-    const Target& target = puzzle.targets[misfit.target];
-    const std::string name =
-        quote(target.text.empty() ? spell(target.series, puzzle.alphabet) : target.text);
+/// Lays the board out again while chance zeros make it look as if a spreadsheet had cut a target.
+void avoid_chance_zeros(SearchPuzzle& puzzle, Plan plan, const Recipe& recipe) {
+    const auto misleads = [&] {
+        return std::ranges::max(find_dropped_zeros(puzzle.board, puzzle.targets)) > 0;
+    };
+    if (!recipe.drawn_mask) {
+        plan.mask = mask_of(recipe.shape, puzzle.board.size());
+    }
+    const int most_tries = std::min(16, 1'000'000 / puzzle.board.size().area());
+    for (int tried = 1; tried <= most_tries && misleads(); ++tried) {
+        if (auto board = lay_out(plan, Random(fmt::format("{} again {}", recipe.seed, tried)),
+                                 full_effort / 16)) {
+            puzzle.board = std::move(*board);
+        }
+    }
+}
+
+/// A board of numbers can come out as all single digits, and is then read back as one of digits.
+void respell(SearchPuzzle& puzzle) {
+    puzzle.alphabet = alphabet_of_numbers(puzzle.board);
+    for (Target& target : puzzle.targets) {
+        target.text = spell(target.series, puzzle.alphabet);
+    }
+    if (puzzle.secret) {
+        puzzle.secret->text = spell(puzzle.secret->series, puzzle.alphabet);
+    }
+}
+
+void report(Misfit misfit, const SearchPuzzle& puzzle, const Plan& plan, const std::string& remedy,
+            Position recipe_at, Diagnostics& diagnostics) {
+    const Series& series = plan.targets[misfit.target];
+    const Target target = puzzle.targets.empty()
+                              ? Target{.text = spell(series, puzzle.alphabet), .at = recipe_at}
+                              : puzzle.targets[misfit.target];
+    const std::string name = quote(target.text);
+    const Size size = plan.mask.size();
     switch (misfit.cause) {
     case Misfit::Cause::no_room:
         diagnostics.error(target.at, "{} doesn't fit on this {}x{} board: {}", name, size.rows,
@@ -180,31 +210,42 @@ bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnosti
         .decoys = recipe.decoys,
         .secret = puzzle.secret ? puzzle.secret->series : Series{},
     };
-    if (puzzle.targets.empty() && !invent_targets(puzzle, recipe, plan, diagnostics)) {
-        return false;
-    }
     plan.targets = series_of(puzzle.targets);
+    if (puzzle.targets.empty()) {
+        auto invented =
+            invent(choose_order(recipe, plan.mask, puzzle.alphabet), puzzle, recipe, plan);
+        if (!invented) {
+            diagnostics.error(recipe.at, "{}", invented.error());
+            return false;
+        }
+        plan.targets = std::move(*invented);
+    }
 
     auto board = lay_out(plan, Random(recipe.seed));
     if (!board) {
         const bool can_grow = !recipe.drawn_mask && board.error().cause != Misfit::Cause::repeats;
-        auto larger = can_grow ? lay_out_larger(plan, recipe) : std::nullopt;
+        auto larger = can_grow ? lay_out_larger(plan, puzzle, recipe) : std::nullopt;
         if (!larger || recipe.size) {
             const std::string remedy =
                 larger ? fmt::format("size {}x{} holds them all", larger->rows(), larger->cols())
                        : "give it more cells or directions, or use fewer targets";
-            report(board.error(), puzzle, plan.mask.size(), remedy, diagnostics);
+            report(board.error(), puzzle, plan, remedy, recipe.at, diagnostics);
             return false;
         }
         board = std::move(*larger);
     }
 
     puzzle.board = std::move(*board);
-    if (puzzle.alphabet != Alphabet::letters) {
-        puzzle.alphabet = alphabet_of_numbers(puzzle.board);
-        for (Target& target : puzzle.targets) {
-            target.text = spell(target.series, puzzle.alphabet);
+    if (puzzle.targets.empty()) {
+        for (const Series& series : plan.targets) {
+            puzzle.targets.push_back(
+                {.series = series, .text = spell(series, puzzle.alphabet), .at = recipe.at});
         }
+    }
+    if (puzzle.alphabet == Alphabet::digits) {
+        avoid_chance_zeros(puzzle, plan, recipe);
+    } else if (puzzle.alphabet == Alphabet::numbers) {
+        respell(puzzle);
     }
     return true;
 }

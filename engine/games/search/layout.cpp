@@ -31,7 +31,10 @@ public:
         auto board = attempt(false);
         for (int made = 1; !board && !hopeless_ && made < most_attempts && work_ < effort_;
              ++made) {
-            board = attempt(made >= scattered_attempts);
+            // An attempt that was cut short says nothing about the cause.
+            if (auto next = attempt(made >= scattered_attempts); next || work_ < effort_) {
+                board = std::move(next);
+            }
         }
         return board;
     }
@@ -66,7 +69,7 @@ private:
     bool scatter(Draft& draft, const Series& target, Direction preferred) {
         constexpr int tries = 48;
         const bool crossing = random_.chance(plan_.overlap) && !draft.written_cells().empty();
-        for (int tried = 0; tried < 2 * tries; ++tried) {
+        for (int tried = 0; tried < 2 * tries && work_ < effort_; ++tried) {
             const Direction direction =
                 tried % tries < tries / 2 ? preferred : random_.pick(plan_.directions);
             const bool cross = crossing && tried < tries;
@@ -81,11 +84,11 @@ private:
     }
 
     bool pack(Draft& draft, const Series& target) {
-        if (work_ >= effort_) {
-            return false;
-        }
         std::vector<std::vector<Line>> by_overlap(target.size());
         for (const Cell cell : plan_.mask.cells()) {
+            if (work_ >= effort_) {
+                return false;
+            }
             for (const Direction direction : plan_.directions) {
                 const Line line{cell, direction, count_of(target)};
                 if (const auto shared = draft.overlap(target, line);
@@ -147,10 +150,12 @@ private:
 
     /// A decoy opens as its target does, and goes wrong in its last cell or the one before.
     void plant_decoys(Draft& draft) {
+        // Decoys have an allowance of their own, so that less effort never means fewer of them.
+        const std::int64_t limit = work_ + full_effort;
         for (int round = 0; round < plan_.decoys; ++round) {
             for (const Series& target : plan_.targets) {
                 constexpr int shortest_opening = 2;
-                if (count_of(target) <= shortest_opening) {
+                if (count_of(target) <= shortest_opening || work_ > limit) {
                     continue;
                 }
                 const int opening =

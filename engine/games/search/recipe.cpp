@@ -38,6 +38,13 @@ std::array<SearchPreset, 4> presets() {
 
 /// A shape drawn as a grid, with `.` for a hole and anything else for a cell.
 std::optional<Mask> read_drawn_mask(const Entry& entry, Diagnostics& diagnostics) {
+    for (const Snippet& line : entry.lines) {
+        if (const auto at = line.text.find('#'); at != std::string::npos) {
+            diagnostics.error(line.position_of(std::string_view(line.text).substr(at)),
+                              "a row that starts with # is a comment: draw the cells with x");
+            return std::nullopt;
+        }
+    }
     const auto cells = read_cells(entry, diagnostics);
     if (!cells) {
         return std::nullopt;

@@ -53,6 +53,9 @@ std::pair<Cell, Cell> Hint::area(Size board) const {
 SearchState::SearchState(const SearchPuzzle& puzzle)
     : puzzle_(puzzle), matcher_(series_of(puzzle.targets)), board_(puzzle.board),
       places_(puzzle.targets.size()), finds_(puzzle.targets.size()) {
+    if (puzzle.twists.swap_around) {
+        turned_board_ = swap_around(board_);
+    }
     const auto is_promised = [&](Line line) {
         return std::ranges::binary_search(puzzle.twists.directions, line.direction);
     };
@@ -137,7 +140,7 @@ Outcome SearchState::find(Match match, Millis at) {
         ++current_;
     }
     if (puzzle_.twists.swap_around && status() == Status::playing) {
-        board_ = swap_around(board_);
+        std::swap(board_, turned_board_);
         swapped_ = !swapped_;
         for (auto& line : finds_) {
             line = line ? std::optional(transposed(*line)) : std::nullopt;

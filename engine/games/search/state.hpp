@@ -69,6 +69,7 @@ private:
     const SearchPuzzle& puzzle_;
     Matcher matcher_;
     Board board_;
+    Board turned_board_; ///< As it will lie after the next find, with Swap Around.
     bool swapped_ = false;
     /// A place of each target on the unswapped board, for hints and the solver.
     std::vector<std::optional<Line>> places_;

@@ -40,6 +40,16 @@ bool read_numbers(const Snippet& snippet, Target& target, Diagnostics& diagnosti
 }
 
 bool read_digits(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
+    // A dash may group digits, as in 555-0199, but a minus must not vanish.
+    for (const std::string_view cell : split(snippet.text, between_cells)) {
+        if (parse_integer(cell).value_or(0) < 0) {
+            diagnostics.error(
+                snippet.position_of(cell),
+                "{} is negative, and this grid has only the digits 0 to 9: remove the minus",
+                quote(cell));
+            return false;
+        }
+    }
     for (const std::string_view character : split_characters(snippet.text)) {
         if (is_digits(character)) {
             target.series.push_back(character.front() - '0');
@@ -180,7 +190,11 @@ Alphabet alphabet_of_number_targets(const Entry& entry) {
         for (const std::string_view piece : split(before_clue(line.text), between_targets)) {
             const auto cells = split(piece, " ");
             const auto is_wide = [](auto cell) { return cell.size() > 1 && parse_integer(cell); };
-            if (cells.size() > 1 && std::ranges::any_of(cells, is_wide)) {
+            const auto is_negative = [](auto cell) { return parse_integer(cell).value_or(0) < 0; };
+            const auto is_padded = [](auto cell) { return cell.size() > 2 && cell.front() == '0'; };
+            if (std::ranges::any_of(cells, is_negative) ||
+                (cells.size() > 1 && std::ranges::any_of(cells, is_wide) &&
+                 std::ranges::none_of(cells, is_padded))) {
                 return Alphabet::numbers;
             }
         }

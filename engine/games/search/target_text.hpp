@@ -17,7 +17,8 @@ namespace wonderland {
 [[nodiscard]] std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet,
                                                Diagnostics& diagnostics);
 
-/// With no grid to go by: `numbers` if a target is like `26 63 78`, and otherwise `digits`.
+/// With no grid to go by: `numbers` if a target is like `26 63 78` or `-7`, and otherwise `digits`.
+/// `4009 0078` is two targets of digits, since a cell would not keep those zeros.
 [[nodiscard]] Alphabet alphabet_of_number_targets(const Entry& entry);
 
 [[nodiscard]] std::string write_target(const Target& target);
