@@ -5,6 +5,7 @@
 #include "engine/format/settings.hpp"
 #include "engine/format/writer.hpp"
 #include "engine/games/difficulty.hpp"
+#include "engine/print/paper.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -111,6 +112,9 @@ public:
 
     [[nodiscard]] virtual nlohmann::ordered_json solution_json() const = 0;
     [[nodiscard]] virtual std::string solution_text(Colors colors) const = 0;
+
+    /// Nothing if the game can't be played with a pencil.
+    [[nodiscard]] virtual std::optional<Paper> paper() const { return std::nullopt; }
 };
 
 struct Game {

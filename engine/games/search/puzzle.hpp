@@ -54,6 +54,8 @@ public:
     [[nodiscard]] std::string summary() const override;
     [[nodiscard]] nlohmann::ordered_json solution_json() const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
+    /// Swap Around, Spot and Flash need a screen, so on paper they are left out.
+    [[nodiscard]] std::optional<Paper> paper() const override;
 
     /// The cells that no occurrence of any target covers, in reading order.
     [[nodiscard]] std::vector<Cell> leftover_cells() const;

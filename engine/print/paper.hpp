@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/grid/line.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// A puzzle as it goes on paper: what to show, with no word of sizes, fonts or pages.
+
+namespace wonderland {
+
+struct SheetCell {
+    std::string text;   ///< Empty for a cell to write in.
+    bool faint = false; ///< It steps back, so that an answer stands out.
+};
+
+/// An entry in the list that goes with a board.
+struct SheetItem {
+    enum class Kind {
+        plain,
+        to_tick,   ///< It has a box.
+        to_answer, ///< It has a box, and a line to write on.
+    };
+    std::string text;
+    Kind kind = Kind::plain;
+};
+
+/// A board with its words. A puzzle is one sheet and its answer is another.
+struct Sheet {
+    std::string note;                     ///< Above the board. A line break starts a paragraph.
+    Grid<std::optional<SheetCell>> cells; ///< Nothing for a hole.
+    bool ruled = false;                   ///< There are lines between the cells.
+    std::vector<Line> capsules;           ///< Each is ringed, with its first cell shaded.
+    std::vector<SheetItem> items;
+};
+
+struct Paper {
+    Sheet puzzle;
+    Sheet answer;
+};
+
+} // namespace wonderland

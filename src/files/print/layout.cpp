@@ -1,0 +1,196 @@
+#include "files/print/layout.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/format/diagnostics.hpp"
+#include "files/print/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace wonderland::print {
+namespace {
+
+/// More than any page holds. Longer text is refused unmeasured, as Pango's lengths would overflow.
+constexpr std::size_t most_text_bytes = 30'000;
+
+std::set<std::string_view> cell_texts(const Sheet& sheet) {
+    std::set<std::string_view> texts;
+    for (const auto& cell : sheet.cells) {
+        if (cell) {
+            texts.insert(cell->text);
+        }
+    }
+    return texts;
+}
+
+/// A board's proportions, in units of its type size.
+class BoardShape {
+public:
+    BoardShape(const Sheet& sheet, const Style& style) : largest_(style.largest_cell) {
+        // Cells are square, with room for a capsule, until long numbers stretch them sideways.
+        constexpr double least_side = 1.65;
+        constexpr double most_height = 2.6;
+        constexpr double sample_size = 10;
+        double side = least_side;
+        for (const std::string_view text : cell_texts(sheet)) {
+            const double width = Text(text, {style.cell_face, sample_size}).width() / sample_size;
+            side = std::max(side, width * 1.45 + 0.3);
+        }
+        width_ = side * sheet.cells.cols();
+        height_ = std::min(side, most_height) * sheet.cells.rows();
+    }
+
+    /// As large as the area allows, frame included, in the middle of its top.
+    [[nodiscard]] PlacedBoard place(Box area) const {
+        const double exact = std::min({area.width / (width_ + 2 * frame_margin),
+                                       area.height / (height_ + 2 * frame_margin), largest_});
+        // Each size is a font to load, so a book keeps to a few.
+        const double size = std::floor(exact * 4) / 4;
+        return {{area.x + (area.width - width_ * size) / 2, area.y + frame_margin * size,
+                 width_ * size, height_ * size},
+                size};
+    }
+
+    [[nodiscard]] double height_at(double size) const {
+        return (height_ + 2 * frame_margin) * size;
+    }
+
+private:
+    double largest_;
+    double width_ = 0;
+    double height_ = 0;
+};
+
+/// The ways to arrange one sheet in one share of a page.
+class Arranger {
+public:
+    Arranger(const Sheet& sheet, std::string_view title, const PrintOptions& options, Share share)
+        : sheet_(sheet), style_(style_of(share, options.large_print)), shape_(sheet, style_),
+          area_(share_box(options.paper, share)), list_(sheet.items, style_, area_.width),
+          heading_{.share = share} {
+        heading_.note_y = style_.caption_height() +
+                          Text(title, style_.title, area_.width).height() + style_.gap() / 4;
+        const double note_height =
+            sheet.note.empty() ? 0 : Text(sheet.note, style_.note, area_.width).height();
+        const double top = heading_.note_y + note_height + style_.gap() * 0.8;
+        body_ = {0, top, area_.width, area_.height - top};
+    }
+
+    /// All in one panel, if the board is then comfortable to read.
+    [[nodiscard]] std::optional<Panel> together() const {
+        constexpr double gain_worth_moving_for = 1.1;
+        const double list_room = sheet_.items.empty() ? 0 : list_.height() + style_.gap();
+        Panel best = list_below(body_.height - list_room);
+        for (const int columns : {1, 2, 3}) {
+            if (auto beside = list_beside(columns);
+                beside &&
+                beside->board->type_size > best.board->type_size * gain_worth_moving_for) {
+                best = std::move(*beside);
+            }
+        }
+        return best.board->type_size >= style_.comfortable_cell ? std::optional(best)
+                                                                : std::nullopt;
+    }
+
+    /// The board at a comfortable size if it can be, and the list on as many pages as it takes.
+    [[nodiscard]] Result<std::vector<Panel>> spread() const {
+        std::vector panels{
+            list_below(std::min(body_.height, shape_.height_at(style_.comfortable_cell + 1)))};
+        if (panels.front().board->type_size < style_.smallest_cell) {
+            return tl::unexpected(why_too_small());
+        }
+        // A stray item or two under the board would pass for the whole list.
+        constexpr int fewest_under_board = 4;
+        if (count_of(panels.front().items) < std::min(fewest_under_board, count_of(sheet_.items))) {
+            panels.front().items.clear();
+        }
+        const double top = style_.caption_height() + style_.gap() / 2;
+        for (int next = count_of(panels.front().items); next < count_of(sheet_.items);
+             next += count_of(panels.back().items)) {
+            panels.push_back(
+                {.items = list_.place(next, {0, top, area_.width, area_.height - top})});
+            if (panels.back().items.empty()) {
+                return failure("{} is longer than a page: shorten it",
+                               quote(sheet_.items[next].text));
+            }
+        }
+        return panels;
+    }
+
+private:
+    [[nodiscard]] Panel list_below(double board_height) const {
+        Panel panel = heading_;
+        panel.board = shape_.place({0, body_.y, body_.width, board_height});
+        const double top = body_.y + shape_.height_at(panel.board->type_size) + style_.gap();
+        panel.items = list_.place(0, {0, top, body_.width, area_.height - top});
+        return panel;
+    }
+
+    [[nodiscard]] std::optional<Panel> list_beside(int columns) const {
+        const double wanted = columns * (list_.natural_width() + style_.gap()) - style_.gap();
+        const double width = std::min(wanted, body_.width * 0.45);
+        // Only a single column may be squeezed, and only while it is still wide enough for prose.
+        if (sheet_.items.empty() ||
+            (width < wanted && (columns > 1 || width < style_.item.size * 18))) {
+            return std::nullopt;
+        }
+        Panel panel = heading_;
+        panel.board = shape_.place({0, body_.y, body_.width - width - style_.gap(), body_.height});
+        panel.items = ListLayout(sheet_.items, style_, width)
+                          .place(0, {body_.width - width, body_.y, width, body_.height});
+        return panel.items.size() == sheet_.items.size() ? std::optional(panel) : std::nullopt;
+    }
+
+    [[nodiscard]] std::string why_too_small() const {
+        const Box under_short_heading{0, 0, area_.width, area_.height * 0.75};
+        if (shape_.place(under_short_heading).type_size >= style_.smallest_cell) {
+            return "the title and the text under it leave no room for the grid: shorten them";
+        }
+        return fmt::format("a page can't hold this {}x{} grid in type of at least {} points",
+                           sheet_.cells.rows(), sheet_.cells.cols(), style_.smallest_cell);
+    }
+
+    const Sheet& sheet_;
+    Style style_;
+    BoardShape shape_;
+    Box area_;
+    ListLayout list_;
+    Panel heading_;
+    Box body_;
+};
+
+} // namespace
+
+Result<std::vector<Panel>> lay_out(const Sheet& sheet, std::string_view title,
+                                   const PrintOptions& options, Share least) {
+    std::vector<std::string_view> texts{title, sheet.note};
+    std::ranges::transform(sheet.items, std::back_inserter(texts), &SheetItem::text);
+    if (const auto longest = std::ranges::max(texts, {}, &std::string_view::size);
+        longest.size() > most_text_bytes) {
+        return failure("{} is longer than a page: shorten it", quote(longest));
+    }
+    for (const Share share : {Share::quarter, Share::half}) {
+        if (share < least) {
+            continue;
+        }
+        if (const auto panel = Arranger(sheet, title, options, share).together()) {
+            return std::vector{*panel};
+        }
+    }
+    const Arranger page(sheet, title, options, Share::whole);
+    const auto panel = page.together();
+    return panel ? std::vector{*panel} : page.spread();
+}
+
+bool lacks_glyphs(const Sheet& sheet, std::string_view title) {
+    auto texts = cell_texts(sheet);
+    texts.insert({title, sheet.note});
+    for (const SheetItem& item : sheet.items) {
+        texts.insert(item.text);
+    }
+    const Font font = style_of(Share::whole, false).item;
+    return std::ranges::any_of(texts, [&](auto text) { return Text(text, font).lacks_glyphs(); });
+}
+
+} // namespace wonderland::print
