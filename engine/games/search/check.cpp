@@ -21,6 +21,7 @@ std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher
         return std::ranges::binary_search(puzzle.twists.directions, direction);
     };
     std::vector<bool> reads_both_ways;
+    reads_both_ways.reserve(puzzle.targets.size());
     for (const Target& target : puzzle.targets) {
         reads_both_ways.push_back(
             std::equal(target.series.begin(), target.series.end(), target.series.rbegin()));

@@ -97,13 +97,14 @@ private:
                 }
             }
         }
-        for (auto lines = by_overlap.rbegin(); lines != by_overlap.rend(); ++lines) {
-            while (!lines->empty() && work_ < effort_) {
-                std::swap((*lines)[random_.below(count_of(*lines))], lines->back());
-                if (draft.write_target(target, lines->back())) {
+        for (int shared = count_of(by_overlap) - 1; shared >= 0; --shared) {
+            std::vector<Line>& lines = by_overlap[shared];
+            while (!lines.empty() && work_ < effort_) {
+                std::swap(lines[random_.below(count_of(lines))], lines.back());
+                if (draft.write_target(target, lines.back())) {
                     return true;
                 }
-                lines->pop_back();
+                lines.pop_back();
             }
         }
         return false;
