@@ -159,6 +159,22 @@ TEST_CASE("the version 1 samples can be won, and keep the ids that records are f
     CHECK(content_id(level_of(sample(name))) == id);
 }
 
+TEST_CASE("every example in the format's reference is a sound level") {
+    const std::string page = read_bytes(source_path("docs/level-format.md"));
+    std::vector<std::string> parts(1);
+    for (const std::string_view line : split_lines(page)) {
+        if (line.starts_with("```")) {
+            parts.emplace_back();
+        } else {
+            parts.back().append(line).append("\n");
+        }
+    }
+    REQUIRE(parts.size() > 1);
+    for (std::size_t example = 1; example < parts.size(); example += 2) {
+        CHECK(problems_of(parts[example]) == "");
+    }
+}
+
 TEST_CASE("every setting of a search level is read") {
     using enum Direction;
     const Level level = level_of(sample("numbers-search.txt"));
