@@ -2,6 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(SQLite3 REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(sdl_extras REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18 SDL2_image>=2.6)
 pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 
 set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
@@ -10,9 +12,12 @@ set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_layer(store "${here}/store" PUBLIC wonderland::engine PRIVATE SQLite::SQLite3 PkgConfig::sodium)
 add_layer(files "${here}/files" PUBLIC wonderland::engine PRIVATE Iconv::Iconv PkgConfig::pangocairo)
 add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2)
+add_layer(ui "${here}/ui" PUBLIC wonderland::platform PkgConfig::sdl_extras PRIVATE PkgConfig::imgui)
+add_layer(scenes "${here}/scenes" PUBLIC wonderland::ui wonderland::files wonderland::store)
+add_layer(app "${here}/app" PUBLIC wonderland::scenes)
 add_layer(cli "${here}/cli"
   PUBLIC wonderland::engine
-  PRIVATE wonderland::files wonderland::platform wonderland::store CLI11::CLI11)
+  PRIVATE wonderland::app wonderland::files wonderland::platform wonderland::store CLI11::CLI11)
 
 set_source_files_properties(platform/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS WONDERLAND_BUILD_RESOURCES="${resources}")

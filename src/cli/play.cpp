@@ -1,13 +1,28 @@
+#include "app/game_loop.hpp"
 #include "cli/commands.hpp"
+#include "files/level_file.hpp"
+
+#include <ostream>
 
 namespace wonderland {
 
-Exit run(const OpenCommand& /*command*/, const Console& console) {
-    return console.fail("this build has no window");
+Exit run(const OpenCommand& /*command*/, const Console& /*console*/) {
+    run_park();
+    return Exit::success;
 }
 
-Exit run(const PlayCommand& /*command*/, const Console& console) {
-    return console.fail("this build has no window");
+Exit run(const PlayCommand& command, const Console& console) {
+    LevelFile file = load_level(command.file, Strictness::playable);
+    console.err << file.report();
+    if (!file.level) {
+        return Exit::failure;
+    }
+    file.level->written_medals = file.level->medals();
+    run_trial({.path = file.path, .title = file.level->title, .level = file.level},
+              [&](Millis time) {
+                  console.out << "cleared " << format_time(time) << '\n' << std::flush;
+              });
+    return Exit::success;
 }
 
 } // namespace wonderland

@@ -1,0 +1,65 @@
+#include "app/game_loop.hpp"
+
+#include "app/stage.hpp"
+#include "platform/clock.hpp"
+#include "platform/folders.hpp"
+#include "platform/window.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr Millis resting_interval{100};
+constexpr int icon_pixels = 128;
+
+/// Handles inputs as they come until the next frame is due.
+void take_input(Window& window, Stage& stage, Instant last_frame) {
+    const Instant soonest = last_frame + window.frame_interval();
+    Instant due = stage.is_resting(last_frame) ? last_frame + resting_interval : soonest;
+    while (!stage.is_empty()) {
+        Window::accept_text(stage.wants_text());
+        auto input = window.wait_for_input(due);
+        if (!input) {
+            return;
+        }
+        if (input->is(WindowChange::resized)) {
+            stage.resize(window.pixel_size());
+        }
+        stage.handle(std::move(*input));
+        due = soonest;
+    }
+}
+
+void run(Window& window, Router& router, Route first) {
+    Stage stage(window.renderer(), resource_folder(), router, window.pixel_size());
+    if (const Surface icon = stage.art().rasterize(Picture::icon, icon_pixels)) {
+        window.set_icon(*icon);
+    }
+    stage.start(std::move(first), clock_now());
+    while (!stage.is_empty()) {
+        const Instant now = clock_now();
+        window.set_fullscreen(router.preferences().fullscreen);
+        stage.resize(window.pixel_size());
+        stage.draw(now);
+        if (!stage.is_empty()) {
+            SDL_RenderPresent(window.renderer());
+            window.set_title(stage.top().name() + " - Wacky Wonderland");
+            take_input(window, stage, now);
+        }
+    }
+}
+
+} // namespace
+
+void run_park() {
+    Window window;
+    Router router(home_folder(), resource_folder());
+    run(window, router, go::Login{});
+}
+
+void run_trial(Listing listing, std::function<void(Millis)> on_cleared) {
+    Window window;
+    Router router(std::move(on_cleared));
+    run(window, router, go::Play{std::move(listing), PlayMode::trial});
+}
+
+} // namespace wonderland

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "scenes/preferences.hpp"
+#include "scenes/scene.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace wonderland {
+
+/// Owns what outlasts a scene, and makes each scene with just the parts that it needs.
+class Router {
+public:
+    /// The whole park. Opens the store in `home`, or throws.
+    Router(const std::filesystem::path& home, const std::filesystem::path& resources);
+    /// For test plays alone, which touch no saved data. `on_cleared` is told of each.
+    explicit Router(std::function<void(Millis)> on_cleared) : on_cleared_(std::move(on_cleared)) {}
+
+    Router(const Router&) = delete;
+    Router& operator=(const Router&) = delete;
+
+    [[nodiscard]] std::unique_ptr<Scene> open(Route route, Instant now);
+
+    [[nodiscard]] Preferences& preferences() { return preferences_; }
+    /// Saves the preferences if they have changed and someone is signed in.
+    void keep_preferences();
+
+private:
+    std::unique_ptr<Scene> sign_in(Account player);
+    std::unique_ptr<Scene> play(go::Play request, Instant now);
+    std::unique_ptr<Scene> show_results(go::Results results, Instant now);
+
+    std::function<void(Millis)> on_cleared_;
+    std::vector<std::filesystem::path> level_folders_;
+    std::optional<Database> database_;
+    std::optional<Accounts> accounts_;
+    Catalog catalog_;
+
+    std::optional<Account> player_;
+    std::optional<Progress> progress_;
+    std::filesystem::path latest_level_;
+    Preferences preferences_;
+    Preferences kept_preferences_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,179 @@
+#include "platform/window.hpp"
+
+#include "platform/clock.hpp"
+
+#include <string_view>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+constexpr SDL_Point usual_size{1280, 720};
+constexpr SDL_Point smallest_size{640, 480};
+
+std::optional<WindowChange> change_of(const SDL_WindowEvent& event) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        return WindowChange::focus_lost;
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        return WindowChange::resized;
+    case SDL_WINDOWEVENT_EXPOSED:
+        return WindowChange::exposed;
+    default:
+        return std::nullopt;
+    }
+}
+
+Key key_of(const SDL_KeyboardEvent& event) {
+    return {.scancode = event.keysym.scancode,
+            .keycode = event.keysym.sym,
+            .shift = (event.keysym.mod & KMOD_SHIFT) != 0,
+            .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+            .down = event.state == SDL_PRESSED,
+            .repeat = event.repeat != 0};
+}
+
+} // namespace
+
+Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    const std::string no_display =
+        "there is no display to open the game on: run it from a desktop. "
+        "The other commands, such as check and solve, need none";
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw_sdl_error(no_display);
+    }
+    // Finding no display, SDL falls back on a driver that shows nothing.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if ((driver == "offscreen" || driver == "dummy") &&
+        (asked_for == nullptr || driver != asked_for)) {
+        SDL_Quit();
+        throw std::runtime_error(no_display);
+    }
+}
+
+Window::Window() {
+    SDL_Rect screen{0, 0, usual_size.x, usual_size.y};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    window_.reset(
+        SDL_CreateWindow("Wacky Wonderland", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         std::min(usual_size.x, screen.w), std::min(usual_size.y, screen.h),
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    if (!window_) {
+        throw_sdl_error("can't open a window");
+    }
+    SDL_SetWindowMinimumSize(window_.get(), smallest_size.x, smallest_size.y);
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    if (!renderer_) {
+        renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
+    }
+    if (!renderer_) {
+        throw_sdl_error("can't draw in the window");
+    }
+    // Shown only now, because making the renderer may replace the window.
+    SDL_ShowWindow(window_.get());
+    accept_text(false);
+}
+
+Point Window::pixel_size() const {
+    SDL_Point size{1, 1};
+    SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
+    return {to_float(std::max(size.x, 1)), to_float(std::max(size.y, 1))};
+}
+
+Millis Window::frame_interval() const {
+    constexpr int usual_rate = 60;
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return Millis{1000 / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate)};
+}
+
+Point Window::to_pixels(int x, int y) const {
+    SDL_Point size{1, 1};
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    return Point{to_float(x), to_float(y)} * (pixel_size().x / to_float(std::max(size.x, 1)));
+}
+
+std::optional<Input> Window::wait_for_input(Instant deadline) {
+    SDL_Event event;
+    while (SDL_WaitEventTimeout(
+               &event, static_cast<int>(std::max(deadline - clock_now(), Millis{0}).count())) !=
+           0) {
+        if (auto input = translate(event)) {
+            return input;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Input> Window::translate(const SDL_Event& event) const {
+    using Phase = PointerInput::Phase;
+    // SDL's stamp is on its own clock, which wraps, so only the event's age is taken from it.
+    const Instant at =
+        clock_now() - Millis{static_cast<Uint32>(SDL_GetTicks() - event.common.timestamp)};
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return Input{at, key_of(event.key)};
+    case SDL_TEXTINPUT:
+        return Input{at, TextInput{event.text.text}};
+    case SDL_MOUSEMOTION:
+        return Input{at, PointerInput{Phase::move, to_pixels(event.motion.x, event.motion.y),
+                                      (event.motion.state & SDL_BUTTON_LMASK) != 0}};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (const bool down = event.button.state == SDL_PRESSED;
+            event.button.button == SDL_BUTTON_LEFT) {
+            return Input{at, PointerInput{down ? Phase::press : Phase::release,
+                                          to_pixels(event.button.x, event.button.y), down}};
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        return Input{at, ScrollInput{-event.wheel.y}};
+    case SDL_DROPFILE:
+        return Input{at, FileDropped{SdlString(event.drop.file).get()}};
+    case SDL_DROPTEXT:
+        SDL_free(event.drop.file);
+        break;
+    case SDL_WINDOWEVENT:
+        if (const auto change = change_of(event.window)) {
+            return Input{at, *change};
+        }
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        return Input{at, WindowChange::textures_lost};
+    case SDL_QUIT:
+        return Input{at, WindowChange::close};
+    default:
+        break;
+    }
+    return std::nullopt;
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) {
+        SDL_SetWindowTitle(window_.get(), title.c_str());
+    }
+}
+
+void Window::set_icon(SDL_Surface& icon) {
+    SDL_SetWindowIcon(window_.get(), &icon);
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
+        SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::accept_text(bool wanted) {
+    if (wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+} // namespace wonderland

@@ -1,0 +1,29 @@
+#include "scenes/attractions.hpp"
+
+#include "scenes/memory_trail/trail_view.hpp"
+#include "scenes/search/search_view.hpp"
+
+#include <array>
+#include <stdexcept>
+
+namespace wonderland {
+
+std::span<const Attraction* const> all_attractions() {
+    static constexpr std::array attractions{
+        &numbers_search_attraction,
+        &memory_trail_attraction,
+        &word_search_attraction,
+    };
+    return attractions;
+}
+
+const Attraction& attraction_of(const Game& game) {
+    for (const Attraction* attraction : all_attractions()) {
+        if (attraction->game == &game) {
+            return *attraction;
+        }
+    }
+    throw std::logic_error(fmt::format("{} has no view", game.name));
+}
+
+} // namespace wonderland

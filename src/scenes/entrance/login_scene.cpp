@@ -1,0 +1,157 @@
+#include "scenes/entrance/login_scene.hpp"
+
+#include "engine/base/text.hpp"
+#include "platform/clipboard.hpp"
+#include "platform/clock.hpp"
+
+namespace wonderland {
+
+LoginScene::LoginScene(Accounts& accounts) : accounts_(accounts) {
+    refresh(clock_now());
+    at_booth_ = booth_is_open_ && accounts.all().empty();
+}
+
+void LoginScene::refresh(Instant now) {
+    remembered_ = accounts_.remembered();
+    booth_is_open_ = accounts_.is_booth_open();
+    wait_until_ = now + accounts_.wait_left(wall_time_now());
+}
+
+void LoginScene::walk_to(bool booth) {
+    at_booth_ = booth;
+    complaint_.clear();
+}
+
+Transition LoginScene::handle(const Input& input) {
+    return input.is(Action::back) ? push(go::ParkMenu{}) : Transition{};
+}
+
+Transition LoginScene::fill(Form& form, Instant now) {
+    form.begin(name(), gate_.counter);
+    if (at_booth_) {
+        return fill_booth(form);
+    }
+    form.heading("Welcome back");
+    if (Transition chosen = fill_remembered(form); !chosen.stays()) {
+        return chosen;
+    }
+    return fill_turnstile(form, now);
+}
+
+Transition LoginScene::fill_booth(Form& form) {
+    form.heading("Ticket booth");
+    form.text("Tickets are free. What name shall I put on yours?", Tone::muted);
+    const auto edit = form.field("Your name", name_, ScreenKeys::letters);
+    if (edit.changed) {
+        complaint_.clear();
+    }
+    if (!complaint_.empty()) {
+        form.text(complaint_, Tone::bad);
+    }
+    if (form.button("Get my ticket", Emphasis::primary) || edit.entered) {
+        auto issued = accounts_.issue_at_booth(name_, wall_time_now());
+        if (issued) {
+            return replace(go::ShowTicket{std::move(*issued)});
+        }
+        complaint_ = issued.error();
+    }
+    form.rule();
+    if (form.button("I already have a ticket")) {
+        walk_to(false);
+    }
+    return {};
+}
+
+Transition LoginScene::fill_remembered(Form& form) {
+    std::optional<AccountId> chosen;
+    std::optional<AccountId> forgotten;
+    for (const Account& account : remembered_) {
+        form.row({3, 1});
+        chosen = form.button(account.name, Emphasis::primary) ? account.id : chosen;
+        forgotten = form.button("Forget") ? account.id : forgotten;
+    }
+    if (!remembered_.empty()) {
+        form.rule();
+    }
+    if (chosen) {
+        auto account = accounts_.sign_in_remembered(*chosen);
+        if (account) {
+            return start_over(go::Hub{std::move(*account)});
+        }
+        complaint_ = account.error();
+    }
+    if (forgotten) {
+        accounts_.set_remembered(*forgotten, false);
+    }
+    if (chosen || forgotten) {
+        refresh(clock_now());
+    }
+    return {};
+}
+
+Transition LoginScene::fill_turnstile(Form& form, Instant now) {
+    const auto edit = form.field("16-digit ticket number", number_, ScreenKeys::digits);
+    if (edit.changed) {
+        complaint_.clear();
+    }
+    if (!complaint_.empty()) {
+        form.text(complaint_, Tone::bad);
+    }
+    if (now < wait_until_) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait_until_ - now).count();
+        form.text(fmt::format("Too many misses. Try again in {}.", plural(seconds, "second")),
+                  Tone::warning);
+    }
+    form.row({3, 1});
+    form.checkbox("Remember me", remember_);
+    if (form.button("Paste")) {
+        number_ = clipboard_text();
+        std::erase_if(number_, [](char c) { return c == '\r' || c == '\n'; });
+        complaint_ = number_.empty() ? "There's no text on the clipboard." : "";
+    }
+    if (form.button("Sign in", remembered_.empty() ? Emphasis::primary : Emphasis::plain) ||
+        edit.entered) {
+        return sign_in(now);
+    }
+    form.rule();
+    if (!booth_is_open_) {
+        form.note("The ticket booth is closed. For a ticket, ask whoever runs this machine.");
+    } else if (form.button("New here? Get a ticket")) {
+        walk_to(true);
+    }
+    return {};
+}
+
+Transition LoginScene::sign_in(Instant now) {
+    auto account = accounts_.sign_in(number_, wall_time_now());
+    if (!account) {
+        // The wait has a line of its own, which counts down.
+        if (account.error().reason != Refusal::Reason::too_soon) {
+            complaint_ = account.error().message;
+        }
+        refresh(now);
+        return {};
+    }
+    if (remember_) {
+        accounts_.set_remembered(account->id, true);
+        account->remembered = true;
+    }
+    return start_over(go::Hub{std::move(*account)});
+}
+
+void LoginScene::draw(Canvas& canvas, Instant now) const {
+    if (!complaint_.empty()) {
+        gate_.draw(canvas, Mood::oops, "Hmm. Let's try that again.", now);
+    } else {
+        gate_.draw(canvas, Mood::smile,
+                   at_booth_ ? "Roll up, roll up! I'm Wacky. Come and get your ticket."
+                             : "Tickets, please! Your times are right where you left them.",
+                   now);
+    }
+}
+
+std::vector<KeyHint> LoginScene::key_hints() const {
+    return {{Action::next, "Next"}, {Action::confirm, "Choose"}, {Action::back, "Menu"}};
+}
+
+} // namespace wonderland

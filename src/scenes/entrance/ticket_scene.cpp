@@ -1,0 +1,78 @@
+#include "scenes/entrance/ticket_scene.hpp"
+
+#include "platform/clipboard.hpp"
+#include "ui/icons.hpp"
+#include "ui/motion.hpp"
+#include "ui/text.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float ticket_height = 210;
+constexpr float stub_width = 72;
+constexpr float counter_height = 530;
+constexpr int perforations = 11;
+constexpr int confetti = 50;
+
+} // namespace
+
+TicketScene::TicketScene(Accounts& accounts, IssuedTicket issued, Instant now)
+    : accounts_(accounts), issued_(std::move(issued)), shown_at_(now) {
+    // At once, so that closing the window here doesn't lose a newcomer their way in.
+    accounts_.set_remembered(issued_.account.id, true);
+    issued_.account.remembered = true;
+}
+
+void TicketScene::arrange(const Viewport& viewport) {
+    gate_ = Gate::of(viewport);
+    gate_.counter = gate_.counter.at_most(gate_.counter.w, viewport.roomy(counter_height));
+    ticket_ = gate_.counter.cut_top(ticket_height, space::m);
+}
+
+Transition TicketScene::fill(Form& form, Instant /*now*/) {
+    form.begin(name(), gate_.counter);
+    form.text("Write this number down. It is your key, and it can't be shown again.");
+    if (form.button("Enter the park", Emphasis::primary)) {
+        return start_over(go::Hub{issued_.account});
+    }
+    if (form.button(copied_ ? "Copied" : "Copy the number")) {
+        copied_ = copy_to_clipboard(issued_.ticket.grouped());
+    }
+    if (form.checkbox("Remember me on this machine", issued_.account.remembered)) {
+        accounts_.set_remembered(issued_.account.id, issued_.account.remembered);
+    }
+    return {};
+}
+
+void TicketScene::draw(Canvas& canvas, Instant now) const {
+    const Theme& theme = canvas.theme();
+    gate_.draw(canvas, Mood::cheer, "Hot off the press! This one is yours alone.", now);
+
+    Rect ticket =
+        ticket_.moved({0, -space::xl * (1 - overshoot(progress(now - shown_at_, duration::easy)))});
+    draw_paper(canvas, ticket);
+    Rect stub = ticket.cut_left(stub_width);
+    canvas.box(stub, radius::panel, theme.accent(Accent::pink));
+    canvas.box(Rect(stub).cut_right(radius::panel), 0, theme.accent(Accent::pink));
+    for (int hole = 0; hole < perforations; ++hole) {
+        canvas.disc(stub.at(1, (to_float(hole) + 0.5F) / perforations), space::xs,
+                    theme.sky_middle);
+    }
+    for (int star = 0; star < 3; ++star) {
+        draw_star(canvas, stub.inset(0, space::l).row(star, 3, 0).center(), type::heading,
+                  theme.paper);
+    }
+
+    Rect face = ticket.inset(space::l);
+    draw_text(canvas, "ADMIT ONE", face.cut_top(space::l),
+              {.size = type::caption, .color = theme.lit, .tracking = 0.3F});
+    const Rect number = face.cut_bottom(extent::control + space::s);
+    draw_text(canvas, issued_.account.name, face.inset(0, space::s), {type::title, theme.ink});
+    canvas.box(number, radius::control, theme.brand);
+    draw_text(canvas, issued_.ticket.grouped(), number.inset(space::s),
+              {.size = type::heading, .color = theme.ink, .face = Face::timer});
+    draw_burst(canvas, ticket_.center(), ticket_.w * 0.7F,
+               progress(now - shown_at_, duration::remark), confetti);
+}
+
+} // namespace wonderland

@@ -1,0 +1,86 @@
+#include "scenes/menus/level_card.hpp"
+
+#include "scenes/play/medal_times.hpp"
+#include "ui/icons.hpp"
+#include "ui/text.hpp"
+#include "ui/widgets.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float badge_size = 44;
+constexpr float medal_size = 52;
+
+std::string best_of(const Level& level, const Record& record) {
+    if (level.puzzle->is_endless()) {
+        return record.best_score.value_or(0) > 0
+                   ? fmt::format("{}: {}", level.game->score_name, *record.best_score)
+                   : "";
+    }
+    if (record.best_time) {
+        return format_time(*record.best_time);
+    }
+    return record.best_assisted_time ? format_time(*record.best_assisted_time) + " assisted" : "";
+}
+
+} // namespace
+
+void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
+                     const Record& record, Color accent, bool focused) {
+    const Theme& theme = canvas.theme();
+    const Viewport& viewport = canvas.viewport();
+    draw_panel(canvas, box);
+    if (focused) {
+        draw_focus_ring(canvas, box, radius::panel);
+    }
+    Rect rest = box.inset(space::m);
+    const Rect best = rest.cut_bottom(viewport.roomy(type::heading));
+    const Rect summary = rest.cut_bottom(viewport.line(type::caption));
+    const Rect title = rest.cut_bottom(viewport.roomy(type::heading));
+    Rect top = rest.cut_top(std::min(rest.h, medal_size));
+
+    const float side = std::min(badge_size, top.h);
+    const Rect badge = top.cut_left(side).at_most(side, side);
+    canvas.box(badge, radius::control, listing.level ? accent : theme.bad);
+    draw_symbol(canvas, listing.level ? std::to_string(number) : "!", badge, theme.ink);
+    draw_text(canvas, listing.title, title, {type::label, theme.text, Align::left});
+    if (!listing.level) {
+        draw_text(canvas, "This file has an error", summary,
+                  {type::caption, theme.bad, Align::left});
+        return;
+    }
+
+    const Level& level = *listing.level;
+    draw_text(canvas, level.puzzle->summary(), summary, {type::caption, theme.muted, Align::left});
+    if (const std::string text = best_of(level, record); text.empty()) {
+        draw_text(canvas, "Not played yet", best, {type::caption, accent, Align::left});
+    } else {
+        draw_text(canvas, text, best, {type::body, theme.good, Align::left, Face::timer});
+    }
+    if (!level.puzzle->is_endless()) {
+        const Point place = top.cut_right(top.h).center();
+        const Medal medal = record.medal(level.medals());
+        draw_medal(canvas, place, top.h, medal);
+        if (medal == Medal::none && record.is_cleared()) {
+            draw_tick(canvas, place, top.h * 0.4F, theme.good);
+        }
+    }
+}
+
+void draw_level_details(Canvas& canvas, Rect box, const Listing& listing) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::l, space::s);
+    if (!listing.level) {
+        draw_paragraph(canvas, listing.error, rest, {type::caption, theme.bad, Align::left});
+        return;
+    }
+    const Level& level = *listing.level;
+    if (!level.puzzle->is_endless()) {
+        draw_medal_times(canvas, rest.cut_right(rest.w * 0.42F, space::m), level.medals());
+    }
+    draw_paragraph(canvas, level.tip.empty() ? level.title : level.tip, rest,
+                   {type::body, theme.muted, Align::left});
+}
+
+} // namespace wonderland

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "files/catalog.hpp"
+#include "store/progress.hpp"
+#include "ui/canvas.hpp"
+
+namespace wonderland {
+
+/// A level on the shelf, with the player's medal and best.
+void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
+                     const Record& record, Color accent, bool focused);
+
+/// More about one level: its tip and medal times, or what is wrong with it.
+void draw_level_details(Canvas& canvas, Rect box, const Listing& listing);
+
+} // namespace wonderland

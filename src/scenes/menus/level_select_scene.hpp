@@ -1,0 +1,60 @@
+#pragma once
+
+#include "scenes/attractions.hpp"
+#include "scenes/menus/pager.hpp"
+#include "scenes/scene.hpp"
+#include "ui/menu.hpp"
+
+namespace wonderland {
+
+/// One game's packs, and the levels of the open pack. Nothing is locked.
+class LevelSelectScene final : public Scene {
+public:
+    /// `latest` is the level file last played or opened, where the focus goes when it changes.
+    LevelSelectScene(const Game& game, const Catalog& catalog, const Progress& progress,
+                     const std::filesystem::path& latest);
+
+    [[nodiscard]] std::string name() const override { return std::string(attraction_.game->name); }
+    void arrange(const Viewport& viewport) override;
+    Transition handle(const Input& input) override;
+    void reveal() override;
+    void draw(Canvas& canvas, Instant now) const override;
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override;
+
+private:
+    struct Item {
+        enum class Kind { level, pack, more_levels, more_packs };
+        Kind kind = Kind::level;
+        int index = 0;
+
+        friend bool operator==(Item, Item) = default;
+    };
+    struct ShelfState {
+        Shelf shelf;
+        std::vector<Record> records;
+    };
+
+    Transition choose(Item item);
+    void show(int shelf, int level);
+    void turn_levels(int by);
+    void draw_pack(Canvas& canvas, Rect box, int index, bool focused) const;
+    [[nodiscard]] const Listing* focused_listing() const;
+
+    const Attraction& attraction_;
+    const Catalog& catalog_;
+    const Progress& progress_;
+    const std::filesystem::path& latest_;
+
+    std::vector<ShelfState> shelves_;
+    int open_ = 0;
+    Pager packs_;
+    Pager levels_;
+    Item focus_;
+
+    Rect heading_;
+    Rect details_;
+    std::vector<Item> items_; ///< What each of the menu's boxes is.
+    Menu menu_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "scenes/preferences.hpp"
+#include "scenes/scene.hpp"
+
+namespace wonderland {
+
+/// A form over the dimmed scene below, which Back closes.
+class Overlay : public Scene {
+public:
+    Transition handle(const Input& input) override {
+        return input.is(Action::back) ? pop() : Transition{};
+    }
+    void draw(Canvas& canvas, Instant /*now*/) const override { draw_veil(canvas); }
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        return {{Action::confirm, "Choose"}, {Action::back, "Back"}};
+    }
+    [[nodiscard]] bool is_overlay() const override { return true; }
+};
+
+/// Settings, signing out and quitting.
+class ParkMenu final : public Overlay {
+public:
+    /// `player` is null at the login.
+    ParkMenu(Accounts& accounts, Account* player) : accounts_(accounts), player_(player) {}
+
+    [[nodiscard]] std::string name() const override { return "Menu"; }
+    Transition fill(Form& form, Instant now) override;
+
+private:
+    Accounts& accounts_;
+    Account* player_;
+};
+
+class SettingsOverlay final : public Overlay {
+public:
+    explicit SettingsOverlay(Preferences& preferences) : preferences_(preferences) {}
+
+    [[nodiscard]] std::string name() const override { return "Settings"; }
+    Transition fill(Form& form, Instant now) override;
+
+private:
+    Preferences& preferences_;
+};
+
+} // namespace wonderland

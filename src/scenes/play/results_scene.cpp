@@ -1,0 +1,125 @@
+#include "scenes/play/results_scene.hpp"
+
+#include "scenes/play/medal_times.hpp"
+#include "scenes/play/verdict.hpp"
+#include "ui/host.hpp"
+#include "ui/icons.hpp"
+#include "ui/motion.hpp"
+#include "ui/text.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr Point panel_size{580, 560};
+constexpr Point host_size{280, 380};
+constexpr float awning_height = 36;
+constexpr float prize_size = 140;
+constexpr float medal_times_width = 360;
+constexpr int confetti = 70;
+
+} // namespace
+
+ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now)
+    : results_(std::move(results)),
+      next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
+    if (next_) {
+        choices_.push_back({"Next level", replace(go::Play{*next_})});
+    }
+    choices_.push_back({"Retry", retry()});
+    constexpr std::array ways_out{"Levels", "Close", "Workshop"};
+    choices_.push_back({ways_out[static_cast<std::size_t>(results_.play.mode)], pop()});
+}
+
+void ResultsScene::arrange(const Viewport& viewport) {
+    Rect area = viewport.stage().at_most(viewport.roomy(panel_size.x + host_size.x + space::xl),
+                                         viewport.roomy(panel_size.y));
+    host_ = area.cut_right(host_size.x, space::xl).cut_bottom(viewport.roomy(host_size.y));
+    panel_ = area;
+    const Rect buttons = panel_.inset(space::l).cut_bottom(viewport.roomy(extent::control));
+    std::vector<Rect> boxes;
+    for (int index = 0; index < count_of(choices_); ++index) {
+        boxes.push_back(buttons.column(index, count_of(choices_), space::m));
+    }
+    menu_.arrange(std::move(boxes));
+}
+
+Transition ResultsScene::handle(const Input& input) {
+    if (input.is(Action::back) ||
+        (input.is(Action::test_play) && results_.play.mode == PlayMode::workshop)) {
+        return pop();
+    }
+    if (input.is(Action::restart)) {
+        return retry();
+    }
+    const auto chosen = menu_.handle(input);
+    return chosen ? choices_[*chosen].transition : Transition{};
+}
+
+void ResultsScene::draw(Canvas& canvas, Instant now) const {
+    const Theme& theme = canvas.theme();
+    const Viewport& viewport = canvas.viewport();
+    const Verdict verdict = verdict_on(level(), results_.tally, results_.play.mode);
+    const bool happy = results_.tally.finish.cleared || verdict.is_record;
+
+    Rect rest = panel_;
+    draw_panel(canvas, rest);
+    draw_awning(canvas, rest.cut_top(awning_height), theme.brand);
+    rest = rest.inset(space::l, space::m);
+    rest.cut_bottom(menu_.box(0).h + space::l);
+    draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
+              {type::body, theme.muted});
+    draw_text(canvas, verdict.headline, rest.cut_top(type::title + space::s),
+              {type::title, happy ? theme.brand : theme.text});
+    if (!level().puzzle->is_endless()) {
+        draw_medal_times(canvas,
+                         rest.cut_bottom(extent::control)
+                             .at_most(viewport.roomy(medal_times_width), extent::control),
+                         level().medals());
+    }
+    const Color plain = results_.tally.save_error.empty() ? theme.muted : theme.bad;
+    draw_text(canvas, verdict.standing, rest.cut_bottom(viewport.line(type::label)),
+              {type::body, verdict.is_record ? theme.good : plain});
+    draw_text(canvas, verdict.figure, rest.cut_bottom(type::logo + space::s),
+              {type::logo, theme.text, Align::center, Face::timer});
+    draw_prize(canvas, rest, now);
+
+    for (int index = 0; index < count_of(choices_); ++index) {
+        draw_button(canvas, menu_.box(index), choices_[index].label,
+                    index == 0 ? Emphasis::primary : Emphasis::plain, index == menu_.focus());
+    }
+    std::string words = verdict.goal.empty() ? "Nobody does it better!" : verdict.goal;
+    if (next_ && menu_.focus() == 0) {
+        words += fmt::format(" Next up: {}.", next_->title);
+    }
+    draw_host(canvas, host_, happy ? Mood::cheer : Mood::think, words,
+              progress(now - shown_at_, duration::easy));
+    if (happy) {
+        draw_burst(canvas, rest.center(), panel_.w * 0.7F,
+                   progress(now - shown_at_, duration::remark), confetti);
+    }
+}
+
+void ResultsScene::draw_prize(Canvas& canvas, Rect box, Instant now) const {
+    const Theme& theme = canvas.theme();
+    const float size = std::min(prize_size, box.h - space::s);
+    const float zoom = overshoot(progress(now - shown_at_, duration::easy));
+    if (const Medal medal = verdict_on(level(), results_.tally, results_.play.mode).medal;
+        medal != Medal::none) {
+        draw_medal(canvas, box.center(), size, medal, zoom);
+    } else if (level().puzzle->is_endless()) {
+        draw_star(canvas, box.center(), size * zoom, theme.brand);
+    } else if (results_.tally.finish.cleared) {
+        canvas.disc(box.center(), size * 0.42F * zoom, theme.good);
+        draw_tick(canvas, box.center(), size * 0.45F * zoom, theme.ink);
+    } else {
+        draw_heart(canvas, box.center(), size * 0.8F * zoom, theme.raised);
+    }
+}
+
+std::vector<KeyHint> ResultsScene::key_hints() const {
+    return {{Action::confirm, "Choose"},
+            {Action::restart, "Retry"},
+            {Action::back, choices_.back().label}};
+}
+
+} // namespace wonderland

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scenes/scene.hpp"
+#include "ui/menu.hpp"
+
+namespace wonderland {
+
+/// The time, the medal, and the way to the next round.
+class ResultsScene final : public Scene {
+public:
+    ResultsScene(go::Results results, std::optional<Listing> next, Instant now);
+
+    [[nodiscard]] std::string name() const override { return "Results"; }
+    void arrange(const Viewport& viewport) override;
+    Transition handle(const Input& input) override;
+    void draw(Canvas& canvas, Instant now) const override;
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override;
+
+private:
+    struct Choice {
+        std::string label;
+        Transition transition;
+    };
+
+    [[nodiscard]] const Level& level() const { return *results_.play.listing.level; }
+    [[nodiscard]] Transition retry() const {
+        return replace(go::Play{results_.play.listing, results_.play.mode});
+    }
+    void draw_prize(Canvas& canvas, Rect box, Instant now) const;
+
+    go::Results results_;
+    std::optional<Listing> next_;
+    Instant shown_at_;
+    std::vector<Choice> choices_;
+
+    Rect panel_;
+    Rect host_;
+    Menu menu_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,78 @@
+#include "scenes/play/timer_panel.hpp"
+
+#include "scenes/play/medal_times.hpp"
+#include "ui/motion.hpp"
+#include "ui/text.hpp"
+#include "ui/widgets.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float timer_height = 60;
+constexpr float row_height = 34;
+
+void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view value,
+              Color color) {
+    draw_text(canvas, value, row.cut_right(row.w * 0.5F),
+              {type::body, color, Align::right, Face::timer});
+    draw_text(canvas, label, row, {type::caption, canvas.theme().muted, Align::left});
+}
+
+/// A bar that drains toward the time at which the best medal still in reach is lost.
+void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, Millis time, float row) {
+    const Medals medals = play.level().medals();
+    const Medal reachable = play.is_assisted() ? Medal::none : medals.award(time);
+    float left = 0;
+    if (reachable != Medal::none) {
+        const Millis from =
+            reachable == Medal::gold
+                ? Millis{0}
+                : medals.time_for(static_cast<Medal>(static_cast<int>(reachable) + 1));
+        left = 1 - progress(time - from, std::max(medals.time_for(reachable) - from, Millis{1}));
+    }
+    draw_bar(canvas, rest.cut_top(extent::bar, space::s), left, canvas.theme().medal(reachable));
+    const Rect line = rest.cut_top(row);
+    if (play.is_assisted()) {
+        draw_text(canvas, "Assisted: no medal", line, {type::caption, canvas.theme().brand});
+    } else {
+        draw_medal_times(canvas, line, medals, reachable);
+    }
+}
+
+} // namespace
+
+float timer_panel_height(const Viewport& viewport) {
+    return timer_height + 2 * viewport.roomy(row_height) + extent::bar + space::s + 2 * space::m;
+}
+
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Record& record,
+                      Instant now) {
+    const Theme& theme = canvas.theme();
+    const Level& level = play.level();
+    const Millis time = play.time(now);
+    const float row = canvas.viewport().roomy(row_height);
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    const bool behind = record.best_time && time > *record.best_time;
+    draw_text(canvas, format_time(time), rest.cut_top(timer_height),
+              {type::title, behind ? theme.text : theme.good, Align::center, Face::timer});
+
+    if (level.puzzle->is_endless()) {
+        rest.cut_top(extent::bar);
+        draw_row(canvas, rest.cut_top(row), level.game->score_name,
+                 std::to_string(play.state().score().value_or(0)), theme.text);
+        draw_row(canvas, rest.cut_top(row), "Your best",
+                 std::to_string(record.best_score.value_or(0)), theme.text);
+        return;
+    }
+    draw_chase(canvas, rest, play, time, row);
+    if (play.penalties() > Millis{0}) {
+        draw_row(canvas, rest, "Penalties", fmt::format("+{} s", format_seconds(play.penalties())),
+                 theme.bad);
+    } else {
+        draw_row(canvas, rest, "Your best", record.best_time ? format_time(*record.best_time) : "–",
+                 theme.text);
+    }
+}
+
+} // namespace wonderland

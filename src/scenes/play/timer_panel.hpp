@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/run/playthrough.hpp"
+#include "store/progress.hpp"
+#include "ui/canvas.hpp"
+
+namespace wonderland {
+
+[[nodiscard]] float timer_panel_height(const Viewport& viewport);
+
+/// The running time, the medal that is still in reach, and the time to beat.
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Record& record,
+                      Instant now);
+
+} // namespace wonderland

@@ -1,0 +1,67 @@
+#include "scenes/play/verdict.hpp"
+
+namespace wonderland {
+namespace {
+
+Verdict endless_verdict(const Level& level, const Tally& tally) {
+    const int score = tally.finish.score.value_or(0);
+    const int best = tally.before.best_score.value_or(0);
+    return {.headline = std::string(level.game->score_name),
+            .figure = std::to_string(score),
+            .standing = score > best ? "A new best!" : fmt::format("Your best is {}.", best),
+            .goal = fmt::format("Can you reach {}?", std::max(score, best) + 1),
+            .is_record = score > best};
+}
+
+Verdict timed_verdict(const Level& level, const Tally& tally) {
+    const Millis time = tally.finish.time;
+    const auto& best = tally.before.best_time;
+    Verdict verdict{.headline = "Cleared!", .figure = format_time(time)};
+    if (tally.finish.assisted) {
+        verdict.standing = "Assisted: you had a hint.";
+        verdict.goal = "Clear it without one to win a medal.";
+        return verdict;
+    }
+    verdict.medal = level.medals().award(time);
+    verdict.is_record = !best || time < *best;
+    if (!best) {
+        verdict.standing = "Your first time on the board.";
+    } else if (verdict.is_record) {
+        verdict.standing = fmt::format("A new best, by {} s!", format_seconds(*best - time));
+    } else {
+        verdict.standing = fmt::format("{} s behind your best of {}.", format_seconds(time - *best),
+                                       format_time(*best));
+    }
+    if (verdict.medal != Medal::none) {
+        verdict.headline = fmt::format("{} medal!", name_of(verdict.medal));
+    }
+    if (verdict.medal != Medal::gold) {
+        const auto next = static_cast<Medal>(static_cast<int>(verdict.medal) + 1);
+        verdict.goal = fmt::format("{} is just {} s away.", name_of(next),
+                                   format_seconds(time - level.medals().time_for(next)));
+    }
+    return verdict;
+}
+
+} // namespace
+
+Verdict verdict_on(const Level& level, const Tally& tally, PlayMode mode) {
+    Verdict verdict{.headline = "Out of lives",
+                    .figure = format_time(tally.finish.time),
+                    .goal = "Have another go. It gets easier!"};
+    if (level.puzzle->is_endless()) {
+        verdict = endless_verdict(level, tally);
+    } else if (tally.finish.cleared) {
+        verdict = timed_verdict(level, tally);
+    }
+    if (mode != PlayMode::ranked) {
+        verdict.standing = "A test play: nothing is saved.";
+        verdict.is_record = false;
+    } else if (!tally.save_error.empty()) {
+        verdict.standing = fmt::format("This result was not saved: {}.", tally.save_error);
+        verdict.is_record = false;
+    }
+    return verdict;
+}
+
+} // namespace wonderland

@@ -1,0 +1,23 @@
+#include "scenes/preferences.hpp"
+
+#include "engine/base/text.hpp"
+
+namespace wonderland {
+
+void Preferences::load(const std::map<std::string, std::string>& stored) {
+    for (const auto& [key, value] : stored) {
+        if (const auto number = parse_integer(value);
+            key == "text-percent" && number && text_percents.contains(*number)) {
+            text_percent = static_cast<int>(*number);
+        } else if (key == "fullscreen") {
+            fullscreen = value == "yes";
+        }
+    }
+}
+
+std::map<std::string, std::string> Preferences::stored() const {
+    return {{"text-percent", std::to_string(text_percent)},
+            {"fullscreen", fullscreen ? "yes" : "no"}};
+}
+
+} // namespace wonderland

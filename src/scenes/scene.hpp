@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scenes/route.hpp"
+#include "ui/canvas.hpp"
+#include "ui/form.hpp"
+#include "ui/key_bar.hpp"
+
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// One screen or overlay. Only the top scene of the stack gets input and updates.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// For the window's title.
+    [[nodiscard]] virtual std::string name() const = 0;
+
+    /// Lays the scene out. Called before it is first used, and after every input and resize.
+    virtual void arrange(const Viewport& /*viewport*/) {}
+    virtual Transition handle(const Input& /*input*/) { return {}; }
+    /// Called before every frame.
+    virtual Transition update(Instant /*now*/) { return {}; }
+    /// Describes the scene's form, if it has one just now.
+    virtual Transition fill(Form& /*form*/, Instant /*now*/) { return {}; }
+    /// The scene above it has been left.
+    virtual void reveal() {}
+
+    virtual void draw(Canvas& canvas, Instant now) const = 0;
+
+    [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
+    [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
+    /// An overlay is drawn over the scene below it.
+    [[nodiscard]] virtual bool is_overlay() const { return false; }
+    /// Whether it needs every frame even when the player does nothing.
+    [[nodiscard]] virtual bool is_running() const { return false; }
+};
+
+} // namespace wonderland

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "ui/art.hpp"
+#include "ui/glyph_atlas.hpp"
+#include "ui/theme.hpp"
+#include "ui/viewport.hpp"
+
+#include <functional>
+#include <map>
+#include <span>
+#include <vector>
+
+namespace wonderland {
+
+/// Draws anti-aliased shapes, characters and pictures, in layout units.
+///
+/// Everything becomes triangles on the glyph atlas, so a frame is a handful of draw calls. An edge
+/// is smoothed by a fringe one pixel wide that fades to nothing.
+class Canvas {
+public:
+    Canvas(SDL_Renderer* renderer, const Fonts& fonts, const Art& art, const Theme& theme);
+
+    void begin(const Viewport& viewport);
+    /// Hands what has been drawn to the renderer.
+    void flush();
+
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+
+    void box(Rect rect, float radius, Color color);
+    void outline(Rect rect, float radius, float thickness, Color color);
+    void disc(Point center, float radius, Color color);
+    void ring(Point center, float radius, float thickness, Color color);
+    /// A line with round ends.
+    void capsule(Point from, Point to, float radius, Color color);
+    void capsule_outline(Point from, Point to, float radius, float thickness, Color color);
+    /// The corners go clockwise, and each must be in sight of their middle.
+    void polygon(std::span<const Point> corners, Color color);
+    /// A smooth curve through close points.
+    void curve(std::span<const Point> points, float thickness, Color color);
+    void gradient(Rect rect, Color top, Color bottom);
+
+    /// Draws a character with its baseline starting at `pen`. It is rasterized at `size` and then
+    /// stretched by `zoom`, so that an animation doesn't fill the atlas.
+    void character(Face face, char32_t code_point, Point pen, float size, float zoom, Color color);
+    void picture(Picture picture, Rect square);
+
+    /// Draws what `paint` does, which it calls again only when the window's size has changed.
+    void cached_background(const std::function<void(Canvas&)>& paint);
+
+private:
+    struct Cached {
+        Texture texture;
+        SDL_Point size{};
+    };
+
+    [[nodiscard]] Point to_pixels(Point point) const { return point * viewport_.pixels_per_unit; }
+    void trace_arc(Point center, float radius, float from_angle, float sweep);
+    void trace_box(Rect rect, float radius);
+    void trace_capsule(Point from, Point to, float radius);
+    void trace(Point pixel);
+    [[nodiscard]] Point normal_at(std::size_t index, bool closed) const;
+    void fill_path(Color color);
+    void stroke_path(float thickness, Color color, bool closed);
+    void add_vertex(Point pixel, Color color, Point source = GlyphAtlas::white);
+    void add_quad(int a, int b, int c, int d);
+    void add_rect(Rect pixels, Rect source, Color top, Color bottom);
+
+    SDL_Renderer* renderer_;
+    const Art& art_;
+    const Theme& theme_;
+    GlyphAtlas atlas_;
+    Viewport viewport_;
+    std::vector<Point> path_; ///< In pixels.
+    std::vector<SDL_Vertex> vertices_;
+    std::vector<int> indices_;
+    std::map<Picture, Cached> pictures_;
+    Cached background_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,87 @@
+#include "ui/fonts.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "platform/geometry.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr int measuring_size = 400;
+
+} // namespace
+
+Fonts::Library::Library() {
+    if (TTF_Init() != 0) {
+        throw_sdl_error("can't start the font library");
+    }
+}
+
+Fonts::Fonts(const std::filesystem::path& folder)
+    : faces_{load(folder / "display.ttf"), load(folder / "timer.ttf"),
+             load(folder / "fallback.ttf")} {}
+
+Fonts::Loaded Fonts::load(const std::filesystem::path& file) {
+    Loaded font{.file = file.string()};
+    font.measuring.reset(TTF_OpenFont(font.file.c_str(), measuring_size));
+    font.drawing.reset(TTF_OpenFont(font.file.c_str(), measuring_size));
+    if (!font.measuring || !font.drawing) {
+        throw_sdl_error(
+            "can't load the font " + font.file +
+            ": install Quicksand, JetBrains Mono and Inter, then configure the build again");
+    }
+    TTF_SetFontHinting(font.drawing.get(), TTF_HINTING_LIGHT);
+    int top = 0;
+    TTF_GlyphMetrics32(font.measuring.get(), '1', nullptr, nullptr, nullptr, &top, nullptr);
+    font.digit_height = to_float(top) / measuring_size;
+    return font;
+}
+
+Fonts::Metrics Fonts::metrics(Face face, char32_t character) const {
+    const auto [entry, is_new] = loaded(face).metrics.try_emplace(character);
+    if (is_new) {
+        const bool has_it = TTF_GlyphIsProvided32(loaded(face).measuring.get(), character) != 0;
+        const Face owner = has_it ? face : Face::fallback;
+        int advance = 0;
+        TTF_GlyphMetrics32(loaded(owner).measuring.get(), character, nullptr, nullptr, nullptr,
+                           nullptr, &advance);
+        entry->second = {owner, to_float(advance) / measuring_size};
+    }
+    return entry->second;
+}
+
+float Fonts::kerning(Face face, char32_t first, char32_t second) const {
+    const auto [entry, is_new] =
+        loaded(face).kerning.try_emplace((std::uint64_t{first} << 32U) | second);
+    if (is_new) {
+        entry->second =
+            to_float(TTF_GetFontKerningSizeGlyphs32(loaded(face).measuring.get(), first, second)) /
+            measuring_size;
+    }
+    return entry->second;
+}
+
+float Fonts::width(Face face, std::string_view text) const {
+    float total = 0;
+    for (char32_t previous = 0; !text.empty();) {
+        const char32_t character = take_code_point(text);
+        total += (previous != 0 ? kerning(face, previous, character) : 0) +
+                 metrics(face, character).advance;
+        previous = character;
+    }
+    return total;
+}
+
+Fonts::Bitmap Fonts::render(Face face, char32_t character, int pixels) const {
+    TTF_Font* font = loaded(face).drawing.get();
+    int left = 0;
+    int top = 0;
+    if (TTF_SetFontSize(font, pixels) != 0 ||
+        TTF_GlyphMetrics32(font, character, &left, nullptr, nullptr, &top, nullptr) != 0) {
+        return {};
+    }
+    // SDL_ttf grows the surface for ink to the left of the pen or above the ascent.
+    return {Surface(TTF_RenderGlyph32_Blended(font, character, {255, 255, 255, 255})),
+            {std::max(-left, 0), std::max(TTF_FontAscent(font), top)}};
+}
+
+} // namespace wonderland

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "platform/input.hpp"
+#include "ui/imgui_bridge.hpp"
+#include "ui/widgets.hpp"
+
+#include <functional>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wonderland {
+
+enum class Tone { plain, muted, good, warning, bad };
+
+/// The keys that a field can put on screen, for typing with the mouse.
+enum class ScreenKeys { none, digits, letters };
+
+/// A panel of controls, described afresh for every frame. Each control says whether it was just
+/// used. This is all of Dear ImGui that scenes see.
+///
+/// One focus moves through the controls by named actions, in the order they are described.
+/// Labels are only ever drawn, so `%s` and `##` in them are plain text.
+class Form {
+public:
+    Form(SDL_Renderer* renderer, const Theme& theme) : theme_(theme), bridge_(renderer, theme) {}
+
+    // For the game loop.
+
+    /// Passes the input on to the controls at the next `run`.
+    void feed(const Input& input);
+    /// One frame, in which `describe` calls the functions further down, or none of them.
+    void run(const Viewport& viewport, Instant now, const std::function<void()>& describe);
+    void render() { bridge_.render(); }
+    [[nodiscard]] bool has_fields() const { return has_fields_; }
+    [[nodiscard]] bool is_editing() const {
+        return focused_kind_ == Kind::field || focused_kind_ == Kind::editor;
+    }
+
+    // For scenes.
+
+    enum class Fit {
+        contents, ///< In the middle of the area, as tall as its controls.
+        area,
+    };
+    /// Opens the panel. A name other than the last frame's puts the focus on the first control.
+    void begin(const std::string& name, Rect area, Fit fit = Fit::contents);
+    /// Opens the panel in the middle of the window, under a title.
+    void begin_dialog(const std::string& title);
+    /// While this is off the panel takes only the pointer, and a click in it turns it on.
+    void share_keyboard(bool& has_keyboard);
+    /// The next control takes the focus.
+    void focus_next() { focus_ = count_; }
+
+    /// The next controls stand side by side, with widths in these proportions.
+    void row(std::initializer_list<float> shares);
+    void heading(std::string_view text);
+    void text(std::string_view text, Tone tone = Tone::plain);
+    void note(std::string_view text, Tone tone = Tone::muted);
+    void rule();
+
+    bool button(std::string_view label, Emphasis emphasis = Emphasis::plain);
+    bool checkbox(std::string_view label, bool& checked);
+    /// A value with a button on either side. Gives the step that was taken: -1, 0 or 1.
+    int stepper(std::string_view label, std::string_view value);
+    /// One of several, side by side.
+    bool tabs(std::span<const std::string_view> names, int& chosen);
+
+    struct Edit {
+        bool changed = false;
+        bool entered = false;
+    };
+    Edit field(std::string_view placeholder, std::string& text, ScreenKeys keys = ScreenKeys::none);
+    /// Several lines in a fixed-width font, `lines` high, or with 0, as high as there is room.
+    bool editor(std::string& text, int lines = 0);
+
+private:
+    enum class Kind { none, button, stepper, field, editor };
+
+    /// Starts a control, and says whether it has the focus.
+    bool open_control(Kind kind);
+    void close_control(bool focused);
+    [[nodiscard]] float place_next();
+    bool draw_button(std::string_view label, float width, Emphasis emphasis);
+    bool take(Action action);
+    void move_focus();
+    void hold_caret(bool focused, const std::string& text);
+    bool screen_keys(std::string& text, ScreenKeys keys);
+    void write(std::string_view text, Tone tone, ImGuiBridge::Font font);
+
+    const Theme& theme_;
+    ImGuiBridge bridge_;
+    Viewport viewport_;
+    std::optional<Action> action_;
+
+    std::string name_;
+    bool is_open_ = false;
+    bool has_keyboard_ = true;
+    int count_ = 0;
+    int focus_ = 0;
+    bool focus_moved_ = false;
+    Kind focused_kind_ = Kind::none;
+    bool has_fields_ = false;
+    bool shows_keys_ = false;
+    /// What the focused field held when ImGui last had it, to notice changes made by others.
+    std::string field_text_;
+
+    std::vector<float> row_widths_;
+    std::size_t row_next_ = 0;
+};
+
+} // namespace wonderland

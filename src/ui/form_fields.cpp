@@ -1,0 +1,120 @@
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "ui/form.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+// The controls of a form that take text.
+
+namespace wonderland {
+namespace {
+
+constexpr const char* text_id = "##text";
+constexpr ImGuiInputTextFlags text_flags =
+    ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_NoUndoRedo;
+
+int resize_string(ImGuiInputTextCallbackData* data) {
+    auto& text = *static_cast<std::string*>(data->UserData);
+    text.resize(data->BufTextLen);
+    data->Buf = text.data();
+    return 0;
+}
+
+} // namespace
+
+/// Keeps ImGui's caret in the field that has the focus, and in no other. ImGui edits a copy of the
+/// text, so when someone else has changed the original the caret is put in afresh.
+void Form::hold_caret(bool focused, const std::string& text) {
+    has_fields_ = true;
+    const ImGuiID id = ImGui::GetID(text_id);
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Left) ||
+        ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        return;
+    }
+    if (ImGui::GetActiveID() == id && (!focused || text != field_text_)) {
+        ImGui::ClearActiveID();
+    }
+    if (focused && ImGui::GetActiveID() != id) {
+        ImGui::SetKeyboardFocusHere();
+    }
+}
+
+Form::Edit Form::field(std::string_view placeholder, std::string& text, ScreenKeys keys) {
+    float width = place_next();
+    const float keys_width = keys == ScreenKeys::none ? 0 : ImGui::GetFrameHeight() * 1.5F;
+    width -= keys_width > 0 ? keys_width + ImGui::GetStyle().ItemSpacing.x : 0;
+
+    const bool focused = open_control(Kind::field);
+    hold_caret(focused, text);
+    ImGui::SetNextItemWidth(width);
+    Edit edit;
+    edit.changed = ImGui::InputTextWithHint(text_id, std::string(placeholder).c_str(), text.data(),
+                                            text.capacity() + 1, text_flags, resize_string, &text);
+    edit.entered = focused && take(Action::confirm);
+    if (ImGui::IsItemActive()) {
+        field_text_ = text;
+    }
+    close_control(focused);
+
+    if (keys != ScreenKeys::none) {
+        // These are for the mouse, so the focus passes them by.
+        ImGui::SameLine();
+        shows_keys_ = shows_keys_ != draw_button(keys == ScreenKeys::digits ? "123" : "ABC",
+                                                 keys_width, Emphasis::plain);
+        edit.changed = (shows_keys_ && screen_keys(text, keys)) || edit.changed;
+    }
+    return edit;
+}
+
+bool Form::screen_keys(std::string& text, ScreenKeys keys) {
+    constexpr std::string_view erase = "←";
+    constexpr std::string_view space_bar = "_";
+    const auto labels = split_characters(
+        keys == ScreenKeys::digits ? "1234567890←" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ_←");
+    const std::size_t per_row = keys == ScreenKeys::digits ? 6 : 10;
+    const float gap = space::xs * viewport_.pixels_per_unit;
+    const float width = (ImGui::GetContentRegionAvail().x + gap) / to_float(per_row) - gap;
+
+    const std::string before = text;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        if (index % per_row != 0) {
+            ImGui::SameLine(0, gap);
+        }
+        if (!draw_button(labels[index], width, Emphasis::plain)) {
+            continue;
+        }
+        if (labels[index] == erase) {
+            text.resize(text.empty() ? 0 : text.size() - split_characters(text).back().size());
+        } else if (labels[index] == space_bar) {
+            text += ' ';
+        } else {
+            const bool starts_word = text.empty() || text.ends_with(' ');
+            text += starts_word ? std::string(labels[index]) : ascii_lower(labels[index]);
+        }
+    }
+    return text != before;
+}
+
+bool Form::editor(std::string& text, int lines) {
+    const float width = place_next();
+    const bool focused = open_control(Kind::editor);
+    hold_caret(focused, text);
+    ImGui::PushFont(bridge_.font(ImGuiBridge::Font::code));
+    const auto height_of = [](int count) {
+        return ImGui::GetFontSize() * to_float(count) + 2 * ImGui::GetStyle().FramePadding.y;
+    };
+    const float height =
+        lines > 0 ? height_of(lines) : std::max(ImGui::GetContentRegionAvail().y - 1, height_of(4));
+    const bool changed =
+        ImGui::InputTextMultiline(text_id, text.data(), text.capacity() + 1, {width, height},
+                                  text_flags, resize_string, &text);
+    ImGui::PopFont();
+    if (ImGui::GetActiveID() == ImGui::GetID(text_id)) {
+        field_text_ = text;
+    }
+    close_control(focused);
+    return changed;
+}
+
+} // namespace wonderland

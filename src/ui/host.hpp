@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+
+#include <string_view>
+
+namespace wonderland {
+
+enum class Mood { smile, cheer, oops, think };
+
+/// Wacky, the host, at the bottom of the box, with her words in a bubble above her.
+/// `hop` goes from 0 to 1 as she starts to speak.
+void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, float hop = 1);
+
+} // namespace wonderland

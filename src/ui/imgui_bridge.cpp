@@ -1,0 +1,248 @@
+#include "ui/imgui_bridge.hpp"
+
+#include "platform/clipboard.hpp"
+
+#include <imgui.h>
+
+#include <array>
+#include <cstddef>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+/// The keys that a text field needs. Moving between controls is `Form`'s own business.
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 16> editing_keys{{
+    {SDLK_LEFT, ImGuiKey_LeftArrow},
+    {SDLK_RIGHT, ImGuiKey_RightArrow},
+    {SDLK_UP, ImGuiKey_UpArrow},
+    {SDLK_DOWN, ImGuiKey_DownArrow},
+    {SDLK_PAGEUP, ImGuiKey_PageUp},
+    {SDLK_PAGEDOWN, ImGuiKey_PageDown},
+    {SDLK_HOME, ImGuiKey_Home},
+    {SDLK_END, ImGuiKey_End},
+    {SDLK_INSERT, ImGuiKey_Insert},
+    {SDLK_DELETE, ImGuiKey_Delete},
+    {SDLK_BACKSPACE, ImGuiKey_Backspace},
+    {SDLK_RETURN, ImGuiKey_Enter},
+    {SDLK_a, ImGuiKey_A},
+    {SDLK_c, ImGuiKey_C},
+    {SDLK_v, ImGuiKey_V},
+    {SDLK_x, ImGuiKey_X},
+}};
+
+#if IMGUI_VERSION_NUM < 18700
+void set_key(ImGuiIO& io, int key, bool down) {
+    io.KeyMap[key] = key;
+    io.KeysDown[key] = down;
+}
+void set_modifiers(ImGuiIO& io, const Key& key) {
+    io.KeyCtrl = key.control;
+    io.KeyShift = key.shift;
+}
+void set_pointer(ImGuiIO& io, Point pixel, bool held) {
+    io.MousePos = {pixel.x, pixel.y};
+    io.MouseDown[0] = held;
+}
+void add_scroll(ImGuiIO& io, float notches) {
+    io.MouseWheel -= notches;
+}
+SDL_Texture* texture_of(const ImDrawCmd& command) {
+    return static_cast<SDL_Texture*>(command.TextureId);
+}
+ImTextureID id_of(SDL_Texture* texture) {
+    return texture;
+}
+#else
+void set_key(ImGuiIO& io, int key, bool down) {
+    io.AddKeyEvent(static_cast<ImGuiKey>(key), down);
+}
+void set_modifiers(ImGuiIO& io, const Key& key) {
+    io.ConfigInputTrickleEventQueue = false;
+    io.AddKeyEvent(ImGuiMod_Ctrl, key.control);
+    io.AddKeyEvent(ImGuiMod_Shift, key.shift);
+}
+void set_pointer(ImGuiIO& io, Point pixel, bool held) {
+    io.AddMousePosEvent(pixel.x, pixel.y);
+    io.AddMouseButtonEvent(0, held);
+}
+void add_scroll(ImGuiIO& io, float notches) {
+    io.AddMouseWheelEvent(0, -notches);
+}
+SDL_Texture* texture_of(const ImDrawCmd& command) {
+    return reinterpret_cast<SDL_Texture*>(command.GetTexID());
+}
+ImTextureID id_of(SDL_Texture* texture) {
+    return reinterpret_cast<ImTextureID>(texture);
+}
+#endif
+
+ImVec4 to_imgui(Color color) {
+    return ImColor(color.r, color.g, color.b, color.a).Value;
+}
+
+void set_colors(ImGuiStyle& style, const Theme& theme) {
+    const auto paint = [&](Color color, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) {
+            style.Colors[part] = to_imgui(color);
+        }
+    };
+    paint(theme.text, {ImGuiCol_Text});
+    paint(theme.muted.faded(0.7F), {ImGuiCol_TextDisabled});
+    paint(theme.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
+    paint(theme.sunken, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+    paint(theme.raised, {ImGuiCol_Button, ImGuiCol_Border, ImGuiCol_Separator});
+    paint(theme.lit, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg,
+                      ImGuiCol_ScrollbarGrab});
+    paint(theme.muted, {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(theme.panel.faded(0), {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg});
+    paint(theme.brand, {ImGuiCol_CheckMark});
+}
+
+void add_font(ImFontAtlas& atlas, const Viewport& viewport, Face face, float size) {
+    // Latin, Greek and Cyrillic with their accents, then punctuation, currency, arrows and minus.
+    static constexpr std::array<ImWchar, 13> ranges{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010,
+                                                    0x2044, 0x20AC, 0x20AC, 0x2190, 0x221E,
+                                                    0xFFFD, 0xFFFD, 0};
+    // ImGui sizes a font by its line, where the rest of the game sizes it by its em.
+    constexpr float line_per_em = 1.25F;
+    const float pixels =
+        std::round(size * line_per_em * viewport.text_scale * viewport.pixels_per_unit);
+    ImFontConfig config;
+    config.OversampleH = pixels < 32 ? 2 : 1;
+    atlas.AddFontFromFileTTF(viewport.fonts->file(face).c_str(), pixels, &config, ranges.data());
+    config.MergeMode = true;
+    atlas.AddFontFromFileTTF(viewport.fonts->file(Face::fallback).c_str(), pixels, &config,
+                             ranges.data());
+}
+
+} // namespace
+
+ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Theme& theme)
+    : renderer_(renderer), theme_(theme), context_(ImGui::CreateContext()) {
+    ImGui::SetCurrentContext(context_);
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.ClipboardUserData = &clipboard_;
+    io.GetClipboardTextFn = [](void* kept) {
+        return (*static_cast<std::string*>(kept) = clipboard_text()).c_str();
+    };
+    io.SetClipboardTextFn = [](void*, const char* text) { copy_to_clipboard(text); };
+}
+
+ImGuiBridge::~ImGuiBridge() {
+    ImGui::DestroyContext(context_);
+}
+
+ImFont* ImGuiBridge::font(Font which) const {
+    ImGui::SetCurrentContext(context_);
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)];
+}
+
+void ImGuiBridge::feed(const Input& input) {
+    ImGuiIO& io = ImGui::GetIO();
+    if (const auto* key = input.as<Key>()) {
+        set_modifiers(io, *key);
+        const SDL_Keycode keycode = key->keycode == SDLK_KP_ENTER ? SDLK_RETURN : key->keycode;
+        for (const auto& [code, imgui_key] : editing_keys) {
+            if (key->down && code == keycode) {
+                key_down_ = imgui_key;
+                set_key(io, key_down_, true);
+            }
+        }
+    } else if (const auto* pointer = input.as<PointerInput>()) {
+        set_pointer(io, pointer->at * dressed_for_.pixels_per_unit, pointer->held);
+    } else if (const auto* scroll = input.as<ScrollInput>()) {
+        add_scroll(io, to_float(scroll->notches));
+    } else if (const auto* typed = input.as<TextInput>()) {
+        io.AddInputCharactersUTF8(typed->text.c_str());
+    } else if (input.is(WindowChange::focus_lost)) {
+        set_modifiers(io, {});
+        set_pointer(io, {-1, -1}, false);
+    }
+}
+
+void ImGuiBridge::dress(const Viewport& viewport) {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style = ImGuiStyle{};
+    set_colors(style, theme_);
+    style.WindowPadding = {space::l, space::l};
+    style.WindowRounding = radius::panel;
+    style.FramePadding = {space::m - space::xs, space::s + space::hair};
+    style.FrameRounding = radius::control;
+    style.ChildRounding = radius::control;
+    style.ItemSpacing = {space::s + space::hair, space::s + space::hair};
+    style.ItemInnerSpacing = {space::s, space::s};
+    style.ScrollbarSize = space::m - space::xs;
+    style.ScaleAllSizes(viewport.pixels_per_unit);
+
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    add_font(atlas, viewport, Face::display, type::body);
+    add_font(atlas, viewport, Face::display, type::caption);
+    add_font(atlas, viewport, Face::display, type::heading);
+    add_font(atlas, viewport, Face::timer, type::caption);
+    unsigned char* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+    font_texture_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32,
+                                          SDL_TEXTUREACCESS_STATIC, width, height));
+    if (!font_texture_ || SDL_UpdateTexture(font_texture_.get(), nullptr, pixels, width * 4) != 0) {
+        throw_sdl_error("can't make a texture for the forms' text");
+    }
+    SDL_SetTextureBlendMode(font_texture_.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(font_texture_.get(), SDL_ScaleModeLinear);
+    atlas.SetTexID(id_of(font_texture_.get()));
+    atlas.ClearTexData();
+}
+
+void ImGuiBridge::begin_frame(const Viewport& viewport, Instant now) {
+    if (!font_texture_ || viewport.pixels_per_unit != dressed_for_.pixels_per_unit ||
+        viewport.text_scale != dressed_for_.text_scale) {
+        dress(viewport);
+    }
+    dressed_for_ = viewport;
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {viewport.bounds.w * viewport.pixels_per_unit,
+                      viewport.bounds.h * viewport.pixels_per_unit};
+    io.DeltaTime = std::clamp(to_float((now - last_frame_).count()) / 1000, 1e-5F, 1.0F);
+    last_frame_ = std::max(now, last_frame_);
+    ImGui::NewFrame();
+}
+
+void ImGuiBridge::end_frame() {
+    ImGui::Render();
+    if (key_down_ >= 0) {
+        set_key(ImGui::GetIO(), std::exchange(key_down_, -1), false);
+    }
+}
+
+void ImGuiBridge::render() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        const ImDrawList& list = *data.CmdLists[index];
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            const ImVec4 edges = command.ClipRect;
+            const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
+                                static_cast<int>(edges.z - edges.x),
+                                static_cast<int>(edges.w - edges.y)};
+            if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) {
+                continue;
+            }
+            const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+            constexpr int stride = sizeof(ImDrawVert);
+            SDL_RenderSetClipRect(renderer_, &clip);
+            SDL_RenderGeometryRaw(renderer_, texture_of(command), &first.pos.x, stride,
+                                  reinterpret_cast<const SDL_Color*>(&first.col), stride,
+                                  &first.uv.x, stride,
+                                  list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                                  list.IdxBuffer.Data + command.IdxOffset,
+                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        }
+    }
+    SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+} // namespace wonderland

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "platform/input.hpp"
+#include "ui/canvas.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+struct KeyHint {
+    Action action = Action::select;
+    std::string label;
+
+    friend bool operator==(const KeyHint&, const KeyHint&) = default;
+};
+
+/// The keys along the bottom of the window. Each is also a button that stands in for its key,
+/// which is how a mouse alone can do whatever a key does.
+class KeyBar {
+public:
+    void arrange(const Viewport& viewport, const std::vector<KeyHint>& hints);
+
+    /// The action that the pointer pressed or let go of here, if it did.
+    std::optional<ActionInput> handle(const PointerInput& pointer);
+
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Item {
+        KeyHint hint;
+        std::string key;
+        float key_width = 0;
+        Rect box;
+    };
+
+    std::vector<KeyHint> hints_;
+    Viewport viewport_;
+    std::vector<Item> items_;
+    Point pointer_;
+    std::optional<Action> held_;
+};
+
+} // namespace wonderland

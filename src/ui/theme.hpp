@@ -1,0 +1,114 @@
+#pragma once
+
+#include "engine/base/time.hpp"
+#include "engine/level/medals.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace wonderland {
+
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    /// From 0xRRGGBB.
+    [[nodiscard]] static constexpr Color hex(std::uint32_t rgb) {
+        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb)};
+    }
+    /// With this share of its opacity.
+    [[nodiscard]] Color faded(float share) const;
+};
+
+[[nodiscard]] Color mix(Color from, Color to, float part);
+
+enum class Accent { pink, teal, yellow, violet, orange, sky, lime };
+
+struct Theme {
+    Color sky_top;
+    Color sky_middle;
+    Color sky_bottom;
+    Color hills;
+    Color shadow;
+
+    Color panel;
+    Color raised; ///< A control on a panel.
+    Color lit;    ///< The same under the pointer.
+    Color sunken; ///< A field, or the track of a bar.
+    Color text;
+    Color muted;
+
+    Color paper; ///< Boards, tickets and speech.
+    Color ink;   ///< Text on paper and on accents.
+
+    Color brand;
+    Color good;
+    Color bad;
+    std::array<Color, 7> accents;
+    std::array<Color, 4> medals;
+
+    [[nodiscard]] Color accent(Accent which) const {
+        return accents[static_cast<std::size_t>(which)];
+    }
+    /// The accents in turn, for any number of things.
+    [[nodiscard]] Color accent_at(int index) const { return accents[index % accents.size()]; }
+    [[nodiscard]] Color medal(Medal which) const { return medals[static_cast<std::size_t>(which)]; }
+};
+
+[[nodiscard]] const Theme& night_theme();
+
+// Sizes are in layout units. See `Viewport`.
+
+namespace space {
+inline constexpr float hair = 2;
+inline constexpr float xs = 4;
+inline constexpr float s = 8;
+inline constexpr float m = 16;
+inline constexpr float l = 24;
+inline constexpr float xl = 40;
+} // namespace space
+
+namespace radius {
+inline constexpr float key = 7;
+inline constexpr float control = 12;
+inline constexpr float panel = 20;
+} // namespace radius
+
+namespace stroke {
+inline constexpr float thin = 2;
+inline constexpr float bold = 3;
+} // namespace stroke
+
+namespace type {
+inline constexpr float caption = 16;
+inline constexpr float body = 19;
+inline constexpr float label = 23;
+inline constexpr float heading = 31;
+inline constexpr float title = 46;
+inline constexpr float logo = 64;
+} // namespace type
+
+/// How large the things that recur are.
+namespace extent {
+inline constexpr float bar = 8;
+inline constexpr float control = 48;
+inline constexpr float form = 440;
+/// No layout grows beyond this, however wide or tall the window.
+inline constexpr float widest = 1400;
+inline constexpr float tallest = 900;
+} // namespace extent
+
+namespace duration {
+inline constexpr Millis snap{70};
+inline constexpr Millis quick{220};
+inline constexpr Millis easy{480};
+inline constexpr Millis burst{800};
+inline constexpr Millis remark{1600};
+inline constexpr Millis notice{7000};
+inline constexpr Millis restart_hold{500};
+} // namespace duration
+
+} // namespace wonderland
