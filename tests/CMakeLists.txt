@@ -17,5 +17,5 @@ function(add_suite name)
 endfunction()
 
 add_suite(engine_tests engine LINK wonderland::engine rapidcheck)
-add_suite(program_tests store files cli
-  LINK wonderland::cli wonderland::files wonderland::store rapidcheck)
+add_suite(program_tests store files cli platform
+  LINK wonderland::cli wonderland::files wonderland::platform wonderland::store rapidcheck)
