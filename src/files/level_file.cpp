@@ -1,6 +1,7 @@
 #include "files/level_file.hpp"
 
 #include "engine/base/unicode.hpp"
+#include "engine/import/import.hpp"
 #include "files/text_file.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ LevelFile load_level(const std::filesystem::path& path, Strictness strictness) {
         return file;
     }
     file.source = std::move(*text);
-    file.level = read_level(file.source, file.diagnostics, strictness);
+    file.level = read_any_level(file.source, file.diagnostics, strictness);
     if (file.level && file.level->title.empty()) {
         file.level->title = title_from_name(path);
     }

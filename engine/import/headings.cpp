@@ -1,0 +1,296 @@
+#include "engine/import/headings.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland {
+namespace {
+
+// Each is a set of words, with a space on both sides of every one.
+constexpr std::string_view answer_words = " answer answers solution solutions solved key ";
+constexpr std::string_view list_words =
+    " find word words wordlist wordbank list bank target targets number numbers clues sequences "
+    "series terms vocabulary keywords hidden look ";
+constexpr std::string_view grid_words = " grid puzzle board matrix letters ";
+constexpr std::string_view joining_words =
+    " all are be below can clue following for found here hint in no of search the these this to "
+    " you your ";
+constexpr std::string_view size_words =
+    " x by size dimensions grid board puzzle rows cols columns width height and ";
+constexpr std::string_view remark_words =
+    " author by copyright count created date difficulty directions exported generated http https "
+    "id instructions level name note notes page score seed source time version year ";
+/// The settings that mean something beside a written grid.
+constexpr std::string_view our_keys =
+    " title game format generator tip tutorial medals swap-around spot flash penalty secret ";
+constexpr std::string_view direction_words =
+    " up down left right up-left up-right down-left down-right all straight diagonal ";
+
+constexpr std::size_t longest_heading = 200;
+
+bool is_in(std::string_view set, std::string_view word) {
+    return word.find(' ') == std::string_view::npos &&
+           set.find(fmt::format(" {} ", word)) != std::string_view::npos;
+}
+
+/// The runs of letters, in lower case.
+std::vector<std::string> words_of(std::string_view text) {
+    std::string letters;
+    for (text = text.substr(0, longest_heading); !text.empty();) {
+        const char32_t character = take_code_point(text);
+        letters += is_letter(character) ? to_utf8(character) : " ";
+    }
+    letters = ascii_lower(letters);
+    const auto words = split(letters, " ");
+    return {words.begin(), words.end()};
+}
+
+bool has_any(std::span<const std::string> words, std::string_view set) {
+    return std::ranges::any_of(words, [&](const std::string& word) { return is_in(set, word); });
+}
+
+/// A `#` also draws borders and holes, but then the line has more of them, and no words.
+bool is_comment(std::string_view text) {
+    const bool is_row = text.find('#', 1) != std::string_view::npos &&
+                        (text.find(' ') == std::string_view::npos ||
+                         std::ranges::all_of(split(text, " \t,;"), is_one_character));
+    return (text.starts_with('#') && !is_row) || text.starts_with("//") ||
+           (text.size() <= std::string_view("sep=;").size() &&
+            ascii_lower(text).starts_with("sep="));
+}
+
+/// What stands before a colon, unless that is a target with its clue, a time or a row's label.
+std::optional<std::string_view> name_of(std::string_view text) {
+    const std::string_view name = strip(text.substr(0, text.find(':', 1)), U":*");
+    const auto words = words_of(name);
+    if (text.find(':', 1) == std::string_view::npos || name.find('=') != std::string_view::npos ||
+        tally(name).letters < 2 || words == std::vector<std::string>{"row"}) {
+        return std::nullopt;
+    }
+    return name;
+}
+
+/// Which of our own keys a file has.
+struct OwnKeys {
+    bool grid = false;
+    bool find = false;
+};
+
+/// Beside `grid:`, only an answer key and a usual heading in place of `find:` are not settings.
+Role role_of_strict_key(std::string_view key, bool has_find) {
+    if (key == "grid" || key == "find") {
+        return role_of_name(key);
+    }
+    const auto role = usual_heading(key.substr(0, key.find('(')));
+    const bool is_heading =
+        role == Role::answer_heading || (role == Role::list_heading && !has_find);
+    return is_heading ? *role : Role::setting;
+}
+
+Role role_of_key(std::string_view key, std::string_view value, OwnKeys own) {
+    if (own.grid) {
+        return role_of_strict_key(key, own.find);
+    }
+    if (is_setting(key, value)) {
+        return Role::setting;
+    }
+    const Role role = role_of_name(key);
+    const auto words = words_of(key);
+    const bool is_remark = role == Role::other_heading
+                               ? has_any(words, remark_words)
+                               : has_any(words, " count of length ") && is_digits(value);
+    return is_remark ? Role::comment : role;
+}
+
+/// Adds a line that has a name and a colon, and then what follows them.
+void add_named(SourceLine line, std::string_view name, OwnKeys own,
+               std::vector<SourceLine>& lines) {
+    const std::string_view text = line.whole.text;
+    std::string_view after = text.substr(text.find(':', 1) + 1);
+    if (text.starts_with("**") && after.starts_with("**")) {
+        after.remove_prefix(2);
+    }
+    SourceLine rest = split_fields(line.whole.slice(after));
+    line.key = ascii_lower(name);
+    line.role = role_of_key(line.key, rest.whole.text, own);
+    if (line.role == Role::setting) {
+        // Unless the value has a cell of its own, its commas and quotes are part of it.
+        const bool has_own_cell =
+            line.fields.size() > 1 && line.fields[0].snippet.text.ends_with(':');
+        line.fields = {{has_own_cell ? rest.whole : line.whole.slice(strip(after))}};
+    }
+    const bool has_rest =
+        line.role != Role::setting && line.role != Role::comment && rest.role != Role::blank;
+    lines.push_back(std::move(line));
+    if (has_rest) {
+        lines.push_back(std::move(rest));
+    }
+}
+
+/// A credit, a line of an answer key, or word-search-generator's note of directions.
+bool is_aside(std::string_view text) {
+    text = text.substr(0, text.find('='));
+    return std::ranges::any_of(std::array{"©", "www.", " @ (", " can go "}, [&](const char* sign) {
+        return text.find(sign) != std::string_view::npos;
+    });
+}
+
+/// The role of a line with no colon. A single plain word is left for later: it may be a target.
+Role role_of_unnamed(const SourceLine& line) {
+    const std::string_view text = line.whole.text;
+    const std::string_view bare = undecorated(text);
+    const bool is_marked =
+        text.starts_with('#') || (bare.data() != text.data() && !text.ends_with(bare));
+    if (const auto heading = is_marked ? usual_heading(bare) : std::nullopt) {
+        return *heading;
+    }
+    return is_comment(text) || is_aside(text) ? Role::comment : Role::content;
+}
+
+/// Joins a key and a value that have a spreadsheet cell each and no colon.
+std::optional<SourceLine> as_setting_row(const SourceLine& line) {
+    if (line.fields.size() != 2 ||
+        !is_in(" title medals ", ascii_lower(line.fields[0].snippet.text))) {
+        return std::nullopt;
+    }
+    return SourceLine{.whole = line.whole,
+                      .fields = {line.fields[1]},
+                      .role = Role::setting,
+                      .key = ascii_lower(line.fields[0].snippet.text)};
+}
+
+} // namespace
+
+std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines) {
+    const auto has = [&](std::string_view key) {
+        return std::ranges::any_of(lines, [&](const SourceLine& line) {
+            const std::string_view text = line.whole.text;
+            const auto colon = text.find(':');
+            return colon != std::string_view::npos &&
+                   ascii_lower(trim(text.substr(0, colon))) == key && !stated_size(text);
+        });
+    };
+    const OwnKeys own{has("grid"), has("find")};
+    std::vector<SourceLine> assigned;
+    for (SourceLine& line : lines) {
+        const std::string text = line.whole.text;
+        const auto name = is_comment(text) ? std::nullopt : name_of(text);
+        if (line.role != Role::content) {
+            assigned.push_back(std::move(line));
+        } else if (is_rule(text)) {
+            assigned.push_back({.whole = line.whole, .role = Role::rule});
+        } else if (stated_size(text) && !is_comment(text)) {
+            assigned.push_back({.whole = line.whole, .role = Role::size});
+        } else if (name) {
+            add_named(std::move(line), *name, own, assigned);
+        } else if (auto setting = assigned.empty() ? as_setting_row(line) : std::nullopt) {
+            assigned.push_back(std::move(*setting));
+        } else {
+            line.role = role_of_unnamed(line);
+            assigned.push_back(std::move(line));
+        }
+    }
+    return assigned;
+}
+
+bool is_rule(std::string_view text) {
+    constexpr char32_t first_box_part = U'\u2500';
+    constexpr char32_t last_box_part = U'\u257F';
+    if (text.starts_with("```")) {
+        return true;
+    }
+    while (!text.empty()) {
+        const char32_t character = take_code_point(text);
+        if (!is_space(character) && !is_dash(character) &&
+            (character < first_box_part || character > last_box_part) &&
+            std::u32string_view(U"=_+*~#:|/\\,;").find(character) == std::u32string_view::npos) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool is_setting(std::string_view key, std::string_view value) {
+    const std::string lowered = ascii_lower(value);
+    const auto words = split(lowered, " \t,;");
+    // On a worksheet, "Directions:" is followed by a sentence.
+    return is_in(our_keys, key) ||
+           (key == "directions" && !words.empty() &&
+            std::ranges::all_of(words, [](auto word) { return is_in(direction_words, word); }));
+}
+
+bool has_key(std::span<const SourceLine> lines, std::string_view key) {
+    return std::ranges::find(lines, key, &SourceLine::key) != lines.end();
+}
+
+Role role_of_name(std::string_view name) {
+    const auto words = words_of(name);
+    const bool is_list = has_any(words, list_words);
+    if (has_any(words, " answer answers solution solutions ") ||
+        (has_any(words, answer_words) && !is_list)) {
+        return has_any(words, " find ") ? Role::list_heading : Role::answer_heading;
+    }
+    // A word search is the puzzle, and words to search for are its list.
+    const bool is_puzzle =
+        has_any(words, " search grid ") && !has_any(words, " find for to in list ");
+    if (is_list && !is_puzzle) {
+        return Role::list_heading;
+    }
+    if (has_any(words, grid_words)) {
+        return Role::grid_heading;
+    }
+    return has_any(words, " search ") && has_any(words, " for ") ? Role::list_heading
+                                                                 : Role::other_heading;
+}
+
+std::optional<Role> usual_heading(std::string_view text) {
+    const auto is_usual = [](const std::string& word) {
+        return is_in(answer_words, word) || is_in(list_words, word) || is_in(grid_words, word) ||
+               is_in(joining_words, word);
+    };
+    constexpr int digits_of_a_count = 2;
+    if (text.size() > longest_heading || tally(text).digits > digits_of_a_count ||
+        !std::ranges::all_of(words_of(text), is_usual)) {
+        return std::nullopt;
+    }
+    const Role role = role_of_name(text);
+    return role == Role::other_heading ? std::nullopt : std::optional(role);
+}
+
+std::optional<Size> stated_size(std::string_view text) {
+    if (text.size() > longest_heading || text.find('=') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    const auto words = words_of(text);
+    std::string digits(text);
+    std::ranges::replace_if(digits, [](char c) { return !is_digit(c); }, ' ');
+    const auto numbers = split(digits, " ");
+    const bool is_pair = numbers.size() == 2 && (has_any(words, " x by rows width ") ||
+                                                 text.find("×") != std::string_view::npos);
+    const bool is_side = numbers.size() == 1 && has_any(words, " size ");
+    if ((!is_pair && !is_side) ||
+        !std::ranges::all_of(words, [](const auto& word) { return is_in(size_words, word); })) {
+        return std::nullopt;
+    }
+    constexpr Range sides{1, limits::board_side};
+    const auto rows = parse_integer(numbers.front()).value_or(0);
+    const auto cols = parse_integer(numbers.back()).value_or(0);
+    return sides.contains(rows) && sides.contains(cols)
+               ? std::optional(Size{static_cast<int>(rows), static_cast<int>(cols)})
+               : std::nullopt;
+}
+
+std::string_view undecorated(std::string_view text) {
+    constexpr std::u32string_view marks = U"*#=-_~:─═—";
+    const std::string_view bare = strip(text, marks);
+    // Marks on one side only are part of the text, except for Markdown's.
+    const bool is_framed = bare.data() != text.data() && !text.ends_with(bare);
+    return is_framed || text.starts_with('#') ? bare : text;
+}
+
+} // namespace wonderland

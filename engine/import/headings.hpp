@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/grid/grid.hpp"
+#include "engine/import/source_line.hpp"
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+/// The second step: the lines that say what they are, whatever stands around them.
+
+namespace wonderland {
+
+/// Gives each line its role. What follows a heading's colon becomes a line of its own. In a file
+/// with a `grid:` line, a key that is no usual heading is a setting, known or not.
+[[nodiscard]] std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines);
+
+/// A border or an underline, in ASCII or box-drawing characters.
+[[nodiscard]] bool is_rule(std::string_view text);
+
+/// Whether this is one of the settings of ours that someone else's layout may carry.
+[[nodiscard]] bool is_setting(std::string_view key, std::string_view value);
+
+[[nodiscard]] bool has_key(std::span<const SourceLine> lines, std::string_view key);
+
+/// What a name before a colon or `=` introduces, by the words it has: any kind of heading.
+[[nodiscard]] Role role_of_name(std::string_view name);
+
+/// The heading that a text is if it has nothing but the usual words of one: "Words to find".
+[[nodiscard]] std::optional<Role> usual_heading(std::string_view text);
+
+/// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`. Programs differ on which number comes first.
+[[nodiscard]] std::optional<Size> stated_size(std::string_view text);
+
+/// A title or heading without the stars, hashes or rules around it.
+[[nodiscard]] std::string_view undecorated(std::string_view text);
+
+} // namespace wonderland

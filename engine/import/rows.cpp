@@ -1,0 +1,177 @@
+#include "engine/import/rows.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr std::string_view between_cells = ",;[]";
+
+/// Without the marks that pick a cell out, as in `**A**` or `(A)`, and with a plain minus sign.
+Snippet plain_cell(const Snippet& cell) {
+    constexpr std::string_view minus = "−";
+    if (cell.text.starts_with(minus)) {
+        return {fmt::format("-{}", cell.text.substr(minus.size())), cell.at};
+    }
+    if (cell.text.size() < 3) {
+        return cell;
+    }
+    const std::string_view bare = strip(cell.text, U"*()`'\"");
+    const bool is_framed = bare.data() != cell.text.data() && !cell.text.ends_with(bare);
+    return is_framed ? cell.slice(bare) : cell;
+}
+
+bool is_cell(std::string_view text) {
+    return is_one_character(text) || parse_integer(text);
+}
+
+/// Whether the field is several cells, as between the rules of `1 | 4 8 1 | 5 2 6`.
+bool holds_cells(const Field& field) {
+    if (field.snippet.text.size() == 1) {
+        return false;
+    }
+    const auto words = split_words(field.snippet, between_cells);
+    return !words.empty() && words.front().snippet.text != field.snippet.text &&
+           std::ranges::all_of(words, [](const Field& word) { return is_cell(word.snippet.text); });
+}
+
+int first_slot(const SourceLine& line, const Field& field) {
+    return line.delimiter == '\0' ? line.indent : field.snippet.at.column - 1;
+}
+
+bool is_numbered(const Row& row) {
+    if (row.cells.size() != 2) {
+        return false;
+    }
+    const std::string& label = row.cells[0].snippet.text;
+    const std::string& rest = row.cells[1].snippet.text;
+    return is_digits(strip(label, U".:)")) && !is_one_character(rest) &&
+           !(is_cell(label) && is_cell(rest));
+}
+
+void add_characters(const Field& word, Row& row) {
+    Position at = word.snippet.at;
+    int slot = word.slot;
+    for (const std::string_view character : split_characters(word.snippet.text)) {
+        row.cells.push_back({{std::string(character), at}, slot});
+        at.column += count_code_points(character);
+        slot += std::max(display_width(character), 1);
+    }
+}
+
+} // namespace
+
+Row separated_row(const SourceLine& line) {
+    Row row;
+    const bool has_one_cell = line.fields.size() == 1 && line.delimiter != '\0' &&
+                              line.whole.text.find(' ') == std::string::npos;
+    if (has_one_cell ||
+        (line.fields.size() > 1 && std::ranges::none_of(line.fields, holds_cells))) {
+        row = {line.fields, true, line.slots};
+    } else {
+        for (const Field& field : line.fields) {
+            const auto words = split_words(field.snippet, between_cells, first_slot(line, field));
+            row.cells.insert(row.cells.end(), words.begin(), words.end());
+        }
+        if (line.delimiter == '|' && line.fields.size() == 2 && row.cells.size() > 2 &&
+            !holds_cells(line.fields.front())) {
+            row.cells.front().snippet.text += ':'; // The rule sets a label apart, as a colon would.
+        }
+    }
+    for (Field& cell : row.cells) {
+        cell.snippet = plain_cell(cell.snippet);
+    }
+    return row;
+}
+
+Row unspaced_row(const SourceLine& line) {
+    Row row;
+    for (const Field& field : line.fields) {
+        for (const Field& word : split_words(field.snippet, {}, first_slot(line, field))) {
+            add_characters(word, row);
+        }
+    }
+    return row;
+}
+
+RowStyle style_of(const SourceLine& line) {
+    constexpr int telling_streak = 3;
+    if (line.role != Role::content) {
+        return RowStyle::none;
+    }
+    const Row row = separated_row(line);
+    if (row.cells.size() == 1) {
+        return is_one_character(row.cells[0].snippet.text) ? RowStyle::lone : RowStyle::unspaced;
+    }
+    if (is_numbered(row)) {
+        return RowStyle::numbered;
+    }
+    int cells = 0;
+    int streak = 0;
+    int longest_streak = 0;
+    for (const Field& cell : row.cells) {
+        cells += is_cell(cell.snippet.text) ? 1 : 0;
+        streak = is_one_character(cell.snippet.text) ? streak + 1 : 0;
+        longest_streak = std::max(longest_streak, streak);
+    }
+    const bool is_bulleted = row.cells.size() == 2 && is_hole_mark(row.cells[0].snippet.text) &&
+                             row.cells[0].snippet.text != "." &&
+                             !is_one_character(row.cells[1].snippet.text);
+    if (!is_bulleted && (2 * cells > count_of(row.cells) || longest_streak >= telling_streak)) {
+        return RowStyle::separated;
+    }
+    return line.fields.size() == 1 && tally(line.whole.text).others == 0 ? RowStyle::gapped
+                                                                         : RowStyle::none;
+}
+
+Row row_of(const SourceLine& line) {
+    Row row = separated_row(line);
+    if (is_numbered(row)) {
+        Row labeled{.cells = {row.cells[0]}};
+        add_characters(row.cells[1], labeled);
+        return labeled;
+    }
+    const bool is_unspaced = row.cells.size() == 1 &&
+                             !is_one_character(row.cells[0].snippet.text) &&
+                             !(line.whole.text.starts_with('-') && parse_integer(line.whole.text));
+    return is_unspaced ? unspaced_row(line) : row;
+}
+
+std::vector<Row> rows_of(std::span<const SourceLine> lines) {
+    std::vector<const SourceLine*> content;
+    std::vector<Row> rows;
+    for (const SourceLine& line : lines) {
+        if (line.role == Role::content) {
+            content.push_back(&line);
+            rows.push_back(row_of(line));
+        }
+    }
+    if (std::ranges::any_of(rows, has_wide_number)) {
+        for (int index = 0; index < count_of(rows); ++index) {
+            if (is_indented_number(*content[index])) {
+                rows[index] = separated_row(*content[index]);
+            }
+        }
+    }
+    return rows;
+}
+
+bool has_wide_number(const Row& row) {
+    return std::ranges::any_of(row.cells, [](const Field& cell) {
+        return cell.snippet.text.size() > 1 && parse_integer(cell.snippet.text);
+    });
+}
+
+bool is_indented_number(const SourceLine& line) {
+    return line.indent > 0 && parse_integer(line.whole.text);
+}
+
+bool is_hole_mark(std::string_view cell) {
+    return !cell.empty() && strip(cell, U".·•_-*#■█□").empty() && is_one_character(cell);
+}
+
+} // namespace wonderland

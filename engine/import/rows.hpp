@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/import/source_line.hpp"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+/// Lines as the rows of a grid: their cells, less labels and borders, with their holes.
+
+namespace wonderland {
+
+/// How a line would be a row.
+enum class RowStyle {
+    none,
+    lone,      ///< One character, such as the tip of a shape.
+    separated, ///< `4 8 1`, `26,63,78`
+    unspaced,  ///< `481`
+    numbered,  ///< `1. ABCD`: an item of a list, or an unspaced row with a label.
+    gapped,    ///< `AB  CD`: a phrase, or an unspaced row with holes.
+};
+
+[[nodiscard]] RowStyle style_of(const SourceLine& line);
+
+struct Row {
+    std::vector<Field> cells;
+    bool delimited = false; ///< The cells' slots are spreadsheet columns.
+    int slots = 0;          ///< If so, how many the line has.
+};
+
+/// The line's fields or words as cells.
+[[nodiscard]] Row separated_row(const SourceLine& line);
+/// The line's characters as cells.
+[[nodiscard]] Row unspaced_row(const SourceLine& line);
+/// Whichever of the two the line's style calls for.
+[[nodiscard]] Row row_of(const SourceLine& line);
+
+/// The rows among the lines. An indented number on its own, among rows of wide numbers, is one
+/// cell.
+[[nodiscard]] std::vector<Row> rows_of(std::span<const SourceLine> lines);
+
+[[nodiscard]] bool has_wide_number(const Row& row);
+[[nodiscard]] bool is_indented_number(const SourceLine& line);
+
+/// `.`, or another mark that people draw holes with.
+[[nodiscard]] bool is_hole_mark(std::string_view cell);
+
+} // namespace wonderland

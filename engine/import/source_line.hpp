@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/format/document.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The first step of reading someone else's layout: lines, cut at their delimiters.
+
+namespace wonderland {
+
+/// A piece of a line, and how far along it stands.
+struct Field {
+    Snippet snippet;
+    /// Its spreadsheet column or, for a word, its column on a terminal. Counted from 0.
+    int slot = 0;
+};
+
+enum class Role {
+    content, ///< A row, a part of the list, a title or a remark: only the whole file can tell.
+    blank,
+    rule,    ///< A border or an underline.
+    comment, ///< Never part of the puzzle.
+    setting, ///< One of our `key: value` lines.
+    size,    ///< `5 x 6`
+    grid_heading,
+    list_heading,
+    answer_heading,
+    other_heading,
+};
+
+struct SourceLine {
+    /// The line without padding: no spaces or delimiters at its ends, and no quotes around it.
+    Snippet whole;
+    std::vector<Field> fields; ///< Unquoted and trimmed. Empty ones are left out.
+    char delimiter = 0;        ///< A tab, comma or semicolon, `|` for any upright rule, or none.
+    int slots = 0;             ///< How many fields there are, with the empty ones.
+    int indent = 0;            ///< In terminal columns.
+    Role role = Role::content;
+    std::string key; ///< Of a heading or setting with a colon, in lower case.
+};
+
+/// Cuts one line at the strongest kind of delimiter that it has outside quotes.
+[[nodiscard]] SourceLine split_fields(const Snippet& line);
+
+/// A text's lines. Each row of a bracketed list is a line, however the list was wrapped.
+[[nodiscard]] std::vector<SourceLine> read_source_lines(std::string_view text);
+
+/// The stretches between spaces of any kind and `separators`. Slots count on from `first_slot`.
+[[nodiscard]] std::vector<Field> split_words(const Snippet& snippet,
+                                             std::string_view separators = {}, int first_slot = 0);
+
+/// Without spaces of any kind, or any of the `marks`, at either end.
+[[nodiscard]] std::string_view strip(std::string_view text, std::u32string_view marks = {});
+
+[[nodiscard]] bool is_one_character(std::string_view text);
+
+/// What a text is written in.
+struct Tally {
+    int digits = 0;
+    int letters = 0;
+    int small_letters = 0;
+    int others = 0; ///< Spaces aside.
+};
+[[nodiscard]] Tally tally(std::string_view text);
+
+/// Whether two texts are both digits, both capitals, both small letters or both of mixed case.
+[[nodiscard]] bool look_alike(std::string_view one, std::string_view other);
+
+} // namespace wonderland
