@@ -19,3 +19,10 @@ endfunction()
 add_suite(engine_tests engine LINK wonderland::engine rapidcheck)
 add_suite(program_tests store files cli platform
   LINK wonderland::cli wonderland::files wonderland::platform wonderland::store rapidcheck)
+# The scenes and their parts, on a surface in memory and a clock that the test winds.
+add_suite(window_tests app ui LINK wonderland::app)
+
+# The real program, on a display of its own, under a real mouse and keyboard.
+add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)
+target_compile_definitions(e2e_tests PRIVATE WONDERLAND_PROGRAM="$<TARGET_FILE:wonderland>")
+add_dependencies(e2e_tests wonderland)

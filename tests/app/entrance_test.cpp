@@ -1,0 +1,183 @@
+#include "app/park.hpp"
+#include "engine/base/random.hpp"
+#include "platform/clipboard.hpp"
+#include "support/catch.hpp"
+
+namespace wonderland::test {
+namespace {
+
+const std::string hub = "Pick an attraction";
+
+void try_number(Park& park, const std::string& number) {
+    park.press("ctrl+A");
+    park.type(number);
+    park.press("Return");
+}
+
+/// A number that passes the check but was never issued.
+std::string strangers_number() {
+    Random random("stranger");
+    return Ticket::draw([&](int bound) { return random.below(bound); }).digits();
+}
+
+std::string mistyped(std::string number) {
+    number[5] = number[5] == '0' ? '1' : '0';
+    return number;
+}
+
+/// The form's plain buttons, in reading order. Its border and its rules have their color too.
+std::vector<Rect> buttons(Park& park) {
+    park.move_to({0, 0});
+    const Screenshot frame = park.screenshot();
+    const Rect panel = frame.largest_patch(night_theme().panel);
+    auto boxes = frame.patches(night_theme().raised);
+    std::erase_if(boxes, [&](Rect box) {
+        return !panel.contains(box.center()) || box.h < 32 || box.w < 24 || box.w >= panel.w;
+    });
+    return boxes;
+}
+
+/// Opens the on-screen keys and clicks those at the places that the text has in `layout`.
+void click_out(Park& park, std::string_view layout, std::string_view text) {
+    park.click(buttons(park).at(0).center());
+    const auto keys = buttons(park);
+    for (const char character : text) {
+        park.click(keys.at(1 + layout.find(character)).center());
+    }
+}
+
+void click_primary_button(Park& park) {
+    park.click(park.screenshot().largest_patch(night_theme().brand).center());
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Park, "A name is kept as typed, whatever it would mean to a format or a widget") {
+    const std::string name = "%s%n ##Zoë {} wasd";
+    open();
+    REQUIRE(scene() == "Ticket booth");
+    type(name);
+    press("Return");
+    REQUIRE(scene() == "Your ticket");
+    draw();
+    CHECK(accounts().all().at(0).name == name);
+
+    open();
+    draw();
+    press("Return");
+    CHECK(scene() == hub);
+}
+
+TEST_CASE_METHOD(Park, "The booth gives no ticket without a name") {
+    open();
+    type("  ");
+    press("Return");
+    CHECK(scene() == "Ticket booth");
+    CHECK(accounts().all().empty());
+}
+
+TEST_CASE_METHOD(Park, "A typo and an unknown ticket are each refused in their own words") {
+    const Ticket ticket = issue("Ada").ticket;
+    open();
+    const auto complaint_ink = [&] { return screenshot().count(night_theme().bad); };
+    const int with_none = complaint_ink();
+
+    try_number(*this, mistyped(ticket.digits()));
+    const int for_typo = complaint_ink();
+    try_number(*this, strangers_number());
+    const int for_stranger = complaint_ink();
+    CHECK(scene() == "Sign in");
+    CHECK(for_typo > with_none);
+    CHECK(for_stranger > with_none);
+    CHECK(for_typo != for_stranger);
+
+    try_number(*this, ticket.grouped());
+    CHECK(scene() == hub);
+}
+
+TEST_CASE_METHOD(Park, "After many misses even the right number has to wait") {
+    const Ticket ticket = issue("Ada").ticket;
+    database().run("UPDATE booth SET misses = 20");
+    open();
+    try_number(*this, strangers_number());
+    try_number(*this, ticket.digits());
+    CHECK(scene() == "Sign in");
+
+    database().run("UPDATE booth SET last_miss = last_miss - 61000");
+    press("Return");
+    CHECK(scene() == hub);
+}
+
+TEST_CASE_METHOD(Park, "A number can be pasted") {
+    copy_to_clipboard(issue("Ada").ticket.grouped() + "\n");
+    open();
+    press("ctrl+V");
+    press("Return");
+    CHECK(scene() == hub);
+}
+
+TEST_CASE_METHOD(Park, "A player is remembered only on asking, and until forgotten") {
+    const Ticket ticket = issue("Ada").ticket;
+    open();
+    try_number(*this, ticket.digits());
+    REQUIRE(scene() == hub);
+    CHECK(accounts().remembered().empty());
+
+    open();
+    press("Tab");
+    press("Space");
+    press("shift+Tab");
+    try_number(*this, ticket.digits());
+    open();
+    press("Return");
+    CHECK(scene() == hub);
+
+    open();
+    press("Tab");
+    press("Return");
+    CHECK(accounts().remembered().empty());
+    CHECK(scene() == "Sign in");
+}
+
+TEST_CASE_METHOD(Park, "Signing out leaves no way back but the ticket") {
+    enter();
+    press("Escape");
+    REQUIRE(scene() == "Menu");
+    press("Up", 2);
+    press("Return");
+    REQUIRE(scene() == "Sign in");
+    press("Return");
+    press("Escape", 2);
+    CHECK(scene() == "Sign in");
+}
+
+TEST_CASE_METHOD(Park, "A closed booth can't be reached, and tickets still work") {
+    accounts().set_booth_open(false);
+    open();
+    REQUIRE(scene() == "Sign in");
+    for (int control = 0; control < 8; ++control) {
+        press("Tab");
+        press("Return");
+        REQUIRE(scene() == "Sign in");
+    }
+    try_number(*this, issue("Ada").ticket.digits());
+    CHECK(scene() == hub);
+}
+
+TEST_CASE_METHOD(Park, "A mouse alone can take a ticket") {
+    open();
+    click_out(*this, "ABCDEFGHIJKLMNOPQRSTUVWXYZ <", "ADX<A LEE");
+    click_primary_button(*this);
+    REQUIRE(scene() == "Your ticket");
+    CHECK(accounts().all().at(0).name == "Ada Lee");
+}
+
+TEST_CASE_METHOD(Park, "A mouse alone can sign in") {
+    const Ticket ticket = issue("Ada").ticket;
+    open();
+    click_out(*this, "1234567890", ticket.digits());
+    click_primary_button(*this);
+    CHECK(scene() == hub);
+}
+
+} // namespace wonderland::test

@@ -1,0 +1,178 @@
+#include "app/park.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "engine/games/registry.hpp"
+#include "platform/clock.hpp"
+#include "platform/folders.hpp"
+#include "store/store.hpp"
+
+#include <array>
+#include <cstring>
+
+namespace wonderland::test {
+namespace {
+
+using Phase = PointerInput::Phase;
+
+constexpr HashCost cheap{1, 8192};
+
+/// The same for every park, so that their frames can be compared, and ahead of the real clock.
+Instant opening_time() {
+    static const Instant time = clock_now() + std::chrono::hours{24};
+    return time;
+}
+
+Key key_named(std::string name, bool down) {
+    const auto take = [&](std::string_view prefix) {
+        const bool is_there = name.starts_with(prefix);
+        name.erase(0, is_there ? prefix.size() : 0);
+        return is_there;
+    };
+    const bool control = take("ctrl+");
+    const bool shift = take("shift+");
+    const SDL_Scancode scancode = SDL_GetScancodeFromName(name.c_str());
+    if (scancode == SDL_SCANCODE_UNKNOWN) {
+        throw std::invalid_argument("there is no key named " + name);
+    }
+    return {scancode, SDL_GetKeyFromScancode(scancode), shift, control, down};
+}
+
+} // namespace
+
+/// The dummy driver shows nothing, but has a keyboard layout and a clipboard of its own.
+Park::Video::Video() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw_sdl_error("can't start SDL");
+    }
+}
+
+Park::Park()
+    : database_(open_store(home_.path(), cheap)),
+      surface_(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
+                                              32, SDL_PIXELFORMAT_RGB888)),
+      renderer_(SDL_CreateSoftwareRenderer(surface_.get())), now_(opening_time()) {
+    setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
+}
+
+IssuedTicket Park::issue(std::string_view name) {
+    return accounts_.issue(name, wall_time_now()).value();
+}
+
+void Park::restart(Route first) {
+    stage_.reset();
+    router_.emplace(home_.path(), resource_folder());
+    stage_.emplace(renderer_.get(), resource_folder(), *router_, size);
+    go(std::move(first));
+}
+
+void Park::open() {
+    restart(go::Login{});
+}
+
+void Park::enter() {
+    player_ = issue("Tester").account;
+    restart(go::Hub{*player_});
+}
+
+Listing Park::add_level(const std::string& file_name, std::string_view text) {
+    const std::filesystem::path path = home_.write("levels/mine/" + file_name, text);
+    const Catalog catalog(std::array{home_.path() / "levels"});
+    for (const Game* game : all_games()) {
+        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+            if (const auto found = std::ranges::find(shelf->levels, path, &Listing::path);
+                found != shelf->levels.end()) {
+                return *found;
+            }
+        }
+    }
+    throw std::runtime_error(file_name + " is not listed");
+}
+
+Listing Park::play(std::string_view text) {
+    Listing listing = add_level("level.txt", text);
+    if (!listing.level) {
+        throw std::runtime_error(listing.error);
+    }
+    if (!player_) {
+        enter();
+    }
+    go(go::Play{listing});
+    return listing;
+}
+
+Record Park::record(const Listing& listing) {
+    return Progress(database_, player_.value().id).record(listing.content_id);
+}
+
+void Park::hold(const std::string& key) {
+    send(key_named(key, true));
+}
+
+void Park::release(const std::string& key) {
+    send(key_named(key, false));
+}
+
+void Park::press(const std::string& key, int times) {
+    for (int count = 0; count < times; ++count) {
+        hold(key);
+        release(key);
+    }
+}
+
+void Park::type(const std::string& text) {
+    for (const std::string_view view : split_characters(text)) {
+        const std::string character(view);
+        const SDL_Keycode keycode = SDL_GetKeyFromName(character.c_str());
+        Key key{.scancode = SDL_GetScancodeFromKey(keycode), .keycode = keycode, .down = true};
+        const bool gives_text = is_open() && stage_->wants_text();
+        send(key);
+        if (gives_text) {
+            send(TextInput{character});
+        }
+        key.down = false;
+        send(key);
+    }
+}
+
+void Park::move_to(Point point) {
+    pointer_ = point;
+    send(PointerInput{Phase::move, pointer_, held_});
+}
+
+void Park::hold_button() {
+    held_ = true;
+    send(PointerInput{Phase::press, pointer_, held_});
+}
+
+void Park::release_button() {
+    held_ = false;
+    send(PointerInput{Phase::release, pointer_, held_});
+}
+
+void Park::click(Point point) {
+    move_to(point);
+    hold_button();
+    release_button();
+}
+
+void Park::resize(Point pixels) {
+    stage_->resize(pixels);
+    send(WindowChange::resized);
+}
+
+void Park::draw() {
+    stage_->draw(now_);
+    SDL_RenderFlush(renderer_.get());
+}
+
+Screenshot Park::screenshot() {
+    draw();
+    Screenshot frame{.width = surface_->w, .height = surface_->h};
+    frame.pixels.resize(static_cast<std::size_t>(frame.width) * frame.height);
+    std::memcpy(frame.pixels.data(), surface_->pixels, frame.pixels.size() * sizeof(std::uint32_t));
+    return frame;
+}
+
+} // namespace wonderland::test

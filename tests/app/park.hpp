@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/stage.hpp"
+#include "support/screenshot.hpp"
+#include "support/temp_folder.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace wonderland::test {
+
+/// The whole game with no display and an empty home. Input reaches the stage as the window would
+/// give it, time passes only when the test says so, and nothing is drawn unless it asks.
+/// There can be only one at a time.
+class Park {
+public:
+    Park();
+
+    [[nodiscard]] const TempFolder& home() const { return home_; }
+    /// A connection of the test's own to the saved data.
+    [[nodiscard]] Database& database() { return database_; }
+    [[nodiscard]] Accounts& accounts() { return accounts_; }
+    IssuedTicket issue(std::string_view name);
+
+    /// Starts the program afresh, at its first scene.
+    void open();
+    /// Starts it at the hub, with a new player signed in.
+    void enter();
+    /// Opens a scene over the current one.
+    void go(Route route) { stage_->start(std::move(route), now_); }
+    /// Writes a level to a pack of the player's own, and lists it.
+    Listing add_level(const std::string& file_name, std::string_view text);
+    /// Enters the park if need be, and starts a ranked play of this text.
+    Listing play(std::string_view text);
+    /// What the store has for the player of `enter`.
+    [[nodiscard]] Record record(const Listing& listing);
+
+    [[nodiscard]] bool is_open() const { return stage_ && !stage_->is_empty(); }
+    /// As in the window's title.
+    [[nodiscard]] std::string scene() const {
+        return is_open() ? stage_->top().name() : "(closed)";
+    }
+
+    void let_play_run(Millis time) { now_ += time; }
+    void send(decltype(Input::what) what) { stage_->handle({now_, std::move(what)}); }
+    /// An SDL key name, such as "Return" or "H", which may follow "ctrl+" and then "shift+".
+    void press(const std::string& key, int times = 1);
+    void hold(const std::string& key);
+    void release(const std::string& key);
+    /// Types as a keyboard does: each key goes down, gives text if text is wanted, and comes up.
+    void type(const std::string& text);
+    void move_to(Point point);
+    void hold_button();
+    void release_button();
+    void click(Point point);
+    /// No larger than `size`.
+    void resize(Point pixels);
+
+    /// Runs a frame, which is also what lets a scene act on the passing of time. This is slow.
+    void draw();
+    [[nodiscard]] Screenshot screenshot();
+
+    static constexpr Point size{1000, 720};
+
+private:
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video() { SDL_Quit(); }
+    };
+
+    void restart(Route first);
+
+    Video video_;
+    TempFolder home_;
+    Database database_;
+    Accounts accounts_{database_};
+    Surface surface_;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    std::optional<Router> router_;
+    std::optional<Stage> stage_;
+
+    std::optional<Account> player_;
+    Instant now_;
+    Point pointer_;
+    bool held_ = false;
+};
+
+} // namespace wonderland::test
