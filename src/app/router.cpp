@@ -1,13 +1,18 @@
 #include "app/router.hpp"
 
 #include "engine/base/overloaded.hpp"
+#include "files/pack.hpp"
 #include "scenes/entrance/login_scene.hpp"
 #include "scenes/entrance/ticket_scene.hpp"
 #include "scenes/menus/hub_scene.hpp"
 #include "scenes/menus/level_select_scene.hpp"
 #include "scenes/menus/overlays.hpp"
+#include "scenes/menus/print_overlay.hpp"
+#include "scenes/play/broken_level_scene.hpp"
 #include "scenes/play/play_scene.hpp"
 #include "scenes/play/results_scene.hpp"
+#include "scenes/workshop/workshop_door.hpp"
+#include "scenes/workshop/workshop_scene.hpp"
 #include "store/store.hpp"
 
 namespace wonderland {
@@ -21,8 +26,8 @@ std::unique_ptr<Scene> make(Args&&... args) {
 } // namespace
 
 Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources)
-    : level_folders_{resources / "levels", home / "levels"}, database_(open_store(home)),
-      accounts_(*database_) {}
+    : home_(home), database_(open_store(home)), accounts_(*database_),
+      catalog_(std::array{resources / "levels", home / "levels"}) {}
 
 std::unique_ptr<Scene> Router::open(Route route, Instant now) {
     return std::visit(
@@ -40,11 +45,17 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::ParkMenu) { return make<ParkMenu>(*accounts_, player_ ? &*player_ : nullptr); },
             [&](go::Settings) { return make<SettingsOverlay>(preferences_); },
             [&](go::Levels to) {
-                catalog_ = Catalog(level_folders_);
                 return make<LevelSelectScene>(*to.game, catalog_, *progress_, latest_level_);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
+            [&](go::WorkshopDoor) {
+                catalog_.refresh();
+                return make<WorkshopDoor>(workbench_, catalog_);
+            },
+            [&](go::Workshop& to) { return make<WorkshopScene>(workbench_, std::move(to.work)); },
+            [&](const go::Edit& to) { return edit(to.path); },
+            [&](go::Print& to) { return make<PrintOverlay>(std::move(to), home_ / "prints"); },
         },
         route);
 }
@@ -53,11 +64,40 @@ std::unique_ptr<Scene> Router::sign_in(Account player) {
     player_ = std::move(player);
     progress_.emplace(*database_, player_->id);
     preferences_.load(progress_->preferences());
-    catalog_ = Catalog(level_folders_);
+
     return make<HubScene>(catalog_, *progress_, player_->name);
 }
 
+Result<Route> Router::route_for(const std::filesystem::path& dropped) {
+    const PlayMode mode = player_ ? PlayMode::ranked : PlayMode::trial;
+    if (std::error_code error; !std::filesystem::is_directory(dropped, error)) {
+        return go::Play{list_level(dropped), mode};
+    }
+    for (const Pack& pack : find_packs(dropped)) {
+        for (const auto& path : pack.level_paths) {
+            if (Listing first = list_level(path); first.level) {
+                catalog_.add(dropped);
+                latest_level_ = path;
+                return player_ ? Route{go::Levels{first.level->game}}
+                               : go::Play{std::move(first), mode};
+            }
+        }
+    }
+    return failure("That folder has no level that can be played.");
+}
+
+std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
+    latest_level_ = path;
+    if (auto work = workbench_.open(path)) {
+        return make<WorkshopScene>(workbench_, std::move(*work));
+    }
+    return make<BrokenLevelScene>(go::Play{list_level(path)});
+}
+
 std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
+    if (!request.listing.level) {
+        return make<BrokenLevelScene>(std::move(request));
+    }
     if (request.mode != PlayMode::ranked) {
         const auto announce = [this](const Finish& finish) {
             if (finish.cleared && on_cleared_) {

@@ -22,6 +22,8 @@ public:
     Router& operator=(const Router&) = delete;
 
     [[nodiscard]] std::unique_ptr<Scene> open(Route route, Instant now);
+    /// Where a file or folder that was dropped on the window leads.
+    [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
 
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     /// Saves the preferences if they have changed and someone is signed in.
@@ -30,10 +32,12 @@ public:
 private:
     std::unique_ptr<Scene> sign_in(Account player);
     std::unique_ptr<Scene> play(go::Play request, Instant now);
+    std::unique_ptr<Scene> edit(const std::filesystem::path& path);
     std::unique_ptr<Scene> show_results(go::Results results, Instant now);
 
     std::function<void(Millis)> on_cleared_;
-    std::vector<std::filesystem::path> level_folders_;
+    std::filesystem::path home_;
+    Workbench workbench_{home_};
     std::optional<Database> database_;
     std::optional<Accounts> accounts_;
     Catalog catalog_;

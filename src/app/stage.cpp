@@ -68,6 +68,9 @@ void Stage::deliver(const Input& input) {
         router_.preferences().fullscreen = !router_.preferences().fullscreen;
     }
     Transition transition = scenes_.back()->handle(input);
+    if (const auto* dropped = input.as<FileDropped>(); dropped != nullptr && transition.stays()) {
+        transition = open_dropped(dropped->path, input.at);
+    }
     const bool stays = transition.stays();
     // The form of a scene that is about to open must not see the action that opened it.
     if ((stays || input.as<ActionInput>() == nullptr) && input.as<Key>() == nullptr) {
@@ -76,6 +79,21 @@ void Stage::deliver(const Input& input) {
     apply(std::move(transition), input.at);
     settle(input.at);
     router_.keep_preferences();
+}
+
+Transition Stage::open_dropped(const std::filesystem::path& path, Instant now) {
+    auto route = router_.route_for(path);
+    if (!route) {
+        notify(route.error(), now);
+        return {};
+    }
+    scenes_.back()->handle({now, WindowChange::focus_lost});
+    return push(std::move(*route));
+}
+
+void Stage::notify(std::string notice, Instant now) {
+    notice_ = std::move(notice);
+    noticed_at_ = now;
 }
 
 void Stage::run_form(Instant now) {
@@ -126,8 +144,7 @@ void Stage::guarded(Instant now, const std::function<void()>& step) {
     try {
         step();
     } catch (const StoreError& error) {
-        notice_ = fmt::format("The saved data can't be reached: {}", error.what());
-        noticed_at_ = now;
+        notify(fmt::format("The saved data can't be reached: {}", error.what()), now);
     }
 }
 
@@ -139,6 +156,7 @@ void Stage::draw(Instant now) {
             settle(now);
         }
         run_form(now);
+        arrange();
     });
     if (is_empty()) {
         return;

@@ -34,6 +34,8 @@ public:
 
 private:
     void deliver(const Input& input);
+    Transition open_dropped(const std::filesystem::path& path, Instant now);
+    void notify(std::string notice, Instant now);
     void run_form(Instant now);
     void settle(Instant now);
     void apply(Transition transition, Instant now);

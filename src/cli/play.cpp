@@ -17,11 +17,11 @@ Exit run(const PlayCommand& command, const Console& console) {
     if (!file.level) {
         return Exit::failure;
     }
-    file.level->written_medals = file.level->medals();
-    run_trial({.path = file.path, .title = file.level->title, .level = file.level},
-              [&](Millis time) {
-                  console.out << "cleared " << format_time(time) << '\n' << std::flush;
-              });
+    Listing listing = list_level(std::move(*file.level));
+    listing.path = file.path;
+    run_trial(std::move(listing), [&](Millis time) {
+        console.out << "cleared " << format_time(time) << '\n' << std::flush;
+    });
     return Exit::success;
 }
 

@@ -49,6 +49,7 @@ constexpr std::array bindings{
     Binding{Action::restart, SDL_SCANCODE_R, Typing::text},
     Binding{Action::edit, SDL_SCANCODE_E, Typing::text},
     Binding{Action::test_play, SDL_SCANCODE_F5},
+    Binding{Action::switch_pane, SDL_SCANCODE_F6},
     Binding{Action::fullscreen, SDL_SCANCODE_F11},
 };
 

@@ -40,6 +40,7 @@ enum class Action {
     undo,
     redo,
     test_play,
+    switch_pane,
 };
 
 [[nodiscard]] constexpr std::optional<Direction> direction_of(Action action) {

@@ -2,6 +2,8 @@
 
 #include "platform/sdl.hpp"
 
+#include <fmt/core.h>
+
 #include <cstdlib>
 #include <optional>
 
@@ -42,6 +44,17 @@ fs::path resource_folder() {
         }
     }
     return WONDERLAND_BUILD_RESOURCES;
+}
+
+void open_in_desktop(const fs::path& file) {
+    std::string url = "file://";
+    for (const char byte : fs::absolute(file).generic_string()) {
+        const bool is_plain =
+            SDL_isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '/' || byte == '.';
+        url += is_plain ? std::string(1, byte)
+                        : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    SDL_OpenURL(url.c_str());
 }
 
 } // namespace wonderland

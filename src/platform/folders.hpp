@@ -12,4 +12,7 @@ namespace wonderland {
 /// `share/wonderland` beside the program or one folder up, or else that of the build.
 [[nodiscard]] std::filesystem::path resource_folder();
 
+/// Asks the desktop to open a file with the program that it has for such files.
+void open_in_desktop(const std::filesystem::path& file);
+
 } // namespace wonderland

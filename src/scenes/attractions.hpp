@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/play/game_view.hpp"
+#include "scenes/workshop/game_editor.hpp"
 
 #include <memory>
 #include <span>
@@ -18,6 +19,7 @@ struct Attraction {
     std::string_view blurb;
     /// The state must be this game's, and outlive the view.
     std::unique_ptr<GameView> (*make_view)(const GameState& state, Tutorial tutorial) = nullptr;
+    std::unique_ptr<GameEditor> (*make_editor)(Manuscript& manuscript) = make_preview;
 };
 
 [[nodiscard]] std::span<const Attraction* const> all_attractions();

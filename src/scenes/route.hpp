@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/catalog.hpp"
+#include "files/workbench.hpp"
 #include "store/accounts.hpp"
 #include "store/progress.hpp"
 
@@ -50,10 +51,24 @@ struct Results {
     Tally tally;
 };
 
+struct WorkshopDoor {};
+struct Workshop {
+    Work work;
+};
+/// The workshop, on a file.
+struct Edit {
+    std::filesystem::path path;
+};
+struct Print {
+    std::string title;
+    std::vector<Level> levels;
+};
+
 } // namespace go
 
-using Route = std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings,
-                           go::Levels, go::Play, go::Results>;
+using Route =
+    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Levels,
+                 go::Play, go::Results, go::WorkshopDoor, go::Workshop, go::Edit, go::Print>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -18,7 +18,7 @@ public:
     /// For the window's title.
     [[nodiscard]] virtual std::string name() const = 0;
 
-    /// Lays the scene out. Called before it is first used, and after every input and resize.
+    /// Lays the scene out. Called after every input and resize, and before every frame.
     virtual void arrange(const Viewport& /*viewport*/) {}
     virtual Transition handle(const Input& /*input*/) { return {}; }
     /// Called before every frame.

@@ -26,11 +26,12 @@ Point on_wire(Rect sky, float along) {
             1 + swag_sag * std::abs(std::sin(along * full_turn / 2))};
 }
 
+/// They keep below the titles, where they would pass for punctuation.
 void paint_stars(Canvas& canvas, Rect sky) {
     const int stars = static_cast<int>(sky.w * sky.h / 7000);
     for (int star = 0; star < stars; ++star) {
         const float depth = scatter(star, 2);
-        canvas.disc(sky.at(scatter(star, 1), depth * 0.8F), 0.7F + scatter(star, 3),
+        canvas.disc(sky.at(scatter(star, 1), 0.18F + depth * 0.62F), 0.7F + scatter(star, 3),
                     canvas.theme().text.faded(0.55F * (1 - depth * 0.8F) * scatter(star, 4)));
     }
 }

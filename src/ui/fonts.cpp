@@ -50,6 +50,9 @@ Fonts::Metrics Fonts::metrics(Face face, char32_t character) const {
 }
 
 float Fonts::kerning(Face face, char32_t first, char32_t second) const {
+    if (first >= '0' && first <= '9') {
+        return 0; // Kerned digits seem to fall into groups.
+    }
     const auto [entry, is_new] =
         loaded(face).kerning.try_emplace((std::uint64_t{first} << 32U) | second);
     if (is_new) {

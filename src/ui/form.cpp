@@ -40,6 +40,11 @@ void draw_label(std::string_view label, float left, float right, float align, Co
 
 } // namespace
 
+Color color_of(Tone tone, const Theme& theme) {
+    return std::array{theme.text, theme.muted, theme.good, theme.brand,
+                      theme.bad}[static_cast<std::size_t>(tone)];
+}
+
 void Form::feed(const Input& input) {
     if (const auto* action = input.as<ActionInput>()) {
         const bool moves = direction_of(action->action) || action->action == Action::next ||
@@ -134,6 +139,13 @@ void Form::move_focus() {
     focus_moved_ = step != 0;
 }
 
+void Form::to_last_row() {
+    const float spare = std::floor(ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
+                                   ImGui::GetFrameHeight()) -
+                        1;
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::max(spare, 0.0F));
+}
+
 void Form::row(std::initializer_list<float> shares) {
     const float room = ImGui::GetContentRegionAvail().x -
                        ImGui::GetStyle().ItemSpacing.x * to_float(shares.size() - 1);
@@ -187,8 +199,7 @@ void Form::close_control(bool focused) {
 }
 
 void Form::write(std::string_view text, Tone tone, ImGuiBridge::Font font) {
-    const std::array colors{theme_.text, theme_.muted, theme_.good, theme_.brand, theme_.bad};
-    const Color color = colors[static_cast<std::size_t>(tone)];
+    const Color color = color_of(tone, theme_);
     if (row_next_ < row_widths_.size()) {
         ImGui::Dummy({place_next(), ImGui::GetFrameHeight()});
         draw_label(text, ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().x, 0, color);

@@ -15,6 +15,8 @@ namespace wonderland {
 
 enum class Tone { plain, muted, good, warning, bad };
 
+[[nodiscard]] Color color_of(Tone tone, const Theme& theme);
+
 /// The keys that a field can put on screen, for typing with the mouse.
 enum class ScreenKeys { none, digits, letters };
 
@@ -51,8 +53,8 @@ public:
     void begin_dialog(const std::string& title);
     /// While this is off the panel takes only the pointer, and a click in it turns it on.
     void share_keyboard(bool& has_keyboard);
-    /// The next control takes the focus.
-    void focus_next() { focus_ = count_; }
+    /// Skips down to leave just one more row of controls at the bottom of the panel.
+    static void to_last_row();
 
     /// The next controls stand side by side, with widths in these proportions.
     void row(std::initializer_list<float> shares);
@@ -73,7 +75,7 @@ public:
         bool entered = false;
     };
     Edit field(std::string_view placeholder, std::string& text, ScreenKeys keys = ScreenKeys::none);
-    /// Several lines in a fixed-width font, `lines` high, or with 0, as high as there is room.
+    /// Several lines in a fixed-width font, `lines` high, or with 0, down to the last row.
     bool editor(std::string& text, int lines = 0);
 
 private:

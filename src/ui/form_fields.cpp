@@ -100,12 +100,12 @@ bool Form::editor(std::string& text, int lines) {
     const float width = place_next();
     const bool focused = open_control(Kind::editor);
     hold_caret(focused, text);
+    const float room = ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing() - 2;
     ImGui::PushFont(bridge_.font(ImGuiBridge::Font::code));
     const auto height_of = [](int count) {
         return ImGui::GetFontSize() * to_float(count) + 2 * ImGui::GetStyle().FramePadding.y;
     };
-    const float height =
-        lines > 0 ? height_of(lines) : std::max(ImGui::GetContentRegionAvail().y - 1, height_of(4));
+    const float height = lines > 0 ? height_of(lines) : std::max(room, height_of(4));
     const bool changed =
         ImGui::InputTextMultiline(text_id, text.data(), text.capacity() + 1, {width, height},
                                   text_flags, resize_string, &text);

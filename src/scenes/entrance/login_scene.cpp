@@ -40,7 +40,7 @@ Transition LoginScene::fill(Form& form, Instant now) {
 
 Transition LoginScene::fill_booth(Form& form) {
     form.heading("Ticket booth");
-    form.text("Tickets are free. What name shall I put on yours?", Tone::muted);
+    form.text("Tickets are free. What's your name?", Tone::muted);
     const auto edit = form.field("Your name", name_, ScreenKeys::letters);
     if (edit.changed) {
         complaint_.clear();

@@ -115,7 +115,7 @@ void draw_review(Canvas& canvas, Rect box, const TrailState& state) {
                        .at_most(box.w, largest_chip + canvas.viewport().line(type::label));
         draw_mark(canvas, row.cut_left(space::xl, space::m).center(), space::xl - space::xs, right);
         const std::string words = right ? working.explanation
-                                        : fmt::format("{} You said {}.", working.explanation,
+                                        : fmt::format("{} Your answer: {}", working.explanation,
                                                       shortened(typed, longest_quoted));
         draw_text(canvas, words, row.cut_bottom(row.h * 0.4F),
                   {type::body, right ? theme.text : theme.bad, Align::left});

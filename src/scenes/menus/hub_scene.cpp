@@ -19,12 +19,13 @@ constexpr float awning_height = 38;
 
 } // namespace
 
-HubScene::HubScene(const Catalog& catalog, const Progress& progress, std::string player_name)
+HubScene::HubScene(Catalog& catalog, const Progress& progress, std::string player_name)
     : catalog_(catalog), progress_(progress), player_name_(std::move(player_name)) {
     reveal();
 }
 
 void HubScene::reveal() {
+    catalog_.refresh();
     booths_.clear();
     medals_ = 0;
     for (const Attraction* attraction : all_attractions()) {
@@ -50,6 +51,8 @@ void HubScene::reveal() {
                            status, to_float(cleared) / to_float(std::max(levels, 1)),
                            go::Levels{&game}});
     }
+    booths_.push_back({"Workshop", "1 + 2", "Make and print your own", Accent::orange, "",
+                       std::nullopt, go::WorkshopDoor{}});
 }
 
 void HubScene::arrange(const Viewport& viewport) {
@@ -78,6 +81,9 @@ Transition HubScene::handle(const Input& input) {
     const auto chosen = menu_.handle(input);
     if (input.is(Action::back) || chosen == count_of(booths_)) {
         return push(go::ParkMenu{});
+    }
+    if (input.is(Action::edit)) {
+        return push(go::WorkshopDoor{});
     }
     return chosen ? push(booths_[*chosen].route) : Transition{};
 }
@@ -140,7 +146,7 @@ void HubScene::draw_booth(Canvas& canvas, int index, Instant now) const {
 }
 
 std::vector<KeyHint> HubScene::key_hints() const {
-    return {{Action::confirm, "Play"}, {Action::back, "Menu"}};
+    return {{Action::confirm, "Play"}, {Action::edit, "Workshop"}, {Action::back, "Menu"}};
 }
 
 } // namespace wonderland

@@ -8,7 +8,7 @@ namespace wonderland {
 /// The midway: a booth for each attraction.
 class HubScene final : public Scene {
 public:
-    HubScene(const Catalog& catalog, const Progress& progress, std::string player_name);
+    HubScene(Catalog& catalog, const Progress& progress, std::string player_name);
 
     [[nodiscard]] std::string name() const override { return "Pick an attraction"; }
     void arrange(const Viewport& viewport) override;
@@ -31,7 +31,7 @@ private:
     void draw_booth(Canvas& canvas, int index, Instant now) const;
     void draw_player(Canvas& canvas) const;
 
-    const Catalog& catalog_;
+    Catalog& catalog_;
     const Progress& progress_;
     std::string player_name_;
     std::vector<Booth> booths_;

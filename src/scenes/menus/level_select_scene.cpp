@@ -17,13 +17,27 @@ constexpr float more_width = 220;
 
 } // namespace
 
-LevelSelectScene::LevelSelectScene(const Game& game, const Catalog& catalog,
-                                   const Progress& progress, const std::filesystem::path& latest)
+LevelSelectScene::LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
+                                   const std::filesystem::path& latest)
     : attraction_(attraction_of(game)), catalog_(catalog), progress_(progress), latest_(latest) {
     reveal();
 }
 
 void LevelSelectScene::reveal() {
+    catalog_.refresh();
+    read_shelves(latest_);
+}
+
+Transition LevelSelectScene::update(Instant now) {
+    if (catalog_.poll(now)) {
+        const Listing* focused = focused_listing();
+        read_shelves(std::filesystem::path(focused != nullptr ? focused->path : latest_));
+    }
+    return {};
+}
+
+/// Puts the focus on the wanted level, or if that isn't here, on the first that isn't cleared.
+void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     shelves_.clear();
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
@@ -32,7 +46,9 @@ void LevelSelectScene::reveal() {
         for (const Listing& listing : shelf->levels) {
             const std::pair place(count_of(shelves_) - 1, count_of(state.records));
             state.records.push_back(progress_.record(listing.content_id));
-            latest = listing.path == latest_ ? place : latest;
+            if (std::error_code absent; std::filesystem::equivalent(listing.path, wanted, absent)) {
+                latest = place;
+            }
             if (!first_uncleared && listing.level && !state.records.back().is_cleared()) {
                 first_uncleared = place;
             }
@@ -97,6 +113,12 @@ Transition LevelSelectScene::handle(const Input& input) {
     if (items_.empty()) {
         return {};
     }
+    if (const Listing* listing = focused_listing(); listing != nullptr && input.is(Action::edit)) {
+        return push(go::Edit{listing->path});
+    }
+    if (input.is(Action::print)) {
+        return print_pack();
+    }
     const auto chosen = menu_.handle(input);
     const Item before = std::exchange(focus_, items_[menu_.focus()]);
     if (input.direction() && focus_.kind == Item::Kind::pack) {
@@ -142,6 +164,17 @@ Transition LevelSelectScene::choose(Item item) {
         break;
     }
     return {};
+}
+
+Transition LevelSelectScene::print_pack() const {
+    const Shelf& shelf = shelves_[open_].shelf;
+    go::Print job{shelf.info.title};
+    for (const Listing& listing : shelf.levels) {
+        if (listing.level) {
+            job.levels.push_back(*listing.level);
+        }
+    }
+    return push(std::move(job));
 }
 
 const Listing* LevelSelectScene::focused_listing() const {
@@ -211,7 +244,10 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
 }
 
 std::vector<KeyHint> LevelSelectScene::key_hints() const {
-    return {{Action::confirm, "Play"}, {Action::back, "Back"}};
+    return {{Action::confirm, "Play"},
+            {Action::edit, "Edit"},
+            {Action::print, "Print the pack"},
+            {Action::back, "Back"}};
 }
 
 } // namespace wonderland

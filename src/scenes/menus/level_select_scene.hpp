@@ -11,12 +11,13 @@ namespace wonderland {
 class LevelSelectScene final : public Scene {
 public:
     /// `latest` is the level file last played or opened, where the focus goes when it changes.
-    LevelSelectScene(const Game& game, const Catalog& catalog, const Progress& progress,
+    LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
                      const std::filesystem::path& latest);
 
     [[nodiscard]] std::string name() const override { return std::string(attraction_.game->name); }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
+    Transition update(Instant now) override;
     void reveal() override;
     void draw(Canvas& canvas, Instant now) const override;
     [[nodiscard]] std::vector<KeyHint> key_hints() const override;
@@ -34,14 +35,16 @@ private:
         std::vector<Record> records;
     };
 
+    void read_shelves(const std::filesystem::path& wanted);
     Transition choose(Item item);
+    [[nodiscard]] Transition print_pack() const;
     void show(int shelf, int level);
     void turn_levels(int by);
     void draw_pack(Canvas& canvas, Rect box, int index, bool focused) const;
     [[nodiscard]] const Listing* focused_listing() const;
 
     const Attraction& attraction_;
-    const Catalog& catalog_;
+    Catalog& catalog_;
     const Progress& progress_;
     const std::filesystem::path& latest_;
 

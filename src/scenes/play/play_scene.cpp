@@ -16,7 +16,7 @@ constexpr float host_height = 340;
 } // namespace
 
 PlayScene::PlayScene(go::Play request, Record record, Recorder recorder, Instant now)
-    : request_(std::move(request)), recorder_(std::move(recorder)),
+    : request_(std::move(request)), watch_(request_), recorder_(std::move(recorder)),
       play_(*request_.listing.level, fresh_seed(), now), tally_{.before = record} {
     const bool teaches =
         play_.level().tutorial && request_.mode == PlayMode::ranked && !record.is_cleared();
@@ -121,7 +121,7 @@ Transition PlayScene::update(Instant now) {
     }
     const bool celebrated =
         play_.is_over() && !view_->lingers() && now - ended_at_ >= duration::burst;
-    return celebrated ? show_results() : Transition{};
+    return celebrated ? show_results() : watch_.poll(now);
 }
 
 Transition PlayScene::fill(Form& form, Instant now) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/play/game_view.hpp"
+#include "scenes/play/level_watch.hpp"
 #include "scenes/play/patter.hpp"
 #include "scenes/scene.hpp"
 
@@ -44,6 +45,7 @@ private:
     [[nodiscard]] Transition show_results() const { return replace(go::Results{request_, tally_}); }
 
     go::Play request_;
+    LevelWatch watch_;
     Recorder recorder_;
     Playthrough play_;
     std::unique_ptr<GameView> view_;

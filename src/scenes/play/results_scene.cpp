@@ -20,7 +20,7 @@ constexpr int confetti = 70;
 } // namespace
 
 ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now)
-    : results_(std::move(results)),
+    : results_(std::move(results)), watch_(results_.play),
       next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
     if (next_) {
         choices_.push_back({"Next level", replace(go::Play{*next_})});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/play/level_watch.hpp"
 #include "scenes/scene.hpp"
 #include "ui/menu.hpp"
 
@@ -13,6 +14,7 @@ public:
     [[nodiscard]] std::string name() const override { return "Results"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
+    Transition update(Instant now) override { return watch_.poll(now); }
     void draw(Canvas& canvas, Instant now) const override;
     [[nodiscard]] std::vector<KeyHint> key_hints() const override;
 
@@ -29,6 +31,7 @@ private:
     void draw_prize(Canvas& canvas, Rect box, Instant now) const;
 
     go::Results results_;
+    LevelWatch watch_;
     std::optional<Listing> next_;
     Instant shown_at_;
     std::vector<Choice> choices_;

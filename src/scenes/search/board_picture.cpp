@@ -7,6 +7,13 @@
 #include <algorithm>
 
 namespace wonderland {
+namespace {
+
+constexpr float readable_height = 48;
+constexpr float fullest = 1.25F;
+constexpr float digits_across = 1.9F;
+
+} // namespace
 
 Point BoardPicture::center_of(Cell cell) const {
     return settled < 1
@@ -49,8 +56,11 @@ void BoardPicture::draw_symbols(Canvas& canvas) const {
         }
     }
     const float side = frame.cell_size();
-    const float height = side * std::min(canvas.viewport().roomy(1.05F),
-                                         2.0F / to_float(widest) * (widest == 2 ? 0.85F : 1));
+    // On a large board, symbols fill more of their small cells.
+    const float fill = std::min(
+        canvas.viewport().roomy(std::clamp(readable_height / side, 1.0F, fullest)), fullest);
+    const float height =
+        side * std::min(fill, widest == 1 ? fullest : digits_across / to_float(widest));
     for (const Cell cell : board.cells()) {
         if (board[cell]) {
             draw_symbol(canvas, spell(*board[cell], alphabet),

@@ -2,6 +2,7 @@
 
 #include "engine/games/search/game.hpp"
 #include "scenes/search/guides.hpp"
+#include "scenes/search/search_editor.hpp"
 #include "scenes/search/target_list.hpp"
 #include "ui/icons.hpp"
 #include "ui/line_selection.hpp"
@@ -230,9 +231,11 @@ std::unique_ptr<GameView> make_view(const GameState& state, Tutorial tutorial) {
 
 } // namespace
 
-const Attraction numbers_search_attraction{&numbers_search, Accent::pink, "8 7 3 3 5",
-                                           "Drag across the hidden numbers", make_view};
-const Attraction word_search_attraction{&word_search_game, Accent::violet, "W O R D",
-                                        "The same hunt, with letters", make_view};
+const Attraction numbers_search_attraction{&numbers_search, Accent::pink,
+                                           "8 7 3 3 5",     "Drag across the hidden numbers",
+                                           make_view,       make_search_editor};
+const Attraction word_search_attraction{&word_search_game, Accent::violet,
+                                        "W O R D",         "The same hunt, with letters",
+                                        make_view,         make_search_editor};
 
 } // namespace wonderland

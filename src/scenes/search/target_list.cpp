@@ -1,5 +1,6 @@
 #include "scenes/search/target_list.hpp"
 
+#include "engine/base/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
@@ -118,7 +119,10 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
     } else {
         const float tracking =
             puzzle.alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
-        draw_text(canvas, listed.text, rest.inset(0, rest.h / 8),
+        draw_text(canvas,
+                  puzzle.alphabet == Alphabet::numbers ? join_numbers(listed.series, "   ")
+                                                       : listed.text,
+                  rest.inset(0, rest.h / 8),
                   {.size = type::label,
                    .color = found ? theme.ink : theme.text,
                    .align = Align::left,

@@ -1,0 +1,179 @@
+#include "engine/games/search/editing.hpp"
+
+#include "engine/base/random.hpp"
+#include "engine/base/text.hpp"
+#include "engine/format/text_edit.hpp"
+#include "engine/games/search/board_text.hpp"
+#include "engine/games/search/game.hpp"
+#include "engine/games/search/target_text.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+/// Reads only these keys, so that a fault in any other doesn't hide the board.
+std::optional<SearchPuzzle> read_keys(Document document, std::span<const std::string_view> keys,
+                                      Diagnostics& diagnostics) {
+    const Entry* named = document.find("game");
+    const bool has_cells = document.find("grid") != nullptr || document.find("find") != nullptr;
+    const bool letters = has_cells ? word_search_game.claims(document)
+                                   : named != nullptr && !named->lines.empty() &&
+                                         named->lines.front().text == word_search_game.id;
+    std::erase_if(document.entries,
+                  [&](const Entry& entry) { return std::ranges::count(keys, entry.key) == 0; });
+    Settings settings(document, diagnostics);
+    const auto puzzle = std::dynamic_pointer_cast<const SearchPuzzle>(
+        (letters ? word_search_game : numbers_search).read(settings));
+    return puzzle ? std::optional(*puzzle) : std::nullopt;
+}
+
+constexpr auto board_keys = std::to_array<std::string_view>(
+    {"grid", "find", "directions", "secret", "size", "shape", "seed", "cells", "difficulty",
+     "targets", "length", "overlap", "decoys"});
+constexpr auto generating_keys = std::span(board_keys).subspan(4);
+
+std::string without_generating_keys(std::string text) {
+    for (const std::string_view key : generating_keys) {
+        text = with_setting(text, key, "");
+    }
+    return text;
+}
+
+std::string with_targets(std::string_view text, std::span<const Target> targets) {
+    std::vector<std::string> lines;
+    std::ranges::transform(targets, std::back_inserter(lines), write_target);
+    return with_block(text, "find", lines);
+}
+
+/// Writes down what the generator chose, which would be lost with its settings.
+std::string with_choices_of(std::string text, const SearchPuzzle& puzzle) {
+    Writer written;
+    puzzle.write(written);
+    text = with_setting(text, "directions", value_of(written.text(), "directions"));
+    text = with_block(without_generating_keys(text), "grid",
+                      write_board(puzzle.board, puzzle.alphabet));
+    return lines_of(text, "find").empty() ? with_targets(text, puzzle.targets) : text;
+}
+
+std::string written_out(std::string_view text, const SearchPuzzle& sketch) {
+    return lines_of(text, "grid").empty() ? with_choices_of(std::string(text), sketch)
+                                          : std::string(text);
+}
+
+std::vector<std::string> drawing_of(const Mask& mask) {
+    std::vector<std::string> rows(mask.rows());
+    for (const Cell cell : mask.cells()) {
+        rows[cell.row] += mask[cell] ? 'x' : '.';
+    }
+    return rows;
+}
+
+} // namespace
+
+std::optional<SearchPuzzle> sketch_of(std::string_view text) {
+    Diagnostics ignored;
+    const Document document = parse_document(text, ignored);
+    Diagnostics fresh;
+    return read_keys(document, board_keys, fresh);
+}
+
+std::string with_board(std::string_view text, const SearchPuzzle& sketch, const Board& board) {
+    const Alphabet alphabet =
+        sketch.alphabet == Alphabet::letters ? Alphabet::letters : alphabet_of_numbers(board);
+    std::string changed = with_block(with_setting(written_out(text, sketch), "size", ""), "grid",
+                                     write_board(board, alphabet));
+    if (alphabet != sketch.alphabet) {
+        // The first wide cell, or the loss of the last, changes how targets are spelled.
+        std::vector<Target> targets = sketch.targets;
+        for (Target& target : targets) {
+            target.text = spell(target.series, alphabet);
+        }
+        changed = with_targets(changed, targets);
+    }
+    return changed;
+}
+
+Board reshaped(const SearchPuzzle& sketch, const Mask& mask) {
+    Series symbols;
+    for (const auto& symbol : sketch.board) {
+        if (symbol) {
+            symbols.push_back(*symbol);
+        }
+    }
+    if (symbols.empty()) {
+        symbols.push_back(sketch.alphabet == Alphabet::letters ? 'A' : 0);
+    }
+    Random random(join_numbers(symbols, " "));
+    Board board(mask.size());
+    for (const Cell cell : mask.cells()) {
+        if (mask[cell]) {
+            board[cell] = sketch.board.contains(cell) && sketch.board[cell] ? sketch.board[cell]
+                                                                            : random.pick(symbols);
+        }
+    }
+    return board;
+}
+
+Mask mask_of(const Board& board) {
+    Mask mask(board.size());
+    for (const Cell cell : board.cells()) {
+        mask[cell] = board[cell].has_value();
+    }
+    return mask;
+}
+
+std::optional<Shape> shape_of(const Mask& mask) {
+    for (int index = 0; index < count_of(shape_names); ++index) {
+        if (mask == mask_of(static_cast<Shape>(index), mask.size())) {
+            return static_cast<Shape>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzle& sketch,
+                                        Line line) {
+    Series series;
+    for (int index = 0; index < line.length; ++index) {
+        if (!sketch.board[line.at(index)]) {
+            return failure("A target can't cross a hole.");
+        }
+        series.push_back(*sketch.board[line.at(index)]);
+    }
+    const std::string base = written_out(text, sketch);
+    std::vector<Target> targets = sketch.targets;
+    const auto is_marked = [&](const Target& target) {
+        return target.series == series ||
+               std::ranges::equal(target.series, Series(series.rbegin(), series.rend()));
+    };
+    if (std::erase_if(targets, is_marked) == 0) {
+        // Added as a line, so that lines which can't be read yet stay as they are.
+        auto lines = lines_of(base, "find");
+        lines.push_back(spell(series, sketch.alphabet));
+        return with_block(base, "find", lines);
+    }
+    return with_targets(base, targets);
+}
+
+Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficulty difficulty,
+                                std::string_view seed) {
+    std::string order = with_block(without_generating_keys(std::string(text)), "grid", {});
+    order = with_setting(order, "seed", seed);
+    order = with_setting(order, "difficulty", name_of(difficulty));
+    order = with_setting(order, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
+    const auto shape = shape_of(mask);
+    order = shape ? with_setting(order, "shape", shape_names[static_cast<std::size_t>(*shape)])
+                  : with_block(order, "shape", drawing_of(mask));
+
+    Diagnostics diagnostics;
+    const Document document = parse_document(order, diagnostics);
+    const auto puzzle = read_keys(document, board_keys, diagnostics);
+    if (!puzzle) {
+        return tl::unexpected(diagnostics.first_error().message);
+    }
+    const Game& game = puzzle->alphabet == Alphabet::letters ? word_search_game : numbers_search;
+    return with_choices_of(with_setting(text, "game", game.id), *puzzle);
+}
+
+} // namespace wonderland

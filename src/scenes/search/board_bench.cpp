@@ -1,0 +1,174 @@
+#include "scenes/search/board_bench.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/search/matcher.hpp"
+#include "scenes/search/board_picture.hpp"
+#include "ui/text.hpp"
+#include "ui/widgets.hpp"
+
+namespace wonderland {
+
+const std::optional<SearchPuzzle>& BoardBench::sketch() {
+    if (std::exchange(revision_, manuscript_.revision()) == manuscript_.revision()) {
+        return sketch_;
+    }
+    sketch_ = sketch_of(manuscript_.text());
+    if (sketch_ && std::max(sketch_->board.rows(), sketch_->board.cols()) > largest_side) {
+        sketch_.reset();
+    }
+    if (sketch_) {
+        places_ = find_all(sketch_->board, series_of(sketch_->targets));
+        wide_cells = wide_cells || sketch_->alphabet == Alphabet::numbers;
+        if (const Size size = sketch_->board.size(); size != frame_.size()) {
+            selection_ = {};
+            frame_ = BoardFrame(size, area_);
+        }
+    }
+    return sketch_;
+}
+
+void BoardBench::reshape(const Mask& mask, std::string_view gesture) {
+    manuscript_.change(with_board(manuscript_.text(), *sketch_, reshaped(*sketch_, mask)), gesture);
+    sketch();
+}
+
+void BoardBench::arrange(Rect area) {
+    area_ = area;
+    if (sketch()) {
+        frame_ = BoardFrame(sketch_->board.size(), area);
+    }
+}
+
+Result<void> BoardBench::handle(const Input& input) {
+    if (!sketch()) {
+        return {};
+    }
+    if (const auto* typed = input.as<TextInput>()) {
+        selection_.cancel();
+        for (const std::string_view character : split_characters(typed->text)) {
+            if (auto written = type(character); !written) {
+                return written;
+            }
+        }
+        return {};
+    }
+    if (input.direction() || input.press()) {
+        entry_.clear();
+        manuscript_.pause();
+    }
+    if (input.repeats(Action::erase_back)) {
+        advance(-1);
+    } else if (input.is(Action::erase_ahead)) {
+        set_solid(selection_.cursor(), false);
+    } else if (paints) {
+        paint(input);
+    } else if (const auto line = selection_.handle(input, frame_); line && line->length > 1) {
+        return with_target_toggled(manuscript_.text(), *sketch_, *line).map([&](std::string text) {
+            manuscript_.change(std::move(text));
+        });
+    } else if (const auto* pointer = input.as<PointerInput>();
+               pointer != nullptr && !pointer->held && !selection_.shows_cursor()) {
+        selection_.cancel(); // Here a click only moves the cursor.
+    }
+    return {};
+}
+
+void BoardBench::paint(const Input& input) {
+    const Cell cursor = selection_.cursor();
+    if (const auto* pointer = input.as<PointerInput>()) {
+        const auto cell = frame_.cell_at(pointer->at);
+        if (!pointer->held) {
+            stroke_.reset();
+        } else if (cell && input.press()) {
+            stroke_ = !sketch_->board[*cell];
+        }
+        if (cell && stroke_) {
+            selection_.move_cursor(*cell);
+            set_solid(*cell, *stroke_);
+        }
+    } else if (const auto direction = input.direction()) {
+        selection_.move_cursor(step_within(frame_.size(), cursor, *direction));
+    } else if (input.picks()) {
+        set_solid(cursor, !sketch_->board[cursor]);
+    }
+}
+
+void BoardBench::set_solid(Cell cell, bool solid) {
+    Mask mask = mask_of(sketch_->board);
+    if (mask[cell] != solid) {
+        mask[cell] = solid;
+        reshape(mask, "stroke");
+    }
+}
+
+Result<void> BoardBench::type(std::string_view character) {
+    const bool letters = sketch_->alphabet == Alphabet::letters;
+    if (character == " " || character == ",") {
+        advance(entry_.empty() && character == "," ? 0 : 1);
+    } else if (character == ".") {
+        write(std::nullopt);
+        advance(1);
+    } else if (wide_cells && !letters &&
+               (is_digits(character) || (character == "-" && entry_.empty()))) {
+        entry_ += character;
+        if (const auto number = parse_integer(entry_)) {
+            write(number);
+        }
+    } else if (const auto symbol = letters ? letter_symbol(character) : parse_integer(character)) {
+        write(symbol);
+        advance(1);
+    } else {
+        return failure("This grid takes {}, and . for a hole.", letters ? "letters" : "digits");
+    }
+    return {};
+}
+
+void BoardBench::write(std::optional<Symbol> symbol) {
+    Board board = sketch_->board;
+    board[selection_.cursor()] = symbol;
+    manuscript_.change(with_board(manuscript_.text(), *sketch_, board), "cells");
+    sketch();
+}
+
+/// In reading order, and round from the last cell to the first.
+void BoardBench::advance(int by) {
+    const Size size = frame_.size();
+    const Cell cursor = selection_.cursor();
+    selection_.move_cursor(
+        size.cell_at((cursor.row * size.cols + cursor.col + by + size.area()) % size.area()));
+    entry_.clear();
+}
+
+void BoardBench::draw(Canvas& canvas, bool has_keyboard, Instant now) const {
+    const Theme& theme = canvas.theme();
+    if (!sketch_) {
+        draw_panel(canvas, area_);
+        draw_paragraph(canvas,
+                       fmt::format("The board appears here when its grid can be read, up to "
+                                   "{0}×{0}. Until then, use the Text tab.",
+                                   largest_side),
+                       area_.inset(space::xl), {type::body, theme.muted});
+        return;
+    }
+    const BoardPicture picture{sketch_->board, sketch_->alphabet, frame_};
+    canvas.box(frame_.sheet(), std::min(radius::panel, frame_.cell_size() / 2), theme.panel);
+    for (const Cell cell : sketch_->board.cells()) {
+        if (!sketch_->board[cell]) {
+            canvas.disc(frame_.center_of(cell), frame_.cell_size() / 12, theme.lit);
+        }
+    }
+    picture.draw_paper(canvas);
+    for (int target = 0; target < count_of(places_); ++target) {
+        for (const Line line : places_[target]) {
+            picture.draw_capsule(canvas, line, theme.accent_at(target));
+        }
+    }
+    selection_.draw(canvas, frame_, theme.accent(Accent::violet), now);
+    picture.draw_symbols(canvas);
+    if (has_keyboard) {
+        draw_cursor(canvas, frame_.box_of(selection_.cursor()));
+    }
+}
+
+} // namespace wonderland

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/games/search/editing.hpp"
+#include "scenes/workshop/manuscript.hpp"
+#include "ui/line_selection.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// The board in the workshop: typed into, dragged over to mark targets, or painted into shape.
+class BoardBench {
+public:
+    /// Larger boards are edited as text.
+    static constexpr int largest_side = 100;
+
+    explicit BoardBench(Manuscript& manuscript) : manuscript_(manuscript) {}
+
+    /// Painting adds and removes cells instead of marking targets.
+    bool paints = false;
+    /// Typed digits add to the cell instead of moving on.
+    bool wide_cells = false;
+
+    /// What can be read of the level as it now stands.
+    const std::optional<SearchPuzzle>& sketch();
+    void reshape(const Mask& mask, std::string_view gesture = {});
+
+    void arrange(Rect area);
+    Result<void> handle(const Input& input);
+    void draw(Canvas& canvas, bool has_keyboard, Instant now) const;
+
+private:
+    void paint(const Input& input);
+    void set_solid(Cell cell, bool solid);
+    Result<void> type(std::string_view character);
+    void write(std::optional<Symbol> symbol);
+    void advance(int by);
+
+    Manuscript& manuscript_;
+    int revision_ = 0;
+    std::optional<SearchPuzzle> sketch_;
+    std::vector<std::vector<Line>> places_;
+
+    Rect area_;
+    BoardFrame frame_;
+    LineSelection selection_;
+    /// Whether the stroke in progress makes cells or holes.
+    std::optional<bool> stroke_;
+    /// What has been typed into a wide cell since the cursor came to it.
+    std::string entry_;
+};
+
+} // namespace wonderland

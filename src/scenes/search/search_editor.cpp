@@ -1,0 +1,197 @@
+#include "scenes/search/search_editor.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/import/import.hpp"
+#include "platform/clipboard.hpp"
+#include "platform/entropy.hpp"
+#include "scenes/search/board_bench.hpp"
+#include "scenes/workshop/bound_text.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int list_lines = 9;
+
+int wrapped(int index, int count) {
+    return (index + count) % count;
+}
+
+class SearchEditor final : public GameEditor {
+public:
+    explicit SearchEditor(Manuscript& manuscript) : manuscript_(manuscript), bench_(manuscript) {}
+
+    void arrange(const Viewport& /*viewport*/, Rect area) override { bench_.arrange(area); }
+    Result<void> handle(const Input& input) override { return bench_.handle(input); }
+    void draw(Canvas& canvas, bool has_keyboard, Instant now) const override {
+        bench_.draw(canvas, has_keyboard, now);
+    }
+
+    [[nodiscard]] std::vector<std::string_view> tabs() const override {
+        return {"List", "Board", "Twists"};
+    }
+    [[nodiscard]] bool is_interactive() const override { return true; }
+    [[nodiscard]] std::string_view advice() const override {
+        return bench_.paints
+                   ? "Drag to cut holes. Drag from a hole to fill them in."
+                   : "Type into the grid. Drag over cells to mark a target, or again to unmark it.";
+    }
+
+    Result<void> fill(Form& form, int tab) override {
+        if (tab == 0) {
+            return fill_list(form);
+        }
+        if (!bench_.sketch()) {
+            form.text("Mend the grid in the Text tab first.", Tone::muted);
+        } else if (tab == 1) {
+            fill_board(form);
+        } else {
+            fill_twists(form);
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] std::string with_list(std::string_view list) const {
+        return with_block(manuscript_.text(), "find", split_pasted_list(list));
+    }
+
+    Result<void> fill_list(Form& form) {
+        form.note("One target to a line. 144 = 12 × 12 shows a clue.");
+        list_.refresh(manuscript_,
+                      [&] { return join(lines_of(manuscript_.text(), "find"), "\n"); });
+        if (form.editor(list_.typed, list_lines)) {
+            list_.commit(manuscript_, with_list(list_.typed), "list");
+        }
+        if (const int step = form.stepper("Difficulty", name_of(difficulty_)); step != 0) {
+            difficulty_ = static_cast<Difficulty>(
+                wrapped(static_cast<int>(difficulty_) + step, count_of(difficulty_names)));
+            difficulty_chosen_ = true;
+        }
+        form.row({1, 1});
+        if (form.button("Paste a list")) {
+            const std::string pasted = clipboard_text();
+            if (split_pasted_list(pasted).empty()) {
+                return failure("There is no list on the clipboard.");
+            }
+            manuscript_.change(with_list(pasted));
+            return generate();
+        }
+        return form.button("Generate", Emphasis::primary) ? generate() : Result<void>{};
+    }
+
+    Result<void> generate() {
+        constexpr Size usual_size{10, 10};
+        const Mask mask =
+            bench_.sketch() ? mask_of(bench_.sketch()->board) : Mask(usual_size, true);
+        // A newly chosen difficulty brings its own directions.
+        const std::string text = difficulty_chosen_
+                                     ? with_setting(manuscript_.text(), "directions", "")
+                                     : manuscript_.text();
+        return regenerated(text, mask, difficulty_, fresh_seed())
+            .map([&](std::string generated) {
+                manuscript_.change(std::move(generated));
+                difficulty_chosen_ = false;
+            })
+            .map_error([](const std::string& cause) { return "Can't generate: " + cause; });
+    }
+
+    void fill_board(Form& form) {
+        constexpr std::array<std::string_view, 2> tools{"Type and mark", "Paint the shape"};
+        int tool = bench_.paints ? 1 : 0;
+        form.tabs(tools, tool);
+        bench_.paints = tool == 1;
+
+        const Mask mask = mask_of(bench_.sketch()->board);
+        const auto shape = shape_of(mask);
+        const Size size{
+            std::clamp(mask.rows() + form.stepper("Rows", std::to_string(mask.rows())), 1,
+                       BoardBench::largest_side),
+            std::clamp(mask.cols() + form.stepper("Columns", std::to_string(mask.cols())), 1,
+                       BoardBench::largest_side)};
+        const int turn = form.stepper("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)]
+                                                     : "painted");
+        if (bench_.sketch()->alphabet != Alphabet::letters) {
+            form.checkbox("Many digits to a cell (Space moves on)", bench_.wide_cells);
+        }
+        form.note("After changing the size or shape, Generate in the List tab lays the targets out "
+                  "again.");
+
+        if (turn != 0) {
+            shape_ = wrapped(shape_ + turn, count_of(shape_names));
+            bench_.reshape(mask_of(static_cast<Shape>(shape_), size));
+        } else if (size != mask.size()) {
+            Mask resized = mask_of(shape.value_or(Shape::rectangle), size);
+            for (const Cell cell : resized.cells()) {
+                resized[cell] = !shape && mask.contains(cell) ? mask[cell] : resized[cell];
+            }
+            bench_.reshape(resized);
+        }
+    }
+
+    void fill_twists(Form& form) {
+        fill_directions(form);
+        form.rule();
+        form.row({3, 2});
+        for (const auto& [key, label] :
+             {std::pair{"swap-around", "Swap Around"}, {"spot", "Spot"}}) {
+            if (bool on = ascii_lower(manuscript_.value(key)) == "yes"; form.checkbox(label, on)) {
+                manuscript_.set(key, on ? "yes" : "");
+            }
+        }
+        const Millis flash = parse_time(manuscript_.value("flash")).value_or(0s);
+        if (const int step =
+                form.stepper("Flash", flash > 0s ? format_seconds(flash) + " s" : "off");
+            step != 0) {
+            const Millis next = flash + step * 500ms;
+            manuscript_.set("flash", next > 0s ? format_seconds(next) : "");
+        }
+        const Millis penalty =
+            parse_time(manuscript_.value("penalty")).value_or(Twists::default_penalty);
+        if (const int step = form.stepper("Penalty", format_seconds(penalty) + " s"); step != 0) {
+            manuscript_.set("penalty", format_seconds(std::max<Millis>(penalty + step * 1s, 0s)));
+        }
+        secret_.setting_field(form, manuscript_, "secret", "Secret", "For the leftover cells");
+    }
+
+    void fill_directions(Form& form) {
+        constexpr std::array<std::string_view, 8> arrows{"↖", "↑", "↗", "←", "→", "↙", "↓", "↘"};
+        constexpr std::size_t per_row = 4;
+        form.note("Targets may run:");
+        const std::vector<Direction> allowed = bench_.sketch()->twists.directions;
+        std::vector<std::string> names;
+        bool changed = false;
+        for (std::size_t index = 0; index < arrows.size(); ++index) {
+            if (index % per_row == 0) {
+                form.row({1, 1, 1, 1});
+            }
+            bool on = std::ranges::count(allowed, all_directions[index]) > 0;
+            changed = form.checkbox(arrows[index], on) || changed;
+            if (on) {
+                names.emplace_back(name_of(all_directions[index]));
+            }
+        }
+        if (changed && !names.empty()) {
+            manuscript_.set("directions", names.size() == arrows.size() ? "all" : join(names, " "));
+        }
+    }
+
+    Manuscript& manuscript_;
+    BoardBench bench_;
+    BoundText list_;
+    BoundText secret_;
+    Difficulty difficulty_ = Difficulty::medium;
+    bool difficulty_chosen_ = false;
+    int shape_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<GameEditor> make_search_editor(Manuscript& manuscript) {
+    return std::make_unique<SearchEditor>(manuscript);
+}
+
+} // namespace wonderland

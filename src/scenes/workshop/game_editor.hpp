@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scenes/workshop/manuscript.hpp"
+#include "ui/form.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// A game's own part of the workshop: what fills the bench, and any tabs of its own.
+class GameEditor {
+public:
+    virtual ~GameEditor() = default;
+
+    virtual void arrange(const Viewport& viewport, Rect area) = 0;
+    virtual void draw(Canvas& canvas, bool has_keyboard, Instant now) const = 0;
+
+    /// Each of these two may give a complaint about what the author just tried.
+    virtual Result<void> handle(const Input& /*input*/) { return {}; }
+    virtual Result<void> fill(Form& /*form*/, int /*tab*/) { return {}; }
+
+    [[nodiscard]] virtual std::vector<std::string_view> tabs() const { return {}; }
+    /// Whether the bench takes keys at all.
+    [[nodiscard]] virtual bool is_interactive() const { return false; }
+    /// How to use the bench, in a line.
+    [[nodiscard]] virtual std::string_view advice() const = 0;
+};
+
+/// For a game with no editor of its own: the level as the player will first see it.
+[[nodiscard]] std::unique_ptr<GameEditor> make_preview(Manuscript& manuscript);
+
+} // namespace wonderland

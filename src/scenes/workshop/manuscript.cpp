@@ -1,0 +1,58 @@
+#include "scenes/workshop/manuscript.hpp"
+
+#include "engine/format/text_edit.hpp"
+#include "engine/import/import.hpp"
+
+#include <utility>
+
+namespace wonderland {
+
+Manuscript::Manuscript(std::string text) : text_(std::move(text)) {
+    read();
+}
+
+void Manuscript::change(std::string text, std::string_view gesture) {
+    if (text == text_) {
+        return;
+    }
+    if (gesture.empty() || gesture != gesture_) {
+        past_.push_back(text_);
+    }
+    gesture_ = gesture;
+    future_.clear();
+    text_ = std::move(text);
+    read();
+}
+
+void Manuscript::set(std::string_view key, std::string_view value) {
+    change(with_setting(text_, key, value));
+}
+
+std::string Manuscript::value(std::string_view key) const {
+    return value_of(text_, key);
+}
+
+bool Manuscript::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
+    if (from.empty()) {
+        return false;
+    }
+    to.push_back(std::exchange(text_, std::move(from.back())));
+    from.pop_back();
+    pause();
+    read();
+    return true;
+}
+
+void Manuscript::read() {
+    ++revision_;
+    diagnostics_ = {};
+    level_ = read_any_level(text_, diagnostics_, Strictness::playable);
+    if (const Game* game = level_ ? level_->game : guess_game(text_)) {
+        game_ = game;
+    }
+    if (level_ && level_->title.empty()) {
+        level_->title = "Untitled";
+    }
+}
+
+} // namespace wonderland

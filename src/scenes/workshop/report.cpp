@@ -1,0 +1,53 @@
+#include "scenes/workshop/report.hpp"
+
+#include "engine/base/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/text.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+
+void draw_report(Canvas& canvas, Rect box, const Manuscript& manuscript, std::string_view news,
+                 Tone news_tone) {
+    constexpr std::size_t most_rows = 2;
+    const Theme& theme = canvas.theme();
+    std::vector<std::pair<std::string, Tone>> rows;
+    if (!news.empty()) {
+        rows.emplace_back(news, news_tone);
+    }
+    std::vector<Diagnostic> problems = manuscript.diagnostics().list();
+    std::ranges::stable_sort(problems, std::greater{}, &Diagnostic::severity);
+    for (std::size_t index = 0; index < problems.size() && rows.size() < most_rows; ++index) {
+        const auto& [severity, at, message] = problems[index];
+        const auto more = rows.size() + 1 == most_rows
+                              ? std::ssize(problems) - 1 - static_cast<std::ptrdiff_t>(index)
+                              : 0;
+        rows.emplace_back(fmt::format("Line {}: {}{}", at.line, message,
+                                      more > 0 ? fmt::format(" (and {} more)", more) : ""),
+                          severity == Severity::error ? Tone::bad : Tone::warning);
+    }
+    if (const auto& level = manuscript.level(); level && problems.empty()) {
+        rows.emplace_back(fmt::format("Ready to play: {}, rated {}.", level->puzzle->summary(),
+                                      name_of(level->puzzle->rating().difficulty)),
+                          Tone::good);
+    }
+
+    draw_panel(canvas, box);
+    for (int index = 0; index < count_of(rows); ++index) {
+        const auto& [words, tone] = rows[index];
+        Rect row = box.inset(space::m, space::s).row(index, count_of(rows), space::xs);
+        const Rect sign = row.cut_left(space::l, space::s).at_most(space::l, space::l);
+        const Color color = color_of(tone, theme);
+        if (tone == Tone::good) {
+            draw_tick(canvas, sign.center(), space::m, color);
+        } else if (tone == Tone::bad) {
+            draw_cross(canvas, sign.center(), space::l, color);
+        } else {
+            draw_text(canvas, "!", sign, {type::label, color});
+        }
+        draw_paragraph(canvas, words, row, {type::caption, color, Align::left});
+    }
+}
+
+} // namespace wonderland

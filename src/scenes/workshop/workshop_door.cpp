@@ -1,0 +1,84 @@
+#include "scenes/workshop/workshop_door.hpp"
+
+#include "engine/format/text_edit.hpp"
+#include "engine/games/registry.hpp"
+#include "platform/entropy.hpp"
+
+namespace wonderland {
+namespace {
+
+/// A generated level with its list emptied, for the author to fill.
+Work new_work(const Game& game) {
+    Diagnostics diagnostics;
+    const auto level = read_level(
+        fmt::format("title: My {}\ngame: {}\nseed: {}", game.name, game.id, fresh_seed()),
+        diagnostics);
+    return {
+        tidied(with_setting(with_block(write_level(level.value()), "find", {}), "directions", ""))};
+}
+
+} // namespace
+
+WorkshopDoor::WorkshopDoor(const Workbench& workbench, const Catalog& catalog)
+    : workbench_(workbench), unsaved_(workbench.unsaved()) {
+    for (const Game* game : all_games()) {
+        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+            std::ranges::copy_if(
+                shelf->levels, std::back_inserter(own_levels_),
+                [&](const Listing& listing) { return workbench.is_own(listing.path); });
+        }
+    }
+}
+
+Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
+    form.begin_dialog(name());
+    if (Transition recovered = fill_unsaved(form); !recovered.stays()) {
+        return recovered;
+    }
+    for (const Game* game : all_games()) {
+        if (form.button(fmt::format("New {}", game->name),
+                        unsaved_.empty() && game == all_games().front() ? Emphasis::primary
+                                                                        : Emphasis::plain)) {
+            return replace(go::Workshop{new_work(*game)});
+        }
+    }
+    form.rule();
+    form.note(fmt::format("To start from any level in the park, press {} on it.{}",
+                          key_name(Action::edit),
+                          own_levels_.empty() ? "" : " Or open one of yours:"));
+    for (const Listing& listing : own_levels_) {
+        if (form.button(listing.title)) {
+            auto work = workbench_.open(listing.path);
+            if (work) {
+                return replace(go::Workshop{std::move(*work)});
+            }
+            complaint_ = work.error();
+        }
+    }
+    if (!complaint_.empty()) {
+        form.text(complaint_, Tone::bad);
+    }
+    return {};
+}
+
+Transition WorkshopDoor::fill_unsaved(Form& form) {
+    if (unsaved_.empty()) {
+        return {};
+    }
+    form.note("This work was never saved:");
+    for (Work& work : unsaved_) {
+        form.row({5, 2});
+        if (form.button(fmt::format("Recover {}", value_of(work.text, "title")),
+                        Emphasis::primary)) {
+            return replace(go::Workshop{work});
+        }
+        if (form.button("Discard")) {
+            Workbench::drop_unsaved(work);
+        }
+    }
+    std::erase_if(unsaved_, [](const Work& work) { return work.rescue.empty(); });
+    form.rule();
+    return {};
+}
+
+} // namespace wonderland

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "files/workbench.hpp"
+#include "scenes/menus/overlays.hpp"
+
+namespace wonderland {
+
+/// The way into the workshop: recover unsaved work, start a level, or open one's own.
+class WorkshopDoor final : public Overlay {
+public:
+    WorkshopDoor(const Workbench& workbench, const Catalog& catalog);
+
+    [[nodiscard]] std::string name() const override { return "Make a level"; }
+    Transition fill(Form& form, Instant now) override;
+
+private:
+    Transition fill_unsaved(Form& form);
+
+    const Workbench& workbench_;
+    std::vector<Work> unsaved_;
+    std::vector<Listing> own_levels_;
+    std::string complaint_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,263 @@
+#include "scenes/workshop/workshop_scene.hpp"
+
+#include "files/text_file.hpp"
+#include "scenes/attractions.hpp"
+#include "scenes/workshop/report.hpp"
+#include "ui/text.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float panel_width = 470;
+constexpr float panel_share = 0.46F;
+constexpr float report_height = 96;
+constexpr Millis keep_interval{500};
+
+} // namespace
+
+WorkshopScene::WorkshopScene(const Workbench& workbench, Work work)
+    : workbench_(workbench), work_(std::move(work)), manuscript_(work_.text), watch_({work_.file}),
+      kept_revision_(manuscript_.revision()) {}
+
+WorkshopScene::~WorkshopScene() {
+    try {
+        keep_unsaved();               // The window is closing.
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): all but the last moment is
+                                      // kept already.
+    }
+}
+
+void WorkshopScene::arrange(const Viewport& viewport) {
+    const Game* game = manuscript_.game();
+    const auto editor_of = [](const Game* of) {
+        return of != nullptr ? attraction_of(*of).make_editor : make_preview;
+    };
+    if (!editor_ || editor_of(game) != editor_of(editor_game_)) {
+        const bool was_on_text = editor_ != nullptr;
+        editor_ = editor_of(game)(manuscript_);
+        tab_ = was_on_text || editor_->tabs().empty() ? count_of(editor_->tabs()) + 1 : 0;
+    }
+    editor_game_ = game;
+
+    Rect stage = viewport.stage();
+    stage.cut_bottom(space::xs);
+    panel_ =
+        stage.cut_right(std::min(viewport.roomy(panel_width), stage.w * panel_share), space::l);
+    heading_ = stage.cut_top(viewport.roomy(type::heading + space::s), space::xs);
+    report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
+    advice_ = stage.cut_bottom(viewport.line(type::label), space::s);
+    editor_->arrange(viewport, stage);
+}
+
+Transition WorkshopScene::handle(const Input& input) {
+    if (leaving_) {
+        leaving_ = !input.is(Action::back);
+        return {};
+    }
+    if (const auto* dropped = input.as<FileDropped>()) {
+        auto work = workbench_.open(dropped->path);
+        complain(work.map([](const Work&) {}));
+        return work ? push(go::Workshop{std::move(*work)}) : Transition{};
+    }
+    if (!panel_has_keyboard_ || !editor_->is_interactive() || input.as<PointerInput>() != nullptr ||
+        input.as<WindowChange>() != nullptr) {
+        complain(editor_->handle(input));
+    }
+    return command(input);
+}
+
+Transition WorkshopScene::command(const Input& input) {
+    if (input.is(Action::back)) {
+        leaving_ = is_unsaved();
+        return leaving_ ? Transition{} : pop();
+    }
+    if (input.is(Action::switch_pane) && editor_->is_interactive()) {
+        panel_has_keyboard_ = !panel_has_keyboard_;
+    } else if (input.repeats(Action::undo) && !manuscript_.undo()) {
+        tell("There is nothing to undo.", Tone::warning);
+    } else if (input.repeats(Action::redo) && !manuscript_.redo()) {
+        tell("There is nothing to redo.", Tone::warning);
+    } else if (input.is(Action::save)) {
+        save();
+    } else if (input.is(Action::test_play)) {
+        return test_play();
+    } else if (input.is(Action::print)) {
+        return print();
+    }
+    return {};
+}
+
+Transition WorkshopScene::test_play() {
+    keep_unsaved();
+    if (!manuscript_.level()) {
+        tell("Mend the error first, and then it can be played.", Tone::warning);
+        return {};
+    }
+    return push(go::Play{list_level(*manuscript_.level()), PlayMode::workshop});
+}
+
+Transition WorkshopScene::print() {
+    keep_unsaved();
+    if (!manuscript_.level()) {
+        tell("Mend the error first, and then it can be printed.", Tone::warning);
+        return {};
+    }
+    return push(go::Print{manuscript_.level()->title, {*manuscript_.level()}});
+}
+
+bool WorkshopScene::save() {
+    Work saved{manuscript_.text(), work_.file, work_.rescue};
+    const auto result = workbench_.save(saved);
+    complain(result);
+    if (result) {
+        work_ = std::move(saved);
+        watch_ = FileWatch({work_.file});
+        tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
+    }
+    return result.has_value();
+}
+
+Transition WorkshopScene::update(Instant now) {
+    if (now - kept_at_ >= keep_interval) {
+        kept_at_ = now;
+        keep_unsaved();
+    }
+    if (watch_.poll(now)) {
+        reload();
+    }
+    return {};
+}
+
+void WorkshopScene::keep_unsaved() {
+    if (std::exchange(kept_revision_, manuscript_.revision()) != manuscript_.revision() &&
+        is_unsaved()) {
+        Work unsaved{manuscript_.text(), work_.file, work_.rescue};
+        complain(workbench_.keep_unsaved(unsaved));
+        work_.rescue = unsaved.rescue;
+    }
+}
+
+void WorkshopScene::reload() {
+    if (auto text = read_text_file(work_.file); text && *text != manuscript_.text()) {
+        work_.text = *text;
+        manuscript_.change(std::move(*text));
+        Workbench::drop_unsaved(work_);
+        tell("The file was changed elsewhere, and has been reloaded. Undo brings back what was "
+             "here.",
+             Tone::warning);
+    }
+}
+
+void WorkshopScene::tell(std::string words, Tone tone) {
+    news_ = std::move(words);
+    news_tone_ = tone;
+    news_revision_ = manuscript_.revision();
+}
+
+void WorkshopScene::complain(const Result<void>& result) {
+    if (!result) {
+        tell(result.error(), Tone::bad);
+    }
+}
+
+Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
+    if (leaving_) {
+        return fill_leaving(form);
+    }
+    form.begin("Workshop", panel_, Form::Fit::area);
+    if (editor_->is_interactive()) {
+        form.share_keyboard(panel_has_keyboard_);
+    }
+    std::vector<std::string_view> tabs = editor_->tabs();
+    const int own_tabs = count_of(tabs);
+    tabs.insert(tabs.end(), {"Level", "Text"});
+    form.tabs(tabs, tab_);
+
+    if (tab_ < own_tabs) {
+        complain(editor_->fill(form, tab_));
+    } else if (tab_ == own_tabs) {
+        fill_level(form);
+    } else {
+        source_.refresh(manuscript_, [&] { return manuscript_.text(); });
+        if (form.editor(source_.typed)) {
+            source_.commit(manuscript_, source_.typed, "source");
+        }
+    }
+
+    form.to_last_row();
+    form.row({1, 1, 1});
+    const bool tests = form.button("Test play");
+    const bool prints = form.button("Print");
+    if (form.button("Save", is_unsaved() ? Emphasis::primary : Emphasis::plain)) {
+        save();
+    }
+    if (tests) {
+        return test_play();
+    }
+    return prints ? print() : Transition{};
+}
+
+void WorkshopScene::fill_level(Form& form) {
+    title_.setting_field(form, manuscript_, "title", "Title", "Untitled");
+    tip_.setting_field(form, manuscript_, "tip", "Tip", "What Wacky says");
+    medals_.setting_field(form, manuscript_, "medals", "Medals", "Gold, silver, bronze");
+    if (const auto& level = manuscript_.level(); level && !level->puzzle->is_endless()) {
+        const Medals model = Medals::from_par(level->puzzle->rating().par);
+        form.note(fmt::format("Leave the medals empty to use the model's estimate: {} {} {}",
+                              format_short_time(model.gold), format_short_time(model.silver),
+                              format_short_time(model.bronze)));
+    }
+    form.note(work_.file.empty() ? "Saving puts it in the pack My Levels." : work_.file.string());
+}
+
+Transition WorkshopScene::fill_leaving(Form& form) {
+    form.begin_dialog("Save your changes?");
+    if (form.button("Save and leave", Emphasis::primary)) {
+        leaving_ = false;
+        return save() ? pop() : Transition{};
+    }
+    if (form.button("Keep editing")) {
+        leaving_ = false;
+    }
+    if (form.button("Leave without saving")) {
+        Workbench::drop_unsaved(work_);
+        kept_revision_ = manuscript_.revision();
+        return pop();
+    }
+    return {};
+}
+
+void WorkshopScene::draw(Canvas& canvas, Instant now) const {
+    const Theme& theme = canvas.theme();
+    const std::string title = manuscript_.value("title");
+    Rect heading = heading_;
+    draw_text(canvas, is_unsaved() ? "Unsaved" : "", heading.cut_right(heading.w / 6),
+              {type::caption, theme.muted, Align::right});
+    draw_text(canvas, title.empty() ? "Untitled" : title, heading,
+              {type::heading, theme.brand, Align::left});
+    editor_->draw(canvas, !panel_has_keyboard_, now);
+    draw_text(canvas, editor_->advice(), advice_, {type::caption, theme.text});
+    draw_report(canvas, report_, manuscript_, news_revision_ == manuscript_.revision() ? news_ : "",
+                news_tone_);
+    if (leaving_) {
+        draw_veil(canvas);
+    }
+}
+
+std::vector<KeyHint> WorkshopScene::key_hints() const {
+    if (leaving_) {
+        return {{Action::confirm, "Choose"}, {Action::back, "Keep editing"}};
+    }
+    std::vector<KeyHint> hints{{Action::test_play, "Test"},
+                               {Action::save, "Save"},
+                               {Action::undo, "Undo"},
+                               {Action::redo, "Redo"},
+                               {Action::back, "Leave"}};
+    if (editor_->is_interactive()) {
+        hints.insert(hints.begin(),
+                     {Action::switch_pane, panel_has_keyboard_ ? "To the board" : "To the panel"});
+    }
+    return hints;
+}
+
+} // namespace wonderland
