@@ -26,6 +26,33 @@ std::string format_time(Millis time) {
     return fmt::format("{}:{:02}.{:03}", ms / 60'000, ms / 1000 % 60, ms % 1000);
 }
 
+std::string format_delta(Millis delta) {
+    const Millis size = std::chrono::abs(delta);
+    return (delta < Millis{0} ? "-" : "+") +
+           (size < std::chrono::minutes{1}
+                ? fmt::format("{}.{:03}", size.count() / 1000, size.count() % 1000)
+                : format_time(size));
+}
+
+std::string format_day(std::chrono::sys_days day) {
+    const std::chrono::year_month_day date{day};
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+std::optional<std::chrono::sys_days> parse_day(std::string_view text) {
+    const auto fields = split(text, "-");
+    if (fields.size() != 3) {
+        return std::nullopt;
+    }
+    const auto field = [&](int index, std::size_t most_digits) {
+        return static_cast<int>(parse_field(fields[index], most_digits).value_or(0));
+    };
+    const auto date = std::chrono::year{field(0, 4)} / field(1, 2) / field(2, 2);
+    return date.ok() && format_day(date) == text ? std::optional(std::chrono::sys_days{date})
+                                                 : std::nullopt;
+}
+
 std::string format_short_time(Millis time) {
     return without_idle_decimals(format_time(time));
 }

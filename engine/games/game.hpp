@@ -70,6 +70,9 @@ public:
     /// The next move of a perfect player, or nothing if the puzzle can't be won from here.
     [[nodiscard]] virtual std::optional<PlannedMove> best_move() const = 0;
 
+    /// The share of the puzzle that is done, from 0 to 1. It is all that a ghost shows.
+    [[nodiscard]] virtual double progress() const { return status() == Status::cleared ? 1 : 0; }
+
     /// What the game counts besides time, such as the longest trail. More is better.
     [[nodiscard]] virtual std::optional<int> score() const { return std::nullopt; }
 
@@ -102,6 +105,12 @@ public:
 
     /// The seed decides whatever the level leaves to chance. The puzzle must outlive the state.
     [[nodiscard]] virtual std::unique_ptr<GameState> start(std::string_view seed) const = 0;
+
+    /// Another puzzle as hard as this one, which knowing this one doesn't solve. Null if there is
+    /// none. Replays and share codes hold only the seed, so what it gives is a stored format.
+    [[nodiscard]] virtual std::shared_ptr<const Puzzle> reseeded(std::string_view /*seed*/) const {
+        return nullptr;
+    }
 
     /// An endless puzzle is never cleared, and is ranked by its score.
     [[nodiscard]] virtual bool is_endless() const { return false; }

@@ -1,13 +1,10 @@
 #include "engine/level/level.hpp"
 
+#include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
 
-#include <fmt/format.h>
-#include <sodium.h>
-
 #include <algorithm>
-#include <array>
 
 namespace wonderland {
 namespace {
@@ -133,13 +130,8 @@ std::string write_level(const Level& level) {
 std::string content_id(const Level& level) {
     Writer writer;
     level.puzzle->write(writer);
-    const std::string content =
-        fmt::format("{} {}\n{}", level.game->id, level.game->rules_version, writer.text());
-
-    std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
-    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(content.data()),
-                       content.size());
-    return fmt::format("{:02x}", fmt::join(std::span(digest).first(digest.size() / 2), ""));
+    return digest(
+        fmt::format("{} {}\n{}", level.game->id, level.game->rules_version, writer.text()));
 }
 
 } // namespace wonderland

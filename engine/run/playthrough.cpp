@@ -4,7 +4,7 @@ namespace wonderland {
 
 Playthrough::Playthrough(Level level, std::string seed, Instant started)
     : level_(std::move(level)), seed_(std::move(seed)), state_(level_.puzzle->start(seed_)),
-      stopwatch_(started), latest_(started) {}
+      stopwatch_(started), started_(started), latest_(started) {}
 
 Result<Outcome> Playthrough::perform(Act act) {
     if (is_over()) {

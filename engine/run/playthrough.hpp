@@ -50,6 +50,7 @@ public:
 
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const std::string& seed() const { return seed_; }
+    [[nodiscard]] Instant started() const { return started_; }
     [[nodiscard]] const GameState& state() const { return *state_; }
     [[nodiscard]] const std::vector<Act>& history() const { return history_; }
 
@@ -76,6 +77,7 @@ private:
     std::string seed_;
     std::unique_ptr<GameState> state_;
     Stopwatch stopwatch_;
+    Instant started_;
     Instant latest_;
     Millis penalties_{0};
     bool assisted_ = false;

@@ -32,6 +32,8 @@ void add_level_commands(CLI::App& root, Chosen& chosen) {
     auto [play, to_play] =
         add<PlayCommand>(root, chosen, "play", "Test-play a level: no login, and nothing saved");
     play.add_option("FILE", to_play.file, "The level")->required();
+    play.add_option("--record", to_play.record, "Write the replay when the level is cleared")
+        ->type_name("OUT");
 
     auto [check, to_check] =
         add<CheckCommand>(root, chosen, "check", "Validate levels and prove that each can be won");
@@ -96,6 +98,30 @@ void add_rule(CLI::App& root, Chosen& chosen) {
     app.footer("Rules:\n" + list_rules());
 }
 
+void add_run_commands(CLI::App& root, Chosen& chosen) {
+    auto [verify, to_verify] = add<VerifyCommand>(
+        root, chosen, "verify", "Play a replay without a display, and print its splits and time");
+    verify.add_option("REPLAY", to_verify.file, "The replay")->required();
+
+    using Verb = SplitsCommand::Verb;
+    CLI::App& splits =
+        *root.add_subcommand("splits", "List and export a player's splits")->require_subcommand(1);
+    const auto verb = [&](Verb which, const std::string& name, const std::string& help) {
+        auto added = add<SplitsCommand>(splits, chosen, name, help);
+        added.second.verb = which;
+        added.first.add_option("--player", added.second.player,
+                               "An id or a name, if this machine has several players");
+        added.first.add_flag("--marked", added.second.marked, "The runs that are ranked apart");
+        return added;
+    };
+    verb(Verb::list, "list", "List the categories that a player has run");
+    auto [save, to_save] = verb(Verb::save, "export", "Write a LiveSplit splits file");
+    save.add_option("CATEGORY", to_save.category,
+                    "A tag from the list, or part of a name, if the player has run several");
+    save.add_option("-o,--out", to_save.out, "The file to write, in place of standard output")
+        ->type_name("OUT.lss");
+}
+
 void add_account(CLI::App& root, Chosen& chosen) {
     using Verb = AccountCommand::Verb;
     CLI::App& account =
@@ -151,6 +177,7 @@ Exit run_command_line(std::vector<std::string> arguments, const Console& console
     add_generate(app, chosen);
     add_export_commands(app, chosen);
     add_rule(app, chosen);
+    add_run_commands(app, chosen);
     add_account(app, chosen);
     finish_setup(app);
 

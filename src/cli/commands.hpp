@@ -15,6 +15,7 @@ Exit run(const OpenCommand& command, const Console& console);
 
 struct PlayCommand {
     std::string file;
+    std::optional<std::string> record; ///< Where to write the replay.
 };
 Exit run(const PlayCommand& command, const Console& console);
 
@@ -68,6 +69,22 @@ struct PrintCommand {
     std::optional<std::string> title;
 };
 Exit run(const PrintCommand& command, const Console& console);
+
+struct VerifyCommand {
+    std::string file;
+};
+Exit run(const VerifyCommand& command, const Console& console);
+
+struct SplitsCommand {
+    enum class Verb { list, save };
+
+    Verb verb = Verb::list;
+    std::optional<std::string> player;
+    bool marked = false;
+    std::string category; ///< Its tag, or part of its name.
+    std::optional<std::string> out;
+};
+Exit run(const SplitsCommand& command, const Console& console);
 
 struct AccountCommand {
     enum class Verb { issue, list, revoke, reissue, booth };

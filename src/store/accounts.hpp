@@ -15,9 +15,6 @@ namespace wonderland {
 
 using AccountId = std::int64_t;
 
-/// A time of day. It dates things, and never times a level.
-using WallTime = std::chrono::sys_time<Millis>;
-
 [[nodiscard]] inline WallTime wall_time_now() {
     return std::chrono::floor<Millis>(std::chrono::system_clock::now());
 }

@@ -47,6 +47,34 @@ constexpr std::array<const char*, schema_version> migrations{R"(
         value   TEXT NOT NULL,
         PRIMARY KEY (account, key)
     ) WITHOUT ROWID;
+    CREATE TABLE categories (
+        id     TEXT PRIMARY KEY, -- A hash of its content.
+        name   TEXT NOT NULL,
+        levels TEXT NOT NULL -- Their titles, one on each line.
+    ) WITHOUT ROWID;
+    CREATE TABLE attempts (
+        id          INTEGER PRIMARY KEY,
+        account     INTEGER NOT NULL REFERENCES accounts,
+        category    TEXT NOT NULL REFERENCES categories,
+        first_level INTEGER NOT NULL,
+        started     INTEGER NOT NULL,
+        marks       TEXT NOT NULL DEFAULT 'none',
+        finished    INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX attempts_by_category ON attempts (category, account);
+    CREATE TABLE segments (
+        attempt   INTEGER NOT NULL REFERENCES attempts,
+        level     INTEGER NOT NULL,
+        game_time INTEGER NOT NULL,
+        real_time INTEGER NOT NULL,
+        finds     TEXT NOT NULL, -- Their times, with spaces between them.
+        marked    INTEGER NOT NULL,
+        PRIMARY KEY (attempt, level)
+    ) WITHOUT ROWID;
+    CREATE TABLE replays (
+        attempt INTEGER PRIMARY KEY REFERENCES attempts,
+        text    TEXT NOT NULL
+    );
 )"};
 
 /// The store's version, which is 0 for a new file.

@@ -39,6 +39,16 @@ std::unique_ptr<GameState> TrailPuzzle::start(std::string_view seed) const {
     return std::make_unique<TrailState>(*this, seed);
 }
 
+std::shared_ptr<const Puzzle> TrailPuzzle::reseeded(std::string_view seed) const {
+    // Written trails keep their lengths. Those dealt during play follow the play's own seed.
+    auto fresh = std::make_shared<TrailPuzzle>(*this);
+    Random random(fmt::format("trails {}", seed));
+    for (Trail& trail : fresh->trails) {
+        trail = deal(count_of(trail), random);
+    }
+    return fresh;
+}
+
 Trail TrailPuzzle::deal(int count, Random& random) const {
     Trail trail(count);
     std::ranges::generate(trail, [&] { return random.within(numbers); });

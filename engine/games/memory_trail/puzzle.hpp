@@ -39,6 +39,7 @@ public:
     void write(Writer& writer) const override;
     void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
+    [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     [[nodiscard]] bool is_endless() const override { return !rounds; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;

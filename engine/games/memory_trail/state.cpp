@@ -95,6 +95,12 @@ std::optional<PlannedMove> TrailState::best_move() const {
                        questions_open()};
 }
 
+double TrailState::progress() const {
+    const double of_trail =
+        is_trail_over() ? 0 : static_cast<double>(answers_.size()) / count_of(questions_);
+    return puzzle_.rounds ? (rounds_won_ + of_trail) / *puzzle_.rounds : 0;
+}
+
 void TrailState::look_away(Millis at) {
     while (withheld_ < count_of(trail_) && turn_of(withheld_ + 1) <= at) {
         ++withheld_;

@@ -30,6 +30,7 @@ public:
     Result<Outcome> apply(std::string_view move, Millis at) override;
     [[nodiscard]] Status status() const override;
     [[nodiscard]] std::optional<PlannedMove> best_move() const override;
+    [[nodiscard]] double progress() const override;
     [[nodiscard]] std::optional<int> score() const override { return longest_; }
     void look_away(Millis at) override;
 

@@ -156,6 +156,10 @@ Status SearchState::status() const {
     return found_count_ == count_of(finds_) ? Status::cleared : Status::playing;
 }
 
+double SearchState::progress() const {
+    return static_cast<double>(found_count_) / count_of(finds_);
+}
+
 std::optional<Line> SearchState::place_of_current() const {
     if (current_ == count_of(places_) || !places_[current_]) {
         return std::nullopt;

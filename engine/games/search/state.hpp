@@ -36,6 +36,7 @@ public:
     Result<Outcome> apply(std::string_view move, Millis at) override;
     [[nodiscard]] Status status() const override;
     [[nodiscard]] std::optional<PlannedMove> best_move() const override;
+    [[nodiscard]] double progress() const override;
     [[nodiscard]] bool offers_hints() const override { return true; }
     bool hint() override;
 

@@ -1,0 +1,18 @@
+#include "engine/base/digest.hpp"
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+#include <array>
+#include <span>
+
+namespace wonderland {
+
+std::string digest(std::string_view text) {
+    std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+    crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                       text.size());
+    return fmt::format("{:02x}", fmt::join(std::span(hash).first(hash.size() / 2), ""));
+}
+
+} // namespace wonderland

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/base/digest.hpp"
+#include "engine/speedrun/category.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+/// What the writer and the reader of replays agree on.
+namespace wonderland::replay_format {
+
+inline constexpr std::string_view first_key = "wonderland-replay";
+inline constexpr std::string_view last_line = "end";
+/// Opens each line of a level's own text.
+inline constexpr std::string_view margin = "|";
+/// In the order of `Act::Kind`.
+inline constexpr std::array<std::string_view, 4> act_names{"move", "hint", "pause", "resume"};
+
+[[nodiscard]] inline std::string_view kind_name(const Category& category) {
+    return Category::kind_names[static_cast<std::size_t>(category.kind())];
+}
+
+/// Ties a category's name to its content, so that neither can be edited alone.
+[[nodiscard]] inline std::string hash_of(const Category& category) {
+    return digest(fmt::format("{} {} {}", category.id(), kind_name(category), category.title()));
+}
+
+/// Names a board as it was played.
+[[nodiscard]] inline std::string hash_of(const Leg& leg) {
+    return digest(fmt::format("{} {}", content_id(leg.level), leg.seed));
+}
+
+} // namespace wonderland::replay_format

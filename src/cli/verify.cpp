@@ -1,0 +1,46 @@
+#include "cli/commands.hpp"
+#include "files/run_files.hpp"
+
+#include <ostream>
+
+namespace wonderland {
+namespace {
+
+void print_splits(const Replay& replay, std::ostream& out) {
+    out << fmt::format("{:>4}  {:>10}  {:>10}  {}\n", "", "SEGMENT", "SPLIT", "LEVEL");
+    int level = replay.attempt.first_level;
+    Millis split{0};
+    for (const Segment& segment : replay.attempt.segments) {
+        split += segment.time.game;
+        out << fmt::format("{:>4}  {:>10}  {:>10}  {}\n", level + 1, format_time(segment.time.game),
+                           format_time(split), replay.course.legs[level].level.title);
+        ++level;
+    }
+}
+
+} // namespace
+
+Exit run(const VerifyCommand& command, const Console& console) {
+    const ReplayFile file = load_replay(command.file);
+    console.err << file.report();
+    if (!file.replay) {
+        return Exit::failure;
+    }
+    const Replay& replay = *file.replay;
+    const auto field = [&](std::string_view name, const std::string& value) {
+        if (!value.empty()) {
+            console.out << fmt::format("{:<10} {}\n", name, value);
+        }
+    };
+    const Category& category = replay.course.category;
+    field("category", fmt::format("{} ({})", category.name(), category.tag()));
+    field("seed", replay.course.seed);
+    field("player", replay.player);
+    field("marks", replay.attempt.marks.text());
+    print_splits(replay, console.out);
+    field("real time", format_time(replay.attempt.total().real));
+    console.out << "verified " << format_time(replay.attempt.total().game) << '\n';
+    return Exit::success;
+}
+
+} // namespace wonderland
