@@ -1,9 +1,12 @@
 #include "engine/import/candidates.hpp"
 
 #include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/import/headings.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <map>
 
@@ -26,6 +29,7 @@ struct Stretch {
     RowStyle style = RowStyle::none;
     bool cut_above = false;
     bool cut_below = false;
+    bool cuts_one_line = false;
     /// A blank line that it reaches across, though its other rows have none between them.
     std::optional<int> gap;
 };
@@ -78,7 +82,11 @@ public:
             }
             const auto chain = runs.first(length);
             const bool is_double_spaced = std::ranges::all_of(chain, is_one_line);
-            if (length > 1) {
+            // An unspaced line on its own, at either end of a block, is a title or a target.
+            const bool has_loose_end = !is_double_spaced &&
+                                       chain.front().style != RowStyle::separated &&
+                                       (is_one_line(chain.front()) || is_one_line(chain.back()));
+            if (length > 1 && !has_loose_end) {
                 chains.push_back(joined(chain));
             }
             if (length > 2 && !is_double_spaced) {
@@ -109,10 +117,18 @@ public:
             --first;
         }
         if (end < run.end && end - run.first > 1) {
-            cuts.push_back({.first = run.first, .end = end, .style = run.style, .cut_below = true});
+            cuts.push_back({.first = run.first,
+                            .end = end,
+                            .style = run.style,
+                            .cut_below = true,
+                            .cuts_one_line = end + 1 == run.end});
         }
         if (first > run.first && run.end - first > 1) {
-            cuts.push_back({.first = first, .end = run.end, .style = run.style, .cut_above = true});
+            cuts.push_back({.first = first,
+                            .end = run.end,
+                            .style = run.style,
+                            .cut_above = true,
+                            .cuts_one_line = first - 1 == run.first});
         }
         return cuts;
     }
@@ -183,12 +199,22 @@ private:
         }
         const std::string& top = lines_[run.first].whole.text;
         const std::string& second = lines_[run.first + 1].whole.text;
-        if (usual_heading(top) && measures_[run.first].width != measures_[run.first + 1].width) {
+        // A row is seldom mistyped by more than this many cells.
+        constexpr int likely_slip = 2;
+        const int difference =
+            std::abs(measures_[run.first].width - measures_[run.first + 1].width);
+        const bool is_no_row = difference > likely_slip && tally(top).letters > 1 &&
+                               lines_[run.first].indent == lines_[run.first + 1].indent;
+        if (is_no_row || (difference > 0 && usual_heading(top))) {
             return true;
         }
         const auto rows = lines_.subspan(run.first + 1, run.end - run.first - 1);
-        return tally(top).letters > 1 && !look_alike(top, second) &&
-               std::ranges::all_of(rows, [&](const SourceLine& line) {
+        // Case alone is not enough: some grids show their answers in the other one.
+        const Tally counts = tally(top);
+        const bool is_capitalized = counts.small_letters + 1 == counts.letters &&
+                                    tally(split_characters(top).front()).small_letters == 0;
+        return counts.letters > 1 && (is_capitalized || tally(second).letters == 0) &&
+               !look_alike(top, second) && std::ranges::all_of(rows, [&](const SourceLine& line) {
                    return look_alike(line.whole.text, second);
                });
     }
@@ -223,7 +249,8 @@ std::vector<Row> rows_in(std::span<const SourceLine> lines, const Stretch& stret
         return rows_of(lines);
     }
     std::vector<Row> rows;
-    std::ranges::transform(lines, std::back_inserter(rows), unspaced_row);
+    std::ranges::transform(lines.first(std::min(count_of(lines), limits::board_side + 1)),
+                           std::back_inserter(rows), unspaced_row);
     return rows;
 }
 
@@ -232,19 +259,20 @@ Candidate candidate_of(const Stretch& stretch, std::vector<Row> rows) {
                         .end = stretch.end,
                         .separated = stretch.style == RowStyle::separated,
                         .cut_above = stretch.cut_above,
-                        .cut_below = stretch.cut_below};
+                        .cut_below = stretch.cut_below,
+                        .cuts_one_line = stretch.cuts_one_line};
     candidate.table = make_table(std::move(rows), candidate.remarks);
     return candidate;
 }
 
-/// Whether at least half of the rows are of one length, as they are in a grid with a slip in it.
+/// Whether most of the rows are of one length, as they are in a grid with a slip in it.
 bool is_nearly_even(const CellTable& table) {
     std::map<std::size_t, std::size_t> rows_by_length;
     std::size_t most = 0;
     for (const auto& row : table.rows) {
         most = std::max(most, ++rows_by_length[row.size()]);
     }
-    return 2 * most >= table.rows.size();
+    return 2 * most > table.rows.size();
 }
 
 /// The pieces of a row that stand outside the grid, as a line of their own.
@@ -287,8 +315,9 @@ std::optional<Candidate> with_list_beside(const Stretch& stretch, std::vector<Ro
         }
         row.slots = 0;
     }
-    if (lead <= 0 || rows.size() < 2 ||
-        std::ranges::any_of(rows, [](const Row& row) { return row.cells.empty(); })) {
+    // The list may be longer than the grid is tall.
+    std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+    if (lead <= 0 || rows.size() < 2) {
         return std::nullopt;
     }
     Candidate candidate = candidate_of(stretch, std::move(rows));
@@ -314,8 +343,10 @@ void add_candidates(std::span<const SourceLine> lines, const Stretch& stretch,
                                "the grid is read as going on below this blank line: remove the "
                                "line, or if the grid ends here, write 'find:' on it");
     }
-    if (stretch.style == RowStyle::gapped ? !candidate.table.is_ragged()
-                                          : is_nearly_even(candidate.table)) {
+    if (stretch.style == RowStyle::gapped
+            ? !candidate.table.is_ragged()
+            : is_nearly_even(candidate.table) ||
+                  (candidate.separated && candidate.table.rows.size() == 2)) {
         candidates.push_back(std::move(candidate));
     }
     for (const bool right : {true, false}) {

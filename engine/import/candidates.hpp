@@ -22,6 +22,7 @@ struct Candidate {
     /// Nothing but a change in the lines' length marks its top or its bottom.
     bool cut_above = false;
     bool cut_below = false;
+    bool cuts_one_line = false;
 };
 
 /// The likeliest few. `size` is what the file says of its grid, if anything.

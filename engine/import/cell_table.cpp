@@ -191,7 +191,7 @@ Entry CellTable::entry() const {
 }
 
 CellTable make_table(std::vector<Row> rows, Diagnostics& diagnostics) {
-    drop_borders(rows);
+    drop_marks(rows);
     drop_labels(rows, diagnostics);
     auto columns = find_columns(rows, false);
     if (!columns && !rows.empty() && !rows.front().delimited) {

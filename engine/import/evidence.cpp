@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/search/target_text.hpp"
+#include "engine/import/list_items.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>
@@ -31,13 +32,41 @@ Board board_of(const CellTable& table, Alphabet alphabet) {
     return board;
 }
 
+/// The targets that an item would be if it were several: none if its words are only its cells.
+std::vector<Snippet> words_in(const Snippet& item, Alphabet alphabet) {
+    std::vector<Snippet> words;
+    if (alphabet == Alphabet::numbers || item.text.find('=') != std::string::npos) {
+        return words;
+    }
+    for (Field& word : split_words(item, ",;")) {
+        if (word.snippet.text != "and" && !strip(word.snippet.text, U"&-–—/").empty()) {
+            words.push_back(std::move(word.snippet));
+        }
+    }
+    if (words.size() == 1 || std::ranges::any_of(words, is_one_character, &Snippet::text)) {
+        words.clear();
+    }
+    return words;
+}
+
+std::vector<std::string> texts_in(std::span<const Snippet> items, Alphabet alphabet) {
+    std::vector<std::string> texts;
+    for (const Snippet& item : items) {
+        texts.emplace_back(target_of(item.text));
+        std::ranges::transform(words_in(item, alphabet), std::back_inserter(texts), &Snippet::text);
+    }
+    return texts;
+}
+
 } // namespace
 
-Evidence::Evidence(const CellTable& table, Alphabet alphabet, std::span<const std::string> texts) {
+Evidence::Evidence(const CellTable& table, Alphabet alphabet, std::span<const Snippet> items)
+    : alphabet_(alphabet) {
     // A cell of 64 bits and its separator.
     constexpr int most_bytes_per_cell = 21;
     const Board board = board_of(table, alphabet);
     const int room = std::max(board.rows(), board.cols());
+    const auto texts = texts_in(items, alphabet);
     std::map<Series, std::vector<std::string_view>> spellings;
     for (const std::string& text : texts) {
         Diagnostics ignored;
@@ -65,6 +94,26 @@ Evidence::Evidence(const CellTable& table, Alphabet alphabet, std::span<const st
             }
         }
     }
+}
+
+bool Evidence::holds(const Snippet& item) const {
+    return held_.contains(target_of(item.text));
+}
+
+int Evidence::count_held(std::span<const Snippet> items) const {
+    return static_cast<int>(
+        std::ranges::count_if(items, [&](const Snippet& item) { return holds(item); }));
+}
+
+bool Evidence::has_room_for(const Snippet& item) const {
+    return fitting_.contains(target_of(item.text));
+}
+
+std::vector<Snippet> Evidence::targets_in(const Snippet& item) const {
+    auto words = holds(item) ? std::vector<Snippet>{} : words_in(item, alphabet_);
+    const bool is_several =
+        2 * count_held(words) > count_of(words) || (!words.empty() && has_thousands(item.text));
+    return is_several ? std::move(words) : std::vector{item};
 }
 
 } // namespace wonderland

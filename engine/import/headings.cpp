@@ -23,8 +23,9 @@ constexpr std::string_view joining_words =
 constexpr std::string_view size_words =
     " x by size dimensions grid board puzzle rows cols columns width height and ";
 constexpr std::string_view remark_words =
-    " author by copyright count created date difficulty directions exported generated http https "
-    "id instructions level name note notes page score seed source time version year ";
+    " author by cols columns copyright count created date difficulty dimensions directions "
+    "exported generated height http https id instructions level name note notes page rows score "
+    "seed size source time version width year ";
 /// The settings that mean something beside a written grid.
 constexpr std::string_view our_keys =
     " title game format generator tip tutorial medals swap-around spot flash penalty secret ";
@@ -254,8 +255,8 @@ std::optional<Role> usual_heading(std::string_view text) {
                is_in(joining_words, word);
     };
     constexpr int digits_of_a_count = 2;
-    if (text.size() > longest_heading || tally(text).digits > digits_of_a_count ||
-        !std::ranges::all_of(words_of(text), is_usual)) {
+    if (text.size() > longest_heading || text.find('=') != std::string_view::npos ||
+        tally(text).digits > digits_of_a_count || !std::ranges::all_of(words_of(text), is_usual)) {
         return std::nullopt;
     }
     const Role role = role_of_name(text);

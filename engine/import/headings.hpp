@@ -30,7 +30,7 @@ namespace wonderland {
 /// The heading that a text is if it has nothing but the usual words of one: "Words to find".
 [[nodiscard]] std::optional<Role> usual_heading(std::string_view text);
 
-/// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`. Programs differ on which number comes first.
+/// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`.
 [[nodiscard]] std::optional<Size> stated_size(std::string_view text);
 
 /// A title or heading without the stars, hashes or rules around it.

@@ -7,6 +7,7 @@
 #include "engine/games/search/game.hpp"
 #include "engine/games/search/target_text.hpp"
 #include "engine/import/candidates.hpp"
+#include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
 #include "engine/import/list_items.hpp"
@@ -62,16 +63,29 @@ bool has_plain_items(const Entry& find, std::span<const std::string_view> texts,
     return std::ranges::equal(read_targets(find, alphabet, as_written),
                               read_targets(tidied(find, texts, alphabet), alphabet, as_tidied), {},
                               &Target::text, &Target::text) &&
-           as_written.error_count() == as_tidied.error_count();
+           as_written.error_count() <= as_tidied.error_count();
+}
+
+/// Only the grid can tell whether `OWL BEE` is a phrase or two targets.
+bool has_only_true_phrases(Entry find, const CellTable& table) {
+    std::erase_if(find.lines,
+                  [](const Snippet& item) { return item.text.find(' ') == std::string::npos; });
+    const Evidence evidence(table, Alphabet::letters, find.lines);
+    return std::ranges::all_of(
+        find.lines, [&](const Snippet& item) { return evidence.targets_in(item).size() == 1; });
 }
 
 /// Whether a document with `grid:` has nothing in it that only this stage can read.
 bool is_plain(const Document& document, std::string_view text) {
     const auto is_foreign = [&](const Entry& entry) {
         const auto heading = usual_heading(entry.key);
+        const bool is_padded =
+            !entry.lines.empty() && strip(entry.lines[0].text) != entry.lines[0].text;
         const bool is_quoted = entry.lines.size() > 1 && entry.lines[1].text.starts_with('"');
-        return is_quoted || heading == Role::answer_heading ||
-               (heading == Role::list_heading && document.find("find") == nullptr);
+        const bool may_hold_list =
+            heading == Role::list_heading || (entry.key != "grid" && entry.lines.size() > 1);
+        return is_padded || is_quoted || heading == Role::answer_heading ||
+               (may_hold_list && document.find("find") == nullptr);
     };
     const auto texts = split_lines(text);
     const auto rows = assign_roles(source_of(*document.find("grid"), texts));
@@ -86,12 +100,10 @@ bool is_plain(const Document& document, std::string_view text) {
         const auto& lines = document.find("grid")->lines;
         return lines.empty() || lines.back().at.line - lines.front().at.line < count_of(lines);
     }
-    // Only the grid can tell whether `find: CAT DOG` is a phrase.
-    const bool is_run_on = table.alphabet() == Alphabet::letters && find->lines.size() == 1 &&
-                           find->lines[0].at.line == find->at.line &&
-                           find->lines[0].text.find_first_of(",;\t=") == std::string::npos &&
-                           find->lines[0].text.find(' ') != std::string::npos;
-    return !is_run_on && has_plain_items(*find, texts, table.alphabet());
+    const Alphabet alphabet = table.alphabet();
+    return has_plain_items(*find, texts, alphabet) &&
+           (alphabet != Alphabet::letters ||
+            has_only_true_phrases(tidied(*find, texts, alphabet), table));
 }
 
 /// Keys that no one else's layout has, or a game that has no grid to recognize.
@@ -143,7 +155,10 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     TextLayout layout = read_text_layout(assign_roles(read_source_lines(text)));
     const bool has_our_keys = guess_game(text) != nullptr || document.find("game") != nullptr;
     if (!has_grid && has_our_keys && !layout.has_clear_grid) {
-        if (!strays.has_errors()) {
+        const auto has_stray_lines = [](const Entry& entry) {
+            return entry.key != "find" && entry.lines.size() > 1;
+        };
+        if (!strays.has_errors() && std::ranges::none_of(document.entries, has_stray_lines)) {
             return tidied_recipe(document, text);
         }
         if (layout.document.find("grid") == nullptr) {

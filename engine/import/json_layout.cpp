@@ -40,13 +40,14 @@ Snippet text_of(const JsonNode& node, Diagnostics& diagnostics) {
         }
         text.text += (text.text.empty() ? "" : " ") + part.value.text;
     }
-    text.text = strip(text.text);
+    text.text = std::string(strip(text.text));
     return text;
 }
 
 Snippet cell_of(const JsonNode& node, Diagnostics& diagnostics) {
     const JsonNode* inner = any_member(node, {"value", "letter", "char", "cell"});
     Snippet cell = text_of(inner != nullptr ? *inner : node, diagnostics);
+    cell.text.resize(without_zero_fraction(cell.text).size());
     if (cell.text.empty() || is_hole_mark(cell.text)) {
         cell.text = ".";
     }
@@ -89,6 +90,7 @@ Entry grid_entry(const CellTable& table, const JsonNode& grid) {
 
 /// One target, so a comma in it must not part it in two.
 Snippet item_of(Snippet target, std::string_view clue) {
+    target.text.resize(without_zero_fraction(target.text).size());
     std::replace_if(
         target.text.begin(), std::ranges::find(target.text, '='),
         [](char c) { return c == ',' || c == ';' || c == '\t'; }, ' ');
@@ -100,7 +102,7 @@ Snippet item_of(Snippet target, std::string_view clue) {
 
 /// A list of targets, an object with targets for keys, or one string of them.
 Entry list_entry(const JsonNode& list, const JsonNode* clues, Diagnostics& diagnostics) {
-    std::map<std::string_view, std::string_view> clue_of;
+    std::map<std::string, std::string> clue_of;
     for (const JsonNode& clue :
          clues != nullptr ? std::span(clues->children) : std::span<const JsonNode>{}) {
         clue_of[clue.key] = clue.value.text;
@@ -281,6 +283,10 @@ std::optional<std::string_view> json_object_in(std::string_view text) {
         return rest.substr(std::min(rest.find_first_not_of(spaces), rest.size()));
     };
     text = skip_spaces(text);
+    if (text.starts_with("```")) {
+        text = skip_spaces(text.substr(std::min(text.find_first_of("\r\n"), text.size())));
+        text = text.substr(0, text.rfind("```"));
+    }
     if (text.starts_with(wrapper)) {
         return text.substr(0, text.rfind(')')).substr(wrapper.size());
     }

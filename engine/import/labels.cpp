@@ -11,6 +11,7 @@ namespace {
 
 /// A count this long is seldom chance.
 constexpr int suspicious_length = 5;
+constexpr std::u32string_view between_cells = U"-/";
 
 struct Count {
     bool letters = false;
@@ -58,6 +59,19 @@ bool has_letters_inside(std::span<const Row> rows) {
         }
     }
     return lead > 0;
+}
+
+bool is_any_of(const Field& cell, std::u32string_view marks) {
+    return strip(cell.snippet.text, marks).empty();
+}
+
+bool has_dashes_between(const Row& row) {
+    for (int col = 0; col < count_of(row.cells); ++col) {
+        if (is_any_of(row.cells[col], between_cells) != (col % 2 == 1)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void drop_first_column(std::span<Row> rows) {
@@ -117,17 +131,23 @@ void drop_labels(std::vector<Row>& rows, Diagnostics& diagnostics) {
     }
 }
 
-void drop_borders(std::vector<Row>& rows) {
-    const auto is_bordered = [](const Row& row) {
-        const auto is_border = [](const Field& cell) {
-            return cell.snippet.text == "*" || cell.snippet.text == "#";
-        };
-        return row.cells.size() > 2 && is_border(row.cells.front()) && is_border(row.cells.back());
+void drop_marks(std::vector<Row>& rows) {
+    const auto all_rows = [&](auto test) {
+        return std::ranges::all_of(
+            rows, [&](const Row& row) { return row.cells.size() > 2 && test(row); });
     };
-    if (std::ranges::all_of(rows, is_bordered)) {
+    if (all_rows([](const Row& row) { return is_any_of(row.cells.front(), U"*#-•>"); })) {
         drop_first_column(rows);
+    }
+    if (all_rows([](const Row& row) { return is_any_of(row.cells.back(), U"*#"); })) {
         for (Row& row : rows) {
             row.cells.pop_back();
+        }
+    }
+    if (all_rows(has_dashes_between)) {
+        for (Row& row : rows) {
+            std::erase_if(row.cells,
+                          [](const Field& cell) { return is_any_of(cell, between_cells); });
         }
     }
 }

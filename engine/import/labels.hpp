@@ -11,7 +11,8 @@ namespace wonderland {
 /// corner. A long count that could be either stays, with a warning.
 void drop_labels(std::vector<Row>& rows, Diagnostics& diagnostics);
 
-/// Removes a left and right border of stars or hashes.
-void drop_borders(std::vector<Row>& rows);
+/// Removes the columns that are all one mark: a border of stars or hashes, bullets before the rows,
+/// or dashes between all the cells.
+void drop_marks(std::vector<Row>& rows);
 
 } // namespace wonderland

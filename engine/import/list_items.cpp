@@ -13,14 +13,17 @@ namespace {
 using Words = std::vector<Snippet>;
 
 constexpr std::u32string_view bullets = U"•◦▪▫■□☐☑✓✔●○‣·►▶➢→*>\uF0B7";
-constexpr std::u32string_view dashes = U"-–—+_";
+constexpr std::u32string_view dashes = U"-–—+_/";
 constexpr std::size_t longest_numbering = 5;
 
-/// `1.`, `2)`, `(3)`, `4:`, `#5` or `f)`.
+/// `1.`, `2)`, `(3)`, `4:`, `#5` or `f.`
 bool is_numbering(std::string_view word) {
     const std::string_view bare = strip(word, U"().:#[]");
     const bool is_count = is_digits(bare) && bare.size() <= longest_numbering;
-    return bare.size() < word.size() && (is_count || (bare.size() == 1 && word.ends_with(')')));
+    const bool is_lettered =
+        bare.size() == 1 &&
+        (word.ends_with(')') || (word.ends_with('.') && tally(bare).small_letters == 1));
+    return bare.size() < word.size() && (is_count || is_lettered);
 }
 
 bool is_checkbox(std::string_view word) {
@@ -29,7 +32,7 @@ bool is_checkbox(std::string_view word) {
 
 /// The word without a bullet or number that touches it, or quotes or emphasis around it.
 Snippet without_marks(const Snippet& word, bool opens_item) {
-    std::string_view text = word.text;
+    std::string_view text = without_zero_fraction(word.text);
     if (opens_item) {
         const auto mark = text.find_first_not_of("0123456789");
         const bool is_numbered =
@@ -64,7 +67,12 @@ void cut_field(const Snippet& field, bool ends_line, Alphabet alphabet,
     const auto is_dash_mark = [](const Field& word) {
         return strip(word.snippet.text, dashes).empty();
     };
-    const bool is_dashed = !words.empty() && is_dash_mark(words.front());
+    // Otherwise a dash is part of a phrase, or stands between the digits of one target.
+    const auto is_long = [](const Field& word) {
+        return word.snippet.text.size() > 2 && is_digits(word.snippet.text);
+    };
+    const bool is_dashed =
+        (!words.empty() && is_dash_mark(words.front())) || std::ranges::any_of(words, is_long);
     pieces.emplace_back();
     for (int index = 0; index < count_of(words); ++index) {
         const Snippet& word = words[index].snippet;
@@ -110,6 +118,23 @@ void drop_sentence_marks(std::vector<Words>& pieces, Alphabet alphabet) {
     }
 }
 
+/// A small number before a longer word, but not `25 931`, which is how some write thousands.
+bool is_column_number(std::string_view number, std::string_view word) {
+    return is_digits(number) && number.size() <= 2 && word.size() > (is_digits(word) ? 3 : 2);
+}
+
+/// Drops the numbering of `1 OWL   2 BEE`.
+void drop_column_numbers(std::vector<Words>& pieces) {
+    const auto is_numbered = [](const Words& piece) {
+        return piece.size() == 2 && is_column_number(piece[0].text, piece[1].text);
+    };
+    if (pieces.size() > 1 && std::ranges::all_of(pieces, is_numbered)) {
+        for (Words& piece : pieces) {
+            piece.erase(piece.begin());
+        }
+    }
+}
+
 std::vector<Snippet> items_of(std::span<const Field> fields, Alphabet alphabet) {
     std::vector<Words> pieces;
     for (const Field& field : fields) {
@@ -120,6 +145,9 @@ std::vector<Snippet> items_of(std::span<const Field> fields, Alphabet alphabet) 
         return {};
     }
     drop_sentence_marks(pieces, alphabet);
+    if (alphabet != Alphabet::numbers) {
+        drop_column_numbers(pieces);
+    }
 
     const auto is_cell = [&](const Words& piece) {
         return piece.size() == 1 && is_one_cell(piece[0].text, alphabet);
@@ -143,10 +171,10 @@ bool has_clue(const Field& field) {
     return field.snippet.text.find('=') != std::string::npos;
 }
 
-/// A clue runs to the end of its field, or of the line if the later fields are no items themselves.
+/// A clue runs to the end of the line, or to a tab if each column has one.
 std::vector<Snippet> items_with_clues(const SourceLine& line, Alphabet alphabet) {
 
-    const bool by_field = line.delimiter != ',' && std::ranges::all_of(line.fields, has_clue);
+    const bool by_field = line.delimiter == '\t' && std::ranges::all_of(line.fields, has_clue);
     std::vector<Snippet> items;
     for (const Field& field : by_field ? line.fields : std::vector{Field{line.whole}}) {
         const std::string_view text = field.snippet.text;
@@ -165,8 +193,11 @@ std::vector<Snippet> items_with_clues(const SourceLine& line, Alphabet alphabet)
 
 /// The line without its first word, if that is `number` and a whole target follows it.
 std::optional<SourceLine> without_number(const SourceLine& line, int number, Alphabet alphabet) {
-    const auto words = split_words(line.whole, ",;|");
+    const auto words = split_words(line.whole, alphabet == Alphabet::numbers ? ",;|" : ",;|-");
     if (words.size() < 2 || words[0].snippet.text != std::to_string(number)) {
+        return std::nullopt;
+    }
+    if (words.size() > 3 && is_column_number(words[2].snippet.text, words[3].snippet.text)) {
         return std::nullopt;
     }
     const bool has_own_field = line.fields.size() == 2 && words.size() > 2 &&
@@ -200,6 +231,12 @@ std::vector<Snippet> items_on(const SourceLine& line, bool has_clue_column, Alph
 std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
                                               Alphabet alphabet) {
     std::vector<std::vector<Snippet>> items;
+    // Among digits, a dash that touches every line's number is a bullet and not a minus.
+    const bool is_dashed =
+        alphabet == Alphabet::digits && lines.size() > 1 &&
+        std::ranges::all_of(lines, [](const SourceLine& line) {
+            return line.whole.text.starts_with('-') && parse_integer(line.whole.text);
+        });
     int next_number = 1;
     for (const SourceLine& written : lines) {
         // Numbers with no mark after them are numbering when they count up from 1.
@@ -209,11 +246,22 @@ std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
             unnumbered.reset();
         }
         next_number += unnumbered ? 1 : 0;
+        if (is_dashed) {
+            unnumbered =
+                split_fields(written.whole.slice(std::string_view(written.whole.text).substr(1)));
+        }
         const SourceLine& line = unnumbered ? *unnumbered : written;
         items.push_back(items_on(
             line, &written != &lines.front() && heads_clue_column(lines.front()), alphabet));
     }
     return items;
+}
+
+bool has_thousands(std::string_view text) {
+    const auto groups = split(text, ",");
+    return groups.size() > 1 && groups[0].size() <= 3 && std::ranges::all_of(groups, is_digits) &&
+           std::all_of(groups.begin() + 1, groups.end(),
+                       [](auto group) { return group.size() == 3; });
 }
 
 std::string_view target_of(std::string_view item) {

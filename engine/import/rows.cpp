@@ -3,6 +3,7 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
 
 #include <algorithm>
 
@@ -10,6 +11,14 @@ namespace wonderland {
 namespace {
 
 constexpr std::string_view between_cells = ",;[]";
+
+/// Enough of a row or column for the largest grid, and to show that a larger one is too large.
+constexpr std::size_t most_cells = std::size_t{2} * limits::board_side;
+constexpr std::size_t most_bytes = most_cells * 32;
+
+std::vector<Field> first_words(const Snippet& text, std::string_view separators, int first_slot) {
+    return split_words({text.text.substr(0, most_bytes), text.at}, separators, first_slot);
+}
 
 /// Without the marks that pick a cell out, as in `**A**` or `(A)`, and with a plain minus sign.
 Snippet plain_cell(const Snippet& cell) {
@@ -22,7 +31,7 @@ Snippet plain_cell(const Snippet& cell) {
     }
     const std::string_view bare = strip(cell.text, U"*()`'\"");
     const bool is_framed = bare.data() != cell.text.data() && !cell.text.ends_with(bare);
-    return is_framed ? cell.slice(bare) : cell;
+    return cell.slice(is_framed ? bare : without_zero_fraction(cell.text));
 }
 
 bool is_cell(std::string_view text) {
@@ -34,7 +43,7 @@ bool holds_cells(const Field& field) {
     if (field.snippet.text.size() == 1) {
         return false;
     }
-    const auto words = split_words(field.snippet, between_cells);
+    const auto words = first_words(field.snippet, between_cells, 0);
     return !words.empty() && words.front().snippet.text != field.snippet.text &&
            std::ranges::all_of(words, [](const Field& word) { return is_cell(word.snippet.text); });
 }
@@ -43,20 +52,26 @@ int first_slot(const SourceLine& line, const Field& field) {
     return line.delimiter == '\0' ? line.indent : field.snippet.at.column - 1;
 }
 
-bool is_numbered(const Row& row) {
+bool is_marked(const Row& row) {
     if (row.cells.size() != 2) {
         return false;
     }
     const std::string& label = row.cells[0].snippet.text;
     const std::string& rest = row.cells[1].snippet.text;
-    return is_digits(strip(label, U".:)")) && !is_one_character(rest) &&
-           !(is_cell(label) && is_cell(rest));
+    if (is_one_character(rest)) {
+        return false;
+    }
+    return strip(label, U"-*•>").empty() ||
+           (is_digits(strip(label, U".:)")) && !(is_cell(label) && is_cell(rest)));
 }
 
 void add_characters(const Field& word, Row& row) {
     Position at = word.snippet.at;
     int slot = word.slot;
     for (const std::string_view character : split_characters(word.snippet.text)) {
+        if (row.cells.size() == most_cells) {
+            return;
+        }
         row.cells.push_back({{std::string(character), at}, slot});
         at.column += count_code_points(character);
         slot += std::max(display_width(character), 1);
@@ -74,7 +89,7 @@ Row separated_row(const SourceLine& line) {
         row = {line.fields, true, line.slots};
     } else {
         for (const Field& field : line.fields) {
-            const auto words = split_words(field.snippet, between_cells, first_slot(line, field));
+            const auto words = first_words(field.snippet, between_cells, first_slot(line, field));
             row.cells.insert(row.cells.end(), words.begin(), words.end());
         }
         if (line.delimiter == '|' && line.fields.size() == 2 && row.cells.size() > 2 &&
@@ -82,6 +97,8 @@ Row separated_row(const SourceLine& line) {
             row.cells.front().snippet.text += ':'; // The rule sets a label apart, as a colon would.
         }
     }
+    row.cells.resize(std::min(row.cells.size(), most_cells));
+    row.cells.shrink_to_fit();
     for (Field& cell : row.cells) {
         cell.snippet = plain_cell(cell.snippet);
     }
@@ -91,7 +108,7 @@ Row separated_row(const SourceLine& line) {
 Row unspaced_row(const SourceLine& line) {
     Row row;
     for (const Field& field : line.fields) {
-        for (const Field& word : split_words(field.snippet, {}, first_slot(line, field))) {
+        for (const Field& word : first_words(field.snippet, {}, first_slot(line, field))) {
             add_characters(word, row);
         }
     }
@@ -107,8 +124,8 @@ RowStyle style_of(const SourceLine& line) {
     if (row.cells.size() == 1) {
         return is_one_character(row.cells[0].snippet.text) ? RowStyle::lone : RowStyle::unspaced;
     }
-    if (is_numbered(row)) {
-        return RowStyle::numbered;
+    if (is_marked(row)) {
+        return RowStyle::marked;
     }
     int cells = 0;
     int streak = 0;
@@ -118,10 +135,7 @@ RowStyle style_of(const SourceLine& line) {
         streak = is_one_character(cell.snippet.text) ? streak + 1 : 0;
         longest_streak = std::max(longest_streak, streak);
     }
-    const bool is_bulleted = row.cells.size() == 2 && is_hole_mark(row.cells[0].snippet.text) &&
-                             row.cells[0].snippet.text != "." &&
-                             !is_one_character(row.cells[1].snippet.text);
-    if (!is_bulleted && (2 * cells > count_of(row.cells) || longest_streak >= telling_streak)) {
+    if (2 * cells > count_of(row.cells) || longest_streak >= telling_streak) {
         return RowStyle::separated;
     }
     return line.fields.size() == 1 && tally(line.whole.text).others == 0 ? RowStyle::gapped
@@ -130,7 +144,7 @@ RowStyle style_of(const SourceLine& line) {
 
 Row row_of(const SourceLine& line) {
     Row row = separated_row(line);
-    if (is_numbered(row)) {
+    if (is_marked(row)) {
         Row labeled{.cells = {row.cells[0]}};
         add_characters(row.cells[1], labeled);
         return labeled;
@@ -145,7 +159,7 @@ std::vector<Row> rows_of(std::span<const SourceLine> lines) {
     std::vector<const SourceLine*> content;
     std::vector<Row> rows;
     for (const SourceLine& line : lines) {
-        if (line.role == Role::content) {
+        if (line.role == Role::content && rows.size() < most_cells) {
             content.push_back(&line);
             rows.push_back(row_of(line));
         }

@@ -16,7 +16,7 @@ enum class RowStyle {
     lone,      ///< One character, such as the tip of a shape.
     separated, ///< `4 8 1`, `26,63,78`
     unspaced,  ///< `481`
-    numbered,  ///< `1. ABCD`: an item of a list, or an unspaced row with a label.
+    marked,    ///< `1. ABCD`, `- ABCD`: an item of a list, or an unspaced row with a label.
     gapped,    ///< `AB  CD`: a phrase, or an unspaced row with holes.
 };
 

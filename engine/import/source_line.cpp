@@ -165,6 +165,12 @@ std::string_view strip(std::string_view text, std::u32string_view marks) {
     return kept;
 }
 
+std::string_view without_zero_fraction(std::string_view text) {
+    const std::string_view whole = text.substr(0, text.find('.'));
+    const std::string_view fraction = text.substr(whole.size());
+    return (fraction == ".0" || fraction == ".00") && parse_integer(whole) ? whole : text;
+}
+
 bool is_one_character(std::string_view text) {
     return text.size() == 1 || (!text.empty() && split_characters(text).size() == 1);
 }

@@ -54,6 +54,9 @@ struct SourceLine {
 /// Without spaces of any kind, or any of the `marks`, at either end.
 [[nodiscard]] std::string_view strip(std::string_view text, std::u32string_view marks = {});
 
+/// `4` for `4.0`, which is how data tools write the numbers of a column that has an empty cell.
+[[nodiscard]] std::string_view without_zero_fraction(std::string_view text);
+
 [[nodiscard]] bool is_one_character(std::string_view text);
 
 /// What a text is written in.

@@ -78,52 +78,27 @@ std::vector<Paragraph> gather(std::span<const SourceLine> lines, const Candidate
     return gatherer.take();
 }
 
-std::vector<Snippet> words_in(const Snippet& item) {
-    std::vector<Snippet> words;
-    if (item.text.find('=') == std::string::npos) {
-        for (Field& word : split_words(item, ",;")) {
-            if (word.snippet.text != "and" && word.snippet.text != "&") {
-                words.push_back(std::move(word.snippet));
-            }
-        }
-    }
-    return words;
-}
-
-/// Every text that a paragraph may turn out to list.
-std::vector<std::string> texts_in(std::span<const Paragraph> paragraphs) {
-    std::vector<std::string> texts;
-    for (const Paragraph& paragraph : paragraphs) {
-        for (const auto& items : paragraph.items) {
-            for (const Snippet& item : items) {
-                texts.emplace_back(target_of(item.text));
-                for (Snippet& word : words_in(item)) {
-                    if (word.text != item.text && !is_one_character(word.text)) {
-                        texts.push_back(std::move(word.text));
-                    }
-                }
-            }
-        }
-    }
-    return texts;
-}
-
 /// Sorts paragraphs into the title, the list and what is neither.
 class Sorter {
 public:
     Sorter(const CellTable& table, Alphabet alphabet, const Evidence& evidence)
         : table_(table), alphabet_(alphabet), evidence_(evidence) {}
 
-    Surroundings sort(std::vector<Paragraph> paragraphs) {
-        for (Paragraph& paragraph : paragraphs) {
+    Surroundings sort(std::span<const Paragraph> paragraphs) {
+        for (const Paragraph& paragraph : paragraphs) {
             sift(paragraph);
         }
         std::erase_if(parts_, [](const Part& part) { return part.items.empty(); });
         drop_second_grids();
+        drop_captions();
         take_title();
         const auto sure = std::ranges::find_if(parts_, is_sure);
         for (const Part& part : parts_) {
-            if (is_sure(part) || sure == parts_.end() || continues_list(part, *sure)) {
+            const bool is_page_number = parts_.size() > 1 && !part.headed &&
+                                        part.items.size() == 1 &&
+                                        is_one_character(part.items[0].text);
+            if (!is_page_number &&
+                (is_sure(part) || sure == parts_.end() || continues_list(part, *sure))) {
                 list(part);
             } else if (!is_cheer(part) && (!part.source->above_grid || part.items.size() > 1)) {
                 skip(part.items.front());
@@ -146,30 +121,14 @@ private:
 
     static bool is_cheer(const Part& part) { return part.items.back().text.ends_with('!'); }
 
-    [[nodiscard]] bool holds(const Snippet& item) const {
-        return evidence_.holds(target_of(item.text));
-    }
-
-    [[nodiscard]] int count_held(std::span<const Snippet> items) const {
-        return static_cast<int>(
-            std::ranges::count_if(items, [&](const auto& item) { return holds(item); }));
-    }
-
-    /// Splits what is no phrase of the grid into its words, if the grid holds most of those.
     [[nodiscard]] std::vector<Snippet> resolved(std::span<const Snippet> items) const {
         std::vector<Snippet> result;
         for (const Snippet& item : items) {
-            const auto words = holds(item) || alphabet_ == Alphabet::numbers
-                                   ? std::vector<Snippet>{}
-                                   : words_in(item);
-            if (2 * count_held(words) > count_of(words)) {
-                result.insert(result.end(), words.begin(), words.end());
-            } else {
-                result.push_back(item);
-            }
+            std::ranges::move(evidence_.targets_in(item), std::back_inserter(result));
         }
         // A heading in the first cell of the list's row.
-        if (result.size() > 1 && !holds(result.front()) && usual_heading(result.front().text)) {
+        if (result.size() > 1 && !evidence_.holds(result.front()) &&
+            usual_heading(result.front().text)) {
             result.erase(result.begin());
         }
         return result;
@@ -198,11 +157,12 @@ private:
     }
 
     void sift(const Paragraph& paragraph) {
-        if (paragraph.heading != Role::content && paragraph.heading != Role::other_heading) {
+        const bool passed_grid =
+            std::exchange(above_grid_, paragraph.above_grid) != paragraph.above_grid;
+        if (passed_grid ||
+            (paragraph.heading != Role::content && paragraph.heading != Role::other_heading)) {
             in_answers_ = false;
-        }
-        if (std::exchange(above_grid_, paragraph.above_grid) != paragraph.above_grid) {
-            in_answers_ = false;
+            after_list_heading_ = false;
         }
         const bool headed = paragraph.is_declared || paragraph.heading == Role::list_heading;
         parts_.push_back({&paragraph, std::exchange(after_list_heading_, false) || headed});
@@ -211,19 +171,24 @@ private:
         }
     }
 
+    /// A line of usual words is a heading, unless the grid holds it.
+    [[nodiscard]] std::optional<Role> heading_on(const Paragraph& paragraph, int index) const {
+        const std::string& text = paragraph.lines[index].whole.text;
+        const auto& items = paragraph.items[index];
+        // Within a list, SOLUTION is more likely a word that is missing from the grid.
+        const bool is_listed_word = alphabet_ == Alphabet::letters &&
+                                    split(text, " ,;\t|").size() == 1 &&
+                                    (index > 0 || parts_.back().headed);
+        return is_listed_word || 2 * evidence_.count_held(items) > count_of(items)
+                   ? std::nullopt
+                   : usual_heading(text);
+    }
+
     void sift_line(const Paragraph& paragraph, int index) {
         const SourceLine& line = paragraph.lines[index];
         const auto items = resolved(paragraph.items[index]);
-        const int found = count_held(items);
-        const bool is_whole_held =
-            found > 0 && found == count_of(paragraph.items[index]) && found == count_of(items);
-        // Further down a list, SOLUTION is more likely a word that is missing from the grid.
-        const bool may_head =
-            index == 0 ? !(parts_.back().headed && alphabet_ == Alphabet::letters &&
-                           split(line.whole.text, " ").size() == 1)
-                       : alphabet_ != Alphabet::letters || split(line.whole.text, " ").size() > 1;
-        if (const auto heading =
-                may_head && !is_whole_held ? usual_heading(line.whole.text) : std::nullopt) {
+        const int found = evidence_.count_held(items);
+        if (const auto heading = heading_on(paragraph, index)) {
             in_answers_ = heading == Role::answer_heading;
             parts_.push_back({&paragraph, heading == Role::list_heading});
             after_list_heading_ = parts_.back().headed && index + 1 == count_of(paragraph.lines);
@@ -281,6 +246,22 @@ private:
         });
     }
 
+    /// With a list below the grid, "Week: 12" or "Garden words: part two" above it is no list.
+    void drop_captions() {
+        const bool list_is_below = std::ranges::any_of(
+            parts_, [](const Part& part) { return !part.source->above_grid && part.found > 0; });
+        std::erase_if(parts_, [&](const Part& part) {
+            const bool is_caption = list_is_below && part.source->above_grid &&
+                                    !part.source->is_declared &&
+                                    part.source->heading != Role::content &&
+                                    part.items.size() == 1 && !(part.headed && part.found > 0);
+            if (is_caption && part.found == 0 && !result_.title) {
+                result_.title = part.lines.front()->whole;
+            }
+            return is_caption;
+        });
+    }
+
     /// A line on its own above the grid is the title, unless it is all the list there is.
     void take_title() {
         if (parts_.empty() || result_.title) {
@@ -316,8 +297,15 @@ private:
         }
         for (const Snippet& item : items) {
             result_.items.push_back(item);
-            result_.found += holds(item) ? 1 : 0;
-            result_.all_fit = result_.all_fit && evidence_.has_room_for(target_of(item.text));
+            if (has_thousands(item.text)) {
+                std::erase(result_.items.back().text, ',');
+                result_.remarks.warn(item.at,
+                                     "{} is read as one target, which the grid holds: if it is "
+                                     "several, put a space after each comma",
+                                     quote(item.text));
+            }
+            result_.found += evidence_.holds(item) ? 1 : 0;
+            result_.all_fit = result_.all_fit && evidence_.has_room_for(item);
         }
     }
 
@@ -344,11 +332,19 @@ private:
 Surroundings read_surroundings(std::span<const SourceLine> lines, const Candidate& grid) {
     const Alphabet alphabet = grid.table.alphabet();
     auto paragraphs = gather(lines, grid);
+    std::vector<Snippet> items;
     for (Paragraph& paragraph : paragraphs) {
         paragraph.items = split_items(paragraph.lines, alphabet);
+        for (int index = 0; index < count_of(paragraph.lines); ++index) {
+            if (const Snippet& line = paragraph.lines[index].whole;
+                alphabet == Alphabet::digits && has_thousands(line.text)) {
+                paragraph.items[index] = {line};
+            }
+            std::ranges::copy(paragraph.items[index], std::back_inserter(items));
+        }
     }
-    const Evidence evidence(grid.table, alphabet, texts_in(paragraphs));
-    return Sorter(grid.table, alphabet, evidence).sort(std::move(paragraphs));
+    const Evidence evidence(grid.table, alphabet, items);
+    return Sorter(grid.table, alphabet, evidence).sort(paragraphs);
 }
 
 bool is_remark(std::string_view text, Alphabet alphabet) {

@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
+#include "engine/import/size_line.hpp"
 #include "engine/import/surroundings.hpp"
 
 #include <algorithm>
@@ -18,44 +19,6 @@ struct Reading {
     Candidate grid;
     Surroundings around;
 };
-
-struct StatedSize {
-    Size size;
-    Position at;
-
-    [[nodiscard]] bool agrees_with(Size other) const {
-        return other == size || other == transposed(size);
-    }
-};
-
-/// Finds a size line. That may be just `5 6` or `5`, as the first line, if the next is that wide.
-std::optional<StatedSize> take_size(std::vector<SourceLine>& lines) {
-    if (const auto line = std::ranges::find(lines, Role::size, &SourceLine::role);
-        line != lines.end()) {
-        return StatedSize{*stated_size(line->whole.text), line->whole.at};
-    }
-    const auto is_row = [](const SourceLine& line) {
-        return line.role == Role::content && !is_remark(line.whole.text, Alphabet::digits);
-    };
-    const auto line = std::ranges::find_if(lines, is_row);
-    if (line == lines.end() || line->indent > 0 || line->fields[0].slot > 0) {
-        return std::nullopt;
-    }
-    const auto next = std::ranges::find(line + 1, lines.end(), Role::content, &SourceLine::role);
-    const auto numbers = split(line->whole.text, " \t,;");
-    if (next == lines.end() || numbers.empty() || numbers.size() > 2 ||
-        !std::ranges::all_of(numbers, is_digits)) {
-        return std::nullopt;
-    }
-    const auto size = stated_size(fmt::format("{}x{}", numbers.front(), numbers.back()));
-    const int width = count_of(row_of(*next).cells);
-    const bool is_as_wide = numbers.size() == 1 && count_of(numbers[0]) == width;
-    if (!size || width <= 2 || is_as_wide || (size->rows != width && size->cols != width)) {
-        return std::nullopt;
-    }
-    line->role = Role::size;
-    return StatedSize{*size, line->whole.at};
-}
 
 /// Moves our settings into the document. Under `grid:`'s rules, the lines below one are its own.
 void take_settings(std::vector<SourceLine>& lines, Document& document) {
@@ -85,11 +48,14 @@ std::optional<Candidate> declared_grid(Lines lines) {
         return std::nullopt;
     }
     const auto end = std::find_if(key + 1, lines.end(), [](const SourceLine& line) {
-        return !line.key.empty() || line.role == Role::list_heading;
+        const bool is_bare_heading =
+            line.whole.text.find(' ') != std::string::npos && usual_heading(line.whole.text);
+        return !line.key.empty() || line.role == Role::list_heading ||
+               line.role == Role::answer_heading || is_bare_heading;
     });
     const bool has_list =
         std::ranges::find(lines, Role::list_heading, &SourceLine::role) != lines.end();
-    if (!has_list && end == lines.end()) {
+    if (!has_list && (end == lines.end() || end->role != Role::setting)) {
         return std::nullopt;
     }
     return declared_candidate(lines, static_cast<int>(key - lines.begin()) + 1,
@@ -130,15 +96,16 @@ auto rank_of(const Reading& reading, Lines lines, const std::optional<StatedSize
 bool may_be_target(const CellTable& table, bool top) {
     CellTable rest = table;
     const auto edge = top ? rest.rows.begin() : rest.rows.end() - 1;
-    std::string text;
+    Snippet row;
     for (const Snippet& cell : *edge) {
-        text += cell.text + ' ';
+        row.text += cell.text + ' ';
     }
     rest.rows.erase(edge);
-    return Evidence(rest, table.alphabet(), std::span(&text, 1)).holds(text);
+    return Evidence(rest, table.alphabet(), std::span(&row, 1)).holds(row);
 }
 
-/// A cut is sound if the grid holds everything that it parts from it.
+/// A cut is sound only if the grid holds the whole list. One line cut off, in a file that has a
+/// list elsewhere, is a short row.
 bool is_sound(const Reading& reading) {
     const Candidate& grid = reading.grid;
     const bool is_cut = grid.cut_above || grid.cut_below;
@@ -147,8 +114,12 @@ bool is_sound(const Reading& reading) {
         grid.table.rows.size() == 1
             ? grid.table.alphabet() != Alphabet::numbers
             : reading.around.found > 0 || reading.around.all_fit || grid.separated;
-    return is_plausible && (!is_cut || (reading.around.found > 0 &&
-                                        reading.around.found == count_of(reading.around.items)));
+    if (!is_plausible || !is_cut) {
+        return is_plausible;
+    }
+    const auto& items = reading.around.items;
+    return !items.empty() && reading.around.found == count_of(items) &&
+           (!grid.cuts_one_line || items.front().at.line == items.back().at.line);
 }
 
 void report_no_boundary(Position at, Diagnostics& diagnostics) {
@@ -246,9 +217,10 @@ TextLayout read_text_layout(std::vector<SourceLine> lines) {
     take_settings(lines, layout.document);
     std::optional<Reading> reading;
     auto grid = declared_grid(lines);
-    const auto size = grid && std::ranges::count(lines, Role::size, &SourceLine::role) == 0
-                          ? std::nullopt
-                          : take_size(lines);
+    auto size = written_size(lines);
+    if (!size && !grid) {
+        size = take_bare_size(lines);
+    }
     if (grid) {
         Surroundings around = read_surroundings(lines, *grid);
         reading = Reading{std::move(*grid), std::move(around)};
