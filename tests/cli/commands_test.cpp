@@ -2,7 +2,7 @@
 #include "support/command.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
-#include "support/temp_folder.hpp"
+#include "support/scratch_home.hpp"
 
 #include <optional>
 
@@ -13,23 +13,6 @@ using Words = std::vector<std::string>;
 namespace {
 
 const std::string small = "grid:\n121\n343\nfind:\n121\n";
-
-/// Points WONDERLAND_HOME at an empty folder for as long as it lives.
-class ScratchHome {
-public:
-    ScratchHome() {
-        if (const char* value = std::getenv(variable)) {
-            before_ = value;
-        }
-        setenv(variable, folder_.path().c_str(), 1);
-    }
-    ~ScratchHome() { before_ ? setenv(variable, before_->c_str(), 1) : unsetenv(variable); }
-
-private:
-    static constexpr const char* variable = "WONDERLAND_HOME";
-    TempFolder folder_;
-    std::optional<std::string> before_;
-};
 
 } // namespace
 

@@ -4,8 +4,8 @@
 using namespace wonderland::test;
 
 TEST_CASE("--help and --version work on every subcommand") {
-    for (const char* name :
-         {"play", "check", "solve", "generate", "convert", "print", "rule", "account"}) {
+    for (const char* name : {"play", "check", "solve", "generate", "convert", "print", "rule",
+                             "account", "verify", "splits"}) {
         CAPTURE(name);
         const auto help = run_command({name, "--help"});
         CHECK(help.status == 0);
