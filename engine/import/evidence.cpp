@@ -79,6 +79,7 @@ Evidence::Evidence(const CellTable& table, Alphabet alphabet, std::span<const Sn
         }
     }
     std::vector<Series> sought;
+    sought.reserve(spellings.size());
     for (const auto& spelling : spellings) {
         sought.push_back(spelling.first);
     }

@@ -258,8 +258,8 @@ Document read_foreign(const JsonNode& root, Diagnostics& diagnostics) {
     }
     if (grid == nullptr || list == nullptr) {
         diagnostics.error(root.value.at, "this JSON has no {}",
-                          grid == nullptr ? "grid: put its rows under \"grid\" or \"puzzle\""
-                                          : "targets: list them under \"find\" or \"words\"");
+                          grid == nullptr ? "grid: put its rows under 'grid' or 'puzzle'"
+                                          : "targets: list them under 'find' or 'words'");
         return {};
     }
     Document document;

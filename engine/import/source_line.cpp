@@ -17,6 +17,11 @@ constexpr std::u32string_view upright_rules = U"|│┃║┆┊¦｜";
 constexpr std::u32string_view commas = U",，、";
 constexpr char32_t last_ascii = 0x7F;
 
+/// What `whole` has before `piece`, which is a view into it.
+std::string_view before(std::string_view whole, std::string_view piece) {
+    return whole.substr(0, piece.data() - whole.data());
+}
+
 bool is_blank(char32_t character) {
     return is_space(character) || character == U'\u200B' || character == U'\uFEFF';
 }
@@ -51,8 +56,11 @@ Snippet unquoted(std::string_view text, Position at) {
     if (count_of(text) > opening && text[opening - 1] == '"' && text.ends_with('"')) {
         std::string inside;
         for (int index = opening; index + 1 < count_of(text); ++index) {
-            if (text[index] == '"' && text[++index] != '"') {
-                return field;
+            if (text[index] == '"') {
+                ++index;
+                if (text[index] != '"') {
+                    return field;
+                }
             }
             inside += text[index];
         }
@@ -60,7 +68,7 @@ Snippet unquoted(std::string_view text, Position at) {
         field = padded.slice(strip(padded.text));
     }
     const std::string_view value = field.text;
-    if (value.size() > 2 && value.starts_with('\'') && value.find('\'', 1) == value.size() - 1) {
+    if (value.size() > 2 && text.starts_with('\'') && value.find('\'', 1) == value.size() - 1) {
         return field.slice(value.substr(1, value.size() - 2));
     }
     const bool is_guarded =
@@ -70,7 +78,7 @@ Snippet unquoted(std::string_view text, Position at) {
 
 /// Takes everything before the next delimiter outside quotes.
 std::string_view take_field(std::string_view& rest, char delimiter) {
-    const char* start = rest.data();
+    const std::string_view start = rest;
     for (bool quoted = false; !rest.empty();) {
         std::string_view after = rest;
         const char32_t character = take_code_point(after);
@@ -80,7 +88,7 @@ std::string_view take_field(std::string_view& rest, char delimiter) {
         }
         rest = after;
     }
-    return {start, rest.data()};
+    return before(start, rest);
 }
 
 } // namespace
@@ -92,9 +100,11 @@ SourceLine split_fields(const Snippet& line) {
     for (std::string_view rest = line.text;; take_code_point(rest)) {
         const std::string_view padded = take_field(rest, result.delimiter);
         if (const std::string_view text = strip(padded); !text.empty()) {
-            const int column = at.column + count_code_points({padded.data(), text.data()});
+            const int column = at.column + count_code_points(before(padded, text));
             if (Snippet field = unquoted(text, {at.line, column}); !field.text.empty()) {
-                span = {span.empty() ? text.data() : span.data(), text.data() + text.size()};
+                const std::size_t first = before(line.text, span.empty() ? text : span).size();
+                span = std::string_view(line.text).substr(first, before(line.text, text).size() +
+                                                                     text.size() - first);
                 result.fields.push_back({std::move(field), result.slots});
             }
         }
@@ -112,7 +122,7 @@ SourceLine split_fields(const Snippet& line) {
         return split_fields(line.slice(span)); // The delimiter was only a border or an indent.
     }
     result.whole = result.fields.size() == 1 ? result.fields.front().snippet : line.slice(span);
-    result.indent = line.at.column - 1 + display_width({line.text.data(), span.data()});
+    result.indent = line.at.column - 1 + display_width(before(line.text, span));
     return result;
 }
 
@@ -137,10 +147,11 @@ std::vector<Field> split_words(const Snippet& snippet, std::string_view separato
     int slot = first_slot;
     bool in_word = false;
     for (std::string_view rest = snippet.text; !rest.empty(); ++at.column) {
-        const char* start = rest.data();
+        const std::string_view start = rest;
         const char32_t character = take_code_point(rest);
-        const std::string_view bytes(start, rest.data());
-        const bool parts = is_blank(character) || separators.find(*start) != std::string_view::npos;
+        const std::string_view bytes = before(start, rest);
+        const bool parts =
+            is_blank(character) || separators.find(bytes.front()) != std::string_view::npos;
         if (!parts && !in_word) {
             words.push_back({{"", at}, slot});
         }
@@ -154,15 +165,17 @@ std::vector<Field> split_words(const Snippet& snippet, std::string_view separato
 }
 
 std::string_view strip(std::string_view text, std::u32string_view marks) {
-    std::string_view kept = text.substr(0, 0);
-    while (!text.empty()) {
-        const char* start = text.data();
-        const char32_t character = take_code_point(text);
+    std::size_t first = 0;
+    std::size_t end = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t start = text.size() - rest.size();
+        const char32_t character = take_code_point(rest);
         if (!is_blank(character) && marks.find(character) == std::u32string_view::npos) {
-            kept = {kept.empty() ? start : kept.data(), text.data()};
+            first = end == 0 ? start : first;
+            end = text.size() - rest.size();
         }
     }
-    return kept;
+    return text.substr(first, end - first);
 }
 
 std::string_view without_zero_fraction(std::string_view text) {

@@ -225,6 +225,7 @@ private:
                 return false;
             }
             std::vector<Row> rows;
+            rows.reserve(part.lines.size());
             for (const SourceLine* line : part.lines) {
                 rows.push_back(row_of(*line));
             }
@@ -254,7 +255,7 @@ private:
             const bool is_caption = list_is_below && part.source->above_grid &&
                                     !part.source->is_declared &&
                                     part.source->heading != Role::content &&
-                                    part.items.size() == 1 && !(part.headed && part.found > 0);
+                                    part.items.size() == 1 && (!part.headed || part.found == 0);
             if (is_caption && part.found == 0 && !result_.title) {
                 result_.title = part.lines.front()->whole;
             }
@@ -282,7 +283,7 @@ private:
     }
 
     /// Whether lines of which the grid holds none are more of the list all the same.
-    [[nodiscard]] bool continues_list(const Part& part, const Part& sure) const {
+    static bool continues_list(const Part& part, const Part& sure) {
         return part.source->above_grid == sure.source->above_grid &&
                part.source->heading == Role::content &&
                look_alike(part.items.front().text, sure.items.front().text) && !is_cheer(part);

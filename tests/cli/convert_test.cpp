@@ -1,6 +1,9 @@
 #include "engine/base/text.hpp"
+#include "files/export/export.hpp"
+#include "files/level_file.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
+#include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
 #include "support/temp_folder.hpp"
@@ -67,15 +70,16 @@ constexpr std::string_view trail_level = "title: Steps\npace: 0.8\ntrails:\n1 2 
 } // namespace
 
 TEST_CASE("a search level comes back unchanged from every form") {
-    const std::string form = GENERATE("level", "csv", "json", "ipuz");
+    const TempFolder folder;
     holds_always([&] {
-        const auto level = convert(any_search_level(), "level");
-        RC_LOG() << level.err;
-        RC_ASSERT(level.status == 0);
-        const auto converted = convert(level.out, form);
-        const auto back = convert(converted.out, "level");
-        RC_LOG() << converted.out << back.err;
-        RC_ASSERT(back.out == level.out);
+        const Level level = level_of(any_search_level());
+        const std::string written = write_level(level);
+        for (const std::string& text : {written, export_csv(level)->text, export_json(level)->text,
+                                        export_ipuz(level)->text}) {
+            const LevelFile back = load_level(folder.write("level", text), Strictness::well_formed);
+            RC_LOG() << text << back.report();
+            RC_ASSERT(write_level(back.level.value()) == written);
+        }
     });
 }
 

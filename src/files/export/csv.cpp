@@ -26,7 +26,7 @@ std::string field(std::string_view text) {
     for (const char c : text) {
         written.append(c == '"' ? 2 : 1, c);
     }
-    return is_ascii(text) && text.find_first_of(",;|=\"") == std::string_view::npos
+    return is_ascii(text) && text.find_first_of(",;|='\"") == std::string_view::npos
                ? written
                : fmt::format("\"{}\"", written);
 }
