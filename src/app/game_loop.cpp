@@ -56,7 +56,7 @@ void run_park() {
     run(window, router, go::Login{});
 }
 
-void run_trial(Listing listing, std::function<void(Millis)> on_cleared) {
+void run_trial(Listing listing, std::function<void(const Playthrough&)> on_cleared) {
     Window window;
     Router router(std::move(on_cleared));
     run(window, router, go::Play{std::move(listing), PlayMode::trial});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/playthrough.hpp"
 #include "files/catalog.hpp"
 
 #include <functional>
@@ -12,6 +13,6 @@ namespace wonderland {
 void run_park();
 
 /// Test-plays one level, with no login and nothing saved.
-void run_trial(Listing listing, std::function<void(Millis)> on_cleared);
+void run_trial(Listing listing, std::function<void(const Playthrough&)> on_cleared);
 
 } // namespace wonderland

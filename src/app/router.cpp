@@ -1,6 +1,7 @@
 #include "app/router.hpp"
 
 #include "engine/base/overloaded.hpp"
+#include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "scenes/entrance/login_scene.hpp"
 #include "scenes/entrance/ticket_scene.hpp"
@@ -11,6 +12,11 @@
 #include "scenes/play/broken_level_scene.hpp"
 #include "scenes/play/play_scene.hpp"
 #include "scenes/play/results_scene.hpp"
+#include "scenes/speedrun/race_results_scene.hpp"
+#include "scenes/speedrun/replay_door.hpp"
+#include "scenes/speedrun/replay_scene.hpp"
+#include "scenes/speedrun/run_scene.hpp"
+#include "scenes/speedrun/speedrun_scene.hpp"
 #include "scenes/workshop/workshop_door.hpp"
 #include "scenes/workshop/workshop_scene.hpp"
 #include "store/store.hpp"
@@ -26,8 +32,8 @@ std::unique_ptr<Scene> make(Args&&... args) {
 } // namespace
 
 Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources)
-    : home_(home), database_(open_store(home)), accounts_(*database_),
-      catalog_(std::array{resources / "levels", home / "levels"}) {}
+    : home_(home), shipped_levels_(resources / "levels"), database_(open_store(home)),
+      accounts_(*database_), catalog_(std::array{shipped_levels_, home / "levels"}) {}
 
 std::unique_ptr<Scene> Router::open(Route route, Instant now) {
     return std::visit(
@@ -36,7 +42,8 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
                 player_.reset();
                 progress_.reset();
                 latest_level_.clear();
-                return make<LoginScene>(*accounts_);
+                preferences_ = {.fullscreen = preferences_.fullscreen};
+                return make<LoginScene>(*accounts_, now);
             },
             [&](go::ShowTicket& to) {
                 return make<TicketScene>(*accounts_, std::move(to.issued), now);
@@ -53,9 +60,21 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
                 catalog_.refresh();
                 return make<WorkshopDoor>(workbench_, catalog_);
             },
-            [&](go::Workshop& to) { return make<WorkshopScene>(workbench_, std::move(to.work)); },
+            [&](go::Workshop& to) { return make<WorkshopScene>(workbench_, std::move(to)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return make<PrintOverlay>(std::move(to), home_ / "prints"); },
+            [&](go::Speedrun) {
+                catalog_.refresh();
+                return make<SpeedrunScene>(runner(), list_categories(catalog_, shipped_levels_));
+            },
+            [&](go::Race& to) { return race(std::move(to), now); },
+            [&](go::RaceResults& to) {
+                return make<RaceResultsScene>(std::move(to), runner(), now);
+            },
+            [&](const go::Watch& to) { return make<ReplayScene>(*to.replay, now); },
+            [&](const go::DroppedReplay& to) {
+                return make<ReplayDoor>(load_replay(to.path), player_.has_value());
+            },
         },
         route);
 }
@@ -69,6 +88,9 @@ std::unique_ptr<Scene> Router::sign_in(Account player) {
 }
 
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
+    if (is_replay_file(dropped)) {
+        return go::DroppedReplay{dropped};
+    }
     const PlayMode mode = player_ ? PlayMode::ranked : PlayMode::trial;
     if (std::error_code error; !std::filesystem::is_directory(dropped, error)) {
         return go::Play{list_level(dropped), mode};
@@ -86,10 +108,16 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     return failure("That folder has no level that can be played.");
 }
 
+std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
+    const auto port =
+        preferences_.livesplit ? std::optional(preferences_.livesplit_port) : std::nullopt;
+    return make<RunScene>(std::move(race), runner(), port, now);
+}
+
 std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
     latest_level_ = path;
     if (auto work = workbench_.open(path)) {
-        return make<WorkshopScene>(workbench_, std::move(*work));
+        return make<WorkshopScene>(workbench_, go::Workshop{std::move(*work)});
     }
     return make<BrokenLevelScene>(go::Play{list_level(path)});
 }
@@ -99,17 +127,17 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
         return make<BrokenLevelScene>(std::move(request));
     }
     if (request.mode != PlayMode::ranked) {
-        const auto announce = [this](const Finish& finish) {
-            if (finish.cleared && on_cleared_) {
-                on_cleared_(finish.time);
+        const auto announce = [this](const Playthrough& play) {
+            if (play.finish()->cleared && on_cleared_) {
+                on_cleared_(play);
             }
         };
         return make<PlayScene>(std::move(request), Record{}, announce, now);
     }
     latest_level_ = request.listing.path;
     const Record record = progress_->record(request.listing.content_id);
-    const auto save = [this, level = *request.listing.level](const Finish& finish) {
-        progress_->add(level, finish, wall_time_now());
+    const auto save = [this](const Playthrough& play) {
+        progress_->add(play.level(), *play.finish(), wall_time_now());
     };
     return make<PlayScene>(std::move(request), record, save, now);
 }

@@ -2,6 +2,7 @@
 
 #include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/speedrun/runner.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -16,7 +17,8 @@ public:
     /// The whole park. Opens the store in `home`, or throws.
     Router(const std::filesystem::path& home, const std::filesystem::path& resources);
     /// For test plays alone, which touch no saved data. `on_cleared` is told of each.
-    explicit Router(std::function<void(Millis)> on_cleared) : on_cleared_(std::move(on_cleared)) {}
+    explicit Router(std::function<void(const Playthrough&)> on_cleared)
+        : on_cleared_(std::move(on_cleared)) {}
 
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
@@ -32,11 +34,14 @@ public:
 private:
     std::unique_ptr<Scene> sign_in(Account player);
     std::unique_ptr<Scene> play(go::Play request, Instant now);
+    [[nodiscard]] Runner runner() { return {*database_, *player_, home_}; }
+    std::unique_ptr<Scene> race(go::Race race, Instant now);
     std::unique_ptr<Scene> edit(const std::filesystem::path& path);
     std::unique_ptr<Scene> show_results(go::Results results, Instant now);
 
-    std::function<void(Millis)> on_cleared_;
+    std::function<void(const Playthrough&)> on_cleared_;
     std::filesystem::path home_;
+    std::filesystem::path shipped_levels_;
     Workbench workbench_{home_};
     std::optional<Database> database_;
     std::optional<Accounts> accounts_;

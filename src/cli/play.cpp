@@ -1,6 +1,8 @@
 #include "app/game_loop.hpp"
 #include "cli/commands.hpp"
+#include "engine/speedrun/replay.hpp"
 #include "files/level_file.hpp"
+#include "files/text_file.hpp"
 
 #include <ostream>
 
@@ -12,6 +14,10 @@ Exit run(const OpenCommand& /*command*/, const Console& /*console*/) {
 }
 
 Exit run(const PlayCommand& command, const Console& console) {
+    if (std::error_code absent;
+        command.record && std::filesystem::equivalent(*command.record, command.file, absent)) {
+        return console.fail("--record would overwrite the level: name another file", Exit::usage);
+    }
     LevelFile file = load_level(command.file, Strictness::playable);
     console.err << file.report();
     if (!file.level) {
@@ -19,10 +25,18 @@ Exit run(const PlayCommand& command, const Console& console) {
     }
     Listing listing = list_level(std::move(*file.level));
     listing.path = file.path;
-    run_trial(std::move(listing), [&](Millis time) {
-        console.out << "cleared " << format_time(time) << '\n' << std::flush;
+    Exit status = Exit::success;
+    run_trial(std::move(listing), [&](const Playthrough& play) {
+        // The replay comes first, so that whoever waits for the line finds it written.
+        if (command.record) {
+            const auto written = replay_of(play, "").and_then([&](const Replay& replay) {
+                return write_file_atomically(*command.record, write_replay(replay));
+            });
+            status = written ? status : console.fail(written.error());
+        }
+        console.out << "cleared " << format_time(play.finish()->time) << '\n' << std::flush;
     });
-    return Exit::success;
+    return status;
 }
 
 } // namespace wonderland

@@ -2,6 +2,7 @@
 
 #include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
+#include "engine/speedrun/replay_format.hpp"
 #include "files/lss.hpp"
 #include "files/text_file.hpp"
 
@@ -35,6 +36,10 @@ Result<fs::path> write(const fs::path& path, std::string_view text) {
 
 std::string ReplayFile::report() const {
     return render(diagnostics, path.string(), source);
+}
+
+bool is_replay_file(const fs::path& path) {
+    return read_text_file(path).value_or("").starts_with(replay_format::first_key);
 }
 
 ReplayFile load_replay(const fs::path& path) {

@@ -20,6 +20,8 @@ struct ReplayFile {
     [[nodiscard]] std::string report() const;
 };
 
+/// Whether the file opens as a replay does, sound or not.
+[[nodiscard]] bool is_replay_file(const std::filesystem::path& path);
 [[nodiscard]] ReplayFile load_replay(const std::filesystem::path& path);
 
 /// Writes it into `replays/` under the data folder, and gives its path. It is named for its

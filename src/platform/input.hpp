@@ -37,7 +37,7 @@ struct FileDropped {
     std::filesystem::path path;
 };
 
-enum class WindowChange { focus_lost, resized, exposed, textures_lost, close };
+enum class WindowChange { focus_lost, focus_gained, resized, exposed, textures_lost, close };
 
 /// One thing that came from the devices. The window gives `Key`s and pixels; by the time a scene
 /// sees them they are `ActionInput`s and layout units.

@@ -16,6 +16,8 @@ std::optional<WindowChange> change_of(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED:
         return WindowChange::focus_lost;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        return WindowChange::focus_gained;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         return WindowChange::resized;
     case SDL_WINDOWEVENT_EXPOSED:

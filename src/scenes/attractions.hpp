@@ -9,7 +9,12 @@
 
 namespace wonderland {
 
-enum class Tutorial { off, on };
+/// Whom a view is for.
+enum class Role {
+    player,
+    learner,   ///< Is shown the first move.
+    spectator, ///< Makes no moves, so has no cursor.
+};
 
 /// How a game appears in the park.
 struct Attraction {
@@ -18,7 +23,7 @@ struct Attraction {
     std::string_view sign; ///< The tiles on its booth, with spaces between them.
     std::string_view blurb;
     /// The state must be this game's, and outlive the view.
-    std::unique_ptr<GameView> (*make_view)(const GameState& state, Tutorial tutorial) = nullptr;
+    std::unique_ptr<GameView> (*make_view)(const GameState& state, Role role) = nullptr;
     std::unique_ptr<GameEditor> (*make_editor)(Manuscript& manuscript) = make_preview;
 };
 

@@ -9,6 +9,10 @@ void Preferences::load(const std::map<std::string, std::string>& stored) {
         if (const auto number = parse_integer(value);
             key == "text-percent" && number && text_percents.contains(*number)) {
             text_percent = static_cast<int>(*number);
+        } else if (key == "livesplit-port" && number && ports.contains(*number)) {
+            livesplit_port = static_cast<std::uint16_t>(*number);
+        } else if (key == "livesplit") {
+            livesplit = value == "yes";
         } else if (key == "fullscreen") {
             fullscreen = value == "yes";
         }
@@ -17,7 +21,9 @@ void Preferences::load(const std::map<std::string, std::string>& stored) {
 
 std::map<std::string, std::string> Preferences::stored() const {
     return {{"text-percent", std::to_string(text_percent)},
-            {"fullscreen", fullscreen ? "yes" : "no"}};
+            {"fullscreen", fullscreen ? "yes" : "no"},
+            {"livesplit", livesplit ? "yes" : "no"},
+            {"livesplit-port", std::to_string(livesplit_port)}};
 }
 
 } // namespace wonderland

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/speedrun/replay.hpp"
 #include "files/catalog.hpp"
 #include "files/workbench.hpp"
 #include "store/accounts.hpp"
@@ -24,6 +25,17 @@ struct Tally {
     Record before;
     std::string save_error; ///< Empty unless saving failed.
 };
+
+/// Whom a run races, as a ghost.
+struct Rival {
+    std::shared_ptr<const Replay> replay; ///< Null for nobody.
+    /// The ghost is the runner's own best, whichever run that is when the next one starts.
+    bool is_own_best = false;
+    std::optional<AttemptId> attempt; ///< Which of their own runs `replay` is.
+};
+
+/// What a run's splits are measured against.
+enum class Compare { personal_best, best_segments, average, rival };
 
 /// The places to go. A scene names one of these and never makes another scene, so it needs nothing
 /// that the next one needs.
@@ -54,6 +66,7 @@ struct Results {
 struct WorkshopDoor {};
 struct Workshop {
     Work work;
+    bool is_new = false;
 };
 /// The workshop, on a file.
 struct Edit {
@@ -64,11 +77,36 @@ struct Print {
     std::vector<Level> levels;
 };
 
+struct Speedrun {};
+struct Race {
+    Category category;
+    /// Without one, each attempt at random boards draws its own.
+    std::optional<std::string> seed;
+    std::optional<int> practice_from;
+    Compare compare = Compare::personal_best;
+    Rival rival;
+};
+struct RaceResults {
+    Race race;
+    Course course;
+    Attempt attempt;
+    std::shared_ptr<const Replay> replay; ///< Null unless it finished.
+    std::filesystem::path replay_file;
+    std::string save_error;
+};
+struct Watch {
+    std::shared_ptr<const Replay> replay;
+};
+struct DroppedReplay {
+    std::filesystem::path path;
+};
+
 } // namespace go
 
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Levels,
-                 go::Play, go::Results, go::WorkshopDoor, go::Workshop, go::Edit, go::Print>;
+                 go::Play, go::Results, go::WorkshopDoor, go::Workshop, go::Edit, go::Print,
+                 go::Speedrun, go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -285,10 +285,21 @@ bool Form::checkbox(std::string_view label, bool& checked) {
 }
 
 int Form::stepper(std::string_view label, std::string_view value) {
+    return draw_stepper(label, value, 0.6F, "−", "+");
+}
+
+bool Form::cycle(std::string_view label, std::string_view value, int& index, int count) {
+    const int step = draw_stepper(label, value, 0.34F, "←", "→");
+    index = (index + step + count) % count;
+    return step != 0 && count > 1;
+}
+
+int Form::draw_stepper(std::string_view label, std::string_view value, float label_share,
+                       std::string_view less_sign, std::string_view more_sign) {
     const float width = place_next();
     const bool focused = open_control(Kind::stepper);
     const float side = ImGui::GetFrameHeight();
-    const float label_width = label.empty() ? 0 : (width - 2 * side) * 0.55F;
+    const float label_width = (width - 2 * side) * label_share;
     const auto caption = [&](std::string_view text, float room, float align) {
         ImGui::Dummy({room, side});
         const float margin = align == 0 ? ImGui::GetStyle().ItemInnerSpacing.x : 0;
@@ -297,11 +308,12 @@ int Form::stepper(std::string_view label, std::string_view value) {
         ImGui::SameLine(0, 0);
     };
     caption(label, label_width, 0);
-    const bool less = draw_button("−", side, Emphasis::plain) || (focused && take(Action::left));
+    const bool less =
+        draw_button(less_sign, side, Emphasis::plain) || (focused && take(Action::left));
     ImGui::SameLine(0, 0);
     caption(value, width - label_width - 2 * side, 0.5F);
     const bool more =
-        draw_button("+", side, Emphasis::plain) ||
+        draw_button(more_sign, side, Emphasis::plain) ||
         (focused && (take(Action::right) || take(Action::select) || take(Action::confirm)));
     close_control(focused);
     return static_cast<int>(more) - static_cast<int>(less);

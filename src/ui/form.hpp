@@ -67,6 +67,8 @@ public:
     bool checkbox(std::string_view label, bool& checked);
     /// A value with a button on either side. Gives the step that was taken: -1, 0 or 1.
     int stepper(std::string_view label, std::string_view value);
+    /// The same for an index that goes round `count` choices, of which `value` is the present one.
+    bool cycle(std::string_view label, std::string_view value, int& index, int count);
     /// One of several, side by side.
     bool tabs(std::span<const std::string_view> names, int& chosen);
 
@@ -75,7 +77,7 @@ public:
         bool entered = false;
     };
     Edit field(std::string_view placeholder, std::string& text, ScreenKeys keys = ScreenKeys::none);
-    /// Several lines in a fixed-width font, `lines` high, or with 0, down to the last row.
+    /// Text in a fixed-width font, `lines` high. With 0 it reaches the last row, and is numbered.
     bool editor(std::string& text, int lines = 0);
 
 private:
@@ -86,6 +88,8 @@ private:
     void close_control(bool focused);
     [[nodiscard]] float place_next();
     bool draw_button(std::string_view label, float width, Emphasis emphasis);
+    int draw_stepper(std::string_view label, std::string_view value, float label_share,
+                     std::string_view less_sign, std::string_view more_sign);
     bool take(Action action);
     void move_focus();
     void hold_caret(bool focused, const std::string& text);

@@ -21,6 +21,37 @@ int resize_string(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
+/// How far the text has slid to the left. Newer ImGui keeps both directions in one field.
+float scroll_of(const auto& state) {
+    if constexpr (requires { state.ScrollX; }) {
+        return state.ScrollX;
+    } else {
+        return state.Scroll.x;
+    }
+}
+
+/// Writes the numbers of the lines in view into an editor's left margin, unless text has slid
+/// there.
+void number_lines(const ImGuiWindow& editor, int count, float right, Color color) {
+    const float height = ImGui::GetFontSize();
+    const float top = editor.Pos.y + ImGui::GetStyle().FramePadding.y - editor.Scroll.y;
+    const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetID(text_id));
+    if (state != nullptr && ImGui::GetActiveID() == state->ID && scroll_of(*state) > 0) {
+        return;
+    }
+    editor.DrawList->PushClipRect(editor.InnerClipRect.Min, editor.InnerClipRect.Max);
+    const int first = static_cast<int>(editor.Scroll.y / height);
+    for (int line = std::max(first - 1, 0);
+         line < std::min(count, first + static_cast<int>(editor.Size.y / height) + 1); ++line) {
+        const std::string number = std::to_string(line + 1);
+        editor.DrawList->AddText({editor.Pos.x + right - ImGui::CalcTextSize(number.c_str()).x,
+                                  top + height * to_float(line)},
+                                 ImColor(color.r, color.g, color.b, color.faded(0.6F).a),
+                                 number.c_str());
+    }
+    editor.DrawList->PopClipRect();
+}
+
 } // namespace
 
 /// Keeps ImGui's caret in the field that has the focus, and in no other. ImGui edits a copy of the
@@ -106,9 +137,19 @@ bool Form::editor(std::string& text, int lines) {
         return ImGui::GetFontSize() * to_float(count) + 2 * ImGui::GetStyle().FramePadding.y;
     };
     const float height = lines > 0 ? height_of(lines) : std::max(room, height_of(4));
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float gutter = lines > 0 ? 0 : ImGui::CalcTextSize("000").x;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {padding.x + gutter, padding.y});
+    const int children = ImGui::GetCurrentWindow()->DC.ChildWindows.Size;
     const bool changed =
         ImGui::InputTextMultiline(text_id, text.data(), text.capacity() + 1, {width, height},
                                   text_flags, resize_string, &text);
+    ImGui::PopStyleVar();
+    if (const auto& opened = ImGui::GetCurrentWindow()->DC.ChildWindows;
+        gutter > 0 && opened.Size > children) {
+        number_lines(*opened.back(), static_cast<int>(std::ranges::count(text, '\n')) + 1, gutter,
+                     theme_.muted);
+    }
     ImGui::PopFont();
     if (ImGui::GetActiveID() == ImGui::GetID(text_id)) {
         field_text_ = text;

@@ -45,6 +45,8 @@ const Theme& night_theme() {
                     Color::hex(0xb5e86b)},
         .medals = {Color::hex(0xc9c0f2), Color::hex(0xe9a06a), Color::hex(0xd9e0f0),
                    Color::hex(0xffd25e)},
+        .paces = {Color::hex(0xfff8ee), Color::hex(0xf2c838), Color::hex(0x3de06b),
+                  Color::hex(0x9cdfae), Color::hex(0xeab0aa), Color::hex(0xff8072)},
     };
     return night;
 }

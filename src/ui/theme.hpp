@@ -49,6 +49,8 @@ struct Theme {
     Color bad;
     std::array<Color, 7> accents;
     std::array<Color, 4> medals;
+    /// For splits, in the order of `Pace`: LiveSplit's hues, lightened to read on a panel.
+    std::array<Color, 6> paces;
 
     [[nodiscard]] Color accent(Accent which) const {
         return accents[static_cast<std::size_t>(which)];

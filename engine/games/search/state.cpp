@@ -1,6 +1,7 @@
 #include "engine/games/search/state.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -35,6 +36,14 @@ Move spot_move(Cell cell) {
 
 Move peek_move() {
     return "peek";
+}
+
+std::optional<Line> line_of(std::string_view move) {
+    const auto words = split(move, " ");
+    constexpr Size any_board{limits::board_side, limits::board_side};
+    const auto cells =
+        words.size() < 3 ? std::nullopt : parse_cells(std::span(words).subspan(1), any_board);
+    return cells ? line_between(cells->front(), cells->back()) : std::nullopt;
 }
 
 std::pair<Cell, Cell> Hint::area(Size board) const {

@@ -15,6 +15,9 @@ namespace wonderland {
 /// Shows the hidden target again, in a Flash level: `peek`.
 [[nodiscard]] Move peek_move();
 
+/// The cells that a drag or a spot names.
+[[nodiscard]] std::optional<Line> line_of(std::string_view move);
+
 struct Hint {
     /// Each step adds to those before it.
     enum class Step { area, cell, direction };

@@ -2,12 +2,11 @@
 
 #include "engine/base/text.hpp"
 #include "platform/clipboard.hpp"
-#include "platform/clock.hpp"
 
 namespace wonderland {
 
-LoginScene::LoginScene(Accounts& accounts) : accounts_(accounts) {
-    refresh(clock_now());
+LoginScene::LoginScene(Accounts& accounts, Instant now) : accounts_(accounts) {
+    refresh(now);
     at_booth_ = booth_is_open_ && accounts.all().empty();
 }
 
@@ -32,7 +31,7 @@ Transition LoginScene::fill(Form& form, Instant now) {
         return fill_booth(form);
     }
     form.heading("Welcome back");
-    if (Transition chosen = fill_remembered(form); !chosen.stays()) {
+    if (Transition chosen = fill_remembered(form, now); !chosen.stays()) {
         return chosen;
     }
     return fill_turnstile(form, now);
@@ -62,7 +61,7 @@ Transition LoginScene::fill_booth(Form& form) {
     return {};
 }
 
-Transition LoginScene::fill_remembered(Form& form) {
+Transition LoginScene::fill_remembered(Form& form, Instant now) {
     std::optional<AccountId> chosen;
     std::optional<AccountId> forgotten;
     for (const Account& account : remembered_) {
@@ -84,7 +83,7 @@ Transition LoginScene::fill_remembered(Form& form) {
         accounts_.set_remembered(*forgotten, false);
     }
     if (chosen || forgotten) {
-        refresh(clock_now());
+        refresh(now);
     }
     return {};
 }
@@ -105,8 +104,7 @@ Transition LoginScene::fill_turnstile(Form& form, Instant now) {
     form.row({3, 1});
     form.checkbox("Remember me", remember_);
     if (form.button("Paste")) {
-        number_ = clipboard_text();
-        std::erase_if(number_, [](char c) { return c == '\r' || c == '\n'; });
+        number_ = clipboard_line();
         complaint_ = number_.empty() ? "There's no text on the clipboard." : "";
     }
     if (form.button("Sign in", remembered_.empty() ? Emphasis::primary : Emphasis::plain) ||

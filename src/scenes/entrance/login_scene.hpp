@@ -8,7 +8,7 @@ namespace wonderland {
 /// The ticket booth for newcomers, and the turnstile for those who have a ticket.
 class LoginScene final : public Scene {
 public:
-    explicit LoginScene(Accounts& accounts);
+    LoginScene(Accounts& accounts, Instant now);
 
     [[nodiscard]] std::string name() const override {
         return at_booth_ ? "Ticket booth" : "Sign in";
@@ -21,7 +21,7 @@ public:
 
 private:
     Transition fill_booth(Form& form);
-    Transition fill_remembered(Form& form);
+    Transition fill_remembered(Form& form, Instant now);
     Transition fill_turnstile(Form& form, Instant now);
     Transition sign_in(Instant now);
     void refresh(Instant now);

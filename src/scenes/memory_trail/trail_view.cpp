@@ -70,7 +70,7 @@ public:
         return phase == Phase::reviewing && continues ? std::optional(next_move()) : std::nullopt;
     }
 
-    void react(const Result<Outcome>& outcome, Instant now) override {
+    void react(const Move& /*move*/, const Result<Outcome>& outcome, Instant now) override {
         complaint_ = outcome ? "" : outcome.error();
         answered_at_ = now;
         if (outcome) {
@@ -200,7 +200,7 @@ private:
     Rect continue_;
 };
 
-std::unique_ptr<GameView> make_view(const GameState& state, Tutorial /*tutorial*/) {
+std::unique_ptr<GameView> make_view(const GameState& state, Role /*role*/) {
     return std::make_unique<TrailView>(dynamic_cast<const TrailState&>(state));
 }
 

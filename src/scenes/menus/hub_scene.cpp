@@ -11,7 +11,7 @@ namespace wonderland {
 namespace {
 
 /// The first booths stand in a taller row of their own.
-constexpr int featured = 2;
+constexpr int featured = 3;
 constexpr int booths_per_row = 4;
 constexpr float featured_share = 0.56F;
 constexpr Point player_size{280, 54};
@@ -51,8 +51,11 @@ void HubScene::reveal() {
                            status, to_float(cleared) / to_float(std::max(levels, 1)),
                            go::Levels{&game}});
     }
-    booths_.push_back({"Workshop", "1 + 2", "Make and print your own", Accent::orange, "",
-                       std::nullopt, go::WorkshopDoor{}});
+    booths_.insert(booths_.begin() + featured - 1,
+                   {"Speedrun", "3 : 4 1", "Splits, ghosts and replays", Accent::yellow,
+                    "A new Daily every day", std::nullopt, go::Speedrun{}});
+    booths_.push_back({"Workshop", "1 + 2", "Make and print your own", Accent::orange,
+                       "For teachers and puzzle makers", std::nullopt, go::WorkshopDoor{}});
 }
 
 void HubScene::arrange(const Viewport& viewport) {
@@ -65,7 +68,7 @@ void HubScene::arrange(const Viewport& viewport) {
     std::vector<Rect> boxes;
     const Rect top = stage.cut_top(stage.h * featured_share, space::l + space::xs);
     const int others = count_of(booths_) - featured;
-    const int per_row = std::clamp(others, featured, booths_per_row);
+    const int per_row = std::min(others, booths_per_row);
     for (int index = 0; index < count_of(booths_); ++index) {
         const int other = index - featured;
         boxes.push_back(other < 0
@@ -129,9 +132,9 @@ void HubScene::draw_booth(Canvas& canvas, int index, Instant now) const {
     box = box.inset(space::l, large ? space::m + space::xs : space::m - space::xs);
 
     const Viewport& viewport = canvas.viewport();
+    const Rect bar = large ? box.cut_bottom(extent::bar, space::s) : Rect{};
     if (large && booth.share_cleared) {
-        draw_bar(canvas, box.cut_bottom(extent::bar, space::s).at_most(box.w / 2, extent::bar),
-                 *booth.share_cleared, accent);
+        draw_bar(canvas, bar.at_most(bar.w / 2, bar.h), *booth.share_cleared, accent);
     }
     draw_text(canvas, booth.status, box.cut_bottom(viewport.line(type::caption)),
               {type::caption, accent});

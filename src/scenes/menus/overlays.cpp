@@ -1,5 +1,7 @@
 #include "scenes/menus/overlays.hpp"
 
+#include "engine/base/text.hpp"
+
 namespace wonderland {
 
 Transition ParkMenu::fill(Form& form, Instant /*now*/) {
@@ -32,6 +34,20 @@ Transition SettingsOverlay::fill(Form& form, Instant /*now*/) {
     }
     form.checkbox(fmt::format("Fullscreen ({})", key_name(Action::fullscreen)),
                   preferences_.fullscreen);
+    form.checkbox("Send speedruns to LiveSplit Server", preferences_.livesplit);
+    if (preferences_.livesplit) {
+        form.row({3, 2});
+        form.text("Its port on this machine", Tone::muted);
+        form.field("Port", port_);
+        if (const auto port = parse_integer(trim(port_));
+            port && Preferences::ports.contains(*port)) {
+            preferences_.livesplit_port = static_cast<std::uint16_t>(*port);
+        } else {
+            form.note(fmt::format("A port is a number from 1 to {}. It stays {} for now.",
+                                  Preferences::ports.high, preferences_.livesplit_port),
+                      Tone::bad);
+        }
+    }
     form.rule();
     return form.button("Done", Emphasis::primary) ? pop() : Transition{};
 }

@@ -34,13 +34,15 @@ private:
 
 class SettingsOverlay final : public Overlay {
 public:
-    explicit SettingsOverlay(Preferences& preferences) : preferences_(preferences) {}
+    explicit SettingsOverlay(Preferences& preferences)
+        : preferences_(preferences), port_(std::to_string(preferences.livesplit_port)) {}
 
     [[nodiscard]] std::string name() const override { return "Settings"; }
     Transition fill(Form& form, Instant now) override;
 
 private:
     Preferences& preferences_;
+    std::string port_;
 };
 
 } // namespace wonderland

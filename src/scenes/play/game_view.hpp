@@ -27,8 +27,8 @@ public:
 
     /// The move that this input makes, if any. Once the game is over, any move leaves it.
     virtual std::optional<Move> handle(const Input& input, Millis play_time) = 0;
-    /// What came of the last move.
-    virtual void react(const Result<Outcome>& outcome, Instant now) = 0;
+    /// What came of a move, whether this view made it or a replay did.
+    virtual void react(const Move& move, const Result<Outcome>& outcome, Instant now) = 0;
     /// Drops whatever is half done, and says whether anything was.
     virtual bool cancel() { return false; }
 

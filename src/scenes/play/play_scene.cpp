@@ -2,15 +2,13 @@
 
 #include "platform/entropy.hpp"
 #include "scenes/attractions.hpp"
+#include "scenes/play/controls.hpp"
 #include "scenes/play/timer_panel.hpp"
-#include "ui/motion.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
 namespace {
 
-constexpr float side_width = 270;
-constexpr float side_share = 0.25F;
 constexpr float host_height = 340;
 
 } // namespace
@@ -21,9 +19,9 @@ PlayScene::PlayScene(go::Play request, Record record, Recorder recorder, Instant
     const bool teaches =
         play_.level().tutorial && request_.mode == PlayMode::ranked && !record.is_cleared();
     view_ = attraction_of(*play_.level().game)
-                .make_view(play_.state(), teaches ? Tutorial::on : Tutorial::off);
+                .make_view(play_.state(), teaches ? Role::learner : Role::player);
     if (request_.paused) {
-        pause(now);
+        play_.pause(now);
     }
 }
 
@@ -32,57 +30,31 @@ std::string PlayScene::name() const {
 }
 
 void PlayScene::arrange(const Viewport& viewport) {
-    Rect stage = viewport.stage();
-    title_ = stage.cut_top(viewport.roomy(type::heading + space::s), space::s);
-    stage.cut_bottom(space::xs);
-    Rect side =
-        stage.cut_right(std::min(viewport.roomy(side_width), stage.w * side_share), space::l);
+    layout_ = PlayLayout::of(viewport);
+    Rect side = layout_.side;
     timer_ = side.cut_top(timer_panel_height(viewport), space::m);
     host_ = side.cut_bottom(std::min(side.h, viewport.roomy(host_height)));
-    view_->arrange(viewport, stage);
+    view_->arrange(viewport, layout_.board);
 }
 
 Transition PlayScene::handle(const Input& input) {
     if (input.is(Action::test_play) && request_.mode == PlayMode::workshop) {
         return pop();
     }
-    if (play_.is_paused()) {
-        if (input.is(Action::back)) {
-            play_.resume(input.at);
-        }
-        return {};
-    }
     if (play_.is_over()) {
         return handle_ending(input);
     }
-    if (input.is(Action::restart)) {
-        restart_held_since_ = input.at;
-    } else if (const auto* key = input.as<ActionInput>(); key != nullptr &&
-                                                          key->action == Action::restart &&
-                                                          !key->down && restart_held_since_) {
-        if (input.at - *std::exchange(restart_held_since_, std::nullopt) >=
-            duration::restart_hold) {
-            return restart();
-        }
-        patter_.say(Mood::think, "Hold it a moment to restart.", input.at);
-    } else {
-        handle_playing(input);
+    restart_.handle(input);
+    if (input.is(WindowChange::focus_lost)) {
+        view_->cancel();
+        perform({Act::Kind::pause, input.at});
+    } else if (const auto act = act_of(input, play_, *view_)) {
+        perform(*act);
     }
-    return {};
-}
-
-void PlayScene::handle_playing(const Input& input) {
-    if (input.is(WindowChange::focus_lost) || (input.is(Action::back) && !view_->cancel())) {
-        pause(input.at);
-    } else if (input.is(Action::hint) && play_.state().offers_hints()) {
-        if (const auto outcome = play_.hint(input.at)) {
-            patter_.react(outcome->events.front(), input.at);
-        } else {
-            patter_.say(Mood::think, "That's all I can tell you!", input.at);
-        }
-    } else if (auto move = view_->handle(input, play_.play_time(input.at))) {
-        make(std::move(*move), input.at);
+    if (play_.is_paused() || play_.is_over()) {
+        restart_.cancel();
     }
+    return restart_.is_complete(input.at) ? restart() : Transition{};
 }
 
 Transition PlayScene::handle_ending(const Input& input) {
@@ -91,32 +63,29 @@ Transition PlayScene::handle_ending(const Input& input) {
     return skips || view_->handle(input, play_.play_time(input.at)) ? show_results() : Transition{};
 }
 
-void PlayScene::make(Move move, Instant at) {
-    const auto outcome = play_.play(std::move(move), at);
-    view_->react(outcome, at);
+void PlayScene::perform(const Act& act) {
+    const auto outcome = play_.perform(act);
+    if (act.kind == Act::Kind::move) {
+        view_->react(act.move, outcome, act.at);
+    } else if (act.kind == Act::Kind::hint && !outcome) {
+        patter_.say(Mood::think, "That's all I can tell you!", act.at);
+    }
     for (const Event event : outcome.value_or(Outcome{}).events) {
-        patter_.react(event, at);
+        patter_.react(event, act.at);
     }
     if (const auto finish = play_.finish()) {
-        ended_at_ = at;
-        restart_held_since_.reset();
+        ended_at_ = act.at;
         tally_.finish = *finish;
         try {
-            recorder_(*finish);
+            recorder_(play_);
         } catch (const StoreError& error) {
             tally_.save_error = error.what();
         }
     }
 }
 
-void PlayScene::pause(Instant at) {
-    view_->cancel();
-    restart_held_since_.reset();
-    play_.pause(at);
-}
-
 Transition PlayScene::update(Instant now) {
-    if (restart_held_since_ && now - *restart_held_since_ >= duration::restart_hold) {
+    if (restart_.is_complete(now)) {
         return restart();
     }
     const bool celebrated =
@@ -148,7 +117,7 @@ Transition PlayScene::fill(Form& form, Instant now) {
 
 void PlayScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    draw_text(canvas, play_.level().title, title_, {type::heading, theme.brand});
+    draw_text(canvas, play_.level().title, layout_.title, {type::heading, theme.brand});
     if (play_.is_paused()) {
         return; // Nothing of the puzzle is drawn, so nothing can show through.
     }
@@ -158,29 +127,14 @@ void PlayScene::draw(Canvas& canvas, Instant now) const {
     patter_.draw(canvas, host_, coaching.empty() ? play_.level().tip : coaching, now);
     view_->draw(canvas, {now, play_time});
 
-    if (restart_held_since_) {
-        const Rect stage = canvas.viewport().stage();
-        draw_tag(canvas, stage.center(), "Keep holding to restart");
-        draw_bar(canvas,
-                 Rect::around(stage.center() + Point{0, extent::control}, side_width, space::m),
-                 progress(now - *restart_held_since_, duration::restart_hold),
-                 theme.accent(Accent::pink));
-    }
+    restart_.draw(canvas, layout_.board, now);
 }
 
 std::vector<KeyHint> PlayScene::key_hints() const {
-    if (play_.is_paused()) {
-        return {{Action::confirm, "Choose"}, {Action::back, "Resume"}};
-    }
     if (play_.is_over()) {
         return {{Action::confirm, "Continue"}};
     }
-    std::vector<KeyHint> hints = view_->key_hints();
-    if (play_.state().offers_hints()) {
-        hints.push_back({Action::hint, "Hint"});
-    }
-    hints.push_back({Action::restart, "Restart (hold)"});
-    hints.push_back({Action::back, "Pause"});
+    std::vector<KeyHint> hints = controls_of(play_, *view_);
     if (request_.mode == PlayMode::workshop) {
         hints.push_back({Action::test_play, "Workshop"});
     }

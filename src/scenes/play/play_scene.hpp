@@ -3,6 +3,8 @@
 #include "scenes/play/game_view.hpp"
 #include "scenes/play/level_watch.hpp"
 #include "scenes/play/patter.hpp"
+#include "scenes/play/play_layout.hpp"
+#include "scenes/play/restart_hold.hpp"
 #include "scenes/scene.hpp"
 
 #include <functional>
@@ -15,7 +17,7 @@ namespace wonderland {
 class PlayScene final : public Scene {
 public:
     /// Called once, the moment that the play ends.
-    using Recorder = std::function<void(const Finish&)>;
+    using Recorder = std::function<void(const Playthrough&)>;
 
     /// The listing must have a level. The clock starts at `now`.
     PlayScene(go::Play request, Record record, Recorder recorder, Instant now);
@@ -36,9 +38,7 @@ public:
 
 private:
     Transition handle_ending(const Input& input);
-    void handle_playing(const Input& input);
-    void make(Move move, Instant at);
-    void pause(Instant at);
+    void perform(const Act& act);
     [[nodiscard]] Transition restart() const {
         return replace(go::Play{request_.listing, request_.mode});
     }
@@ -52,9 +52,9 @@ private:
     Patter patter_;
     Tally tally_;
     Instant ended_at_;
-    std::optional<Instant> restart_held_since_;
+    RestartHold restart_;
 
-    Rect title_;
+    PlayLayout layout_;
     Rect timer_;
     Rect host_;
 };

@@ -36,11 +36,7 @@ void ResultsScene::arrange(const Viewport& viewport) {
     host_ = area.cut_right(host_size.x, space::xl).cut_bottom(viewport.roomy(host_size.y));
     panel_ = area;
     const Rect buttons = panel_.inset(space::l).cut_bottom(viewport.roomy(extent::control));
-    std::vector<Rect> boxes;
-    for (int index = 0; index < count_of(choices_); ++index) {
-        boxes.push_back(buttons.column(index, count_of(choices_), space::m));
-    }
-    menu_.arrange(std::move(boxes));
+    menu_.arrange_in_row(buttons, count_of(choices_), space::m);
 }
 
 Transition ResultsScene::handle(const Input& input) {

@@ -14,11 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int list_lines = 9;
-
-int wrapped(int index, int count) {
-    return (index + count) % count;
-}
+constexpr int list_lines = 13;
 
 class SearchEditor final : public GameEditor {
 public:
@@ -41,6 +37,7 @@ public:
     }
 
     Result<void> fill(Form& form, int tab) override {
+        bench_.paints = bench_.paints && tab == 1;
         if (tab == 0) {
             return fill_list(form);
         }
@@ -66,9 +63,8 @@ private:
         if (form.editor(list_.typed, list_lines)) {
             list_.commit(manuscript_, with_list(list_.typed), "list");
         }
-        if (const int step = form.stepper("Difficulty", name_of(difficulty_)); step != 0) {
-            difficulty_ = static_cast<Difficulty>(
-                wrapped(static_cast<int>(difficulty_) + step, count_of(difficulty_names)));
+        if (form.cycle("Difficulty", difficulty_names[difficulty_], difficulty_,
+                       count_of(difficulty_names))) {
             difficulty_chosen_ = true;
         }
         form.row({1, 1});
@@ -91,7 +87,7 @@ private:
         const std::string text = difficulty_chosen_
                                      ? with_setting(manuscript_.text(), "directions", "")
                                      : manuscript_.text();
-        return regenerated(text, mask, difficulty_, fresh_seed())
+        return regenerated(text, mask, static_cast<Difficulty>(difficulty_), fresh_seed())
             .map([&](std::string generated) {
                 manuscript_.change(std::move(generated));
                 difficulty_chosen_ = false;
@@ -112,16 +108,16 @@ private:
                        BoardBench::largest_side),
             std::clamp(mask.cols() + form.stepper("Columns", std::to_string(mask.cols())), 1,
                        BoardBench::largest_side)};
-        const int turn = form.stepper("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)]
-                                                     : "painted");
+        const bool turned =
+            form.cycle("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)] : "painted",
+                       shape_, count_of(shape_names));
         if (bench_.sketch()->alphabet != Alphabet::letters) {
             form.checkbox("Many digits to a cell (Space moves on)", bench_.wide_cells);
         }
         form.note("After changing the size or shape, Generate in the List tab lays the targets out "
                   "again.");
 
-        if (turn != 0) {
-            shape_ = wrapped(shape_ + turn, count_of(shape_names));
+        if (turned) {
             bench_.reshape(mask_of(static_cast<Shape>(shape_), size));
         } else if (size != mask.size()) {
             Mask resized = mask_of(shape.value_or(Shape::rectangle), size);
@@ -183,7 +179,7 @@ private:
     BoardBench bench_;
     BoundText list_;
     BoundText secret_;
-    Difficulty difficulty_ = Difficulty::medium;
+    int difficulty_ = static_cast<int>(Difficulty::medium);
     bool difficulty_chosen_ = false;
     int shape_ = 0;
 };

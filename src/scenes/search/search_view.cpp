@@ -19,9 +19,10 @@ constexpr float tag_gap = 30;
 
 class SearchView final : public GameView {
 public:
-    SearchView(const SearchState& state, Tutorial tutorial)
-        : state_(state), puzzle_(state.puzzle()), list_(state) {
-        if (tutorial == Tutorial::on && !puzzle_.targets.empty()) {
+    SearchView(const SearchState& state, Role role)
+        : state_(state), puzzle_(state.puzzle()), list_(state), role_(role),
+          swapped_(state.is_swapped()) {
+        if (role == Role::learner && !puzzle_.targets.empty()) {
             const auto places =
                 find_all(puzzle_.board, std::span(&puzzle_.targets.front().series, 1)).front();
             demo_ = places.empty() ? std::nullopt : std::optional(places.front());
@@ -51,15 +52,16 @@ public:
         if (!line || (line->length == 1 && !puzzle_.twists.spot && !has_one_cell_target())) {
             return std::nullopt;
         }
-        tried_ = *line;
+
         return puzzle_.twists.spot ? spot_move(line->start) : drag_move(*line);
     }
 
-    void react(const Result<Outcome>& outcome, Instant now) override {
+    void react(const Move& move, const Result<Outcome>& outcome, Instant now) override {
         if (!outcome || outcome->events.empty()) {
             return;
         }
         const Event event = outcome->events.front();
+        tried_ = line_of(move).value_or(Line{});
         reply_ = {event, now, remark_on(event, outcome->penalty)};
         if (event.kind == Event::Kind::found) {
             list_.mark_found(event.subject, now);
@@ -189,7 +191,8 @@ private:
         if (const auto& hint = state_.shown_hint()) {
             draw_hint_marks(canvas, picture, *hint);
         }
-        if (selection_.shows_cursor() && state_.status() == Status::playing) {
+        if (role_ != Role::spectator && selection_.shows_cursor() &&
+            state_.status() == Status::playing) {
             draw_cursor(canvas, frame_.box_of(selection_.cursor()));
         }
         if (reply_ && reply_->event.kind == Event::Kind::found) {
@@ -213,20 +216,21 @@ private:
     const SearchState& state_;
     const SearchPuzzle& puzzle_;
     TargetList list_;
+    Role role_;
     BoardFrame frame_;
     BoardFrame earlier_frame_;
     LineSelection selection_;
 
     Line tried_;
     std::optional<Reply> reply_;
-    bool swapped_ = false;
+    bool swapped_;
     std::optional<Instant> swapped_at_;
     std::optional<Line> demo_;
     std::vector<Cell> secret_cells_;
 };
 
-std::unique_ptr<GameView> make_view(const GameState& state, Tutorial tutorial) {
-    return std::make_unique<SearchView>(dynamic_cast<const SearchState&>(state), tutorial);
+std::unique_ptr<GameView> make_view(const GameState& state, Role role) {
+    return std::make_unique<SearchView>(dynamic_cast<const SearchState&>(state), role);
 }
 
 } // namespace

@@ -141,8 +141,9 @@ void TargetList::draw_directions(Canvas& canvas) const {
     draw_text(canvas, "Runs", rest.cut_left(rest.w / 4), {type::caption, theme.muted, Align::left});
     const float pitch = std::min(rest.w / to_float(all_directions.size()), space::l);
     const auto directions = state_.directions();
-    for (auto direction = directions.rbegin(); direction != directions.rend(); ++direction) {
-        draw_arrow(canvas, rest.cut_right(pitch).center(), pitch * 0.72F, *direction, theme.text);
+    rest = rest.cut_right(pitch * to_float(directions.size()));
+    for (const Direction direction : directions) {
+        draw_arrow(canvas, rest.cut_left(pitch).center(), pitch * 0.72F, direction, theme.text);
     }
 }
 

@@ -21,7 +21,7 @@ public:
             state_.reset();
             level_ = manuscript_.level();
             state_ = level_->puzzle->start("preview");
-            view_ = attraction_of(*level_->game).make_view(*state_, Tutorial::off);
+            view_ = attraction_of(*level_->game).make_view(*state_, Role::spectator);
         }
         if (view_) {
             view_->arrange(viewport, area);

@@ -39,7 +39,7 @@ Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
         if (form.button(fmt::format("New {}", game->name),
                         unsaved_.empty() && game == all_games().front() ? Emphasis::primary
                                                                         : Emphasis::plain)) {
-            return replace(go::Workshop{new_work(*game)});
+            return replace(go::Workshop{.work = new_work(*game), .is_new = true});
         }
     }
     form.rule();

@@ -15,9 +15,9 @@ constexpr Millis keep_interval{500};
 
 } // namespace
 
-WorkshopScene::WorkshopScene(const Workbench& workbench, Work work)
-    : workbench_(workbench), work_(std::move(work)), manuscript_(work_.text), watch_({work_.file}),
-      kept_revision_(manuscript_.revision()) {}
+WorkshopScene::WorkshopScene(const Workbench& workbench, go::Workshop opening)
+    : workbench_(workbench), work_(std::move(opening.work)), is_new_(opening.is_new),
+      manuscript_(work_.text), watch_({work_.file}), kept_revision_(manuscript_.revision()) {}
 
 WorkshopScene::~WorkshopScene() {
     try {
@@ -58,6 +58,9 @@ Transition WorkshopScene::handle(const Input& input) {
         auto work = workbench_.open(dropped->path);
         complain(work.map([](const Work&) {}));
         return work ? push(go::Workshop{std::move(*work)}) : Transition{};
+    }
+    if (panel_has_keyboard_ && (input.press() || input.direction() || input.is(Action::confirm))) {
+        manuscript_.pause(); // So that undo takes back a line at a time.
     }
     if (!panel_has_keyboard_ || !editor_->is_interactive() || input.as<PointerInput>() != nullptr ||
         input.as<WindowChange>() != nullptr) {
@@ -237,8 +240,16 @@ void WorkshopScene::draw(Canvas& canvas, Instant now) const {
               {type::heading, theme.brand, Align::left});
     editor_->draw(canvas, !panel_has_keyboard_, now);
     draw_text(canvas, editor_->advice(), advice_, {type::caption, theme.text});
-    draw_report(canvas, report_, manuscript_, news_revision_ == manuscript_.revision() ? news_ : "",
-                news_tone_);
+    const std::string_view news =
+        news_revision_ == manuscript_.revision() ? news_ : std::string_view{};
+    if (is_new_ && manuscript_.text() == work_.text && !manuscript_.level() && news.empty()) {
+        draw_panel(canvas, report_);
+        draw_paragraph(
+            canvas, "Type or paste your list, then Generate. With no list, Generate invents one.",
+            report_.inset(space::m), {type::body, theme.text});
+    } else {
+        draw_report(canvas, report_, manuscript_, news, news_tone_);
+    }
     if (leaving_) {
         draw_veil(canvas);
     }

@@ -12,7 +12,7 @@ namespace wonderland {
 /// `check` would say below.
 class WorkshopScene final : public Scene {
 public:
-    WorkshopScene(const Workbench& workbench, Work work);
+    WorkshopScene(const Workbench& workbench, go::Workshop opening);
     WorkshopScene(const WorkshopScene&) = delete;
     WorkshopScene& operator=(const WorkshopScene&) = delete;
     ~WorkshopScene() override;
@@ -48,6 +48,7 @@ private:
     const Workbench& workbench_;
     /// Its text is as it was opened or last saved.
     Work work_;
+    bool is_new_;
     Manuscript manuscript_;
     FileWatch watch_;
     int kept_revision_;

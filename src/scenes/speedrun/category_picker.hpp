@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/speedrun/category.hpp"
+#include "ui/form.hpp"
+
+#include <vector>
+
+namespace wonderland {
+
+/// The controls that narrow the categories down to one.
+class CategoryPicker {
+public:
+    /// In the order of `list_categories`.
+    CategoryPicker(std::vector<Category> installed, std::chrono::sys_days today);
+
+    /// Says whether the choice changed.
+    bool fill(Form& form);
+
+    [[nodiscard]] Category chosen() const;
+    [[nodiscard]] const std::vector<Category>& installed() const { return installed_; }
+
+private:
+    using Kind = Category::Kind;
+
+    [[nodiscard]] std::vector<const Game*> games() const;
+    /// Indices into the installed categories.
+    [[nodiscard]] std::vector<int> packs() const;
+    [[nodiscard]] std::vector<int> levels() const;
+    [[nodiscard]] Kind kind() const;
+
+    std::vector<Category> installed_;
+    Category daily_;
+    int tab_ = 0;
+    int game_ = 0;
+    int pack_ = 0;
+    int level_ = 0;
+    int boards_ = 0;
+};
+
+} // namespace wonderland

@@ -1,0 +1,125 @@
+#include "scenes/speedrun/record_board.hpp"
+
+#include "ui/text.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr float axis_width = 86;
+constexpr float standing_height = 32;
+
+/// Draws a panel with its caption, and gives the room inside it.
+Rect open_panel(Canvas& canvas, Rect box, std::string_view caption) {
+    draw_panel(canvas, box);
+    Rect inside = box.inset(space::m + space::xs, space::m - space::xs);
+    draw_text(canvas, caption, inside.cut_top(canvas.viewport().line(type::caption), space::s),
+              {type::caption, canvas.theme().muted, Align::left});
+    return inside;
+}
+
+} // namespace
+
+RecordBoard RecordBoard::of(const Runner& runner, const Category& category, Ranking ranking) {
+    return {records_of(runner.history(category), ranking),
+            runner.runs().leaderboard(category, ranking), runner.account.id};
+}
+
+void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
+    const auto or_dash = [](std::optional<Millis> time) { return time ? format_time(*time) : "–"; };
+    const std::array<std::pair<std::string_view, std::string>, 3> figures{{
+        {"Personal best", or_dash(sum_of(records.personal_best))},
+        {"Sum of best", or_dash(sum_of(records.golds))},
+        {"Attempts", std::to_string(records.attempts)},
+    }};
+    for (int index = 0; index < count_of(figures); ++index) {
+        const Rect inside = open_panel(canvas, box.column(index, count_of(figures), space::m),
+                                       figures[index].first);
+        draw_text(canvas, figures[index].second, inside,
+                  {type::heading, index == 0 ? canvas.theme().brand : canvas.theme().text,
+                   Align::left, Face::timer});
+    }
+}
+
+void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
+    const Theme& theme = canvas.theme();
+    Rect plot = open_panel(canvas, box, "Your best, attempt by attempt");
+    if (records.improvements.empty()) {
+        draw_paragraph(canvas, "Finish a run, and your times start here.", plot,
+                       {type::body, theme.muted});
+        return;
+    }
+    const Improvement first = records.improvements.front();
+    const Improvement best = records.improvements.back();
+    const float line = canvas.viewport().line(type::caption);
+    Rect labels = plot.cut_left(axis_width, space::m);
+    Rect axis = plot.cut_bottom(line, space::xs);
+    plot = plot.inset(space::s, line / 2);
+    draw_text(canvas, fmt::format("Attempt {}", first.attempt), axis.cut_left(axis.w / 2),
+              {type::caption, theme.muted, Align::left});
+    if (records.attempts > first.attempt) {
+        draw_text(canvas, std::to_string(records.attempts), axis,
+                  {type::caption, theme.muted, Align::right});
+    }
+
+    const auto place = [&](int attempt, Millis time) {
+        const float down = first.time == best.time ? 0.5F
+                                                   : to_float((first.time - time).count()) /
+                                                         to_float((first.time - best.time).count());
+        return plot.at(to_float(attempt - first.attempt) /
+                           to_float(std::max(records.attempts - first.attempt, 1)),
+                       down);
+    };
+    for (const Millis time : {first.time, best.time}) {
+        const float y = place(first.attempt, time).y;
+        canvas.box({plot.x, y, plot.w, 1}, 0, theme.raised);
+        draw_text(canvas, format_time(time), {labels.x, y - line / 2, labels.w, line},
+                  {type::caption, theme.muted, Align::right, Face::timer});
+    }
+    for (std::size_t index = 0; index < records.improvements.size(); ++index) {
+        const auto [attempt, time] = records.improvements[index];
+        const Improvement next = index + 1 < records.improvements.size()
+                                     ? records.improvements[index + 1]
+                                     : Improvement{records.attempts, time};
+        canvas.capsule(place(attempt, time), place(next.attempt, time), stroke::bold / 2,
+                       theme.accent(Accent::teal));
+        canvas.capsule(place(next.attempt, time), place(next.attempt, next.time), stroke::bold / 2,
+                       theme.accent(Accent::teal));
+    }
+    for (const auto& [attempt, time] : records.improvements) {
+        canvas.disc(place(attempt, time), space::xs + 1, theme.brand);
+    }
+}
+
+void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
+    const Theme& theme = canvas.theme();
+    Rect rest = open_panel(canvas, box, "Fastest on this machine");
+    if (standings.empty()) {
+        draw_paragraph(canvas, "Nobody has finished it yet. Be the first!", rest,
+                       {type::body, theme.muted});
+        return;
+    }
+    const float height = canvas.viewport().roomy(standing_height);
+    const int shown = std::min(static_cast<int>(rest.h / height), count_of(standings));
+    const auto own = static_cast<int>(std::ranges::find(standings, runner, &Standing::account) -
+                                      standings.begin());
+    for (int row = 0; row < shown; ++row) {
+        // The runner's own place takes the last row if it would fall off the end.
+        const int index = row + 1 == shown && own > row && own < count_of(standings) ? own : row;
+        const Standing& standing = standings[index];
+        Rect line = rest.cut_top(height);
+        if (index == own) {
+            canvas.box(line.inset(-space::s, space::hair), radius::key, theme.raised);
+        }
+        draw_text(canvas, std::to_string(index + 1), line.cut_left(space::l + space::s),
+                  {type::body, theme.muted, Align::left});
+        draw_text(canvas, format_time(standing.attempt.total().game),
+                  line.cut_right(line.w * 0.36F),
+                  {type::body, index == 0 ? theme.brand : theme.text, Align::right, Face::timer});
+        draw_text(canvas, standing.player, line, {type::body, theme.text, Align::left});
+    }
+}
+
+} // namespace wonderland

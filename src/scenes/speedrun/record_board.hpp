@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scenes/speedrun/runner.hpp"
+#include "ui/canvas.hpp"
+
+#include <vector>
+
+namespace wonderland {
+
+/// A category's records in one ranking: the runner's own, and everyone's on this machine.
+struct RecordBoard {
+    Records records;
+    std::vector<Standing> standings;
+    AccountId runner = 0;
+
+    [[nodiscard]] static RecordBoard of(const Runner& runner, const Category& category,
+                                        Ranking ranking);
+
+    void draw_summary(Canvas& canvas, Rect box) const;
+    /// The personal best as it fell over the attempts.
+    void draw_chart(Canvas& canvas, Rect box) const;
+    void draw_leaderboard(Canvas& canvas, Rect box) const;
+};
+
+} // namespace wonderland

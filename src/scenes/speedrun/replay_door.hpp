@@ -1,0 +1,24 @@
+#pragma once
+
+#include "files/run_files.hpp"
+#include "scenes/menus/overlays.hpp"
+
+namespace wonderland {
+
+/// What to do with a replay that was dropped on the window, or why it was refused.
+class ReplayDoor final : public Overlay {
+public:
+    /// Racing is for a player who is signed in.
+    ReplayDoor(ReplayFile file, bool can_race) : file_(std::move(file)), can_race_(can_race) {}
+
+    [[nodiscard]] std::string name() const override {
+        return file_.replay ? "A verified replay" : "A refused replay";
+    }
+    Transition fill(Form& form, Instant now) override;
+
+private:
+    ReplayFile file_;
+    bool can_race_;
+};
+
+} // namespace wonderland

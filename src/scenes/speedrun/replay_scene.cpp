@@ -1,0 +1,143 @@
+#include "scenes/speedrun/replay_scene.hpp"
+
+#include "scenes/attractions.hpp"
+#include "scenes/speedrun/splits_panel.hpp"
+#include "ui/motion.hpp"
+#include "ui/text.hpp"
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr int normal_speed = 2;
+constexpr Millis skip = 5s;
+constexpr float track_height = 36;
+constexpr float readout_width = 290;
+
+} // namespace
+
+ReplayScene::ReplayScene(const Replay& replay, Instant now)
+    : playback_(replay), anchored_at_(now), speed_(normal_speed) {}
+
+void ReplayScene::arrange(const Viewport& viewport) {
+    viewport_ = viewport;
+    layout_ = PlayLayout::of(viewport);
+    track_ = layout_.board.cut_bottom(track_height, space::s).inset(space::m, 0);
+    readout_ = layout_.side.cut_bottom(track_height, space::s)
+                   .at_most(viewport.roomy(readout_width), track_height);
+    if (!view_) {
+        view_ = attraction_of(*playback_.play().level().game)
+                    .make_view(playback_.play().state(), Role::spectator);
+    }
+    view_->arrange(viewport, layout_.board);
+}
+
+void ReplayScene::show(Millis position, Instant now) {
+    const auto change = playback_.seek(position);
+    if (change.new_board) {
+        view_.reset();
+    }
+    arrange(viewport_);
+    if (!change.steps.empty() && change.steps.back().act.kind == Act::Kind::move) {
+        view_->react(change.steps.back().act.move, change.steps.back().outcome, now);
+    }
+}
+
+void ReplayScene::jump(Millis position, Instant now) {
+    show(position, now);
+    anchor_ = playback_.position();
+    anchored_at_ = now;
+}
+
+Transition ReplayScene::handle(const Input& input) {
+    const Millis position = playback_.position();
+    if (const auto* pointer = input.as<PointerInput>()) {
+        scrubbing_ =
+            pointer->held &&
+            (scrubbing_ || (input.press() && track_.inset(-space::m, 0).contains(pointer->at)));
+        if (scrubbing_) {
+            jump(std::chrono::round<Millis>(playback_.length() *
+                                            double{(pointer->at.x - track_.x) / track_.w}),
+                 input.at);
+        }
+    } else if (input.picks()) {
+        const bool at_end = position == playback_.length();
+        stopped_ = !stopped_ && !at_end;
+        jump(at_end ? 0ms : position, input.at);
+    } else if (input.repeats(Action::left) || input.repeats(Action::right)) {
+        jump(position + (input.repeats(Action::left) ? -skip : skip), input.at);
+    } else if (input.is(Action::up) || input.is(Action::down)) {
+        speed_ = std::clamp(speed_ + (input.is(Action::up) ? 1 : -1), 0, count_of(speeds) - 1);
+        jump(position, input.at);
+    } else if (input.is(Action::restart)) {
+        jump(0ms, input.at);
+    }
+    return input.is(Action::back) ? pop() : Transition{};
+}
+
+Transition ReplayScene::update(Instant now) {
+    if (is_running() && !scrubbing_) {
+        show(anchor_ +
+                 std::chrono::floor<Millis>(std::max(now - anchored_at_, 0ms) * speeds[speed_]),
+             now);
+    } else {
+        anchor_ = playback_.position();
+        anchored_at_ = now;
+    }
+    return {};
+}
+
+void ReplayScene::draw(Canvas& canvas, Instant now) const {
+    const Replay& replay = playback_.replay();
+    const Playthrough& play = playback_.play();
+    draw_text(canvas,
+              replay.player.empty() ? play.level().title
+                                    : fmt::format("{} plays {}", replay.player, play.level().title),
+              layout_.title, {type::heading, canvas.theme().brand});
+
+    const Comparison none(replay.course.legs.size());
+    Splits splits = splits_of(playback_.run(), playback_.now(),
+                              {.personal_best = none, .golds = none, .average = none}, none);
+    // A spectator has no records here, so there are no golds and no attempts to count.
+    splits.attempts = 0;
+    for (SplitRow& row : splits.rows) {
+        row.pace = Pace::neutral;
+    }
+    draw_splits(canvas, layout_.side, playback_.run(), splits, playback_.now());
+    view_->draw(canvas, {now, play.play_time(playback_.now())});
+    if (play.is_paused()) {
+        draw_tag(canvas, layout_.board.center(), "The runner paused here");
+    }
+    draw_track(canvas);
+}
+
+void ReplayScene::draw_track(Canvas& canvas) const {
+    const Theme& theme = canvas.theme();
+    const Millis length = std::max(playback_.length(), 1ms);
+    const float share = progress(playback_.position(), length);
+    draw_bar(canvas, track_.at_most(track_.w, extent::bar), share, theme.brand);
+    Millis split{0};
+    for (const Segment& segment : playback_.replay().attempt.segments) {
+        split += segment.time.real;
+        canvas.box(Rect::around(track_.at(progress(split, length), 0.5F), stroke::thin, space::m),
+                   1, theme.muted);
+    }
+    canvas.disc(track_.at(share, 0.5F), space::s + space::hair, theme.text);
+    draw_text(canvas,
+              fmt::format("{} / {}  {}×", format_time(playback_.position()),
+                          format_time(playback_.length()), speeds[speed_]),
+              readout_, {type::body, theme.text, Align::center, Face::timer});
+}
+
+std::vector<KeyHint> ReplayScene::key_hints() const {
+    return {{Action::select, is_running() ? "Stop" : "Play"},
+            {Action::left, "Back 5 s"},
+            {Action::right, "On 5 s"},
+            {Action::down, "Slower"},
+            {Action::up, "Faster"},
+            {Action::back, "Leave"}};
+}
+
+} // namespace wonderland

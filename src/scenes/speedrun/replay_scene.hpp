@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/speedrun/playback.hpp"
+#include "scenes/play/game_view.hpp"
+#include "scenes/play/play_layout.hpp"
+#include "scenes/scene.hpp"
+
+#include <memory>
+
+namespace wonderland {
+
+/// Shows a replay, with pause, speed and seeking.
+class ReplayScene final : public Scene {
+public:
+    ReplayScene(const Replay& replay, Instant now);
+
+    [[nodiscard]] std::string name() const override {
+        return is_running() ? "Replay" : "Replay (stopped)";
+    }
+    void arrange(const Viewport& viewport) override;
+    Transition handle(const Input& input) override;
+    Transition update(Instant now) override;
+    void draw(Canvas& canvas, Instant now) const override;
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override;
+    [[nodiscard]] bool is_running() const override {
+        return !stopped_ && playback_.position() < playback_.length();
+    }
+
+private:
+    /// Shows that position, and goes on from it.
+    void jump(Millis position, Instant now);
+    void show(Millis position, Instant now);
+    void draw_track(Canvas& canvas) const;
+
+    Playback playback_;
+    std::unique_ptr<GameView> view_;
+    /// The position is worked out from these, so that frames add no drift.
+    Millis anchor_{0};
+    Instant anchored_at_;
+    int speed_;
+    bool stopped_ = false;
+    bool scrubbing_ = false;
+
+    Viewport viewport_;
+    PlayLayout layout_;
+    Rect track_;
+    Rect readout_;
+};
+
+} // namespace wonderland

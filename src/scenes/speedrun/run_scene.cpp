@@ -1,0 +1,242 @@
+#include "scenes/speedrun/run_scene.hpp"
+
+#include "files/run_files.hpp"
+#include "platform/entropy.hpp"
+#include "scenes/attractions.hpp"
+#include "scenes/play/controls.hpp"
+#include "scenes/speedrun/splits_panel.hpp"
+#include "ui/motion.hpp"
+#include "ui/text.hpp"
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A press this soon after the window regains the focus is the click that brought it back.
+constexpr Millis refocus_click = 120ms;
+constexpr float countdown_size = 200;
+
+Run start_run(const go::Race& race, Instant now) {
+    return {deal(race.category, race.seed.value_or(fresh_seed())),
+            {.practice_from = race.practice_from, .known_seed = race.seed.has_value()},
+            now};
+}
+
+} // namespace
+
+RunScene::RunScene(go::Race race, Runner runner, std::optional<std::uint16_t> livesplit_port,
+                   Instant now)
+    : race_(std::move(race)), runner_(std::move(runner)), run_(start_run(race_, now)),
+      before_(records_of(runner_.history(race_.category))),
+      saver_(runner_.database, runner_.account.id), latest_(now) {
+    choose_rival();
+    if (livesplit_port) {
+        livesplit_.emplace(*livesplit_port);
+    }
+}
+
+RunScene::~RunScene() {
+    run_.abandon(latest_);
+    if (livesplit_) {
+        livesplit_->follow(run_, latest_);
+    }
+}
+
+void RunScene::choose_rival() {
+    Rival& rival = race_.rival;
+    if (rival.is_own_best && before_.best && rival.attempt != before_.best->id) {
+        if (auto replay = runner_.runs().replay(before_.best->id)) {
+            rival = {std::make_shared<const Replay>(std::move(*replay)), true, before_.best->id};
+        }
+    }
+    if (rival.replay) {
+        ghost_.emplace(*rival.replay, race_.practice_from.value_or(0));
+    }
+    const std::array comparisons{before_.personal_best, before_.golds, before_.average,
+                                 rival.replay ? comparison_of(rival.replay->attempt)
+                                              : before_.personal_best};
+    comparison_ = comparisons[static_cast<std::size_t>(race_.compare)];
+}
+
+std::string RunScene::name() const {
+    if (run_.phase() == Run::Phase::countdown) {
+        return "Get ready";
+    }
+    return is_paused() ? "Paused" : fmt::format("Speedrun: {}", run_.play()->level().title);
+}
+
+void RunScene::arrange(const Viewport& viewport) {
+    viewport_ = viewport;
+    layout_ = PlayLayout::of(viewport);
+    if (view_) {
+        view_->arrange(viewport, layout_.board);
+    }
+}
+
+void RunScene::catch_up(Instant now) {
+    latest_ = std::max(latest_, now);
+    run_.advance(now);
+    if (run_.play() != viewed_) {
+        viewed_ = run_.play();
+        view_ = attraction_of(*viewed_->level().game).make_view(viewed_->state(), Role::player);
+        view_->arrange(viewport_, layout_.board);
+    }
+    if (livesplit_) {
+        livesplit_->follow(run_, now);
+    }
+    const bool just_ended = run_.is_over() && !ended_at_;
+    // After a failure it waits for the end to try again, since each try may stall the run.
+    if (save_error_.empty() || just_ended) {
+        try {
+            saver_.save(run_, wall_time_now());
+            save_error_.clear();
+        } catch (const StoreError& error) {
+            save_error_ = error.what();
+        }
+    }
+    if (just_ended) {
+        ended_at_ = now;
+        if (const auto replay = replay_of(run_, runner_.account.name)) {
+            const auto file = save_replay(runner_.home, *replay);
+            replay_file_ = file.value_or("");
+            save_error_ = file ? save_error_ : file.error();
+        }
+    }
+}
+
+Transition RunScene::handle(const Input& input) {
+    catch_up(input.at);
+    restart_.handle(input);
+    if (follow_focus(input)) {
+        return {};
+    }
+    if (run_.is_over()) {
+        return input.picks() || input.is(Action::back) ? show_results() : Transition{};
+    }
+    if (run_.phase() == Run::Phase::countdown && input.is(Action::back)) {
+        return pop();
+    }
+    if (run_.phase() == Run::Phase::playing && input.at >= viewed_->started()) {
+        if (const auto act = act_of(input, *viewed_, *view_)) {
+            perform(*act);
+        }
+    }
+    return {};
+}
+
+bool RunScene::follow_focus(const Input& input) {
+    if (input.is(WindowChange::focus_lost)) {
+        hidden_ = true;
+        if (view_) {
+            view_->cancel();
+        }
+    } else if (hidden_ && (input.is(WindowChange::focus_gained) || input.press() ||
+                           (input.as<ActionInput>() != nullptr && input.as<ActionInput>()->down))) {
+        hidden_ = false;
+        refocused_at_ = input.at;
+    }
+    return hidden_ || (input.press() && refocused_at_ && input.at - *refocused_at_ < refocus_click);
+}
+
+void RunScene::perform(const Act& act) {
+    const auto outcome = run_.perform(act);
+    if (act.kind == Act::Kind::move) {
+        view_->react(act.move, outcome, act.at);
+    }
+    catch_up(act.at);
+}
+
+Transition RunScene::update(Instant now) {
+    catch_up(now);
+    if (restart_.is_complete(now) && !is_paused()) {
+        return replace(race_);
+    }
+    return ended_at_ && now - *ended_at_ >= duration::burst ? show_results() : Transition{};
+}
+
+Transition RunScene::show_results() const {
+    go::RaceResults results{.race = race_,
+                            .course = run_.course(),
+                            .attempt = run_.attempt(),
+                            .replay_file = replay_file_,
+                            .save_error = save_error_};
+    results.attempt.id = saver_.id().value_or(0);
+    if (auto replay = replay_of(run_, runner_.account.name)) {
+        results.replay = std::make_shared<const Replay>(std::move(*replay));
+    }
+    return replace(std::move(results));
+}
+
+Transition RunScene::fill(Form& form, Instant now) {
+    if (!is_paused()) {
+        return {};
+    }
+    restart_.cancel();
+    form.begin_dialog(name());
+    form.text("A run with a pause is marked, and ranked apart.", Tone::muted);
+    if (form.button("Resume", Emphasis::primary)) {
+        perform({Act::Kind::resume, now});
+    }
+    if (form.button("Reset")) {
+        return replace(race_);
+    }
+    return form.button("Leave the run") ? pop() : Transition{};
+}
+
+void RunScene::draw(Canvas& canvas, Instant now) const {
+    const Theme& theme = canvas.theme();
+    draw_text(canvas, viewed_ != nullptr ? viewed_->level().title : race_.category.name(),
+              layout_.title, {type::heading, theme.brand});
+    if (is_paused()) {
+        return;
+    }
+    Rect side = layout_.side;
+    const float race = ghost_ ? race_height(canvas.viewport()) : 0;
+    side.cut_bottom(race, ghost_ ? space::m : 0);
+    const Rect below =
+        draw_splits(canvas, side, run_, splits_of(run_, now, before_, comparison_), now);
+    if (ghost_) {
+        draw_race(canvas, {below.x, below.y, below.w, race}, run_.progress(),
+                  ghost_->progress(run_.time(now).game),
+                  race_.rival.is_own_best ? "Ghost" : race_.rival.replay->player);
+    }
+    draw_board(canvas, now);
+    restart_.draw(canvas, layout_.board, now);
+}
+
+void RunScene::draw_board(Canvas& canvas, Instant now) const {
+    const Theme& theme = canvas.theme();
+    const auto next_title = [&] { return run_.course().legs[run_.level_index()].level.title; };
+    if (run_.phase() == Run::Phase::countdown || hidden_) {
+        draw_panel(canvas, layout_.board);
+        Rect rest = layout_.board.at_most(layout_.board.w - space::xl, countdown_size * 1.5F);
+        if (run_.phase() != Run::Phase::countdown) {
+            draw_paragraph(canvas,
+                           "The board is hidden while you're away, and the clock is running. Click "
+                           "to come back.",
+                           rest.inset(space::xl), {type::label, theme.muted});
+            return;
+        }
+        const Millis left = run_.wait_left(now);
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(left);
+        draw_text(canvas, fmt::format("First up: {}", next_title()),
+                  rest.cut_bottom(extent::control), {type::label, theme.muted});
+        draw_symbol(canvas, std::to_string(seconds.count()), rest, theme.brand,
+                    overshoot(progress(seconds - left, duration::quick)));
+        return;
+    }
+    view_->draw(canvas, {now, viewed_->play_time(now)});
+    if (run_.phase() == Run::Phase::transition) {
+        draw_tag(canvas, layout_.board.center(), fmt::format("Next: {}", next_title()));
+    }
+}
+
+std::vector<KeyHint> RunScene::key_hints() const {
+    if (run_.is_over()) {
+        return {{Action::confirm, "Continue"}};
+    }
+    return view_ ? controls_of(*viewed_, *view_) : std::vector<KeyHint>{{Action::back, "Leave"}};
+}
+
+} // namespace wonderland

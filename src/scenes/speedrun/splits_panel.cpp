@@ -1,0 +1,124 @@
+#include "scenes/speedrun/splits_panel.hpp"
+
+#include "ui/icons.hpp"
+#include "ui/text.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr float timer_height = 54;
+constexpr float split_height = 36;
+constexpr float total_height = 25;
+constexpr float race_row = 30;
+
+std::string to_tenths(std::optional<Millis> time) {
+    if (!time) {
+        return "–";
+    }
+    const std::string exact = format_time(*time);
+    return exact.substr(0, exact.size() - 2);
+}
+
+Color color_of(Pace pace, const Theme& theme) {
+    return theme.paces[static_cast<std::size_t>(pace)];
+}
+
+void draw_split(Canvas& canvas, Rect row, const SplitRow& split) {
+    const Theme& theme = canvas.theme();
+    if (split.current) {
+        canvas.box(row.inset(-space::s, space::hair), radius::key, theme.raised);
+    }
+    const float width = row.w;
+    draw_text(canvas, to_tenths(split.time), row.cut_right(width * 0.25F, space::xs),
+              {type::caption, split.cleared ? theme.text : theme.muted, Align::right, Face::timer});
+    if (split.delta) {
+        draw_text(canvas, format_lead(*split.delta), row.cut_right(width * 0.21F),
+                  {type::caption, color_of(split.pace, theme), Align::right, Face::timer});
+    }
+    if (split.pace == Pace::gold) {
+        draw_star(canvas, row.cut_right(space::m).center(), space::m - space::hair,
+                  color_of(Pace::gold, theme));
+    }
+    draw_text(canvas, split.name, row, {type::caption, theme.text, Align::left});
+}
+
+/// Green unless the latest difference that is known says that the run is behind.
+Color timer_color(const Splits& splits, const Theme& theme) {
+    std::optional<Millis> latest;
+    for (const SplitRow& row : splits.rows) {
+        latest = row.delta ? row.delta : latest;
+    }
+    return color_of(latest > Millis{0} ? Pace::behind_losing : Pace::ahead_gaining, theme);
+}
+
+} // namespace
+
+std::string format_lead(Millis delta) {
+    const std::string size = to_tenths(std::chrono::abs(delta));
+    const std::size_t idle = size.starts_with("0:0") ? 3 : 2;
+    return (delta < Millis{0} ? "−" : "+") + (size.starts_with("0:") ? size.substr(idle) : size);
+}
+
+Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits, Instant now) {
+    const Theme& theme = canvas.theme();
+    const Viewport& viewport = canvas.viewport();
+    const float row_height = viewport.roomy(split_height);
+    const float line = viewport.roomy(total_height);
+    const Times time = run.time(now);
+
+    std::vector<std::pair<std::string_view, std::string>> totals{
+        {"Real time", to_tenths(time.real)}};
+    if (splits.attempts > 0) {
+        totals.insert(totals.end(), {{"Sum of best", to_tenths(splits.sum_of_best)},
+                                     {"Best possible", to_tenths(splits.best_possible)},
+                                     {"Attempt", std::to_string(splits.attempts)}});
+    }
+    if (run.attempt().marks.any()) {
+        totals.emplace_back("Marked", run.attempt().marks.text());
+    }
+    const float trim = timer_height + line * to_float(totals.size()) + 2 * space::m + 2 * space::s;
+    const int count = count_of(splits.rows);
+    const int shown = std::clamp(static_cast<int>((box.h - trim) / row_height), 1, count);
+    const Rect panel = box.cut_top(trim + row_height * to_float(shown), space::m);
+
+    draw_panel(canvas, panel);
+    Rect rest = panel.inset(space::m);
+    draw_text(canvas, format_time(time.game), rest.cut_top(timer_height, space::s),
+              {type::title, timer_color(splits, theme), Align::center, Face::timer});
+    const int first =
+        std::clamp(run.level_index() + 2 - shown + (shown == 1 ? -1 : 0), 0, count - shown);
+    for (int index = first; index < first + shown; ++index) {
+        draw_split(canvas, rest.cut_top(row_height), splits.rows[index]);
+    }
+    rest.cut_top(space::s);
+    for (const auto& [label, value] : totals) {
+        Rect row = rest.cut_top(line);
+        draw_text(canvas, label, row.cut_left(row.w * 0.45F),
+                  {type::caption, theme.muted, Align::left});
+        draw_text(canvas, value, row, {type::caption, theme.text, Align::right, Face::timer});
+    }
+    return box;
+}
+
+float race_height(const Viewport& viewport) {
+    return 2 * viewport.roomy(race_row) + space::l;
+}
+
+void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_view ghost_name) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    const auto draw_lane = [&](int lane, std::string_view name, double share, Accent accent) {
+        Rect row = box.inset(space::m, space::l / 2).row(lane, 2, 0);
+        draw_text(canvas, name, row.cut_left(row.w * 0.32F, space::s),
+                  {type::caption, theme.text, Align::left});
+        draw_bar(canvas, row.at_most(row.w, space::m - space::hair), to_float(share),
+                 theme.accent(accent));
+    };
+    draw_lane(0, "You", own, Accent::teal);
+    draw_lane(1, ghost_name, ghost, Accent::violet);
+}
+
+} // namespace wonderland

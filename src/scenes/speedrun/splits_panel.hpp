@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/speedrun/splits.hpp"
+#include "ui/canvas.hpp"
+
+#include <optional>
+#include <string>
+
+namespace wonderland {
+
+/// With its sign, to a tenth of a second: "−0.8", "+1:02.4".
+[[nodiscard]] std::string format_lead(Millis delta);
+
+/// The timer with the run's splits below it. Of many levels, it shows those around the current one.
+/// Gives the part of the box that it left free.
+Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits, Instant now);
+
+[[nodiscard]] float race_height(const Viewport& viewport);
+/// Two bars: how far the runner has come, and how far the ghost had by this time.
+void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_view ghost_name);
+
+} // namespace wonderland
