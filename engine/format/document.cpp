@@ -27,6 +27,17 @@ std::optional<std::string_view> key_of(std::string_view line) {
     return trim(line.substr(0, colon));
 }
 
+/// Word processors slip in no-break spaces, which look the same and so must mean the same.
+std::string with_plain_spaces(std::string_view line) {
+    constexpr std::string_view no_break = "\u00A0";
+    std::string plain;
+    for (auto at = line.find(no_break); at != std::string_view::npos; at = line.find(no_break)) {
+        plain.append(line.substr(0, at)).push_back(' ');
+        line.remove_prefix(at + no_break.size());
+    }
+    return plain.append(line);
+}
+
 } // namespace
 
 Position Snippet::position_of(std::string_view part) const {
@@ -47,7 +58,7 @@ Document parse_document(std::string_view text, Diagnostics& diagnostics) {
     }
     bool reported_stray = false;
     for (int index = 0; index < count_of(lines); ++index) {
-        const Snippet line{std::string(lines[index]), {index + 1, 1}};
+        const Snippet line{with_plain_spaces(lines[index]), {index + 1, 1}};
         std::string_view content = trim(line.text);
         if (content.empty() || content.starts_with('#')) {
             continue;

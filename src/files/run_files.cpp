@@ -1,12 +1,10 @@
 #include "files/run_files.hpp"
 
 #include "engine/base/digest.hpp"
-#include "engine/base/text.hpp"
 #include "engine/speedrun/replay_format.hpp"
+#include "files/file_name.hpp"
 #include "files/lss.hpp"
 #include "files/text_file.hpp"
-
-#include <algorithm>
 
 namespace wonderland {
 namespace {
@@ -14,19 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t hash_digits = 8;
-
-/// Only a to z, digits and dashes, which every file system takes and no shell minds.
-std::string slug(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    std::string plain = ascii_lower(text.substr(0, longest));
-    std::ranges::replace_if(
-        plain, [](char c) { return !is_digit(c) && (c < 'a' || c > 'z'); }, ' ');
-    std::string name;
-    for (const std::string_view word : split(plain, " ")) {
-        name += fmt::format("{}-", word);
-    }
-    return name;
-}
 
 Result<fs::path> write(const fs::path& path, std::string_view text) {
     return write_file_atomically(path, text).map([&] { return path; });
@@ -55,20 +40,21 @@ ReplayFile load_replay(const fs::path& path) {
 
 Result<fs::path> save_replay(const fs::path& home, const Replay& replay) {
     const std::string text = write_replay(replay);
-    const std::string name = slug(replay.course.category.name()) + slug(replay.player) +
-                             slug(format_time(replay.attempt.total().game)) +
-                             digest(text).substr(0, hash_digits);
+    const std::string name = fmt::format(
+        "{}-{}-{}-{}", file_stem_for(replay.course.category.name()), file_stem_for(replay.player),
+        file_stem_for(format_time(replay.attempt.total().game)),
+        digest(text).substr(0, hash_digits));
     return write(home / "replays" / (name + ".replay"), text);
 }
 
 Result<fs::path> export_splits(const fs::path& home, std::string_view player,
                                const History& history, Ranking ranking) {
-    // Two names can have one slug, so the hash takes in the player's too.
+    // Two names can have one stem, so the hash takes in the player's too.
     const std::string owner =
         fmt::format("{} {} {}", history.category_id, static_cast<int>(ranking), player);
-    const std::string name = slug(history.category_name) + slug(player) +
-                             (ranking == Ranking::marked ? "marked-" : "") +
-                             digest(owner).substr(0, hash_digits);
+    const std::string name = fmt::format(
+        "{}-{}-{}{}", file_stem_for(history.category_name), file_stem_for(player),
+        ranking == Ranking::marked ? "marked-" : "", digest(owner).substr(0, hash_digits));
     return write(home / "splits" / (name + ".lss"), write_lss(history, ranking));
 }
 

@@ -10,6 +10,12 @@ namespace wonderland {
 /// Where a board's cells lie on screen. All of its geometry derives from one cell size.
 class BoardFrame {
 public:
+    /// Beyond this, cells would be specks and a frame would take seconds.
+    static constexpr int largest_side = 100;
+    [[nodiscard]] static constexpr bool can_show(Size size) {
+        return size.rows <= largest_side && size.cols <= largest_side;
+    }
+
     BoardFrame() = default;
     /// As large as fits in the middle of the area.
     BoardFrame(Size size, Rect area);

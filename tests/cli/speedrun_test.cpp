@@ -133,7 +133,7 @@ TEST_CASE_METHOD(Track, "a saved replay has a safe name, and verify prints its s
     const fs::path path =
         save_replay(home.path(), runner.clear({2000, 3000, 61'234}).replay()).value();
     CHECK(path.parent_path() == home.path() / "replays");
-    CHECK(path.filename().string().starts_with("x-pack-set-boards-ada-1-06-234-"));
+    CHECK(path.filename().string().starts_with("é-x-pack-set-boards-ada-1-06-234-"));
 
     const auto verified = run_command({"verify", path.string()});
     CHECK(verified.status == 0);

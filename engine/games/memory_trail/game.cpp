@@ -116,9 +116,11 @@ std::optional<int> read_rounds(Settings& settings, int written_trails) {
     // `targets` is what `wonderland generate --targets` sets in every game.
     const int usual = settings.integer("targets", rounds_allowed)
                           .value_or(written_trails > 0 ? written_trails : 3);
-    if (const Snippet* rounds = settings.value("rounds"); rounds == nullptr) {
+    const Snippet* rounds = settings.value("rounds");
+    if (rounds == nullptr) {
         return usual;
-    } else if (ascii_lower(rounds->text) == "endless") {
+    }
+    if (ascii_lower(rounds->text) == "endless") {
         return std::nullopt;
     }
     return settings.integer("rounds", rounds_allowed).value_or(usual);
@@ -163,6 +165,7 @@ void TrailPuzzle::write(Writer& writer) const {
     writer.setting("show", show_names[one_at_a_time ? 1 : 0]);
 
     std::vector<std::string> names;
+    names.reserve(questions.size());
     for (const QuestionKind kind : questions) {
         names.emplace_back(name_of(kind));
     }

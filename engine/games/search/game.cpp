@@ -108,7 +108,7 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 
     if (find == nullptr && grid != nullptr) {
         diagnostics.error(grid->at, "there is nothing to find: list the targets under 'find:'");
-    } else if (find != nullptr && !(grid_is_broken && is_mostly_letters(*find) != Letters)) {
+    } else if (find != nullptr && (!grid_is_broken || is_mostly_letters(*find) == Letters)) {
         puzzle->targets = read_targets(*find, puzzle->alphabet, diagnostics);
     }
     if (secret != nullptr) {
@@ -138,6 +138,7 @@ bool has_numbers(const Document& document) {
 void SearchPuzzle::write(Writer& writer) const {
     if (twists.directions.size() != all_directions.size()) {
         std::vector<std::string> names;
+        names.reserve(twists.directions.size());
         for (const Direction direction : twists.directions) {
             names.emplace_back(name_of(direction));
         }

@@ -14,7 +14,7 @@ const std::optional<SearchPuzzle>& BoardBench::sketch() {
         return sketch_;
     }
     sketch_ = sketch_of(manuscript_.text());
-    if (sketch_ && std::max(sketch_->board.rows(), sketch_->board.cols()) > largest_side) {
+    if (sketch_ && !BoardFrame::can_show(sketch_->board.size())) {
         sketch_.reset();
     }
     if (sketch_) {
@@ -147,7 +147,7 @@ void BoardBench::draw(Canvas& canvas, bool has_keyboard, Instant now) const {
         draw_paragraph(canvas,
                        fmt::format("The board appears here when its grid can be read, up to "
                                    "{0}×{0}. Until then, use the Text tab.",
-                                   largest_side),
+                                   BoardFrame::largest_side),
                        area_.inset(space::xl), {type::body, theme.muted});
         return;
     }

@@ -13,9 +13,6 @@ namespace wonderland {
 /// The board in the workshop: typed into, dragged over to mark targets, or painted into shape.
 class BoardBench {
 public:
-    /// Larger boards are edited as text.
-    static constexpr int largest_side = 100;
-
     explicit BoardBench(Manuscript& manuscript) : manuscript_(manuscript) {}
 
     /// Painting adds and removes cells instead of marking targets.

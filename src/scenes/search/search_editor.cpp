@@ -105,9 +105,9 @@ private:
         const auto shape = shape_of(mask);
         const Size size{
             std::clamp(mask.rows() + form.stepper("Rows", std::to_string(mask.rows())), 1,
-                       BoardBench::largest_side),
+                       BoardFrame::largest_side),
             std::clamp(mask.cols() + form.stepper("Columns", std::to_string(mask.cols())), 1,
-                       BoardBench::largest_side)};
+                       BoardFrame::largest_side)};
         const bool turned =
             form.cycle("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)] : "painted",
                        shape_, count_of(shape_names));

@@ -81,6 +81,12 @@ public:
 
     void draw(Canvas& canvas, Moment moment) const override {
         list_.draw(canvas, moment);
+        if (!BoardFrame::can_show(frame_.size())) {
+            draw_tag(
+                canvas, frame_.sheet().center(),
+                fmt::format("The screen shows boards up to {0}×{0}", BoardFrame::largest_side));
+            return;
+        }
         const float settled =
             swapped_at_ ? ease_in_out(progress(moment.now - *swapped_at_, duration::easy)) : 1;
         const BoardPicture picture{state_.board(), puzzle_.alphabet, frame_, earlier_frame_,

@@ -11,7 +11,7 @@ namespace {
 constexpr float row_height = 54;
 constexpr float trim = 56;
 /// A find narrower than this gets no figure.
-constexpr float labelled_width = 30;
+constexpr float labelled_width = 38;
 
 Color color_of(const Stretch& stretch, const Theme& theme, Color level) {
     if (!stretch.delta || *stretch.delta == Millis{0}) {
@@ -59,8 +59,8 @@ void draw_analysis(Canvas& canvas, Rect box, std::string_view caption,
         const float column = row.w * 0.2F;
         draw_text(canvas, format_time(analysis.whole.time), row.cut_right(column),
                   {type::caption, theme.text, Align::right, Face::timer});
-        draw_text(canvas, analysis.whole.delta ? format_lead(*analysis.whole.delta) : "",
-                  row.cut_right(column * 0.7F),
+        draw_text(canvas, analysis.whole.delta ? format_delta(*analysis.whole.delta) : "",
+                  row.cut_right(column * 0.8F),
                   {type::caption, color_of(analysis.whole, theme, theme.text), Align::right,
                    Face::timer});
         if (gold) {

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "scenes/speedrun/sharing.hpp"
-#include "scenes/speedrun/splits_panel.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
@@ -128,7 +127,7 @@ void RaceResultsScene::draw(Canvas& canvas, Instant now) const {
     if (const Times total = results_.attempt.total(); results_.attempt.finished) {
         Rect time = time_;
         draw_text(canvas,
-                  fmt::format("{}Real time {}", margin_ ? format_lead(*margin_) + "  ·  " : "",
+                  fmt::format("{}Real time {}", margin_ ? format_delta(*margin_) + "  ·  " : "",
                               format_time(total.real)),
                   time.cut_bottom(time.h * 0.3F), {type::body, theme.muted, Align::right});
         draw_text(canvas, format_time(total.game), time,

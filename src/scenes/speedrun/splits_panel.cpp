@@ -57,9 +57,9 @@ Color timer_color(const Splits& splits, const Theme& theme) {
 } // namespace
 
 std::string format_lead(Millis delta) {
-    const std::string size = to_tenths(std::chrono::abs(delta));
-    const std::size_t idle = size.starts_with("0:0") ? 3 : 2;
-    return (delta < Millis{0} ? "−" : "+") + (size.starts_with("0:") ? size.substr(idle) : size);
+    const std::string exact = format_delta(delta);
+    return exact.substr(0,
+                        exact.size() - (std::chrono::abs(delta) < std::chrono::seconds{1} ? 1 : 2));
 }
 
 Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits, Instant now) {

@@ -8,7 +8,7 @@
 
 namespace wonderland {
 
-/// With its sign, to a tenth of a second: "−0.8", "+1:02.4".
+/// A difference cut to tenths of a second, or below one second to hundredths: "-0.08", "+1:02.4".
 [[nodiscard]] std::string format_lead(Millis delta);
 
 /// The timer with the run's splits below it. Of many levels, it shows those around the current one.

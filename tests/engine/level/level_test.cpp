@@ -364,3 +364,8 @@ TEST_CASE("a pack's file gives its title, as a setting or as one plain line") {
     CHECK(read_pack_info("titel: Midway", diagnostics).title == "");
     CHECK_THAT(diagnostics.first_error().message, mentions("was 'title' meant?"));
 }
+
+TEST_CASE("a no-break space is a space") {
+    CHECK(write_level(level_of("game:\u00A0memory-trail\u00A0\ntrail: 1\u00A02")) ==
+          write_level(level_of("game: memory-trail\ntrail: 1 2")));
+}
