@@ -257,13 +257,6 @@ std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
     return items;
 }
 
-bool has_thousands(std::string_view text) {
-    const auto groups = split(text, ",");
-    return groups.size() > 1 && groups[0].size() <= 3 && std::ranges::all_of(groups, is_digits) &&
-           std::all_of(groups.begin() + 1, groups.end(),
-                       [](auto group) { return group.size() == 3; });
-}
-
 std::string_view target_of(std::string_view item) {
     return trim(item.substr(0, item.find('=')));
 }

@@ -15,9 +15,6 @@ namespace wonderland {
 [[nodiscard]] std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
                                                             Alphabet alphabet);
 
-/// `25,931`, which is one number or two.
-[[nodiscard]] bool has_thousands(std::string_view text);
-
 /// An item without its clue.
 [[nodiscard]] std::string_view target_of(std::string_view item);
 

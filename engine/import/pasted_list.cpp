@@ -1,5 +1,6 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/search/target_text.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/import.hpp"
 #include "engine/import/list_items.hpp"
@@ -54,8 +55,15 @@ std::vector<std::string> split_pasted_list(std::string_view text) {
         return line.fields.size() == 1 && is_remark(line.whole.text, alphabet);
     });
     std::vector<std::string> items;
-    for (const auto& line : split_items(lines, alphabet)) {
-        std::ranges::transform(line, std::back_inserter(items), &Snippet::text);
+    const auto by_line = split_items(lines, alphabet);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        // This stays whole, for the level's reader to ask what was meant.
+        if (const std::string& whole = lines[index].whole.text;
+            has_thousands(whole) && whole.find(',') < 3) {
+            items.push_back(whole);
+        } else {
+            std::ranges::transform(by_line[index], std::back_inserter(items), &Snippet::text);
+        }
     }
     // Three words or more are no list of one phrase.
     if (items.size() == 1 && alphabet == Alphabet::letters && target_of(items[0]) == items[0]) {

@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/search/target_text.hpp"
 #include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/list_items.hpp"

@@ -124,7 +124,7 @@ bool is_sound(const Reading& reading) {
 
 void report_no_boundary(Position at, Diagnostics& diagnostics) {
     diagnostics.error(at, "can't tell where the grid ends and the targets begin: add a blank line "
-                          "or 'find:' between them");
+                          "or 'find:' between them. If it is only a list, put 'find:' above it");
 }
 
 /// Refuses a grid that touches its list when the row between them could belong to either.

@@ -54,7 +54,7 @@ std::vector<SplitRow> rows_of(const Run& run, Instant now, const Comparison& gol
             row.pace = pace_of(*row.delta, previous_delta);
             previous_delta = *row.delta;
         }
-        if (segment != nullptr && (!gold || segment->time.game < *gold)) {
+        if (segment != nullptr && !segment->marked && (!gold || segment->time.game < *gold)) {
             row.pace = Pace::gold;
         }
     }
@@ -94,7 +94,9 @@ Pace pace_of(Millis delta, Millis previous_delta) {
 
 Splits splits_of(const Run& run, Instant now, const Records& before, const Comparison& comparison) {
     Splits splits{.rows = rows_of(run, now, before.golds, comparison),
-                  .best_possible = best_possible(run, now, before.golds),
+                  .best_possible = run.attempt().first_level == 0
+                                       ? best_possible(run, now, before.golds)
+                                       : std::nullopt,
                   .attempts = before.attempts + 1};
     Comparison golds;
     for (int level = 0; level < count_of(splits.rows); ++level) {

@@ -37,7 +37,8 @@ struct Splits {
     int attempts = 0; ///< With this one.
 };
 
-/// `before` holds the records as they stood when the run began.
+/// `before` holds the clean records as they stood when the run began, so a level that is cleared
+/// after a mark is no gold.
 [[nodiscard]] Splits splits_of(const Run& run, Instant now, const Records& before,
                                const Comparison& comparison);
 

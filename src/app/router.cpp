@@ -65,7 +65,8 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::Print& to) { return make<PrintOverlay>(std::move(to), home_ / "prints"); },
             [&](go::Speedrun) {
                 catalog_.refresh();
-                return make<SpeedrunScene>(runner(), list_categories(catalog_, shipped_levels_));
+                return make<SpeedrunScene>(runner(), list_categories(catalog_, shipped_levels_),
+                                           preferences_.category);
             },
             [&](go::Race& to) { return race(std::move(to), now); },
             [&](go::RaceResults& to) {
@@ -84,7 +85,7 @@ std::unique_ptr<Scene> Router::sign_in(Account player) {
     progress_.emplace(*database_, player_->id);
     preferences_.load(progress_->preferences());
 
-    return make<HubScene>(catalog_, *progress_, player_->name);
+    return make<HubScene>(catalog_, *progress_, workbench_, player_->name);
 }
 
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
@@ -109,6 +110,7 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
 }
 
 std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
+    preferences_.category = race.category.id();
     const auto port =
         preferences_.livesplit ? std::optional(preferences_.livesplit_port) : std::nullopt;
     return make<RunScene>(std::move(race), runner(), port, now);

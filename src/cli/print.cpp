@@ -6,6 +6,7 @@
 #include "files/print/book.hpp"
 
 #include <algorithm>
+#include <fstream>
 #include <ostream>
 
 namespace wonderland {
@@ -56,6 +57,17 @@ struct Inputs {
                std::ranges::any_of(pack_files, is_it);
     }
 };
+
+/// Whether the path holds nothing, or an earlier PDF.
+bool is_replaceable(const fs::path& path) {
+    constexpr std::string_view signature = "%PDF";
+    if (std::error_code error; !fs::is_regular_file(path, error) || fs::is_empty(path, error)) {
+        return true;
+    }
+    std::string opening(signature.size(), '\0');
+    std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
+    return opening == signature;
+}
 
 void gather_folder(const fs::path& folder, Inputs& inputs, const Console& console) {
     const auto packs = find_packs(folder);
@@ -136,6 +148,11 @@ Exit run(const PrintCommand& command, const Console& console) {
     if (inputs.include(command.out)) {
         return console.fail(
             fmt::format("{} is one of the files to print: give the PDF another name", command.out));
+    }
+
+    if (!is_replaceable(command.out)) {
+        return console.fail(fmt::format(
+            "{} is not a PDF, and would be lost: give the PDF another name", command.out));
     }
 
     const ProgressBar bar(console);

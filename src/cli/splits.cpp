@@ -36,6 +36,10 @@ Result<History> choose_history(std::vector<History> histories, const std::string
     if (histories.size() == 1) {
         return histories.front();
     }
+    if (given.empty()) {
+        return failure("this player has run {}: give a tag from 'wonderland splits list'",
+                       plural(count_of(histories), "category", "categories"));
+    }
     return failure("{} matches {} that this player has run: give a tag from 'wonderland splits "
                    "list'",
                    quote(given), plural(count_of(histories), "category", "categories"));

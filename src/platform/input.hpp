@@ -45,6 +45,11 @@ struct Input {
     Instant at;
     std::variant<Key, ActionInput, PointerInput, ScrollInput, TextInput, FileDropped, WindowChange>
         what;
+    /// How much earlier than `at` it may really have been made. An input is stamped when it is
+    /// read, so this is up to a frame, and after a stall it is the whole stall.
+    Millis doubt{0};
+
+    [[nodiscard]] Instant earliest() const { return at - doubt; }
 
     template <class T>
     [[nodiscard]] const T* as() const {

@@ -100,15 +100,19 @@ Point Window::to_pixels(int x, int y) const {
 }
 
 std::optional<Input> Window::wait_for_input(Instant deadline) {
-    SDL_Event event;
-    while (SDL_WaitEventTimeout(
-               &event, static_cast<int>(std::max(deadline - clock_now(), Millis{0}).count())) !=
-           0) {
+    while (true) {
+        const Instant began = clock_now();
+        SDL_Event event;
+        if (SDL_WaitEventTimeout(
+                &event, static_cast<int>(std::max(deadline - began, Millis{0}).count())) == 0) {
+            drained_at_ = std::max(began, std::min(deadline, clock_now()));
+            return std::nullopt;
+        }
         if (auto input = translate(event)) {
+            input->doubt = std::max(input->at - drained_at_, Millis{0});
             return input;
         }
     }
-    return std::nullopt;
 }
 
 std::optional<Input> Window::translate(const SDL_Event& event) const {

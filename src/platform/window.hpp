@@ -43,6 +43,8 @@ private:
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     bool fullscreen_ = false;
+    /// When no input was last known to be waiting.
+    Instant drained_at_;
 };
 
 } // namespace wonderland

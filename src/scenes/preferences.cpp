@@ -11,6 +11,8 @@ void Preferences::load(const std::map<std::string, std::string>& stored) {
             text_percent = static_cast<int>(*number);
         } else if (key == "livesplit-port" && number && ports.contains(*number)) {
             livesplit_port = static_cast<std::uint16_t>(*number);
+        } else if (key == "category") {
+            category = value;
         } else if (key == "livesplit") {
             livesplit = value == "yes";
         } else if (key == "fullscreen") {
@@ -22,6 +24,7 @@ void Preferences::load(const std::map<std::string, std::string>& stored) {
 std::map<std::string, std::string> Preferences::stored() const {
     return {{"text-percent", std::to_string(text_percent)},
             {"fullscreen", fullscreen ? "yes" : "no"},
+            {"category", category},
             {"livesplit", livesplit ? "yes" : "no"},
             {"livesplit-port", std::to_string(livesplit_port)}};
 }

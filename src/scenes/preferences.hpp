@@ -8,7 +8,7 @@
 
 namespace wonderland {
 
-/// What the settings overlay changes. Each player has their own.
+/// What the game remembers of a player's choices. Each player has their own.
 struct Preferences {
     static constexpr Range text_percents{100, 150};
     static constexpr int text_step = 10;
@@ -19,6 +19,8 @@ struct Preferences {
     /// Whether speedruns drive a LiveSplit Server on this machine.
     bool livesplit = false;
     std::uint16_t livesplit_port = LiveSplit::default_port;
+    /// The id of the category last run.
+    std::string category;
 
     /// Takes the stored values that it knows, and keeps its own for the rest.
     void load(const std::map<std::string, std::string>& stored);

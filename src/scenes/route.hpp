@@ -66,7 +66,6 @@ struct Results {
 struct WorkshopDoor {};
 struct Workshop {
     Work work;
-    bool is_new = false;
 };
 /// The workshop, on a file.
 struct Edit {
@@ -75,6 +74,7 @@ struct Edit {
 struct Print {
     std::string title;
     std::vector<Level> levels;
+    int left_out = 0; ///< Broken levels.
 };
 
 struct Speedrun {};

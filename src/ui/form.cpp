@@ -23,7 +23,7 @@ float width_of(std::string_view text) {
 /// Draws a label within the last item's height, between two x positions. One that is too long
 /// shrinks a little, and is then cut.
 void draw_label(std::string_view label, float left, float right, float align, Color color) {
-    constexpr float smallest = 0.7F;
+    constexpr float smallest = 0.5F;
     const float room = right - left;
     const float shrink = std::clamp(room / std::max(width_of(label), 1.0F), smallest, 1.0F);
     std::string shown(label);
@@ -302,9 +302,9 @@ int Form::draw_stepper(std::string_view label, std::string_view value, float lab
     const float label_width = (width - 2 * side) * label_share;
     const auto caption = [&](std::string_view text, float room, float align) {
         ImGui::Dummy({room, side});
-        const float margin = align == 0 ? ImGui::GetStyle().ItemInnerSpacing.x : 0;
-        draw_label(text, ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMax().x, align,
-                   theme_.text);
+        const float margin = ImGui::GetStyle().ItemInnerSpacing.x;
+        draw_label(text, ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMax().x - margin,
+                   align, theme_.text);
         ImGui::SameLine(0, 0);
     };
     caption(label, label_width, 0);

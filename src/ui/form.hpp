@@ -77,8 +77,8 @@ public:
         bool entered = false;
     };
     Edit field(std::string_view placeholder, std::string& text, ScreenKeys keys = ScreenKeys::none);
-    /// Text in a fixed-width font, `lines` high. With 0 it reaches the last row, and is numbered.
-    bool editor(std::string& text, int lines = 0);
+    /// Numbered lines in a fixed-width font, filling the panel but for some rows of controls.
+    bool editor(std::string& text, int rows_below = 1);
 
 private:
     enum class Kind { none, button, stepper, field, editor };

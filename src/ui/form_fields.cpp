@@ -127,26 +127,25 @@ bool Form::screen_keys(std::string& text, ScreenKeys keys) {
     return text != before;
 }
 
-bool Form::editor(std::string& text, int lines) {
+bool Form::editor(std::string& text, int rows_below) {
     const float width = place_next();
     const bool focused = open_control(Kind::editor);
     hold_caret(focused, text);
-    const float room = ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing() - 2;
+    const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
+                       ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;
     ImGui::PushFont(bridge_.font(ImGuiBridge::Font::code));
-    const auto height_of = [](int count) {
-        return ImGui::GetFontSize() * to_float(count) + 2 * ImGui::GetStyle().FramePadding.y;
-    };
-    const float height = lines > 0 ? height_of(lines) : std::max(room, height_of(4));
+    constexpr float fewest_lines = 4;
+    const float height = std::max(room, ImGui::GetFontSize() * fewest_lines);
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    const float gutter = lines > 0 ? 0 : ImGui::CalcTextSize("000").x;
+    const float gutter = ImGui::CalcTextSize("000").x;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {padding.x + gutter, padding.y});
     const int children = ImGui::GetCurrentWindow()->DC.ChildWindows.Size;
-    const bool changed =
-        ImGui::InputTextMultiline(text_id, text.data(), text.capacity() + 1, {width, height},
-                                  text_flags, resize_string, &text);
+    // Pasted tabs part a spreadsheet's cells. The Tab key itself never reaches ImGui.
+    const bool changed = ImGui::InputTextMultiline(
+        text_id, text.data(), text.capacity() + 1, {width, height},
+        text_flags | ImGuiInputTextFlags_AllowTabInput, resize_string, &text);
     ImGui::PopStyleVar();
-    if (const auto& opened = ImGui::GetCurrentWindow()->DC.ChildWindows;
-        gutter > 0 && opened.Size > children) {
+    if (const auto& opened = ImGui::GetCurrentWindow()->DC.ChildWindows; opened.Size > children) {
         number_lines(*opened.back(), static_cast<int>(std::ranges::count(text, '\n')) + 1, gutter,
                      theme_.muted);
     }

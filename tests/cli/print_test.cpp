@@ -262,14 +262,22 @@ TEST_CASE_METHOD(Printing, "what can't be printed readably is refused, with the 
 }
 
 TEST_CASE_METHOD(Printing, "every broken level is reported, and an older PDF is left alone") {
-    write("out.pdf", "older");
+    write("out.pdf", "%PDF older");
     write("pack/1.txt", fmt::format("{}999\n", small_level));
     write("pack/2.txt", small_level);
     const auto result = print({(path() / "pack").string(), (path() / "absent.txt").string()});
     CHECK(result.status == 1);
     CHECK(holds(result.err, "1.txt:9:1: error: '999' is not in the grid"));
     CHECK(holds(result.err, "absent.txt:1:1: error:"));
-    CHECK(test::read_bytes(pdf()) == "older");
+    CHECK(test::read_bytes(pdf()) == "%PDF older");
+}
+
+TEST_CASE_METHOD(Printing, "a file that is no PDF is never replaced by one") {
+    write("out.pdf", "my notes");
+    const auto result = print({write("level.txt", small_level)});
+    CHECK(result.status == 1);
+    CHECK(holds(result.err, "is not a PDF"));
+    CHECK(test::read_bytes(pdf()) == "my notes");
 }
 
 TEST_CASE_METHOD(Printing, "Memory Trail is an error when named, and skipped in a folder") {

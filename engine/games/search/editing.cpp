@@ -151,7 +151,13 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
         // Added as a line, so that lines which can't be read yet stay as they are.
         auto lines = lines_of(base, "find");
         lines.push_back(spell(series, sketch.alphabet));
-        return with_block(base, "find", lines);
+        const bool is_allowed = std::ranges::count(sketch.twists.directions, line.direction) > 0;
+        return with_block(is_allowed
+                              ? base
+                              : with_setting(base, "directions",
+                                             fmt::format("{} {}", value_of(base, "directions"),
+                                                         name_of(line.direction))),
+                          "find", lines);
     }
     return with_targets(base, targets);
 }
@@ -167,8 +173,12 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
                   : with_block(order, "shape", drawing_of(mask));
 
     Diagnostics diagnostics;
-    const Document document = parse_document(order, diagnostics);
-    const auto puzzle = read_keys(document, board_keys, diagnostics);
+    auto puzzle = read_keys(parse_document(order, diagnostics), board_keys, diagnostics);
+    if (Diagnostics unsized; !puzzle && shape) {
+        // Left to choose, the generator takes a size that holds the list.
+        puzzle = read_keys(parse_document(with_setting(order, "size", ""), unsized), board_keys,
+                           unsized);
+    }
     if (!puzzle) {
         return tl::unexpected(diagnostics.first_error().message);
     }

@@ -29,12 +29,12 @@ namespace wonderland {
 /// The built-in shape that the mask is, if it is one.
 [[nodiscard]] std::optional<Shape> shape_of(const Mask& mask);
 
-/// Lists what the line spells, or takes it off the list if it is there already.
+/// Lists what the line spells, allowing its direction, or takes it off the list if it is there.
 [[nodiscard]] Result<std::string> with_target_toggled(std::string_view text,
                                                       const SearchPuzzle& sketch, Line line);
 
 /// A new board of the mask's shape around the listed targets, or around new ones if none are
-/// listed.
+/// listed. A built-in shape grows if they don't fit.
 [[nodiscard]] Result<std::string> regenerated(std::string_view text, const Mask& mask,
                                               Difficulty difficulty, std::string_view seed);
 

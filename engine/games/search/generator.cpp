@@ -5,6 +5,7 @@
 #include "engine/games/search/dropped_zeros.hpp"
 #include "engine/games/search/invention.hpp"
 #include "engine/games/search/layout.hpp"
+#include "engine/games/search/rude_words.hpp"
 
 #include <algorithm>
 #include <set>
@@ -210,6 +211,9 @@ bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnosti
         .decoys = recipe.decoys,
         .secret = puzzle.secret ? puzzle.secret->series : Series{},
     };
+    if (puzzle.alphabet == Alphabet::letters) {
+        plan.forbidden = rude_words(plan.secret);
+    }
     plan.targets = series_of(puzzle.targets);
     if (puzzle.targets.empty()) {
         auto invented =

@@ -8,13 +8,21 @@
 namespace wonderland {
 namespace {
 
+/// A forbidden word is watched for like a target that is never placed.
+std::vector<Series> watched_by(const Plan& plan) {
+    std::vector<Series> watched = plan.targets;
+    watched.insert(watched.end(), plan.forbidden.begin(), plan.forbidden.end());
+    return watched;
+}
+
 /// Tries whole boards until one works. The first few scatter the targets, which looks best and is
 /// quick. After that it packs them, each where it shares the most cells with those before.
 class Layout {
 public:
     Layout(const Plan& plan, Random random, std::int64_t effort)
-        : plan_(plan), matcher_(plan.targets), random_(random), effort_(effort) {
-        const auto hosts = find_hosts(plan.targets, matcher_);
+        : plan_(plan), matcher_(watched_by(plan)), random_(random), effort_(effort) {
+        const auto hosts =
+            find_hosts(plan.targets, plan.forbidden.empty() ? matcher_ : Matcher(plan.targets));
         for (int target = 0; target < count_of(hosts); ++target) {
             if (!hosts[target]) {
                 order_.push_back(target);
@@ -61,8 +69,10 @@ private:
             return tl::unexpected(Misfit{Misfit::Cause::secret_room});
         }
         plant_decoys(draft);
-        return draft.filled(plan_.filler, random_).map_error([](int target) {
-            return Misfit{Misfit::Cause::repeats, target};
+        return draft.filled(plan_.filler, random_).map_error([&](int watched) {
+            return watched < count_of(plan_.targets)
+                       ? Misfit{Misfit::Cause::repeats, watched}
+                       : Misfit{Misfit::Cause::no_room, order_.back()};
         });
     }
 

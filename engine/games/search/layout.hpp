@@ -36,6 +36,8 @@ struct Plan {
     int decoys = 0;
     /// For the first cells that no target covers.
     Series secret;
+    /// What the board may spell only inside a target.
+    std::vector<Series> forbidden;
 };
 
 struct Misfit {

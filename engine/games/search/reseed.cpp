@@ -1,5 +1,6 @@
 #include "engine/games/search/layout.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/rude_words.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>
@@ -45,7 +46,9 @@ void trade_symbols(SearchPuzzle& puzzle, Random& random) {
 Plan plan_like(const SearchPuzzle& puzzle) {
     Plan plan{.mask = Mask(puzzle.board.size()),
               .targets = series_of(puzzle.targets),
-              .directions = puzzle.twists.directions};
+              .directions = puzzle.twists.directions,
+              .forbidden =
+                  puzzle.alphabet == Alphabet::letters ? rude_words({}) : std::vector<Series>{}};
     for (const Cell cell : puzzle.board.cells()) {
         if (const auto& symbol = puzzle.board[cell]) {
             plan.mask[cell] = true;

@@ -127,6 +127,20 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
         diagnostics.error(line.position_of(text.substr(equals)),
                           "there is no clue after this =: write one, or remove it");
     }
+    if (alphabet == Alphabet::digits && has_thousands(text) && text.find(',') < 3) {
+        diagnostics.error(
+            line.at,
+            "{} could be one target or several: remove each comma, or put a space after it",
+            quote(text));
+        return {};
+    }
+    if (Diagnostics trial; has_clue &&
+                           !read_target(line.slice(before_clue(text)), alphabet, trial) &&
+                           read_target(line.slice(clue), alphabet, trial)) {
+        diagnostics.error(line.at, "the target goes before its clue: write {}",
+                          quote(fmt::format("{} = {}", clue, before_clue(text))));
+        return {};
+    }
     std::vector<Target> targets;
     for (const std::string_view piece :
          has_clue ? std::vector{before_clue(text)} : split_targets(text, alphabet)) {
@@ -200,6 +214,13 @@ Alphabet alphabet_of_number_targets(const Entry& entry) {
         }
     }
     return Alphabet::digits;
+}
+
+bool has_thousands(std::string_view text) {
+    const auto groups = split(text, ",");
+    return groups.size() > 1 && groups[0].size() <= 3 && std::ranges::all_of(groups, is_digits) &&
+           std::all_of(groups.begin() + 1, groups.end(),
+                       [](auto group) { return group.size() == 3; });
 }
 
 std::string write_target(const Target& target) {

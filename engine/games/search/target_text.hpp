@@ -21,6 +21,9 @@ namespace wonderland {
 /// `4009 0078` is two targets of digits, since a cell would not keep those zeros.
 [[nodiscard]] Alphabet alphabet_of_number_targets(const Entry& entry);
 
+/// `25,931`, which is one number or two.
+[[nodiscard]] bool has_thousands(std::string_view text);
+
 [[nodiscard]] std::string write_target(const Target& target);
 
 } // namespace wonderland

@@ -11,6 +11,7 @@ LoginScene::LoginScene(Accounts& accounts, Instant now) : accounts_(accounts) {
 }
 
 void LoginScene::refresh(Instant now) {
+    forgetting_.reset();
     remembered_ = accounts_.remembered();
     booth_is_open_ = accounts_.is_booth_open();
     wait_until_ = now + accounts_.wait_left(wall_time_now());
@@ -67,7 +68,13 @@ Transition LoginScene::fill_remembered(Form& form, Instant now) {
     for (const Account& account : remembered_) {
         form.row({3, 1});
         chosen = form.button(account.name, Emphasis::primary) ? account.id : chosen;
-        forgotten = form.button("Forget") ? account.id : forgotten;
+        if (form.button(forgetting_ == account.id ? "Sure?" : "Forget") &&
+            std::exchange(forgetting_, account.id) == account.id) {
+            forgotten = account.id;
+        }
+        if (forgetting_ == account.id) {
+            form.note("Signing in will then take the ticket number.", Tone::warning);
+        }
     }
     if (!remembered_.empty()) {
         form.rule();

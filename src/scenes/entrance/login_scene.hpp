@@ -33,6 +33,8 @@ private:
     bool booth_is_open_ = true;
     bool at_booth_ = false;
     Instant wait_until_;
+    /// Whose Forget button has been pressed once.
+    std::optional<AccountId> forgetting_;
 
     std::string name_;
     std::string number_;

@@ -112,13 +112,13 @@ void draw_review(Canvas& canvas, Rect box, const TrailState& state) {
         const auto& [typed, right] = state.answers()[index];
         const Working working = working_of(state.questions()[index], state.trail());
         Rect row = box.row(index, count, space::s)
-                       .at_most(box.w, largest_chip + canvas.viewport().line(type::label));
+                       .at_most(box.w, largest_chip + 2 * canvas.viewport().line(type::body));
         draw_mark(canvas, row.cut_left(space::xl, space::m).center(), space::xl - space::xs, right);
         const std::string words = right ? working.explanation
                                         : fmt::format("{} Your answer: {}", working.explanation,
                                                       shortened(typed, longest_quoted));
-        draw_text(canvas, words, row.cut_bottom(row.h * 0.4F),
-                  {type::body, right ? theme.text : theme.bad, Align::left});
+        draw_paragraph(canvas, words, row.cut_bottom(row.h * 0.5F),
+                       {type::body, right ? theme.text : theme.bad, Align::left});
         draw_steps(canvas, row, working.steps);
     }
 }

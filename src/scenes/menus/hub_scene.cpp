@@ -19,8 +19,10 @@ constexpr float awning_height = 38;
 
 } // namespace
 
-HubScene::HubScene(Catalog& catalog, const Progress& progress, std::string player_name)
-    : catalog_(catalog), progress_(progress), player_name_(std::move(player_name)) {
+HubScene::HubScene(Catalog& catalog, const Progress& progress, const Workbench& workbench,
+                   std::string player_name)
+    : catalog_(catalog), progress_(progress), workbench_(workbench),
+      player_name_(std::move(player_name)) {
     reveal();
 }
 
@@ -55,7 +57,9 @@ void HubScene::reveal() {
                    {"Speedrun", "3 : 4 1", "Splits, ghosts and replays", Accent::yellow,
                     "A new Daily every day", std::nullopt, go::Speedrun{}});
     booths_.push_back({"Workshop", "1 + 2", "Make and print your own", Accent::orange,
-                       "For teachers and puzzle makers", std::nullopt, go::WorkshopDoor{}});
+                       workbench_.unsaved().empty() ? "For teachers and puzzle makers"
+                                                    : "Unsaved work is waiting",
+                       std::nullopt, go::WorkshopDoor{}});
 }
 
 void HubScene::arrange(const Viewport& viewport) {

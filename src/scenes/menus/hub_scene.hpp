@@ -8,7 +8,8 @@ namespace wonderland {
 /// The midway: a booth for each attraction.
 class HubScene final : public Scene {
 public:
-    HubScene(Catalog& catalog, const Progress& progress, std::string player_name);
+    HubScene(Catalog& catalog, const Progress& progress, const Workbench& workbench,
+             std::string player_name);
 
     [[nodiscard]] std::string name() const override { return "Pick an attraction"; }
     void arrange(const Viewport& viewport) override;
@@ -33,6 +34,7 @@ private:
 
     Catalog& catalog_;
     const Progress& progress_;
+    const Workbench& workbench_;
     std::string player_name_;
     std::vector<Booth> booths_;
     int medals_ = 0;

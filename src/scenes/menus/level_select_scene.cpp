@@ -45,6 +45,8 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
         ShelfState& state = shelves_.emplace_back(ShelfState{*shelf});
         for (const Listing& listing : shelf->levels) {
             const std::pair place(count_of(shelves_) - 1, count_of(state.records));
+            can_print_ = can_print_ ||
+                         (state.records.empty() && listing.level && listing.level->puzzle->paper());
             state.records.push_back(progress_.record(listing.content_id));
             if (std::error_code absent; std::filesystem::equivalent(listing.path, wanted, absent)) {
                 latest = place;
@@ -116,7 +118,7 @@ Transition LevelSelectScene::handle(const Input& input) {
     if (const Listing* listing = focused_listing(); listing != nullptr && input.is(Action::edit)) {
         return push(go::Edit{listing->path});
     }
-    if (input.is(Action::print)) {
+    if (input.is(Action::print) && can_print_) {
         return print_pack();
     }
     const auto chosen = menu_.handle(input);
@@ -172,6 +174,8 @@ Transition LevelSelectScene::print_pack() const {
     for (const Listing& listing : shelf.levels) {
         if (listing.level) {
             job.levels.push_back(*listing.level);
+        } else {
+            ++job.left_out;
         }
     }
     return push(std::move(job));
@@ -244,10 +248,12 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
 }
 
 std::vector<KeyHint> LevelSelectScene::key_hints() const {
-    return {{Action::confirm, "Play"},
-            {Action::edit, "Edit"},
-            {Action::print, "Print the pack"},
-            {Action::back, "Back"}};
+    std::vector<KeyHint> hints{{Action::confirm, "Play"}, {Action::edit, "Edit"}};
+    if (can_print_) {
+        hints.push_back({Action::print, "Print the pack"});
+    }
+    hints.push_back({Action::back, "Back"});
+    return hints;
 }
 
 } // namespace wonderland

@@ -49,6 +49,7 @@ private:
     const std::filesystem::path& latest_;
 
     std::vector<ShelfState> shelves_;
+    bool can_print_ = false;
     int open_ = 0;
     Pager packs_;
     Pager levels_;

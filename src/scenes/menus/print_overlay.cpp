@@ -10,6 +10,10 @@ Transition PrintOverlay::fill(Form& form, Instant /*now*/) {
     form.begin_dialog(name());
     form.text(fmt::format("{}: {}", job_.title, plural(count_of(job_.levels), "puzzle")),
               Tone::muted);
+    if (job_.left_out > 0) {
+        form.note(fmt::format("{} left out.", plural(job_.left_out, "broken level")),
+                  Tone::warning);
+    }
     if (made_.empty()) {
         if (form.button("Make the PDF", Emphasis::primary)) {
             make();

@@ -13,7 +13,7 @@ std::optional<Act> act_of(const Input& input, const Playthrough& play, GameView&
     if (input.is(Action::hint) && play.state().offers_hints()) {
         return Act{Act::Kind::hint, input.at};
     }
-    auto move = view.handle(input, play.play_time(input.at));
+    auto move = view.handle(input, play.play_time(input.earliest()));
     return move ? std::optional(Act{Act::Kind::move, input.at, std::move(*move)}) : std::nullopt;
 }
 

@@ -58,8 +58,9 @@ Transition PlayScene::handle(const Input& input) {
 }
 
 Transition PlayScene::handle_ending(const Input& input) {
+    // Not `select`, which made the last find and may well be pressed once too often.
     const bool skips =
-        input.picks() || input.is(Action::back) || (input.press() && !view_->lingers());
+        input.is(Action::confirm) || input.is(Action::back) || (input.press() && !view_->lingers());
     return skips || view_->handle(input, play_.play_time(input.at)) ? show_results() : Transition{};
 }
 
@@ -127,7 +128,7 @@ void PlayScene::draw(Canvas& canvas, Instant now) const {
     patter_.draw(canvas, host_, coaching.empty() ? play_.level().tip : coaching, now);
     view_->draw(canvas, {now, play_time});
 
-    restart_.draw(canvas, layout_.board, now);
+    restart_.draw(canvas, now);
 }
 
 std::vector<KeyHint> PlayScene::key_hints() const {

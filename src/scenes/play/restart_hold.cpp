@@ -21,11 +21,12 @@ bool RestartHold::is_complete(Instant now) const {
     return pressed_at_ && released_at_.value_or(now) - *pressed_at_ >= duration::restart_hold;
 }
 
-void RestartHold::draw(Canvas& canvas, Rect area, Instant now) const {
+void RestartHold::draw(Canvas& canvas, Instant now) const {
     constexpr float bar_width = 240;
     if (!pressed_at_ || now - released_at_.value_or(now) > duration::burst) {
         return;
     }
+    const Rect area = canvas.viewport().stage();
     draw_tag(canvas, area.center(), "Keep holding to restart");
     draw_bar(canvas, Rect::around(area.center() + Point{0, extent::control}, bar_width, space::m),
              progress(released_at_.value_or(now) - *pressed_at_, duration::restart_hold),

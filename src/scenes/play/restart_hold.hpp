@@ -15,7 +15,7 @@ public:
     void cancel() { *this = {}; }
 
     /// The hold's progress, or after a mere tap, a reminder to hold.
-    void draw(Canvas& canvas, Rect area, Instant now) const;
+    void draw(Canvas& canvas, Instant now) const;
 
 private:
     std::optional<Instant> pressed_at_;

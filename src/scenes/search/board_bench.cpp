@@ -28,8 +28,12 @@ const std::optional<SearchPuzzle>& BoardBench::sketch() {
     return sketch_;
 }
 
-void BoardBench::reshape(const Mask& mask, std::string_view gesture) {
-    manuscript_.change(with_board(manuscript_.text(), *sketch_, reshaped(*sketch_, mask)), gesture);
+void BoardBench::recut(const Mask& mask) {
+    if (cut_revision_ != manuscript_.revision()) {
+        uncut_ = sketch_;
+    }
+    manuscript_.change(with_board(manuscript_.text(), *sketch_, reshaped(*uncut_, mask)));
+    cut_revision_ = manuscript_.revision();
     sketch();
 }
 
@@ -84,8 +88,15 @@ void BoardBench::paint(const Input& input) {
             stroke_ = !sketch_->board[*cell];
         }
         if (cell && stroke_) {
+            // A fast stroke skips cells between two reports of the pointer.
+            const Point from = frame_.center_of(input.press() ? *cell : cursor);
+            const Point to = frame_.center_of(*cell);
+            const int steps = static_cast<int>((to - from).length() / frame_.cell_size()) + 1;
+            for (int step = 1; step <= steps && sketch_; ++step) {
+                set_solid(*frame_.cell_at(mix(from, to, to_float(step) / to_float(steps))),
+                          *stroke_);
+            }
             selection_.move_cursor(*cell);
-            set_solid(*cell, *stroke_);
         }
     } else if (const auto direction = input.direction()) {
         selection_.move_cursor(step_within(frame_.size(), cursor, *direction));
@@ -98,7 +109,9 @@ void BoardBench::set_solid(Cell cell, bool solid) {
     Mask mask = mask_of(sketch_->board);
     if (mask[cell] != solid) {
         mask[cell] = solid;
-        reshape(mask, "stroke");
+        manuscript_.change(with_board(manuscript_.text(), *sketch_, reshaped(*sketch_, mask)),
+                           "stroke");
+        sketch();
     }
 }
 

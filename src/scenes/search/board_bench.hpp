@@ -22,7 +22,8 @@ public:
 
     /// What can be read of the level as it now stands.
     const std::optional<SearchPuzzle>& sketch();
-    void reshape(const Mask& mask, std::string_view gesture = {});
+    /// Changes the size or shape. Cells that one cut takes, the next gives back.
+    void recut(const Mask& mask);
 
     void arrange(Rect area);
     Result<void> handle(const Input& input);
@@ -39,6 +40,10 @@ private:
     int revision_ = 0;
     std::optional<SearchPuzzle> sketch_;
     std::vector<std::vector<Line>> places_;
+
+    /// The board as it was before the latest row of cuts, and the revision that they led to.
+    std::optional<SearchPuzzle> uncut_;
+    int cut_revision_ = 0;
 
     Rect area_;
     BoardFrame frame_;

@@ -14,7 +14,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int list_lines = 13;
+/// Those of the List tab, and the workshop's own.
+constexpr int rows_below_list = 3;
 
 class SearchEditor final : public GameEditor {
 public:
@@ -30,7 +31,18 @@ public:
         return {"List", "Board", "Twists"};
     }
     [[nodiscard]] bool is_interactive() const override { return true; }
+    [[nodiscard]] std::string_view next_step() const override {
+        if (lines_of(manuscript_.text(), "find").empty()) {
+            return "Type or paste your list, then Generate. With no list, Generate invents one.";
+        }
+        return list_is_new_ && !manuscript_.level()
+                   ? "When the list is complete, Generate hides it in the grid."
+                   : "";
+    }
     [[nodiscard]] std::string_view advice() const override {
+        if (bench_.wide_cells && !bench_.paints) {
+            return "Type a cell, and Space to move on. Drag over cells to mark or unmark a target.";
+        }
         return bench_.paints
                    ? "Drag to cut holes. Drag from a hole to fill them in."
                    : "Type into the grid. Drag over cells to mark a target, or again to unmark it.";
@@ -57,11 +69,14 @@ private:
     }
 
     Result<void> fill_list(Form& form) {
-        form.note("One target to a line. 144 = 12 × 12 shows a clue.");
+        const bool letters = bench_.sketch() && bench_.sketch()->alphabet == Alphabet::letters;
+        form.note(fmt::format("One target to a line. {} shows a clue.",
+                              letters ? "cat = It purrs" : "144 = 12 × 12"));
         list_.refresh(manuscript_,
                       [&] { return join(lines_of(manuscript_.text(), "find"), "\n"); });
-        if (form.editor(list_.typed, list_lines)) {
+        if (form.editor(list_.typed, rows_below_list)) {
             list_.commit(manuscript_, with_list(list_.typed), "list");
+            list_is_new_ = true;
         }
         if (form.cycle("Difficulty", difficulty_names[difficulty_], difficulty_,
                        count_of(difficulty_names))) {
@@ -83,10 +98,12 @@ private:
         constexpr Size usual_size{10, 10};
         const Mask mask =
             bench_.sketch() ? mask_of(bench_.sketch()->board) : Mask(usual_size, true);
-        // A newly chosen difficulty brings its own directions.
-        const std::string text = difficulty_chosen_
-                                     ? with_setting(manuscript_.text(), "directions", "")
-                                     : manuscript_.text();
+        list_is_new_ = false;
+        // The level keeps its directions, unless a newly chosen difficulty brings its own.
+        const std::string own = manuscript_.value("directions");
+        const std::string kept = own.empty() && !manuscript_.value("grid").empty() ? "all" : own;
+        const std::string text =
+            with_setting(manuscript_.text(), "directions", difficulty_chosen_ ? "" : kept);
         return regenerated(text, mask, static_cast<Difficulty>(difficulty_), fresh_seed())
             .map([&](std::string generated) {
                 manuscript_.change(std::move(generated));
@@ -112,19 +129,19 @@ private:
             form.cycle("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)] : "painted",
                        shape_, count_of(shape_names));
         if (bench_.sketch()->alphabet != Alphabet::letters) {
-            form.checkbox("Many digits to a cell (Space moves on)", bench_.wide_cells);
+            form.checkbox("Many digits to a cell", bench_.wide_cells);
         }
         form.note("After changing the size or shape, Generate in the List tab lays the targets out "
                   "again.");
 
         if (turned) {
-            bench_.reshape(mask_of(static_cast<Shape>(shape_), size));
+            bench_.recut(mask_of(static_cast<Shape>(shape_), size));
         } else if (size != mask.size()) {
             Mask resized = mask_of(shape.value_or(Shape::rectangle), size);
             for (const Cell cell : resized.cells()) {
                 resized[cell] = !shape && mask.contains(cell) ? mask[cell] : resized[cell];
             }
-            bench_.reshape(resized);
+            bench_.recut(resized);
         }
     }
 
@@ -150,7 +167,7 @@ private:
         if (const int step = form.stepper("Penalty", format_seconds(penalty) + " s"); step != 0) {
             manuscript_.set("penalty", format_seconds(std::max<Millis>(penalty + step * 1s, 0s)));
         }
-        secret_.setting_field(form, manuscript_, "secret", "Secret", "For the leftover cells");
+        secret_.setting_field(form, manuscript_, "secret", "Secret", "A message");
     }
 
     void fill_directions(Form& form) {
@@ -181,6 +198,7 @@ private:
     BoundText secret_;
     int difficulty_ = static_cast<int>(Difficulty::medium);
     bool difficulty_chosen_ = false;
+    bool list_is_new_ = false;
     int shape_ = 0;
 };
 

@@ -112,8 +112,10 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
         draw_tick(canvas, rest.cut_right(space::m, space::xs).center(), space::m, theme.ink);
     }
     if (!shown) {
-        draw_text(canvas, current ? "? ? ?" : "· · ·", rest,
-                  {type::label, theme.muted, Align::left});
+        draw_text(canvas,
+                  current ? join(std::vector<std::string>(listed.series.size(), "?"), " ")
+                          : "· · ·",
+                  rest, {type::label, theme.muted, Align::left});
     } else if (!found && !listed.clue.empty()) {
         draw_paragraph(canvas, listed.clue, rest, {type::body, theme.text, Align::left});
     } else {

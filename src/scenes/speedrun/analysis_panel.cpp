@@ -57,10 +57,10 @@ void draw_analysis(Canvas& canvas, Rect box, std::string_view caption,
         Rect row = rest.cut_top(viewport.roomy(row_height));
         draw_finds(canvas, row.cut_bottom(row.h * 0.42F), analysis);
         const float column = row.w * 0.2F;
-        draw_text(canvas, format_time(analysis.whole.time), row.cut_right(column),
+        draw_text(canvas, format_time(analysis.whole.time), row.cut_right(column, space::m),
                   {type::caption, theme.text, Align::right, Face::timer});
         draw_text(canvas, analysis.whole.delta ? format_delta(*analysis.whole.delta) : "",
-                  row.cut_right(column * 0.8F),
+                  row.cut_right(column * 0.8F, space::m),
                   {type::caption, color_of(analysis.whole, theme, theme.text), Align::right,
                    Face::timer});
         if (gold) {

@@ -3,12 +3,23 @@
 #include <algorithm>
 
 namespace wonderland {
+namespace {
+
+/// In the order of the tabs.
+constexpr std::array kinds{Category::Kind::pack, Category::Kind::level, Category::Kind::game,
+                           Category::Kind::tour, Category::Kind::daily};
+
+int index_of(const auto& items, const auto& item) {
+    return static_cast<int>(std::ranges::find(items, item) - items.begin());
+}
+
+} // namespace
 
 CategoryPicker::CategoryPicker(std::vector<Category> installed, std::chrono::sys_days today)
     : installed_(std::move(installed)), daily_(daily_category(today)) {}
 
 Category::Kind CategoryPicker::kind() const {
-    constexpr std::array kinds{Kind::pack, Kind::level, Kind::game, Kind::tour, Kind::daily};
+
     return games().empty() ? Kind::daily : kinds[tab_];
 }
 
@@ -40,6 +51,27 @@ std::vector<int> CategoryPicker::levels() const {
         levels.push_back(index);
     }
     return levels.empty() ? std::vector{packs()[pack_]} : levels;
+}
+
+void CategoryPicker::turn_to(std::string_view id) {
+    if (id == daily_.id()) {
+        tab_ = index_of(kinds, Kind::daily);
+    }
+    int pack = 0;
+    for (int index = 0; index < count_of(installed_); ++index) {
+        const Category& category = installed_[index];
+        pack = category.kind() == Kind::pack ? index : pack;
+        if (const bool is_set = category.id() == id;
+            is_set || category.with(Boards::random).id() == id) {
+            const bool in_pack = category.kind() == Kind::pack || category.kind() == Kind::level;
+            boards_ = is_set ? 0 : 1;
+            tab_ = index_of(kinds, category.kind());
+            game_ = category.kind() == Kind::tour ? 0 : index_of(games(), category.game());
+            pack_ = in_pack ? index_of(packs(), pack) : 0;
+            level_ = category.kind() == Kind::level ? index - pack - 1 : 0;
+            return;
+        }
+    }
 }
 
 Category CategoryPicker::chosen() const {

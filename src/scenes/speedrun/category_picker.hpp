@@ -16,7 +16,11 @@ public:
     /// Says whether the choice changed.
     bool fill(Form& form);
 
+    /// Chooses the category with this id, if it is here.
+    void turn_to(std::string_view id);
+
     [[nodiscard]] Category chosen() const;
+    [[nodiscard]] const Category& daily() const { return daily_; }
     [[nodiscard]] const std::vector<Category>& installed() const { return installed_; }
 
 private:

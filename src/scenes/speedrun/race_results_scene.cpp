@@ -31,21 +31,21 @@ RaceResultsScene::RaceResultsScene(go::RaceResults results, Runner runner, Insta
     const Rival& rival = results_.race.rival;
     const bool against_rival =
         results_.race.compare == Compare::rival && rival.replay && !rival.is_own_best;
-    std::optional<Attempt> other = before.best ? before.best : clean.best;
+    std::optional<Attempt> other = clean.best;
     if (against_rival) {
         other = rival.replay->attempt;
     }
     if (other) {
-        measured_against_ =
-            against_rival ? fmt::format("{}'s run", rival.replay->player) : "your best before this";
+        measured_against_ = against_rival ? fmt::format("{}'s run", rival.replay->player)
+                                          : "your clean best before this";
         margin_ = attempt.is_complete() ? std::optional(attempt.total().game - other->total().game)
                                         : std::nullopt;
     }
     for (const LevelAnalysis& level : analyze(attempt, other)) {
-        const auto& gold =
-            (attempt.segment(level.level)->marked ? before : clean).golds[level.level];
-        rows_.push_back({results_.course.legs[level.level].level.title, level,
-                         !gold || level.whole.time < *gold});
+        const auto& gold = clean.golds[level.level];
+        const bool is_gold =
+            !attempt.segment(level.level)->marked && (!gold || level.whole.time < *gold);
+        rows_.push_back({results_.course.legs[level.level].level.title, level, is_gold});
     }
 
     headline_ = attempt.finished ? "Run finished" : "Run over";

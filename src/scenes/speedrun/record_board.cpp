@@ -24,7 +24,7 @@ Rect open_panel(Canvas& canvas, Rect box, std::string_view caption) {
 
 RecordBoard RecordBoard::of(const Runner& runner, const Category& category, Ranking ranking) {
     return {records_of(runner.history(category), ranking),
-            runner.runs().leaderboard(category, ranking), runner.account.id};
+            runner.runs().leaderboard(category, ranking), runner.account.id, ranking};
 }
 
 void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
@@ -45,7 +45,9 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
 
 void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
     const Theme& theme = canvas.theme();
-    Rect plot = open_panel(canvas, box, "Your best, attempt by attempt");
+    Rect plot = open_panel(canvas, box,
+                           ranking == Ranking::marked ? "Your best marked run, attempt by attempt"
+                                                      : "Your best, attempt by attempt");
     if (records.improvements.empty()) {
         draw_paragraph(canvas, "Finish a run, and your times start here.", plot,
                        {type::body, theme.muted});
@@ -95,7 +97,9 @@ void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
 
 void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
     const Theme& theme = canvas.theme();
-    Rect rest = open_panel(canvas, box, "Fastest on this machine");
+    constexpr std::array captions{"Fastest on this machine", "Fastest marked runs on this machine",
+                                  "Fastest first attempts on this machine"};
+    Rect rest = open_panel(canvas, box, captions[static_cast<std::size_t>(ranking)]);
     if (standings.empty()) {
         draw_paragraph(canvas, "Nobody has finished it yet. Be the first!", rest,
                        {type::body, theme.muted});

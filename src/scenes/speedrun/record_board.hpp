@@ -12,6 +12,7 @@ struct RecordBoard {
     Records records;
     std::vector<Standing> standings;
     AccountId runner = 0;
+    Ranking ranking = Ranking::clean;
 
     [[nodiscard]] static RecordBoard of(const Runner& runner, const Category& category,
                                         Ranking ranking);

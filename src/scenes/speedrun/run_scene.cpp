@@ -112,12 +112,13 @@ Transition RunScene::handle(const Input& input) {
         return {};
     }
     if (run_.is_over()) {
-        return input.picks() || input.is(Action::back) ? show_results() : Transition{};
+        return input.is(Action::confirm) || input.is(Action::back) ? show_results() : Transition{};
     }
     if (run_.phase() == Run::Phase::countdown && input.is(Action::back)) {
         return pop();
     }
-    if (run_.phase() == Run::Phase::playing && input.at >= viewed_->started()) {
+    // Input that waited out a stall may have been made before the clock started.
+    if (run_.phase() == Run::Phase::playing && input.earliest() >= viewed_->started()) {
         if (const auto act = act_of(input, *viewed_, *view_)) {
             perform(*act);
         }
@@ -184,10 +185,16 @@ Transition RunScene::fill(Form& form, Instant now) {
     return form.button("Leave the run") ? pop() : Transition{};
 }
 
+std::string RunScene::title() const {
+    if (run_.phase() == Run::Phase::transition) {
+        return fmt::format("Next: {}", run_.course().legs[run_.level_index()].level.title);
+    }
+    return viewed_ != nullptr ? viewed_->level().title : race_.category.name();
+}
+
 void RunScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    draw_text(canvas, viewed_ != nullptr ? viewed_->level().title : race_.category.name(),
-              layout_.title, {type::heading, theme.brand});
+    draw_text(canvas, title(), layout_.title, {type::heading, theme.brand});
     if (is_paused()) {
         return;
     }
@@ -202,12 +209,12 @@ void RunScene::draw(Canvas& canvas, Instant now) const {
                   race_.rival.is_own_best ? "Ghost" : race_.rival.replay->player);
     }
     draw_board(canvas, now);
-    restart_.draw(canvas, layout_.board, now);
+    restart_.draw(canvas, now);
 }
 
 void RunScene::draw_board(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    const auto next_title = [&] { return run_.course().legs[run_.level_index()].level.title; };
+
     if (run_.phase() == Run::Phase::countdown || hidden_) {
         draw_panel(canvas, layout_.board);
         Rect rest = layout_.board.at_most(layout_.board.w - space::xl, countdown_size * 1.5F);
@@ -220,21 +227,22 @@ void RunScene::draw_board(Canvas& canvas, Instant now) const {
         }
         const Millis left = run_.wait_left(now);
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(left);
-        draw_text(canvas, fmt::format("First up: {}", next_title()),
+        draw_text(canvas,
+                  fmt::format("First up: {}", run_.course().legs[run_.level_index()].level.title),
                   rest.cut_bottom(extent::control), {type::label, theme.muted});
         draw_symbol(canvas, std::to_string(seconds.count()), rest, theme.brand,
                     overshoot(progress(seconds - left, duration::quick)));
         return;
     }
     view_->draw(canvas, {now, viewed_->play_time(now)});
-    if (run_.phase() == Run::Phase::transition) {
-        draw_tag(canvas, layout_.board.center(), fmt::format("Next: {}", next_title()));
-    }
 }
 
 std::vector<KeyHint> RunScene::key_hints() const {
     if (run_.is_over()) {
         return {{Action::confirm, "Continue"}};
+    }
+    if (run_.phase() == Run::Phase::transition) {
+        return {{Action::restart, "Restart (hold)"}};
     }
     return view_ ? controls_of(*viewed_, *view_) : std::vector<KeyHint>{{Action::back, "Leave"}};
 }

@@ -45,6 +45,7 @@ private:
     [[nodiscard]] bool is_paused() const {
         return run_.play() != nullptr && run_.play()->is_paused();
     }
+    [[nodiscard]] std::string title() const;
     void draw_board(Canvas& canvas, Instant now) const;
 
     go::Race race_;

@@ -14,16 +14,34 @@ constexpr float summary_height = 92;
 
 } // namespace
 
-SpeedrunScene::SpeedrunScene(Runner runner, std::vector<Category> installed)
-    : runner_(std::move(runner)),
+SpeedrunScene::SpeedrunScene(Runner runner, std::vector<Category> installed,
+                             const std::string& latest)
+    : runner_(std::move(runner)), latest_(latest),
       picker_(std::move(installed), std::chrono::floor<std::chrono::days>(wall_time_now())),
       category_(picker_.chosen()) {
     reveal();
 }
 
 void SpeedrunScene::reveal() {
-    board_ = RecordBoard::of(runner_, category_, static_cast<Ranking>(ranking_));
-    ghost_ = std::min(ghost_, count_of(board_.standings) + 1);
+    if (std::exchange(followed_, latest_) != latest_ && latest_ != category_.id()) {
+        picker_.turn_to(latest_);
+        category_ = picker_.chosen();
+        ghost_ = start_ = 0;
+    }
+    read_records();
+}
+
+void SpeedrunScene::read_records() {
+    const auto earlier =
+        std::exchange(board_, RecordBoard::of(runner_, category_, static_cast<Ranking>(ranking_)))
+            .standings;
+    if (ghost_ > 0) {
+        // The ghost stays the same player wherever they now stand, or else is none.
+        const AccountId chosen = ghost_ <= count_of(earlier) ? earlier[ghost_ - 1].account : 0;
+        ghost_ = static_cast<int>(std::ranges::find(board_.standings, chosen, &Standing::account) -
+                                  board_.standings.begin()) +
+                 1;
+    }
     news_ = "";
 }
 
@@ -48,7 +66,7 @@ Transition SpeedrunScene::fill(Form& form, Instant /*now*/) {
     if (picker_.fill(form)) {
         category_ = picker_.chosen();
         ghost_ = start_ = 0;
-        reveal();
+        read_records();
     }
     fill_options(form);
     return fill_sharing(form);
@@ -73,7 +91,7 @@ void SpeedrunScene::fill_options(Form& form) {
                    start_, count_of(levels) + 1);
     }
     if (form.cycle("Records", rankings[ranking_], ranking_, count_of(rankings))) {
-        reveal();
+        read_records();
     }
 }
 
@@ -118,6 +136,10 @@ Transition SpeedrunScene::start() {
 }
 
 Transition SpeedrunScene::watch() {
+    if (category_.kind() == Category::Kind::daily && runner_.history(category_).attempts.empty()) {
+        tell(failure("Make your own first attempt at the Daily before you watch one."));
+        return {};
+    }
     const bool is_standing = ghost_ > 0 && ghost_ <= count_of(board_.standings);
     const auto attempt = is_standing ? board_.standings[ghost_ - 1].attempt : board_.records.best;
     auto replay = attempt ? runner_.runs().replay(attempt->id)
@@ -134,6 +156,12 @@ Transition SpeedrunScene::run_code() {
     const auto course = read_share_code(code_, picker_.installed());
     if (!course) {
         tell(tl::unexpected(course.error()));
+        return {};
+    }
+    // A Daily's title is its date, in an order that sorts.
+    if (course->category.kind() == Category::Kind::daily &&
+        course->category.title() > picker_.daily().title()) {
+        tell(failure("That Daily opens on {}, UTC.", course->category.title()));
         return {};
     }
     return push(go::Race{

@@ -9,7 +9,8 @@ namespace wonderland {
 /// The starting line: a category and its options on the left, its records on the right.
 class SpeedrunScene final : public Scene {
 public:
-    SpeedrunScene(Runner runner, std::vector<Category> installed);
+    /// `latest` is the id of the category last run, which the picker follows.
+    SpeedrunScene(Runner runner, std::vector<Category> installed, const std::string& latest);
 
     [[nodiscard]] std::string name() const override { return "Speedrun"; }
     void arrange(const Viewport& viewport) override;
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] std::vector<KeyHint> key_hints() const override;
 
 private:
+    void read_records();
     void fill_options(Form& form);
     Transition fill_sharing(Form& form);
     Transition start();
@@ -31,6 +33,8 @@ private:
     void tell(const Result<std::string>& news) { news_ = news; }
 
     Runner runner_;
+    const std::string& latest_;
+    std::string followed_;
     CategoryPicker picker_;
     Category category_;
     RecordBoard board_;

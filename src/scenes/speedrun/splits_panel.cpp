@@ -71,7 +71,7 @@ Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
 
     std::vector<std::pair<std::string_view, std::string>> totals{
         {"Real time", to_tenths(time.real)}};
-    if (splits.attempts > 0) {
+    if (splits.attempts > 0 && !run.attempt().marks.practice) {
         totals.insert(totals.end(), {{"Sum of best", to_tenths(splits.sum_of_best)},
                                      {"Best possible", to_tenths(splits.best_possible)},
                                      {"Attempt", std::to_string(splits.attempts)}});

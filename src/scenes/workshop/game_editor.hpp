@@ -24,6 +24,8 @@ public:
     [[nodiscard]] virtual std::vector<std::string_view> tabs() const { return {}; }
     /// Whether the bench takes keys at all.
     [[nodiscard]] virtual bool is_interactive() const { return false; }
+    /// What to do next on its first tab, when that is more use than the errors it would mend.
+    [[nodiscard]] virtual std::string_view next_step() const { return {}; }
     /// How to use the bench, in a line.
     [[nodiscard]] virtual std::string_view advice() const = 0;
 };

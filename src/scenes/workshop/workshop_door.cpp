@@ -13,8 +13,7 @@ Work new_work(const Game& game) {
     const auto level = read_level(
         fmt::format("title: My {}\ngame: {}\nseed: {}", game.name, game.id, fresh_seed()),
         diagnostics);
-    return {
-        tidied(with_setting(with_block(write_level(level.value()), "find", {}), "directions", ""))};
+    return {tidied(with_block(write_level(level.value()), "find", {}))};
 }
 
 } // namespace
@@ -39,7 +38,7 @@ Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
         if (form.button(fmt::format("New {}", game->name),
                         unsaved_.empty() && game == all_games().front() ? Emphasis::primary
                                                                         : Emphasis::plain)) {
-            return replace(go::Workshop{.work = new_work(*game), .is_new = true});
+            return replace(go::Workshop{new_work(*game)});
         }
     }
     form.rule();

@@ -16,8 +16,8 @@ constexpr Millis keep_interval{500};
 } // namespace
 
 WorkshopScene::WorkshopScene(const Workbench& workbench, go::Workshop opening)
-    : workbench_(workbench), work_(std::move(opening.work)), is_new_(opening.is_new),
-      manuscript_(work_.text), watch_({work_.file}), kept_revision_(manuscript_.revision()) {}
+    : workbench_(workbench), work_(std::move(opening.work)), manuscript_(work_.text),
+      watch_({work_.file}), kept_revision_(manuscript_.revision()) {}
 
 WorkshopScene::~WorkshopScene() {
     try {
@@ -37,7 +37,9 @@ void WorkshopScene::arrange(const Viewport& viewport) {
         editor_ = editor_of(game)(manuscript_);
         tab_ = was_on_text || editor_->tabs().empty() ? count_of(editor_->tabs()) + 1 : 0;
     }
-    editor_game_ = game;
+    if (std::exchange(editor_game_, game) != game && manuscript_.level()) {
+        can_print_ = manuscript_.level()->puzzle->paper().has_value();
+    }
 
     Rect stage = viewport.stage();
     stage.cut_bottom(space::xs);
@@ -188,9 +190,9 @@ Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
     }
 
     form.to_last_row();
-    form.row({1, 1, 1});
+    can_print_ ? form.row({1, 1, 1}) : form.row({1, 1});
     const bool tests = form.button("Test play");
-    const bool prints = form.button("Print");
+    const bool prints = can_print_ && form.button("Print");
     if (form.button("Save", is_unsaved() ? Emphasis::primary : Emphasis::plain)) {
         save();
     }
@@ -242,11 +244,10 @@ void WorkshopScene::draw(Canvas& canvas, Instant now) const {
     draw_text(canvas, editor_->advice(), advice_, {type::caption, theme.text});
     const std::string_view news =
         news_revision_ == manuscript_.revision() ? news_ : std::string_view{};
-    if (is_new_ && manuscript_.text() == work_.text && !manuscript_.level() && news.empty()) {
+    if (const auto next_step = editor_->next_step();
+        tab_ == 0 && !next_step.empty() && news.empty()) {
         draw_panel(canvas, report_);
-        draw_paragraph(
-            canvas, "Type or paste your list, then Generate. With no list, Generate invents one.",
-            report_.inset(space::m), {type::body, theme.text});
+        draw_paragraph(canvas, next_step, report_.inset(space::m), {type::body, theme.text});
     } else {
         draw_report(canvas, report_, manuscript_, news, news_tone_);
     }

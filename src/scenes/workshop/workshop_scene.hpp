@@ -48,7 +48,7 @@ private:
     const Workbench& workbench_;
     /// Its text is as it was opened or last saved.
     Work work_;
-    bool is_new_;
+
     Manuscript manuscript_;
     FileWatch watch_;
     int kept_revision_;
@@ -58,6 +58,7 @@ private:
     std::unique_ptr<GameEditor> editor_;
     bool panel_has_keyboard_ = true;
     bool leaving_ = false;
+    bool can_print_ = true;
     int tab_ = 0;
     BoundText title_;
     BoundText tip_;

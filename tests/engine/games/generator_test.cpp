@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/rude_words.hpp"
 #include "engine/games/search/shape.hpp"
 #include "engine/search/matcher.hpp"
 #include "support/boards.hpp"
@@ -264,4 +265,19 @@ TEST_CASE("generator 1 gives each seed the level it always has") {
     }));
     CAPTURE(settings);
     CHECK(content_id(level_of("generator: 1\nseed: pin\n" + settings)) == id);
+}
+
+TEST_CASE("a board of letters spells no rude word, unless a target or the secret holds it") {
+    const auto rude = rude_words({});
+    for (int seed = 0; seed < 8; ++seed) {
+        const auto puzzle =
+            generated("size: 30\ndifficulty: hard\nfind: tiger, assure, mask", seed);
+        std::vector<Line> places;
+        for (const Series& word : rude) {
+            std::ranges::copy(slow_places(puzzle.board, word), std::back_inserter(places));
+        }
+        REQUIRE(places.size() == 1);
+        CHECK(places[0].start == slow_places(puzzle.board, puzzle.targets[1].series).at(0).start);
+    }
+    CHECK(problems_of("size: 9\nfind: cat, dog\nsecret: first class") == "");
 }

@@ -369,3 +369,10 @@ TEST_CASE("a no-break space is a space") {
     CHECK(write_level(level_of("game:\u00A0memory-trail\u00A0\ntrail: 1\u00A02")) ==
           write_level(level_of("game: memory-trail\ntrail: 1 2")));
 }
+
+TEST_CASE("a thousands comma and a clue the wrong way round are refused with the fix") {
+    CHECK_THAT(problems_of("find:\n1,776"),
+               mentions("2:1: error: '1,776' could be one target or several"));
+    CHECK(puzzle_of<SearchPuzzle>("find:\n12, 776\n123,456").targets.size() == 4);
+    CHECK_THAT(problems_of("find:\n7 x 8 = 56"), mentions("write '56 = 7 x 8'"));
+}
