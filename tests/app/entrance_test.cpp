@@ -180,4 +180,18 @@ TEST_CASE_METHOD(Park, "A mouse alone can sign in") {
     CHECK(scene() == hub);
 }
 
+TEST_CASE_METHOD(Park, "The text size chosen in Settings is kept for the player") {
+    const Account ada = issue("Ada").account;
+    open();
+    go(go::Hub{ada});
+    go(go::Settings{});
+    press("Right");
+    draw();
+    press("Escape");
+    Preferences kept;
+    kept.load(Progress(database(), ada.id).preferences());
+    CHECK(kept.text_percent == Preferences{}.text_percent + Preferences::text_step);
+    CHECK_FALSE(kept.livesplit);
+}
+
 } // namespace wonderland::test

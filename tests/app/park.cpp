@@ -4,6 +4,7 @@
 #include "engine/games/registry.hpp"
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
+#include "store/runs.hpp"
 #include "store/store.hpp"
 
 #include <array>
@@ -104,6 +105,10 @@ Listing Park::play(std::string_view text) {
 
 Record Park::record(const Listing& listing) {
     return Progress(database_, player_.value().id).record(listing.content_id);
+}
+
+History Park::history(const Category& category) const {
+    return Runs(database_).history(player_.value().id, category);
 }
 
 void Park::hold(const std::string& key) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/stage.hpp"
+#include "engine/speedrun/records.hpp"
 #include "support/screenshot.hpp"
 #include "support/temp_folder.hpp"
 
@@ -35,6 +36,7 @@ public:
     Listing play(std::string_view text);
     /// What the store has for the player of `enter`.
     [[nodiscard]] Record record(const Listing& listing);
+    [[nodiscard]] History history(const Category& category) const;
 
     [[nodiscard]] bool is_open() const { return stage_ && !stage_->is_empty(); }
     /// As in the window's title.
@@ -54,6 +56,7 @@ public:
     void hold_button();
     void release_button();
     void click(Point point);
+    void drop(const std::filesystem::path& path) { send(FileDropped{path}); }
     /// No larger than `size`.
     void resize(Point pixels);
 

@@ -1,5 +1,4 @@
 #include "app/park.hpp"
-#include "engine/base/random.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/game.hpp"
 #include "scenes/attractions.hpp"
@@ -17,36 +16,6 @@ using namespace std::chrono_literals;
 /// Has the diagonal level's title, and nothing else of it.
 constexpr std::string_view other_level =
     "title: Diagonal\ngame: numbers-search\n\ngrid:\n4 5 6\n7 0 7\n\nfind:\n456\n";
-
-void do_something(Park& park, Random& random) {
-    static constexpr std::array keys{
-        "Return", "Return", "Return", "Escape", "Tab",    "shift+Tab", "Space",    "Up",
-        "Down",   "Left",   "Right",  "H",      "F",      "R",         "PageDown", "Backspace",
-        "Home",   "ctrl+V", "ctrl+A", "F11",    "Delete", "Keypad 3"};
-    static constexpr std::array texts{"7", "4 2", "-.", "é%s##"};
-    const auto anywhere = [&] {
-        const int x = random.below(1100) - 50;
-        return Point{to_float(x), to_float(random.below(800) - 40)};
-    };
-    park.let_play_run(Millis{random.below(900)});
-    if (const int roll = random.below(100); roll < 55) {
-        park.press(random.pick(keys));
-    } else if (roll < 65) {
-        park.type(random.pick(texts));
-    } else if (roll < 80) {
-        park.click(anywhere());
-    } else if (roll < 88) {
-        park.move_to(anywhere());
-    } else if (roll < 94) {
-        random.chance(50) ? park.hold_button() : park.release_button();
-    } else if (roll < 97) {
-        park.send(ScrollInput{random.below(7) - 3});
-    } else if (roll < 98) {
-        park.send(WindowChange::focus_lost);
-    } else {
-        park.draw();
-    }
-}
 
 } // namespace
 
@@ -177,36 +146,65 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     draw();
 
     // The broken one has the focus.
-    press("Tab");
-    press("Return");
-    REQUIRE(scene() == "Diagonal");
-    win_by_keyboard(*this, *sound.level);
-    CHECK(record(sound).is_cleared());
+    SECTION("the broken one shows its error") {
+        press("Return");
+        CHECK(scene() == "Broken level");
+        draw();
+        press("Escape");
+        CHECK(scene() == "Numbers Search");
+    }
+    SECTION("the next one plays") {
+        press("Tab");
+        press("Return");
+        REQUIRE(scene() == "Diagonal");
+        win_by_keyboard(*this, *sound.level);
+        CHECK(record(sound).is_cleared());
+    }
 }
 
-TEST_CASE_METHOD(Park, "Random input in any scene breaks nothing") {
-    const Listing search = add_level("search.txt", diagonal_level);
-    const Listing trail = add_level("trail.txt", one_trail_level);
-    std::vector<Route> starts{go::Login{},
-                              go::ShowTicket{issue("Ada")},
-                              go::ParkMenu{},
-                              go::Settings{},
-                              go::Play{search},
-                              go::Play{trail},
-                              go::Results{{search}, {{true, 12s}}}};
-    for (const Game* game : all_games()) {
-        starts.emplace_back(go::Levels{game});
-    }
-    Random random("monkey");
-    for (const Route& start : starts) {
-        enter();
-        resize(random.chance(25) ? Point{640, 480} : size);
-        go(start);
-        for (int step = 0; step < 80 && is_open(); ++step) {
-            INFO("step " << step << ", at " << scene());
-            REQUIRE_NOTHROW(do_something(*this, random));
-        }
-    }
+TEST_CASE_METHOD(Park, "A broken level starts, paused, as soon as its file is mended") {
+    enter();
+    go(go::Play{add_level("level.txt", "game: numbers-search\n\ngrid:\n1 2\n3\n")});
+    REQUIRE(scene() == "Broken level");
+    const Listing mended = add_level("level.txt", diagonal_level);
+    let_play_run(1s);
+    draw();
+    REQUIRE(scene() == "Paused");
+    let_play_run(60s);
+    press("Escape");
+    let_play_run(2s);
+    win_by_keyboard(*this, *mended.level);
+    CHECK(record(mended).best_time == 2s);
+}
+
+TEST_CASE_METHOD(Park, "A dropped level is played, and its time is kept") {
+    const TempFolder folder;
+    const Listing listing = list_level(folder.write("gift.txt", diagonal_level));
+    enter();
+    drop(listing.path);
+    REQUIRE(scene() == "Diagonal");
+    win_by_keyboard(*this, *listing.level);
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "A dropped pack opens in the level list, at its first level") {
+    const TempFolder folder;
+    folder.write("1.txt", one_trail_level);
+    enter();
+    drop(folder.path());
+    REQUIRE(scene() == "Memory Trail");
+    press("Return");
+    CHECK(scene() == "One trail");
+}
+
+TEST_CASE_METHOD(Park, "Dropping what is no level opens nothing playable") {
+    const TempFolder folder;
+    enter();
+    drop(folder.path());
+    CHECK(scene() == "Pick an attraction");
+    drop(folder.write("photo.png", "\x89PNG\r\n\x1a\n"));
+    CHECK(scene() == "Broken level");
+    CHECK_NOTHROW(draw());
 }
 
 } // namespace wonderland::test

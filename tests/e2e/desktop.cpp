@@ -1,5 +1,8 @@
 #include "e2e/desktop.hpp"
 
+#include "engine/games/search/puzzle.hpp"
+#include "engine/search/matcher.hpp"
+
 #include <arpa/inet.h>
 
 #include <cstring>
@@ -187,6 +190,14 @@ SeenBoard Desktop::find_board(Size size, Rect not_at) const {
         throw std::runtime_error("no board showed at '" + scene() + "'");
     }
     return board;
+}
+
+void win_by_dragging(Desktop& desktop, const Level& level) {
+    const auto& puzzle = dynamic_cast<const SearchPuzzle&>(*level.puzzle);
+    const SeenBoard board = desktop.find_board(puzzle.board.size());
+    for (const auto& places : find_all(puzzle.board, series_of(puzzle.targets))) {
+        desktop.drag(board, places.front());
+    }
 }
 
 } // namespace wonderland::test

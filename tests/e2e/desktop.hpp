@@ -3,6 +3,7 @@
 #include "e2e/process.hpp"
 #include "engine/base/time.hpp"
 #include "engine/grid/line.hpp"
+#include "engine/level/level.hpp"
 #include "support/screenshot.hpp"
 
 namespace wonderland::test {
@@ -62,5 +63,8 @@ private:
     std::optional<Process> program_;
     std::string window_;
 };
+
+/// Drags over every target of a rectangular search level that is on the screen.
+void win_by_dragging(Desktop& desktop, const Level& level);
 
 } // namespace wonderland::test

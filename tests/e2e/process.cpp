@@ -87,6 +87,13 @@ int Process::wait() {
     return *status_;
 }
 
+int Process::crash() {
+    if (is_running()) {
+        kill(id_, SIGKILL);
+    }
+    return wait();
+}
+
 int Process::stop() {
     if (is_running()) {
         kill(id_, SIGTERM);

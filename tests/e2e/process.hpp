@@ -31,6 +31,8 @@ public:
     int wait();
     /// Asks it to end, and waits.
     int stop();
+    /// Ends it with no chance to tidy up, and waits.
+    int crash();
 
     /// All that it has written so far.
     [[nodiscard]] std::string out() const { return read_bytes(folder_.path() / "out"); }

@@ -8,6 +8,7 @@
 #include "store/store.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
+#include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/small_levels.hpp"
 
@@ -65,14 +66,6 @@ struct Trial : Desktop {
         CHECK(cleared_time() > 0ms);
     }
 };
-
-void win_by_dragging(Desktop& desktop, const Level& level) {
-    const auto& puzzle = dynamic_cast<const SearchPuzzle&>(*level.puzzle);
-    const SeenBoard board = desktop.find_board(puzzle.board.size());
-    for (const auto& places : find_all(puzzle.board, series_of(puzzle.targets))) {
-        desktop.drag(board, places.front());
-    }
-}
 
 void back_to_hub(Desktop& desktop, const Game& game) {
     desktop.press("Escape");
@@ -184,6 +177,17 @@ TEST_CASE("A test play prints its time however the target is selected, and saves
     trial.press("Escape");
     CHECK(trial.program().wait() == 0);
     CHECK(fs::is_empty(trial.home().path()));
+}
+
+TEST_CASE_METHOD(Trial,
+                 "Saving the file reloads a test play, and an error shows until it is mended") {
+    folder.write("diagonal.txt", "title: Diagonal\ngrid:\n1 2\n3\nfind: 12\n");
+    await("Broken level");
+    constexpr std::string_view mended = "title: Mended\ngrid:\n1 2\n3 4\nfind: 14\n";
+    folder.write("diagonal.txt", mended);
+    await("Mended");
+    win_by_dragging(*this, level_of(mended));
+    CHECK(cleared_time() > 0ms);
 }
 
 TEST_CASE_METHOD(Trial, "Letting go outside the window leaves no selection") {

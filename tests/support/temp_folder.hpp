@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -7,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wonderland::test {
 
@@ -18,6 +20,15 @@ inline std::filesystem::path source_path(const std::filesystem::path& relative) 
 inline std::string read_bytes(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// All that is directly in a folder, by name. One that isn't there has nothing.
+inline std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+    std::error_code absent;
+    std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(folder, absent),
+                                             {});
+    std::ranges::sort(files);
+    return files;
 }
 
 /// An empty folder that goes away with all that is in it.

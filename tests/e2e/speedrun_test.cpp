@@ -1,0 +1,201 @@
+#include "e2e/regular.hpp"
+#include "engine/base/random.hpp"
+#include "files/run_files.hpp"
+#include "store/runs.hpp"
+#include "support/catch.hpp"
+#include "support/figures.hpp"
+#include "support/level_text.hpp"
+#include "support/mentions.hpp"
+#include "support/small_levels.hpp"
+
+#include <sys/stat.h>
+
+#include <csignal>
+#include <thread>
+
+namespace wonderland::test {
+namespace {
+
+using namespace std::chrono_literals;
+namespace fs = std::filesystem;
+
+/// Space misses where the cursor starts, and wins one cell to the right. A miss costs ten minutes,
+/// so that which of two runs is the faster doesn't depend on the machine.
+std::string spot_level(int number) {
+    return fmt::format(
+        "title: Lap {0}\nspot: yes\npenalty: 600\ngrid:\n0 {0} 7\n9 9 9\nfind: {0}7\n", number);
+}
+
+std::string verified(const Desktop& desktop, const fs::path& replay) {
+    Process verify({WONDERLAND_PROGRAM, "verify", replay}, isolated(desktop.home().path()));
+    REQUIRE(verify.wait() == 0);
+    return verify.out();
+}
+
+/// A player with a pack of three levels of their own.
+struct Racer : Regular {
+    Racer() {
+        for (const int lap : {1, 2, 3}) {
+            home().write(fmt::format("levels/laps/{}.txt", lap), spot_level(lap));
+        }
+    }
+
+    void start_run() {
+        enter();
+        press("Tab", 2);
+        press("Return");
+        await("Speedrun");
+        // Down to the packs, where the player's own come last, and up again.
+        press("Down", 5);
+        press("Left");
+        press("Up", 5);
+        press("Return");
+    }
+
+    void reach(int lap) { await(fmt::format("Speedrun: Lap {}", lap)); }
+
+    void clear(int lap, int misses = 0) {
+        reach(lap);
+        press("space", misses);
+        press("Right");
+        press("space");
+    }
+
+    /// With a miss on the second level.
+    void finish_slowly() {
+        clear(1);
+        clear(2, 1);
+        clear(3);
+        await("Personal best!");
+    }
+
+    [[nodiscard]] History history() const { return Runs(database).histories(player).at(0); }
+
+    /// The ghost's lane is the only long thing of its color.
+    [[nodiscard]] bool shows_ghost_ahead() const {
+        return std::ranges::any_of(screenshot().patches(night_theme().accent(Accent::violet)),
+                                   [](Rect patch) { return patch.w > 2 * patch.h && patch.h > 8; });
+    }
+};
+
+double boot_milliseconds() {
+    timespec time{};
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+/// Presses Space at uneven intervals, and gives the moment at which each press was ordered.
+/// One xdotool takes all the orders, so that no press waits for a process to start.
+std::vector<double> tap_space(const Desktop& desktop, const fs::path& pipe, int times) {
+    REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    Process xdotool({"xdotool", pipe}, desktop.environment());
+    std::ofstream orders(pipe, std::ios::in | std::ios::out);
+    std::this_thread::sleep_for(1s);
+    Random random("taps");
+    std::vector<double> sent;
+    for (int tap = 0; tap < times; ++tap) {
+        sent.push_back(boot_milliseconds());
+        orders << "key --delay 0 space\n" << std::flush;
+        std::this_thread::sleep_for(std::chrono::microseconds{60'000 + random.below(80'000)});
+    }
+    orders.close();
+    REQUIRE(xdotool.wait() == 0);
+    return sent;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Racer,
+                 "A second run races the first's ghost, sets a PB and a gold, and verifies") {
+    start_run();
+    reach(1);
+    CHECK_FALSE(shows_ghost_ahead());
+    finish_slowly();
+    const Records first = records_of(history());
+    const fs::path first_replay = files_in(home().path() / "replays").at(0);
+
+    press("Return");
+    reach(1);
+    CHECK(eventually([&] { return shows_ghost_ahead(); }));
+    for (const int lap : {1, 2, 3}) {
+        clear(lap);
+    }
+    await("Personal best!");
+
+    const Records second = records_of(history());
+    REQUIRE(second.attempts == 2);
+    const Attempt& best = second.best.value();
+    CHECK(best.total().game < first.best.value().total().game);
+    CHECK(second.golds[1] == best.segments[1].time.game);
+    CHECK(second.golds[1] < first.golds[1]);
+
+    auto replays = files_in(home().path() / "replays");
+    std::erase(replays, first_replay);
+    REQUIRE(replays.size() == 1);
+    CHECK_THAT(verified(*this, replays.front()),
+               mentions(fmt::format("real time  {}\nverified {}\n", format_time(best.total().real),
+                                    format_time(best.total().game))));
+}
+
+TEST_CASE_METHOD(Racer, "Killing the game mid-run loses no earlier attempt and no gold") {
+    start_run();
+    finish_slowly();
+    const Attempt first = history().attempts.at(0);
+    press("Return");
+    clear(1);
+    clear(2);
+    reach(3);
+    REQUIRE(program().crash() == 128 + SIGKILL);
+
+    start_run();
+    reach(1);
+    const History after = history();
+    REQUIRE(after.attempts.size() == 3);
+    CHECK(after.attempts[0] == first);
+    CHECK(Runs(database).replay(first.id));
+    CHECK_FALSE(after.attempts[1].finished);
+    CHECK(records_of(after).best == first);
+    CHECK(records_of(after).golds[1] == after.attempts[1].segments.at(1).time.game);
+    CHECK(records_of(after).golds[1] < first.segments[1].time.game);
+}
+
+TEST_CASE_METHOD(Desktop, "A recorded test play verifies to the time that it printed") {
+    const TempFolder folder;
+    const fs::path replay = folder.path() / "out.replay";
+    launch({"play", folder.write("level.txt", diagonal_level), "--record", replay}, "Diagonal");
+    let_play_run(50ms);
+    win_by_dragging(*this, level_of(diagonal_level));
+    const std::string time = await_output().substr(std::string_view("cleared ").size());
+    CHECK_THAT(verified(*this, replay), mentions("verified " + time));
+}
+
+TEST_CASE_METHOD(Desktop, "The timer's error on real input", "[.measure]") {
+    constexpr int taps = 200;
+    const TempFolder folder;
+    const fs::path file = folder.path() / "out.replay";
+    launch({"play", folder.write("level.txt", spot_level(1)), "--record", file}, "Lap 1");
+    const std::vector<double> sent = tap_space(*this, folder.path() / "orders", taps);
+    press("Right");
+    press("space");
+    await_output();
+
+    std::vector<Act> acts = load_replay(file).replay.value().acts;
+    std::erase_if(acts, [](const Act& act) { return act.kind != Act::Kind::move; });
+    REQUIRE(count_of(acts) == taps + 1);
+
+    // A replay's stamps count from the level's start, so a delay common to all can't be seen.
+    std::vector<double> delays;
+    std::vector<double> interval_errors;
+    for (int tap = 0; tap < taps; ++tap) {
+        delays.push_back(static_cast<double>(acts[tap].at.time_since_epoch().count()) - sent[tap]);
+        if (tap > 0) {
+            interval_errors.push_back(std::abs(delays[tap] - delays[tap - 1]));
+        }
+    }
+    const double least = std::ranges::min(delays);
+    std::ranges::for_each(delays, [&](double& delay) { delay -= least; });
+    print_figures("A stamp's delay, beyond the least", delays);
+    print_figures("The error in the time between two presses", interval_errors);
+}
+
+} // namespace wonderland::test
