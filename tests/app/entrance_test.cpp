@@ -135,6 +135,8 @@ TEST_CASE_METHOD(Park, "A player is remembered only on asking, and until forgott
     open();
     press("Tab");
     press("Return");
+    CHECK_FALSE(accounts().remembered().empty()); // It asks to be sure.
+    press("Return");
     CHECK(accounts().remembered().empty());
     CHECK(scene() == "Sign in");
 }

@@ -40,11 +40,15 @@ struct Racer : Regular {
         }
     }
 
-    void start_run() {
+    void open_speedrun() {
         enter();
         press("Tab", 2);
         press("Return");
         await("Speedrun");
+    }
+
+    void start_run() {
+        open_speedrun();
         // Down to the packs, where the player's own come last, and up again.
         press("Down", 5);
         press("Left");
@@ -147,7 +151,9 @@ TEST_CASE_METHOD(Racer, "Killing the game mid-run loses no earlier attempt and n
     reach(3);
     REQUIRE(program().crash() == 128 + SIGKILL);
 
-    start_run();
+    // It opens at the category that was run last.
+    open_speedrun();
+    press("Return");
     reach(1);
     const History after = history();
     REQUIRE(after.attempts.size() == 3);

@@ -138,8 +138,11 @@ TEST_CASE("Generating again keeps the list, its clues and comments, and fills th
     CHECK(problems_of(text).empty());
 }
 
-TEST_CASE("Generating names the target that doesn't fit") {
-    const auto text = regenerated("find: 1234567", Mask({3, 3}, true), Difficulty::easy, "1");
+TEST_CASE("Generating enlarges a board that is too small, but never a painted shape") {
+    Mask mask({3, 3}, true);
+    CHECK(problems_of(regenerated("find: 1234567", mask, Difficulty::easy, "1").value()).empty());
+    mask[{0, 0}] = false;
+    const auto text = regenerated("find: 1234567", mask, Difficulty::easy, "1");
     REQUIRE_FALSE(text);
     CHECK_THAT(text.error(), mentions("1234567"));
 }
