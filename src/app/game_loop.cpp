@@ -11,13 +11,12 @@ namespace {
 constexpr Millis resting_interval{100};
 constexpr int icon_pixels = 128;
 
-/// Handles inputs as they come until the next frame is due.
-void take_input(Window& window, Stage& stage, Instant last_frame) {
-    const Instant soonest = last_frame + window.frame_interval();
-    Instant due = stage.is_resting(last_frame) ? last_frame + resting_interval : soonest;
+/// Handles inputs as they come until `deadline`, which the first of them brings forward to
+/// `hurried`.
+void take_input(Window& window, Stage& stage, Instant deadline, Instant hurried) {
     while (!stage.is_empty()) {
         Window::accept_text(stage.wants_text());
-        auto input = window.wait_for_input(due);
+        auto input = window.wait_for_input(deadline);
         if (!input) {
             return;
         }
@@ -25,7 +24,21 @@ void take_input(Window& window, Stage& stage, Instant last_frame) {
             stage.resize(window.pixel_size());
         }
         stage.handle(std::move(*input));
-        due = soonest;
+        deadline = hurried;
+    }
+}
+
+/// Shows the frame that was begun at `began`, and takes input until the next is due.
+void finish_frame(Window& window, Stage& stage, Instant began) {
+    SDL_RenderPresent(window.renderer());
+    const std::string shown = stage.top().name();
+    // Clearing what came during the frame makes all later input certainly later than the frame.
+    take_input(window, stage, began, began);
+    window.set_title(shown + " - Wacky Wonderland");
+    const Instant soonest = began + window.frame_interval();
+    if (!stage.is_empty()) {
+        take_input(window, stage, stage.is_resting(began) ? began + resting_interval : soonest,
+                   soonest);
     }
 }
 
@@ -41,9 +54,7 @@ void run(Window& window, Router& router, Route first) {
         stage.resize(window.pixel_size());
         stage.draw(now);
         if (!stage.is_empty()) {
-            SDL_RenderPresent(window.renderer());
-            window.set_title(stage.top().name() + " - Wacky Wonderland");
-            take_input(window, stage, now);
+            finish_frame(window, stage, now);
         }
     }
 }

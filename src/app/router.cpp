@@ -125,6 +125,9 @@ std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
 }
 
 std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
+    if (request.mode == PlayMode::ranked) {
+        latest_level_ = request.listing.path;
+    }
     if (!request.listing.level) {
         return make<BrokenLevelScene>(std::move(request));
     }
@@ -136,7 +139,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
         };
         return make<PlayScene>(std::move(request), Record{}, announce, now);
     }
-    latest_level_ = request.listing.path;
+
     const Record record = progress_->record(request.listing.content_id);
     const auto save = [this](const Playthrough& play) {
         progress_->add(play.level(), *play.finish(), wall_time_now());

@@ -146,20 +146,17 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     draw();
 
     // The broken one has the focus.
-    SECTION("the broken one shows its error") {
-        press("Return");
-        CHECK(scene() == "Broken level");
-        draw();
-        press("Escape");
-        CHECK(scene() == "Numbers Search");
-    }
-    SECTION("the next one plays") {
-        press("Tab");
-        press("Return");
-        REQUIRE(scene() == "Diagonal");
-        win_by_keyboard(*this, *sound.level);
-        CHECK(record(sound).is_cleared());
-    }
+    press("Return");
+    CHECK(scene() == "Broken level");
+    draw();
+    press("Escape");
+    CHECK(scene() == "Numbers Search");
+
+    press("Tab");
+    press("Return");
+    REQUIRE(scene() == "Diagonal");
+    win_by_keyboard(*this, *sound.level);
+    CHECK(record(sound).is_cleared());
 }
 
 TEST_CASE_METHOD(Park, "A broken level starts, paused, as soon as its file is mended") {

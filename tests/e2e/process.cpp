@@ -87,6 +87,10 @@ int Process::wait() {
     return *status_;
 }
 
+void Process::freeze(bool frozen) const {
+    kill(id_, frozen ? SIGSTOP : SIGCONT);
+}
+
 int Process::crash() {
     if (is_running()) {
         kill(id_, SIGKILL);

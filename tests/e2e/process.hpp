@@ -33,6 +33,8 @@ public:
     int stop();
     /// Ends it with no chance to tidy up, and waits.
     int crash();
+    /// Stalls it, or lets it go on.
+    void freeze(bool frozen) const;
 
     /// All that it has written so far.
     [[nodiscard]] std::string out() const { return read_bytes(folder_.path() / "out"); }

@@ -141,6 +141,21 @@ TEST_CASE_METHOD(Racer,
                                     format_time(best.total().game))));
 }
 
+TEST_CASE_METHOD(Racer, "Keys pressed in a stalled countdown don't count once the clock starts") {
+    start_run();
+    await("Get ready");
+    program().freeze(true);
+    press("Right");
+    press("space");
+    std::this_thread::sleep_for(RunOptions{}.countdown + 500ms);
+    program().freeze(false);
+
+    // Had they counted, they would have cleared the level before this miss.
+    clear(1, 1);
+    reach(2);
+    CHECK(history().attempts.at(0).segments.at(0).time.game >= 600s);
+}
+
 TEST_CASE_METHOD(Racer, "Killing the game mid-run loses no earlier attempt and no gold") {
     start_run();
     finish_slowly();
