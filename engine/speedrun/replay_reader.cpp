@@ -34,6 +34,10 @@ std::pair<Snippet, Snippet> cut_word(const Snippet& snippet) {
 class Lines {
 public:
     explicit Lines(std::string_view text) : lines_(split_lines(text)) {
+        // Mail and chat programs leave spaces at the ends of lines.
+        for (std::string_view& line : lines_) {
+            line = line.substr(0, line.find_last_not_of(" \t") + 1);
+        }
         while (!lines_.empty() && lines_.back().empty()) {
             lines_.pop_back();
         }

@@ -26,32 +26,36 @@ HubScene::HubScene(Catalog& catalog, const Progress& progress, const Workbench& 
     reveal();
 }
 
+HubScene::Booth HubScene::booth_for(const Attraction& attraction) {
+    const Game& game = *attraction.game;
+    int levels = 0;
+    int cleared = 0;
+    for (const Shelf* shelf : catalog_.shelves_of(game)) {
+        for (const Listing& listing : shelf->levels) {
+            if (listing.level && !listing.level->puzzle->is_endless()) {
+                const Record record = progress_.record(listing.content_id);
+                ++levels;
+                cleared += record.is_cleared() ? 1 : 0;
+                medals_ += record.medal(listing.level->medals()) != Medal::none ? 1 : 0;
+            }
+        }
+    }
+    std::string status =
+        cleared > 0 ? fmt::format("{} of {} cleared", cleared, levels) : plural(levels, "level");
+    if (const int score = progress_.best_score(game).value_or(0); score > 0) {
+        status += fmt::format("  ·  {}: {}", game.score_name, score);
+    }
+    return {game.name,         attraction.sign, attraction.blurb,
+            attraction.accent, status,          to_float(cleared) / to_float(std::max(levels, 1)),
+            go::Levels{&game}};
+}
+
 void HubScene::reveal() {
     catalog_.refresh();
     booths_.clear();
     medals_ = 0;
     for (const Attraction* attraction : all_attractions()) {
-        const Game& game = *attraction->game;
-        int levels = 0;
-        int cleared = 0;
-        for (const Shelf* shelf : catalog_.shelves_of(game)) {
-            for (const Listing& listing : shelf->levels) {
-                if (listing.level && !listing.level->puzzle->is_endless()) {
-                    const Record record = progress_.record(listing.content_id);
-                    ++levels;
-                    cleared += record.is_cleared() ? 1 : 0;
-                    medals_ += record.medal(listing.level->medals()) != Medal::none ? 1 : 0;
-                }
-            }
-        }
-        std::string status = cleared > 0 ? fmt::format("{} of {} cleared", cleared, levels)
-                                         : plural(levels, "level");
-        if (const int score = progress_.best_score(game).value_or(0); score > 0) {
-            status += fmt::format("  ·  {}: {}", game.score_name, score);
-        }
-        booths_.push_back({game.name, attraction->sign, attraction->blurb, attraction->accent,
-                           status, to_float(cleared) / to_float(std::max(levels, 1)),
-                           go::Levels{&game}});
+        booths_.push_back(booth_for(*attraction));
     }
     booths_.insert(booths_.begin() + featured - 1,
                    {"Speedrun", "3 : 4 1", "Splits, ghosts and replays", Accent::yellow,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/attractions.hpp"
 #include "scenes/scene.hpp"
 #include "ui/menu.hpp"
 
@@ -29,6 +30,8 @@ private:
         Route route;
     };
 
+    /// Also adds the game's medals to the count.
+    Booth booth_for(const Attraction& attraction);
     void draw_booth(Canvas& canvas, int index, Instant now) const;
     void draw_player(Canvas& canvas) const;
 

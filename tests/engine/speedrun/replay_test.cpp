@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "engine/run/proof.hpp"
 #include "engine/speedrun/ghost.hpp"
 #include "engine/speedrun/playback.hpp"
@@ -169,4 +170,16 @@ TEST_CASE("a ghost's progress follows game time") {
     CHECK(ghost.progress(3500ms) == 1.5 / 3);
     CHECK(ghost.progress(1h) == 1);
     CHECK(Ghost(plain_replay(), 2).progress(2s) == 2.5 / 3);
+}
+
+TEST_CASE("a replay still verifies with spaces at the ends of its lines") {
+    const Replay replay =
+        Sprinter(deal(small_pack().with(Boards::random), "seed")).finish().replay();
+    std::string padded;
+    const std::string text = write_replay(replay);
+    for (const std::string_view line : split_lines(text)) {
+        padded.append(line).append("  \r\n \r\n");
+    }
+    Diagnostics diagnostics;
+    CHECK(read_replay(padded, diagnostics).value().attempt == replay.attempt);
 }
