@@ -30,6 +30,8 @@ Environment isolated(const std::filesystem::path& home) {
             {"WAYLAND_DISPLAY", std::nullopt},
             {"XDG_RUNTIME_DIR", home.string()},
             {"XMODIFIERS", std::nullopt},
+            // Graphics drivers are unloaded before they could be named in a suppression.
+            {"ASAN_OPTIONS", "detect_leaks=0"},
             {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
             {"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"},
             {"SDL_VIDEODRIVER", std::nullopt}};
