@@ -189,7 +189,7 @@ Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
         }
     }
 
-    form.to_last_row();
+    Form::to_last_row();
     can_print_ ? form.row({1, 1, 1}) : form.row({1, 1});
     const bool tests = form.button("Test play");
     const bool prints = can_print_ && form.button("Print");
