@@ -60,7 +60,7 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
                 catalog_.refresh();
                 return make<WorkshopDoor>(workbench_, catalog_);
             },
-            [&](go::Workshop& to) { return make<WorkshopScene>(workbench_, std::move(to)); },
+            [&](go::Workshop& to) { return make<WorkshopScene>(workbench_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return make<PrintOverlay>(std::move(to), home_ / "prints"); },
             [&](go::Speedrun) {
@@ -119,7 +119,7 @@ std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
 std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
     latest_level_ = path;
     if (auto work = workbench_.open(path)) {
-        return make<WorkshopScene>(workbench_, go::Workshop{std::move(*work)});
+        return make<WorkshopScene>(workbench_, std::move(*work));
     }
     return make<BrokenLevelScene>(go::Play{list_level(path)});
 }

@@ -12,26 +12,26 @@
 namespace wonderland {
 namespace {
 
-/// Reads only these keys, so that a fault in any other doesn't hide the board.
-std::optional<SearchPuzzle> read_keys(Document document, std::span<const std::string_view> keys,
-                                      Diagnostics& diagnostics) {
+constexpr auto board_keys = std::to_array<std::string_view>(
+    {"grid", "find", "directions", "secret", "size", "shape", "seed", "cells", "difficulty",
+     "targets", "length", "overlap", "decoys"});
+constexpr auto generating_keys = std::span(board_keys).subspan(4);
+
+/// Reads only the keys that make the board, so that a fault in any other doesn't hide the board.
+std::optional<SearchPuzzle> read_board_keys(Document document, Diagnostics& diagnostics) {
     const Entry* named = document.find("game");
     const bool has_cells = document.find("grid") != nullptr || document.find("find") != nullptr;
     const bool letters = has_cells ? word_search_game.claims(document)
                                    : named != nullptr && !named->lines.empty() &&
                                          named->lines.front().text == word_search_game.id;
-    std::erase_if(document.entries,
-                  [&](const Entry& entry) { return std::ranges::count(keys, entry.key) == 0; });
+    std::erase_if(document.entries, [&](const Entry& entry) {
+        return std::ranges::count(board_keys, entry.key) == 0;
+    });
     Settings settings(document, diagnostics);
     const auto puzzle = std::dynamic_pointer_cast<const SearchPuzzle>(
         (letters ? word_search_game : numbers_search).read(settings));
     return puzzle ? std::optional(*puzzle) : std::nullopt;
 }
-
-constexpr auto board_keys = std::to_array<std::string_view>(
-    {"grid", "find", "directions", "secret", "size", "shape", "seed", "cells", "difficulty",
-     "targets", "length", "overlap", "decoys"});
-constexpr auto generating_keys = std::span(board_keys).subspan(4);
 
 std::string without_generating_keys(std::string text) {
     for (const std::string_view key : generating_keys) {
@@ -75,7 +75,7 @@ std::optional<SearchPuzzle> sketch_of(std::string_view text) {
     Diagnostics ignored;
     const Document document = parse_document(text, ignored);
     Diagnostics fresh;
-    return read_keys(document, board_keys, fresh);
+    return read_board_keys(document, fresh);
 }
 
 std::string with_board(std::string_view text, const SearchPuzzle& sketch, const Board& board) {
@@ -173,11 +173,10 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
                   : with_block(order, "shape", drawing_of(mask));
 
     Diagnostics diagnostics;
-    auto puzzle = read_keys(parse_document(order, diagnostics), board_keys, diagnostics);
+    auto puzzle = read_board_keys(parse_document(order, diagnostics), diagnostics);
     if (Diagnostics unsized; !puzzle && shape) {
         // Left to choose, the generator takes a size that holds the list.
-        puzzle = read_keys(parse_document(with_setting(order, "size", ""), unsized), board_keys,
-                           unsized);
+        puzzle = read_board_keys(parse_document(with_setting(order, "size", ""), unsized), unsized);
     }
     if (!puzzle) {
         return tl::unexpected(diagnostics.first_error().message);

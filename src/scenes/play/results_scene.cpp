@@ -1,7 +1,6 @@
 #include "scenes/play/results_scene.hpp"
 
 #include "scenes/play/medal_times.hpp"
-#include "scenes/play/verdict.hpp"
 #include "ui/host.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
@@ -20,7 +19,8 @@ constexpr int confetti = 70;
 } // namespace
 
 ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now)
-    : results_(std::move(results)), watch_(results_.play),
+    : results_(std::move(results)),
+      verdict_(verdict_on(level(), results_.tally, results_.play.mode)), watch_(results_.play),
       next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
     if (next_) {
         choices_.push_back({"Next level", replace(go::Play{*next_})});
@@ -54,8 +54,7 @@ Transition ResultsScene::handle(const Input& input) {
 void ResultsScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
-    const Verdict verdict = verdict_on(level(), results_.tally, results_.play.mode);
-    const bool happy = results_.tally.finish.cleared || verdict.is_record;
+    const bool happy = results_.tally.finish.cleared || verdict_.is_record;
 
     Rect rest = panel_;
     draw_panel(canvas, rest);
@@ -64,7 +63,7 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
     rest.cut_bottom(menu_.box(0).h + space::l);
     draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
               {type::body, theme.muted});
-    draw_text(canvas, verdict.headline, rest.cut_top(type::title + space::s),
+    draw_text(canvas, verdict_.headline, rest.cut_top(type::title + space::s),
               {type::title, happy ? theme.brand : theme.text});
     if (!level().puzzle->is_endless()) {
         draw_medal_times(canvas,
@@ -73,9 +72,9 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
                          level().medals());
     }
     const Color plain = results_.tally.save_error.empty() ? theme.muted : theme.bad;
-    draw_text(canvas, verdict.standing, rest.cut_bottom(viewport.line(type::label)),
-              {type::body, verdict.is_record ? theme.good : plain});
-    draw_text(canvas, verdict.figure, rest.cut_bottom(type::logo + space::s),
+    draw_text(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
+              {type::body, verdict_.is_record ? theme.good : plain});
+    draw_text(canvas, verdict_.figure, rest.cut_bottom(type::logo + space::s),
               {type::logo, theme.text, Align::center, Face::timer});
     draw_prize(canvas, rest, now);
 
@@ -83,7 +82,7 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
         draw_button(canvas, menu_.box(index), choices_[index].label,
                     index == 0 ? Emphasis::primary : Emphasis::plain, index == menu_.focus());
     }
-    std::string words = verdict.goal.empty() ? "Nobody does it better!" : verdict.goal;
+    std::string words = verdict_.goal.empty() ? "Nobody does it better!" : verdict_.goal;
     if (next_ && menu_.focus() == 0) {
         words += fmt::format(" Next up: {}.", next_->title);
     }
@@ -99,9 +98,8 @@ void ResultsScene::draw_prize(Canvas& canvas, Rect box, Instant now) const {
     const Theme& theme = canvas.theme();
     const float size = std::min(prize_size, box.h - space::s);
     const float zoom = overshoot(progress(now - shown_at_, duration::easy));
-    if (const Medal medal = verdict_on(level(), results_.tally, results_.play.mode).medal;
-        medal != Medal::none) {
-        draw_medal(canvas, box.center(), size, medal, zoom);
+    if (verdict_.medal != Medal::none) {
+        draw_medal(canvas, box.center(), size, verdict_.medal, zoom);
     } else if (level().puzzle->is_endless()) {
         draw_star(canvas, box.center(), size * zoom, theme.brand);
     } else if (results_.tally.finish.cleared) {

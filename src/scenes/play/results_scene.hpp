@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/play/level_watch.hpp"
+#include "scenes/play/verdict.hpp"
 #include "scenes/scene.hpp"
 #include "ui/menu.hpp"
 
@@ -31,6 +32,7 @@ private:
     void draw_prize(Canvas& canvas, Rect box, Instant now) const;
 
     go::Results results_;
+    Verdict verdict_;
     LevelWatch watch_;
     std::optional<Listing> next_;
     Instant shown_at_;

@@ -97,8 +97,9 @@ void RunScene::catch_up(Instant now) {
     }
     if (just_ended) {
         ended_at_ = now;
-        if (const auto replay = replay_of(run_, runner_.account.name)) {
-            const auto file = save_replay(runner_.home, *replay);
+        if (auto replay = replay_of(run_, runner_.account.name)) {
+            replay_ = std::make_shared<const Replay>(std::move(*replay));
+            const auto file = save_replay(runner_.home, *replay_);
             replay_file_ = file.value_or("");
             save_error_ = file ? save_error_ : file.error();
         }
@@ -160,12 +161,10 @@ Transition RunScene::show_results() const {
     go::RaceResults results{.race = race_,
                             .course = run_.course(),
                             .attempt = run_.attempt(),
+                            .replay = replay_,
                             .replay_file = replay_file_,
                             .save_error = save_error_};
     results.attempt.id = saver_.id().value_or(0);
-    if (auto replay = replay_of(run_, runner_.account.name)) {
-        results.replay = std::make_shared<const Replay>(std::move(*replay));
-    }
     return replace(std::move(results));
 }
 

@@ -65,6 +65,7 @@ private:
     std::optional<Instant> refocused_at_;
     Instant latest_;
     std::optional<Instant> ended_at_;
+    std::shared_ptr<const Replay> replay_;
     std::filesystem::path replay_file_;
 
     Viewport viewport_;

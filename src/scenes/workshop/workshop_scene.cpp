@@ -15,9 +15,9 @@ constexpr Millis keep_interval{500};
 
 } // namespace
 
-WorkshopScene::WorkshopScene(const Workbench& workbench, go::Workshop opening)
-    : workbench_(workbench), work_(std::move(opening.work)), manuscript_(work_.text),
-      watch_({work_.file}), kept_revision_(manuscript_.revision()) {}
+WorkshopScene::WorkshopScene(const Workbench& workbench, Work work)
+    : workbench_(workbench), work_(std::move(work)), manuscript_(work_.text), watch_({work_.file}),
+      kept_revision_(manuscript_.revision()) {}
 
 WorkshopScene::~WorkshopScene() {
     try {

@@ -12,7 +12,7 @@ namespace wonderland {
 /// `check` would say below.
 class WorkshopScene final : public Scene {
 public:
-    WorkshopScene(const Workbench& workbench, go::Workshop opening);
+    WorkshopScene(const Workbench& workbench, Work work);
     WorkshopScene(const WorkshopScene&) = delete;
     WorkshopScene& operator=(const WorkshopScene&) = delete;
     ~WorkshopScene() override;
