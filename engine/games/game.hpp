@@ -5,6 +5,7 @@
 #include "engine/format/settings.hpp"
 #include "engine/format/writer.hpp"
 #include "engine/games/difficulty.hpp"
+#include "engine/games/move.hpp"
 #include "engine/print/paper.hpp"
 
 #include <nlohmann/json_fwd.hpp>
@@ -19,26 +20,29 @@
 ///
 ///     Game ── reads a level ──→ Puzzle ── starts a play ──→ GameState ←── Move
 ///
-/// The clock, pausing, history, medals and saving are `Playthrough`'s and the same for all games.
+/// The clock, pausing, undo, medals and saving are `Playthrough`'s and the same for all games.
 
 namespace wonderland {
-
-/// One thing a player does, as a line of text. Mouse, keyboard, solver and test all make their
-/// moves in this form, so playing exercises the same path that a recording would.
-using Move = std::string;
 
 /// Something a move brought about, for animation and sound.
 struct Event {
     enum class Kind {
         found,    ///< A target found or an answer right.
-        missed,   ///< A wrong try.
+        missed,   ///< A wrong try, or a move that makes a conflict.
         repeated, ///< Right, but already done.
+        moved,    ///< A step that is neither right nor wrong yet.
+        combo,    ///< Follows a find that extends a chain. Its subject is the chain's length.
+        // `Playthrough` adds the rest.
         hinted,
+        undone,
+        redone,
         cleared,
         failed,
     };
     Kind kind = Kind::found;
     int subject = 0; ///< Which target or question, where the game has them.
+    /// The skill that a find or a miss tried, for statistics: "up-left", "median". A literal.
+    std::string_view topic;
 
     friend bool operator==(Event, Event) = default;
 };
@@ -67,8 +71,22 @@ public:
 
     [[nodiscard]] virtual Status status() const = 0;
 
-    /// The next move of a perfect player, or nothing if the puzzle can't be won from here.
+    /// How it ended, in the game's own words: "Out of lives". Empty to leave it unsaid.
+    [[nodiscard]] virtual std::string ending() const { return {}; }
+
+    /// The next move of a perfect player. Nothing if the puzzle can't be won from here, or if the
+    /// right thing is to wait for the deadline.
     [[nodiscard]] virtual std::optional<PlannedMove> best_move() const = 0;
+
+    /// The play time at which the game acts by itself, unless a move comes first: a countdown
+    /// ends, or the computer takes its turn.
+    [[nodiscard]] virtual std::optional<Millis> deadline() const { return std::nullopt; }
+    /// Does that. The deadline must then be later, or gone.
+    virtual Outcome lapse() { return {}; }
+    /// What a countdown that the player is racing reads, if one is running.
+    [[nodiscard]] virtual std::optional<Millis> time_left(Millis /*at*/) const {
+        return std::nullopt;
+    }
 
     /// The share of the puzzle that is done, from 0 to 1. It is all that a ghost shows.
     [[nodiscard]] virtual double progress() const { return status() == Status::cleared ? 1 : 0; }
@@ -82,6 +100,29 @@ public:
 
     /// Play is paused, so the game can withhold a second look at what it has shown.
     virtual void look_away(Millis /*at*/) {}
+
+    /// Whether moves can be taken back. A game that allows it derives from `Undoable`.
+    [[nodiscard]] virtual bool offers_undo() const { return false; }
+    [[nodiscard]] virtual std::unique_ptr<GameState> copy() const { return nullptr; }
+    /// Takes the value of a `copy`, in place, so that views can go on looking at it.
+    virtual void become(const GameState& /*copy*/) {}
+};
+
+/// Gives undo and redo to a state that can be copied and assigned.
+template <class State>
+class Undoable : public GameState {
+public:
+    [[nodiscard]] bool offers_undo() const override { return true; }
+    [[nodiscard]] std::unique_ptr<GameState> copy() const final {
+        return std::make_unique<State>(static_cast<const State&>(*this));
+    }
+    void become(const GameState& copy) final {
+        static_cast<State&>(*this) = dynamic_cast<const State&>(copy);
+    }
+
+private:
+    Undoable() = default;
+    friend State;
 };
 
 /// How much a puzzle asks, by its game's model of a practiced player. Nobody was measured.
@@ -91,6 +132,13 @@ struct Rating {
 };
 
 enum class Colors { off, on };
+
+/// What a play is for.
+enum class Goal {
+    time,  ///< To clear it fast. Only these have medals and speedruns.
+    score, ///< To last. It is endless, so it is never cleared.
+    match, ///< To beat an opponent. It is cleared unless the computer wins.
+};
 
 /// A game's own part of a level. It never changes once read.
 class Puzzle {
@@ -112,8 +160,9 @@ public:
         return nullptr;
     }
 
-    /// An endless puzzle is never cleared, and is ranked by its score.
-    [[nodiscard]] virtual bool is_endless() const { return false; }
+    [[nodiscard]] virtual Goal goal() const { return Goal::time; }
+    [[nodiscard]] bool is_timed() const { return goal() == Goal::time; }
+    [[nodiscard]] bool is_endless() const { return goal() == Goal::score; }
 
     [[nodiscard]] virtual Rating rating() const = 0;
     /// A few words for a list: "5×5, 3 targets".

@@ -18,6 +18,10 @@ inline constexpr std::array all_directions{
 inline constexpr std::array forward_directions{Direction::right, Direction::down_left,
                                                Direction::down, Direction::down_right};
 
+/// The four directions to the cells that share a side.
+inline constexpr std::array side_directions{Direction::up, Direction::left, Direction::right,
+                                            Direction::down};
+
 /// How the row and the column change with one step.
 [[nodiscard]] constexpr Cell offset_of(Direction direction) {
     constexpr std::array<Cell, 8> offsets{

@@ -77,6 +77,14 @@ public:
         return grid;
     }
 
+    [[nodiscard]] std::vector<std::vector<T>> to_rows() const {
+        std::vector<std::vector<T>> all(rows());
+        for (const Cell cell : cells()) {
+            all[cell.row].push_back((*this)[cell]);
+        }
+        return all;
+    }
+
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int rows() const { return size_.rows; }
     [[nodiscard]] int cols() const { return size_.cols; }

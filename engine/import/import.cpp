@@ -106,11 +106,9 @@ bool is_plain(const Document& document, std::string_view text) {
             has_only_true_phrases(tidied(*find, texts, alphabet), table));
 }
 
-/// Keys that no one else's layout has, or a game that has no grid to recognize.
-bool is_surely_ours(const Document& document, std::string_view text) {
-    const Game* game = guess_game(text);
-    const bool is_search = game == &numbers_search || game == &word_search_game;
-    return game != nullptr && (!is_search || document.find("shape") != nullptr);
+/// Other people's layouts are all of word searches.
+bool is_another_game(const Game* game) {
+    return game != nullptr && game != &numbers_search && game != &word_search_game;
 }
 
 /// A level that generates its grid, with its list tidied if need be.
@@ -146,14 +144,18 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     }
     Diagnostics strays;
     const Document document = parse_document(text, strays);
+    const Game* game = guess_game(text);
+    if (is_another_game(game)) {
+        return std::nullopt;
+    }
     const bool has_grid = document.find("grid") != nullptr;
     if (has_grid ? !strays.has_errors() && is_plain(document, text)
-                 : is_surely_ours(document, text) ||
+                 : (game != nullptr && document.find("shape") != nullptr) ||
                        (document.entries.empty() && !strays.has_errors())) {
         return std::nullopt;
     }
     TextLayout layout = read_text_layout(assign_roles(read_source_lines(text)));
-    const bool has_our_keys = guess_game(text) != nullptr || document.find("game") != nullptr;
+    const bool has_our_keys = game != nullptr || document.find("game") != nullptr;
     if (!has_grid && has_our_keys && !layout.has_clear_grid) {
         const auto has_stray_lines = [](const Entry& entry) {
             return entry.key != "find" && entry.lines.size() > 1;

@@ -14,12 +14,24 @@ Result<Outcome> Playthrough::perform(Act act) {
         return failure("the level is {}", is_paused() ? "paused" : "not paused");
     }
     act.at = std::max(act.at, latest_);
+    if (const auto owed = due(act.at); owed ? act != *owed : act.kind == Act::Kind::lapse) {
+        return owed ? failure("the deadline came at {}", format_time(*state_->deadline()))
+                    : failure("no deadline has come");
+    }
     auto outcome = carry_out(act);
     if (outcome) {
         latest_ = act.at;
         history_.push_back(std::move(act));
     }
     return outcome;
+}
+
+std::optional<Act> Playthrough::due(Instant now) const {
+    const auto deadline = is_over() || is_paused() ? std::nullopt : state_->deadline();
+    if (!deadline || play_time(now) < *deadline) {
+        return std::nullopt;
+    }
+    return Act{Act::Kind::lapse, latest_ + std::max(*deadline - play_time(latest_), Millis{0})};
 }
 
 Result<Outcome> Playthrough::carry_out(const Act& act) {
@@ -39,21 +51,51 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
     case Act::Kind::resume:
         stopwatch_.start(act.at);
         break;
+    case Act::Kind::undo:
+        if (!can_undo()) {
+            return failure("there is no move to undo");
+        }
+        travel(earlier_, later_);
+        return Outcome{{{Event::Kind::undone}}};
+    case Act::Kind::redo:
+        if (!can_redo()) {
+            return failure("there is no move to redo");
+        }
+        travel(later_, earlier_);
+        return Outcome{{{Event::Kind::redone}}};
+    case Act::Kind::lapse:
+        return settle(state_->lapse(), act.at);
     }
     return Outcome{};
 }
 
 Result<Outcome> Playthrough::make_move(const Act& act) {
+    auto before = state_->offers_undo() ? state_->copy() : nullptr;
     auto outcome = state_->apply(act.move, play_time(act.at));
-    if (outcome) {
-        penalties_ += outcome->penalty;
-        if (is_over()) {
-            stopwatch_.stop(act.at);
-            outcome->events.push_back(
-                {state_->status() == Status::cleared ? Event::Kind::cleared : Event::Kind::failed});
-        }
+    if (!outcome) {
+        return outcome;
+    }
+    if (before) {
+        earlier_.push_back(std::move(before));
+        later_.clear();
+    }
+    return settle(std::move(*outcome), act.at);
+}
+
+Outcome Playthrough::settle(Outcome outcome, Instant at) {
+    penalties_ += outcome.penalty;
+    if (is_over()) {
+        stopwatch_.stop(at);
+        outcome.events.push_back(
+            {state_->status() == Status::cleared ? Event::Kind::cleared : Event::Kind::failed});
     }
     return outcome;
+}
+
+void Playthrough::travel(States& from, States& to) {
+    to.push_back(state_->copy());
+    state_->become(*from.back());
+    from.pop_back();
 }
 
 std::optional<Finish> Playthrough::finish() const {

@@ -20,9 +20,9 @@ struct Finish {
     friend bool operator==(const Finish&, const Finish&) = default;
 };
 
-/// Something the player did, and when.
+/// Something the player did, and when. A lapse is their letting the game's deadline come.
 struct Act {
-    enum class Kind { move, hint, pause, resume };
+    enum class Kind { move, hint, pause, resume, undo, redo, lapse };
 
     Kind kind = Kind::move;
     Instant at;
@@ -41,10 +41,16 @@ public:
     /// the end. An act stamped before the last one counts as made at the same moment as that.
     Result<Outcome> perform(Act act);
 
+    /// The lapse that is owed if the game's deadline has come by `now`, stamped with the very
+    /// instant that it came. No later act is possible until it is performed.
+    [[nodiscard]] std::optional<Act> due(Instant now) const;
+
     Result<Outcome> play(Move move, Instant at) {
         return perform({Act::Kind::move, at, std::move(move)});
     }
     Result<Outcome> hint(Instant at) { return perform({Act::Kind::hint, at}); }
+    Result<Outcome> undo(Instant at) { return perform({Act::Kind::undo, at}); }
+    Result<Outcome> redo(Instant at) { return perform({Act::Kind::redo, at}); }
     Result<Outcome> pause(Instant at) { return perform({Act::Kind::pause, at}); }
     Result<Outcome> resume(Instant at) { return perform({Act::Kind::resume, at}); }
 
@@ -57,6 +63,8 @@ public:
     [[nodiscard]] bool is_over() const { return state_->status() != Status::playing; }
     [[nodiscard]] bool is_paused() const { return !is_over() && !stopwatch_.is_running(); }
     [[nodiscard]] bool is_assisted() const { return assisted_; }
+    [[nodiscard]] bool can_undo() const { return !is_over() && !earlier_.empty(); }
+    [[nodiscard]] bool can_redo() const { return !is_over() && !later_.empty(); }
     [[nodiscard]] Millis penalties() const { return penalties_; }
 
     /// The time that the game's own timeline runs on: pauses left out, and no penalties.
@@ -70,8 +78,12 @@ public:
     [[nodiscard]] std::optional<Finish> finish() const;
 
 private:
+    using States = std::vector<std::unique_ptr<GameState>>;
+
     Result<Outcome> carry_out(const Act& act);
     Result<Outcome> make_move(const Act& act);
+    Outcome settle(Outcome outcome, Instant at);
+    void travel(States& from, States& to);
 
     Level level_;
     std::string seed_;
@@ -82,6 +94,9 @@ private:
     Millis penalties_{0};
     bool assisted_ = false;
     std::vector<Act> history_;
+    /// For undo and redo, which give back neither time nor penalties. The nearest is last.
+    States earlier_;
+    States later_;
 };
 
 } // namespace wonderland

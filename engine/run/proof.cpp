@@ -11,11 +11,15 @@ Result<Playthrough> prove_winnable(const Level& level, std::string seed) {
     Playthrough play(level, std::move(seed), now);
     for (int made = 0; made < most_moves && !play.is_over(); ++made) {
         const auto planned = play.state().best_move();
-        if (!planned) {
+        const auto wait = planned ? planned->not_before : play.state().deadline();
+        if (!wait) {
             return failure("the solver found no way to win");
         }
-        now = std::max(now + between_moves, Instant{planned->not_before});
-        if (const auto outcome = play.play(planned->move, now); !outcome) {
+        now = std::max(now + between_moves, Instant{*wait});
+        const auto owed = play.due(now);
+        now = owed ? owed->at : now;
+        if (const auto outcome = owed ? play.perform(*owed) : play.play(planned->move, now);
+            !outcome) {
             return failure("the solver's move was refused: {}", outcome.error());
         }
     }

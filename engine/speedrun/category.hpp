@@ -23,7 +23,7 @@ public:
     static constexpr std::array<std::string_view, 5> kind_names{"level", "pack", "game", "tour",
                                                                 "daily"};
 
-    /// There is at least one level, and each `is_runnable`.
+    /// There is at least one level, and each `is_timed` unless it is the only one, in casual play.
     Category(Kind kind, std::string_view title, std::vector<Level> levels,
              Boards boards = Boards::set);
 
@@ -56,11 +56,6 @@ private:
 
 /// The `tag` of the category with this id.
 [[nodiscard]] std::string category_tag(std::string_view id);
-
-/// An endless level has no finish line.
-[[nodiscard]] inline bool is_runnable(const Level& level) {
-    return !level.puzzle->is_endless();
-}
 
 /// Everyone's boards for a UTC date. They are generated, so no pack needs to be installed.
 [[nodiscard]] Category daily_category(std::chrono::sys_days day);

@@ -68,6 +68,17 @@ Run Replay::start() const {
             Instant{}};
 }
 
+std::optional<int> Replay::score() const {
+    if (!course.legs.back().level.puzzle->is_endless()) {
+        return std::nullopt;
+    }
+    Run run = start();
+    for (const Act& act : acts) {
+        run.perform(act).value();
+    }
+    return run.play()->state().score();
+}
+
 Result<Replay> replay_of(const Run& run, std::string_view player) {
     if (run.phase() != Run::Phase::finished) {
         return failure("only a finished run has a replay");
@@ -76,7 +87,7 @@ Result<Replay> replay_of(const Run& run, std::string_view player) {
 }
 
 Result<Replay> replay_of(const Playthrough& play, std::string_view player) {
-    if (play.state().status() != Status::cleared) {
+    if (!play.is_over() || (!play.finish()->cleared && !play.level().puzzle->is_endless())) {
         return failure("only a cleared level has a replay");
     }
     const Category category(Category::Kind::level, play.level().title, {play.level()},

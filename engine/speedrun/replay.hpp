@@ -21,11 +21,13 @@ struct Replay {
 
     /// Its run before the first act.
     [[nodiscard]] Run start() const;
+    /// What the acts score, if they play an endless level.
+    [[nodiscard]] std::optional<int> score() const;
 };
 
 /// Fails unless the run is finished.
 [[nodiscard]] Result<Replay> replay_of(const Run& run, std::string_view player);
-/// Of one ordinary play, with the same time. Fails unless it is cleared.
+/// Of one ordinary play, with the same time. Fails unless it is cleared, or endless and over.
 [[nodiscard]] Result<Replay> replay_of(const Playthrough& play, std::string_view player);
 
 [[nodiscard]] std::string write_replay(const Replay& replay);

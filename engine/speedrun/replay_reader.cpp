@@ -157,9 +157,6 @@ ListedLevel read_listed_level(Lines& lines, int number) {
                "version {}",
                rules.text, level->game->name, level->game->rules_version);
     }
-    if (!is_runnable(*level)) {
-        refuse(heading.at, "an endless level can't be run");
-    }
     return {*level, dealt};
 }
 
@@ -186,6 +183,11 @@ Replay read_setup(Lines& lines) {
         dealt.push_back(std::move(listed.dealt));
     }
 
+    const bool is_one_play = levels.size() == 1 && boards == Boards::casual;
+    if (!is_one_play &&
+        !std::ranges::all_of(levels, [](const Level& level) { return level.puzzle->is_timed(); })) {
+        refuse(title.at, "an endless level or a match can't be run");
+    }
     const Category category(kind, title.text, std::move(levels), boards);
     if (hash.text != hash_of(category) ||
         (kind == Category::Kind::daily && !is_true_daily(category))) {

@@ -58,7 +58,8 @@ void Run::note(const Act& act, const Outcome& outcome) {
 }
 
 void Run::end_level(Instant at, const Finish& finish) {
-    if (!finish.cleared) {
+    // An endless level has no other way to finish.
+    if (!finish.cleared && !play()->level().puzzle->is_endless()) {
         phase_ = Phase::failed;
         ended_ = at;
         return;

@@ -40,7 +40,7 @@ public:
     void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
-    [[nodiscard]] bool is_endless() const override { return !rounds; }
+    [[nodiscard]] Goal goal() const override { return rounds ? Goal::time : Goal::score; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     [[nodiscard]] nlohmann::ordered_json solution_json() const override;

@@ -29,6 +29,7 @@ public:
 
     Result<Outcome> apply(std::string_view move, Millis at) override;
     [[nodiscard]] Status status() const override;
+    [[nodiscard]] std::string ending() const override { return lives_ == 0 ? "Out of lives" : ""; }
     [[nodiscard]] std::optional<PlannedMove> best_move() const override;
     [[nodiscard]] double progress() const override;
     [[nodiscard]] std::optional<int> score() const override { return longest_; }

@@ -7,12 +7,10 @@
 #include "engine/format/limits.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace wonderland {
 namespace {
 
-constexpr std::string_view separators = " \t,;|";
 constexpr std::string_view hole = ".";
 
 /// The letters and digits that get typed for each other, at matching places.
@@ -50,24 +48,7 @@ Result<Symbol> read_letter(std::string_view cell) {
     return failure("{} is not a cell: write one letter, or . for a hole", quote(cell));
 }
 
-/// The most common length; of equals, the one that comes first.
-int usual_length(const std::vector<std::vector<std::string_view>>& rows) {
-    std::map<int, int> tally;
-    for (const auto& row : rows) {
-        ++tally[count_of(row)];
-    }
-    return count_of(
-        *std::ranges::max_element(rows, {}, [&](const auto& row) { return tally[count_of(row)]; }));
-}
-
 } // namespace
-
-std::vector<std::string_view> split_cells(std::string_view row) {
-    if (row.find_first_of(separators) != std::string_view::npos) {
-        return split(row, separators);
-    }
-    return row.starts_with('-') ? std::vector{row} : split_characters(row);
-}
 
 bool is_mostly_letters(const Entry& entry) {
     int lead = 0;
@@ -79,40 +60,6 @@ bool is_mostly_letters(const Entry& entry) {
         }
     }
     return lead > 0;
-}
-
-std::optional<Grid<std::string_view>> read_cells(const Entry& entry, Diagnostics& diagnostics) {
-    std::vector<std::vector<std::string_view>> rows;
-    for (const Snippet& line : entry.lines) {
-        rows.push_back(split_cells(line.text));
-        if (count_of(rows) > limits::board_side || count_of(rows.back()) > limits::board_side) {
-            diagnostics.error(line.at, "a grid has at most {0} rows of {0} cells",
-                              limits::board_side);
-            return std::nullopt;
-        }
-    }
-    const int cols = rows.empty() ? 0 : usual_length(rows);
-    if (cols == 0) {
-        diagnostics.error(entry.at, "'{}' has no cells: write its rows on the lines below",
-                          entry.key);
-        return std::nullopt;
-    }
-    const int errors_before = diagnostics.error_count();
-    for (int row = 0; row < count_of(rows); ++row) {
-        const Snippet& line = entry.lines[row];
-        if (const int length = count_of(rows[row]); length != cols) {
-            const auto where = length > cols ? rows[row][cols]
-                                             : std::string_view(line.text).substr(line.text.size());
-            diagnostics.error(
-                line.position_of(where), "line {} has {} where the other rows have {}: {}",
-                line.at.line, plural(length, "cell"), cols,
-                length > cols ? "remove the extra" : "add what is missing, or . for a hole");
-        }
-    }
-    if (diagnostics.error_count() > errors_before) {
-        return std::nullopt;
-    }
-    return Grid<std::string_view>::from_rows(rows);
 }
 
 std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& diagnostics) {
@@ -141,26 +88,9 @@ std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& d
 }
 
 std::vector<std::string> write_board(const Board& board, Alphabet alphabet) {
-    const auto text_of = [&](Cell cell) {
-        return board[cell] ? spell(*board[cell], alphabet) : std::string(hole);
-    };
-    int width = 1;
-    if (alphabet == Alphabet::numbers) {
-        for (const Cell cell : board.cells()) {
-            width = std::max(width, count_of(text_of(cell)));
-        }
-    }
-    std::vector<std::string> lines(board.rows());
-    for (const Cell cell : board.cells()) {
-        const std::string text = text_of(cell);
-        lines[cell.row]
-            .append(std::max(width - count_of(text), 0) + (cell.col > 0 ? 1 : 0), ' ')
-            .append(text);
-        if (board.cols() == 1 && width > 1) {
-            lines[cell.row] += ','; // With no separator, 26 would be read as two cells.
-        }
-    }
-    return lines;
+    return write_cells(board, [&](const std::optional<Symbol>& symbol) {
+        return symbol ? spell(*symbol, alphabet) : std::string(hole);
+    });
 }
 
 } // namespace wonderland

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/format/document.hpp"
+#include "engine/format/grid_text.hpp"
 #include "engine/games/search/alphabet.hpp"
 
 #include <optional>
@@ -10,15 +10,8 @@
 
 namespace wonderland {
 
-/// A row's cells as views into it. A row with no separator is one cell per character.
-[[nodiscard]] std::vector<std::string_view> split_cells(std::string_view row);
-
 /// Whether these lines hold more letters than digits, clues aside.
 [[nodiscard]] bool is_mostly_letters(const Entry& entry);
-
-/// Splits each line into cells, and reports the rows whose length differs from the usual one.
-[[nodiscard]] std::optional<Grid<std::string_view>> read_cells(const Entry& entry,
-                                                               Diagnostics& diagnostics);
 
 /// Reads a `grid:` entry of letters, or else of numbers.
 [[nodiscard]] std::optional<Board> read_board(const Entry& entry, bool letters,

@@ -7,31 +7,13 @@
 #include <algorithm>
 
 namespace wonderland {
-namespace {
-
-/// The cells that follow a move's first word, if all are on the board.
-std::optional<std::vector<Cell>> parse_cells(std::span<const std::string_view> words, Size size) {
-    std::vector<Cell> cells;
-    for (; words.size() >= 2; words = words.subspan(2)) {
-        const auto row = parse_integer(words[0]).value_or(-1);
-        const auto col = parse_integer(words[1]).value_or(-1);
-        if (!Range{0, size.rows - 1}.contains(row) || !Range{0, size.cols - 1}.contains(col)) {
-            return std::nullopt;
-        }
-        cells.push_back({static_cast<int>(row), static_cast<int>(col)});
-    }
-    return words.empty() ? std::optional(cells) : std::nullopt;
-}
-
-} // namespace
 
 Move drag_move(Line line) {
-    return fmt::format("drag {} {} {} {}", line.start.row, line.start.col, line.last().row,
-                       line.last().col);
+    return BoardMove{"drag", {line.start, line.last()}}.text();
 }
 
 Move spot_move(Cell cell) {
-    return fmt::format("spot {} {}", cell.row, cell.col);
+    return BoardMove{"spot", {cell}}.text();
 }
 
 Move peek_move() {
@@ -39,11 +21,10 @@ Move peek_move() {
 }
 
 std::optional<Line> line_of(std::string_view move) {
-    const auto words = split(move, " ");
-    constexpr Size any_board{limits::board_side, limits::board_side};
-    const auto cells =
-        words.size() < 3 ? std::nullopt : parse_cells(std::span(words).subspan(1), any_board);
-    return cells ? line_between(cells->front(), cells->back()) : std::nullopt;
+    const auto parsed = BoardMove::parse(move, {limits::board_side, limits::board_side});
+    return parsed && !parsed->cells.empty()
+               ? line_between(parsed->cells.front(), parsed->cells.back())
+               : std::nullopt;
 }
 
 std::pair<Cell, Cell> Hint::area(Size board) const {
@@ -77,19 +58,15 @@ SearchState::SearchState(const SearchPuzzle& puzzle)
 }
 
 Result<Outcome> SearchState::apply(std::string_view move, Millis at) {
-    const auto words = split(move, " ");
-    if (const auto cells = words.empty()
-                               ? std::nullopt
-                               : parse_cells(std::span(words).subspan(1), board_.size())) {
-        if (words[0] == "drag" && cells->size() == 2 && !puzzle_.twists.spot) {
-            return drag(cells->front(), cells->back(), at);
-        }
-        if (words[0] == "spot" && cells->size() == 1 && puzzle_.twists.spot) {
-            return spot(cells->front(), at);
-        }
-        if (words[0] == "peek" && cells->empty() && puzzle_.twists.flash) {
-            return peek(at);
-        }
+    const BoardMove parsed = BoardMove::parse(move, board_.size()).value_or(BoardMove{});
+    if (parsed.is("drag", 2) && !puzzle_.twists.spot) {
+        return drag(parsed.cells.front(), parsed.cells.back(), at);
+    }
+    if (parsed.is("spot", 1) && puzzle_.twists.spot) {
+        return spot(parsed.cells.front(), at);
+    }
+    if (parsed.is("peek", 0) && puzzle_.twists.flash) {
+        return peek(at);
     }
     return failure("{} is not a move on this board", quote(move));
 }
