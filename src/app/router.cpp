@@ -137,14 +137,15 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
                 on_cleared_(play);
             }
         };
-        return make<PlayScene>(std::move(request), Record{}, announce, now);
+        return make<PlayScene>(std::move(request), Record{}, false, announce, now);
     }
 
     const Record record = progress_->record(request.listing.content_id);
     const auto save = [this](const Playthrough& play) {
         progress_->add(play.level(), *play.finish(), wall_time_now());
     };
-    return make<PlayScene>(std::move(request), record, save, now);
+    const bool is_newcomer = !progress_->has_played(*request.listing.level->game);
+    return make<PlayScene>(std::move(request), record, is_newcomer, save, now);
 }
 
 std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {

@@ -75,7 +75,7 @@ std::optional<std::string> make_level(const GenerateCommand& command, const std:
     }
     level->title =
         trim(fmt::format("{} {}", level->title.empty() ? level->game->name : level->title, number));
-    if (!level->puzzle->is_endless()) {
+    if (level->puzzle->is_timed()) {
         level->written_medals = level->medals();
     }
     Writer heading;

@@ -38,6 +38,9 @@ Exit run(const VerifyCommand& command, const Console& console) {
     field("player", replay.player);
     field("marks", replay.attempt.marks.text());
     print_splits(replay, console.out);
+    if (const auto score = replay.score()) {
+        field("score", std::to_string(*score));
+    }
     field("real time", format_time(replay.attempt.total().real));
     console.out << "verified " << format_time(replay.attempt.total().game) << '\n';
     return Exit::success;

@@ -12,7 +12,7 @@ using Kind = Category::Kind;
 std::vector<Level> runnable_levels(const Shelf& shelf) {
     std::vector<Level> levels;
     for (const Listing& listing : shelf.levels) {
-        if (listing.level && is_runnable(*listing.level)) {
+        if (listing.level && listing.level->puzzle->is_timed()) {
             levels.push_back(*listing.level);
         }
     }

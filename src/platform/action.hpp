@@ -32,6 +32,7 @@ enum class Action {
     line_end,
     hint,
     peek,
+    pencil,
     restart,
     fullscreen,
     edit,
@@ -49,7 +50,12 @@ enum class Action {
 }
 
 /// What the player is typing, which takes those keys away from their actions.
-enum class Typing { nothing, digits, text };
+enum class Typing {
+    nothing,
+    marks, ///< A digit at a time, into cells. It takes only the numpad.
+    digits,
+    text,
+};
 
 /// A key going down or up, in SDL's terms.
 struct Key {

@@ -22,6 +22,8 @@ struct Attraction {
     Accent accent = Accent::pink;
     std::string_view sign; ///< The tiles on its booth, with spaces between them.
     std::string_view blurb;
+    /// The rules in a sentence or two. The host tells them on a first play, and so does a pause.
+    std::string_view how_to_play;
     /// The state must be this game's, and outlive the view.
     std::unique_ptr<GameView> (*make_view)(const GameState& state, Role role) = nullptr;
     std::unique_ptr<GameEditor> (*make_editor)(Manuscript& manuscript) = make_preview;

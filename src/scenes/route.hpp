@@ -24,6 +24,7 @@ struct Tally {
     Finish finish;
     Record before;
     std::string save_error; ///< Empty unless saving failed.
+    std::string ending;     ///< In the game's own words, if it has any.
 };
 
 /// Whom a run races, as a ghost.

@@ -37,6 +37,11 @@ std::optional<int> Progress::best_score(const Game& game) const {
     return column_as<int>(row, 0);
 }
 
+bool Progress::has_played(const Game& game) const {
+    return database_.query("SELECT 1 FROM plays WHERE account = ? AND game = ?", account_, game.id)
+        .next();
+}
+
 std::map<std::string, std::string> Progress::preferences() const {
     std::map<std::string, std::string> values;
     for (Query row =

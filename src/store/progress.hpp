@@ -35,6 +35,7 @@ public:
     /// By the level's `content_id`, so renaming or moving its file loses nothing.
     [[nodiscard]] Record record(std::string_view content_id) const;
     [[nodiscard]] std::optional<int> best_score(const Game& game) const;
+    [[nodiscard]] bool has_played(const Game& game) const;
 
     [[nodiscard]] std::map<std::string, std::string> preferences() const;
     /// Keys that aren't among these keep their values.

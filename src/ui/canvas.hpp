@@ -2,6 +2,7 @@
 
 #include "ui/art.hpp"
 #include "ui/glyph_atlas.hpp"
+#include "ui/motion.hpp"
 #include "ui/theme.hpp"
 #include "ui/viewport.hpp"
 
@@ -26,6 +27,12 @@ public:
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
+
+    /// How far a motion that only decorates has come, from 0 to 1. With reduced motion it is over
+    /// as soon as it begins.
+    [[nodiscard]] float motion(Millis elapsed, Millis length) const {
+        return viewport_.reduced_motion ? 1 : progress(elapsed, length);
+    }
 
     void box(Rect rect, float radius, Color color);
     void outline(Rect rect, float radius, float thickness, Color color);

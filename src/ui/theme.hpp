@@ -44,10 +44,15 @@ struct Theme {
     Color paper; ///< Boards, tickets and speech.
     Color ink;   ///< Text on paper and on accents.
 
+    Color slate; ///< Black in every theme, for a game that is played white on black.
+    Color chalk;
+
     Color brand;
     Color good;
     Color bad;
     std::array<Color, 7> accents;
+    /// Red, green, blue and yellow, for the games of colors. Ink reads on each.
+    std::array<Color, 4> paints;
     std::array<Color, 4> medals;
     /// For splits, in the order of `Pace`: LiveSplit's hues, lightened to read on a panel.
     std::array<Color, 6> paces;

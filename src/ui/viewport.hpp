@@ -16,6 +16,7 @@ struct Viewport {
     float pixels_per_unit = 1;
     float text_scale = 1;
     const Fonts* fonts = nullptr;
+    bool reduced_motion = false;
 
     [[nodiscard]] static Viewport of(Point pixel_size, float text_scale, const Fonts& fonts);
 

@@ -48,7 +48,7 @@ TEST_CASE("perfect play wins every shipped level, with time to spare for gold") 
             CAPTURE(file.path, seed);
             const auto play = prove_winnable(*file.level, seed);
             REQUIRE(play);
-            if (!file.level->puzzle->is_endless()) {
+            if (file.level->puzzle->is_timed()) {
                 REQUIRE(file.level->written_medals);
                 CHECK(play->finish()->time + Millis{5000} < file.level->written_medals->gold);
             }

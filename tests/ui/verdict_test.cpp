@@ -22,7 +22,8 @@ TEST_CASE("A verdict names the medal, and how far off the next one is") {
     CHECK(silver.goal == "Gold is just 2.5 s away.");
     CHECK(verdict_for({{true, 10s}}).medal == Medal::gold);
     CHECK(verdict_for({{true, 31s}}).headline == "Cleared!");
-    CHECK(verdict_for({{false, 5s}}).headline == "Out of lives");
+    CHECK(verdict_for({.finish = {false, 5s}, .ending = "Out of lives"}).headline ==
+          "Out of lives");
 }
 
 TEST_CASE("A verdict measures a time against the player's best") {

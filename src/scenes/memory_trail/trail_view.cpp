@@ -70,9 +70,12 @@ public:
         return phase == Phase::reviewing && continues ? std::optional(next_move()) : std::nullopt;
     }
 
-    void react(const Move& /*move*/, const Result<Outcome>& outcome, Instant now) override {
+    void react(const Act& act, const Result<Outcome>& outcome) override {
+        if (act.kind != Act::Kind::move) {
+            return;
+        }
         complaint_ = outcome ? "" : outcome.error();
-        answered_at_ = now;
+        answered_at_ = act.at;
         if (outcome) {
             pad_.clear();
         }
@@ -206,7 +209,14 @@ std::unique_ptr<GameView> make_view(const GameState& state, Role /*role*/) {
 
 } // namespace
 
-const Attraction memory_trail_attraction{&memory_trail, Accent::teal, "5 2 ? ? ?",
-                                         "Watch the numbers, then answer", make_view};
+const Attraction memory_trail_attraction{
+    .game = &memory_trail,
+    .accent = Accent::teal,
+    .sign = "5 2 ? ? ?",
+    .blurb = "Watch the numbers, then answer",
+    .how_to_play =
+        "Watch the trail until it vanishes, then answer from memory. A wrong answer costs a life.",
+    .make_view = make_view,
+};
 
 } // namespace wonderland

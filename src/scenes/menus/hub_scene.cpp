@@ -32,7 +32,7 @@ HubScene::Booth HubScene::booth_for(const Attraction& attraction) {
     int cleared = 0;
     for (const Shelf* shelf : catalog_.shelves_of(game)) {
         for (const Listing& listing : shelf->levels) {
-            if (listing.level && !listing.level->puzzle->is_endless()) {
+            if (listing.level && listing.level->puzzle->is_timed()) {
                 const Record record = progress_.record(listing.content_id);
                 ++levels;
                 cleared += record.is_cleared() ? 1 : 0;

@@ -17,6 +17,9 @@ std::string best_of(const Level& level, const Record& record) {
                    ? fmt::format("{}: {}", level.game->score_name, *record.best_score)
                    : "";
     }
+    if (level.puzzle->goal() == Goal::match) {
+        return record.is_cleared() ? "Played" : "";
+    }
     if (record.best_time) {
         return format_time(*record.best_time);
     }
@@ -57,7 +60,7 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     } else {
         draw_text(canvas, text, best, {type::body, theme.good, Align::left, Face::timer});
     }
-    if (!level.puzzle->is_endless()) {
+    if (level.puzzle->is_timed()) {
         const Point place = top.cut_right(top.h).center();
         const Medal medal = record.medal(level.medals());
         draw_medal(canvas, place, top.h, medal);
@@ -76,7 +79,7 @@ void draw_level_details(Canvas& canvas, Rect box, const Listing& listing) {
         return;
     }
     const Level& level = *listing.level;
-    if (!level.puzzle->is_endless()) {
+    if (level.puzzle->is_timed()) {
         draw_medal_times(canvas, rest.cut_right(rest.w * 0.42F, space::m), level.medals());
     }
     draw_paragraph(canvas, level.tip.empty() ? level.title : level.tip, rest,

@@ -232,9 +232,7 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
         draw_focus_ring(canvas, box, radius::control);
     }
     Rect rest = box.inset(space::m, space::s);
-    const bool endless =
-        shelf.levels.front().level && shelf.levels.front().level->puzzle->is_endless();
-    if (!endless) {
+    if (const auto& first = shelf.levels.front().level; !first || first->puzzle->is_timed()) {
         const auto cleared = std::ranges::count(records, true, &Record::is_cleared);
         Rect tally = rest.cut_bottom(rest.h * 0.42F);
         draw_text(canvas, fmt::format("{}/{}", cleared, records.size()),

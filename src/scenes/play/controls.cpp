@@ -13,6 +13,11 @@ std::optional<Act> act_of(const Input& input, const Playthrough& play, GameView&
     if (input.is(Action::hint) && play.state().offers_hints()) {
         return Act{Act::Kind::hint, input.at};
     }
+    if ((input.repeats(Action::undo) || input.repeats(Action::redo)) &&
+        play.state().offers_undo()) {
+        view.cancel();
+        return Act{input.repeats(Action::undo) ? Act::Kind::undo : Act::Kind::redo, input.at};
+    }
     auto move = view.handle(input, play.play_time(input.earliest()));
     return move ? std::optional(Act{Act::Kind::move, input.at, std::move(*move)}) : std::nullopt;
 }
@@ -25,7 +30,13 @@ std::vector<KeyHint> controls_of(const Playthrough& play, const GameView& view) 
     if (play.state().offers_hints()) {
         hints.push_back({Action::hint, "Hint"});
     }
-    hints.push_back({Action::restart, "Restart (hold)"});
+    if (play.state().offers_undo()) {
+        hints.push_back({Action::undo, "Undo"});
+        hints.push_back({Action::redo, "Redo"});
+    }
+    if (view.typing() != Typing::text) {
+        hints.push_back({Action::restart, "Restart (hold)"});
+    }
     hints.push_back({Action::back, "Pause"});
     return hints;
 }

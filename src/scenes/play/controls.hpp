@@ -8,7 +8,7 @@
 
 namespace wonderland {
 
-/// What an input does to a play that isn't over: pause or resume, a hint, or the view's move.
+/// What an input does to a play that isn't over: pause, resume, hint, undo, redo or a move.
 [[nodiscard]] std::optional<Act> act_of(const Input& input, const Playthrough& play,
                                         GameView& view);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/game.hpp"
+#include "engine/run/playthrough.hpp"
 #include "platform/input.hpp"
 #include "ui/canvas.hpp"
 #include "ui/key_bar.hpp"
@@ -18,7 +18,7 @@ struct Moment {
 };
 
 /// A game's face: it turns input into moves and draws the state. It decides no rule, and knows
-/// nothing of the timer, pausing or saving.
+/// nothing of the timer, pausing, undo or saving.
 class GameView {
 public:
     virtual ~GameView() = default;
@@ -27,8 +27,9 @@ public:
 
     /// The move that this input makes, if any. Once the game is over, any move leaves it.
     virtual std::optional<Move> handle(const Input& input, Millis play_time) = 0;
-    /// What came of a move, whether this view made it or a replay did.
-    virtual void react(const Move& move, const Result<Outcome>& outcome, Instant now) = 0;
+    /// What came of any act, whether this view made it or not. In a replay that is being skipped
+    /// through, some go untold, so this is for animation: what is drawn comes from the state.
+    virtual void react(const Act& act, const Result<Outcome>& outcome) = 0;
     /// Drops whatever is half done, and says whether anything was.
     virtual bool cancel() { return false; }
 
@@ -38,6 +39,10 @@ public:
     [[nodiscard]] virtual std::string coaching(Millis /*play_time*/) const { return {}; }
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
+    /// How many cells the selection in progress covers, for the tick that rises with each.
+    [[nodiscard]] virtual int held_cells() const { return 0; }
+    /// How long the last move takes to play out, before the results come.
+    [[nodiscard]] virtual Millis finale() const { return duration::burst; }
     /// Whether there is something to read at the end, so that the results must wait to be asked
     /// for.
     [[nodiscard]] virtual bool lingers() const { return false; }

@@ -27,14 +27,20 @@ void Patter::react(Event event, Instant now) {
     case Event::Kind::repeated:
         say(Mood::think, "You have that one already.", now);
         break;
+    case Event::Kind::combo:
+        say(Mood::cheer, fmt::format("A chain of {}!", event.subject), now);
+        break;
+    case Event::Kind::moved:
     case Event::Kind::hinted:
+    case Event::Kind::undone:
+    case Event::Kind::redone:
         said_at_.reset();
         break;
     case Event::Kind::cleared:
         say(Mood::cheer, "You did it!", now);
         break;
     case Event::Kind::failed:
-        say(Mood::oops, "That was your last life.", now);
+        say(Mood::oops, "And that's the end of that.", now);
         break;
     }
 }

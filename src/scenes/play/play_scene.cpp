@@ -7,19 +7,21 @@
 #include "ui/text.hpp"
 
 namespace wonderland {
-namespace {
 
-constexpr float host_height = 340;
-
-} // namespace
-
-PlayScene::PlayScene(go::Play request, Record record, Recorder recorder, Instant now)
+PlayScene::PlayScene(go::Play request, Record record, bool is_newcomer, Recorder recorder,
+                     Instant now)
     : request_(std::move(request)), watch_(request_), recorder_(std::move(recorder)),
-      play_(*request_.listing.level, fresh_seed(), now), tally_{.before = record} {
+      play_(*request_.listing.level, fresh_seed(), now), tally_{.before = record},
+      standing_words_(play_.level().tip) {
     const bool teaches =
         play_.level().tutorial && request_.mode == PlayMode::ranked && !record.is_cleared();
-    view_ = attraction_of(*play_.level().game)
-                .make_view(play_.state(), teaches ? Role::learner : Role::player);
+    const Attraction& attraction = attraction_of(*play_.level().game);
+    view_ = attraction.make_view(play_.state(), teaches ? Role::learner : Role::player);
+    // A match shows its rules all the time, in place of the timer.
+    if (((is_newcomer && !teaches) || standing_words_.empty()) &&
+        play_.level().puzzle->goal() != Goal::match) {
+        standing_words_ = attraction.how_to_play;
+    }
     if (request_.paused) {
         play_.pause(now);
     }
@@ -33,7 +35,7 @@ void PlayScene::arrange(const Viewport& viewport) {
     layout_ = PlayLayout::of(viewport);
     Rect side = layout_.side;
     timer_ = side.cut_top(timer_panel_height(viewport), space::m);
-    host_ = side.cut_bottom(std::min(side.h, viewport.roomy(host_height)));
+    host_ = side;
     view_->arrange(viewport, layout_.board);
 }
 
@@ -41,6 +43,7 @@ Transition PlayScene::handle(const Input& input) {
     if (input.is(Action::test_play) && request_.mode == PlayMode::workshop) {
         return pop();
     }
+    catch_up(input.at);
     if (play_.is_over()) {
         return handle_ending(input);
     }
@@ -64,11 +67,16 @@ Transition PlayScene::handle_ending(const Input& input) {
     return skips || view_->handle(input, play_.play_time(input.at)) ? show_results() : Transition{};
 }
 
+void PlayScene::catch_up(Instant now) {
+    while (const auto lapse = play_.due(now)) {
+        perform(*lapse);
+    }
+}
+
 void PlayScene::perform(const Act& act) {
     const auto outcome = play_.perform(act);
-    if (act.kind == Act::Kind::move) {
-        view_->react(act.move, outcome, act.at);
-    } else if (act.kind == Act::Kind::hint && !outcome) {
+    view_->react(act, outcome);
+    if (act.kind == Act::Kind::hint && !outcome) {
         patter_.say(Mood::think, "That's all I can tell you!", act.at);
     }
     for (const Event event : outcome.value_or(Outcome{}).events) {
@@ -77,6 +85,10 @@ void PlayScene::perform(const Act& act) {
     if (const auto finish = play_.finish()) {
         ended_at_ = act.at;
         tally_.finish = *finish;
+        tally_.ending = play_.state().ending();
+        if (!tally_.ending.empty()) {
+            patter_.say(finish->cleared ? Mood::cheer : Mood::oops, tally_.ending, act.at);
+        }
         try {
             recorder_(play_);
         } catch (const StoreError& error) {
@@ -86,11 +98,12 @@ void PlayScene::perform(const Act& act) {
 }
 
 Transition PlayScene::update(Instant now) {
+    catch_up(now);
     if (restart_.is_complete(now)) {
         return restart();
     }
     const bool celebrated =
-        play_.is_over() && !view_->lingers() && now - ended_at_ >= duration::burst;
+        play_.is_over() && !view_->lingers() && now - ended_at_ >= view_->finale();
     return celebrated ? show_results() : watch_.poll(now);
 }
 
@@ -101,6 +114,7 @@ Transition PlayScene::fill(Form& form, Instant now) {
     form.begin_dialog(name());
     form.text(fmt::format("The clock is stopped at {}.", format_time(play_.time(now))),
               Tone::muted);
+    form.text(attraction_of(*play_.level().game).how_to_play);
     if (form.button("Resume", Emphasis::primary)) {
         play_.resume(now);
     }
@@ -124,8 +138,12 @@ void PlayScene::draw(Canvas& canvas, Instant now) const {
     }
     const Millis play_time = play_.play_time(now);
     const std::string coaching = view_->coaching(play_time);
-    draw_timer_panel(canvas, timer_, play_, tally_.before, now);
-    patter_.draw(canvas, host_, coaching.empty() ? play_.level().tip : coaching, now);
+    if (play_.level().puzzle->goal() == Goal::match) {
+        draw_rules_panel(canvas, timer_, attraction_of(*play_.level().game).how_to_play);
+    } else {
+        draw_timer_panel(canvas, timer_, play_, tally_.before, now);
+    }
+    patter_.draw(canvas, host_, coaching.empty() ? standing_words_ : coaching, now);
     view_->draw(canvas, {now, play_time});
 
     restart_.draw(canvas, now);

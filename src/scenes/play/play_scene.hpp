@@ -19,8 +19,9 @@ public:
     /// Called once, the moment that the play ends.
     using Recorder = std::function<void(const Playthrough&)>;
 
-    /// The listing must have a level. The clock starts at `now`.
-    PlayScene(go::Play request, Record record, Recorder recorder, Instant now);
+    /// The listing must have a level. The clock starts at `now`. A newcomer to the game is told its
+    /// rules.
+    PlayScene(go::Play request, Record record, bool is_newcomer, Recorder recorder, Instant now);
 
     [[nodiscard]] std::string name() const override;
     void arrange(const Viewport& viewport) override;
@@ -38,6 +39,7 @@ public:
 
 private:
     Transition handle_ending(const Input& input);
+    void catch_up(Instant now);
     void perform(const Act& act);
     [[nodiscard]] Transition restart() const {
         return replace(go::Play{request_.listing, request_.mode});
@@ -51,6 +53,7 @@ private:
     std::unique_ptr<GameView> view_;
     Patter patter_;
     Tally tally_;
+    std::string standing_words_; ///< What the host says when nothing else is to be said.
     Instant ended_at_;
     RestartHold restart_;
 

@@ -21,11 +21,13 @@ constexpr int confetti = 70;
 ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now)
     : results_(std::move(results)),
       verdict_(verdict_on(level(), results_.tally, results_.play.mode)), watch_(results_.play),
-      next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
+      next_(results_.tally.finish.cleared && level().puzzle->is_timed() ? std::move(next)
+                                                                        : std::nullopt),
+      shown_at_(now) {
     if (next_) {
         choices_.push_back({"Next level", replace(go::Play{*next_})});
     }
-    choices_.push_back({"Retry", retry()});
+    choices_.push_back({level().puzzle->is_timed() ? "Retry" : "Play again", retry()});
     constexpr std::array ways_out{"Levels", "Close", "Workshop"};
     choices_.push_back({ways_out[static_cast<std::size_t>(results_.play.mode)], pop()});
 }
@@ -65,7 +67,7 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
               {type::body, theme.muted});
     draw_text(canvas, verdict_.headline, rest.cut_top(type::title + space::s),
               {type::title, happy ? theme.brand : theme.text});
-    if (!level().puzzle->is_endless()) {
+    if (level().puzzle->is_timed()) {
         draw_medal_times(canvas,
                          rest.cut_bottom(extent::control)
                              .at_most(viewport.roomy(medal_times_width), extent::control),

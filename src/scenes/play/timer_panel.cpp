@@ -10,6 +10,7 @@ namespace {
 
 constexpr float timer_height = 60;
 constexpr float row_height = 34;
+constexpr Millis running_out{10'000};
 
 void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view value,
               Color color) {
@@ -53,9 +54,13 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const R
     const float row = canvas.viewport().roomy(row_height);
     draw_panel(canvas, box);
     Rect rest = box.inset(space::m + space::xs, space::m);
-    const bool behind = record.best_time && time > *record.best_time;
-    draw_text(canvas, format_time(time), rest.cut_top(timer_height),
-              {type::title, behind ? theme.text : theme.good, Align::center, Face::timer});
+    const auto left = play.state().time_left(play.play_time(now));
+    Color color = record.best_time && time > *record.best_time ? theme.text : theme.good;
+    if (left && *left < running_out) {
+        color = theme.bad;
+    }
+    draw_text(canvas, format_time(left.value_or(time)), rest.cut_top(timer_height),
+              {type::title, color, Align::center, Face::timer});
 
     if (level.puzzle->is_endless()) {
         rest.cut_top(extent::bar);
@@ -73,6 +78,15 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const R
         draw_row(canvas, rest, "Your best", record.best_time ? format_time(*record.best_time) : "–",
                  theme.text);
     }
+}
+
+void draw_rules_panel(Canvas& canvas, Rect box, std::string_view rules) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    draw_text(canvas, "How to play", rest.cut_top(canvas.viewport().line(type::body), space::xs),
+              {type::body, theme.brand, Align::left});
+    draw_paragraph(canvas, rules, rest, {type::caption, theme.text, Align::left});
 }
 
 } // namespace wonderland

@@ -12,4 +12,7 @@ namespace wonderland {
 void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Record& record,
                       Instant now);
 
+/// What stands in its place in a match, which has no timer.
+void draw_rules_panel(Canvas& canvas, Rect box, std::string_view rules);
+
 } // namespace wonderland

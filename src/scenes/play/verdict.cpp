@@ -47,11 +47,14 @@ Verdict timed_verdict(const Level& level, const Tally& tally) {
 } // namespace
 
 Verdict verdict_on(const Level& level, const Tally& tally, PlayMode mode) {
-    Verdict verdict{.headline = "Out of lives",
+    Verdict verdict{.headline = tally.ending,
                     .figure = format_time(tally.finish.time),
                     .goal = "Have another go. It gets easier!"};
     if (level.puzzle->is_endless()) {
         verdict = endless_verdict(level, tally);
+    } else if (level.puzzle->goal() == Goal::match) {
+        verdict = {.headline = tally.ending,
+                   .goal = tally.finish.cleared ? "Well played! One more?" : "A rematch?"};
     } else if (tally.finish.cleared) {
         verdict = timed_verdict(level, tally);
     }

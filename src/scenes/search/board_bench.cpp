@@ -64,7 +64,7 @@ Result<void> BoardBench::handle(const Input& input) {
     if (input.repeats(Action::erase_back)) {
         advance(-1);
     } else if (input.is(Action::erase_ahead)) {
-        set_solid(selection_.cursor(), false);
+        set_solid(selection_.cursor().cell(), false);
     } else if (paints) {
         paint(input);
     } else if (const auto line = selection_.handle(input, frame_); line && line->length > 1) {
@@ -72,14 +72,14 @@ Result<void> BoardBench::handle(const Input& input) {
             manuscript_.change(std::move(text));
         });
     } else if (const auto* pointer = input.as<PointerInput>();
-               pointer != nullptr && !pointer->held && !selection_.shows_cursor()) {
+               pointer != nullptr && !pointer->held && !selection_.cursor().is_shown()) {
         selection_.cancel(); // Here a click only moves the cursor.
     }
     return {};
 }
 
 void BoardBench::paint(const Input& input) {
-    const Cell cursor = selection_.cursor();
+    const Cell cursor = selection_.cursor().cell();
     if (const auto* pointer = input.as<PointerInput>()) {
         const auto cell = frame_.cell_at(pointer->at);
         if (!pointer->held) {
@@ -139,7 +139,7 @@ Result<void> BoardBench::type(std::string_view character) {
 
 void BoardBench::write(std::optional<Symbol> symbol) {
     Board board = sketch_->board;
-    board[selection_.cursor()] = symbol;
+    board[selection_.cursor().cell()] = symbol;
     manuscript_.change(with_board(manuscript_.text(), *sketch_, board), "cells");
     sketch();
 }
@@ -147,7 +147,7 @@ void BoardBench::write(std::optional<Symbol> symbol) {
 /// In reading order, and round from the last cell to the first.
 void BoardBench::advance(int by) {
     const Size size = frame_.size();
-    const Cell cursor = selection_.cursor();
+    const Cell cursor = selection_.cursor().cell();
     selection_.move_cursor(
         size.cell_at((cursor.row * size.cols + cursor.col + by + size.area()) % size.area()));
     entry_.clear();
@@ -180,7 +180,7 @@ void BoardBench::draw(Canvas& canvas, bool has_keyboard, Instant now) const {
     selection_.draw(canvas, frame_, theme.accent(Accent::violet), now);
     picture.draw_symbols(canvas);
     if (has_keyboard) {
-        draw_cursor(canvas, frame_.box_of(selection_.cursor()));
+        draw_cursor(canvas, frame_.box_of(selection_.cursor().cell()));
     }
 }
 

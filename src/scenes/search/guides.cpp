@@ -1,22 +1,16 @@
 #include "scenes/search/guides.hpp"
 
+#include "ui/demo.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
-
-#include <array>
 
 namespace wonderland {
 namespace {
 
 constexpr Millis hint_pulse{1600};
-constexpr Millis demo_period{2600};
-constexpr Millis demo_wait{500};
-constexpr Millis demo_drag{1300};
-constexpr float pointer_size = 44;
 
 Point demo_place(const BoardPicture& picture, Line line, Millis elapsed) {
-    return mix(picture.center_of(line.start), picture.center_of(line.last()),
-               ease_in_out(progress(elapsed % demo_period - demo_wait, demo_drag)));
+    return mix(picture.center_of(line.start), picture.center_of(line.last()), demo_reach(elapsed));
 }
 
 } // namespace
@@ -65,22 +59,11 @@ std::string hint_in_words(const Hint& hint) {
 void draw_demo_capsule(Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
     canvas.capsule(picture.center_of(line.start), demo_place(picture, line, elapsed),
                    picture.frame.capsule_radius(),
-                   canvas.theme()
-                       .accent(Accent::violet)
-                       .faded(0.55F * progress(elapsed % demo_period, demo_wait)));
+                   canvas.theme().accent(Accent::violet).faded(0.55F * demo_opacity(elapsed)));
 }
 
 void draw_demo_pointer(Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
-    const Point tip =
-        demo_place(picture, line, elapsed) + Point{1, 1} * (picture.cell_size() * 0.16F);
-    const Rect box{tip.x, tip.y, pointer_size, pointer_size};
-    const auto draw_head = [&](Rect within, Color color) {
-        canvas.polygon(std::array{within.at(0, 0), within.at(0.74F, 0.62F), within.at(0.32F, 0.66F),
-                                  within.at(0.04F, 0.96F)},
-                       color);
-    };
-    draw_head(box.moved({space::hair, space::hair}).scaled(1.2F), canvas.theme().paper);
-    draw_head(box, canvas.theme().ink);
+    draw_pointer(canvas, demo_place(picture, line, elapsed), picture.cell_size());
 }
 
 } // namespace wonderland

@@ -56,12 +56,13 @@ public:
         return puzzle_.twists.spot ? spot_move(line->start) : drag_move(*line);
     }
 
-    void react(const Move& move, const Result<Outcome>& outcome, Instant now) override {
-        if (!outcome || outcome->events.empty()) {
+    void react(const Act& act, const Result<Outcome>& outcome) override {
+        if (act.kind != Act::Kind::move || !outcome || outcome->events.empty()) {
             return;
         }
+        const Instant now = act.at;
         const Event event = outcome->events.front();
-        tried_ = line_of(move).value_or(Line{});
+        tried_ = line_of(act.move).value_or(Line{});
         reply_ = {event, now, remark_on(event, outcome->penalty)};
         if (event.kind == Event::Kind::found) {
             list_.mark_found(event.subject, now);
@@ -69,7 +70,7 @@ public:
         }
         if (std::exchange(swapped_, state_.is_swapped()) != state_.is_swapped()) {
             swapped_at_ = now;
-            selection_.move_cursor(transposed(selection_.cursor()));
+            selection_.move_cursor(transposed(selection_.cursor().cell()));
         }
         if (state_.status() == Status::cleared && puzzle_.secret) {
             secret_cells_ = puzzle_.leftover_cells();
@@ -125,6 +126,9 @@ public:
         return hints;
     }
 
+    [[nodiscard]] int held_cells() const override {
+        return selection_.line() ? selection_.line()->length : 0;
+    }
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
 
 private:
@@ -162,9 +166,8 @@ private:
         if (const auto& hint = state_.shown_hint()) {
             draw_hint_area(canvas, picture, *hint, moment.now);
         }
-        if (const auto cell = selection_.hovered(); cell && !selection_.shows_cursor() &&
-                                                    state_.board().contains(*cell) &&
-                                                    state_.board()[*cell]) {
+        if (const auto cell = selection_.cursor().hovered();
+            cell && state_.board().contains(*cell) && state_.board()[*cell]) {
             canvas.disc(frame_.center_of(*cell), frame_.capsule_radius(), theme.ink.faded(0.08F));
         }
         const Millis since_reply = reply_ ? moment.now - reply_->at : Millis::max();
@@ -197,9 +200,9 @@ private:
         if (const auto& hint = state_.shown_hint()) {
             draw_hint_marks(canvas, picture, *hint);
         }
-        if (role_ != Role::spectator && selection_.shows_cursor() &&
+        if (role_ != Role::spectator && selection_.cursor().is_shown() &&
             state_.status() == Status::playing) {
-            draw_cursor(canvas, frame_.box_of(selection_.cursor()));
+            draw_cursor(canvas, frame_.box_of(selection_.cursor().cell()));
         }
         if (reply_ && reply_->event.kind == Event::Kind::found) {
             const Line line = *state_.finds()[reply_->event.subject];
@@ -208,7 +211,7 @@ private:
                        frame_.cell_size() * to_float(line.length + 1) / 2 + space::xl,
                        progress(moment.now - reply_->at, duration::burst), confetti);
         }
-        if (const auto& line = selection_.line()) {
+        if (const auto line = selection_.line()) {
             draw_tag(canvas, tag_place(*line), state_.spelled(*line));
         } else if (reply_ && !reply_->remark.empty() &&
                    moment.now - reply_->at < duration::remark) {
@@ -241,11 +244,25 @@ std::unique_ptr<GameView> make_view(const GameState& state, Role role) {
 
 } // namespace
 
-const Attraction numbers_search_attraction{&numbers_search, Accent::pink,
-                                           "8 7 3 3 5",     "Drag across the hidden numbers",
-                                           make_view,       make_search_editor};
-const Attraction word_search_attraction{&word_search_game, Accent::violet,
-                                        "W O R D",         "The same hunt, with letters",
-                                        make_view,         make_search_editor};
+const Attraction numbers_search_attraction{
+    .game = &numbers_search,
+    .accent = Accent::pink,
+    .sign = "8 7 3 3 5",
+    .blurb = "Drag across the hidden numbers",
+    .how_to_play =
+        "Each listed number hides in a straight line. Drag from one end of it to the other.",
+    .make_view = make_view,
+    .make_editor = make_search_editor,
+};
+const Attraction word_search_attraction{
+    .game = &word_search_game,
+    .accent = Accent::violet,
+    .sign = "W O R D",
+    .blurb = "The same hunt, with letters",
+    .how_to_play =
+        "Each listed word hides in a straight line. Drag from one end of it to the other.",
+    .make_view = make_view,
+    .make_editor = make_search_editor,
+};
 
 } // namespace wonderland

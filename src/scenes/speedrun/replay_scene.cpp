@@ -40,8 +40,9 @@ void ReplayScene::show(Millis position, Instant now) {
         view_.reset();
     }
     arrange(viewport_);
-    if (!change.steps.empty() && change.steps.back().act.kind == Act::Kind::move) {
-        view_->react(change.steps.back().act.move, change.steps.back().outcome, now);
+    if (!change.steps.empty()) {
+        const auto& [act, outcome] = change.steps.back();
+        view_->react({act.kind, now, act.move}, outcome);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "scenes/attractions.hpp"
 #include "scenes/play/controls.hpp"
 #include "scenes/speedrun/splits_panel.hpp"
+#include "ui/host.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
 
@@ -82,6 +83,9 @@ void RunScene::catch_up(Instant now) {
         view_ = attraction_of(*viewed_->level().game).make_view(viewed_->state(), Role::player);
         view_->arrange(viewport_, layout_.board);
     }
+    while (const auto lapse = viewed_ != nullptr ? viewed_->due(now) : std::nullopt) {
+        view_->react(*lapse, run_.perform(*lapse).value());
+    }
     if (livesplit_) {
         livesplit_->follow(run_, now);
     }
@@ -143,9 +147,7 @@ bool RunScene::follow_focus(const Input& input) {
 
 void RunScene::perform(const Act& act) {
     const auto outcome = run_.perform(act);
-    if (act.kind == Act::Kind::move) {
-        view_->react(act.move, outcome, act.at);
-    }
+    view_->react(act, outcome);
     catch_up(act.at);
 }
 
@@ -208,6 +210,12 @@ void RunScene::draw(Canvas& canvas, Instant now) const {
                   race_.rival.is_own_best ? "Ghost" : race_.rival.replay->player);
     }
     draw_board(canvas, now);
+    // A run has no host, so her advice goes over the foot of the splits.
+    if (const std::string advice =
+            view_ && !hidden_ ? view_->coaching(viewed_->play_time(now)) : "";
+        !advice.empty()) {
+        draw_bubble(canvas, layout_.side, advice);
+    }
     restart_.draw(canvas, now);
 }
 

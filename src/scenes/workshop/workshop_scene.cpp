@@ -206,7 +206,7 @@ void WorkshopScene::fill_level(Form& form) {
     title_.setting_field(form, manuscript_, "title", "Title", "Untitled");
     tip_.setting_field(form, manuscript_, "tip", "Tip", "What Wacky says");
     medals_.setting_field(form, manuscript_, "medals", "Medals", "Gold, silver, bronze");
-    if (const auto& level = manuscript_.level(); level && !level->puzzle->is_endless()) {
+    if (const auto& level = manuscript_.level(); level && level->puzzle->is_timed()) {
         const Medals model = Medals::from_par(level->puzzle->rating().par);
         form.note(fmt::format("Leave the medals empty to use the model's estimate: {} {} {}",
                               format_short_time(model.gold), format_short_time(model.silver),
