@@ -5,12 +5,13 @@
 {
     build_packages=(
         g++ cmake ninja-build pkg-config
-        libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libimgui-dev libstb-dev libgl1-mesa-dri
+        libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
+        libimgui-dev libstb-dev libfontconfig-dev libgl1-mesa-dri
         libsqlite3-dev libsodium-dev libutf8proc-dev libcairo2-dev libpango1.0-dev
         libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libasio-dev
-        fonts-quicksand fonts-jetbrains-mono fonts-inter
+        fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )
-    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip poppler-utils)
+    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip poppler-utils fonts-droid-fallback)
     lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
 }
 

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(Fontconfig REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 REQUIRED)
@@ -18,7 +19,9 @@ add_layer(files "${here}/files"
   PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
 add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2 PRIVATE Threads::Threads)
 target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
-add_layer(ui "${here}/ui" PUBLIC wonderland::platform PkgConfig::sdl_extras PRIVATE PkgConfig::imgui)
+add_layer(ui "${here}/ui"
+  PUBLIC wonderland::platform PkgConfig::sdl_extras
+  PRIVATE Fontconfig::Fontconfig PkgConfig::imgui)
 add_layer(scenes "${here}/scenes" PUBLIC wonderland::ui wonderland::files wonderland::store)
 add_layer(app "${here}/app" PUBLIC wonderland::scenes)
 add_layer(cli "${here}/cli"
@@ -63,4 +66,5 @@ endfunction()
 set(any_bold Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf LiberationSans-Bold.ttf)
 link_font(display Quicksand-Bold.ttf ${any_bold})
 link_font(timer JetBrainsMono-Bold.ttf DejaVuSansMono-Bold.ttf LiberationMono-Bold.ttf ${any_bold})
+link_font(dyslexic OpenDyslexic-Bold.otf OpenDyslexic-Regular.otf ${any_bold})
 link_font(fallback ${any_bold} Quicksand-Bold.ttf)
