@@ -8,6 +8,7 @@ find_package(Threads REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(sdl_extras REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18 SDL2_image>=2.6)
+pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
 pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 
 set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
@@ -19,11 +20,14 @@ add_layer(files "${here}/files"
   PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
 add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2 PRIVATE Threads::Threads)
 target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
+add_layer(sound "${here}/sound"
+  PUBLIC wonderland::platform
+  PRIVATE PkgConfig::sdl_mixer Threads::Threads)
 add_layer(ui "${here}/ui"
   PUBLIC wonderland::platform PkgConfig::sdl_extras
   PRIVATE Fontconfig::Fontconfig PkgConfig::imgui)
 add_layer(scenes "${here}/scenes" PUBLIC wonderland::ui wonderland::files wonderland::store)
-add_layer(app "${here}/app" PUBLIC wonderland::scenes)
+add_layer(app "${here}/app" PUBLIC wonderland::scenes wonderland::sound)
 add_layer(cli "${here}/cli"
   PUBLIC wonderland::engine
   PRIVATE wonderland::app wonderland::files wonderland::platform wonderland::store CLI11::CLI11)

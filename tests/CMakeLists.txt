@@ -19,6 +19,8 @@ endfunction()
 add_suite(engine_tests engine LINK wonderland::engine rapidcheck)
 add_suite(program_tests store files cli platform
   LINK wonderland::cli wonderland::files wonderland::platform wonderland::store rapidcheck)
+# The synthesizer, and the real mixer playing into a file.
+add_suite(sound_tests sound LINK wonderland::sound)
 # The scenes and their parts, on a surface in memory and a clock that the test winds.
 add_suite(window_tests app ui LINK wonderland::app)
 

@@ -1,0 +1,188 @@
+#include "sound/jukebox.hpp"
+
+#include "platform/clock.hpp"
+#include "sound/loudspeaker.hpp"
+
+#include <algorithm>
+#include <array>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+constexpr Millis usual_patience{30'000};
+/// Closer than this, two of a sound would start in one buffer and be heard as one, twice as loud.
+constexpr Millis least_gap{20};
+/// A cue that waited this long for the device no longer belongs to what the screen shows.
+constexpr Millis stale_after{400};
+
+/// Squared, so that equal steps of a slider sound about equal.
+float gain_of(int percent) {
+    const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
+    return share * share;
+}
+
+struct Request {
+    Cue cue;
+    float gain = 0;
+    Instant at;
+};
+
+/// The latest request for each sound.
+using Requests = std::array<std::optional<Request>, sound_count>;
+
+} // namespace
+
+/// The thread that does all that may wait. The lock is held only to hand requests over.
+class Jukebox::Attendant {
+public:
+    explicit Attendant(Millis patience) : patience_(patience) {
+        if (subsystem_.has_started()) {
+            thread_ = std::thread([this] { attend(); });
+        }
+    }
+    Attendant(const Attendant&) = delete;
+    Attendant& operator=(const Attendant&) = delete;
+    ~Attendant() {
+        tell([&] { leaving_ = true; });
+        if (thread_.joinable()) {
+            thread_.join();
+        }
+    }
+
+    void request(const Request& request) {
+        tell([&] { requests_[static_cast<std::size_t>(request.cue.sound)] = request; });
+    }
+
+    void fade_music_to(float gain) {
+        if (std::exchange(music_gain_, gain) != gain) {
+            tell([&] { music_.fade_to(gain); });
+        }
+    }
+
+private:
+    void tell(const auto& change) {
+        {
+            const std::scoped_lock lock(mutex_);
+            change();
+            has_news_ = true;
+        }
+        news_.notify_one();
+    }
+
+    void attend() {
+        std::unique_lock lock(mutex_);
+        const auto has_news = [&] { return has_news_; };
+        while (!leaving_) {
+            const bool told = std::exchange(has_news_, false);
+            const Requests requests = std::exchange(requests_, {});
+            lock.unlock();
+            told ? serve(requests) : close_if_silent();
+            lock.lock();
+            if (speaker_) {
+                news_.wait_for(lock, patience_, has_news);
+            } else {
+                news_.wait(lock, has_news);
+            }
+        }
+        lock.unlock();
+        speaker_.reset();
+    }
+
+    void serve(const Requests& requests) {
+        const bool needed =
+            music_.is_turning() ||
+            std::ranges::any_of(requests, [](const auto& request) { return request.has_value(); });
+        if (!needed || (failed_at_ && clock_now() - *failed_at_ < patience_)) {
+            return;
+        }
+        try {
+            if (!speaker_) {
+                speaker_.emplace(music_);
+            }
+            for (const auto& request : requests) {
+                if (request) {
+                    play(*request);
+                }
+            }
+        } catch (const std::exception&) {
+            failed_at_ = clock_now();
+        }
+    }
+
+    void play(const Request& request) {
+        auto& last = played_at_[static_cast<std::size_t>(request.cue.sound)];
+        if (clock_now() - request.at < stale_after && (!last || request.at - *last >= least_gap)) {
+            last = request.at;
+            speaker_->play(cue_tune(request.cue), request.gain);
+        }
+    }
+
+    void close_if_silent() {
+        if (speaker_ && !speaker_->is_sounding()) {
+            speaker_.reset();
+        }
+    }
+
+    const Millis patience_;
+    Turntable music_;
+
+    // The main thread's.
+    AudioSubsystem subsystem_;
+    float music_gain_ = 0;
+    std::thread thread_;
+
+    // Under the lock.
+    std::mutex mutex_;
+    std::condition_variable news_;
+    Requests requests_;
+    bool has_news_ = false;
+    bool leaving_ = false;
+
+    // The attendant's.
+    std::optional<Loudspeaker> speaker_;
+    std::optional<Instant> failed_at_;
+    std::array<std::optional<Instant>, sound_count> played_at_;
+};
+
+Jukebox::Jukebox() : Jukebox(usual_patience) {}
+
+Jukebox::Jukebox(Millis patience) {
+    try {
+        attendant_ = std::make_unique<Attendant>(patience);
+    } catch (const std::exception&) {
+        attendant_ = nullptr; // With no thread to be had, the game goes on in silence.
+    }
+}
+
+Jukebox::~Jukebox() = default;
+
+void Jukebox::play(Cue cue) {
+    if (attendant_ && effects_gain_ > 0) {
+        attendant_->request({cue, effects_gain_, clock_now()});
+    }
+}
+
+void Jukebox::set_volumes(int effects_percent, int music_percent) {
+    effects_gain_ = gain_of(effects_percent);
+    music_gain_ = gain_of(music_percent);
+    pass_on_music();
+}
+
+void Jukebox::set_music(bool playing) {
+    music_playing_ = playing;
+    pass_on_music();
+}
+
+void Jukebox::pass_on_music() {
+    if (attendant_) {
+        attendant_->fade_music_to(music_playing_ ? music_gain_ : 0);
+    }
+}
+
+} // namespace wonderland

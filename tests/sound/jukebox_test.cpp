@@ -1,0 +1,156 @@
+#include "sound/jukebox.hpp"
+#include "sound/limiter.hpp"
+#include "sound/repertoire.hpp"
+#include "sound/tape.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <thread>
+
+namespace wonderland::test {
+namespace {
+
+bool device_is_open() {
+    return std::ranges::any_of(files_in("/proc/self/fd"), [](const auto& descriptor) {
+        std::error_code closed;
+        return read_symlink(descriptor, closed).filename() == "tape.raw";
+    });
+}
+
+Wave record_cue_and_music(int effects_percent, int music_percent) {
+    const Tape tape;
+    Jukebox jukebox;
+    jukebox.set_volumes(effects_percent, music_percent);
+    jukebox.play({Sound::tick, 3});
+    jukebox.set_music(true);
+    music_percent == 0 ? tape.run_past(1) : tape.run_for(1.5);
+    return tape.wave();
+}
+
+} // namespace
+
+TEST_CASE("the mixer plays a drag's ticks rising, each whole and with no click", "[sound]") {
+    const Tape tape(8ms);
+    Jukebox jukebox;
+    for (int cells = 1; cells <= 4; ++cells) {
+        jukebox.play({Sound::tick, cells});
+        tape.run_past(cells);
+    }
+    const Wave wave = tape.wave();
+    const std::vector<Wave> ticks = bursts_in(wave);
+    REQUIRE(ticks.size() == 4);
+    for (std::size_t at = 1; at < ticks.size(); ++at) {
+        CHECK(pitch_of(ticks[at]) > 1.05 * pitch_of(ticks[at - 1]));
+    }
+    CHECK(roughness_of(wave) < 0.002F);
+}
+
+TEST_CASE("each volume turns down its own sound and leaves the other", "[sound]") {
+    const float tick = peak_of(cue_tune({Sound::tick, 3}).render(sample_rate));
+    CHECK(std::abs(peak_of(record_cue_and_music(100, 0)) - tick) < one_bit);
+    CHECK(std::abs(peak_of(record_cue_and_music(50, 0)) - tick / 4) < one_bit);
+
+    const auto music = [](int percent) {
+        return peak_of(std::span<const float>(bursts_in(record_cue_and_music(0, percent)).at(0))
+                           .first(sample_rate));
+    };
+    const float full = music(100);
+    CHECK(full > 0.02F);
+    CHECK(std::abs(music(50) - full / 4) < one_bit);
+}
+
+TEST_CASE("a storm of cues over the music, all at full volume, does not clip", "[sound]") {
+    const Tape tape(10ms);
+    {
+        Jukebox jukebox;
+        jukebox.set_volumes(1000, 1000);
+        jukebox.set_music(true);
+        for (int volley = 0; volley < 12; ++volley) {
+            for (int index = 0; index < 10 * sound_count; ++index) {
+                jukebox.play({static_cast<Sound>(index % sound_count), volley});
+            }
+            tape.run_for(0.06);
+        }
+    }
+    const float peak = peak_of(tape.wave());
+    CHECK(peak > Limiter::ceiling / 2);
+    CHECK(peak < Limiter::ceiling + 0.01F);
+}
+
+TEST_CASE("leaving in the middle of the music makes no click", "[sound]") {
+    const Tape tape;
+    {
+        Jukebox jukebox;
+        jukebox.set_music(true);
+        tape.run_for(0.6);
+    }
+    Wave wave = tape.wave();
+    wave.resize(wave.size() + 4);
+    CHECK(peak_of(wave) > 0.01F);
+    CHECK(roughness_of(wave) < 0.002F);
+}
+
+TEST_CASE("no device is opened while there is nothing to hear", "[sound]") {
+    const Tape tape;
+    {
+        Jukebox jukebox;
+        jukebox.set_volumes(0, -5);
+        jukebox.set_music(true);
+        jukebox.play({Sound::find});
+        std::this_thread::sleep_for(50ms);
+    }
+    CHECK_FALSE(tape.has_begun());
+}
+
+TEST_CASE("a silence closes the device, and the next cue opens it", "[sound]") {
+    const Tape tape;
+    Jukebox jukebox(100ms);
+    for (int round = 0; round < 2; ++round) {
+        jukebox.play({Sound::focus});
+        REQUIRE(eventually([&] { return tape.has_begun() && !device_is_open(); }));
+        CHECK(bursts_in(tape.wave()).size() == 1);
+        tape.erase();
+    }
+}
+
+TEST_CASE("a device that comes late is found by a later cue", "[sound]") {
+    const Tape tape;
+    const TempFolder folder;
+    const auto jack = folder.path() / "unplugged";
+    setenv("SDL_DISKAUDIOFILE", (jack / "tape.raw").c_str(), 1);
+    Jukebox jukebox(20ms);
+    jukebox.play({Sound::focus});
+    std::this_thread::sleep_for(50ms);
+    create_directory(jack);
+    CHECK(eventually([&] {
+        jukebox.play({Sound::focus});
+        return exists(jack / "tape.raw");
+    }));
+}
+
+TEST_CASE("with no device the jukebox is silent, on stderr too", "[sound]") {
+    const Tape tape;
+    setenv("SDL_AUDIODRIVER", GENERATE("no-such-driver", "alsa"), 1);
+    setenv("AUDIODEV", "no-such-device", 1);
+    const TempFolder folder;
+    const auto complaints = folder.path() / "stderr.txt";
+    const int real_stderr = dup(STDERR_FILENO);
+    REQUIRE(std::freopen(complaints.c_str(), "w", stderr) != nullptr);
+    {
+        Jukebox jukebox;
+        jukebox.set_music(true);
+        jukebox.play({Sound::find});
+        std::this_thread::sleep_for(100ms);
+        jukebox.play({Sound::miss});
+    }
+    std::fflush(stderr);
+    dup2(real_stderr, STDERR_FILENO);
+    close(real_stderr);
+    unsetenv("AUDIODEV");
+    CHECK(read_bytes(complaints).empty());
+    CHECK_FALSE(tape.has_begun());
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+}
+
+} // namespace wonderland::test

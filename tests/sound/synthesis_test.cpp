@@ -1,0 +1,192 @@
+#include "sound/limiter.hpp"
+#include "sound/repertoire.hpp"
+#include "sound/turntable.hpp"
+#include "sound/waves.hpp"
+#include "support/catch.hpp"
+
+#include <climits>
+#include <set>
+
+namespace wonderland::test {
+namespace {
+
+std::vector<Cue> every_cue() {
+    std::vector<Cue> cues;
+    for (int index = 0; index < sound_count; ++index) {
+        cues.push_back({static_cast<Sound>(index)});
+    }
+    for (int step = 1; step <= highest_tick; ++step) {
+        cues.push_back({Sound::tick, step});
+    }
+    for (int step = 1; step <= highest_combo; ++step) {
+        cues.push_back({Sound::combo, step});
+    }
+    return cues;
+}
+
+Wave wave_of(Cue cue) {
+    return cue_tune(cue).render(sample_rate);
+}
+
+/// What a turntable plays next, taken in buffers of a size that divides nothing.
+Wave listen(Turntable& turntable, double seconds) {
+    constexpr std::size_t buffer = 1021;
+    Wave wave(static_cast<std::size_t>(seconds * sample_rate));
+    for (std::size_t at = 0; at < wave.size(); at += buffer) {
+        turntable.play(std::span(wave).subspan(at, std::min(buffer, wave.size() - at)),
+                       sample_rate);
+    }
+    return wave;
+}
+
+float greatest_difference(std::span<const float> one, std::span<const float> other) {
+    float most = 0;
+    for (std::size_t at = 0; at < std::min(one.size(), other.size()); ++at) {
+        most = std::max(most, std::abs(one[at] - other[at]));
+    }
+    return most;
+}
+
+} // namespace
+
+TEST_CASE("a written note sounds at its pitch, at any sample rate", "[sound]") {
+    const auto pitch = [](std::string_view note, int scale_steps, int rate) {
+        const Tune tune{
+            {.timbre = Timbre::wood, .notes = note, .level = 1, .scale_steps = scale_steps}};
+        return pitch_of(tune.render(rate)) * rate / sample_rate;
+    };
+    const int rate = GENERATE(8000, 44100, 48000, 192000);
+    CHECK(std::abs(pitch("A4", 0, rate) - 440) < 1);
+    CHECK(std::abs(pitch("F#5", 0, rate) - 740) < 1);
+    CHECK(std::abs(pitch("Bb4", 0, rate) - 466.2) < 1);
+    CHECK(std::abs(pitch("B4", 6, rate) - 880) < 1);
+}
+
+TEST_CASE("a rest takes a pulse, and joined notes share one", "[sound]") {
+    const Tune tune{{Timbre::wood, "C5+E5 . G5", 0.1, 0.5}};
+    const Tune last_note{{Timbre::wood, "G5", 0.1}};
+    CHECK(bursts_in(tune.render(sample_rate)).size() == 2);
+    CHECK(tune.length() == 1 + last_note.length());
+}
+
+TEST_CASE("every cue is audible, far from clipping, and unlike the others", "[sound]") {
+    std::set<Wave> heard;
+    for (const Cue cue : every_cue()) {
+        CAPTURE(cue.sound, cue.step);
+        const Wave wave = wave_of(cue);
+        CHECK(decibels(peak_of(wave)) > -26);
+        CHECK(decibels(peak_of(wave)) < -7);
+        CHECK(heard.insert(wave).second);
+    }
+}
+
+TEST_CASE("every cue comes out of silence and goes back with no step", "[sound]") {
+    for (const Cue cue : every_cue()) {
+        CAPTURE(cue.sound, cue.step);
+        const Wave wave = wave_of(cue);
+        CHECK(peak_of(std::span(wave).first(2)) < one_bit);
+        CHECK(peak_of(std::span(wave).last(sample_rate / 1000)) < one_bit);
+        CHECK(roughness_of(wave) < 0.01F);
+    }
+}
+
+TEST_CASE("a tick rises by a semitone or more with each cell", "[sound]") {
+    for (int step = 1; step <= highest_tick; ++step) {
+        CAPTURE(step);
+        CHECK(pitch_of(wave_of({Sound::tick, step})) >
+              1.05 * pitch_of(wave_of({Sound::tick, step - 1})));
+    }
+}
+
+TEST_CASE("a combo ends higher with each link", "[sound]") {
+    const auto last_pitch = [](int step) {
+        const Wave wave = wave_of({Sound::combo, step});
+        // By now only the last note rings.
+        return pitch_of(std::span(wave).last(sample_rate / 20));
+    };
+    for (int step = 1; step <= highest_combo; ++step) {
+        CAPTURE(step);
+        CHECK(last_pitch(step) > 1.05 * last_pitch(step - 1));
+    }
+}
+
+TEST_CASE("a step off either end of the scale sounds as that end", "[sound]") {
+    CHECK((wave_of({Sound::tick, INT_MAX}) == wave_of({Sound::tick, highest_tick})));
+    CHECK((wave_of({Sound::tick, INT_MIN}) == wave_of({Sound::tick, 0})));
+    CHECK((wave_of({Sound::combo, INT_MAX}) == wave_of({Sound::combo, highest_combo})));
+    CHECK((wave_of({Sound::combo, INT_MIN}) == wave_of({Sound::combo, 0})));
+}
+
+TEST_CASE("the waltz is quiet, and goes round with no seam", "[sound]") {
+    Turntable turntable;
+    turntable.fade_to(1);
+    const Wave played = listen(turntable, waltz_lap + 2);
+    CHECK(decibels(peak_of(played)) < -14);
+    CHECK(roughness_of(played) < 0.002F);
+
+    // Around the loop point it is just what two laps written out in full would be.
+    const Wave lap = waltz_tune().render(sample_rate);
+    const auto seam = static_cast<std::size_t>(std::lround(waltz_lap * sample_rate));
+    Wave written(lap.begin() + static_cast<long>(seam) - sample_rate, lap.end());
+    written.resize(std::size_t{3} * sample_rate);
+    for (std::size_t at = sample_rate; at < written.size(); ++at) {
+        written[at] += lap[at - sample_rate];
+    }
+    CHECK(greatest_difference(std::span(played).subspan(seam - sample_rate), written) < one_bit);
+    CHECK(peak_of(std::span(played).subspan(seam - 500, 500)) > 0.01F);
+}
+
+TEST_CASE("the music fades out, and resumes where it was however long it waited", "[sound]") {
+    const auto interrupted_for = [](double seconds) {
+        Turntable turntable;
+        turntable.fade_to(1);
+        listen(turntable, 1);
+        turntable.fade_to(0);
+        CHECK(turntable.is_turning());
+        CHECK(roughness_of(listen(turntable, Turntable::fade + 0.1)) < 0.002F);
+        CHECK(peak_of(listen(turntable, seconds)) == 0);
+        CHECK_FALSE(turntable.is_turning());
+        turntable.fade_to(1);
+        return listen(turntable, 1);
+    };
+    const Wave resumed = interrupted_for(0.1);
+    CHECK(greatest_difference(resumed, interrupted_for(3)) == 0);
+
+    Turntable fresh;
+    fresh.fade_to(1);
+    CHECK(greatest_difference(resumed, listen(fresh, 1)) > 0.01F);
+}
+
+TEST_CASE("changing the music's volume in the middle of a fade makes no click", "[sound]") {
+    Turntable turntable;
+    Wave played;
+    for (const float gain : {1.0F, 0.0F, 0.7F, 0.1F, 1.0F, 0.0F, 1.0F}) {
+        turntable.fade_to(gain);
+        const Wave more = listen(turntable, Turntable::fade * 0.6);
+        played.insert(played.end(), more.begin(), more.end());
+    }
+    CHECK(roughness_of(played) < 0.002F);
+}
+
+TEST_CASE("the limiter holds any pile of cues under its ceiling, then lets go", "[sound]") {
+    const float copies = GENERATE(1.0F, 3.0F, 100.0F);
+    Wave pile(std::size_t{3} * sample_rate);
+    for (const Cue cue : every_cue()) {
+        cue_tune(cue).mix_into(pile, 0, sample_rate);
+    }
+    for (float& sample : pile) {
+        sample *= copies;
+    }
+    REQUIRE(peak_of(pile) > 1);
+    Limiter limiter;
+    limiter.limit(pile);
+    CHECK(peak_of(pile) < Limiter::ceiling + 0.01F);
+    CHECK(peak_of(pile) > Limiter::ceiling / 2);
+
+    const Wave quiet = wave_of({Sound::cleared});
+    Wave passed = quiet;
+    limiter.limit(passed);
+    CHECK(greatest_difference(std::span(passed).subspan(Limiter::delay), quiet) == 0);
+}
+
+} // namespace wonderland::test
