@@ -54,4 +54,17 @@ bool validate_coordinates(const Matrix& matrix, std::int64_t row, std::int64_t c
     return match_covering(matrix, cell, series).has_value();
 }
 
+std::optional<Line> word_search(const Matrix& board, const Series& word) {
+    require_cells(board);
+    std::optional<Line> first;
+    // The matcher reads a palindrome only from its earlier end, which is the one that comes first.
+    Matcher(word).scan(board, [&](const Match& match) {
+        first = std::min(first.value_or(match.line), match.line);
+    });
+    if (first && first->length == 1) {
+        first->direction = all_directions.front();
+    }
+    return first;
+}
+
 } // namespace wonderland
