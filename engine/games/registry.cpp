@@ -1,5 +1,6 @@
 #include "engine/games/registry.hpp"
 
+#include "engine/games/fifteen/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "engine/games/search/game.hpp"
 
@@ -13,6 +14,7 @@ std::span<const Game* const> all_games() {
         &numbers_search,
         &memory_trail,
         &word_search_game,
+        &fifteen,
     };
     return games;
 }

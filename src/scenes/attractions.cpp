@@ -1,5 +1,6 @@
 #include "scenes/attractions.hpp"
 
+#include "scenes/fifteen/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
 #include "scenes/search/search_view.hpp"
 
@@ -13,6 +14,7 @@ std::span<const Attraction* const> all_attractions() {
         &numbers_search_attraction,
         &memory_trail_attraction,
         &word_search_attraction,
+        &fifteen_attraction,
     };
     return attractions;
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/games/fifteen/state.hpp"
+
+#include <string>
+
+namespace wonderland {
+
+/// Why the hinted cell is the one to play.
+[[nodiscard]] std::string explain_fifteen_advice(const FifteenPosition& position,
+                                                 const FifteenAdvice& advice);
+
+/// What a learner should know at this point of a game that isn't over.
+[[nodiscard]] std::string fifteen_lesson(const FifteenState& state);
+
+} // namespace wonderland
