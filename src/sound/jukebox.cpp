@@ -92,6 +92,7 @@ private:
         }
         lock.unlock();
         speaker_.reset();
+        SDL_TLSCleanup(); // SDL frees its error text only for threads that it started.
     }
 
     void serve(const Requests& requests) {

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-struct Mix_Chunk;
+struct Mix_Chunk; // NOLINT(readability-identifier-naming): SDL_mixer names it.
 
 namespace wonderland {
 

@@ -116,7 +116,7 @@ Tune cue_tune(Cue cue) {
     case Sound::gold_split:
         return {{bell, "G5 C6 E6 G6 . E6+C7", 0.13, 0.06}, {felt, "C4+G4", 0.07}};
     case Sound::cleared:
-        return {{tine, "C5 E5 G5 . A5 B5", 0.15, 0.09},
+        return {{tine, "C5 E5 G5 . E5 G5", 0.15, 0.09},
                 {bell, "E5+G5+C6", 0.11, 0, 0.58},
                 {felt, "C4 G3 C3", 0.13, 0.29}};
     case Sound::failed:
