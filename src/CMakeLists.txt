@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(Fontconfig REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 REQUIRED)
@@ -25,7 +24,7 @@ add_layer(sound "${here}/sound"
   PRIVATE PkgConfig::sdl_mixer Threads::Threads)
 add_layer(ui "${here}/ui"
   PUBLIC wonderland::platform PkgConfig::sdl_extras
-  PRIVATE Fontconfig::Fontconfig PkgConfig::imgui)
+  PRIVATE PkgConfig::pangocairo PkgConfig::imgui)
 add_layer(scenes "${here}/scenes" PUBLIC wonderland::ui wonderland::files wonderland::store)
 add_layer(app "${here}/app" PUBLIC wonderland::scenes wonderland::sound)
 add_layer(cli "${here}/cli"

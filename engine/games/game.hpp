@@ -160,6 +160,10 @@ public:
         return nullptr;
     }
 
+    /// The same puzzle with nothing in it that hurries the player. Null if nothing does, and for
+    /// one that is nothing without its clock.
+    [[nodiscard]] virtual std::shared_ptr<const Puzzle> relaxed() const { return nullptr; }
+
     [[nodiscard]] virtual Goal goal() const { return Goal::time; }
     [[nodiscard]] bool is_timed() const { return goal() == Goal::time; }
     [[nodiscard]] bool is_endless() const { return goal() == Goal::score; }

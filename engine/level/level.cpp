@@ -69,6 +69,16 @@ Medals Level::medals() const {
     return written_medals ? *written_medals : Medals::from_par(puzzle->rating().par);
 }
 
+std::optional<Level> Level::relaxed() const {
+    Level calm = *this;
+    if (auto unhurried = puzzle->relaxed()) {
+        calm.puzzle = std::move(unhurried);
+    } else if (!puzzle->is_timed()) {
+        return std::nullopt;
+    }
+    return calm;
+}
+
 std::optional<Level> read_level(std::string_view text, Diagnostics& diagnostics,
                                 Strictness strictness) {
     return read_level(parse_document(text, diagnostics), diagnostics, strictness);

@@ -25,6 +25,8 @@ struct Level {
 
     /// The author's times, or else those of the game's model.
     [[nodiscard]] Medals medals() const;
+    /// As it is played with no clock in sight. Nothing for a match, or a race against the clock.
+    [[nodiscard]] std::optional<Level> relaxed() const;
 };
 
 enum class Strictness {

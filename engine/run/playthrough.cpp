@@ -84,6 +84,13 @@ Result<Outcome> Playthrough::make_move(const Act& act) {
 
 Outcome Playthrough::settle(Outcome outcome, Instant at) {
     penalties_ += outcome.penalty;
+    for (const Event& event : outcome.events) {
+        if (!event.topic.empty()) {
+            tries_.push_back(
+                {event.topic, event.kind == Event::Kind::found, play_time(at) - tried_at_});
+            tried_at_ = play_time(at);
+        }
+    }
     if (is_over()) {
         stopwatch_.stop(at);
         outcome.events.push_back(

@@ -31,6 +31,13 @@ struct Act {
     friend bool operator==(const Act&, const Act&) = default;
 };
 
+/// A find or a miss that has a topic.
+struct Try {
+    std::string_view topic;
+    bool hit = false;
+    Millis time{0}; ///< Play time since the try before, or since the start.
+};
+
 /// One play of one level of any game. Everything a player does goes through `perform`, so the
 /// level, the seed, the start and the history are all it takes to play it again.
 class Playthrough {
@@ -59,6 +66,8 @@ public:
     [[nodiscard]] Instant started() const { return started_; }
     [[nodiscard]] const GameState& state() const { return *state_; }
     [[nodiscard]] const std::vector<Act>& history() const { return history_; }
+
+    [[nodiscard]] const std::vector<Try>& tries() const { return tries_; }
 
     [[nodiscard]] bool is_over() const { return state_->status() != Status::playing; }
     [[nodiscard]] bool is_paused() const { return !is_over() && !stopwatch_.is_running(); }
@@ -94,6 +103,8 @@ private:
     Millis penalties_{0};
     bool assisted_ = false;
     std::vector<Act> history_;
+    std::vector<Try> tries_;
+    Millis tried_at_{0};
     /// For undo and redo, which give back neither time nor penalties. The nearest is last.
     States earlier_;
     States later_;

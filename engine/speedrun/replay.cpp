@@ -46,9 +46,7 @@ std::string write_acts(const Replay& replay) {
     std::string text = "\n";
     Run run = replay.start();
     for (const Act& act : replay.acts) {
-        text += line(fmt::format("{} {}", format_time(act.at.time_since_epoch()),
-                                 act_names[static_cast<std::size_t>(act.kind)]),
-                     act.move);
+        text += write_act(act) + "\n";
         if (run.perform(act) && run.play()->is_over()) {
             text += times_line("split", run.attempt().total());
         }

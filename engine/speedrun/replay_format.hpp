@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/base/digest.hpp"
+#include "engine/run/act_text.hpp"
 #include "engine/speedrun/category.hpp"
 
-#include <array>
 #include <string>
 #include <string_view>
 
@@ -14,9 +14,6 @@ inline constexpr std::string_view first_key = "wonderland-replay";
 inline constexpr std::string_view last_line = "end";
 /// Opens each line of a level's own text.
 inline constexpr std::string_view margin = "|";
-/// In the order of `Act::Kind`.
-inline constexpr std::array<std::string_view, 7> act_names{"move", "hint", "pause", "resume",
-                                                           "undo", "redo", "lapse"};
 
 [[nodiscard]] inline std::string_view kind_name(const Category& category) {
     return Category::kind_names[static_cast<std::size_t>(category.kind())];

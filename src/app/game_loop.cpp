@@ -4,73 +4,113 @@
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
 #include "platform/window.hpp"
+#include "sound/jukebox.hpp"
 
 namespace wonderland {
 namespace {
 
-constexpr Millis resting_interval{100};
+using Activity = Stage::Activity;
+
+constexpr Millis ambient_interval{100};
+/// At rest, scenes still look now and then for files that have changed.
+constexpr Millis resting_interval{500};
 constexpr int icon_pixels = 128;
 
-/// Handles inputs as they come until `deadline`, which the first of them brings forward to
-/// `hurried`.
-void take_input(Window& window, Stage& stage, Instant deadline, Instant hurried) {
-    while (!stage.is_empty()) {
-        Window::accept_text(stage.wants_text());
-        auto input = window.wait_for_input(deadline);
-        if (!input) {
-            return;
+class Loop {
+public:
+    Loop(Window& window, Router& router)
+        : window_(window), preferences_(router.preferences()),
+          stage_(window.renderer(), resource_folder(), router, window.pixel_size()) {
+        if (const Surface icon = stage_.art().rasterize("icon", icon_pixels)) {
+            window.set_icon(*icon);
         }
-        if (input->is(WindowChange::resized)) {
-            stage.resize(window.pixel_size());
-        }
-        stage.handle(std::move(*input));
-        deadline = hurried;
     }
-}
 
-/// Shows the frame that was begun at `began`, and takes input until the next is due.
-void finish_frame(Window& window, Stage& stage, Instant began) {
-    SDL_RenderPresent(window.renderer());
-    const std::string shown = stage.top().name();
-    // Clearing what came during the frame makes all later input certainly later than the frame.
-    take_input(window, stage, began, began);
-    window.set_title(shown + " - Wacky Wonderland");
-    const Instant soonest = began + window.frame_interval();
-    if (!stage.is_empty()) {
-        take_input(window, stage, stage.is_resting(began) ? began + resting_interval : soonest,
-                   soonest);
-    }
-}
-
-void run(Window& window, Router& router, Route first) {
-    Stage stage(window.renderer(), resource_folder(), router, window.pixel_size());
-    if (const Surface icon = stage.art().rasterize(Picture::icon, icon_pixels)) {
-        window.set_icon(*icon);
-    }
-    stage.start(std::move(first), clock_now());
-    while (!stage.is_empty()) {
-        const Instant now = clock_now();
-        window.set_fullscreen(router.preferences().fullscreen);
-        stage.resize(window.pixel_size());
-        stage.draw(now);
-        if (!stage.is_empty()) {
-            finish_frame(window, stage, now);
+    void run(Route first) {
+        stage_.start(std::move(first), clock_now());
+        while (!stage_.is_empty()) {
+            const Instant now = clock_now();
+            window_.set_fullscreen(preferences_.fullscreen);
+            stage_.resize(window_.pixel_size());
+            stage_.update(now);
+            if (!stage_.is_empty()) {
+                show_frame(now);
+            }
         }
     }
-}
+
+private:
+    /// Shows the frame that was begun at `began`, and takes input until the next is due.
+    void show_frame(Instant began) {
+        if (!window_.is_hidden() && stage_.draw(began)) {
+            SDL_RenderPresent(window_.renderer());
+        }
+        const std::string shown = stage_.top().name();
+        const Activity activity = window_.is_hidden() ? Activity::resting : stage_.activity(began);
+        sound(activity);
+        // Clearing what came during the frame makes all later input certainly later than the frame.
+        const bool stirred = take_input(began, began, false);
+        window_.set_title(shown + " - Wacky Wonderland");
+        window_.accept_controllers();
+
+        const Instant soonest = began + window_.frame_interval();
+        if (stirred || activity == Activity::busy) {
+            take_input(soonest, soonest, false);
+        } else {
+            take_input(began +
+                           (activity == Activity::ambient ? ambient_interval : resting_interval),
+                       soonest, true);
+        }
+    }
+
+    /// Handles inputs as they come until `deadline`, which the first of them brings forward to
+    /// `hurried`. Says whether there were any.
+    bool take_input(Instant deadline, Instant hurried, bool may_doze) {
+        bool any = false;
+        while (!stage_.is_empty()) {
+            Window::accept_text(stage_.wants_text());
+            auto input =
+                may_doze && !any ? window_.doze(deadline) : window_.wait_for_input(deadline);
+            if (!input) {
+                break;
+            }
+            if (input->is(WindowChange::resized)) {
+                stage_.resize(window_.pixel_size());
+            }
+            stage_.handle(std::move(*input));
+            sound(Activity::busy);
+            deadline = hurried;
+            any = true;
+        }
+        return any;
+    }
+
+    void sound(Activity activity) {
+        jukebox_.set_volumes(preferences_.effects_percent, preferences_.music_percent);
+        jukebox_.set_music(activity != Activity::resting);
+        for (const Cue cue : stage_.take_cues()) {
+            jukebox_.play(cue);
+        }
+    }
+
+    Window& window_;
+    const Preferences& preferences_;
+    Stage stage_;
+    Jukebox jukebox_;
+};
 
 } // namespace
 
 void run_park() {
     Window window;
     Router router(home_folder(), resource_folder());
-    run(window, router, go::Login{});
+    Loop(window, router).run(go::Login{});
 }
 
 void run_trial(Listing listing, std::function<void(const Playthrough&)> on_cleared) {
     Window window;
     Router router(std::move(on_cleared));
-    run(window, router, go::Play{std::move(listing), PlayMode::trial});
+    Loop(window, router).run(go::Play{std::move(listing), PlayMode::trial});
 }
 
 } // namespace wonderland

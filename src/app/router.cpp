@@ -9,6 +9,7 @@
 #include "scenes/menus/level_select_scene.hpp"
 #include "scenes/menus/overlays.hpp"
 #include "scenes/menus/print_overlay.hpp"
+#include "scenes/menus/settings_overlay.hpp"
 #include "scenes/play/broken_level_scene.hpp"
 #include "scenes/play/play_scene.hpp"
 #include "scenes/play/results_scene.hpp"
@@ -33,7 +34,9 @@ std::unique_ptr<Scene> make(Args&&... args) {
 
 Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources)
     : home_(home), shipped_levels_(resources / "levels"), database_(open_store(home)),
-      accounts_(*database_), catalog_(std::array{shipped_levels_, home / "levels"}) {}
+      accounts_(*database_), catalog_(std::array{shipped_levels_, home / "levels"}) {
+    load_preferences();
+}
 
 std::unique_ptr<Scene> Router::open(Route route, Instant now) {
     return std::visit(
@@ -42,7 +45,7 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
                 player_.reset();
                 progress_.reset();
                 latest_level_.clear();
-                preferences_ = {.fullscreen = preferences_.fullscreen};
+                load_preferences();
                 return make<LoginScene>(*accounts_, now);
             },
             [&](go::ShowTicket& to) {
@@ -52,7 +55,8 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::ParkMenu) { return make<ParkMenu>(*accounts_, player_ ? &*player_ : nullptr); },
             [&](go::Settings) { return make<SettingsOverlay>(preferences_); },
             [&](go::Levels to) {
-                return make<LevelSelectScene>(*to.game, catalog_, *progress_, latest_level_);
+                return make<LevelSelectScene>(*to.game, catalog_, *progress_, latest_level_,
+                                              preferences_.relaxed);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
@@ -83,9 +87,9 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
 std::unique_ptr<Scene> Router::sign_in(Account player) {
     player_ = std::move(player);
     progress_.emplace(*database_, player_->id);
-    preferences_.load(progress_->preferences());
+    load_preferences();
 
-    return make<HubScene>(catalog_, *progress_, workbench_, player_->name);
+    return make<HubScene>(catalog_, runner(), workbench_, bookmarks());
 }
 
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
@@ -111,8 +115,9 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
 
 std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
     preferences_.category = race.category.id();
-    const auto port =
-        preferences_.livesplit ? std::optional(preferences_.livesplit_port) : std::nullopt;
+    const auto port = preferences_.livesplit
+                          ? std::optional(static_cast<std::uint16_t>(preferences_.livesplit_port))
+                          : std::nullopt;
     return make<RunScene>(std::move(race), runner(), port, now);
 }
 
@@ -131,21 +136,37 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     if (!request.listing.level) {
         return make<BrokenLevelScene>(std::move(request));
     }
-    if (request.mode != PlayMode::ranked) {
-        const auto announce = [this](const Playthrough& play) {
-            if (play.finish()->cleared && on_cleared_) {
+    PlayScene::Setup setup;
+    if (!is_saved(request.mode)) {
+        setup.record_finish = [this](const Playthrough& play, const Tally& tally) {
+            if (tally.finish.cleared && on_cleared_) {
                 on_cleared_(play);
             }
         };
-        return make<PlayScene>(std::move(request), Record{}, false, announce, now);
+        return make<PlayScene>(std::move(request), std::move(setup), now);
     }
 
-    const Record record = progress_->record(request.listing.content_id);
-    const auto save = [this](const Playthrough& play) {
-        progress_->add(play.level(), *play.finish(), wall_time_now());
+    const Listing& listing = request.listing;
+    setup.record = progress_->record(listing.content_id);
+    setup.is_newcomer = !progress_->has_played(*listing.level->game);
+    setup.relaxed = preferences_.relaxed;
+    if (request.mode == PlayMode::ranked) {
+        setup.bookmark.emplace(bookmarks(), listing.content_id);
+    }
+    // By the listed level, since a relaxed play may be of a gentler twin.
+    setup.record_finish = [this, level = *listing.level](const Playthrough& play,
+                                                         const Tally& tally) {
+        PlayDetails details{tally.is_ranked(), play.tries()};
+        if (level.puzzle->is_endless() && tally.is_ranked() && !tally.finish.assisted) {
+            details.replay = replay_of(play, player_->name).map(write_replay).value_or("");
+        }
+        progress_->add(level, tally.finish, wall_time_now(), details);
     };
-    const bool is_newcomer = !progress_->has_played(*request.listing.level->game);
-    return make<PlayScene>(std::move(request), record, is_newcomer, save, now);
+    return make<PlayScene>(std::move(request), std::move(setup), now);
+}
+
+std::filesystem::path Router::bookmarks() const {
+    return home_ / "bookmarks" / std::to_string(player_->id);
 }
 
 std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
@@ -157,9 +178,23 @@ std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
                               next != nullptr ? std::optional(*next) : std::nullopt, now);
 }
 
+std::optional<AccountId> Router::account() const {
+    return player_ ? std::optional(player_->id) : std::nullopt;
+}
+
+/// A player who has changed nothing yet starts from the gate's.
+void Router::load_preferences() {
+    if (!player_) {
+        preferences_ = {};
+    }
+    preferences_.load(wonderland::load_preferences(*database_, account()));
+    kept_preferences_ = preferences_;
+}
+
 void Router::keep_preferences() {
-    if (progress_ && std::exchange(kept_preferences_, preferences_) != preferences_) {
-        progress_->save_preferences(preferences_.stored());
+    if (database_ && kept_preferences_ != preferences_) {
+        kept_preferences_ = preferences_;
+        save_preferences(*database_, account(), preferences_.stored());
     }
 }
 

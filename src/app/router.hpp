@@ -28,10 +28,13 @@ public:
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
 
     [[nodiscard]] Preferences& preferences() { return preferences_; }
-    /// Saves the preferences if they have changed and someone is signed in.
+    /// Saves the preferences if they have changed.
     void keep_preferences();
 
 private:
+    [[nodiscard]] std::optional<AccountId> account() const;
+    [[nodiscard]] std::filesystem::path bookmarks() const;
+    void load_preferences();
     std::unique_ptr<Scene> sign_in(Account player);
     std::unique_ptr<Scene> play(go::Play request, Instant now);
     [[nodiscard]] Runner runner() { return {*database_, *player_, home_}; }

@@ -2,31 +2,66 @@
 
 #include "ui/backdrop.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <span>
+
 namespace wonderland {
 namespace {
 
 /// Every animation that an input sets off is over by then.
 constexpr Millis settling_time{2500};
+constexpr Millis winding_down{1000};
+constexpr float slide_distance = 70;
+
+/// The top scene, and those that show through it.
+std::span<const std::unique_ptr<Scene>> shown(const std::vector<std::unique_ptr<Scene>>& scenes) {
+    auto first = scenes.end() - 1;
+    while (first != scenes.begin() && (*first)->is_overlay()) {
+        --first;
+    }
+    return {first, scenes.end()};
+}
 
 } // namespace
 
+Stage::Kit::Kit(SDL_Renderer* renderer, const std::filesystem::path& fonts_folder, const Art& art,
+                const Preferences& preferences)
+    : theme(preferences.theme), dyslexic_font(preferences.dyslexic_font),
+      fonts(fonts_folder, dyslexic_font), canvas(renderer, fonts, art, theme_of(theme)),
+      form(renderer, theme_of(theme)) {}
+
 Stage::Stage(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
              Point pixel_size)
-    : renderer_(renderer), router_(router), fonts_(resources / "fonts"),
-      art_(resources / "assets" / "art"),
-      canvas_(std::in_place, renderer, fonts_, art_, night_theme()),
-      form_(std::in_place, renderer, night_theme()), pixel_size_(pixel_size) {
+    : renderer_(renderer), router_(router), fonts_folder_(resources / "fonts"),
+      art_(resources / "assets" / "art"), interpreter_(router.preferences().bindings),
+      pixel_size_(pixel_size) {
     // The slow first steps are taken now, before any clock starts.
+    change_kit();
+    kit_->form.run(viewport_, {}, [] {});
+    kit_->canvas.begin(viewport_);
+    draw_backdrop(kit_->canvas, {});
+    kit_->canvas.flush();
+}
+
+void Stage::change_kit() {
+    const Form::Place place = kit_ ? kit_->form.place() : Form::Place{};
+    kit_.emplace(renderer_, fonts_folder_, art_, router_.preferences());
+    kit_->form.return_to(place);
+    interpreter_.arrange(viewport_, {}, Typing::nothing); // So that it measures its words anew.
     arrange();
-    form_->run(viewport_, {}, [] {});
-    canvas_->begin(viewport_);
-    draw_backdrop(*canvas_, {});
-    canvas_->flush();
 }
 
 void Stage::start(Route route, Instant now) {
     apply(push(std::move(route)), now);
+    slid_at_.reset();
+    cues_.clear();
     settle(now);
+}
+
+bool Stage::wants_text() const {
+    return (top().typing() != Typing::nothing && top().typing() != Typing::any_key) ||
+           kit_->form.has_fields();
 }
 
 void Stage::resize(Point pixel_size) {
@@ -41,31 +76,29 @@ void Stage::handle(Input input) {
         return;
     }
     stirred_at_ = input.at;
+    resting_picture_.reset();
     if (input.is(WindowChange::textures_lost)) {
-        canvas_.emplace(renderer_, fonts_, art_, night_theme());
-        form_.emplace(renderer_, night_theme());
+        change_kit();
     }
-
-    std::optional<ActionInput> action;
-    if (auto* pointer = std::get_if<PointerInput>(&input.what)) {
-        pointer->at = pointer->at * (1 / viewport_.pixels_per_unit);
-        action = key_bar_.handle(*pointer);
-    } else if (const auto* key = input.as<Key>()) {
-        form_->feed(input);
-        if (const auto named =
-                action_of(*key, form_->is_editing() ? Typing::text : top().typing())) {
-            action = {*named, key->down, key->repeat};
-        }
+    const Instant at = input.at;
+    const auto meaning = interpreter_.interpret(std::move(input));
+    if (meaning.key) {
+        kit_->form.feed({at, *meaning.key});
     }
-    if (action) {
-        input.what = *action;
-    }
-    guarded(input.at, [&] { deliver(input); });
+    guarded(at, [&] { meaning.input ? deliver(*meaning.input) : arrange(); });
 }
 
 void Stage::deliver(const Input& input) {
     if (input.is(Action::fullscreen)) {
         router_.preferences().fullscreen = !router_.preferences().fullscreen;
+    }
+    const auto* action = input.as<ActionInput>();
+    if (input.press() || (action != nullptr && action->down)) {
+        slid_at_.reset();
+    }
+    if ((input.direction() || input.repeats(Action::next) || input.repeats(Action::previous)) &&
+        top().typing() == Typing::nothing && !top().is_running()) {
+        cues_.push_back({Sound::focus});
     }
     Transition transition = scenes_.back()->handle(input);
     if (const auto* dropped = input.as<FileDropped>(); dropped != nullptr && transition.stays()) {
@@ -73,8 +106,8 @@ void Stage::deliver(const Input& input) {
     }
     const bool stays = transition.stays();
     // The form of a scene that is about to open must not see the action that opened it.
-    if ((stays || input.as<ActionInput>() == nullptr) && input.as<Key>() == nullptr) {
-        form_->feed(input);
+    if ((stays || action == nullptr) && input.as<Key>() == nullptr) {
+        kit_->form.feed(input);
     }
     apply(std::move(transition), input.at);
     settle(input.at);
@@ -97,9 +130,13 @@ void Stage::notify(std::string notice, Instant now) {
 }
 
 void Stage::run_form(Instant now) {
+    if (const Preferences& wanted = router_.preferences();
+        wanted.theme != kit_->theme || wanted.dyslexic_font != kit_->dyslexic_font) {
+        change_kit();
+    }
     if (!is_empty()) {
         Transition transition;
-        form_->run(viewport_, now, [&] { transition = scenes_.back()->fill(*form_, now); });
+        kit_->form.run(viewport_, now, [&] { transition = scenes_.back()->fill(kit_->form, now); });
         apply(std::move(transition), now);
     }
 }
@@ -115,9 +152,13 @@ void Stage::settle(Instant now) {
 }
 
 void Stage::apply(Transition transition, Instant now) {
+    if (!is_empty()) {
+        std::ranges::copy(scenes_.back()->take_cues(), std::back_inserter(cues_));
+    }
     if (transition.stays()) {
         return;
     }
+    const bool was_overlay = !is_empty() && top().is_overlay();
     // The new scene is made first, so that if that fails the old one is still there.
     std::unique_ptr<Scene> opened =
         transition.open ? router_.open(std::move(*transition.open), now) : nullptr;
@@ -127,17 +168,29 @@ void Stage::apply(Transition transition, Instant now) {
     } else if (!is_empty()) {
         scenes_.back()->reveal();
     }
+    // A board whose clock is running must stand still from its first frame.
+    const bool slides = !is_empty() && !top().is_running() && !top().is_overlay() &&
+                        (transition.open || !was_overlay);
+    slid_at_ = slides ? std::optional(now) : std::nullopt;
+    slide_from_ = transition.open ? 1 : -1;
+    cues_.push_back({Sound::choose});
+    interpreter_.put_keyboard_away();
     stirred_at_ = now;
     arrange();
 }
 
 void Stage::arrange() {
-    viewport_ =
-        Viewport::of(pixel_size_, to_float(router_.preferences().text_percent) / 100, fonts_);
-    for (const auto& scene : scenes_) {
+    const Preferences& preferences = router_.preferences();
+    viewport_ = Viewport::of(pixel_size_, to_float(preferences.text_percent) / 100, kit_->fonts);
+    viewport_.reduced_motion = preferences.reduced_motion;
+    if (is_empty()) {
+        return;
+    }
+    for (const auto& scene : shown(scenes_)) {
         scene->arrange(viewport_);
     }
-    key_bar_.arrange(viewport_, is_empty() ? std::vector<KeyHint>{} : top().key_hints());
+    interpreter_.arrange(viewport_, top().key_hints(),
+                         kit_->form.is_editing() ? kit_->form.typing() : top().typing());
 }
 
 void Stage::guarded(Instant now, const std::function<void()>& step) {
@@ -148,7 +201,7 @@ void Stage::guarded(Instant now, const std::function<void()>& step) {
     }
 }
 
-void Stage::draw(Instant now) {
+void Stage::update(Instant now) {
     guarded(now, [&] {
         if (Transition transition = is_empty() ? Transition{} : scenes_.back()->update(now);
             !transition.stays()) {
@@ -157,30 +210,59 @@ void Stage::draw(Instant now) {
         }
         run_form(now);
         arrange();
+        router_.keep_preferences();
     });
-    if (is_empty()) {
-        return;
-    }
-    canvas_->begin(viewport_);
-    draw_backdrop(*canvas_, now);
-    auto first = scenes_.end() - 1;
-    while (first != scenes_.begin() && (*first)->is_overlay()) {
-        --first;
-    }
-    for (; first != scenes_.end(); ++first) {
-        (*first)->draw(*canvas_, now);
-    }
-    key_bar_.draw(*canvas_);
-    canvas_->flush();
-    form_->render();
-    if (!notice_.empty() && now - noticed_at_ < duration::notice) {
-        draw_tag(*canvas_, viewport_.bounds.at(0.5F, 0), notice_);
-        canvas_->flush();
-    }
 }
 
-bool Stage::is_resting(Instant now) const {
-    return !top().is_running() && now - stirred_at_ > settling_time;
+bool Stage::draw(Instant now) {
+    if (is_empty()) {
+        return false;
+    }
+    std::optional<std::size_t> picture;
+    if (activity(now) == Activity::resting) {
+        paint(now, Canvas::Pass::rehearsal);
+        picture = kit_->canvas.fingerprint() + kit_->form.fingerprint();
+    }
+    if (std::exchange(resting_picture_, picture) == picture && picture) {
+        return false;
+    }
+    paint(now, Canvas::Pass::real);
+    return true;
+}
+
+void Stage::paint(Instant now, Canvas::Pass pass) {
+    Canvas& canvas = kit_->canvas;
+    const Instant shown_time = top().is_running() ? now : std::min(now, rest_time());
+    canvas.begin(viewport_, progress(rest_time() - now, winding_down), pass);
+    draw_backdrop(canvas, now);
+    if (slid_at_) {
+        canvas.slide(slide_from_ * slide_distance *
+                     (1 - ease_out(canvas.motion(now - *slid_at_, duration::quick))));
+    }
+    for (const auto& scene : shown(scenes_)) {
+        scene->draw(canvas, shown_time);
+    }
+    if (pass == Canvas::Pass::real) {
+        kit_->form.render(canvas);
+    }
+    canvas.slide(0);
+    interpreter_.draw(canvas);
+    if (!notice_.empty() && now - noticed_at_ < duration::notice) {
+        draw_tag(canvas, viewport_.bounds.at(0.5F, 0), notice_);
+    }
+    canvas.flush();
+}
+
+Instant Stage::rest_time() const {
+    const bool is_paused = std::ranges::any_of(shown(scenes_), &Scene::is_paused);
+    return stirred_at_ + (is_paused ? duration::burst : duration::wakeful);
+}
+
+Stage::Activity Stage::activity(Instant now) const {
+    if (top().is_running() || now < std::min(stirred_at_ + settling_time, rest_time())) {
+        return Activity::busy;
+    }
+    return now < rest_time() ? Activity::ambient : Activity::resting;
 }
 
 } // namespace wonderland

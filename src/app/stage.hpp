@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/interpreter.hpp"
 #include "app/router.hpp"
 
 #include <memory>
@@ -11,28 +12,51 @@ namespace wonderland {
 /// and draws on any renderer, so a test can run it without a display or a clock.
 class Stage {
 public:
-    /// Throws if a font or a picture is missing from `resources`.
+    /// Throws if a font or the pictures are missing from `resources`.
     Stage(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
           Point pixel_size);
 
-    /// Opens the first scene. A level's clock starts at `now`.
+    /// Opens a scene, with no slide. A level's clock starts at `now`.
     void start(Route route, Instant now);
 
     void resize(Point pixel_size);
     /// Takes the input as the window gives it. Any transition is made before this returns.
     void handle(Input input);
-    void draw(Instant now);
+    /// Lets the scene act on the passing of time. Call it before each `draw`.
+    void update(Instant now);
+    /// Says whether it drew, which at rest it does only if the picture has changed.
+    bool draw(Instant now);
+
+    enum class Activity {
+        busy,    ///< It needs every frame.
+        ambient, ///< Only the fairground moves, so a few frames a second will do.
+        resting, ///< Nothing moves.
+    };
+    [[nodiscard]] Activity activity(Instant now) const;
 
     [[nodiscard]] bool is_empty() const { return scenes_.empty(); }
     [[nodiscard]] const Scene& top() const { return *scenes_.back(); }
-    [[nodiscard]] bool wants_text() const {
-        return top().typing() != Typing::nothing || form_->has_fields();
-    }
-    /// Whether nothing is moving but the lights, so that a few frames a second will do.
-    [[nodiscard]] bool is_resting(Instant now) const;
+    [[nodiscard]] bool wants_text() const;
+    /// The sounds that have been asked for since the last call.
+    [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
     [[nodiscard]] const Art& art() const { return art_; }
+    /// It lasts until the theme or the font changes.
+    [[nodiscard]] Canvas& canvas() { return kit_->canvas; }
 
 private:
+    /// All that depends on the theme, the font and the renderer's textures.
+    struct Kit {
+        Kit(SDL_Renderer* renderer, const std::filesystem::path& fonts_folder, const Art& art,
+            const Preferences& preferences);
+
+        ThemeName theme;
+        bool dyslexic_font;
+        Fonts fonts;
+        Canvas canvas;
+        Form form;
+    };
+
+    void change_kit();
     void deliver(const Input& input);
     Transition open_dropped(const std::filesystem::path& path, Instant now);
     void notify(std::string notice, Instant now);
@@ -40,21 +64,27 @@ private:
     void settle(Instant now);
     void apply(Transition transition, Instant now);
     void arrange();
+    void paint(Instant now, Canvas::Pass pass);
+    [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.
     void guarded(Instant now, const std::function<void()>& step);
 
     SDL_Renderer* renderer_;
     Router& router_;
-    Fonts fonts_;
+    std::filesystem::path fonts_folder_;
     Art art_;
-    std::optional<Canvas> canvas_;
-    std::optional<Form> form_;
-    KeyBar key_bar_;
+    std::optional<Kit> kit_;
+    Interpreter interpreter_;
     Point pixel_size_;
     Viewport viewport_;
 
     std::vector<std::unique_ptr<Scene>> scenes_;
+    std::vector<Cue> cues_;
     Instant stirred_at_;
+    /// When the top scene began to slide in, and from which side.
+    std::optional<Instant> slid_at_;
+    float slide_from_ = 1;
+    std::optional<std::size_t> resting_picture_;
     std::string notice_;
     Instant noticed_at_;
 };

@@ -3,7 +3,6 @@
 #include "engine/grid/direction.hpp"
 
 #include <optional>
-#include <string>
 
 namespace wonderland {
 
@@ -42,6 +41,12 @@ enum class Action {
     redo,
     test_play,
     switch_pane,
+    relax,
+    daily,
+    statistics,
+    zoom_in,
+    zoom_out,
+    keyboard, ///< Puts one on the screen.
 };
 
 [[nodiscard]] constexpr std::optional<Direction> direction_of(Action action) {
@@ -55,6 +60,7 @@ enum class Typing {
     marks, ///< A digit at a time, into cells. It takes only the numpad.
     digits,
     text,
+    any_key, ///< A key is being chosen. It takes all but Esc.
 };
 
 /// A key going down or up, in SDL's terms.
@@ -67,9 +73,32 @@ struct Key {
     bool repeat = false;
 };
 
-[[nodiscard]] std::optional<Action> action_of(const Key& key, Typing typing);
+/// A controller's buttons, by their names on an Xbox pad. The left stick counts as the first four.
+enum class PadButton {
+    up,
+    left,
+    right,
+    down,
+    a,
+    b,
+    x,
+    y,
+    view,
+    menu,
+    left_bumper,
+    right_bumper,
+    left_trigger,
+    right_trigger,
+    left_stick,
+    right_stick
+};
 
-/// The action's first key, as printed on this keyboard: "Esc", "H", "Ctrl+S".
-[[nodiscard]] std::string key_name(Action action);
+struct PadInput {
+    PadButton button = PadButton::a;
+    bool down = true;
+    bool repeat = false;
+
+    friend bool operator==(PadInput, PadInput) = default;
+};
 
 } // namespace wonderland

@@ -16,7 +16,7 @@ struct ActionInput {
     bool repeat = false;
 };
 
-/// The left mouse button, or the mouse moving.
+/// The left mouse button, the mouse moving, or a finger.
 struct PointerInput {
     enum class Phase { move, press, release };
 
@@ -39,11 +39,12 @@ struct FileDropped {
 
 enum class WindowChange { focus_lost, focus_gained, resized, exposed, textures_lost, close };
 
-/// One thing that came from the devices. The window gives `Key`s and pixels; by the time a scene
-/// sees them they are `ActionInput`s and layout units.
+/// One thing that came from the devices. The window gives keys, buttons and pixels; by the time
+/// a scene sees them they are `ActionInput`s and layout units.
 struct Input {
     Instant at;
-    std::variant<Key, ActionInput, PointerInput, ScrollInput, TextInput, FileDropped, WindowChange>
+    std::variant<Key, PadInput, ActionInput, PointerInput, ScrollInput, TextInput, FileDropped,
+                 WindowChange>
         what;
     /// How much earlier than `at` it may really have been made. An input is stamped when it is
     /// read, so this is up to a frame, and after a stall it is the whole stall.

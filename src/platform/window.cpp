@@ -2,6 +2,8 @@
 
 #include "platform/clock.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <string_view>
 #include <utility>
 
@@ -21,6 +23,7 @@ std::optional<WindowChange> change_of(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         return WindowChange::resized;
     case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_RESTORED:
         return WindowChange::exposed;
     default:
         return std::nullopt;
@@ -41,6 +44,7 @@ Key key_of(const SDL_KeyboardEvent& event) {
 Window::Video::Video() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     const std::string no_display =
         "there is no display to open the game on: run it from a desktop. "
         "The other commands, such as check and solve, need none";
@@ -99,27 +103,64 @@ Point Window::to_pixels(int x, int y) const {
     return Point{to_float(x), to_float(y)} * (pixel_size().x / to_float(std::max(size.x, 1)));
 }
 
-std::optional<Input> Window::wait_for_input(Instant deadline) {
-    while (true) {
-        const Instant began = clock_now();
-        SDL_Event event;
-        if (SDL_WaitEventTimeout(
-                &event, static_cast<int>(std::max(deadline - began, Millis{0}).count())) == 0) {
-            drained_at_ = std::max(began, std::min(deadline, clock_now()));
-            return std::nullopt;
-        }
-        if (auto input = translate(event)) {
-            input->doubt = std::max(input->at - drained_at_, Millis{0});
-            return input;
-        }
+bool Window::is_hidden() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::accept_controllers() {
+    if (!controllers_) {
+        controllers_.emplace();
     }
 }
 
-std::optional<Input> Window::translate(const SDL_Event& event) const {
-    using Phase = PointerInput::Phase;
+std::optional<Input> Window::wait_for_input(Instant deadline) {
+    while (waiting_.empty()) {
+        const Instant began = clock_now();
+        if (auto repeated = controllers_ ? controllers_->repeat(began) : std::nullopt) {
+            return repeated;
+        }
+        const Instant until = std::min(
+            deadline, controllers_ ? controllers_->next_repeat().value_or(deadline) : deadline);
+        if (SDL_Event event;
+            SDL_WaitEventTimeout(
+                &event, static_cast<int>(std::max(until - began, Millis{0}).count())) != 0) {
+            take(event);
+        } else if (until == deadline) {
+            drained_at_ = std::max(began, std::min(deadline, clock_now()));
+            return std::nullopt;
+        }
+    }
+    Input input = std::move(waiting_.front());
+    waiting_.pop_front();
+    input.doubt = std::max(input.at - drained_at_, Millis{0});
+    return input;
+}
+
+std::optional<Input> Window::doze(Instant deadline) {
+    // With a controller plugged in, SDL would wake every millisecond to ask it.
+    constexpr Uint32 nap = 25;
+    while (controllers_ && controllers_->any() && clock_now() < deadline) {
+        if (auto input = wait_for_input(clock_now())) {
+            return input;
+        }
+        SDL_Delay(nap);
+    }
+    return wait_for_input(deadline);
+}
+
+void Window::take(const SDL_Event& event) {
     // SDL's stamp is on its own clock, which wraps, so only the event's age is taken from it.
     const Instant at =
         clock_now() - Millis{static_cast<Uint32>(SDL_GetTicks() - event.common.timestamp)};
+    if (auto input = translate(event, at)) {
+        waiting_.push_back(std::move(*input));
+    } else if (controllers_) {
+        std::ranges::move(controllers_->translate(event, at), std::back_inserter(waiting_));
+    }
+}
+
+std::optional<Input> Window::translate(const SDL_Event& event, Instant at) {
+    using Phase = PointerInput::Phase;
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -135,6 +176,17 @@ std::optional<Input> Window::translate(const SDL_Event& event) const {
             event.button.button == SDL_BUTTON_LEFT) {
             return Input{at, PointerInput{down ? Phase::press : Phase::release,
                                           to_pixels(event.button.x, event.button.y), down}};
+        }
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        // A laptop's touchpad reports fingers too, but it moves the mouse.
+        if (const auto kind = SDL_GetTouchDeviceType(event.tfinger.touchId);
+            kind != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
+            kind != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+            const auto pointer = touch_.translate(event.tfinger, pixel_size());
+            return pointer ? std::optional(Input{at, *pointer}) : std::nullopt;
         }
         break;
     case SDL_MOUSEWHEEL:

@@ -27,6 +27,8 @@ struct Attraction {
     /// The state must be this game's, and outlive the view.
     std::unique_ptr<GameView> (*make_view)(const GameState& state, Role role) = nullptr;
     std::unique_ptr<GameEditor> (*make_editor)(Manuscript& manuscript) = make_preview;
+    /// What its booth says if it has no levels to count: "2 to 6 players".
+    std::string_view motto;
 };
 
 [[nodiscard]] std::span<const Attraction* const> all_attractions();

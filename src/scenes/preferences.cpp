@@ -2,31 +2,70 @@
 
 #include "engine/base/text.hpp"
 
-namespace wonderland {
+#include <algorithm>
+#include <array>
 
-void Preferences::load(const std::map<std::string, std::string>& stored) {
-    for (const auto& [key, value] : stored) {
-        if (const auto number = parse_integer(value);
-            key == "text-percent" && number && text_percents.contains(*number)) {
-            text_percent = static_cast<int>(*number);
-        } else if (key == "livesplit-port" && number && ports.contains(*number)) {
-            livesplit_port = static_cast<std::uint16_t>(*number);
-        } else if (key == "category") {
-            category = value;
-        } else if (key == "livesplit") {
-            livesplit = value == "yes";
-        } else if (key == "fullscreen") {
-            fullscreen = value == "yes";
+namespace wonderland {
+namespace {
+
+struct Switch {
+    const char* key;
+    bool Preferences::* member;
+};
+
+struct Number {
+    const char* key;
+    int Preferences::* member;
+    Range allowed;
+};
+
+constexpr std::array<Switch, 5> switches{{
+    {"dyslexic-font", &Preferences::dyslexic_font},
+    {"reduced-motion", &Preferences::reduced_motion},
+    {"fullscreen", &Preferences::fullscreen},
+    {"relaxed", &Preferences::relaxed},
+    {"livesplit", &Preferences::livesplit},
+}};
+
+constexpr std::array<Number, 4> numbers{{
+    {"text-percent", &Preferences::text_percent, Preferences::text_percents},
+    {"effects-percent", &Preferences::effects_percent, Preferences::volumes},
+    {"music-percent", &Preferences::music_percent, Preferences::volumes},
+    {"livesplit-port", &Preferences::livesplit_port, Preferences::ports},
+}};
+
+} // namespace
+
+void Preferences::load(const StoredPreferences& stored) {
+    StoredPreferences values = stored;
+    values.merge(this->stored());
+    for (const auto& [key, member] : switches) {
+        this->*member = values[key] == "yes";
+    }
+    for (const auto& [key, member, allowed] : numbers) {
+        if (const auto number = parse_integer(values[key]); number && allowed.contains(*number)) {
+            this->*member = static_cast<int>(*number);
         }
     }
+    if (const auto* name = std::ranges::find(theme_names, values["theme"]);
+        name != theme_names.end()) {
+        theme = static_cast<ThemeName>(name - theme_names.begin());
+    }
+    bindings = Bindings::parse(values["keys"]);
+    category = values["category"];
 }
 
-std::map<std::string, std::string> Preferences::stored() const {
-    return {{"text-percent", std::to_string(text_percent)},
-            {"fullscreen", fullscreen ? "yes" : "no"},
-            {"category", category},
-            {"livesplit", livesplit ? "yes" : "no"},
-            {"livesplit-port", std::to_string(livesplit_port)}};
+StoredPreferences Preferences::stored() const {
+    StoredPreferences values{{"theme", std::string(theme_names[static_cast<std::size_t>(theme)])},
+                             {"keys", bindings.text()},
+                             {"category", category}};
+    for (const auto& [key, member] : switches) {
+        values[key] = this->*member ? "yes" : "no";
+    }
+    for (const Number& number : numbers) {
+        values[number.key] = std::to_string(this->*number.member);
+    }
+    return values;
 }
 
 } // namespace wonderland

@@ -1,30 +1,43 @@
 #pragma once
 
 #include "engine/base/range.hpp"
+#include "platform/bindings.hpp"
 #include "platform/livesplit.hpp"
+#include "store/preferences.hpp"
+#include "ui/theme.hpp"
 
-#include <map>
 #include <string>
 
 namespace wonderland {
 
 /// What the game remembers of a player's choices. Each player has their own.
 struct Preferences {
-    static constexpr Range text_percents{100, 150};
-    static constexpr int text_step = 10;
+    static constexpr Range text_percents{100, 200};
+    static constexpr Range volumes{0, 100};
     static constexpr Range ports{1, 65'535};
 
+    ThemeName theme = ThemeName::dark;
     int text_percent = 100;
+    bool dyslexic_font = false;
+    bool reduced_motion = false;
     bool fullscreen = false;
+
+    int effects_percent = 70;
+    int music_percent = 40;
+
+    /// Whether solo levels are played with no clock in sight.
+    bool relaxed = false;
+    Bindings bindings;
+
     /// Whether speedruns drive a LiveSplit Server on this machine.
     bool livesplit = false;
-    std::uint16_t livesplit_port = LiveSplit::default_port;
+    int livesplit_port = LiveSplit::default_port;
     /// The id of the category last run.
     std::string category;
 
     /// Takes the stored values that it knows, and keeps its own for the rest.
-    void load(const std::map<std::string, std::string>& stored);
-    [[nodiscard]] std::map<std::string, std::string> stored() const;
+    void load(const StoredPreferences& stored);
+    [[nodiscard]] StoredPreferences stored() const;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

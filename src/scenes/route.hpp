@@ -15,9 +15,14 @@ namespace wonderland {
 
 enum class PlayMode {
     ranked,   ///< Saved for the player who is signed in.
+    drill,    ///< The same, for a level that was made up for practice.
     trial,    ///< A file, with no login and nothing saved.
     workshop, ///< The workshop's draft, with nothing saved.
 };
+
+[[nodiscard]] constexpr bool is_saved(PlayMode mode) {
+    return mode == PlayMode::ranked || mode == PlayMode::drill;
+}
 
 /// What became of a finished play.
 struct Tally {
@@ -25,6 +30,10 @@ struct Tally {
     Record before;
     std::string save_error; ///< Empty unless saving failed.
     std::string ending;     ///< In the game's own words, if it has any.
+    bool relaxed = false;
+    bool resumed = false;
+
+    [[nodiscard]] bool is_ranked() const { return !relaxed && !resumed; }
 };
 
 /// Whom a run races, as a ghost.

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "platform/cue.hpp"
 #include "scenes/route.hpp"
 #include "ui/canvas.hpp"
 #include "ui/form.hpp"
 #include "ui/key_bar.hpp"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace wonderland {
@@ -36,6 +38,20 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     /// Whether it needs every frame even when the player does nothing.
     [[nodiscard]] virtual bool is_running() const { return false; }
+    /// A paused game comes to rest at once.
+    [[nodiscard]] virtual bool is_paused() const { return false; }
+
+    /// The sounds that it has asked for since the last call.
+    [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+
+protected:
+    void cue(Cue sound) { cues_.push_back(sound); }
+    void cue(const std::vector<Cue>& sounds) {
+        cues_.insert(cues_.end(), sounds.begin(), sounds.end());
+    }
+
+private:
+    std::vector<Cue> cues_;
 };
 
 } // namespace wonderland

@@ -3,10 +3,10 @@
 #include "engine/run/playthrough.hpp"
 #include "store/accounts.hpp"
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wonderland {
 
@@ -15,8 +15,11 @@ struct Record {
     std::optional<Millis> best_time;
     std::optional<Millis> best_assisted_time;
     std::optional<int> best_score;
+    bool cleared_unranked = false;
 
-    [[nodiscard]] bool is_cleared() const { return best_time || best_assisted_time; }
+    [[nodiscard]] bool is_cleared() const {
+        return best_time || best_assisted_time || cleared_unranked;
+    }
     [[nodiscard]] Medal medal(const Medals& medals) const {
         return best_time ? medals.award(*best_time) : Medal::none;
     }
@@ -24,22 +27,28 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
-/// One player's finished plays and preferences.
+/// What is kept of a play besides how it ended.
+struct PlayDetails {
+    bool ranked = true; ///< A relaxed or resumed play can clear a level, but sets no record.
+    std::vector<Try> tries;
+    std::string replay; ///< Empty for none.
+};
+
+/// One player's finished plays.
 class Progress {
 public:
     Progress(Database& database, AccountId account) : database_(database), account_(account) {}
 
     /// On disk by the time it returns.
-    void add(const Level& level, const Finish& finish, WallTime now);
+    void add(const Level& level, const Finish& finish, WallTime now,
+             const PlayDetails& details = {});
 
     /// By the level's `content_id`, so renaming or moving its file loses nothing.
     [[nodiscard]] Record record(std::string_view content_id) const;
     [[nodiscard]] std::optional<int> best_score(const Game& game) const;
     [[nodiscard]] bool has_played(const Game& game) const;
-
-    [[nodiscard]] std::map<std::string, std::string> preferences() const;
-    /// Keys that aren't among these keep their values.
-    void save_preferences(const std::map<std::string, std::string>& preferences);
+    /// The games of the latest plays, by id, the latest first.
+    [[nodiscard]] std::vector<std::string> latest_games(int count) const;
 
 private:
     Database& database_;

@@ -96,6 +96,20 @@ std::vector<Standing> Runs::leaderboard(const Category& category, Ranking rankin
     return standings;
 }
 
+std::set<std::chrono::sys_days> Runs::daily_dates(AccountId account) const {
+    std::set<std::chrono::sys_days> dates;
+    for (Query row = database_.query(
+             "SELECT started FROM categories JOIN attempts ON category = categories.id "
+             "WHERE name LIKE 'Daily %' AND account = ? AND finished AND marks NOT LIKE "
+             "'%practice%' "
+             "AND name = 'Daily ' || date(started / 1000, 'unixepoch')",
+             account);
+         row.next();) {
+        dates.insert(std::chrono::floor<std::chrono::days>(WallTime{Millis{row.integer(0)}}));
+    }
+    return dates;
+}
+
 Result<Replay> Runs::replay(AttemptId attempt) const {
     Query row = database_.query("SELECT text FROM replays WHERE attempt = ?", attempt);
     if (!row.next()) {

@@ -5,6 +5,7 @@
 #include "store/accounts.hpp"
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,9 @@ public:
     /// Fastest first. Of equal times, the one set first leads.
     [[nodiscard]] std::vector<Standing> leaderboard(const Category& category,
                                                     Ranking ranking = Ranking::clean) const;
+
+    /// The UTC dates on which the player finished that date's Daily.
+    [[nodiscard]] std::set<std::chrono::sys_days> daily_dates(AccountId account) const;
 
     /// Every finished attempt has one.
     [[nodiscard]] Result<Replay> replay(AttemptId attempt) const;

@@ -75,6 +75,22 @@ constexpr std::array<const char*, schema_version> migrations{R"(
         attempt INTEGER PRIMARY KEY REFERENCES attempts,
         text    TEXT NOT NULL
     );
+)",
+                                                             R"(
+    ALTER TABLE plays ADD ranked INTEGER NOT NULL DEFAULT 1; -- 0 if it was relaxed or resumed.
+    ALTER TABLE plays ADD replay TEXT; -- Of a ranked play of an endless level.
+    CREATE INDEX plays_by_score ON plays (level, score) WHERE replay IS NOT NULL;
+    CREATE TABLE tries (
+        play  INTEGER NOT NULL REFERENCES plays,
+        topic TEXT NOT NULL, -- A direction, or a kind of question.
+        hit   INTEGER NOT NULL,
+        time  INTEGER NOT NULL
+    );
+    CREATE INDEX tries_by_play ON tries (play);
+    CREATE TABLE gate_preferences ( -- For whoever hasn't signed in yet.
+        key   TEXT PRIMARY KEY,
+        value TEXT NOT NULL
+    ) WITHOUT ROWID;
 )"};
 
 /// The store's version, which is 0 for a new file.

@@ -8,7 +8,7 @@
 namespace wonderland {
 
 /// The schema that this program writes. It opens every older one, and refuses newer ones.
-inline constexpr int schema_version = 1;
+inline constexpr int schema_version = 2;
 
 /// What one Argon2id hash of a ticket costs. A store keeps the cost it was made with.
 struct HashCost {

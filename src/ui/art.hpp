@@ -5,22 +5,21 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
 
 namespace wonderland {
 
-/// The files in `assets/art`. All are square, and a face is drawn over `wacky`.
-enum class Picture { wacky, face_smile, face_cheer, face_oops, face_think, icon };
-
-/// SVG pictures, rasterized at the size at which they are drawn.
+/// The square SVG pictures of a folder, rasterized at the size at which they are drawn.
 class Art {
 public:
-    /// Throws, naming the file, if a picture is missing or unreadable.
+    /// Throws, naming the folder, if it can't be read.
     explicit Art(const std::filesystem::path& folder);
 
-    [[nodiscard]] Surface rasterize(Picture picture, int pixels) const;
+    /// By its file's name without the extension. Null if it is missing or unreadable.
+    [[nodiscard]] Surface rasterize(std::string_view name, int pixels) const;
 
 private:
-    std::map<Picture, std::string> sources_;
+    std::map<std::string, std::string, std::less<>> sources_;
 };
 
 } // namespace wonderland

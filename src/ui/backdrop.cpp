@@ -32,7 +32,7 @@ void paint_stars(Canvas& canvas, Rect sky) {
     for (int star = 0; star < stars; ++star) {
         const float depth = scatter(star, 2);
         canvas.disc(sky.at(scatter(star, 1), 0.18F + depth * 0.62F), 0.7F + scatter(star, 3),
-                    canvas.theme().text.faded(0.55F * (1 - depth * 0.8F) * scatter(star, 4)));
+                    canvas.theme().chalk.faded(0.55F * (1 - depth * 0.8F) * scatter(star, 4)));
     }
 }
 
@@ -85,6 +85,9 @@ void paint_hills(Canvas& canvas, Rect sky, Color color) {
 void paint_still_life(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     const Rect sky = canvas.viewport().bounds;
+    if (theme.sky_top == theme.sky_bottom) {
+        return; // A sky of one color is meant to be plain.
+    }
     Rect lower = sky;
     canvas.gradient(lower.cut_top(sky.h * 0.6F), theme.sky_top, theme.sky_middle);
     canvas.gradient(lower, theme.sky_middle, theme.sky_bottom);
@@ -122,7 +125,8 @@ void draw_backdrop(Canvas& canvas, Instant now) {
         const Point place =
             on_wire(sky, (to_float(bulb) + 0.5F) / bulbs_per_swag) + Point{0, bulb_radius};
         const Color color = canvas.theme().accent_at(bulb);
-        const float glow = pulse(now, twinkle, scatter(bulb, 1));
+        const float glow =
+            0.5F + (pulse(now, twinkle, scatter(bulb, 1)) - 0.5F) * canvas.liveliness();
         canvas.disc(place, bulb_radius * 2.5F, color.faded(0.05F + 0.07F * glow));
         canvas.disc(place, bulb_radius * 1.7F, color.faded(0.1F + 0.14F * glow));
         canvas.disc(place, bulb_radius, color);

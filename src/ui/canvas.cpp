@@ -18,20 +18,53 @@ int whole(float pixels) {
 Canvas::Canvas(SDL_Renderer* renderer, const Fonts& fonts, const Art& art, const Theme& theme)
     : renderer_(renderer), art_(art), theme_(theme), atlas_(renderer, fonts) {}
 
-void Canvas::begin(const Viewport& viewport) {
+void Canvas::begin(const Viewport& viewport, float liveliness, Pass pass) {
     viewport_ = viewport;
+    liveliness_ = liveliness;
+    pass_ = pass;
+    fingerprint_ = 0;
+    if (pass == Pass::rehearsal) {
+        return;
+    }
     SDL_SetRenderDrawColor(renderer_, theme_.sky_top.r, theme_.sky_top.g, theme_.sky_top.b,
                            SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_);
 }
 
 void Canvas::flush() {
-    if (!indices_.empty()) {
+    if (pass_ == Pass::rehearsal) {
+        note({reinterpret_cast<const char*>(vertices_.data()),
+              vertices_.size() * sizeof(SDL_Vertex)});
+    } else if (!indices_.empty()) {
         SDL_RenderGeometry(renderer_, atlas_.texture(), vertices_.data(), count_of(vertices_),
                            indices_.data(), count_of(indices_));
     }
     vertices_.clear();
     indices_.clear();
+}
+
+void Canvas::note(std::string_view bytes) {
+    fingerprint_ = fingerprint_ * 31 + std::hash<std::string_view>{}(bytes);
+}
+
+void Canvas::clip(const std::optional<Rect>& box) {
+    flush();
+    const Point corner = to_pixels(box.value_or(Rect{}).at(0, 0));
+    const Point size = to_pixels(box.value_or(Rect{}).at(1, 1)) - corner;
+    const SDL_Rect pixels{whole(corner.x), whole(corner.y), whole(size.x), whole(size.y)};
+    if (pass_ == Pass::real) {
+        SDL_RenderSetClipRect(renderer_, box ? &pixels : nullptr);
+    }
+}
+
+void Canvas::slide(float distance) {
+    flush();
+    const Point size = to_pixels(viewport_.bounds.at(1, 1));
+    const SDL_Rect moved{whole(distance * viewport_.pixels_per_unit), 0, whole(size.x),
+                         whole(size.y)};
+    if (pass_ == Pass::real) {
+        SDL_RenderSetViewport(renderer_, moved.x != 0 ? &moved : nullptr);
+    }
 }
 
 void Canvas::box(Rect rect, float radius, Color color) {
@@ -83,15 +116,15 @@ void Canvas::gradient(Rect rect, Color top, Color bottom) {
              bottom);
 }
 
-void Canvas::character(Face face, char32_t code_point, Point pen, float size, float zoom,
+void Canvas::add_glyph(const auto& find, int most_pixels, Point pen, float size, float zoom,
                        Color color) {
     const int wanted = std::max(whole(size * viewport_.pixels_per_unit), 1);
-    const int pixels = std::min(wanted, GlyphAtlas::largest_glyph);
-    auto glyph = atlas_.find(face, code_point, pixels);
+    const int pixels = std::clamp(wanted, 1, std::clamp(most_pixels, 1, GlyphAtlas::largest_glyph));
+    auto glyph = find(pixels);
     if (!glyph) {
         flush();
         atlas_.clear();
-        glyph = atlas_.find(face, code_point, pixels);
+        glyph = find(pixels);
     }
     if (!glyph || glyph->source.w == 0) {
         return;
@@ -108,13 +141,32 @@ void Canvas::character(Face face, char32_t code_point, Point pen, float size, fl
              color);
 }
 
-void Canvas::picture(Picture picture, Rect square) {
+void Canvas::character(Face face, char32_t code_point, Point pen, float size, float zoom,
+                       Color color) {
+    add_glyph([&](int pixels) { return atlas_.find(face, code_point, pixels); },
+              GlyphAtlas::largest_glyph, pen, size, zoom, color);
+}
+
+void Canvas::phrase(std::string_view text, Point pen, float size, float zoom, Color color) {
+    const float ems = viewport_.fonts->width(Face::display, text) + 1;
+    add_glyph([&](int pixels) { return atlas_.find(text, pixels); },
+              static_cast<int>(GlyphAtlas::side / ems), pen, size, zoom, color);
+}
+
+void Canvas::picture(std::string_view name, Rect square) {
+    if (pass_ == Pass::rehearsal) {
+        note(name);
+        return;
+    }
     const int pixels = std::max(whole(square.w * viewport_.pixels_per_unit), 1);
-    Cached& cached = pictures_[picture];
-    if (cached.size.x != pixels) {
-        const Surface surface = art_.rasterize(picture, pixels);
+    auto known = pictures_.find(name);
+    Cached& cached = known != pictures_.end() ? known->second : pictures_[std::string(name)];
+    // One a little too large is scaled down, so that a change of size needn't be rasterized.
+    if (pixels > cached.size.x || pixels * 3 < cached.size.x * 2) {
+        const Surface surface = art_.rasterize(name, pixels);
         cached = {Texture(SDL_CreateTextureFromSurface(renderer_, surface.get())),
                   {pixels, pixels}};
+        SDL_SetTextureScaleMode(cached.texture.get(), SDL_ScaleModeLinear);
     }
     flush();
     const Point corner = to_pixels({square.x, square.y});
@@ -123,6 +175,9 @@ void Canvas::picture(Picture picture, Rect square) {
 }
 
 void Canvas::cached_background(const std::function<void(Canvas&)>& paint) {
+    if (pass_ == Pass::rehearsal) {
+        return;
+    }
     const Point pixels = to_pixels({viewport_.bounds.w, viewport_.bounds.h});
     const SDL_Point size{whole(pixels.x), whole(pixels.y)};
     flush();

@@ -8,10 +8,23 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace wonderland {
+
+/// One line of text as it would be drawn, for checking that it can be read.
+struct Lettering {
+    std::string_view text;
+    Rect pixels; ///< Around its digits and capitals.
+    Color color;
+    float size = 0;   ///< In layout units.
+    float wanted = 0; ///< The size before it shrank to fit. 0 for a symbol, which has none.
+    bool is_cut = false;
+};
 
 /// Draws anti-aliased shapes, characters and pictures, in layout units.
 ///
@@ -21,13 +34,32 @@ class Canvas {
 public:
     Canvas(SDL_Renderer* renderer, const Fonts& fonts, const Art& art, const Theme& theme);
 
-    void begin(const Viewport& viewport);
+    enum class Pass {
+        real,
+        rehearsal, ///< Nothing reaches the renderer. It is for the `fingerprint`.
+    };
+    void begin(const Viewport& viewport, float liveliness = 0, Pass pass = Pass::real);
     /// Hands what has been drawn to the renderer.
     void flush();
+    /// After a rehearsal has been flushed, this differs if its picture would.
+    [[nodiscard]] std::size_t fingerprint() const { return fingerprint_; }
+
+    /// Cuts what follows to the box, or with none, stops cutting.
+    void clip(const std::optional<Rect>& box);
+    /// Moves what follows, the forms included, this far to the right.
+    void slide(float distance);
+
+    /// While there is a proofreader, text goes to it and is not drawn.
+    using Proofreader = std::function<void(const Lettering&)>;
+    void set_proofreader(Proofreader proofreader) { proofreader_ = std::move(proofreader); }
+    [[nodiscard]] const Proofreader& proofreader() const { return proofreader_; }
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
 
+    /// The strength of motion that no input caused: 1, falling to 0 as the window comes to rest.
+    [[nodiscard]] float liveliness() const { return viewport_.reduced_motion ? 0 : liveliness_; }
+    [[nodiscard]] bool is_resting() const { return liveliness_ == 0; }
     /// How far a motion that only decorates has come, from 0 to 1. With reduced motion it is over
     /// as soon as it begins.
     [[nodiscard]] float motion(Millis elapsed, Millis length) const {
@@ -50,7 +82,10 @@ public:
     /// Draws a character with its baseline starting at `pen`. It is rasterized at `size` and then
     /// stretched by `zoom`, so that an animation doesn't fill the atlas.
     void character(Face face, char32_t code_point, Point pen, float size, float zoom, Color color);
-    void picture(Picture picture, Rect square);
+    /// The same for a whole text that `Fonts::needs_system`.
+    void phrase(std::string_view text, Point pen, float size, float zoom, Color color);
+    /// By its file's name in `assets/art`, without the extension.
+    void picture(std::string_view name, Rect square);
 
     /// Draws what `paint` does, which it calls again only when the window's size has changed.
     void cached_background(const std::function<void(Canvas&)>& paint);
@@ -62,6 +97,9 @@ private:
     };
 
     [[nodiscard]] Point to_pixels(Point point) const { return point * viewport_.pixels_per_unit; }
+    void add_glyph(const auto& find, int most_pixels, Point pen, float size, float zoom,
+                   Color color);
+    void note(std::string_view bytes);
     void trace_arc(Point center, float radius, float from_angle, float sweep);
     void trace_box(Rect rect, float radius);
     void trace_capsule(Point from, Point to, float radius);
@@ -78,10 +116,14 @@ private:
     const Theme& theme_;
     GlyphAtlas atlas_;
     Viewport viewport_;
+    float liveliness_ = 0;
+    Pass pass_ = Pass::real;
+    std::size_t fingerprint_ = 0;
+    Proofreader proofreader_;
     std::vector<Point> path_; ///< In pixels.
     std::vector<SDL_Vertex> vertices_;
     std::vector<int> indices_;
-    std::map<Picture, Cached> pictures_;
+    std::map<std::string, Cached, std::less<>> pictures_;
     Cached background_;
 };
 

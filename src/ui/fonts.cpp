@@ -7,6 +7,7 @@ namespace wonderland {
 namespace {
 
 constexpr int measuring_size = 400;
+constexpr std::size_t most_kept_widths = 4096;
 
 } // namespace
 
@@ -16,8 +17,8 @@ Fonts::Library::Library() {
     }
 }
 
-Fonts::Fonts(const std::filesystem::path& folder)
-    : faces_{load(folder / "display.ttf"), load(folder / "timer.ttf"),
+Fonts::Fonts(const std::filesystem::path& folder, bool dyslexic)
+    : faces_{load(folder / (dyslexic ? "dyslexic.ttf" : "display.ttf")), load(folder / "timer.ttf"),
              load(folder / "fallback.ttf")} {}
 
 Fonts::Loaded Fonts::load(const std::filesystem::path& file) {
@@ -25,9 +26,9 @@ Fonts::Loaded Fonts::load(const std::filesystem::path& file) {
     font.measuring.reset(TTF_OpenFont(font.file.c_str(), measuring_size));
     font.drawing.reset(TTF_OpenFont(font.file.c_str(), measuring_size));
     if (!font.measuring || !font.drawing) {
-        throw_sdl_error(
-            "can't load the font " + font.file +
-            ": install Quicksand, JetBrains Mono and Inter, then configure the build again");
+        throw_sdl_error("can't load the font " + font.file +
+                        ": install Quicksand, JetBrains Mono, Inter and OpenDyslexic, then "
+                        "configure the build again");
     }
     TTF_SetFontHinting(font.drawing.get(), TTF_HINTING_LIGHT);
     int top = 0;
@@ -38,14 +39,18 @@ Fonts::Loaded Fonts::load(const std::filesystem::path& file) {
 
 Fonts::Metrics Fonts::metrics(Face face, char32_t character) const {
     const auto [entry, is_new] = loaded(face).metrics.try_emplace(character);
-    if (is_new) {
-        const bool has_it = TTF_GlyphIsProvided32(loaded(face).measuring.get(), character) != 0;
-        const Face owner = has_it ? face : Face::fallback;
-        int advance = 0;
-        TTF_GlyphMetrics32(loaded(owner).measuring.get(), character, nullptr, nullptr, nullptr,
-                           nullptr, &advance);
-        entry->second = {owner, to_float(advance) / measuring_size};
+    if (!is_new) {
+        return entry->second;
     }
+    for (const Face owner : {face, Face::fallback}) {
+        if (TTF_Font* font = loaded(owner).measuring.get();
+            TTF_GlyphIsProvided32(font, character) != 0) {
+            int advance = 0;
+            TTF_GlyphMetrics32(font, character, nullptr, nullptr, nullptr, nullptr, &advance);
+            return entry->second = {owner, to_float(advance) / measuring_size};
+        }
+    }
+    entry->second = {Face::system, system_text_width(to_utf8(character))};
     return entry->second;
 }
 
@@ -63,7 +68,27 @@ float Fonts::kerning(Face face, char32_t first, char32_t second) const {
     return entry->second;
 }
 
+bool Fonts::needs_system(std::string_view text) const {
+    constexpr char32_t past_ascii = 0x80;
+    while (!text.empty()) {
+        if (const char32_t character = take_code_point(text);
+            character >= past_ascii && metrics(Face::display, character).face == Face::system) {
+            return true;
+        }
+    }
+    return false;
+}
+
 float Fonts::width(Face face, std::string_view text) const {
+    if (needs_system(text)) {
+        if (const auto known = system_widths_.find(text); known != system_widths_.end()) {
+            return known->second;
+        }
+        if (system_widths_.size() >= most_kept_widths) {
+            system_widths_.clear();
+        }
+        return system_widths_[std::string(text)] = system_text_width(text);
+    }
     float total = 0;
     for (char32_t previous = 0; !text.empty();) {
         const char32_t character = take_code_point(text);
@@ -74,7 +99,10 @@ float Fonts::width(Face face, std::string_view text) const {
     return total;
 }
 
-Fonts::Bitmap Fonts::render(Face face, char32_t character, int pixels) const {
+Bitmap Fonts::render(Face face, char32_t character, int pixels) const {
+    if (face == Face::system) {
+        return render_system_text(to_utf8(character), pixels);
+    }
     TTF_Font* font = loaded(face).drawing.get();
     int left = 0;
     int top = 0;

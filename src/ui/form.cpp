@@ -20,10 +20,18 @@ float width_of(std::string_view text) {
     return ImGui::CalcTextSize(text.data(), text.data() + text.size(), false).x;
 }
 
+} // namespace
+
 /// Draws a label within the last item's height, between two x positions. One that is too long
 /// shrinks a little, and is then cut.
-void draw_label(std::string_view label, float left, float right, float align, Color color) {
-    constexpr float smallest = 0.5F;
+void Form::draw_label(std::string_view label, float left, float right, float align, Color color) {
+    if (viewport_.fonts->needs_system(label)) {
+        leave_to_canvas(label,
+                        {left, ImGui::GetItemRectMin().y, right - left, ImGui::GetItemRectSize().y},
+                        color, align > 0 ? Align::center : Align::left);
+        return;
+    }
+    const float smallest = 0.6F / viewport_.text_scale;
     const float room = right - left;
     const float shrink = std::clamp(room / std::max(width_of(label), 1.0F), smallest, 1.0F);
     std::string shown(label);
@@ -38,7 +46,35 @@ void draw_label(std::string_view label, float left, float right, float align, Co
                                         shown.data() + shown.size());
 }
 
-} // namespace
+void Form::leave_to_canvas(std::string_view text, Rect pixels, Color color, Align align,
+                           bool wraps) {
+    const float scale = viewport_.pixels_per_unit;
+    const auto in_units = [&](Rect box) {
+        return Rect{box.x / scale, box.y / scale, box.w / scale, box.h / scale};
+    };
+    const ImRect clip = ImGui::GetCurrentWindow()->ClipRect;
+    const float size =
+        ImGui::GetFontSize() / (ImGuiBridge::line_per_em * scale * viewport_.text_scale);
+    system_texts_.push_back({std::string(text),
+                             in_units(pixels),
+                             in_units({clip.Min.x, clip.Min.y, clip.GetWidth(), clip.GetHeight()}),
+                             {size, color, align},
+                             wraps});
+}
+
+void Form::render(Canvas& canvas) {
+    canvas.flush();
+    bridge_.render();
+    for (const auto& [text, box, clip, style, wraps] : system_texts_) {
+        canvas.clip(clip);
+        wraps ? draw_paragraph(canvas, text, box, style) : draw_text(canvas, text, box, style);
+        canvas.clip(std::nullopt);
+    }
+}
+
+std::size_t Form::fingerprint() const {
+    return ImGuiBridge::fingerprint() + system_texts_.size();
+}
 
 Color color_of(Tone tone, const Theme& theme) {
     return std::array{theme.text, theme.muted, theme.good, theme.brand,
@@ -63,6 +99,7 @@ void Form::run(const Viewport& viewport, Instant now, const std::function<void()
     has_fields_ = false;
     focused_kind_ = Kind::none;
     row_widths_.clear();
+    system_texts_.clear();
     bridge_.begin_frame(viewport, now);
 
     const auto finish = [&] {
@@ -87,7 +124,6 @@ void Form::run(const Viewport& viewport, Instant now, const std::function<void()
 void Form::begin(const std::string& name, Rect area, Fit fit) {
     if (std::exchange(name_, name) != name) {
         focus_ = 0;
-        shows_keys_ = false;
         ImGui::ClearActiveID();
     }
     const float scale = viewport_.pixels_per_unit;
@@ -102,9 +138,9 @@ void Form::begin(const std::string& name, Rect area, Fit fit) {
     is_open_ = true;
 }
 
-void Form::begin_dialog(const std::string& title) {
+void Form::begin_dialog(const std::string& title, float width) {
     const Rect stage = viewport_.stage();
-    begin(title, stage.at_most(viewport_.roomy(extent::form), stage.h));
+    begin(title, stage.at_most(width * viewport_.text_scale, stage.h));
     heading(title);
 }
 
@@ -206,12 +242,25 @@ void Form::write(std::string_view text, Tone tone, ImGuiBridge::Font font) {
         return;
     }
     ImGui::PushFont(bridge_.font(font));
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
-    ImGui::PushTextWrapPos();
-    const std::string terminated(text);
-    ImGui::TextUnformatted(terminated.c_str());
-    ImGui::PopTextWrapPos();
-    ImGui::PopStyleColor();
+    if (viewport_.fonts->needs_system(text)) {
+        const float scale = viewport_.pixels_per_unit;
+        const float width = ImGui::GetContentRegionAvail().x;
+        const float size =
+            ImGui::GetFontSize() / (ImGuiBridge::line_per_em * scale * viewport_.text_scale);
+        ImGui::Dummy(
+            {width, std::ceil(paragraph_height(viewport_, text, width / scale, size) * scale)});
+        leave_to_canvas(text,
+                        {ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y, width,
+                         ImGui::GetItemRectSize().y},
+                        color, Align::left, true);
+    } else {
+        ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+        ImGui::PushTextWrapPos();
+        const std::string terminated(text);
+        ImGui::TextUnformatted(terminated.c_str());
+        ImGui::PopTextWrapPos();
+        ImGui::PopStyleColor();
+    }
     ImGui::PopFont();
 }
 
@@ -236,8 +285,8 @@ void Form::rule() {
 
 bool Form::draw_button(std::string_view label, float width, Emphasis emphasis) {
     const bool primary = emphasis == Emphasis::primary;
-    const Color lit = primary ? mix(theme_.brand, theme_.paper, 0.4F) : theme_.lit;
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(primary ? theme_.brand : theme_.raised));
+    const Color lit = primary ? mix(theme_.highlight(), theme_.paper, 0.4F) : theme_.lit;
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(primary ? theme_.highlight() : theme_.raised));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(lit));
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, packed(lit));
     ImGui::PushID(label.data(), label.data() + label.size());
@@ -271,13 +320,13 @@ bool Form::checkbox(std::string_view label, bool& checked) {
     const Color empty = ImGui::IsItemHovered() ? theme_.lit : theme_.sunken;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()},
-                       packed(checked ? theme_.brand : empty), box.w / 4);
+                       packed(checked ? theme_.highlight() : empty), box.w / 4);
     if (checked) {
         const Rect mark = box.scaled(0.62F);
         ImGui::RenderCheckMark(&list, {mark.x, mark.y}, packed(theme_.ink), mark.w);
     } else {
-        list.AddRect({box.x, box.y}, {box.right(), box.bottom()}, packed(theme_.lit), box.w / 4, 0,
-                     stroke::thin * viewport_.pixels_per_unit);
+        list.AddRect({box.x, box.y}, {box.right(), box.bottom()}, packed(theme_.muted), box.w / 4,
+                     0, stroke::thin * viewport_.pixels_per_unit);
     }
     draw_label(label, corner.x + height, corner.x + width, 0, theme_.text);
     close_control(focused);

@@ -2,6 +2,7 @@
 
 #include "platform/input.hpp"
 #include "ui/imgui_bridge.hpp"
+#include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
 #include <functional>
@@ -16,9 +17,6 @@ namespace wonderland {
 enum class Tone { plain, muted, good, warning, bad };
 
 [[nodiscard]] Color color_of(Tone tone, const Theme& theme);
-
-/// The keys that a field can put on screen, for typing with the mouse.
-enum class ScreenKeys { none, digits, letters };
 
 /// A panel of controls, described afresh for every frame. Each control says whether it was just
 /// used. This is all of Dear ImGui that scenes see.
@@ -35,10 +33,27 @@ public:
     void feed(const Input& input);
     /// One frame, in which `describe` calls the functions further down, or none of them.
     void run(const Viewport& viewport, Instant now, const std::function<void()>& describe);
-    void render() { bridge_.render(); }
+    /// The canvas draws the text that ImGui's fonts can't.
+    void render(Canvas& canvas);
+    /// Differs if the picture would.
+    [[nodiscard]] std::size_t fingerprint() const;
     [[nodiscard]] bool has_fields() const { return has_fields_; }
     [[nodiscard]] bool is_editing() const {
         return focused_kind_ == Kind::field || focused_kind_ == Kind::editor;
+    }
+    /// What the focused field is for.
+    [[nodiscard]] Typing typing() const { return is_editing() ? field_typing_ : Typing::nothing; }
+
+    /// Where the focus is, so that a form in another theme can take over.
+    struct Place {
+        std::string name;
+        int focus = 0;
+    };
+    [[nodiscard]] Place place() const { return {name_, focus_}; }
+    void return_to(const Place& place) {
+        name_ = place.name;
+        focus_ = place.focus;
+        focus_moved_ = true;
     }
 
     // For scenes.
@@ -50,7 +65,7 @@ public:
     /// Opens the panel. A name other than the last frame's puts the focus on the first control.
     void begin(const std::string& name, Rect area, Fit fit = Fit::contents);
     /// Opens the panel in the middle of the window, under a title.
-    void begin_dialog(const std::string& title);
+    void begin_dialog(const std::string& title, float width = extent::form);
     /// While this is off the panel takes only the pointer, and a click in it turns it on.
     void share_keyboard(bool& has_keyboard);
     /// Skips down to leave just one more row of controls at the bottom of the panel.
@@ -76,12 +91,19 @@ public:
         bool changed = false;
         bool entered = false;
     };
-    Edit field(std::string_view placeholder, std::string& text, ScreenKeys keys = ScreenKeys::none);
+    Edit field(std::string_view placeholder, std::string& text, Typing typing = Typing::text);
     /// Numbered lines in a fixed-width font, filling the panel but for some rows of controls.
     bool editor(std::string& text, int rows_below = 1);
 
 private:
     enum class Kind { none, button, stepper, field, editor };
+    struct SystemText {
+        std::string text;
+        Rect box;
+        Rect clip;
+        TextStyle style;
+        bool wraps = false;
+    };
 
     /// Starts a control, and says whether it has the focus.
     bool open_control(Kind kind);
@@ -93,7 +115,10 @@ private:
     bool take(Action action);
     void move_focus();
     void hold_caret(bool focused, const std::string& text);
-    bool screen_keys(std::string& text, ScreenKeys keys);
+    void draw_label(std::string_view label, float left, float right, float align, Color color);
+    /// Leaves a text to the canvas, in a box of pixels.
+    void leave_to_canvas(std::string_view text, Rect pixels, Color color, Align align,
+                         bool wraps = false);
     void write(std::string_view text, Tone tone, ImGuiBridge::Font font);
 
     const Theme& theme_;
@@ -109,7 +134,8 @@ private:
     bool focus_moved_ = false;
     Kind focused_kind_ = Kind::none;
     bool has_fields_ = false;
-    bool shows_keys_ = false;
+    Typing field_typing_ = Typing::text;
+    std::vector<SystemText> system_texts_;
     /// What the focused field held when ImGui last had it, to notice changes made by others.
     std::string field_text_;
 

@@ -1,9 +1,9 @@
-#include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
 #include "ui/form.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>
+
+#include <algorithm>
 
 // The controls of a form that take text.
 
@@ -46,8 +46,7 @@ void number_lines(const ImGuiWindow& editor, int count, float right, Color color
         const std::string number = std::to_string(line + 1);
         editor.DrawList->AddText({editor.Pos.x + right - ImGui::CalcTextSize(number.c_str()).x,
                                   top + height * to_float(line)},
-                                 ImColor(color.r, color.g, color.b, color.faded(0.6F).a),
-                                 number.c_str());
+                                 ImColor(color.r, color.g, color.b, color.a), number.c_str());
     }
     editor.DrawList->PopClipRect();
 }
@@ -71,65 +70,36 @@ void Form::hold_caret(bool focused, const std::string& text) {
     }
 }
 
-Form::Edit Form::field(std::string_view placeholder, std::string& text, ScreenKeys keys) {
-    float width = place_next();
-    const float keys_width = keys == ScreenKeys::none ? 0 : ImGui::GetFrameHeight() * 1.5F;
-    width -= keys_width > 0 ? keys_width + ImGui::GetStyle().ItemSpacing.x : 0;
-
+Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing typing) {
+    const float width = place_next();
     const bool focused = open_control(Kind::field);
+    field_typing_ = focused ? typing : field_typing_;
     hold_caret(focused, text);
     ImGui::SetNextItemWidth(width);
+    const bool needs_system = viewport_.fonts->needs_system(text);
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_Text, needs_system ? 0 : 1));
     Edit edit;
     edit.changed = ImGui::InputTextWithHint(text_id, std::string(placeholder).c_str(), text.data(),
                                             text.capacity() + 1, text_flags, resize_string, &text);
+    ImGui::PopStyleColor();
+    if (needs_system) {
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const Rect box = Rect{corner.x, corner.y, width, ImGui::GetItemRectSize().y}.inset(
+            ImGui::GetStyle().FramePadding.x, 0);
+        leave_to_canvas(text, box, theme_.text, Align::left);
+    }
     edit.entered = focused && take(Action::confirm);
     if (ImGui::IsItemActive()) {
         field_text_ = text;
     }
     close_control(focused);
-
-    if (keys != ScreenKeys::none) {
-        // These are for the mouse, so the focus passes them by.
-        ImGui::SameLine();
-        shows_keys_ = shows_keys_ != draw_button(keys == ScreenKeys::digits ? "123" : "ABC",
-                                                 keys_width, Emphasis::plain);
-        edit.changed = (shows_keys_ && screen_keys(text, keys)) || edit.changed;
-    }
     return edit;
-}
-
-bool Form::screen_keys(std::string& text, ScreenKeys keys) {
-    constexpr std::string_view erase = "←";
-    constexpr std::string_view space_bar = "_";
-    const auto labels = split_characters(
-        keys == ScreenKeys::digits ? "1234567890←" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ_←");
-    const std::size_t per_row = keys == ScreenKeys::digits ? 6 : 10;
-    const float gap = space::xs * viewport_.pixels_per_unit;
-    const float width = (ImGui::GetContentRegionAvail().x + gap) / to_float(per_row) - gap;
-
-    const std::string before = text;
-    for (std::size_t index = 0; index < labels.size(); ++index) {
-        if (index % per_row != 0) {
-            ImGui::SameLine(0, gap);
-        }
-        if (!draw_button(labels[index], width, Emphasis::plain)) {
-            continue;
-        }
-        if (labels[index] == erase) {
-            text.resize(text.empty() ? 0 : text.size() - split_characters(text).back().size());
-        } else if (labels[index] == space_bar) {
-            text += ' ';
-        } else {
-            const bool starts_word = text.empty() || text.ends_with(' ');
-            text += starts_word ? std::string(labels[index]) : ascii_lower(labels[index]);
-        }
-    }
-    return text != before;
 }
 
 bool Form::editor(std::string& text, int rows_below) {
     const float width = place_next();
     const bool focused = open_control(Kind::editor);
+    field_typing_ = focused ? Typing::text : field_typing_;
     hold_caret(focused, text);
     const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                        ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;

@@ -30,6 +30,7 @@ GlyphAtlas::GlyphAtlas(SDL_Renderer* renderer, const Fonts& fonts)
 
 void GlyphAtlas::clear() {
     glyphs_.clear();
+    phrases_.clear();
     next_ = {};
     shelf_height_ = 0;
     add(*filled_surface(4, 4, opaque_white));
@@ -43,11 +44,11 @@ std::optional<SDL_Rect> GlyphAtlas::add(SDL_Surface& image) {
     if (next_.y + image.h > side || image.w > side) {
         return std::nullopt;
     }
-    const SDL_Rect place{next_.x, next_.y, image.w, image.h};
-    SDL_UpdateTexture(texture_.get(), &place, image.pixels, image.pitch);
+    const SDL_Rect room{next_.x, next_.y, image.w, image.h};
+    SDL_UpdateTexture(texture_.get(), &room, image.pixels, image.pitch);
     next_.x += image.w;
     shelf_height_ = std::max(shelf_height_, image.h);
-    return place;
+    return room;
 }
 
 std::optional<GlyphAtlas::Glyph> GlyphAtlas::find(Face face, char32_t character, int pixels) {
@@ -56,22 +57,35 @@ std::optional<GlyphAtlas::Glyph> GlyphAtlas::find(Face face, char32_t character,
     if (const auto known = glyphs_.find(key); known != glyphs_.end()) {
         return known->second;
     }
-    const auto [ink, pen] = fonts_.render(face, character, pixels);
+    const auto glyph = place(fonts_.render(face, character, pixels));
+    return glyph ? std::optional(glyphs_[key] = *glyph) : std::nullopt;
+}
+
+std::optional<GlyphAtlas::Glyph> GlyphAtlas::find(std::string_view phrase, int pixels) {
+    auto& known = phrases_[pixels];
+    if (const auto found = known.find(phrase); found != known.end()) {
+        return found->second;
+    }
+    const auto glyph = place(render_system_text(phrase, pixels));
+    return glyph ? std::optional(known[std::string(phrase)] = *glyph) : std::nullopt;
+}
+
+std::optional<GlyphAtlas::Glyph> GlyphAtlas::place(const Bitmap& bitmap) {
+    const auto& [ink, pen] = bitmap;
     if (!ink) {
-        return glyphs_[key] = {};
+        return Glyph{};
     }
     // A clear border keeps the neighbors from bleeding in when a glyph is stretched.
     const Surface framed = filled_surface(ink->w + 2, ink->h + 2, clear_white);
     SDL_Rect inside{1, 1, ink->w, ink->h};
     SDL_SetSurfaceBlendMode(ink.get(), SDL_BLENDMODE_NONE);
     SDL_BlitSurface(ink.get(), nullptr, framed.get(), &inside);
-    const auto place = add(*framed);
-    if (!place) {
+    const auto source = add(*framed);
+    if (!source) {
         return std::nullopt;
     }
-    return glyphs_[key] = {
-               {to_float(place->x), to_float(place->y), to_float(place->w), to_float(place->h)},
-               {to_float(-pen.x - 1), to_float(-pen.y - 1)}};
+    return Glyph{
+        {to_float(source->x), to_float(source->y), to_float(source->w), to_float(source->h)},
+        {to_float(-pen.x - 1), to_float(-pen.y - 1)}};
 }
-
 } // namespace wonderland

@@ -3,7 +3,9 @@
 #include "platform/geometry.hpp"
 #include "ui/fonts.hpp"
 
+#include <map>
 #include <optional>
+#include <string>
 #include <unordered_map>
 
 namespace wonderland {
@@ -26,16 +28,20 @@ public:
 
     /// Nothing if the atlas is full. Draw what was batched, `clear` it and ask again.
     [[nodiscard]] std::optional<Glyph> find(Face face, char32_t character, int pixels);
+    /// The same for a whole text, which the system draws.
+    [[nodiscard]] std::optional<Glyph> find(std::string_view phrase, int pixels);
     void clear();
 
     [[nodiscard]] SDL_Texture* texture() const { return texture_.get(); }
 
 private:
+    std::optional<Glyph> place(const Bitmap& bitmap);
     std::optional<SDL_Rect> add(SDL_Surface& image);
 
     const Fonts& fonts_;
     Texture texture_;
     std::unordered_map<std::uint64_t, Glyph> glyphs_;
+    std::map<int, std::map<std::string, Glyph, std::less<>>> phrases_; ///< By size.
     SDL_Point next_{};
     int shelf_height_ = 0;
 };

@@ -27,8 +27,9 @@ Rect draw_bubble(Canvas& canvas, Rect box, std::string_view words) {
 }
 
 void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, float hop) {
-    constexpr std::array faces{Picture::face_smile, Picture::face_cheer, Picture::face_oops,
-                               Picture::face_think};
+    constexpr std::array faces{"face-smile", "face-cheer", "face-oops",
+                               "face-think", "face-wow",   "face-wink"};
+    hop = canvas.viewport().reduced_motion ? 1 : hop;
     // She makes herself smaller when she has much to say.
     const float spare = box.h - space::m - bubble_height(canvas.viewport(), words, box.w);
     const float side =
@@ -36,8 +37,11 @@ void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, floa
     const Rect figure = box.cut_bottom(side, space::m)
                             .at_most(side, side)
                             .moved({0, -std::sin(hop * full_turn / 2) * space::s});
-    canvas.picture(Picture::wacky, figure);
-    canvas.picture(faces[static_cast<std::size_t>(mood)], figure);
+    canvas.picture("wacky", figure);
+    canvas.picture(canvas.is_resting() && mood == Mood::smile
+                       ? "face-doze"
+                       : faces[static_cast<std::size_t>(mood)],
+                   figure);
     if (!words.empty()) {
         const Point root = draw_bubble(canvas, box, words).at(0.5F, 1) + Point{side * 0.3F, -1};
         canvas.polygon(std::array{root - Point{space::s, 0}, root + Point{space::m, 0},

@@ -76,7 +76,8 @@ void draw_medal(Canvas& canvas, Point center, float size, Medal medal, float zoo
 }
 
 void draw_burst(Canvas& canvas, Point center, float reach, float t, int pieces) {
-    for (int piece = 0; piece < pieces && t > 0 && t < 1; ++piece) {
+    for (int piece = 0; piece < pieces && t > 0 && t < 1 && !canvas.viewport().reduced_motion;
+         ++piece) {
         const Point flight =
             heading(full_turn * scatter(piece, 1)) * (reach * (0.35F + 0.65F * scatter(piece, 2)));
         const Point place = center + flight * ease_out(t) + Point{0, reach * 0.35F * t * t};

@@ -88,10 +88,11 @@ void set_colors(ImGuiStyle& style, const Theme& theme) {
         }
     };
     paint(theme.text, {ImGuiCol_Text});
-    paint(theme.muted.faded(0.7F), {ImGuiCol_TextDisabled});
+    paint(theme.muted, {ImGuiCol_TextDisabled});
     paint(theme.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint(theme.sunken, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-    paint(theme.raised, {ImGuiCol_Button, ImGuiCol_Border, ImGuiCol_Separator});
+    paint(theme.raised, {ImGuiCol_Button, ImGuiCol_Separator});
+    paint(theme.edge, {ImGuiCol_Border});
     paint(theme.lit, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg,
                       ImGuiCol_ScrollbarGrab});
     paint(theme.muted, {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
@@ -104,10 +105,8 @@ void add_font(ImFontAtlas& atlas, const Viewport& viewport, Face face, float siz
     static constexpr std::array<ImWchar, 13> ranges{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010,
                                                     0x2044, 0x20AC, 0x20AC, 0x2190, 0x221E,
                                                     0xFFFD, 0xFFFD, 0};
-    // ImGui sizes a font by its line, where the rest of the game sizes it by its em.
-    constexpr float line_per_em = 1.25F;
-    const float pixels =
-        std::round(size * line_per_em * viewport.text_scale * viewport.pixels_per_unit);
+    const float pixels = std::round(size * ImGuiBridge::line_per_em * viewport.text_scale *
+                                    viewport.pixels_per_unit);
     ImFontConfig config;
     config.OversampleH = pixels < 32 ? 2 : 1;
     atlas.AddFontFromFileTTF(viewport.fonts->file(face).c_str(), pixels, &config, ranges.data());
@@ -123,6 +122,7 @@ ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Theme& theme)
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false; // So that a window with a field can rest.
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     io.ClipboardUserData = &clipboard_;
     io.GetClipboardTextFn = [](void* kept) {
@@ -171,6 +171,7 @@ void ImGuiBridge::dress(const Viewport& viewport) {
     style.WindowRounding = radius::panel;
     style.FramePadding = {space::m - space::xs, space::s + space::hair};
     style.FrameRounding = radius::control;
+    style.FrameBorderSize = theme_.edge == theme_.raised ? 0 : 1;
     style.ChildRounding = radius::control;
     style.ItemSpacing = {space::s + space::hair, space::s + space::hair};
     style.ItemInnerSpacing = {space::s, space::s};
@@ -217,6 +218,17 @@ void ImGuiBridge::end_frame() {
     if (key_down_ >= 0) {
         set_key(ImGui::GetIO(), std::exchange(key_down_, -1), false);
     }
+}
+
+std::size_t ImGuiBridge::fingerprint() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    std::size_t sum = 0;
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        const auto& vertices = data.CmdLists[index]->VtxBuffer;
+        sum += std::hash<std::string_view>{}({reinterpret_cast<const char*>(vertices.Data),
+                                              static_cast<std::size_t>(vertices.size_in_bytes())});
+    }
+    return sum;
 }
 
 void ImGuiBridge::render() {

@@ -31,6 +31,11 @@ public:
     void end_frame();
     /// Draws the last frame that was ended.
     void render();
+    /// Of the last frame's triangles.
+    [[nodiscard]] static std::size_t fingerprint();
+
+    /// ImGui sizes a font by its line, where the rest of the game sizes it by its em.
+    static constexpr float line_per_em = 1.25F;
 
     enum class Font { body, caption, heading, code };
     [[nodiscard]] ImFont* font(Font which) const;

@@ -6,26 +6,30 @@
 
 namespace wonderland {
 
-void KeyBar::arrange(const Viewport& viewport, const std::vector<KeyHint>& hints) {
-    if (hints == hints_ && viewport == viewport_) {
+void KeyBar::arrange(const Viewport& viewport, const std::vector<KeyHint>& hints,
+                     const std::vector<std::string>& keys) {
+    if (hints == hints_ && keys == keys_ && viewport == viewport_) {
         return;
     }
+    keys_ = keys;
     hints_ = hints;
     viewport_ = viewport;
     items_.clear();
     float total = 0;
     for (const KeyHint& hint : hints) {
-        Item& item = items_.emplace_back(Item{hint, key_name(hint.action)});
+        Item& item = items_.emplace_back(Item{hint, keys[items_.size()]});
         item.key_width = viewport.text_width(item.key, type::caption) + space::m;
         item.box.w = item.key_width + viewport.text_width(hint.label, type::caption) + 2 * space::m;
         total += item.box.w;
     }
     Rect bar = viewport.key_bar().inset(space::s, space::xs);
-    const float squeeze = std::min(bar.w / std::max(total, 1.0F), 1.0F);
+    // When they don't fit, all the words shrink alike and the gaps stay.
+    const float gaps = to_float(items_.size()) * 3 * space::m;
+    squeeze_ = std::clamp((bar.w - gaps) / std::max(total - gaps, 1.0F), 0.1F, 1.0F);
     bar = bar.at_most(total, bar.h);
     for (Item& item : items_) {
-        item.box = bar.cut_left(item.box.w * squeeze);
-        item.key_width *= squeeze;
+        item.box = bar.cut_left((item.box.w - 3 * space::m) * squeeze_ + 3 * space::m);
+        item.key_width = (item.key_width - space::m) * squeeze_ + space::m;
     }
 }
 
@@ -53,9 +57,10 @@ void KeyBar::draw(Canvas& canvas) const {
         Rect rest = item.box.inset(space::s, space::xs + 1);
         const Rect cap = rest.cut_left(item.key_width, space::s);
         canvas.box(cap, radius::key, hovered ? theme.lit : theme.raised);
-        draw_text(canvas, item.key, cap.inset(space::hair), {type::caption, theme.text});
+        canvas.outline(cap, radius::key, 1, theme.edge);
+        draw_text(canvas, item.key, cap.inset(space::hair), {type::caption * squeeze_, theme.text});
         draw_text(canvas, item.hint.label, rest,
-                  {type::caption, hovered ? theme.text : theme.muted, Align::left});
+                  {type::caption * squeeze_, hovered ? theme.text : theme.muted, Align::left});
     }
 }
 

@@ -20,7 +20,9 @@ struct KeyHint {
 /// which is how a mouse alone can do whatever a key does.
 class KeyBar {
 public:
-    void arrange(const Viewport& viewport, const std::vector<KeyHint>& hints);
+    /// `keys` names the key or button of each hint.
+    void arrange(const Viewport& viewport, const std::vector<KeyHint>& hints,
+                 const std::vector<std::string>& keys);
 
     /// The action that the pointer pressed or let go of here, if it did.
     std::optional<ActionInput> handle(const PointerInput& pointer);
@@ -36,8 +38,10 @@ private:
     };
 
     std::vector<KeyHint> hints_;
+    std::vector<std::string> keys_;
     Viewport viewport_;
     std::vector<Item> items_;
+    float squeeze_ = 1;
     Point pointer_;
     std::optional<Action> held_;
 };

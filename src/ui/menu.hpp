@@ -17,6 +17,7 @@ public:
     /// The index of the box that this input chose, if any.
     std::optional<int> handle(const Input& input);
 
+    [[nodiscard]] int count() const { return static_cast<int>(boxes_.size()); }
     [[nodiscard]] int focus() const { return focus_; }
     void set_focus(int index) { focus_ = index; }
     /// When the focus last moved.

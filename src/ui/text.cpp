@@ -20,12 +20,29 @@ float snapped(const Viewport& viewport, float size) {
     return std::max(std::floor(size * viewport.pixels_per_unit), 1.0F) / viewport.pixels_per_unit;
 }
 
-void draw_run(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style, float size) {
+void draw_run(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style, float size,
+              bool is_cut = false) {
     const Fonts& fonts = *canvas.viewport().fonts;
     const float em = size * style.zoom;
     const float slack = box.w - ems_of(fonts, text, style) * em;
     Point pen{box.x + slack * to_float(style.align) / 2,
               box.center().y + fonts.digit_height(style.face) * em / 2};
+    if (const auto& proofread = canvas.proofreader()) {
+        const float scale = canvas.viewport().pixels_per_unit;
+        const float height = fonts.digit_height(style.face) * em;
+        proofread(
+            {text,
+             {pen.x * scale, (pen.y - height) * scale, (box.w - slack) * scale, height * scale},
+             style.color,
+             size,
+             style.size * canvas.viewport().text_scale,
+             is_cut});
+        return;
+    }
+    if (fonts.needs_system(text)) {
+        canvas.phrase(text, pen, size, style.zoom, style.color);
+        return;
+    }
     for (char32_t previous = 0; !text.empty();) {
         const char32_t character = take_code_point(text);
         const auto [face, advance] = fonts.metrics(style.face, character);
@@ -58,7 +75,7 @@ void draw_cut(Canvas& canvas, std::string_view text, Rect box, const TextStyle& 
     const Fonts& fonts = *canvas.viewport().fonts;
     const float room = box.w / size - ems_of(fonts, ellipsis, style) - style.tracking;
     draw_run(canvas, std::string(fitting_start(fonts, text, style, room)).append(ellipsis), box,
-             style, size);
+             style, size, true);
 }
 
 /// Takes one line off the text, breaking inside a word only when it fills the line alone.
@@ -99,7 +116,7 @@ void draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle&
 void draw_symbol(Canvas& canvas, std::string_view text, Rect box, Color color, float zoom) {
     constexpr float height_share = 0.56F;
     constexpr float width_share = 0.76F;
-    const TextStyle style{.color = color, .zoom = zoom};
+    const TextStyle style{.size = 0, .color = color, .zoom = zoom};
     const float widest =
         box.w * width_share / std::max(ems_of(*canvas.viewport().fonts, text, style), 0.01F);
     draw_run(canvas, text, box, style,

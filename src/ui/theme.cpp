@@ -11,7 +11,66 @@ std::uint8_t blend(std::uint8_t from, std::uint8_t to, float part) {
         std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(part, 0.0F, 1.0F))));
 }
 
+float luminance(Color color) {
+    const auto linear = [](std::uint8_t channel) {
+        const float share = static_cast<float>(channel) / 255;
+        return share <= 0.04045F ? share / 12.92F : std::pow((share + 0.055F) / 1.055F, 2.4F);
+    };
+    return 0.2126F * linear(color.r) + 0.7152F * linear(color.g) + 0.0722F * linear(color.b);
+}
+
+Theme make_day_theme() {
+    Theme day = night_theme();
+    day.sky_top = Color::hex(0xbfe3ff);
+    day.sky_middle = Color::hex(0xdcefff);
+    day.sky_bottom = Color::hex(0xffe3ee);
+    day.hills = Color::hex(0xbfe8c4);
+    day.shadow = Color::hex(0x4a4382);
+    day.panel = Color::hex(0xfbfaff);
+    day.raised = Color::hex(0xe3defa);
+    day.lit = Color::hex(0xd2c9f8);
+    day.sunken = Color::hex(0xedeafa);
+    day.edge = Color::hex(0xa79fd6);
+    day.text = Color::hex(0x231558);
+    day.muted = Color::hex(0x4b3f8c);
+    day.brand = Color::hex(0x8a2676);
+    day.good = Color::hex(0x095c2c);
+    day.bad = Color::hex(0x9e1428);
+    day.paces = {day.text,
+                 Color::hex(0x735100),
+                 Color::hex(0x06662a),
+                 Color::hex(0x35613f),
+                 Color::hex(0x8a4540),
+                 Color::hex(0xb01616)};
+    day.lettering_shade = 0.7F;
+    return day;
+}
+
+Theme make_stark_theme() {
+    Theme stark = night_theme();
+    stark.sky_top = stark.sky_middle = stark.sky_bottom = stark.hills = stark.shadow = stark.slate;
+    stark.panel = stark.sunken = stark.ink = stark.slate;
+    stark.raised = Color::hex(0x2b2b2b);
+    stark.lit = Color::hex(0x444444);
+    stark.edge = stark.text = stark.paper = stark.chalk;
+    stark.muted = Color::hex(0xe6e6e6);
+    stark.brand = Color::hex(0xffe94d);
+    stark.good = Color::hex(0x6dff9e);
+    stark.bad = Color::hex(0xffadad);
+    return stark;
+}
+
 } // namespace
+
+float contrast(Color one, Color other) {
+    const auto [darker, lighter] = std::minmax({luminance(one), luminance(other)});
+    return (lighter + 0.05F) / (darker + 0.05F);
+}
+
+const Theme& theme_of(ThemeName name) {
+    static const std::array themes{night_theme(), make_day_theme(), make_stark_theme()};
+    return themes[static_cast<std::size_t>(name)];
+}
 
 Color Color::faded(float share) const {
     return {r, g, b, blend(0, a, share)};
@@ -26,13 +85,14 @@ const Theme& night_theme() {
     static constexpr Theme night{
         .sky_top = Color::hex(0x150c38),
         .sky_middle = Color::hex(0x381a6e),
-        .sky_bottom = Color::hex(0x8a2f8f),
+        .sky_bottom = Color::hex(0x7a2985),
         .hills = Color::hex(0x261044),
         .shadow = Color::hex(0x0b0520),
         .panel = Color::hex(0x231558),
         .raised = Color::hex(0x3a2a7e),
         .lit = Color::hex(0x4e3ba3),
         .sunken = Color::hex(0x160c3d),
+        .edge = Color::hex(0x3a2a7e),
         .text = Color::hex(0xfff8ee),
         .muted = Color::hex(0xc9c0f2),
         .paper = Color::hex(0xfff6e8),

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace wonderland {
 
@@ -21,9 +22,14 @@ struct Color {
     }
     /// With this share of its opacity.
     [[nodiscard]] Color faded(float share) const;
+
+    friend bool operator==(Color, Color) = default;
 };
 
 [[nodiscard]] Color mix(Color from, Color to, float part);
+
+/// WCAG's ratio between two opaque colors, from 1 to 21. Text needs 4.5.
+[[nodiscard]] float contrast(Color one, Color other);
 
 enum class Accent { pink, teal, yellow, violet, orange, sky, lime };
 
@@ -38,6 +44,7 @@ struct Theme {
     Color raised; ///< A control on a panel.
     Color lit;    ///< The same under the pointer.
     Color sunken; ///< A field, or the track of a bar.
+    Color edge;   ///< Around a panel or a control.
     Color text;
     Color muted;
 
@@ -47,6 +54,7 @@ struct Theme {
     Color slate; ///< Black in every theme, for a game that is played white on black.
     Color chalk;
 
+    // Like `text`, these three read on the sky and on panels. On them, write in `on(color)`.
     Color brand;
     Color good;
     Color bad;
@@ -54,18 +62,32 @@ struct Theme {
     /// Red, green, blue and yellow, for the games of colors. Ink reads on each.
     std::array<Color, 4> paints;
     std::array<Color, 4> medals;
-    /// For splits, in the order of `Pace`: LiveSplit's hues, lightened to read on a panel.
+    /// For splits, in the order of `Pace`: LiveSplit's hues, adjusted to read on a panel.
     std::array<Color, 6> paces;
+    /// How much ink an accent needs to be read as text.
+    float lettering_shade = 0;
 
     [[nodiscard]] Color accent(Accent which) const {
         return accents[static_cast<std::size_t>(which)];
     }
+    /// An accent for text on a panel or the sky.
+    [[nodiscard]] Color lettering(Color accent) const { return mix(accent, ink, lettering_shade); }
+    /// The color for text on this ground.
+    [[nodiscard]] Color on(Color ground) const {
+        return contrast(ink, ground) >= contrast(chalk, ground) ? ink : chalk;
+    }
+    /// The ground of what should be pressed next. Ink reads on it.
+    [[nodiscard]] Color highlight() const { return accent(Accent::yellow); }
     /// The accents in turn, for any number of things.
     [[nodiscard]] Color accent_at(int index) const { return accents[index % accents.size()]; }
     [[nodiscard]] Color medal(Medal which) const { return medals[static_cast<std::size_t>(which)]; }
 };
 
+enum class ThemeName { dark, light, high_contrast };
+inline constexpr std::array<std::string_view, 3> theme_names{"dark", "light", "high-contrast"};
+
 [[nodiscard]] const Theme& night_theme();
+[[nodiscard]] const Theme& theme_of(ThemeName name);
 
 // Sizes are in layout units. See `Viewport`.
 
@@ -116,6 +138,8 @@ inline constexpr Millis burst{800};
 inline constexpr Millis remark{1600};
 inline constexpr Millis notice{7000};
 inline constexpr Millis restart_hold{500};
+/// How long the fairground goes on moving with no input.
+inline constexpr Millis wakeful{20'000};
 } // namespace duration
 
 } // namespace wonderland

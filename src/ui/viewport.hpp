@@ -24,6 +24,8 @@ struct Viewport {
     [[nodiscard]] Rect stage() const;
     [[nodiscard]] Rect key_bar() const;
 
+    /// Whether a menu should show fewer things at a time.
+    [[nodiscard]] bool has_large_text() const { return text_scale > 1.35F; }
     /// The height of a line of this type size, at the player's text scale.
     [[nodiscard]] float line(float size) const;
     /// A length that should grow with large text, though less than the text does.

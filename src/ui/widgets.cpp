@@ -15,7 +15,7 @@ constexpr float shadow_opacity = 0.35F;
 void draw_panel(Canvas& canvas, Rect rect) {
     const Theme& theme = canvas.theme();
     canvas.box(rect, radius::panel, theme.panel);
-    canvas.outline(rect, radius::panel, 1, theme.raised);
+    canvas.outline(rect, radius::panel, 1, theme.edge);
 }
 
 void draw_paper(Canvas& canvas, Rect rect, float radius) {
@@ -34,7 +34,10 @@ void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emp
     const Theme& theme = canvas.theme();
     const bool primary = emphasis == Emphasis::primary;
     const Color plain = focused ? theme.lit : theme.raised;
-    canvas.box(rect, radius::control, primary ? theme.brand : plain);
+    canvas.box(rect, radius::control, primary ? theme.highlight() : plain);
+    if (!primary) {
+        canvas.outline(rect, radius::control, 1, theme.edge);
+    }
     draw_text(canvas, label, rect.inset(space::s), {type::body, primary ? theme.ink : theme.text});
     if (focused) {
         draw_focus_ring(canvas, rect, radius::control);
@@ -106,7 +109,9 @@ void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_
                   Color color) {
     draw_text(canvas, subtitle, box.cut_bottom(box.h * 0.3F),
               {type::body, canvas.theme().muted, Align::left});
-    draw_text(canvas, title, box.inset(0, space::xs), {type::title, color, Align::left});
+    draw_text(canvas, title, box.inset(0, space::xs),
+              {type::title, color == canvas.theme().brand ? color : canvas.theme().lettering(color),
+               Align::left});
 }
 
 void draw_veil(Canvas& canvas) {

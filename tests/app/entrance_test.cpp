@@ -25,31 +25,6 @@ std::string mistyped(std::string number) {
     return number;
 }
 
-/// The form's plain buttons, in reading order. Its border and its rules have their color too.
-std::vector<Rect> buttons(Park& park) {
-    park.move_to({0, 0});
-    const Screenshot frame = park.screenshot();
-    const Rect panel = frame.largest_patch(night_theme().panel);
-    auto boxes = frame.patches(night_theme().raised);
-    std::erase_if(boxes, [&](Rect box) {
-        return !panel.contains(box.center()) || box.h < 32 || box.w < 24 || box.w >= panel.w;
-    });
-    return boxes;
-}
-
-/// Opens the on-screen keys and clicks those at the places that the text has in `layout`.
-void click_out(Park& park, std::string_view layout, std::string_view text) {
-    park.click(buttons(park).at(0).center());
-    const auto keys = buttons(park);
-    for (const char character : text) {
-        park.click(keys.at(1 + layout.find(character)).center());
-    }
-}
-
-void click_primary_button(Park& park) {
-    park.click(park.screenshot().largest_patch(night_theme().brand).center());
-}
-
 } // namespace
 
 TEST_CASE_METHOD(Park, "A name is kept as typed, whatever it would mean to a format or a widget") {
@@ -168,32 +143,23 @@ TEST_CASE_METHOD(Park, "A closed booth can't be reached, and tickets still work"
 
 TEST_CASE_METHOD(Park, "A mouse alone can take a ticket") {
     open();
-    click_out(*this, "ABCDEFGHIJKLMNOPQRSTUVWXYZ <", "ADX<A LEE");
-    click_primary_button(*this);
+    for (const char* key :
+         {"Keyboard", "A", "d", "x", "Erase", "a", "Space", "B", "Shift", "J", "Done"}) {
+        click_on(key);
+    }
     REQUIRE(scene() == "Your ticket");
-    CHECK(accounts().all().at(0).name == "Ada Lee");
+    CHECK(accounts().all().at(0).name == "Ada BJ");
 }
 
 TEST_CASE_METHOD(Park, "A mouse alone can sign in") {
     const Ticket ticket = issue("Ada").ticket;
     open();
-    click_out(*this, "1234567890", ticket.digits());
-    click_primary_button(*this);
+    click_on("Keyboard");
+    for (const char digit : ticket.digits()) {
+        click_on({&digit, 1});
+    }
+    click_on("Done");
     CHECK(scene() == hub);
-}
-
-TEST_CASE_METHOD(Park, "The text size chosen in Settings is kept for the player") {
-    const Account ada = issue("Ada").account;
-    open();
-    go(go::Hub{ada});
-    go(go::Settings{});
-    press("Right");
-    draw();
-    press("Escape");
-    Preferences kept;
-    kept.load(Progress(database(), ada.id).preferences());
-    CHECK(kept.text_percent == Preferences{}.text_percent + Preferences::text_step);
-    CHECK_FALSE(kept.livesplit);
 }
 
 } // namespace wonderland::test

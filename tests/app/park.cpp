@@ -7,6 +7,7 @@
 #include "store/runs.hpp"
 #include "store/store.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -167,9 +168,44 @@ void Park::resize(Point pixels) {
     send(WindowChange::resized);
 }
 
-void Park::draw() {
-    stage_->draw(now_);
+bool Park::draw() {
+    stage_->update(now_);
+    const bool drew = stage_->draw(now_);
     SDL_RenderFlush(renderer_.get());
+    return drew;
+}
+
+std::vector<Park::Words> Park::read() {
+    std::vector<Words> all;
+    stage_->update(now_);
+    stage_->canvas().set_proofreader([&](Lettering lettering) {
+        const std::string text(std::exchange(lettering.text, {}));
+        all.push_back({text, lettering});
+    });
+    stage_->draw(now_);
+    stage_->canvas().set_proofreader({});
+    return all;
+}
+
+bool Park::shows(std::string_view text) {
+    return std::ranges::any_of(
+        read(), [&](const Words& words) { return words.text.find(text) != std::string::npos; });
+}
+
+void Park::click_on(std::string_view words) {
+    const auto all = read();
+    const auto found = std::ranges::find(all.rbegin(), all.rend(), words, &Words::text);
+    if (found == all.rend()) {
+        throw std::runtime_error(fmt::format("'{}' is not on the screen", words));
+    }
+    click(found->lettering.pixels.center());
+}
+
+void Park::tap(PadButton button, int times) {
+    for (int count = 0; count < times; ++count) {
+        send(PadInput{button, true});
+        send(PadInput{button, false});
+    }
 }
 
 Screenshot Park::screenshot() {

@@ -28,6 +28,10 @@ public:
     void open();
     /// Starts it at the hub, with a new player signed in.
     void enter();
+    /// Starts it afresh at the hub, as the player of `enter`.
+    void come_back() { restart(go::Hub{player_.value()}); }
+    [[nodiscard]] const Account& player() const { return player_.value(); }
+    [[nodiscard]] Preferences& preferences() { return router_->preferences(); }
     /// Opens a scene over the current one.
     void go(Route route) { stage_->start(std::move(route), now_); }
     /// Writes a level to a pack of the player's own, and lists it.
@@ -56,13 +60,28 @@ public:
     void hold_button();
     void release_button();
     void click(Point point);
+    /// Clicks the last thing drawn that bears exactly these words. Forms aren't searched.
+    void click_on(std::string_view words);
+    void tap(PadButton button, int times = 1);
     void drop(const std::filesystem::path& path) { send(FileDropped{path}); }
     /// No larger than `size`.
     void resize(Point pixels);
 
     /// Runs a frame, which is also what lets a scene act on the passing of time. This is slow.
-    void draw();
+    /// Says whether anything was drawn.
+    bool draw();
     [[nodiscard]] Screenshot screenshot();
+
+    struct Words {
+        std::string text;
+        Lettering lettering; ///< Without its text.
+    };
+    /// Runs a frame with no text in it, and gives the text. That of forms is drawn as usual.
+    std::vector<Words> read();
+    /// Whether any line of that has this in it.
+    [[nodiscard]] bool shows(std::string_view text);
+    [[nodiscard]] std::vector<Cue> take_cues() { return stage_->take_cues(); }
+    [[nodiscard]] Stage::Activity activity() const { return stage_->activity(now_); }
 
     static constexpr Point size{1000, 720};
 

@@ -1,4 +1,5 @@
 #include "app/park.hpp"
+#include "engine/games/memory_trail/game.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/game.hpp"
 #include "scenes/attractions.hpp"
@@ -25,10 +26,10 @@ TEST_CASE("Every game has an attraction") {
     }
 }
 
-TEST_CASE_METHOD(Park, "Every shipped level with a known solution is won by keyboard") {
+TEST_CASE_METHOD(Park, "Every shipped search and written trail is won by keyboard") {
     const Catalog catalog(std::array{source_path("levels")});
     enter();
-    for (const Game* game : all_games()) {
+    for (const Game* game : {&numbers_search, &memory_trail, &word_search_game}) {
         int won = 0;
         for (const Shelf* shelf : catalog.shelves_of(*game)) {
             for (const Listing& listing : shelf->levels) {

@@ -34,6 +34,7 @@ Environment isolated(const std::filesystem::path& home) {
             {"ASAN_OPTIONS", "detect_leaks=0"},
             {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
             {"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"},
+            {"SDL_AUDIODRIVER", "dummy"},
             {"SDL_VIDEODRIVER", std::nullopt}};
 }
 

@@ -1,3 +1,4 @@
+#include "store/preferences.hpp"
 #include "store/progress.hpp"
 #include "store/store.hpp"
 #include "support/level_text.hpp"
@@ -178,10 +179,12 @@ TEST_CASE_METHOD(Booth, "records are each player's own, filed by content, with h
 }
 
 TEST_CASE_METHOD(Booth, "saving some preferences keeps the others") {
-    Progress progress(database, issue("Ada").account.id);
-    progress.save_preferences({{"a", "1"}, {"b", "2"}});
-    progress.save_preferences({{"b", ""}});
-    CHECK(progress.preferences() == std::map<std::string, std::string>{{"a", "1"}, {"b", ""}});
+    const AccountId ada = issue("Ada").account.id;
+    save_preferences(database, ada, {{"a", "1"}, {"b", "2"}});
+    save_preferences(database, ada, {{"b", ""}});
+    save_preferences(database, std::nullopt, {{"a", "gate"}});
+    CHECK(load_preferences(database, ada) == StoredPreferences{{"a", "1"}, {"b", ""}});
+    CHECK(load_preferences(database, std::nullopt) == StoredPreferences{{"a", "gate"}});
 }
 
 TEST_CASE("a file that is not a store this program can use is refused and left as it was") {
@@ -214,5 +217,5 @@ TEST_CASE("a store of schema 1 still opens, signs its player in and has their re
         level_of(read_bytes(source_path("tests/fixtures/levels/v1/numbers-search.txt")));
     const Progress progress(database, account.id);
     CHECK(progress.record(content_id(level)).best_time == 12'345ms);
-    CHECK(progress.preferences().at("sample") == "kept");
+    CHECK(load_preferences(database, account.id).at("sample") == "kept");
 }

@@ -1,3 +1,4 @@
+#include "platform/bindings.hpp"
 #include "scenes/memory_trail/answer_pad.hpp"
 #include "support/catch.hpp"
 #include "ui/line_selection.hpp"
@@ -155,7 +156,7 @@ TEST_CASE_METHOD(ThreeBoxes, "A menu that shrinks keeps its focus on a box") {
 
 TEST_CASE("Typing takes from the actions only the keys that it needs") {
     const auto action = [](SDL_Scancode scancode, Typing typing) {
-        return action_of({.scancode = scancode, .down = true}, typing);
+        return Bindings().action_of({.scancode = scancode, .down = true}, typing);
     };
     CHECK(action(SDL_SCANCODE_KP_7, Typing::nothing) == Action::up_left);
     CHECK(action(SDL_SCANCODE_SPACE, Typing::nothing) == Action::select);
@@ -170,11 +171,11 @@ TEST_CASE("Typing takes from the actions only the keys that it needs") {
 TEST_CASE("Plain keys go by position, and shortcuts by letter") {
     // On a French keyboard, Z is where W would be.
     Key z{.scancode = SDL_SCANCODE_W, .keycode = SDLK_z, .down = true};
-    CHECK(action_of(z, Typing::nothing) == Action::up);
+    CHECK(Bindings().action_of(z, Typing::nothing) == Action::up);
     z.control = true;
-    CHECK(action_of(z, Typing::text) == Action::undo);
+    CHECK(Bindings().action_of(z, Typing::text) == Action::undo);
     z.shift = true;
-    CHECK(action_of(z, Typing::text) == Action::redo);
+    CHECK(Bindings().action_of(z, Typing::text) == Action::redo);
 }
 
 TEST_CASE_METHOD(Answering, "An answer holds only what numbers are written with") {

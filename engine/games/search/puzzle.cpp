@@ -31,6 +31,16 @@ std::vector<Cell> SearchPuzzle::leftover_cells() const {
     return cells;
 }
 
+std::shared_ptr<const Puzzle> SearchPuzzle::relaxed() const {
+    if (!twists.one_at_a_time()) {
+        return nullptr;
+    }
+    auto calm = std::make_shared<SearchPuzzle>(*this);
+    calm->twists.flash.reset();
+    calm->twists.penalty = Millis{0};
+    return calm;
+}
+
 std::vector<Series> series_of(std::span<const Target> targets) {
     std::vector<Series> series;
     series.reserve(targets.size());

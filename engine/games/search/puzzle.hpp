@@ -51,6 +51,8 @@ public:
     void check(Diagnostics& diagnostics) const override;
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
+    /// Without Flash, and with no penalties.
+    [[nodiscard]] std::shared_ptr<const Puzzle> relaxed() const override;
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     [[nodiscard]] nlohmann::ordered_json solution_json() const override;

@@ -135,7 +135,7 @@ Outcome SearchState::find(Match match, Millis at) {
             hint_->line = transposed(hint_->line);
         }
     }
-    return {{{Event::Kind::found, match.target}}};
+    return {{{Event::Kind::found, match.target, name_of(match.line.direction)}}};
 }
 
 Status SearchState::status() const {

@@ -27,7 +27,7 @@ void Gate::draw(Canvas& canvas, Mood mood, std::string_view words, Instant now) 
     area.cut_top(space::l);
     constexpr std::array<std::string_view, 5> letters{"W", "A", "C", "K", "Y"};
     draw_tiles(canvas, area.cut_top(type::logo, space::s), letters, theme.accent(Accent::pink),
-               std::min(cycle(now, wave_period) * 3, 1.0F));
+               canvas.liveliness() > 0 ? std::min(cycle(now, wave_period) * 3, 1.0F) : 0);
     draw_text(canvas, "Wonderland", area.cut_top(type::logo + space::m), {type::logo, theme.brand});
     draw_text(canvas, "An arcade of number puzzles", area.cut_top(type::heading, space::m),
               {type::body, theme.muted});

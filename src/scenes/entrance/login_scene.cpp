@@ -41,7 +41,7 @@ Transition LoginScene::fill(Form& form, Instant now) {
 Transition LoginScene::fill_booth(Form& form) {
     form.heading("Ticket booth");
     form.text("Tickets are free. What's your name?", Tone::muted);
-    const auto edit = form.field("Your name", name_, ScreenKeys::letters);
+    const auto edit = form.field("Your name", name_);
     if (edit.changed) {
         complaint_.clear();
     }
@@ -96,7 +96,7 @@ Transition LoginScene::fill_remembered(Form& form, Instant now) {
 }
 
 Transition LoginScene::fill_turnstile(Form& form, Instant now) {
-    const auto edit = form.field("16-digit ticket number", number_, ScreenKeys::digits);
+    const auto edit = form.field("16-digit ticket number", number_, Typing::digits);
     if (edit.changed) {
         complaint_.clear();
     }

@@ -205,6 +205,7 @@ const Attraction fifteen_attraction{
     .how_to_play = "Take turns to place 1 to 9, in order. Make a row, column or diagonal add up to "
                    "15 to win; zeros count. You have 20 seconds a turn.",
     .make_view = make_view,
+    .motto = "1 or 2 players",
 };
 
 } // namespace wonderland

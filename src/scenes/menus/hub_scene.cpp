@@ -2,31 +2,42 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "scenes/attractions.hpp"
+#include "engine/speedrun/streak.hpp"
+#include "files/bookmark.hpp"
+#include "platform/clock.hpp"
 #include "ui/icons.hpp"
-#include "ui/motion.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
 namespace {
 
-/// The first booths stand in a taller row of their own.
-constexpr int featured = 3;
-constexpr int booths_per_row = 4;
-constexpr float featured_share = 0.56F;
-constexpr Point player_size{280, 54};
-constexpr float awning_height = 38;
+/// The first row of booths is the taller one. With large text they are all alike, and have pages.
+constexpr Size usual_booths{3, 4};
+constexpr Size large_booths{2, 3};
+constexpr float first_row_share = 0.44F;
+constexpr int speedrun_place = 2;
+constexpr Point player_size{260, 54};
+constexpr float card_height = 52;
+constexpr float booth_gap = 20;
+
+std::chrono::sys_days utc_today() {
+    return std::chrono::floor<std::chrono::days>(wall_time_now());
+}
 
 } // namespace
 
-HubScene::HubScene(Catalog& catalog, const Progress& progress, const Workbench& workbench,
-                   std::string player_name)
-    : catalog_(catalog), progress_(progress), workbench_(workbench),
-      player_name_(std::move(player_name)) {
+HubScene::HubScene(Catalog& catalog, Runner player, const Workbench& workbench,
+                   std::filesystem::path bookmarks)
+    : catalog_(catalog), player_(std::move(player)),
+      progress_(player_.database, player_.account.id), workbench_(workbench),
+      bookmarks_(std::move(bookmarks)) {
     reveal();
+    if (suggestion_ && suggestion_->is_under_way) {
+        wanted_focus_ = Extra::suggestion;
+    }
 }
 
-HubScene::Booth HubScene::booth_for(const Attraction& attraction) {
+Booth HubScene::booth_for(const Attraction& attraction) {
     const Game& game = *attraction.game;
     int levels = 0;
     int cleared = 0;
@@ -40,14 +51,21 @@ HubScene::Booth HubScene::booth_for(const Attraction& attraction) {
             }
         }
     }
-    std::string status =
-        cleared > 0 ? fmt::format("{} of {} cleared", cleared, levels) : plural(levels, "level");
-    if (const int score = progress_.best_score(game).value_or(0); score > 0) {
-        status += fmt::format("  ·  {}: {}", game.score_name, score);
+    Booth booth{.name = game.name,
+                .picture = fmt::format("booth-{}", game.id),
+                .sign = attraction.sign,
+                .blurb = attraction.blurb,
+                .accent = attraction.accent,
+                .status = std::string(attraction.motto),
+                .route = go::Levels{&game}};
+    if (levels > 0) {
+        booth.status = cleared > 0 ? fmt::format("{} of {} cleared", cleared, levels)
+                                   : plural(levels, "level");
+        booth.share_cleared = to_float(cleared) / to_float(levels);
+    } else if (const int score = progress_.best_score(game).value_or(0); score > 0) {
+        booth.status = fmt::format("Your best: {}", score);
     }
-    return {game.name,         attraction.sign, attraction.blurb,
-            attraction.accent, status,          to_float(cleared) / to_float(std::max(levels, 1)),
-            go::Levels{&game}};
+    return booth;
 }
 
 void HubScene::reveal() {
@@ -57,107 +75,185 @@ void HubScene::reveal() {
     for (const Attraction* attraction : all_attractions()) {
         booths_.push_back(booth_for(*attraction));
     }
-    booths_.insert(booths_.begin() + featured - 1,
-                   {"Speedrun", "3 : 4 1", "Splits, ghosts and replays", Accent::yellow,
-                    "A new Daily every day", std::nullopt, go::Speedrun{}});
-    booths_.push_back({"Workshop", "1 + 2", "Make and print your own", Accent::orange,
-                       workbench_.unsaved().empty() ? "For teachers and puzzle makers"
-                                                    : "Unsaved work is waiting",
-                       std::nullopt, go::WorkshopDoor{}});
+    booths_.insert(booths_.begin() + speedrun_place,
+                   {"Speedrun", "booth-speedrun", "3 : 4 1",
+                    "Race through whole packs, against your own ghost", Accent::yellow,
+                    "Splits and replays", std::nullopt, go::Speedrun{}});
+    pager_.count = count_of(booths_);
+    has_unsaved_work_ = !workbench_.unsaved().empty();
+    suggestion_ = suggest(catalog_, progress_, Bookmark::list(bookmarks_));
+    read_daily();
+}
+
+void HubScene::read_daily() {
+    today_ = utc_today();
+    const auto dates = player_.runs().daily_dates(player_.account.id);
+    daily_is_done_ = dates.contains(today_);
+    streak_ = streak_of(dates, today_);
+}
+
+Transition HubScene::update(Instant /*now*/) {
+    if (utc_today() != today_) {
+        read_daily();
+    }
+    return {};
 }
 
 void HubScene::arrange(const Viewport& viewport) {
+    const bool is_large = viewport.has_large_text();
+    const Size grid = is_large ? large_booths : usual_booths;
+    if (std::exchange(pager_.per_page, grid.area()) != grid.area()) {
+        pager_.page = 0;
+    }
     Rect stage = viewport.stage();
-    heading_ = cut_heading(viewport, stage);
-    player_ = heading_.cut_right(viewport.roomy(player_size.x), space::l)
-                  .at_most(extent::widest, viewport.roomy(player_size.y));
-    stage.cut_bottom(space::s);
+    heading_ =
+        stage.cut_top(viewport.roomy(type::title + type::body + space::m), space::m - space::xs);
+    const Rect player = heading_.cut_right(viewport.roomy(player_size.x), space::l)
+                            .at_most(extent::widest, viewport.roomy(player_size.y));
+    Rect cards = stage.cut_top(card_height * viewport.text_scale, space::l);
+    stage.cut_bottom(space::xs);
 
     std::vector<Rect> boxes;
-    const Rect top = stage.cut_top(stage.h * featured_share, space::l + space::xs);
-    const int others = count_of(booths_) - featured;
-    const int per_row = std::min(others, booths_per_row);
-    for (int index = 0; index < count_of(booths_); ++index) {
-        const int other = index - featured;
-        boxes.push_back(other < 0
-                            ? top.column(index, featured, space::l)
-                            : stage.row(other / per_row, (others + per_row - 1) / per_row, space::l)
-                                  .column(other % per_row, per_row, space::l));
+    const Rect first_row =
+        stage.cut_top(is_large ? (stage.h - booth_gap) / 2 : stage.h * first_row_share, booth_gap);
+    for (int index = 0; index < pager_.shown(); ++index) {
+        const auto [row, col] = grid.cell_at(index);
+        boxes.push_back((row == 0 ? first_row : stage.row(row - 1, grid.rows - 1, booth_gap))
+                            .column(col, grid.cols, booth_gap));
     }
-    boxes.push_back(player_);
+    const Rect more = pager_.pages() > 1 ? cards.cut_right(cards.w / 6, booth_gap) : Rect{};
+    boxes.insert(boxes.end(),
+                 {cards.column(0, 2, booth_gap), cards.column(1, 2, booth_gap), player});
+    if (pager_.pages() > 1) {
+        boxes.push_back(more);
+    }
     menu_.arrange(std::move(boxes));
+    if (const auto wanted = std::exchange(wanted_focus_, std::nullopt)) {
+        menu_.set_focus(box_of(*wanted));
+    }
 }
 
 Transition HubScene::handle(const Input& input) {
-    const auto chosen = menu_.handle(input);
-    if (input.is(Action::back) || chosen == count_of(booths_)) {
+    if (input.is(Action::back)) {
         return push(go::ParkMenu{});
     }
     if (input.is(Action::edit)) {
         return push(go::WorkshopDoor{});
     }
-    return chosen ? push(booths_[*chosen].route) : Transition{};
+    if (input.is(Action::daily)) {
+        return run_daily();
+    }
+    if (pager_.pages() > 1 && (input.is(Action::page_down) || input.is(Action::page_up))) {
+        pager_.turn(input.is(Action::page_down) ? 1 : -1);
+        menu_.set_focus(0);
+    }
+    const auto chosen = menu_.handle(input);
+    return chosen ? choose(*chosen) : Transition{};
+}
+
+Transition HubScene::choose(int box) {
+    if (box < pager_.shown()) {
+        return push(booths_[pager_.first() + box].route);
+    }
+    switch (static_cast<Extra>(box - pager_.shown())) {
+    case Extra::suggestion:
+        return suggestion_ ? push(go::Play{suggestion_->listing}) : push(go::Speedrun{});
+    case Extra::daily:
+        return run_daily();
+    case Extra::player:
+        return push(go::ParkMenu{});
+    case Extra::more:
+        pager_.turn(1);
+        wanted_focus_ = Extra::more;
+        break;
+    }
+    return {};
+}
+
+Transition HubScene::run_daily() const {
+    return push(go::Race{.category = daily_category(today_), .rival = {.is_own_best = true}});
 }
 
 void HubScene::draw(Canvas& canvas, Instant now) const {
-    draw_heading(canvas, heading_, "Wacky Wonderland", name(), canvas.theme().brand);
+    const int focus = menu_.focus();
+    const bool tells = focus < pager_.shown() && menu_.moved_at() != Instant{};
+    draw_heading(canvas, heading_, "Wacky Wonderland",
+                 tells ? std::string(booths_[pager_.first() + focus].blurb) : name(),
+                 canvas.theme().brand);
     draw_player(canvas);
-    for (int index = 0; index < count_of(booths_); ++index) {
-        draw_booth(canvas, index, now);
+    if (suggestion_) {
+        draw_card(canvas, Extra::suggestion, suggestion_->reason,
+                  fmt::format("{}, in {}", suggestion_->listing.title,
+                              suggestion_->listing.level->game->name));
+    } else {
+        draw_card(canvas, Extra::suggestion, "All cleared", "Now try a speedrun");
     }
+    const std::string streak = fmt::format("{} in a row", plural(streak_, "day"));
+    draw_card(canvas, Extra::daily, daily_is_done_ ? "Daily done" : "Today's Daily",
+              streak_ == 0 ? "Five new boards: start a streak"
+                           : streak + (daily_is_done_ ? "" : ": keep it going"));
+    if (pager_.pages() > 1) {
+        draw_button(canvas, menu_.box(box_of(Extra::more)), "More", Emphasis::plain,
+                    focus == box_of(Extra::more));
+    }
+    for (int box = 0; box < pager_.shown(); ++box) {
+        draw_booth(canvas, menu_.box(box), booths_[pager_.first() + box], focus == box,
+                   focus == box ? canvas.motion(now - menu_.moved_at(), duration::burst) : 0);
+    }
+}
+
+void HubScene::draw_card(Canvas& canvas, Extra extra, std::string_view lead,
+                         std::string_view rest) const {
+    const Theme& theme = canvas.theme();
+    const Viewport& viewport = canvas.viewport();
+    const Rect box = menu_.box(box_of(extra));
+    const bool is_lit = extra == Extra::suggestion;
+    canvas.box(box, radius::panel, is_lit ? theme.highlight() : theme.panel);
+    canvas.outline(box, radius::panel, 1, is_lit ? theme.highlight() : theme.edge);
+    if (menu_.focus() == box_of(extra)) {
+        draw_focus_ring(canvas, box, radius::panel);
+    }
+    Rect inside = box.inset(space::m, space::s);
+    const Point icon = inside.cut_left(type::label, space::m - space::xs).center();
+    if (is_lit) {
+        draw_arrow(canvas, icon, type::label, Direction::right, theme.ink);
+    } else if (daily_is_done_) {
+        draw_tick(canvas, icon, type::label, theme.good);
+    } else {
+        draw_star(canvas, icon, type::label, theme.brand);
+    }
+    const Rect first = viewport.has_large_text()
+                           ? inside.cut_top(inside.h * 0.54F)
+                           : inside.cut_left(viewport.text_width(lead, type::body), space::m);
+    draw_text(canvas, lead, first, {type::body, is_lit ? theme.ink : theme.brand, Align::left});
+    draw_text(canvas, rest, inside, {type::caption, is_lit ? theme.ink : theme.text, Align::left});
 }
 
 void HubScene::draw_player(Canvas& canvas) const {
     const Theme& theme = canvas.theme();
-    canvas.box(player_, player_.h, theme.panel);
-    if (menu_.focus() == count_of(booths_)) {
-        draw_focus_ring(canvas, player_, player_.h);
+    const Rect box = menu_.box(box_of(Extra::player));
+    const std::string& name = player_.account.name;
+    canvas.box(box, box.h, theme.panel);
+    canvas.outline(box, box.h, 1, theme.edge);
+    if (menu_.focus() == box_of(Extra::player)) {
+        draw_focus_ring(canvas, box, box.h);
     }
-    Rect rest = player_.inset(space::s);
+    Rect rest = box.inset(space::s);
     const Rect avatar = rest.cut_left(rest.h, space::s);
     canvas.disc(avatar.center(), avatar.h / 2, theme.accent(Accent::teal));
-    draw_symbol(canvas, player_name_.empty() ? "" : split_characters(player_name_).front(), avatar,
-                theme.ink);
+    draw_symbol(canvas, name.empty() ? "" : split_characters(name).front(), avatar, theme.ink);
     draw_text(canvas, std::to_string(medals_), rest.cut_right(rest.h),
               {type::body, theme.text, Align::left});
-    draw_star(canvas, rest.cut_right(rest.h).center(), type::label, theme.brand);
-    draw_text(canvas, player_name_, rest, {type::body, theme.text, Align::left});
-}
-
-void HubScene::draw_booth(Canvas& canvas, int index, Instant now) const {
-    const Theme& theme = canvas.theme();
-    const Booth& booth = booths_[index];
-    const Color accent = theme.accent(booth.accent);
-    const bool focused = menu_.focus() == index;
-    const bool large = index < featured;
-
-    Rect box = menu_.box(index);
-    draw_panel(canvas, box);
-    if (focused) {
-        draw_focus_ring(canvas, box.inset(-space::xs), radius::panel);
-    }
-    draw_awning(canvas, box.cut_top(large ? awning_height : awning_height - space::s), accent);
-    box = box.inset(space::l, large ? space::m + space::xs : space::m - space::xs);
-
-    const Viewport& viewport = canvas.viewport();
-    const Rect bar = large ? box.cut_bottom(extent::bar, space::s) : Rect{};
-    if (large && booth.share_cleared) {
-        draw_bar(canvas, bar.at_most(bar.w / 2, bar.h), *booth.share_cleared, accent);
-    }
-    draw_text(canvas, booth.status, box.cut_bottom(viewport.line(type::caption)),
-              {type::caption, accent});
-    draw_text(canvas, booth.blurb,
-              box.cut_bottom(viewport.line(type::caption) + (large ? space::s : 0)),
-              {large ? type::body : type::caption, theme.muted});
-    const float title = large ? type::heading : type::label;
-    draw_text(canvas, booth.name, box.cut_bottom(viewport.roomy(title + space::s), space::xs),
-              {title, theme.text});
-    draw_tiles(canvas, box.at_most(box.w, large ? type::logo : type::title), split(booth.sign, " "),
-               accent, focused ? progress(now - menu_.moved_at(), duration::burst) : 0);
+    draw_star(canvas, rest.cut_right(type::heading, space::xs).center(), type::label, theme.brand);
+    draw_text(canvas, name, rest, {type::body, theme.text, Align::left});
 }
 
 std::vector<KeyHint> HubScene::key_hints() const {
-    return {{Action::confirm, "Play"}, {Action::edit, "Workshop"}, {Action::back, "Menu"}};
+    return {{Action::confirm, "Play"},
+            {Action::daily, "Daily"},
+            {Action::statistics, "Statistics"},
+            {Action::edit, has_unsaved_work_ ? "Workshop (unsaved work)" : "Workshop"},
+            {Action::back, "Menu"}};
 }
 
 } // namespace wonderland

@@ -1,50 +1,60 @@
 #pragma once
 
 #include "scenes/attractions.hpp"
+#include "scenes/menus/booth.hpp"
+#include "scenes/menus/pager.hpp"
+#include "scenes/menus/suggestion.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/speedrun/runner.hpp"
 #include "ui/menu.hpp"
 
 namespace wonderland {
 
-/// The midway: a booth for each attraction.
+/// The midway: what to play next, the Daily, and a booth for each attraction.
 class HubScene final : public Scene {
 public:
-    HubScene(Catalog& catalog, const Progress& progress, const Workbench& workbench,
-             std::string player_name);
+    HubScene(Catalog& catalog, Runner player, const Workbench& workbench,
+             std::filesystem::path bookmarks);
 
     [[nodiscard]] std::string name() const override { return "Pick an attraction"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
+    Transition update(Instant now) override;
     void reveal() override;
     void draw(Canvas& canvas, Instant now) const override;
     [[nodiscard]] std::vector<KeyHint> key_hints() const override;
 
 private:
-    struct Booth {
-        std::string_view name;
-        std::string_view sign;
-        std::string_view blurb;
-        Accent accent = Accent::pink;
-        std::string status;
-        std::optional<float> share_cleared;
-        Route route;
-    };
+    /// What follows the booths in the menu. `more` is there only if they have pages.
+    enum class Extra { suggestion, daily, player, more };
 
+    [[nodiscard]] int box_of(Extra extra) const { return pager_.shown() + static_cast<int>(extra); }
     /// Also adds the game's medals to the count.
     Booth booth_for(const Attraction& attraction);
-    void draw_booth(Canvas& canvas, int index, Instant now) const;
+    void read_daily();
+    Transition choose(int box);
+    [[nodiscard]] Transition run_daily() const;
+    void draw_card(Canvas& canvas, Extra extra, std::string_view lead, std::string_view rest) const;
     void draw_player(Canvas& canvas) const;
 
     Catalog& catalog_;
-    const Progress& progress_;
+    Runner player_;
+    Progress progress_;
     const Workbench& workbench_;
-    std::string player_name_;
+    std::filesystem::path bookmarks_;
+
     std::vector<Booth> booths_;
     int medals_ = 0;
+    bool has_unsaved_work_ = false;
+    std::optional<Suggestion> suggestion_;
+    std::chrono::sys_days today_;
+    bool daily_is_done_ = false;
+    int streak_ = 0;
 
     Rect heading_;
-    Rect player_;
-    Menu menu_; ///< The booths, and then the player.
+    Pager pager_;
+    Menu menu_;
+    std::optional<Extra> wanted_focus_;
 };
 
 } // namespace wonderland

@@ -11,7 +11,7 @@ namespace {
 constexpr float badge_size = 44;
 constexpr float medal_size = 52;
 
-std::string best_of(const Level& level, const Record& record) {
+std::string best_of(const Level& level, const Record& record, bool relaxed) {
     if (level.puzzle->is_endless()) {
         return record.best_score.value_or(0) > 0
                    ? fmt::format("{}: {}", level.game->score_name, *record.best_score)
@@ -19,6 +19,9 @@ std::string best_of(const Level& level, const Record& record) {
     }
     if (level.puzzle->goal() == Goal::match) {
         return record.is_cleared() ? "Played" : "";
+    }
+    if (record.is_cleared() && (relaxed || (!record.best_time && !record.best_assisted_time))) {
+        return "Cleared";
     }
     if (record.best_time) {
         return format_time(*record.best_time);
@@ -29,11 +32,11 @@ std::string best_of(const Level& level, const Record& record) {
 } // namespace
 
 void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
-                     const Record& record, Color accent, bool focused) {
+                     const Record& record, CardLook look) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     draw_panel(canvas, box);
-    if (focused) {
+    if (look.focused) {
         draw_focus_ring(canvas, box, radius::panel);
     }
     Rect rest = box.inset(space::m);
@@ -44,8 +47,9 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
 
     const float side = std::min(badge_size, top.h);
     const Rect badge = top.cut_left(side).at_most(side, side);
-    canvas.box(badge, radius::control, listing.level ? accent : theme.bad);
-    draw_symbol(canvas, listing.level ? std::to_string(number) : "!", badge, theme.ink);
+    const Color ground = listing.level ? look.accent : theme.bad;
+    canvas.box(badge, radius::control, ground);
+    draw_symbol(canvas, listing.level ? std::to_string(number) : "!", badge, theme.on(ground));
     draw_text(canvas, listing.title, title, {type::label, theme.text, Align::left});
     if (!listing.level) {
         draw_text(canvas, "This file has an error", summary,
@@ -55,8 +59,9 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
 
     const Level& level = *listing.level;
     draw_text(canvas, level.puzzle->summary(), summary, {type::caption, theme.muted, Align::left});
-    if (const std::string text = best_of(level, record); text.empty()) {
-        draw_text(canvas, "Not played yet", best, {type::caption, accent, Align::left});
+    if (const std::string text = best_of(level, record, look.relaxed); text.empty()) {
+        draw_text(canvas, "Not played yet", best,
+                  {type::caption, theme.lettering(look.accent), Align::left});
     } else {
         draw_text(canvas, text, best, {type::body, theme.good, Align::left, Face::timer});
     }
@@ -70,7 +75,7 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
 }
 
-void draw_level_details(Canvas& canvas, Rect box, const Listing& listing) {
+void draw_level_details(Canvas& canvas, Rect box, const Listing& listing, bool relaxed) {
     const Theme& theme = canvas.theme();
     draw_panel(canvas, box);
     Rect rest = box.inset(space::l, space::s);
@@ -79,7 +84,7 @@ void draw_level_details(Canvas& canvas, Rect box, const Listing& listing) {
         return;
     }
     const Level& level = *listing.level;
-    if (level.puzzle->is_timed()) {
+    if (level.puzzle->is_timed() && !relaxed) {
         draw_medal_times(canvas, rest.cut_right(rest.w * 0.42F, space::m), level.medals());
     }
     draw_paragraph(canvas, level.tip.empty() ? level.title : level.tip, rest,

@@ -7,10 +7,16 @@
 namespace wonderland {
 
 /// A level on the shelf, with the player's medal and best.
+struct CardLook {
+    Color accent;
+    bool focused = false;
+    bool relaxed = false; ///< It shows no times.
+};
+
 void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
-                     const Record& record, Color accent, bool focused);
+                     const Record& record, CardLook look);
 
 /// More about one level: its tip and medal times, or what is wrong with it.
-void draw_level_details(Canvas& canvas, Rect box, const Listing& listing);
+void draw_level_details(Canvas& canvas, Rect box, const Listing& listing, bool relaxed);
 
 } // namespace wonderland

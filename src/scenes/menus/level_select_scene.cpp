@@ -11,15 +11,18 @@ namespace {
 constexpr float pack_width = 250;
 constexpr float pack_height = 76;
 constexpr int packs_per_page = 7;
-constexpr Size cards{2, 3};
+constexpr Size usual_cards{2, 3};
+constexpr int large_packs_per_page = 4;
+constexpr Size large_cards{2, 2};
 constexpr float details_height = 72;
 constexpr float more_width = 220;
 
 } // namespace
 
 LevelSelectScene::LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
-                                   const std::filesystem::path& latest)
-    : attraction_(attraction_of(game)), catalog_(catalog), progress_(progress), latest_(latest) {
+                                   const std::filesystem::path& latest, bool& relaxed)
+    : attraction_(attraction_of(game)), catalog_(catalog), progress_(progress), latest_(latest),
+      relaxed_(relaxed) {
     reveal();
 }
 
@@ -47,6 +50,7 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
             const std::pair place(count_of(shelves_) - 1, count_of(state.records));
             can_print_ = can_print_ ||
                          (state.records.empty() && listing.level && listing.level->puzzle->paper());
+            can_relax_ = can_relax_ || (listing.level && listing.level->relaxed());
             state.records.push_back(progress_.record(listing.content_id));
             if (std::error_code absent; std::filesystem::equivalent(listing.path, wanted, absent)) {
                 latest = place;
@@ -57,7 +61,7 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
         }
     }
     packs_ = {count_of(shelves_), packs_per_page};
-    levels_ = {0, cards.area()};
+    levels_ = {0, usual_cards.area()};
     if (!shelves_.empty()) {
         const auto [shelf, level] = latest.value_or(first_uncleared.value_or(std::pair(0, 0)));
         show(shelf, level);
@@ -78,6 +82,13 @@ void LevelSelectScene::arrange(const Viewport& viewport) {
     stage.cut_bottom(space::xs);
     Rect packs = stage.cut_left(viewport.roomy(pack_width), space::l);
     details_ = stage.cut_bottom(viewport.roomy(details_height), space::m);
+
+    const Size cards = viewport.has_large_text() ? large_cards : usual_cards;
+    if (std::exchange(levels_.per_page, cards.area()) != cards.area()) {
+        packs_.per_page = viewport.has_large_text() ? large_packs_per_page : packs_per_page;
+        packs_.turn_to(open_);
+        levels_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
+    }
 
     items_.clear();
     std::vector<Rect> boxes;
@@ -118,6 +129,7 @@ Transition LevelSelectScene::handle(const Input& input) {
     if (const Listing* listing = focused_listing(); listing != nullptr && input.is(Action::edit)) {
         return push(go::Edit{listing->path});
     }
+    relaxed_ = relaxed_ != (input.is(Action::relax) && can_relax_);
     if (input.is(Action::print) && can_print_) {
         return print_pack();
     }
@@ -205,7 +217,7 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
         const bool focused = box == menu_.focus();
         if (kind == Item::Kind::level) {
             draw_level_card(canvas, menu_.box(box), index + 1, shelf.levels[index], records[index],
-                            accent, focused);
+                            {accent, focused, relaxed_});
         } else if (kind == Item::Kind::pack) {
             draw_pack(canvas, menu_.box(box), index, focused);
         } else {
@@ -219,7 +231,7 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
     }
     const Listing* listing = focused_listing();
     draw_level_details(canvas, details_,
-                       listing != nullptr ? *listing : shelf.levels[levels_.first()]);
+                       listing != nullptr ? *listing : shelf.levels[levels_.first()], relaxed_);
 }
 
 void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focused) const {
@@ -228,6 +240,7 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
     const Color accent = theme.accent(attraction_.accent);
     const bool open = index == open_;
     canvas.box(box, radius::control, open ? accent : theme.panel);
+    canvas.outline(box, radius::control, 1, open ? accent : theme.edge);
     if (focused) {
         draw_focus_ring(canvas, box, radius::control);
     }
@@ -239,7 +252,8 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
                   tally.cut_right(tally.w / 4),
                   {type::caption, open ? theme.ink : theme.muted, Align::right});
         draw_bar(canvas, tally.at_most(tally.w, extent::bar),
-                 to_float(cleared) / to_float(records.size()), open ? theme.paper : accent);
+                 to_float(cleared) / to_float(records.size()),
+                 open ? theme.on(theme.sunken) : accent);
     }
     draw_text(canvas, shelf.info.title, rest,
               {type::body, open ? theme.ink : theme.text, Align::left});
@@ -247,6 +261,9 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
 
 std::vector<KeyHint> LevelSelectScene::key_hints() const {
     std::vector<KeyHint> hints{{Action::confirm, "Play"}, {Action::edit, "Edit"}};
+    if (can_relax_) {
+        hints.push_back({Action::relax, relaxed_ ? "Relaxed: on" : "Relaxed: off"});
+    }
     if (can_print_) {
         hints.push_back({Action::print, "Print the pack"});
     }

@@ -12,7 +12,7 @@ class LevelSelectScene final : public Scene {
 public:
     /// `latest` is the level file last played or opened, where the focus goes when it changes.
     LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
-                     const std::filesystem::path& latest);
+                     const std::filesystem::path& latest, bool& relaxed);
 
     [[nodiscard]] std::string name() const override { return std::string(attraction_.game->name); }
     void arrange(const Viewport& viewport) override;
@@ -47,9 +47,11 @@ private:
     Catalog& catalog_;
     const Progress& progress_;
     const std::filesystem::path& latest_;
+    bool& relaxed_;
 
     std::vector<ShelfState> shelves_;
     bool can_print_ = false;
+    bool can_relax_ = false;
     int open_ = 0;
     Pager packs_;
     Pager levels_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
 
 namespace wonderland {
@@ -30,19 +29,6 @@ public:
 private:
     Accounts& accounts_;
     Account* player_;
-};
-
-class SettingsOverlay final : public Overlay {
-public:
-    explicit SettingsOverlay(Preferences& preferences)
-        : preferences_(preferences), port_(std::to_string(preferences.livesplit_port)) {}
-
-    [[nodiscard]] std::string name() const override { return "Settings"; }
-    Transition fill(Form& form, Instant now) override;
-
-private:
-    Preferences& preferences_;
-    std::string port_;
 };
 
 } // namespace wonderland

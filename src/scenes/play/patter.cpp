@@ -6,29 +6,55 @@
 
 namespace wonderland {
 
-void Patter::react(Event event, Instant now) {
-    constexpr std::array praise{"That's it!", "Sharp!", "Lovely!", "Right you are!", "Bravo!"};
-    constexpr std::array comfort{"Not quite!", "Ooh, no.", "So close, maybe?", "Shake it off!"};
-    constexpr int notable_streak = 3;
+namespace {
 
-    const std::size_t turn = remarks_++;
+constexpr std::array praise{"That's it!",
+                            "Sharp!",
+                            "Lovely!",
+                            "Right you are!",
+                            "Bravo!",
+                            "Spot on!",
+                            "Neatly done!",
+                            "Eagle eyes!",
+                            "Ring the bell!",
+                            "Just so!",
+                            "Hats off!",
+                            "Splendid!",
+                            "You make it look easy!"};
+constexpr std::array comfort{
+    "Not quite!",    "Ooh, no.",           "So close, maybe?",           "Shake it off!",
+    "Whoopsie!",     "Have another look.", "Happens to the best of us.", "Nearly, nearly.",
+    "Not this time!"};
+constexpr std::array reminders{"You have that one already.", "Once is plenty!",
+                               "An old friend, that one."};
+constexpr std::array finales{"You did it!", "Ta-da!", "What a show!", "And the crowd goes wild!",
+                             "Take a bow!"};
+constexpr int notable_streak = 5;
+
+} // namespace
+
+Patter::Patter(Instant now)
+    : first_line_(static_cast<std::size_t>(now.time_since_epoch().count())) {}
+
+void Patter::react(Event event, Instant now) {
+    const std::size_t turn = first_line_ + turns_[static_cast<std::size_t>(event.kind)]++;
     switch (event.kind) {
     case Event::Kind::found:
-        ++streak_;
-        say(Mood::cheer,
-            streak_ % notable_streak == 0 ? fmt::format("{} in a row!", streak_)
-                                          : praise[turn % praise.size()],
-            now);
+        if (++streak_ % notable_streak == 0) {
+            say(Mood::wow, fmt::format("{} in a row!", streak_), now);
+        } else {
+            say(turn % 3 == 0 ? Mood::wink : Mood::cheer, praise[turn % praise.size()], now);
+        }
         break;
     case Event::Kind::missed:
         streak_ = 0;
         say(Mood::oops, comfort[turn % comfort.size()], now);
         break;
     case Event::Kind::repeated:
-        say(Mood::think, "You have that one already.", now);
+        say(Mood::think, reminders[turn % reminders.size()], now);
         break;
     case Event::Kind::combo:
-        say(Mood::cheer, fmt::format("A chain of {}!", event.subject), now);
+        say(Mood::wow, fmt::format("A chain of {}!", event.subject), now);
         break;
     case Event::Kind::moved:
     case Event::Kind::hinted:
@@ -37,7 +63,7 @@ void Patter::react(Event event, Instant now) {
         said_at_.reset();
         break;
     case Event::Kind::cleared:
-        say(Mood::cheer, "You did it!", now);
+        say(Mood::cheer, finales[turn % finales.size()], now);
         break;
     case Event::Kind::failed:
         say(Mood::oops, "And that's the end of that.", now);

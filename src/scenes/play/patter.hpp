@@ -3,14 +3,18 @@
 #include "engine/games/game.hpp"
 #include "ui/host.hpp"
 
+#include <array>
 #include <string>
 
 namespace wonderland {
 
 /// What the host says about the play as it goes. She takes her lines in turn, not at random, so
-/// that she never says one twice running.
+/// that she says none again until she has said them all.
 class Patter {
 public:
+    /// Which lines she starts with depends on the time, so that each level opens differently.
+    explicit Patter(Instant now);
+
     void react(Event event, Instant now);
     void say(Mood mood, std::string words, Instant now);
 
@@ -21,7 +25,8 @@ private:
     Mood mood_ = Mood::smile;
     std::string words_;
     std::optional<Instant> said_at_;
-    int remarks_ = 0;
+    std::size_t first_line_;
+    std::array<std::size_t, static_cast<std::size_t>(Event::Kind::failed) + 1> turns_{};
     int streak_ = 0;
 };
 

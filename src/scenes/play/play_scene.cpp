@@ -8,23 +8,45 @@
 
 namespace wonderland {
 
-PlayScene::PlayScene(go::Play request, Record record, bool is_newcomer, Recorder recorder,
-                     Instant now)
-    : request_(std::move(request)), watch_(request_), recorder_(std::move(recorder)),
-      play_(*request_.listing.level, fresh_seed(), now), tally_{.before = record},
+PlayScene::PlayScene(go::Play request, Setup setup, Instant now)
+    : request_(std::move(request)), watch_(request_), setup_(std::move(setup)),
+      tally_{.before = setup_.record}, play_(open_play(now)), patter_(now),
       standing_words_(play_.level().tip) {
-    const bool teaches =
-        play_.level().tutorial && request_.mode == PlayMode::ranked && !record.is_cleared();
+    is_learning_ = play_.level().tutorial && request_.mode == PlayMode::ranked &&
+                   !setup_.record.is_cleared() && !tally_.resumed;
     const Attraction& attraction = attraction_of(*play_.level().game);
-    view_ = attraction.make_view(play_.state(), teaches ? Role::learner : Role::player);
+    view_ = attraction.make_view(play_.state(), is_learning_ ? Role::learner : Role::player);
     // A match shows its rules all the time, in place of the timer.
-    if (((is_newcomer && !teaches) || standing_words_.empty()) &&
+    if (((setup_.is_newcomer && !is_learning_) || standing_words_.empty()) &&
         play_.level().puzzle->goal() != Goal::match) {
         standing_words_ = attraction.how_to_play;
     }
     if (request_.paused) {
         play_.pause(now);
     }
+}
+
+Playthrough PlayScene::open_play(Instant now) {
+    const Level& level = *request_.listing.level;
+    if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
+        tally_.resumed = true;
+        tally_.relaxed = resumed->relaxed;
+        return std::move(resumed->play);
+    }
+    const auto relaxed = setup_.relaxed ? level.relaxed() : std::nullopt;
+    tally_.relaxed = relaxed.has_value();
+    return {relaxed.value_or(level), fresh_seed(), now};
+}
+
+bool PlayScene::is_running() const {
+    return !play_.is_paused() && !play_.is_over() && (!tally_.relaxed || is_learning_);
+}
+
+Transition PlayScene::restart() {
+    if (setup_.bookmark) {
+        setup_.bookmark->discard();
+    }
+    return replace(go::Play{request_.listing, request_.mode});
 }
 
 std::string PlayScene::name() const {
@@ -54,6 +76,7 @@ Transition PlayScene::handle(const Input& input) {
     } else if (const auto act = act_of(input, play_, *view_)) {
         perform(*act);
     }
+    catch_up(input.at);
     if (play_.is_paused() || play_.is_over()) {
         restart_.cancel();
     }
@@ -71,29 +94,43 @@ void PlayScene::catch_up(Instant now) {
     while (const auto lapse = play_.due(now)) {
         perform(*lapse);
     }
+    if (!play_.is_over()) {
+        cue(ticker_.follow(view_->held_cells(), play_.state().time_left(play_.play_time(now))));
+        if (setup_.bookmark) {
+            setup_.bookmark->keep(play_, tally_.relaxed, now);
+        }
+    }
 }
 
 void PlayScene::perform(const Act& act) {
     const auto outcome = play_.perform(act);
     view_->react(act, outcome);
+    cue(cues_of(outcome));
     if (act.kind == Act::Kind::hint && !outcome) {
         patter_.say(Mood::think, "That's all I can tell you!", act.at);
     }
     for (const Event event : outcome.value_or(Outcome{}).events) {
         patter_.react(event, act.at);
     }
-    if (const auto finish = play_.finish()) {
-        ended_at_ = act.at;
-        tally_.finish = *finish;
-        tally_.ending = play_.state().ending();
-        if (!tally_.ending.empty()) {
-            patter_.say(finish->cleared ? Mood::cheer : Mood::oops, tally_.ending, act.at);
+    if (outcome && play_.is_over()) {
+        finish(act.at);
+    }
+}
+
+void PlayScene::finish(Instant at) {
+    ended_at_ = at;
+    tally_.finish = *play_.finish();
+    tally_.ending = play_.state().ending();
+    if (!tally_.ending.empty()) {
+        patter_.say(tally_.finish.cleared ? Mood::cheer : Mood::oops, tally_.ending, at);
+    }
+    try {
+        setup_.record_finish(play_, tally_);
+        if (setup_.bookmark) {
+            setup_.bookmark->discard();
         }
-        try {
-            recorder_(play_);
-        } catch (const StoreError& error) {
-            tally_.save_error = error.what();
-        }
+    } catch (const StoreError& error) {
+        tally_.save_error = error.what();
     }
 }
 
@@ -112,8 +149,15 @@ Transition PlayScene::fill(Form& form, Instant now) {
         return {};
     }
     form.begin_dialog(name());
-    form.text(fmt::format("The clock is stopped at {}.", format_time(play_.time(now))),
-              Tone::muted);
+    const bool has_clock = !tally_.relaxed && play_.level().puzzle->goal() != Goal::match;
+    if (tally_.resumed) {
+        form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
+                            : "This is where you left off.",
+                  Tone::muted);
+    } else if (has_clock) {
+        form.text(fmt::format("The clock is stopped at {}.", format_time(play_.time(now))),
+                  Tone::muted);
+    }
     form.text(attraction_of(*play_.level().game).how_to_play);
     if (form.button("Resume", Emphasis::primary)) {
         play_.resume(now);
@@ -138,10 +182,12 @@ void PlayScene::draw(Canvas& canvas, Instant now) const {
     }
     const Millis play_time = play_.play_time(now);
     const std::string coaching = view_->coaching(play_time);
-    if (play_.level().puzzle->goal() == Goal::match) {
+    if (tally_.relaxed) {
+        draw_relaxed_panel(canvas, timer_, play_);
+    } else if (play_.level().puzzle->goal() == Goal::match) {
         draw_rules_panel(canvas, timer_, attraction_of(*play_.level().game).how_to_play);
     } else {
-        draw_timer_panel(canvas, timer_, play_, tally_.before, now);
+        draw_timer_panel(canvas, timer_, play_, tally_, now);
     }
     patter_.draw(canvas, host_, coaching.empty() ? standing_words_ : coaching, now);
     view_->draw(canvas, {now, play_time});

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "files/bookmark.hpp"
 #include "scenes/play/game_view.hpp"
 #include "scenes/play/level_watch.hpp"
 #include "scenes/play/patter.hpp"
 #include "scenes/play/play_layout.hpp"
+#include "scenes/play/play_sounds.hpp"
 #include "scenes/play/restart_hold.hpp"
 #include "scenes/scene.hpp"
 
@@ -16,12 +18,17 @@ namespace wonderland {
 /// restarting around it.
 class PlayScene final : public Scene {
 public:
-    /// Called once, the moment that the play ends.
-    using Recorder = std::function<void(const Playthrough&)>;
+    struct Setup {
+        Record record;
+        bool is_newcomer = false; ///< To the game, and so is told its rules.
+        bool relaxed = false;     ///< If the level can be.
+        std::optional<Bookmark> bookmark;
+        /// Called once, the moment that the play ends.
+        std::function<void(const Playthrough&, const Tally&)> record_finish;
+    };
 
-    /// The listing must have a level. The clock starts at `now`. A newcomer to the game is told its
-    /// rules.
-    PlayScene(go::Play request, Record record, bool is_newcomer, Recorder recorder, Instant now);
+    /// The listing must have a level. The clock starts at `now`, unless the bookmark has a play.
+    PlayScene(go::Play request, Setup setup, Instant now);
 
     [[nodiscard]] std::string name() const override;
     void arrange(const Viewport& viewport) override;
@@ -33,26 +40,27 @@ public:
     [[nodiscard]] Typing typing() const override {
         return play_.is_paused() ? Typing::nothing : view_->typing();
     }
-    [[nodiscard]] bool is_running() const override {
-        return !play_.is_paused() && !play_.is_over();
-    }
+    [[nodiscard]] bool is_running() const override;
+    [[nodiscard]] bool is_paused() const override { return play_.is_paused(); }
 
 private:
+    [[nodiscard]] Playthrough open_play(Instant now);
     Transition handle_ending(const Input& input);
     void catch_up(Instant now);
     void perform(const Act& act);
-    [[nodiscard]] Transition restart() const {
-        return replace(go::Play{request_.listing, request_.mode});
-    }
+    void finish(Instant at);
+    Transition restart();
     [[nodiscard]] Transition show_results() const { return replace(go::Results{request_, tally_}); }
 
     go::Play request_;
     LevelWatch watch_;
-    Recorder recorder_;
+    Setup setup_;
+    Tally tally_;
     Playthrough play_;
     std::unique_ptr<GameView> view_;
     Patter patter_;
-    Tally tally_;
+    Ticker ticker_;
+    bool is_learning_ = false;
     std::string standing_words_; ///< What the host says when nothing else is to be said.
     Instant ended_at_;
     RestartHold restart_;

@@ -28,8 +28,11 @@ ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Ins
         choices_.push_back({"Next level", replace(go::Play{*next_})});
     }
     choices_.push_back({level().puzzle->is_timed() ? "Retry" : "Play again", retry()});
-    constexpr std::array ways_out{"Levels", "Close", "Workshop"};
+    constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop"};
     choices_.push_back({ways_out[static_cast<std::size_t>(results_.play.mode)], pop()});
+    if (verdict_.medal != Medal::none || verdict_.is_record) {
+        cue({Sound::medal});
+    }
 }
 
 void ResultsScene::arrange(const Viewport& viewport) {
@@ -60,14 +63,14 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
 
     Rect rest = panel_;
     draw_panel(canvas, rest);
-    draw_awning(canvas, rest.cut_top(awning_height), theme.brand);
+    draw_awning(canvas, rest.cut_top(awning_height), theme.highlight());
     rest = rest.inset(space::l, space::m);
     rest.cut_bottom(menu_.box(0).h + space::l);
     draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
               {type::body, theme.muted});
     draw_text(canvas, verdict_.headline, rest.cut_top(type::title + space::s),
               {type::title, happy ? theme.brand : theme.text});
-    if (level().puzzle->is_timed()) {
+    if (level().puzzle->is_timed() && !results_.tally.relaxed) {
         draw_medal_times(canvas,
                          rest.cut_bottom(extent::control)
                              .at_most(viewport.roomy(medal_times_width), extent::control),
@@ -76,7 +79,8 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
     const Color plain = results_.tally.save_error.empty() ? theme.muted : theme.bad;
     draw_text(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
               {type::body, verdict_.is_record ? theme.good : plain});
-    draw_text(canvas, verdict_.figure, rest.cut_bottom(type::logo + space::s),
+    draw_text(canvas, verdict_.figure,
+              rest.cut_bottom(verdict_.figure.empty() ? 0 : type::logo + space::s),
               {type::logo, theme.text, Align::center, Face::timer});
     draw_prize(canvas, rest, now);
 
@@ -99,14 +103,14 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
 void ResultsScene::draw_prize(Canvas& canvas, Rect box, Instant now) const {
     const Theme& theme = canvas.theme();
     const float size = std::min(prize_size, box.h - space::s);
-    const float zoom = overshoot(progress(now - shown_at_, duration::easy));
+    const float zoom = overshoot(canvas.motion(now - shown_at_, duration::easy));
     if (verdict_.medal != Medal::none) {
         draw_medal(canvas, box.center(), size, verdict_.medal, zoom);
     } else if (level().puzzle->is_endless()) {
-        draw_star(canvas, box.center(), size * zoom, theme.brand);
+        draw_star(canvas, box.center(), size * zoom, theme.highlight());
     } else if (results_.tally.finish.cleared) {
         canvas.disc(box.center(), size * 0.42F * zoom, theme.good);
-        draw_tick(canvas, box.center(), size * 0.45F * zoom, theme.ink);
+        draw_tick(canvas, box.center(), size * 0.45F * zoom, theme.on(theme.good));
     } else {
         draw_heart(canvas, box.center(), size * 0.8F * zoom, theme.raised);
     }

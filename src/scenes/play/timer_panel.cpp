@@ -20,9 +20,10 @@ void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view
 }
 
 /// A bar that drains toward the time at which the best medal still in reach is lost.
-void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, Millis time, float row) {
+void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, bool resumed, Millis time,
+                float row) {
     const Medals medals = play.level().medals();
-    const Medal reachable = play.is_assisted() ? Medal::none : medals.award(time);
+    const Medal reachable = play.is_assisted() || resumed ? Medal::none : medals.award(time);
     float left = 0;
     if (reachable != Medal::none) {
         const Millis from =
@@ -33,8 +34,9 @@ void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, Millis time
     }
     draw_bar(canvas, rest.cut_top(extent::bar, space::s), left, canvas.theme().medal(reachable));
     const Rect line = rest.cut_top(row);
-    if (play.is_assisted()) {
-        draw_text(canvas, "Assisted: no medal", line, {type::caption, canvas.theme().brand});
+    if (play.is_assisted() || resumed) {
+        draw_text(canvas, resumed ? "Resumed: no medal" : "Assisted: no medal", line,
+                  {type::caption, canvas.theme().brand});
     } else {
         draw_medal_times(canvas, line, medals, reachable);
     }
@@ -46,8 +48,9 @@ float timer_panel_height(const Viewport& viewport) {
     return timer_height + 2 * viewport.roomy(row_height) + extent::bar + space::s + 2 * space::m;
 }
 
-void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Record& record,
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Tally& tally,
                       Instant now) {
+    const Record& record = tally.before;
     const Theme& theme = canvas.theme();
     const Level& level = play.level();
     const Millis time = play.time(now);
@@ -70,13 +73,29 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const R
                  std::to_string(record.best_score.value_or(0)), theme.text);
         return;
     }
-    draw_chase(canvas, rest, play, time, row);
+    draw_chase(canvas, rest, play, tally.resumed, time, row);
     if (play.penalties() > Millis{0}) {
         draw_row(canvas, rest, "Penalties", fmt::format("+{} s", format_seconds(play.penalties())),
                  theme.bad);
     } else {
         draw_row(canvas, rest, "Your best", record.best_time ? format_time(*record.best_time) : "–",
                  theme.text);
+    }
+}
+
+void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    draw_text(canvas, "Relaxed", rest.cut_top(timer_height), {type::heading, theme.good});
+    const Rect last = rest.cut_bottom(rest.h / 2);
+    draw_text(canvas, "Take all the time you like", last, {type::caption, theme.muted});
+    if (play.level().puzzle->is_endless()) {
+        draw_row(canvas, rest, play.level().game->score_name,
+                 std::to_string(play.state().score().value_or(0)), theme.text);
+    } else {
+        draw_bar(canvas, rest.at_most(rest.w, space::m), to_float(play.state().progress()),
+                 theme.good);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/playthrough.hpp"
-#include "store/progress.hpp"
+#include "scenes/route.hpp"
 #include "ui/canvas.hpp"
 
 namespace wonderland {
@@ -9,8 +9,11 @@ namespace wonderland {
 [[nodiscard]] float timer_panel_height(const Viewport& viewport);
 
 /// The running time, the medal that is still in reach, and the time to beat.
-void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Record& record,
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Tally& tally,
                       Instant now);
+
+/// What stands in its place in relaxed play: how far it has come, and no time.
+void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play);
 
 /// What stands in its place in a match, which has no timer.
 void draw_rules_panel(Canvas& canvas, Rect box, std::string_view rules);

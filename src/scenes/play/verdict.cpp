@@ -44,6 +44,23 @@ Verdict timed_verdict(const Level& level, const Tally& tally) {
     return verdict;
 }
 
+/// The same play, but relaxed or resumed.
+Verdict unranked(Verdict verdict, const Level& level, const Tally& tally) {
+    verdict.medal = Medal::none;
+    verdict.is_record = false;
+    verdict.standing =
+        tally.relaxed ? "Relaxed play sets no record." : "A resumed play sets no record.";
+    if (level.puzzle->is_timed() && tally.relaxed) {
+        verdict.figure.clear();
+    }
+    if (level.puzzle->is_timed() && tally.finish.cleared) {
+        verdict.headline = "Cleared!";
+        verdict.goal = tally.relaxed ? "Nicely done, and no hurry."
+                                     : "Clear it in one sitting to win a medal.";
+    }
+    return verdict;
+}
+
 } // namespace
 
 Verdict verdict_on(const Level& level, const Tally& tally, PlayMode mode) {
@@ -58,7 +75,10 @@ Verdict verdict_on(const Level& level, const Tally& tally, PlayMode mode) {
     } else if (tally.finish.cleared) {
         verdict = timed_verdict(level, tally);
     }
-    if (mode != PlayMode::ranked) {
+    if (!tally.is_ranked() && level.puzzle->goal() != Goal::match) {
+        verdict = unranked(std::move(verdict), level, tally);
+    }
+    if (!is_saved(mode)) {
         verdict.standing = "A test play: nothing is saved.";
         verdict.is_record = false;
     } else if (!tally.save_error.empty()) {

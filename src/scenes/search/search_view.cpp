@@ -151,7 +151,7 @@ private:
         if (event.kind != Event::Kind::missed) {
             return {};
         }
-        return puzzle_.twists.spot ? fmt::format("Miss: +{} s", format_seconds(penalty))
+        return penalty > Millis{0} ? fmt::format("Miss: +{} s", format_seconds(penalty))
                                    : fmt::format("{} is a miss", state_.spelled(tried_));
     }
 

@@ -82,7 +82,11 @@ void RunScene::catch_up(Instant now) {
         viewed_ = run_.play();
         view_ = attraction_of(*viewed_->level().game).make_view(viewed_->state(), Role::player);
         view_->arrange(viewport_, layout_.board);
+        cue({Sound::start});
     }
+    const bool counts_down = run_.phase() == Run::Phase::countdown;
+    cue(ticker_.follow(view_ ? view_->held_cells() : 0,
+                       counts_down ? std::optional(run_.wait_left(now)) : std::nullopt));
     while (const auto lapse = viewed_ != nullptr ? viewed_->due(now) : std::nullopt) {
         view_->react(*lapse, run_.perform(*lapse).value());
     }
@@ -146,8 +150,18 @@ bool RunScene::follow_focus(const Input& input) {
 }
 
 void RunScene::perform(const Act& act) {
+    const int level = run_.level_index();
     const auto outcome = run_.perform(act);
     view_->react(act, outcome);
+    std::vector<Cue> cues = cues_of(outcome);
+    if (run_.level_index() > level) {
+        const bool is_gold =
+            splits_of(run_, act.at, before_, comparison_).rows[level].pace == Pace::gold &&
+            before_.golds[level];
+        const Sound plain = run_.is_over() ? Sound::cleared : Sound::split;
+        std::ranges::replace(cues, Cue{Sound::cleared}, Cue{is_gold ? Sound::gold_split : plain});
+    }
+    cue(cues);
     catch_up(act.at);
 }
 
@@ -238,7 +252,7 @@ void RunScene::draw_board(Canvas& canvas, Instant now) const {
                   fmt::format("First up: {}", run_.course().legs[run_.level_index()].level.title),
                   rest.cut_bottom(extent::control), {type::label, theme.muted});
         draw_symbol(canvas, std::to_string(seconds.count()), rest, theme.brand,
-                    overshoot(progress(seconds - left, duration::quick)));
+                    overshoot(canvas.motion(seconds - left, duration::quick)));
         return;
     }
     view_->draw(canvas, {now, viewed_->play_time(now)});

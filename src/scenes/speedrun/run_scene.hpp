@@ -4,6 +4,7 @@
 #include "platform/livesplit.hpp"
 #include "scenes/play/game_view.hpp"
 #include "scenes/play/play_layout.hpp"
+#include "scenes/play/play_sounds.hpp"
 #include "scenes/play/restart_hold.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/speedrun/runner.hpp"
@@ -42,7 +43,7 @@ private:
     bool follow_focus(const Input& input);
     void perform(const Act& act);
     [[nodiscard]] Transition show_results() const;
-    [[nodiscard]] bool is_paused() const {
+    [[nodiscard]] bool is_paused() const override {
         return run_.play() != nullptr && run_.play()->is_paused();
     }
     [[nodiscard]] std::string title() const;
@@ -61,6 +62,7 @@ private:
     const Playthrough* viewed_ = nullptr;
     std::unique_ptr<GameView> view_;
     RestartHold restart_;
+    Ticker ticker_;
     bool hidden_ = false;
     std::optional<Instant> refocused_at_;
     Instant latest_;

@@ -42,8 +42,7 @@ Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
         }
     }
     form.rule();
-    form.note(fmt::format("To start from any level in the park, press {} on it.{}",
-                          key_name(Action::edit),
+    form.note(fmt::format("To start from any level in the park, choose Edit on it.{}",
                           own_levels_.empty() ? "" : " Or open one of yours:"));
     for (const Listing& listing : own_levels_) {
         if (form.button(listing.title)) {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/run/playthrough.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// A play in progress, kept in a file so that it can go on after a quit or a kill.
+///
+/// The file only grows, a line at a time, and is never synced: keeping it must not delay a move.
+/// Whatever is wrong with it, the play goes on from the last line that makes sense.
+class Bookmark {
+public:
+    /// Each player has a folder, and each level a file in it.
+    Bookmark(const std::filesystem::path& folder, std::string_view content_id);
+
+    /// The content ids of the levels that have one, the latest first.
+    [[nodiscard]] static std::vector<std::string> list(const std::filesystem::path& folder);
+
+    struct Resumed {
+        Playthrough play; ///< Paused at `now`, with its clock where it was.
+        bool relaxed = false;
+    };
+    [[nodiscard]] std::optional<Resumed> resume(const Level& level, Instant now) const;
+
+    /// Brings the file up to date, from the first move on. Cheap enough for every frame.
+    void keep(const Playthrough& play, bool relaxed, Instant now);
+    void discard();
+
+private:
+    std::filesystem::path path_;
+    std::ofstream file_;
+    std::size_t acts_kept_ = 0;
+    Instant kept_at_;
+    bool is_begun_ = false;
+};
+
+} // namespace wonderland
