@@ -184,7 +184,7 @@ void Form::to_last_row() {
 
 void Form::row(std::initializer_list<float> shares) {
     const float room = ImGui::GetContentRegionAvail().x -
-                       ImGui::GetStyle().ItemSpacing.x * to_float(shares.size() - 1);
+                       ImGui::GetStyle().ItemSpacing.x * (to_float(shares.size()) - 1);
     const float total = std::accumulate(shares.begin(), shares.end(), 0.0F);
     row_widths_.clear();
     for (const float share : shares) {

@@ -71,7 +71,8 @@ public:
     /// Skips down to leave just one more row of controls at the bottom of the panel.
     static void to_last_row();
 
-    /// The next controls stand side by side, with widths in these proportions.
+    /// The next controls stand side by side, with widths in these proportions. None ends a row
+    /// early.
     void row(std::initializer_list<float> shares);
     void heading(std::string_view text);
     void text(std::string_view text, Tone tone = Tone::plain);

@@ -106,7 +106,7 @@ void SettingsOverlay::fill_keys(Form& form) {
             complaint_.clear();
         }
     }
-    form.row({1});
+    form.row({});
     if (form.button("Go back to the usual keys")) {
         preferences_.bindings = {};
     }

@@ -7,6 +7,8 @@
 namespace wonderland {
 namespace {
 
+constexpr float dialog_width = 720;
+
 /// A generated level with its list emptied, for the author to fill.
 Work new_work(const Game& game) {
     Diagnostics diagnostics;
@@ -30,17 +32,22 @@ WorkshopDoor::WorkshopDoor(const Workbench& workbench, const Catalog& catalog)
 }
 
 Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
-    form.begin_dialog(name());
+    form.begin_dialog(name(), dialog_width);
     if (Transition recovered = fill_unsaved(form); !recovered.stays()) {
         return recovered;
     }
-    for (const Game* game : all_games()) {
-        if (form.button(fmt::format("New {}", game->name),
-                        unsaved_.empty() && game == all_games().front() ? Emphasis::primary
-                                                                        : Emphasis::plain)) {
+    form.note("A new level of:");
+    for (int index = 0; const Game* game : all_games()) {
+        if (index++ % 3 == 0) {
+            form.row({1, 1, 1});
+        }
+        if (form.button(game->name, unsaved_.empty() && game == all_games().front()
+                                        ? Emphasis::primary
+                                        : Emphasis::plain)) {
             return replace(go::Workshop{new_work(*game)});
         }
     }
+    form.row({});
     form.rule();
     form.note(fmt::format("To start from any level in the park, choose Edit on it.{}",
                           own_levels_.empty() ? "" : " Or open one of yours:"));
