@@ -1,6 +1,11 @@
 #include "engine/rules/memory.hpp"
 
+#include "engine/base/unicode.hpp"
+
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <set>
 
@@ -11,6 +16,25 @@ std::vector<std::int64_t> sorted_copy(std::span<const std::int64_t> numbers) {
     std::vector<std::int64_t> sorted(numbers.begin(), numbers.end());
     std::ranges::sort(sorted);
     return sorted;
+}
+
+void append(std::int64_t& run, std::int64_t digit, std::size_t index) {
+    if (digit < 0 || digit > 9) {
+        throw std::invalid_argument(
+            fmt::format("item {} is {}, which is not a digit from 0 to 9", index, digit));
+    }
+    if (run > (std::numeric_limits<std::int64_t>::max() - digit) / 10) {
+        throw std::invalid_argument(
+            fmt::format("the run of digits that reaches item {} doesn't fit in 64 bits", index));
+    }
+    run = run * 10 + digit;
+}
+
+void append(std::string& run, const std::string& character, std::size_t index) {
+    if (!is_utf8(character) || split_characters(character).size() != 1) {
+        throw std::invalid_argument(fmt::format("item {} is not one character", index));
+    }
+    run += character;
 }
 
 } // namespace
@@ -52,6 +76,21 @@ std::vector<std::int64_t> memory_count(std::span<const std::int64_t> numbers,
         counts.push_back(std::ranges::ssize(std::ranges::equal_range(sorted, value)));
     }
     return counts;
+}
+
+void fold_type_run(std::vector<TrailItem>& items) {
+    std::vector<TrailItem> folded;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        std::visit(
+            [&]<class Item>(const Item& item) {
+                if (folded.empty() || !std::holds_alternative<Item>(folded.back())) {
+                    folded.emplace_back(std::in_place_type<Item>);
+                }
+                append(std::get<Item>(folded.back()), item, index);
+            },
+            items[index]);
+    }
+    items = std::move(folded);
 }
 
 } // namespace wonderland

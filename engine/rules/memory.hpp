@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <span>
+#include <stdexcept>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace wonderland {
@@ -30,6 +32,34 @@ struct Median {
 /// How often each asked value occurs, absent ones too.
 [[nodiscard]] std::vector<std::int64_t> memory_count(std::span<const std::int64_t> numbers,
                                                      std::span<const std::int64_t> asked);
+
+/// An integer, or text in UTF-8.
+using TrailItem = std::variant<std::int64_t, std::string>;
+
+/// In place: each run of integers becomes one integer, and each run of characters one string, so
+/// `1, 2, "h", "i", 0, 7` becomes `12, "hi", 7`. A character is what a reader sees as one, such as
+/// a letter with its accents.
+///
+/// Throws `std::invalid_argument`, and leaves the items as they were, if one is neither an integer
+/// from 0 to 9 nor a single character, or if a run's value doesn't fit in 64 bits.
+void fold_type_run(std::vector<TrailItem>& items);
+
+/// How often the value occurs in that column, which is 0 if there is no such column.
+/// Throws `std::invalid_argument` for an empty matrix.
+template <class T>
+[[nodiscard]] std::int64_t col_count(const Grid<T>& matrix, std::int64_t col, const T& value) {
+    if (matrix.size().area() == 0) {
+        throw std::invalid_argument("the matrix is empty");
+    }
+    if (col < 0 || col >= matrix.cols()) {
+        return 0;
+    }
+    std::int64_t count = 0;
+    for (int row = 0; row < matrix.rows(); ++row) {
+        count += matrix[Cell{row, static_cast<int>(col)}] == value ? 1 : 0;
+    }
+    return count;
+}
 
 /// The transpose, as a new matrix. Throws `std::invalid_argument` for an empty one.
 template <class T>
