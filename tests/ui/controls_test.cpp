@@ -209,4 +209,14 @@ TEST_CASE_METHOD(Answering, "A mouse alone can give an answer") {
     CHECK(pad.handle(pointer(Phase::press, {390, 525})));
 }
 
+TEST_CASE("A pad with letters has a key for each, and holds capitals and digits", "[trail]") {
+    AnswerPad pad(U"AÉ");
+    pad.arrange({0, 500, 400, 50}, {0, 0, 400, 400}, {0, 420, 100, 50});
+    pad.handle({{}, TextInput{"-1.2 hi!"}});
+    for (const Point place : {Point{75, 440}, Point{25, 440}, Point{50, 350}}) {
+        pad.handle(pointer(Phase::press, place));
+    }
+    CHECK(pad.text() == "12 HIÉA");
+}
+
 } // namespace wonderland

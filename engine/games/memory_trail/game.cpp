@@ -2,6 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
+#include "engine/games/memory_trail/question_text.hpp"
+#include "engine/games/memory_trail/trail_text.hpp"
 
 #include <algorithm>
 
@@ -13,108 +15,155 @@ using namespace std::chrono_literals;
 struct TrailPreset {
     Range length;
     Millis pace;
-    bool one_at_a_time;
-    int questions; ///< How many of median, order and count.
+    bool one_at_a_time; ///< A grid stays up whole in every preset.
+    int questions;      ///< How many of those that fit the kind of trail.
+    Range digits;       ///< Of a mixed trail.
+    Size size;          ///< Of a grid.
+    Range cells;        ///< Of a grid: few enough to repeat in a column.
 };
 
 constexpr std::array<TrailPreset, 4> presets{{
-    {{3, 4}, 1200ms, false, 1},
-    {{5, 6}, 1000ms, false, 2},
-    {{7, 8}, 900ms, true, 3},
-    {{9, 11}, 700ms, true, 3},
+    {{3, 4}, 1200ms, false, 1, {1, 9}, {3, 2}, {1, 3}},
+    {{5, 6}, 1000ms, false, 2, {0, 9}, {4, 2}, {1, 4}},
+    {{7, 8}, 900ms, true, 3, {0, 9}, {3, 4}, {1, 4}},
+    {{9, 11}, 700ms, true, 3, {0, 9}, {5, 3}, {1, 5}},
 }};
 
 constexpr std::array<std::string_view, 2> show_names{"all", "one"};
-constexpr Range rounds_allowed{1, 99};
+constexpr std::string_view own_pace = "own";
+constexpr std::u32string_view usual_letters = U"ABCDEF";
 constexpr Range asked_allowed{1, 8};
 
-std::optional<Trail> read_numbers(const Snippet& line, Range count_allowed,
-                                  Diagnostics& diagnostics) {
-    constexpr Range allowed = TrailPuzzle::numbers_allowed;
-    Trail numbers;
-    for (const std::string_view word : split(line.text, " \t,;")) {
-        const auto number = parse_integer(word);
-        if (!number || !allowed.contains(*number)) {
-            diagnostics.error(line.position_of(word),
-                              "{} can't be on a trail: write whole numbers from {} to {}, with "
-                              "spaces between them",
-                              quote(word), allowed.low, allowed.high);
-            return std::nullopt;
-        }
-        numbers.push_back(*number);
+void warn_if_given(Settings& settings, std::string_view key, std::string_view remedy) {
+    if (settings.block(key) != nullptr) {
+        settings.diagnostics().warn(settings.position_of(key), "'{}' does nothing here: {}", key,
+                                    remedy);
     }
-    if (!count_allowed.contains(count_of(numbers))) {
-        diagnostics.error(line.at, "this line has {}: write from {} to {}",
-                          plural(count_of(numbers), "number"), count_allowed.low,
-                          count_allowed.high);
-        return std::nullopt;
+}
+
+Range widened(Range numbers, const std::vector<Trail>& trails) {
+    for (const Trail& trail : trails) {
+        for (const std::int64_t value : trail) {
+            if (!trail.is_letter(value)) {
+                numbers = {std::min(numbers.low, value), std::max(numbers.high, value)};
+            }
+        }
     }
     return numbers;
 }
 
-std::vector<Trail> read_trails(Settings& settings) {
-    const Entry* one = settings.block("trail");
-    const Entry* many = settings.block("trails");
-    std::vector<Trail> trails;
-    for (const Entry* entry : {one, many}) {
-        if (entry == nullptr) {
-            continue;
-        }
-        if (!rounds_allowed.contains(count_of(entry->lines) + count_of(trails))) {
-            settings.diagnostics().error(
-                entry->at, "write from 1 to {} trails here, one on each line", rounds_allowed.high);
-            continue;
-        }
-        for (const Snippet& line : entry->lines) {
-            if (auto trail =
-                    read_numbers(line, TrailPuzzle::lengths_allowed, settings.diagnostics())) {
-                trails.push_back(std::move(*trail));
-            }
-        }
+// The trails dealt after a wrong answer are like the written ones, unless the level says otherwise.
+
+void read_numbers(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& preset) {
+    const bool is_mixed = puzzle.kind() == TrailKind::mixed;
+    Range usual{1, 9};
+    if (puzzle.kind() == TrailKind::grid) {
+        usual =
+            puzzle.trails.empty() ? preset.cells : Range{puzzle.trails[0][0], puzzle.trails[0][0]};
+    } else if (is_mixed && puzzle.trails.empty()) {
+        usual = preset.digits;
     }
-    return trails;
+    puzzle.numbers =
+        settings.range("numbers", is_mixed ? Range{0, 9} : TrailPuzzle::numbers_allowed)
+            .value_or(widened(usual, puzzle.trails));
 }
 
-/// The trails dealt after a wrong answer are like the written ones, unless the level says
-/// otherwise.
-void read_dealing(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& preset) {
-    puzzle.length = preset.length;
-    puzzle.numbers = {1, 9};
+void read_length(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& preset) {
+    Range usual = preset.length;
     if (!puzzle.trails.empty()) {
         const auto [shortest, longest] = std::ranges::minmax(puzzle.trails, {}, &Trail::size);
-        puzzle.length = {count_of(shortest), count_of(longest)};
+        usual = {count_of(shortest), count_of(longest)};
     }
-    for (const Trail& trail : puzzle.trails) {
-        puzzle.numbers = {std::min(puzzle.numbers.low, std::ranges::min(trail)),
-                          std::max(puzzle.numbers.high, std::ranges::max(trail))};
+    puzzle.length =
+        settings.range("length", TrailPuzzle::lengths_allowed(puzzle.kind())).value_or(usual);
+    if (settings.block("size") != nullptr) {
+        settings.diagnostics().error(settings.position_of("size"),
+                                     "'size' is unknown in Memory Trail without a grid: use "
+                                     "'length', or set 'questions' to column or swap");
     }
-    puzzle.length = settings.range("length", TrailPuzzle::lengths_allowed).value_or(puzzle.length);
-    puzzle.numbers =
-        settings.range("numbers", TrailPuzzle::numbers_allowed).value_or(puzzle.numbers);
 }
 
-void read_questions(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& preset) {
-    std::vector<int> usual{0, 1, 2};
-    usual.resize(preset.questions);
-    for (const int index : settings.choices("questions", question_names).value_or(usual)) {
-        puzzle.questions.push_back(static_cast<QuestionKind>(index));
+void read_size(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& preset) {
+    constexpr Range sides = TrailPuzzle::sides_allowed;
+    puzzle.size = puzzle.trails.empty() ? preset.size : puzzle.trails.back().shape();
+    const Size size = settings.size("size").value_or(puzzle.size);
+    if (sides.contains(size.rows) && sides.contains(size.cols)) {
+        puzzle.size = size;
+    } else {
+        settings.diagnostics().error(settings.position_of("size"),
+                                     "a grid to remember has from {} to {} rows and columns: "
+                                     "write a size such as 3x4",
+                                     sides.low, sides.high);
     }
-    puzzle.ask = settings.integer("ask", asked_allowed).value_or(3);
-    if (const Snippet* line = settings.value("ask-about")) {
-        puzzle.ask_about =
-            read_numbers(*line, asked_allowed, settings.diagnostics()).value_or(Trail{});
-    }
-    for (const std::string_view key : {"ask", "ask-about"}) {
-        if (settings.has(key) && std::ranges::count(puzzle.questions, QuestionKind::count) == 0) {
-            settings.diagnostics().warn(settings.position_of(key),
-                                        "'{}' does nothing here: add count to 'questions'", key);
+    warn_if_given(settings, "length", "a grid takes 'size'");
+    for (const std::string_view key : {"trail", "trails"}) {
+        if (settings.block(key) != nullptr) {
+            settings.diagnostics().error(
+                settings.position_of(key),
+                "a level shows trails or grids, not both: move these to another level");
         }
     }
+}
+
+void read_letters(TrailPuzzle& puzzle, Settings& settings) {
+    if (puzzle.kind() != TrailKind::mixed) {
+        warn_if_given(settings, "letters", "it is for 'questions: fold'");
+        return;
+    }
+    const Snippet* line = settings.value("letters");
+    const auto listed =
+        line != nullptr ? read_trail_letters(*line, settings.diagnostics()) : std::nullopt;
+    puzzle.letters = listed.value_or(std::u32string(puzzle.trails.empty() ? usual_letters : U""));
+    const std::u32string alphabet = puzzle.alphabet();
+    puzzle.letters = listed.value_or(alphabet);
+    if (count_of(alphabet) > TrailPuzzle::most_letters) {
+        settings.diagnostics().error(
+            settings.position_of(settings.has("trails") ? "trails" : "trail"),
+            "this level has {} different letters, and the keypad holds {}: use fewer",
+            alphabet.size(), TrailPuzzle::most_letters);
+    }
+}
+
+void read_asking(TrailPuzzle& puzzle, Settings& settings) {
+    const bool counts = puzzle.asks(QuestionKind::count);
+    puzzle.ask = settings.integer("ask", asked_allowed).value_or(3);
+    if (const Snippet* line = settings.value("ask-about")) {
+        puzzle.ask_about = read_trail_numbers(*line, asked_allowed, settings.diagnostics())
+                               .value_or(Trail::Values{});
+    }
+    const std::string_view remedy =
+        puzzle.kind() == TrailKind::numbers ? "add count to 'questions'" : "remove it";
+    if (!counts) {
+        warn_if_given(settings, "ask", remedy);
+    }
+    if (!counts && !puzzle.asks(QuestionKind::column)) {
+        warn_if_given(settings, "ask-about", remedy);
+    }
+}
+
+void read_showing(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& preset) {
+    const bool is_grid = puzzle.kind() == TrailKind::grid;
+    puzzle.one_at_a_time =
+        settings.choice("show", show_names).value_or(preset.one_at_a_time && !is_grid ? 1 : 0) == 1;
+
+    const Entry* pace = settings.block("pace");
+    if (pace != nullptr && pace->lines.size() == 1 && !parse_time(pace->lines[0].text)) {
+        if (const Snippet& word = pace->lines[0]; ascii_lower(word.text) != own_pace) {
+            settings.diagnostics().error(word.at, "'pace' takes seconds or '{}', not {}", own_pace,
+                                         quote(word.text));
+            settings.block("hold");
+        } else {
+            warn_if_given(settings, "hold", "the player sets the pace");
+        }
+        return;
+    }
+    puzzle.pace = settings.time("pace", 100ms, 30s).value_or(preset.pace);
+    puzzle.hold = settings.time("hold", 0s, 60s).value_or(is_grid ? 2000ms : 500ms);
 }
 
 std::optional<int> read_rounds(Settings& settings, int written_trails) {
     // `targets` is what `wonderland generate --targets` sets in every game.
-    const int usual = settings.integer("targets", rounds_allowed)
+    const int usual = settings.integer("targets", TrailPuzzle::rounds_allowed)
                           .value_or(written_trails > 0 ? written_trails : 3);
     const Snippet* rounds = settings.value("rounds");
     if (rounds == nullptr) {
@@ -123,63 +172,79 @@ std::optional<int> read_rounds(Settings& settings, int written_trails) {
     if (ascii_lower(rounds->text) == "endless") {
         return std::nullopt;
     }
-    return settings.integer("rounds", rounds_allowed).value_or(usual);
+    return settings.integer("rounds", TrailPuzzle::rounds_allowed).value_or(usual);
 }
 
 std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const TrailPreset& preset = read_preset(settings, presets);
     auto puzzle = std::make_shared<TrailPuzzle>();
-    puzzle->trails = read_trails(settings);
-    read_dealing(*puzzle, settings, preset);
-    read_questions(*puzzle, settings, preset);
-    puzzle->pace = settings.time("pace", 100ms, 30s).value_or(preset.pace);
-    puzzle->hold = settings.time("hold", 0s, 60s).value_or(500ms);
-    puzzle->one_at_a_time =
-        settings.choice("show", show_names).value_or(preset.one_at_a_time ? 1 : 0) == 1;
+    for (const std::string_view key : {"trail", "trails", "grid", "grids"}) {
+        settings.block(key); // So that a misspelling of any is told which was meant.
+    }
+    puzzle->questions = read_trail_questions(settings, preset.questions);
+    puzzle->trails = read_written_trails(settings, puzzle->kind());
+    (puzzle->kind() == TrailKind::grid ? read_size : read_length)(*puzzle, settings, preset);
+    read_numbers(*puzzle, settings, preset);
+    read_letters(*puzzle, settings);
+    read_asking(*puzzle, settings);
+    read_showing(*puzzle, settings, preset);
     puzzle->rounds = read_rounds(settings, count_of(puzzle->trails));
     puzzle->lives = settings.integer("lives", {1, 9}).value_or(3);
 
     if (const auto seed = settings.text("seed")) {
         Random random(*seed);
         while (count_of(puzzle->trails) < puzzle->rounds.value_or(0)) {
-            puzzle->trails.push_back(
-                puzzle->deal(static_cast<int>(random.within(puzzle->length)), random));
+            const Size shape = puzzle->any_shape(random);
+            puzzle->trails.push_back(puzzle->deal(shape, random));
         }
     }
     return puzzle;
 }
 
 bool has_trails(const Document& document) {
-    return document.find("trail") != nullptr || document.find("trails") != nullptr;
+    return document.find("trail") != nullptr || document.find("trails") != nullptr ||
+           document.find("grids") != nullptr;
 }
 
 } // namespace
 
 void TrailPuzzle::write(Writer& writer) const {
+    const bool is_grid = kind() == TrailKind::grid;
     writer.setting("rounds", rounds ? std::to_string(*rounds) : "endless");
     writer.setting("lives", std::to_string(lives));
-    writer.setting("length", length);
+    if (is_grid) {
+        writer.setting("size", fmt::format("{}x{}", size.rows, size.cols));
+    } else {
+        writer.setting("length", length);
+    }
     writer.setting("numbers", numbers);
-    writer.setting("pace", format_seconds(pace));
-    writer.setting("hold", format_seconds(hold));
+    if (!letters.empty()) {
+        writer.setting("letters", Trail::mixed({letters.begin(), letters.end()}).text());
+    }
+    if (pace) {
+        writer.setting("pace", format_seconds(*pace));
+        writer.setting("hold", format_seconds(hold));
+    } else {
+        writer.setting("pace", own_pace);
+    }
     writer.setting("show", show_names[one_at_a_time ? 1 : 0]);
 
     std::vector<std::string> names;
     names.reserve(questions.size());
-    for (const QuestionKind kind : questions) {
-        names.emplace_back(name_of(kind));
+    for (const QuestionKind question : questions) {
+        names.emplace_back(name_of(question));
     }
     writer.setting("questions", join(names, " "));
-    if (std::ranges::count(questions, QuestionKind::count) > 0) {
-        writer.setting(ask_about.empty() ? "ask" : "ask-about",
-                       ask_about.empty() ? std::to_string(ask) : join_numbers(ask_about, " "));
+    if (!ask_about.empty() && (asks(QuestionKind::count) || asks(QuestionKind::column))) {
+        writer.setting("ask-about", join_numbers(ask_about, " "));
+    } else if (asks(QuestionKind::count)) {
+        writer.setting("ask", std::to_string(ask));
     }
 
     if (!trails.empty()) {
         std::vector<std::string> lines;
-        std::ranges::transform(trails, std::back_inserter(lines),
-                               [](const Trail& trail) { return join_numbers(trail, " "); });
-        writer.block("trails", lines);
+        std::ranges::transform(trails, std::back_inserter(lines), &Trail::text);
+        writer.block(is_grid ? "grids" : "trails", lines);
     }
 }
 

@@ -2,35 +2,25 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/state.hpp"
-#include "engine/rules/memory.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace wonderland {
 namespace {
 
-/// The trail's most frequent value and others of its values, with at least one it doesn't hold.
-std::vector<std::int64_t> choose_asked(const Trail& trail, Range numbers, int count) {
-    Random random(join_numbers(trail, " "));
-    auto asked = memory_sequence(trail);
-    random.shuffle(asked);
-    std::ranges::iter_swap(asked.begin(), std::ranges::max_element(asked, {}, [&](auto value) {
-                               return std::ranges::count(trail, value);
-                           }));
-    const int absent = count > 3 && random.chance(50) ? 2 : 1;
-    asked.resize(std::clamp(count - absent, 1, count_of(asked)));
-
-    // Walking up from a random start finds an absent value even when the trail uses all its range.
-    std::int64_t value = random.within(numbers);
-    for (std::int64_t walked = 0; count_of(asked) < count; ++walked) {
-        if (std::ranges::count(trail, value) == 0 && std::ranges::count(asked, value) == 0) {
-            asked.push_back(value);
-        }
-        const bool wraps = value == numbers.high && walked <= numbers.high - numbers.low;
-        value = wraps ? numbers.low : value + 1;
+std::string grid_summary(const TrailPuzzle& puzzle) {
+    if (!puzzle.rounds) {
+        return fmt::format("From {}×{}, endless", puzzle.size.rows, puzzle.size.cols);
     }
-    std::ranges::sort(asked);
-    return asked;
+    std::vector<Size> shapes(*puzzle.rounds, puzzle.size);
+    for (int round = 0; round < std::min(*puzzle.rounds, count_of(puzzle.trails)); ++round) {
+        shapes[round] = puzzle.trails[round].shape();
+    }
+    const Size largest = std::ranges::max(shapes, {}, &Size::area);
+    return fmt::format("{} {} {}×{}", plural(*puzzle.rounds, "grid"),
+                       std::ranges::count(shapes, largest) == *puzzle.rounds ? "of" : "up to",
+                       largest.rows, largest.cols);
 }
 
 } // namespace
@@ -40,67 +30,80 @@ std::unique_ptr<GameState> TrailPuzzle::start(std::string_view seed) const {
 }
 
 std::shared_ptr<const Puzzle> TrailPuzzle::reseeded(std::string_view seed) const {
-    // Written trails keep their lengths. Those dealt during play follow the play's own seed.
+    // Written trails keep their shapes. Those dealt during play follow the play's own seed.
     auto fresh = std::make_shared<TrailPuzzle>(*this);
     Random random(fmt::format("trails {}", seed));
     for (Trail& trail : fresh->trails) {
-        trail = deal(count_of(trail), random);
+        trail = deal(trail.shape(), random);
     }
     return fresh;
 }
 
-Trail TrailPuzzle::deal(int count, Random& random) const {
-    Trail trail(count);
-    std::ranges::generate(trail, [&] { return random.within(numbers); });
-    const bool wants_repeat = std::ranges::any_of(
-        questions, [](QuestionKind kind) { return kind != QuestionKind::median; });
-    if (wants_repeat && count >= 3 && memory_sequence(trail).size() == trail.size()) {
-        const int later = 1 + random.below(count - 1);
-        trail[later] = trail[random.below(later)];
-    }
-    return trail;
+std::shared_ptr<const Puzzle> TrailPuzzle::relaxed() const {
+    auto unhurried = std::make_shared<TrailPuzzle>(*this);
+    unhurried->pace.reset();
+    unhurried->hold = {};
+    return unhurried;
 }
 
-std::vector<Question> TrailPuzzle::questions_for(const Trail& trail) const {
-    std::vector<Question> asked;
-    for (const QuestionKind kind : questions) {
-        asked.push_back({kind});
-        if (kind == QuestionKind::count) {
-            asked.back().asked = ask_about.empty() ? choose_asked(trail, numbers, ask) : ask_about;
+bool TrailPuzzle::asks(QuestionKind question) const {
+    return std::ranges::find(questions, question) != questions.end();
+}
+
+std::u32string TrailPuzzle::alphabet() const {
+    std::set<char32_t> all(letters.begin(), letters.end());
+    for (const Trail& trail : trails) {
+        for (const std::int64_t value : trail) {
+            if (trail.is_letter(value)) {
+                all.insert(static_cast<char32_t>(value));
+            }
         }
     }
-    return asked;
+    return {all.begin(), all.end()};
 }
 
 Rating TrailPuzzle::rating() const {
     // The model's player watches each trail, thinks and types for a time that grows with it, and
     // skips the working. The costs are chosen to be plausible and were not measured.
+    constexpr Millis per_stone_at_own_pace{1000};
     constexpr Millis per_question{2000};
     constexpr Millis per_number_and_question{500};
     constexpr Millis per_review{1000};
     // A trail's load is its length, with more for a quick pace, vanishing numbers and questions.
     constexpr std::array<double, 3> ceilings{6, 9, 12};
 
-    const auto usual = static_cast<int>((length.low + length.high + 1) / 2);
+    const bool is_grid = kind() == TrailKind::grid;
+    const Size usual =
+        is_grid ? size : Size{1, static_cast<int>((length.low + length.high + 1) / 2)};
     Millis par{0};
     for (int round = 0; round < rounds.value_or(1); ++round) {
-        const int count = round < count_of(trails) ? count_of(trails[round]) : usual;
-        par += showing_time(count) +
-               (per_question + per_number_and_question * count) * count_of(questions) + per_review;
+        const Size shape = round < count_of(trails) ? trails[round].shape() : usual;
+        // A question about a grid turns on one column.
+        const int recalled = is_grid ? shape.rows : shape.cols;
+        par += pace ? showing_time(shape.area()) : per_stone_at_own_pace * shape.area();
+        par +=
+            (per_question + per_number_and_question * recalled) * count_of(questions) + per_review;
     }
+    // Rows and columns give a grid's numbers something to hang on.
+    const int stones = is_grid ? usual.area() * 2 / 3 : usual.area();
+    const bool is_quick = pace && *pace < Millis{800};
     const int load =
-        usual + (count_of(questions) - 1) + (one_at_a_time ? 1 : 0) + (pace < Millis{800} ? 1 : 0);
+        stones + (count_of(questions) - 1) + (one_at_a_time ? 1 : 0) + (is_quick ? 1 : 0);
     return {par, grade(load, ceilings)};
 }
 
 std::string TrailPuzzle::summary() const {
+    if (kind() == TrailKind::grid) {
+        return grid_summary(*this);
+    }
+    const bool is_mixed = kind() == TrailKind::mixed;
     if (!rounds) {
-        return fmt::format("From {}, endless", plural(length.low, "number"));
+        return fmt::format("From {}, endless", plural(length.low, is_mixed ? "stone" : "number"));
     }
     const std::string count = length.low == length.high
                                   ? std::to_string(length.low)
                                   : fmt::format("{}–{}", length.low, length.high);
-    return fmt::format("{} of {}", plural(*rounds, "trail"), count);
+    return fmt::format("{} of {}", plural(*rounds, is_mixed ? "mixed trail" : "trail"), count);
 }
 
 } // namespace wonderland

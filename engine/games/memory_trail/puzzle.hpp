@@ -5,30 +5,44 @@
 #include "engine/games/memory_trail/question.hpp"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace wonderland {
 
-/// A level of Memory Trail.
+/// A level of Memory Trail. All of its trails and questions are of one kind.
 class TrailPuzzle final : public Puzzle {
 public:
-    static constexpr Range lengths_allowed{1, 40};
+    static constexpr Range rounds_allowed{1, 99};
     static constexpr Range numbers_allowed{-9999, 9999};
+    /// A grid's rows, and its columns.
+    static constexpr Range sides_allowed{2, 6};
+    /// As many as the keypad can hold.
+    static constexpr int most_letters = 36;
     /// The empty trail is shown this long before its first number.
     static constexpr Millis lead_in{900};
 
-    /// The trails that come first. After them, trails are dealt from `length` and `numbers`.
-    std::vector<Trail> trails;
-    Range length;
-    Range numbers;
+    /// A mixed trail needs room for a run, and for a stone of the other sort.
+    [[nodiscard]] static constexpr Range lengths_allowed(TrailKind kind) {
+        return {kind == TrailKind::mixed ? 3 : 1, 40};
+    }
 
-    Millis pace{0}; ///< From one number to the next.
-    Millis hold{0}; ///< From the end of the last number's turn until all vanish.
-    /// Each number vanishes as the next appears.
+    /// The trails that come first. After them, trails are dealt from the next four.
+    std::vector<Trail> trails;
+    Range length; ///< Of any but a grid.
+    Size size;    ///< Of a grid.
+    Range numbers;
+    std::u32string letters; ///< Of a mixed trail: capitals, sorted.
+
+    /// From one stone to the next. With none, the player sets the pace.
+    std::optional<Millis> pace;
+    Millis hold{0}; ///< From the end of the last stone's turn until all vanish.
+    /// Each stone vanishes as the next appears.
     bool one_at_a_time = false;
 
     std::vector<QuestionKind> questions;
-    /// The values that `count` asks about, or if there are none, how many it picks for each trail.
+    /// The values that `count` asks about, and that `column` picks from. If there are none, each
+    /// trail gets its own, of which `count` has `ask`.
     std::vector<std::int64_t> ask_about;
     int ask = 0;
 
@@ -37,23 +51,41 @@ public:
     int lives = 0;
 
     void write(Writer& writer) const override;
+    /// Any trail that reads can be answered, and reading warns of the dull ones.
     void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
+    /// The same puzzle at the player's own pace. A seed gives it the same trails.
+    [[nodiscard]] std::shared_ptr<const Puzzle> relaxed() const;
     [[nodiscard]] Goal goal() const override { return rounds ? Goal::time : Goal::score; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     [[nodiscard]] nlohmann::ordered_json solution_json() const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
 
-    /// A trail of `count` numbers. It has a repeat if a question turns on repeats.
-    [[nodiscard]] Trail deal(int count, Random& random) const;
+    [[nodiscard]] TrailKind kind() const { return trail_kind_for(questions.front()); }
+    [[nodiscard]] bool asks(QuestionKind question) const;
+    /// Every letter that a written or dealt trail can hold, sorted.
+    [[nodiscard]] std::u32string alphabet() const;
+
+    /// The shape of a trail to deal, where the level is not endless.
+    [[nodiscard]] Size any_shape(Random& random) const;
+    /// An endless level starts with the first. The next is a step larger than the `last` after a
+    /// success and a step smaller after a miss, down to one below the start.
+    [[nodiscard]] Size first_shape() const;
+    [[nodiscard]] Size shape_after(const Trail& last, bool right) const;
+
+    /// A trail that makes the questions worth asking: it has a repeat if one turns on repeats,
+    /// runs to fold, or columns that differ.
+    [[nodiscard]] Trail deal(Size shape, Random& random) const;
 
     /// The same trail always gets the same questions.
     [[nodiscard]] std::vector<Question> questions_for(const Trail& trail) const;
 
-    /// From the start of a trail of `count` numbers to its first question.
-    [[nodiscard]] Millis showing_time(int count) const { return lead_in + pace * count + hold; }
+    /// From the start of a trail of `count` stones to its first question. There must be a pace.
+    [[nodiscard]] Millis showing_time(int count) const {
+        return lead_in + pace.value() * count + hold;
+    }
 };
 
 } // namespace wonderland

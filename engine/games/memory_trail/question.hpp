@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/result.hpp"
+#include "engine/games/memory_trail/trail.hpp"
 
 #include <array>
 #include <cstdint>
@@ -10,20 +11,30 @@
 
 namespace wonderland {
 
-using Trail = std::vector<std::int64_t>;
+enum class QuestionKind { median, order, count, fold, column, swap };
 
-enum class QuestionKind { median, order, count };
-
-inline constexpr std::array<std::string_view, 3> question_names{"median", "order", "count"};
+/// Every kind, as levels and events name it.
+inline constexpr std::array<std::string_view, 6> question_names{"median", "order",  "count",
+                                                                "fold",   "column", "swap"};
 
 [[nodiscard]] constexpr std::string_view name_of(QuestionKind kind) {
     return question_names[static_cast<std::size_t>(kind)];
 }
 
+/// The one kind of trail that a question can be asked of.
+[[nodiscard]] constexpr TrailKind trail_kind_for(QuestionKind kind) {
+    if (kind == QuestionKind::column || kind == QuestionKind::swap) {
+        return TrailKind::grid;
+    }
+    return kind == QuestionKind::fold ? TrailKind::mixed : TrailKind::numbers;
+}
+
 struct Question {
     QuestionKind kind = QuestionKind::median;
-    /// The values to count, for a `count` question.
+    /// The values to count: any number of them for `count`, and one for `column`.
     std::vector<std::int64_t> asked;
+    /// From 0: the column for `column`, and the row of the swapped grid for `swap`.
+    int line = 0;
 };
 
 /// The question in words.
@@ -37,23 +48,7 @@ struct Question {
 [[nodiscard]] Result<bool> judge(const Question& question, const Trail& trail,
                                  std::string_view typed);
 
-/// One number of a trail as the working shows it.
-struct WorkingStep {
-    enum class Mark { none, picked, struck };
-
-    std::int64_t number = 0;
-    Mark mark = Mark::none;
-
-    friend bool operator==(WorkingStep, WorkingStep) = default;
-};
-
-/// How the answer comes about: the trail sorted with its middle picked, or in order with its
-/// repeats struck out, or with the asked values picked.
-struct Working {
-    std::vector<WorkingStep> steps;
-    std::string explanation;
-};
-
-[[nodiscard]] Working working_of(const Question& question, const Trail& trail);
+/// That row of a grid after Swap Around.
+[[nodiscard]] Trail::Values swapped_row(const Trail& grid, int row);
 
 } // namespace wonderland

@@ -15,6 +15,10 @@ Move answer_move(std::string_view typed) {
     return fmt::format("{}{}", answer_word, trim(typed));
 }
 
+Move ready_move() {
+    return "ready";
+}
+
 Move next_move() {
     return "next";
 }
@@ -24,26 +28,29 @@ TrailState::TrailState(const TrailPuzzle& puzzle, std::string_view seed)
     begin_trail(Millis{0});
 }
 
+Size TrailState::next_shape() {
+    if (!puzzle_.is_endless()) {
+        return puzzle_.any_shape(random_);
+    }
+    return answers_.empty() ? puzzle_.first_shape()
+                            : puzzle_.shape_after(trail_, answers_.back().right);
+}
+
 void TrailState::begin_trail(Millis at) {
     if (trails_begun_ < count_of(puzzle_.trails)) {
         trail_ = puzzle_.trails[trails_begun_];
     } else {
-        std::int64_t length =
-            puzzle_.is_endless() ? puzzle_.length.low : random_.within(puzzle_.length);
-        if (puzzle_.is_endless() && !answers_.empty()) {
-            // One longer after a success and one shorter after a miss, down to one below the start.
-            length = std::clamp<std::int64_t>(count_of(trail_) + (answers_.back().right ? 1 : -1),
-                                              std::max<std::int64_t>(length - 1, 1),
-                                              TrailPuzzle::lengths_allowed.high);
-        }
+        const Size shape = next_shape();
         // The working has just shown the last trail, so the next must not be the same one.
         const Trail last = trail_;
         for (int redeal = 0; redeal < 16 && trail_ == last; ++redeal) {
-            trail_ = puzzle_.deal(static_cast<int>(length), random_);
+            trail_ = puzzle_.deal(shape, random_);
         }
     }
     ++trails_begun_;
     began_ = at;
+    looks_ = 0;
+    looked_at_ = at;
     withheld_ = 0;
     questions_ = puzzle_.questions_for(trail_);
     answers_.clear();
@@ -51,6 +58,11 @@ void TrailState::begin_trail(Millis at) {
 
 Result<Outcome> TrailState::apply(std::string_view move, Millis at) {
     const Phase now = phase(at);
+    if (looks_left() > 0 && move == ready_move()) {
+        ++looks_;
+        looked_at_ = at;
+        return Outcome{{{Event::Kind::moved}}};
+    }
     if (now == Phase::showing) {
         return failure("The trail is still showing.");
     }
@@ -66,18 +78,20 @@ Result<Outcome> TrailState::apply(std::string_view move, Millis at) {
 
 Result<Outcome> TrailState::answer(std::string_view typed) {
     const int index = count_of(answers_);
-    const auto right = judge(questions_[index], trail_, typed);
+    const Question& question = questions_[index];
+    const auto right = judge(question, trail_, typed);
     if (!right) {
         return tl::unexpected(right.error());
     }
-    answers_.push_back({std::string(typed), *right});
+    answers_.push_back({std::string(typed), *right, working_of(question, trail_)});
     if (!*right) {
         --lives_;
     } else if (is_trail_over()) {
         ++rounds_won_;
         longest_ = std::max(longest_, count_of(trail_));
     }
-    return Outcome{{{*right ? Event::Kind::found : Event::Kind::missed, index}}};
+    return Outcome{
+        {{*right ? Event::Kind::found : Event::Kind::missed, index, name_of(question.kind)}}};
 }
 
 Status TrailState::status() const {
@@ -91,6 +105,9 @@ std::optional<PlannedMove> TrailState::best_move() const {
     if (is_trail_over()) {
         return PlannedMove{next_move()};
     }
+    if (looks_left() > 0) {
+        return PlannedMove{ready_move()};
+    }
     return PlannedMove{answer_move(answer_to(questions_[answers_.size()], trail_)),
                        questions_open()};
 }
@@ -102,7 +119,7 @@ double TrailState::progress() const {
 }
 
 void TrailState::look_away(Millis at) {
-    while (withheld_ < count_of(trail_) && turn_of(withheld_ + 1) <= at) {
+    while (puzzle_.pace && withheld_ < count_of(trail_) && turn_of(withheld_ + 1) <= at) {
         ++withheld_;
     }
 }
@@ -115,16 +132,35 @@ TrailState::Phase TrailState::phase(Millis at) const {
     if (is_trail_over()) {
         return Phase::reviewing;
     }
-    return at < questions_open() ? Phase::showing : Phase::asking;
+    const bool shows = puzzle_.pace ? at < questions_open() : looks_left() > 0;
+    return shows ? Phase::showing : Phase::asking;
 }
 
 Millis TrailState::turn_of(int index) const {
-    return began_ + TrailPuzzle::lead_in + puzzle_.pace * index;
+    return puzzle_.pace ? began_ + TrailPuzzle::lead_in + *puzzle_.pace * index : looked_at_;
+}
+
+Millis TrailState::questions_open() const {
+    return puzzle_.pace ? began_ + puzzle_.showing_time(count_of(trail_)) : looked_at_;
+}
+
+int TrailState::looks_left() const {
+    if (puzzle_.pace) {
+        return 0;
+    }
+    return (puzzle_.one_at_a_time ? count_of(trail_) : 1) - looks_;
 }
 
 TrailState::Face TrailState::face(int index, Millis at) const {
     if (is_trail_over()) {
         return Face::showing;
+    }
+    if (!puzzle_.pace) {
+        const int look = puzzle_.one_at_a_time ? index : 0;
+        if (look > looks_) {
+            return Face::not_yet;
+        }
+        return look == looks_ ? Face::showing : Face::vanished;
     }
     if (at < turn_of(index)) {
         return Face::not_yet;

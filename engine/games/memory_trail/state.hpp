@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/memory_trail/puzzle.hpp"
+#include "engine/games/memory_trail/working.hpp"
 
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@ namespace wonderland {
 
 /// Answers the current question: `answer TEXT`.
 [[nodiscard]] Move answer_move(std::string_view typed);
+/// At the player's own pace, is done looking at what shows: `ready`.
+[[nodiscard]] Move ready_move();
 /// Leaves the working for the next trail: `next`.
 [[nodiscard]] Move next_move();
 
@@ -23,6 +26,7 @@ public:
     struct Answer {
         std::string typed;
         bool right = false;
+        Working working;
     };
 
     TrailState(const TrailPuzzle& puzzle, std::string_view seed);
@@ -41,6 +45,10 @@ public:
     [[nodiscard]] Face face(int index, Millis at) const;
     /// When the number at `index` appears.
     [[nodiscard]] Millis turn_of(int index) const;
+    /// When the last of them vanishes. At the player's own pace, when they were last ready.
+    [[nodiscard]] Millis questions_open() const;
+    /// At the player's own pace, how many `ready` moves are left before the questions.
+    [[nodiscard]] int looks_left() const;
 
     [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
     /// The answers so far to this trail's questions.
@@ -49,12 +57,10 @@ public:
     [[nodiscard]] int lives() const { return lives_; }
 
 private:
+    [[nodiscard]] Size next_shape();
     void begin_trail(Millis at);
     Result<Outcome> answer(std::string_view typed);
     [[nodiscard]] bool is_trail_over() const;
-    [[nodiscard]] Millis questions_open() const {
-        return began_ + puzzle_.showing_time(count_of(trail_));
-    }
 
     const TrailPuzzle& puzzle_;
     Random random_;
@@ -65,6 +71,9 @@ private:
 
     Trail trail_;
     Millis began_{0};
+    /// The `ready` moves made on this trail, and when the latest look began.
+    int looks_ = 0;
+    Millis looked_at_{0};
     /// The numbers whose turn ended before a pause, which don't come back after it.
     int withheld_ = 0;
     std::vector<Question> questions_;

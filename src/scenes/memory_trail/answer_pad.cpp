@@ -1,71 +1,95 @@
 #include "scenes/memory_trail/answer_pad.hpp"
 
 #include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
 #include "ui/icons.hpp"
-#include "ui/motion.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
-
-#include <array>
 
 namespace wonderland {
 namespace {
 
-/// A key either types or edits.
-struct PadKey {
-    std::string_view label;
-    std::string_view types;
-    std::optional<Action> edits;
-};
-
 constexpr Size pad_size{4, 4};
-constexpr std::array<PadKey, 16> pad_keys{{
-    {"7", "7"},
-    {"8", "8"},
-    {"9", "9"},
-    {"Erase", "", Action::erase_back},
-    {"4", "4"},
-    {"5", "5"},
-    {"6", "6"},
-    {"", "", Action::left},
-    {"1", "1"},
-    {"2", "2"},
-    {"3", "3"},
-    {"", "", Action::right},
-    {"−", "-"},
-    {"0", "0"},
-    {".", "."},
-    {"Space", " "},
-}};
-
+constexpr int most_letters_across = 12;
+constexpr float widest_letter = 76;
 constexpr int longest_answer = 240;
 constexpr float submit_share = 0.28F;
 
+bool is_among(std::u32string_view characters, char32_t character) {
+    return characters.find(character) != std::u32string_view::npos;
+}
+
 bool is_numeric(char32_t character) {
-    return std::u32string_view(U"0123456789 .,-").find(character) != std::u32string_view::npos;
+    return is_among(U"0123456789 .,-", character);
+}
+
+bool is_foldable(char32_t character) {
+    return is_among(U"0123456789 ,", character) || is_letter(character);
+}
+
+std::string in_capitals(std::string_view text) {
+    std::string capitals;
+    while (!text.empty()) {
+        capitals += to_utf8(to_upper(take_code_point(text)));
+    }
+    return capitals;
 }
 
 } // namespace
 
-AnswerPad::AnswerPad() : field_(longest_answer, is_numeric) {}
-
-void AnswerPad::arrange(Rect line, Rect keypad) {
-    submit_ = line.cut_right(line.w * submit_share, space::s);
-    line_ = line;
-    keypad_ = keypad;
+AnswerPad::AnswerPad(std::u32string_view letters)
+    : field_(longest_answer, letters.empty() ? is_numeric : is_foldable),
+      keys_{{"7", "7"},
+            {"8", "8"},
+            {"9", "9"},
+            {"Erase", "", Action::erase_back},
+            {"4", "4"},
+            {"5", "5"},
+            {"6", "6"},
+            {"", "", Action::left},
+            {"1", "1"},
+            {"2", "2"},
+            {"3", "3"},
+            {"", "", Action::right},
+            letters.empty() ? PadKey{"−", "-"} : PadKey{},
+            {"0", "0"},
+            letters.empty() ? PadKey{".", "."} : PadKey{},
+            {"Space", " "}} {
+    for (const char32_t letter : letters) {
+        keys_.push_back({to_utf8(letter), to_utf8(letter)});
+    }
 }
 
-Rect AnswerPad::key_box(int key) const {
-    const Cell place = pad_size.cell_at(key);
-    return keypad_.row(place.row, pad_size.rows, space::s)
-        .column(place.col, pad_size.cols, space::s);
+int AnswerPad::letter_rows() const {
+    return (count_of(keys_) - pad_size.area() + most_letters_across - 1) / most_letters_across;
+}
+
+void AnswerPad::arrange(Rect line, Rect keypad, Rect letters) {
+    submit_ = line.cut_right(line.w * submit_share, space::s);
+    line_ = line;
+
+    const auto lay_out = [&](int first, int count, Size size, Rect box, float gap) {
+        for (int index = 0; index < count; ++index) {
+            const Cell place = size.cell_at(index);
+            keys_[first + index].box =
+                box.row(place.row, size.rows, gap).column(place.col, size.cols, gap);
+        }
+    };
+    lay_out(0, pad_size.area(), pad_size, keypad, space::s);
+    if (const int rows = letter_rows(); rows > 0) {
+        const int count = count_of(keys_) - pad_size.area();
+        const Size size{rows, (count + rows - 1) / rows};
+        letters.w = std::min(letters.w, widest_letter * to_float(size.cols));
+        lay_out(pad_size.area(), count, size, letters, space::xs);
+    }
 }
 
 bool AnswerPad::handle(const Input& input) {
     if (const auto* pointer = input.as<PointerInput>()) {
         return point(*pointer, input.at);
     }
-    field_.handle(input);
+    const auto* typed = input.as<TextInput>();
+    field_.handle(typed != nullptr ? Input{input.at, TextInput{in_capitals(typed->text)}} : input);
     return input.is(Action::confirm);
 }
 
@@ -75,12 +99,11 @@ bool AnswerPad::point(const PointerInput& pointer, Instant at) {
         pressed_key_ = pointer.held ? pressed_key_ : std::nullopt;
         return false;
     }
-    for (int key = 0; key < count_of(pad_keys); ++key) {
-        if (key_box(key).contains(pointer.at)) {
-            const PadKey& pressed = pad_keys[key];
-            field_.handle(pressed.edits ? Input{at, ActionInput{*pressed.edits}}
-                                        : Input{at, TextInput{std::string(pressed.types)}});
-            pressed_key_ = key;
+    for (int index = 0; index < count_of(keys_); ++index) {
+        if (const PadKey& key = keys_[index]; key.box.contains(pointer.at)) {
+            field_.handle(key.edits ? Input{at, ActionInput{*key.edits}}
+                                    : Input{at, TextInput{key.types}});
+            pressed_key_ = index;
         }
     }
     return submit_.contains(pointer.at);
@@ -95,17 +118,23 @@ void AnswerPad::draw(Canvas& canvas, std::string_view placeholder, Instant now) 
     const Theme& theme = canvas.theme();
     field_.draw(canvas, line_, placeholder, now);
     draw_button(canvas, submit_, "Answer", Emphasis::primary, false);
-    for (int key = 0; key < count_of(pad_keys); ++key) {
-        const Rect box = key_box(key).moved({0, pressed_key_ == key ? space::hair : 0});
-        const PadKey& pad_key = pad_keys[key];
-        canvas.box(box, radius::control, box.contains(pointer_) ? theme.lit : theme.raised);
-        if (pad_key.label.empty()) {
-            draw_arrow(canvas, box.center(), type::body, *direction_of(*pad_key.edits),
-                       theme.muted);
-        } else if (pad_key.edits || pad_key.types == " ") {
-            draw_text(canvas, pad_key.label, box.inset(space::xs), {type::caption, theme.muted});
+    for (int index = 0; index < count_of(keys_); ++index) {
+        const PadKey& key = keys_[index];
+        if (key.types.empty() && !key.edits) {
+            continue;
+        }
+        const Rect box = key.box.moved({0, pressed_key_ == index ? space::hair : 0});
+        const bool is_letter_key = index >= pad_size.area();
+        canvas.box(box, is_letter_key ? radius::key : radius::control,
+                   box.contains(pointer_) ? theme.lit : theme.raised);
+        if (is_letter_key) {
+            draw_symbol(canvas, key.label, box, theme.text);
+        } else if (key.label.empty()) {
+            draw_arrow(canvas, box.center(), type::body, *direction_of(*key.edits), theme.muted);
+        } else if (key.edits || key.types == " ") {
+            draw_text(canvas, key.label, box.inset(space::xs), {type::caption, theme.muted});
         } else {
-            draw_text(canvas, pad_key.label, box.inset(space::xs), {type::heading, theme.text});
+            draw_text(canvas, key.label, box.inset(space::xs), {type::heading, theme.text});
         }
     }
 }

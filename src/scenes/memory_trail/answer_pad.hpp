@@ -5,16 +5,22 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace wonderland {
 
-/// A line of numbers being typed, by the keyboard or on a keypad beside it.
+/// An answer being typed, by the keyboard or on a keypad beside it.
 class AnswerPad {
 public:
-    AnswerPad();
+    /// With `letters`, which each get a key, it takes digits and letters. Without, numbers.
+    explicit AnswerPad(std::u32string_view letters = {});
+
+    /// How many rows the letters' keys take.
+    [[nodiscard]] int letter_rows() const;
 
     /// `line` holds the field and its button.
-    void arrange(Rect line, Rect keypad);
+    void arrange(Rect line, Rect keypad, Rect letters = {});
 
     /// Says whether this input hands the answer in.
     bool handle(const Input& input);
@@ -25,13 +31,21 @@ public:
     void draw(Canvas& canvas, std::string_view placeholder, Instant now) const;
 
 private:
+    /// A key either types or edits.
+    struct PadKey {
+        std::string label;
+        std::string types;
+        std::optional<Action> edits;
+        Rect box;
+    };
+
     bool point(const PointerInput& pointer, Instant at);
-    [[nodiscard]] Rect key_box(int key) const;
 
     TextField field_;
     Rect line_;
     Rect submit_;
-    Rect keypad_;
+    /// The keypad in reading order, and then the letters. One that does nothing is left off.
+    std::vector<PadKey> keys_;
     Point pointer_;
     std::optional<int> pressed_key_;
 };

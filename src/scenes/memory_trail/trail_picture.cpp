@@ -1,7 +1,5 @@
 #include "scenes/memory_trail/trail_picture.hpp"
 
-#include "engine/base/unicode.hpp"
-#include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
@@ -13,8 +11,6 @@ constexpr int stones_per_row = 14;
 constexpr float largest_stone = 104;
 constexpr float widest_pitch = 150;
 constexpr int dots_per_step = 7;
-constexpr float tallest_working = 130;
-constexpr float largest_chip = 52;
 
 /// Where the stones lie: in rows that read left to right, each rising and falling in turn.
 class Path {
@@ -46,42 +42,16 @@ private:
     float stone_ = 0;
 };
 
-void draw_stone(Canvas& canvas, Rect box, const TrailState& state, int index, Millis play_time) {
+/// The way from a stone to the next. In the working, a band ties those that fold together.
+void draw_step(Canvas& canvas, const Path& path, int index, bool is_tied) {
     const Theme& theme = canvas.theme();
-    switch (state.face(index, play_time)) {
-    case TrailState::Face::not_yet:
-        canvas.disc(box.center(), box.w * 0.2F, mix(theme.paper, theme.ink, 0.2F));
-        break;
-    case TrailState::Face::showing: {
-        const float zoom =
-            0.6F + 0.4F * overshoot(progress(play_time - state.turn_of(index), duration::quick));
-        // Colors go by place and never by value, so they give nothing away.
-        const Color color = theme.accent_at(index);
-        canvas.disc(box.at(0.5F, 0.55F), box.w / 2 * zoom, mix(color, theme.ink, 0.3F));
-        canvas.disc(box.center(), box.w / 2 * zoom, color);
-        draw_symbol(canvas, std::to_string(state.trail()[index]), box, theme.ink, zoom);
-        break;
+    if (is_tied) {
+        canvas.capsule(path.at(index), path.at(index + 1), path.stone() * 0.16F, theme.ink);
+        return;
     }
-    case TrailState::Face::vanished:
-        canvas.disc(box.center(), box.w * 0.42F, theme.raised);
-        draw_symbol(canvas, "?", box.scaled(0.8F), theme.muted);
-        break;
-    }
-}
-
-void draw_steps(Canvas& canvas, Rect box, const std::vector<WorkingStep>& steps) {
-    const Theme& theme = canvas.theme();
-    const float pitch = std::min({largest_chip, box.h + space::xs, box.w / to_float(steps.size())});
-    for (const auto& [number, mark] : steps) {
-        const Rect chip = box.cut_left(pitch).at_most(pitch * 0.9F, pitch * 0.9F);
-        const bool picked = mark == WorkingStep::Mark::picked;
-        const bool struck = mark == WorkingStep::Mark::struck;
-        canvas.box(chip, picked ? chip.w : chip.w / 5, picked ? theme.brand : theme.sunken);
-        draw_symbol(canvas, std::to_string(number), chip, picked ? theme.ink : theme.muted);
-        if (struck) {
-            canvas.capsule(chip.at(0.18F, 0.82F), chip.at(0.82F, 0.18F), stroke::thin * 0.6F,
-                           theme.bad);
-        }
+    for (int dot = 1; dot < dots_per_step; ++dot) {
+        canvas.disc(path.at(index, to_float(dot) / dots_per_step), path.stone() * 0.035F,
+                    mix(theme.paper, theme.ink, 0.3F));
     }
 }
 
@@ -90,43 +60,47 @@ void draw_steps(Canvas& canvas, Rect box, const std::vector<WorkingStep>& steps)
 void draw_trail(Canvas& canvas, Rect box, const TrailState& state, Millis play_time) {
     const int count = count_of(state.trail());
     const Path path(box.inset(space::l, space::m), count);
+    const bool reviewing = state.phase(play_time) == TrailState::Phase::reviewing;
     draw_paper(canvas, box);
     for (int index = 0; index + 1 < count; ++index) {
-        for (int dot = 1; dot < dots_per_step && path.continues_after(index); ++dot) {
-            canvas.disc(path.at(index, to_float(dot) / dots_per_step), path.stone() * 0.035F,
-                        mix(canvas.theme().paper, canvas.theme().ink, 0.3F));
+        if (path.continues_after(index)) {
+            draw_step(canvas, path, index, reviewing && state.trail().continues_run(index + 1));
         }
     }
     for (int index = 0; index < count; ++index) {
-        draw_stone(canvas, Rect::around(path.at(index), path.stone(), path.stone()), state, index,
-                   play_time);
+        draw_trail_stone(canvas, Rect::around(path.at(index), path.stone(), path.stone()), state,
+                         index, play_time);
     }
 }
 
-void draw_review(Canvas& canvas, Rect box, const TrailState& state) {
-    constexpr int longest_quoted = 24;
+void draw_trail_stone(Canvas& canvas, Rect box, const TrailState& state, int index,
+                      Millis play_time) {
     const Theme& theme = canvas.theme();
-    const int count = count_of(state.answers());
-    box = box.at_most(box.w, tallest_working * to_float(count));
-    for (int index = 0; index < count; ++index) {
-        const auto& [typed, right] = state.answers()[index];
-        const Working working = working_of(state.questions()[index], state.trail());
-        Rect row = box.row(index, count, space::s)
-                       .at_most(box.w, largest_chip + 2 * canvas.viewport().line(type::body));
-        draw_mark(canvas, row.cut_left(space::xl, space::m).center(), space::xl - space::xs, right);
-        const std::string words = right ? working.explanation
-                                        : fmt::format("{} Your answer: {}", working.explanation,
-                                                      shortened(typed, longest_quoted));
-        draw_paragraph(canvas, words, row.cut_bottom(row.h * 0.5F),
-                       {type::body, right ? theme.text : theme.bad, Align::left});
-        draw_steps(canvas, row, working.steps);
+    const Trail& trail = state.trail();
+    switch (state.face(index, play_time)) {
+    case TrailState::Face::not_yet:
+        canvas.disc(box.center(), box.w * 0.2F, mix(theme.paper, theme.ink, 0.2F));
+        break;
+    case TrailState::Face::showing: {
+        const float arrived = state.answers().empty()
+                                  ? canvas.motion(play_time - state.turn_of(index), duration::quick)
+                                  : 1;
+        const float zoom = 0.6F + 0.4F * overshoot(arrived);
+        // Colors go by place and never by value, so they give nothing away. A grid's go by column.
+        const Color color = theme.accent_at(trail.shape().cell_at(index).col);
+        const bool is_letter = trail.is_letter(trail[index]);
+        const Rect stone = box.scaled(is_letter ? zoom * 0.92F : zoom);
+        const float corner = stone.w * (is_letter ? 0.2F : 0.5F);
+        canvas.box(stone.moved({0, box.h * 0.05F}), corner, mix(color, theme.ink, 0.3F));
+        canvas.box(stone, corner, color);
+        draw_symbol(canvas, trail.spell(trail[index]), box, theme.ink, zoom);
+        break;
     }
-}
-
-void draw_mark(Canvas& canvas, Point center, float size, bool right) {
-    const Theme& theme = canvas.theme();
-    canvas.disc(center, size / 2, right ? theme.good : theme.bad);
-    (right ? draw_tick : draw_cross)(canvas, center, size * 0.58F, theme.ink);
+    case TrailState::Face::vanished:
+        canvas.disc(box.center(), box.w * 0.42F, theme.raised);
+        draw_symbol(canvas, "?", box.scaled(0.8F), theme.muted);
+        break;
+    }
 }
 
 } // namespace wonderland

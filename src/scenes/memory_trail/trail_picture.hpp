@@ -8,10 +8,8 @@ namespace wonderland {
 /// The winding path with a stone for each number, so that a repeated number is plainly two.
 void draw_trail(Canvas& canvas, Rect box, const TrailState& state, Millis play_time);
 
-/// The working of each question that was answered, one below the other.
-void draw_review(Canvas& canvas, Rect box, const TrailState& state);
-
-/// A tick or a cross in a disc.
-void draw_mark(Canvas& canvas, Point center, float size, bool right);
+/// One stone, with the face that it has now. A letter's is square, so that O is not taken for 0.
+void draw_trail_stone(Canvas& canvas, Rect box, const TrailState& state, int index,
+                      Millis play_time);
 
 } // namespace wonderland

@@ -1,9 +1,12 @@
 #include "scenes/memory_trail/trail_view.hpp"
 
-#include "engine/base/text.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "scenes/memory_trail/answer_pad.hpp"
+#include "scenes/memory_trail/grid_picture.hpp"
+#include "scenes/memory_trail/review_picture.hpp"
 #include "scenes/memory_trail/trail_picture.hpp"
+#include "scenes/memory_trail/trail_words.hpp"
+#include "ui/demo.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
@@ -20,54 +23,66 @@ constexpr float keypad_width = 300;
 constexpr float field_height = 62;
 constexpr float continue_width = 170;
 constexpr float heart_size = 26;
-
-std::string label_of(QuestionKind kind) {
-    constexpr std::array labels{"Median", "Order", "Counts"};
-    return labels[static_cast<std::size_t>(kind)];
-}
-
-std::string advice_on(const Question& question) {
-    switch (question.kind) {
-    case QuestionKind::median:
-        return "The middle one when sorted, or halfway between the middle two.";
-    case QuestionKind::order:
-        return "Each number once, with spaces between.";
-    case QuestionKind::count:
-        break;
-    }
-    return fmt::format("{} in that order, with spaces between. 0 means never.",
-                       plural(count_of(question.asked), "count"));
-}
+/// A grid needs more of the height than a path does.
+constexpr float grid_desk_height = 262;
+constexpr float letter_key_height = 54;
+/// The most questions that one kind of trail has.
+constexpr int chips_across = 3;
 
 class TrailView final : public GameView {
 public:
-    explicit TrailView(const TrailState& state) : state_(state) {}
+    TrailView(const TrailState& state, Role role)
+        : state_(state), kind_(state.puzzle().kind()), role_(role),
+          pad_(state.puzzle().alphabet()) {}
 
     void arrange(const Viewport& viewport, Rect area) override {
+        const bool is_grid = kind_ == TrailKind::grid;
         status_ = area.cut_top(viewport.roomy(status_height), space::s).inset(space::s, 0);
-        desk_ = area.cut_bottom(std::min(viewport.roomy(desk_height), area.h * 0.66F),
+        desk_ = area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_desk_height), area.h * 0.58F)
+                                        : std::min(viewport.roomy(desk_height), area.h * 0.66F),
                                 space::m + space::xs);
         trail_ = area;
 
         Rect inside = desk_.inset(space::l, space::m + space::xs);
+        const float button_height = viewport.roomy(extent::control);
         review_ = inside;
-        continue_ =
-            review_.cut_right(continue_width, space::m).cut_bottom(viewport.roomy(extent::control));
+        continue_ = review_.cut_right(continue_width, space::m).cut_bottom(button_height);
+        // Away from the other button, so that a double click can't pass over a trail unseen.
+        watching_ = inside;
+        if (!state_.puzzle().pace) {
+            ready_ = watching_.cut_bottom(button_height).at_most(continue_width, button_height);
+        }
+
         const Rect keypad = inside.cut_right(std::min(keypad_width, inside.w * 0.38F), space::l);
-        chips_ = inside.cut_top(viewport.roomy(status_height), space::s);
-        pad_.arrange(inside.cut_bottom(field_height, space::s), keypad);
-        advice_ = inside.cut_bottom(inside.h * 0.4F);
+        const Rect line = inside.cut_bottom(field_height, space::s);
+        chips_ = Rect(inside).cut_top(viewport.roomy(status_height));
+        Rect letters;
+        if (kind_ == TrailKind::mixed) {
+            // Its one question needs no chip, which leaves room for the letters.
+            letters = inside.cut_bottom(
+                std::min(letter_key_height * to_float(pad_.letter_rows()), inside.h * 0.5F),
+                space::s);
+        } else {
+            inside.cut_top(chips_.h, space::s);
+        }
+        pad_.arrange(line, keypad, letters);
+        advice_ = inside.cut_bottom(inside.h * (kind_ == TrailKind::mixed ? 0.5F : 0.4F));
         prompt_ = inside;
     }
 
     std::optional<Move> handle(const Input& input, Millis play_time) override {
+        const auto presses = [&](Rect button) {
+            return input.is(Action::confirm) || (input.press() && button.contains(*input.press()));
+        };
         const Phase phase = state_.phase(play_time);
         if (phase == Phase::asking && pad_.handle(input)) {
             return answer_move(pad_.text());
         }
-        const bool continues =
-            input.is(Action::confirm) || (input.press() && continue_.contains(*input.press()));
-        return phase == Phase::reviewing && continues ? std::optional(next_move()) : std::nullopt;
+        if (state_.looks_left() > 0 && presses(ready_)) {
+            return ready_move();
+        }
+        return phase == Phase::reviewing && presses(continue_) ? std::optional(next_move())
+                                                               : std::nullopt;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
@@ -75,49 +90,80 @@ public:
             return;
         }
         complaint_ = outcome ? "" : outcome.error();
-        answered_at_ = act.at;
+        (outcome ? moved_at_ : complained_at_) = act.at;
         if (outcome) {
             pad_.clear();
         }
     }
 
     void draw(Canvas& canvas, Moment moment) const override {
+        // The play's clock stops at the last answer, so the working goes by the other one.
+        const Millis since_step = state_.answers().empty()
+                                      ? moment.play_time - state_.questions_open()
+                                      : moment.now - moved_at_;
         draw_status(canvas);
-        draw_trail(canvas, trail_, state_, moment.play_time);
+        if (kind_ == TrailKind::grid) {
+            draw_trail_grid(canvas, trail_, state_, moment.play_time, since_step);
+        } else {
+            draw_trail(canvas, trail_, state_, moment.play_time);
+        }
         draw_panel(canvas, desk_);
         switch (state_.phase(moment.play_time)) {
         case Phase::showing:
-            draw_watching(canvas);
+            draw_watching(canvas, moment.play_time);
             break;
         case Phase::asking:
             draw_asking(canvas, moment.now);
             break;
         case Phase::reviewing:
-            draw_review(canvas, review_, state_);
-            draw_button(canvas, continue_,
-                        state_.status() == Status::playing ? "Next trail" : "Continue",
-                        Emphasis::primary, true);
+            draw_review(canvas, review_, state_, since_step);
+            draw_button(canvas, continue_, confirm_label(), Emphasis::primary, true);
             break;
         }
     }
 
     [[nodiscard]] std::string coaching(Millis play_time) const override {
-        const bool missed =
-            state_.phase(play_time) == Phase::reviewing && !state_.answers().back().right;
-        return missed && state_.status() == Status::playing
-                   ? "That cost a life. See how it works out, then try a fresh trail."
-                   : "";
+        if (state_.status() != Status::playing) {
+            return {};
+        }
+        if (state_.phase(play_time) == Phase::reviewing && !state_.answers().back().right) {
+            return fmt::format("That cost a life. See how it works out, then try a fresh {}.",
+                               trail_noun(state_));
+        }
+        return std::string(is_learning() ? trail_lesson(state_, play_time) : "");
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm,
-                 state_.phase(Millis{0}) == Phase::reviewing ? "Next trail" : "Answer"}};
+        return {{Action::confirm, std::string(confirm_label())}};
     }
 
-    [[nodiscard]] Typing typing() const override { return Typing::digits; }
+    [[nodiscard]] Typing typing() const override {
+        const bool takes_letters = kind_ == TrailKind::mixed && state_.status() == Status::playing;
+        return takes_letters ? Typing::text : Typing::digits;
+    }
     [[nodiscard]] bool lingers() const override { return true; }
 
 private:
+    /// A learner is taught until they have a trail right, and have left its working.
+    [[nodiscard]] bool is_learning() const {
+        return role_ == Role::learner && state_.rounds_won() <= (is_reviewing() ? 1 : 0);
+    }
+    /// The working comes and goes by moves alone, so any time will do.
+    [[nodiscard]] bool is_reviewing() const { return state_.phase(Millis{0}) == Phase::reviewing; }
+
+    [[nodiscard]] std::string_view confirm_label() const {
+        if (state_.status() != Status::playing) {
+            return "Continue";
+        }
+        if (is_reviewing()) {
+            return kind_ == TrailKind::grid ? "Next grid" : "Next trail";
+        }
+        if (state_.looks_left() > 0) {
+            return state_.looks_left() > 1 ? "Next stone" : "I'm ready";
+        }
+        return "Answer";
+    }
+
     void draw_status(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
         const TrailPuzzle& puzzle = state_.puzzle();
@@ -128,11 +174,7 @@ private:
                 ? draw_heart(canvas, place, heart_size, theme.accent(Accent::pink))
                 : draw_cross(canvas, place, heart_size, theme.muted);
         }
-        const std::string words = puzzle.rounds
-                                      ? fmt::format("{} of {} right", state_.rounds_won(),
-                                                    plural(*puzzle.rounds, "trail"))
-                                      : fmt::format("A trail of {}", state_.trail().size());
-        draw_text(canvas, words, rest, {type::label, theme.text, Align::left});
+        draw_text(canvas, trail_standing(state_), rest, {type::label, theme.text, Align::left});
     }
 
     /// A chip for each question, ticked as it is answered.
@@ -140,62 +182,80 @@ private:
         const Theme& theme = canvas.theme();
         const int answered = count_of(state_.answers());
         for (int index = 0; index < count_of(state_.questions()); ++index) {
-            Rect chip = row.column(index, count_of(question_names), space::s);
+            Rect chip = row.column(index, chips_across, space::s);
             canvas.box(chip, chip.h, index == current ? theme.accent(Accent::teal) : theme.raised);
             if (index < answered) {
-                const float zoom = index + 1 == answered && complaint_.empty()
-                                       ? overshoot(progress(now - answered_at_, duration::quick))
+                const float zoom = index + 1 == answered
+                                       ? overshoot(canvas.motion(now - moved_at_, duration::quick))
                                        : 1;
                 draw_mark(canvas, chip.cut_left(chip.h).center(), chip.h * 0.8F * zoom, true);
             }
-            draw_text(canvas, label_of(state_.questions()[index].kind),
+            draw_text(canvas, trail_label(state_.questions()[index].kind),
                       chip.inset(space::s, space::xs),
                       {type::caption, index == current ? theme.ink : theme.text});
         }
     }
 
-    void draw_watching(Canvas& canvas) const {
+    void draw_watching(Canvas& canvas, Millis play_time) const {
         const Theme& theme = canvas.theme();
-        Rect rest = desk_.at_most(desk_.w - 2 * space::l, desk_.h * 0.55F);
-        draw_text(canvas, "Watch the trail", rest.cut_top(rest.h * 0.4F),
+        const bool is_own_pace = !state_.puzzle().pace;
+        const std::string_view watch =
+            kind_ == TrailKind::grid ? "Watch the grid" : "Watch the trail";
+        Rect rest = watching_.at_most(watching_.w, desk_.h * 0.55F);
+        draw_text(canvas, is_own_pace ? "Take your time" : watch, rest.cut_top(rest.h * 0.4F),
                   {type::heading, theme.text});
         draw_text(canvas, "Then I'll ask about", rest.cut_top(rest.h * 0.45F),
                   {type::body, theme.muted});
-        const float unused = to_float(question_names.size() - state_.questions().size()) /
-                             to_float(question_names.size());
+        const float unused = 1 - to_float(state_.questions().size()) / chips_across;
         draw_chips(
             canvas,
             Rect::around(rest.center(), chips_.w, chips_.h).moved({chips_.w * unused / 2, 0}),
             std::nullopt, {});
+        if (is_own_pace) {
+            draw_button(canvas, ready_, confirm_label(), Emphasis::primary,
+                        role_ != Role::spectator);
+        }
+        if (is_own_pace && is_learning()) {
+            const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(play_time);
+            draw_pointer(canvas, mix(ready_.at(1.5F, 0), ready_.at(0.85F, 0.4F), reach), ready_.h);
+        }
     }
 
     void draw_asking(Canvas& canvas, Instant now) const {
         const Theme& theme = canvas.theme();
         const int current = count_of(state_.answers());
         const Question& question = state_.questions()[current];
-        draw_chips(canvas, chips_, current, now);
+        if (kind_ != TrailKind::mixed) {
+            draw_chips(canvas, chips_, current, now);
+        }
         draw_paragraph(canvas, prompt_of(question), prompt_,
                        {type::heading, theme.text, Align::left});
         if (complaint_.empty()) {
-            draw_paragraph(canvas, advice_on(question), advice_,
+            draw_paragraph(canvas, trail_advice(question, state_.trail()), advice_,
                            {type::caption, theme.muted, Align::left});
         } else {
             draw_paragraph(
                 canvas, complaint_,
-                advice_.moved({shake(progress(now - answered_at_, duration::easy)) * space::s, 0}),
+                advice_.moved(
+                    {shake(canvas.motion(now - complained_at_, duration::easy)) * space::s, 0}),
                 {type::caption, theme.bad, Align::left});
         }
         pad_.draw(canvas, "Your answer", now);
     }
 
     const TrailState& state_;
+    TrailKind kind_;
+    Role role_;
     AnswerPad pad_;
     std::string complaint_;
-    Instant answered_at_;
+    Instant moved_at_;
+    Instant complained_at_;
 
     Rect status_;
     Rect trail_;
     Rect desk_;
+    Rect watching_;
+    Rect ready_;
     Rect chips_;
     Rect prompt_;
     Rect advice_;
@@ -203,8 +263,8 @@ private:
     Rect continue_;
 };
 
-std::unique_ptr<GameView> make_view(const GameState& state, Role /*role*/) {
-    return std::make_unique<TrailView>(dynamic_cast<const TrailState&>(state));
+std::unique_ptr<GameView> make_view(const GameState& state, Role role) {
+    return std::make_unique<TrailView>(dynamic_cast<const TrailState&>(state), role);
 }
 
 } // namespace
@@ -214,8 +274,8 @@ const Attraction memory_trail_attraction{
     .accent = Accent::teal,
     .sign = "5 2 ? ? ?",
     .blurb = "Watch the numbers, then answer",
-    .how_to_play =
-        "Watch the trail until it vanishes, then answer from memory. A wrong answer costs a life.",
+    .how_to_play = "Watch the trail or grid until it vanishes, then answer from memory. A wrong "
+                   "answer costs a life.",
     .make_view = make_view,
 };
 

@@ -1,52 +1,14 @@
 #include "engine/games/memory_trail/state.hpp"
 #include "engine/rules/memory.hpp"
-#include "support/level_text.hpp"
 #include "support/property.hpp"
+#include "support/trail_play.hpp"
 
 using namespace wonderland;
 using namespace wonderland::test;
 using namespace std::chrono_literals;
 using Face = TrailState::Face;
+using Play = TrailPlay;
 using Phase = TrailState::Phase;
-
-namespace {
-
-/// Makes each move long after the last, when any trail has vanished.
-struct Play {
-    TrailPuzzle puzzle;
-    TrailState state;
-    Millis now{0};
-
-    explicit Play(const std::string& text, const std::string& seed = "play")
-        : puzzle(puzzle_of<TrailPuzzle>("game: memory-trail\n" + text)), state(puzzle, seed) {}
-
-    Result<Outcome> move(const Move& move) { return state.apply(move, now += 1h); }
-
-    /// Answers the one question, a median, and gives the length of the next trail.
-    int round(bool right) {
-        move(right ? state.best_move()->move : answer_move("0.25")).value();
-        move(next_move()).value();
-        return count_of(state.trail());
-    }
-
-    /// A number's face as its digit, `_` before its turn and `?` after.
-    [[nodiscard]] std::string view(Millis at) const {
-        std::string faces;
-        for (int index = 0; index < count_of(state.trail()); ++index) {
-            const Face face = state.face(index, at + TrailPuzzle::lead_in);
-            faces += face == Face::showing ? std::to_string(state.trail()[index])
-                                           : std::string(face == Face::not_yet ? "_" : "?");
-        }
-        return faces;
-    }
-};
-
-std::string verdict(const Question& question, const Trail& trail, const std::string& typed) {
-    const auto right = judge(question, trail, typed);
-    return right.map([](bool is) { return is ? "right" : "wrong"; }).value_or("no answer");
-}
-
-} // namespace
 
 TEST_CASE("a median is right however it is spelled") {
     const Question median{QuestionKind::median};
@@ -106,9 +68,9 @@ TEST_CASE("a pause gives no second look at the numbers whose turn is over") {
 TEST_CASE("a trail counts once all its questions are right, and is then shown again") {
     Play play("trails:\n3 1 3\n5 6\nquestions: median order");
     CHECK_FALSE(play.move("next").has_value());
-    CHECK(play.move("answer 3")->events.at(0) == Event{Event::Kind::found, 0});
+    CHECK(play.move("answer 3")->events.at(0) == Event{Event::Kind::found, 0, "median"});
     CHECK(play.state.rounds_won() == 0);
-    CHECK(play.move("answer 31")->events.at(0) == Event{Event::Kind::found, 1});
+    CHECK(play.move("answer 31")->events.at(0) == Event{Event::Kind::found, 1, "order"});
     CHECK(play.state.rounds_won() == 1);
     CHECK(play.state.phase(play.now) == Phase::reviewing);
     CHECK(play.view(play.now) == "313");

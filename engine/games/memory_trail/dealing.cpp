@@ -1,0 +1,146 @@
+#include "engine/games/memory_trail/puzzle.hpp"
+#include "engine/games/search/rude_words.hpp"
+#include "engine/rules/memory.hpp"
+
+#include <algorithm>
+#include <set>
+
+// Levels and replays hold only seeds, so every draw here is part of the generator's version.
+
+namespace wonderland {
+namespace {
+
+/// A level's few values may allow nothing better, so the last try stands.
+constexpr int most_tries = 32;
+
+/// The grids that an endless level climbs through, by their number of cells.
+constexpr std::array<Size, 9> oblongs{
+    {{2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {3, 6}, {4, 5}, {4, 6}, {5, 6}}};
+
+Trail::Values any_numbers(int count, Range numbers, Random& random) {
+    Trail::Values values(count);
+    std::ranges::generate(values, [&] { return random.within(numbers); });
+    return values;
+}
+
+Trail deal_numbers(const TrailPuzzle& puzzle, int count, Random& random) {
+    auto trail = any_numbers(count, puzzle.numbers, random);
+    const bool wants_repeat = puzzle.asks(QuestionKind::order) || puzzle.asks(QuestionKind::count);
+    if (wants_repeat && count >= 3 && memory_sequence(trail).size() == trail.size()) {
+        const int later = 1 + random.below(count - 1);
+        trail[later] = trail[random.below(later)];
+    }
+    return trail;
+}
+
+/// At least two lengths that add up to `count`, of which at least one is more than 1.
+std::vector<int> deal_run_lengths(int count, Random& random) {
+    constexpr std::array usual{1, 2, 2, 2, 3, 3};
+    std::vector<int> lengths{std::min(2 + random.below(2), count - 1)};
+    for (int left = count - lengths.front(); left > 0; left -= lengths.back()) {
+        lengths.push_back(std::min(random.pick(usual), left));
+    }
+    random.shuffle(lengths);
+    return lengths;
+}
+
+Trail::Values deal_digits(int count, Range digits, Random& random) {
+    constexpr int percent_led_by_zero = 20;
+    auto run = any_numbers(count, digits, random);
+    if (count > 1 && digits.contains(0) && random.chance(percent_led_by_zero)) {
+        run.front() = 0;
+    }
+    return run;
+}
+
+Trail::Values deal_letters(int count, const std::u32string& letters,
+                           const std::vector<Series>& rude, Random& random) {
+    Trail::Values run(count);
+    for (int tries = 0; tries < most_tries; ++tries) {
+        std::ranges::generate(run, [&] { return random.pick(letters); });
+        if (std::ranges::find(rude, run) == rude.end()) {
+            break;
+        }
+    }
+    return run;
+}
+
+Trail deal_mixed(const TrailPuzzle& puzzle, int count, Random& random) {
+    const auto rude = rude_words({});
+    Trail::Values stones;
+    bool of_letters = random.chance(50);
+    for (const int length : deal_run_lengths(count, random)) {
+        const auto run = of_letters ? deal_letters(length, puzzle.letters, rude, random)
+                                    : deal_digits(length, puzzle.numbers, random);
+        stones.insert(stones.end(), run.begin(), run.end());
+        of_letters = !of_letters;
+    }
+    return Trail::mixed(std::move(stones));
+}
+
+/// Whether it matters which column is asked about, and that the grid is swapped.
+bool is_varied(const Grid<std::int64_t>& grid) {
+    const auto swapped = swap_around(grid);
+    const auto columns = swapped.to_rows();
+    return swapped != grid && std::set(columns.begin(), columns.end()).size() == columns.size();
+}
+
+Trail deal_grid(Size size, Range numbers, Random& random) {
+    Grid<std::int64_t> grid(size);
+    for (int tries = 0; tries < most_tries && !is_varied(grid); ++tries) {
+        for (const Cell cell : grid.cells()) {
+            grid[cell] = random.within(numbers);
+        }
+    }
+    return Trail(grid);
+}
+
+Size grid_after(Size start, int cells, bool right) {
+    std::vector<Size> ladder{start};
+    for (const Size oblong : oblongs) {
+        if (oblong.area() != start.area()) {
+            ladder.push_back(start.rows > start.cols ? transposed(oblong) : oblong);
+        }
+    }
+    std::ranges::sort(ladder, {}, &Size::area);
+    const auto rungs_below = [&](int area) {
+        return std::ranges::lower_bound(ladder, area, {}, &Size::area) - ladder.begin();
+    };
+    const auto lowest = std::max<std::ptrdiff_t>(rungs_below(start.area()) - 1, 0);
+    return ladder[std::clamp(right ? rungs_below(cells + 1) : rungs_below(cells) - 1, lowest,
+                             std::ssize(ladder) - 1)];
+}
+
+} // namespace
+
+Size TrailPuzzle::any_shape(Random& random) const {
+    return kind() == TrailKind::grid ? size : Size{1, static_cast<int>(random.within(length))};
+}
+
+Size TrailPuzzle::first_shape() const {
+    return kind() == TrailKind::grid ? size : Size{1, static_cast<int>(length.low)};
+}
+
+Size TrailPuzzle::shape_after(const Trail& last, bool right) const {
+    if (kind() == TrailKind::grid) {
+        return grid_after(size, count_of(last), right);
+    }
+    const auto [shortest, longest] = lengths_allowed(kind());
+    const auto next = std::clamp<std::int64_t>(count_of(last) + (right ? 1 : -1),
+                                               std::max(length.low - 1, shortest), longest);
+    return {1, static_cast<int>(next)};
+}
+
+Trail TrailPuzzle::deal(Size shape, Random& random) const {
+    switch (kind()) {
+    case TrailKind::numbers:
+        return deal_numbers(*this, shape.cols, random);
+    case TrailKind::mixed:
+        return deal_mixed(*this, shape.cols, random);
+    case TrailKind::grid:
+        break;
+    }
+    return deal_grid(shape, numbers, random);
+}
+
+} // namespace wonderland

@@ -1,0 +1,58 @@
+#include "engine/games/memory_trail/trail.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace wonderland {
+
+Trail::Trail(const Grid<std::int64_t>& grid)
+    : values_(grid.begin(), grid.end()), kind_(TrailKind::grid), rows_(grid.rows()) {}
+
+Trail Trail::mixed(Values digits_and_letters) {
+    Trail trail(std::move(digits_and_letters));
+    trail.kind_ = TrailKind::mixed;
+    return trail;
+}
+
+Size Trail::shape() const {
+    return {rows_, count_of(values_) / rows_};
+}
+
+bool Trail::continues_run(int index) const {
+    return kind_ == TrailKind::mixed && index > 0 && index < count_of(values_) &&
+           is_letter(values_[index]) == is_letter(values_[index - 1]);
+}
+
+std::string Trail::spell(std::int64_t value) const {
+    return is_letter(value) ? to_utf8(static_cast<char32_t>(value)) : std::to_string(value);
+}
+
+std::string Trail::text() const {
+    std::string text;
+    for (int index = 0; index < count_of(values_); ++index) {
+        if (index > 0) {
+            text += shape().cell_at(index).col == 0 ? " / " : " ";
+        }
+        text += spell(values_[index]);
+    }
+    return text;
+}
+
+std::vector<TrailItem> Trail::items() const {
+    std::vector<TrailItem> items;
+    items.reserve(values_.size());
+    for (const std::int64_t value : values_) {
+        items.push_back(is_letter(value) ? TrailItem(spell(value)) : TrailItem(value));
+    }
+    return items;
+}
+
+Grid<std::int64_t> Trail::grid() const {
+    Grid<std::int64_t> grid(shape());
+    for (int index = 0; index < count_of(values_); ++index) {
+        grid[shape().cell_at(index)] = values_[index];
+    }
+    return grid;
+}
+
+} // namespace wonderland

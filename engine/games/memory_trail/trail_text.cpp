@@ -1,0 +1,223 @@
+#include "engine/games/memory_trail/trail_text.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/grid_text.hpp"
+#include "engine/games/memory_trail/puzzle.hpp"
+#include "engine/rules/memory.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace wonderland {
+namespace {
+
+constexpr std::string_view separators = " \t,;";
+constexpr Range numbers_allowed = TrailPuzzle::numbers_allowed;
+
+/// The characters between the separators, as views into the line.
+std::vector<std::string_view> characters_of(const Snippet& line) {
+    std::vector<std::string_view> characters;
+    for (const std::string_view word : split(line.text, separators)) {
+        std::ranges::copy(split_characters(word), std::back_inserter(characters));
+    }
+    return characters;
+}
+
+std::optional<char32_t> capital_of(std::string_view character) {
+    const std::string whole = composed(character);
+    std::string_view rest = whole;
+    const char32_t letter = take_code_point(rest);
+    return rest.empty() && is_letter(letter) ? std::optional(to_upper(letter)) : std::nullopt;
+}
+
+bool is_within(Range allowed, int count, std::string_view thing, Position at,
+               Diagnostics& diagnostics) {
+    if (!allowed.contains(count)) {
+        diagnostics.error(at, "this line has {}: write from {} to {}", plural(count, thing),
+                          allowed.low, allowed.high);
+    }
+    return allowed.contains(count);
+}
+
+std::optional<Trail> read_numbers_trail(const Snippet& line, Diagnostics& diagnostics) {
+    const auto words = split(line.text, separators);
+    const auto stray = std::ranges::find_if_not(
+        words, [](std::string_view word) { return parse_integer(word).has_value(); });
+    if (stray != words.end() && capital_of(split_characters(*stray).back())) {
+        diagnostics.error(line.position_of(*stray),
+                          "{} can't be on a trail of numbers: write whole numbers, or ask "
+                          "'questions: fold' of digits and letters",
+                          quote(*stray));
+        return std::nullopt;
+    }
+    return read_trail_numbers(line, TrailPuzzle::lengths_allowed(TrailKind::numbers), diagnostics);
+}
+
+bool can_fold(const Trail& trail) {
+    try {
+        auto items = trail.items();
+        fold_type_run(items);
+        return true;
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+}
+
+std::optional<Trail> read_mixed_trail(const Snippet& line, Diagnostics& diagnostics) {
+    Trail::Values stones;
+    int letters = 0;
+    for (const std::string_view character : characters_of(line)) {
+        if (is_digits(character)) {
+            stones.push_back(character.front() - '0');
+        } else if (const auto letter = capital_of(character)) {
+            stones.push_back(*letter);
+            ++letters;
+        } else {
+            diagnostics.error(line.position_of(character),
+                              "{} can't be on a trail to fold: write digits and letters",
+                              quote(character));
+            return std::nullopt;
+        }
+    }
+    if (!is_within(TrailPuzzle::lengths_allowed(TrailKind::mixed), count_of(stones), "stone",
+                   line.at, diagnostics)) {
+        return std::nullopt;
+    }
+    const Trail trail = Trail::mixed(std::move(stones));
+    if (letters == 0 || letters == count_of(trail)) {
+        diagnostics.error(line.at, "'fold' asks about digits and letters: add a {} to this trail",
+                          letters == 0 ? "letter" : "digit");
+        return std::nullopt;
+    }
+    if (!can_fold(trail)) {
+        diagnostics.error(line.at, "a run of digits here folds into a number beyond 64 bits: keep "
+                                   "each run to 18 digits");
+        return std::nullopt;
+    }
+    const auto same_sort = [&](auto left, auto right) {
+        return trail.is_letter(left) == trail.is_letter(right);
+    };
+    if (std::ranges::adjacent_find(trail, same_sort) == trail.end()) {
+        diagnostics.warn(line.at,
+                         "this trail has nothing to fold: put two digits or two letters together");
+    }
+    return trail;
+}
+
+/// An entry for each grid, with a line for each row. A line with slashes is a whole grid. Other
+/// lines are rows, and a gap between two ends a grid unless the entry `is_single`.
+std::vector<Entry> split_grids(const Entry& entry, bool is_single) {
+    std::vector<Entry> grids;
+    std::optional<int> last_row;
+    for (const Snippet& line : entry.lines) {
+        const bool is_whole = line.text.find('/') != std::string::npos;
+        if (is_whole || !last_row || (!is_single && line.at.line > *last_row + 1)) {
+            grids.push_back({entry.key, line.at, {}});
+        }
+        for (const std::string_view row : split(line.text, "/")) {
+            grids.back().lines.push_back(line.slice(trim(row)));
+        }
+        last_row = is_whole ? std::nullopt : std::optional(line.at.line);
+    }
+    return grids;
+}
+
+Result<std::int64_t> read_cell(std::string_view text) {
+    if (const auto number = parse_integer(text); number && numbers_allowed.contains(*number)) {
+        return *number;
+    }
+    return failure("{} can't be in a grid: write whole numbers from {} to {}", quote(text),
+                   numbers_allowed.low, numbers_allowed.high);
+}
+
+std::optional<Trail> read_grid_trail(const Entry& rows, Diagnostics& diagnostics) {
+    constexpr auto fewest = TrailPuzzle::sides_allowed.low;
+    constexpr auto most = static_cast<int>(TrailPuzzle::sides_allowed.high);
+    const auto grid = read_grid<std::int64_t>(rows, {most, most}, diagnostics, read_cell);
+    if (!grid) {
+        return std::nullopt;
+    }
+    if (grid->rows() < fewest || grid->cols() < fewest) {
+        diagnostics.error(rows.at,
+                          "this grid is {0}x{1}, and needs at least {2}x{2}: write its rows on "
+                          "consecutive lines, or on one line with / between them",
+                          grid->rows(), grid->cols(), fewest);
+        return std::nullopt;
+    }
+    if (swap_around(*grid) == *grid) {
+        diagnostics.warn(rows.at, "this grid's columns are the same as its rows: change a number "
+                                  "that is off the diagonal");
+    }
+    return Trail(*grid);
+}
+
+} // namespace
+
+std::vector<Trail> read_written_trails(Settings& settings, TrailKind kind) {
+    constexpr Range allowed = TrailPuzzle::rounds_allowed;
+    const bool of_grids = kind == TrailKind::grid;
+    const Entry* one = settings.block(of_grids ? "grid" : "trail");
+    const Entry* many = settings.block(of_grids ? "grids" : "trails");
+    Diagnostics& diagnostics = settings.diagnostics();
+    std::vector<Trail> trails;
+    for (const Entry* entry : {one, many}) {
+        if (entry == nullptr) {
+            continue;
+        }
+        const auto grids = of_grids ? split_grids(*entry, entry == one) : std::vector<Entry>{};
+        const int count = of_grids ? count_of(grids) : count_of(entry->lines);
+        if (!allowed.contains(count + count_of(trails))) {
+            diagnostics.error(entry->at, "write from 1 to {} {}", allowed.high,
+                              of_grids ? "grids here, with a blank line between them"
+                                       : "trails here, one on each line");
+            continue;
+        }
+        const auto read_line = kind == TrailKind::mixed ? read_mixed_trail : read_numbers_trail;
+        for (int index = 0; index < count; ++index) {
+            if (auto trail = of_grids ? read_grid_trail(grids[index], diagnostics)
+                                      : read_line(entry->lines[index], diagnostics)) {
+                trails.push_back(std::move(*trail));
+            }
+        }
+    }
+    return trails;
+}
+
+std::optional<Trail::Values> read_trail_numbers(const Snippet& line, Range count_allowed,
+                                                Diagnostics& diagnostics) {
+    Trail::Values numbers;
+    for (const std::string_view word : split(line.text, separators)) {
+        const auto number = parse_integer(word);
+        if (!number || !numbers_allowed.contains(*number)) {
+            diagnostics.error(line.position_of(word),
+                              "{} can't be on a trail: write whole numbers from {} to {}, with "
+                              "spaces between them",
+                              quote(word), numbers_allowed.low, numbers_allowed.high);
+            return std::nullopt;
+        }
+        numbers.push_back(*number);
+    }
+    return is_within(count_allowed, count_of(numbers), "number", line.at, diagnostics)
+               ? std::optional(numbers)
+               : std::nullopt;
+}
+
+std::optional<std::u32string> read_trail_letters(const Snippet& line, Diagnostics& diagnostics) {
+    std::set<char32_t> letters;
+    for (const std::string_view character : characters_of(line)) {
+        const auto letter = capital_of(character);
+        if (!letter) {
+            diagnostics.error(line.position_of(character),
+                              "{} is not a letter: list each one, such as A B C", quote(character));
+            return std::nullopt;
+        }
+        letters.insert(*letter);
+    }
+    return is_within({1, TrailPuzzle::most_letters}, count_of(letters), "letter", line.at,
+                     diagnostics)
+               ? std::optional(std::u32string(letters.begin(), letters.end()))
+               : std::nullopt;
+}
+
+} // namespace wonderland

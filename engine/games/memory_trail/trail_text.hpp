@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/format/settings.hpp"
+#include "engine/games/memory_trail/trail.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Trails as a level writes them out. Each reader reports what it can't read.
+
+namespace wonderland {
+
+/// The sound ones of those under `trail:` and `trails:`, or for grids, `grid:` and `grids:`.
+[[nodiscard]] std::vector<Trail> read_written_trails(Settings& settings, TrailKind kind);
+
+[[nodiscard]] std::optional<Trail::Values>
+read_trail_numbers(const Snippet& line, Range count_allowed, Diagnostics& diagnostics);
+
+/// Capitals, sorted, and each once.
+[[nodiscard]] std::optional<std::u32string> read_trail_letters(const Snippet& line,
+                                                               Diagnostics& diagnostics);
+
+} // namespace wonderland

@@ -1,0 +1,118 @@
+#include "engine/games/memory_trail/working.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+#include "engine/rules/memory.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace wonderland {
+namespace {
+
+using Mark = WorkingStep::Mark;
+
+std::string times(std::int64_t count) {
+    constexpr std::array<std::string_view, 3> few{"never", "once", "twice"};
+    return count < count_of(few) ? std::string(few[count]) : plural(count, "time");
+}
+
+/// The values in order, with the wanted ones picked.
+std::vector<WorkingStep> picking(std::span<const std::int64_t> values,
+                                 std::span<const std::int64_t> wanted) {
+    std::vector<WorkingStep> steps;
+    for (const std::int64_t value : values) {
+        steps.push_back({value, std::ranges::count(wanted, value) > 0 ? Mark::picked : Mark::none});
+    }
+    return steps;
+}
+
+Working median_working(Trail::Values trail) {
+    std::ranges::sort(trail);
+    const std::size_t low = (trail.size() - 1) / 2;
+    const std::size_t high = trail.size() / 2;
+    Working working;
+    for (std::size_t index = 0; index < trail.size(); ++index) {
+        working.steps.push_back(
+            {trail[index], index == low || index == high ? Mark::picked : Mark::none});
+    }
+    const std::string median = memory_median(trail).text();
+    working.explanation = low == high ? fmt::format("Sorted, the middle number is {}.", median)
+                                      : fmt::format("Sorted, halfway between {} and {} is {}.",
+                                                    trail[low], trail[high], median);
+    return working;
+}
+
+Working order_working(const Trail& trail) {
+    Working working;
+    std::set<std::int64_t> seen;
+    for (const std::int64_t number : trail) {
+        working.steps.push_back({number, seen.insert(number).second ? Mark::picked : Mark::struck});
+    }
+    working.explanation =
+        fmt::format("Without the repeats: {}.", join_numbers(memory_sequence(trail), " "));
+    return working;
+}
+
+Working count_working(const Question& question, const Trail& trail) {
+    const auto counts = memory_count(trail, question.asked);
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        parts.push_back(fmt::format("{} {}", question.asked[index], times(counts[index])));
+    }
+    return {picking(trail, question.asked), fmt::format("Counted: {}.", join(parts, ", "))};
+}
+
+Working fold_working(const Question& question, const Trail& trail) {
+    Working working;
+    for (int index = 0; index < count_of(trail); ++index) {
+        const bool joins = trail.continues_run(index) && working.steps.back().mark != Mark::struck;
+        const bool falls_away = !joins && trail[index] == 0 && trail.continues_run(index + 1);
+        const Mark kept = joins ? Mark::joined : Mark::picked;
+        working.steps.push_back({trail[index], falls_away ? Mark::struck : kept});
+    }
+    const bool lost_zeros = std::ranges::count(working.steps, Mark::struck, &WorkingStep::mark) > 0;
+    working.explanation =
+        fmt::format("Each run joins up{}: {}.", lost_zeros ? ", and zeros in front fall away" : "",
+                    answer_to(question, trail));
+    return working;
+}
+
+Working column_working(const Question& question, const Trail& trail) {
+    const std::int64_t value = question.asked.front();
+    const auto count = col_count(trail.grid(), question.line, value);
+    return {picking(swapped_row(trail, question.line), question.asked),
+            count == 0
+                ? fmt::format("Column {} has no {}, so the count is 0.", question.line + 1, value)
+                : fmt::format("Down column {}, the number {} comes {}.", question.line + 1, value,
+                              times(count))};
+}
+
+Working swap_working(const Question& question, const Trail& trail) {
+    const auto row = swapped_row(trail, question.line);
+    return {picking(row, row), fmt::format("Row {0} is the old column {0}, read downward: {1}.",
+                                           question.line + 1, join_numbers(row, ", "))};
+}
+
+} // namespace
+
+Working working_of(const Question& question, const Trail& trail) {
+    switch (question.kind) {
+    case QuestionKind::median:
+        return median_working({trail.begin(), trail.end()});
+    case QuestionKind::order:
+        return order_working(trail);
+    case QuestionKind::count:
+        return count_working(question, trail);
+    case QuestionKind::fold:
+        return fold_working(question, trail);
+    case QuestionKind::column:
+        return column_working(question, trail);
+    case QuestionKind::swap:
+        break;
+    }
+    return swap_working(question, trail);
+}
+
+} // namespace wonderland

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/games/memory_trail/state.hpp"
+#include "ui/canvas.hpp"
+
+namespace wonderland {
+
+/// The working of each question that was answered, one below the other. Runs close up as time
+/// passes from the last answer.
+void draw_review(Canvas& canvas, Rect box, const TrailState& state, Millis since_answer);
+
+/// A tick or a cross in a disc.
+void draw_mark(Canvas& canvas, Point center, float size, bool right);
+
+} // namespace wonderland
