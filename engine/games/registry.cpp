@@ -1,6 +1,7 @@
 #include "engine/games/registry.hpp"
 
 #include "engine/games/fifteen/game.hpp"
+#include "engine/games/knights_tour/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "engine/games/search/game.hpp"
 
@@ -11,10 +12,7 @@ namespace wonderland {
 
 std::span<const Game* const> all_games() {
     static constexpr std::array games{
-        &numbers_search,
-        &memory_trail,
-        &word_search_game,
-        &fifteen,
+        &numbers_search, &memory_trail, &word_search_game, &fifteen, &knights_tour,
     };
     return games;
 }

@@ -1,6 +1,7 @@
 #include "scenes/attractions.hpp"
 
 #include "scenes/fifteen/view.hpp"
+#include "scenes/knights_tour/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
 #include "scenes/search/search_view.hpp"
 
@@ -11,10 +12,8 @@ namespace wonderland {
 
 std::span<const Attraction* const> all_attractions() {
     static constexpr std::array attractions{
-        &numbers_search_attraction,
-        &memory_trail_attraction,
-        &word_search_attraction,
-        &fifteen_attraction,
+        &numbers_search_attraction, &memory_trail_attraction, &word_search_attraction,
+        &fifteen_attraction,        &knights_tour_attraction,
     };
     return attractions;
 }

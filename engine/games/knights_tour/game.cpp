@@ -1,0 +1,130 @@
+#include "engine/games/knights_tour/game.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/format/grid_text.hpp"
+#include "engine/games/knights_tour/generator.hpp"
+#include "engine/games/knights_tour/puzzle.hpp"
+
+#include <array>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+struct TourPreset {
+    Difficulty depth;
+    Size size;
+};
+
+constexpr std::array<TourPreset, 4> presets{{
+    {Difficulty::easy, {4, 5}},
+    {Difficulty::medium, {5, 6}},
+    {Difficulty::hard, {6, 7}},
+    {Difficulty::wacky, {8, 8}},
+}};
+
+Result<int> read_square(std::string_view text, int last_step) {
+    if (text == ".") {
+        return 0;
+    }
+    const auto number = parse_integer(text);
+    if (!number || !Range{1, last_step}.contains(*number)) {
+        return failure("{} is not a step of this tour: write a number from 1 to {}, or . for an "
+                       "open square",
+                       quote(text), last_step);
+    }
+    return static_cast<int>(*number);
+}
+
+std::shared_ptr<const Puzzle> read_written(const Entry& entry, Diagnostics& diagnostics) {
+    const int errors_before = diagnostics.error_count();
+    // What a square may hold depends on the grid's size, so they are taken as text first.
+    const auto texts = read_grid<std::string_view>(
+        entry, TourBoard::largest, diagnostics,
+        [](std::string_view text) { return Result<std::string_view>(text); });
+    if (!texts) {
+        return nullptr;
+    }
+    TourPuzzle::Source source{entry.at, positions_of_cells(entry)};
+    TourBoard board(texts->size());
+    for (const Cell square : texts->cells()) {
+        const Position at = source.of(square);
+        const auto step = read_square((*texts)[square], board.last_step());
+        if (!step) {
+            diagnostics.error(at, "{}", step.error());
+        } else if (const auto twin = board.square_of(*step)) {
+            diagnostics.error(at, "step {} is already on line {}, column {}: keep only one", *step,
+                              source.of(*twin).line, source.of(*twin).column);
+        } else if (*step != 0) {
+            board.pin(square, *step);
+        }
+    }
+    return diagnostics.error_count() > errors_before
+               ? nullptr
+               : std::make_shared<TourPuzzle>(std::move(board), std::move(source));
+}
+
+Result<TourBoard> generate(const TourRecipe& recipe, std::string_view seed) {
+    const Size size = recipe.size;
+    if (size.rows > TourBoard::largest.rows || size.cols > TourBoard::largest.cols ||
+        size.area() == 1) {
+        return failure("Knight's Tour takes boards from 3x4 to {}x{}, not {}x{}: change the size",
+                       TourBoard::largest.rows, TourBoard::largest.cols, size.rows, size.cols);
+    }
+    if (const auto why = why_no_tour_fits(size)) {
+        return failure("{}", *why);
+    }
+    if (recipe.waypoints > size.area()) {
+        return failure("{} waypoints don't fit on {} squares: ask for fewer, or a larger board",
+                       *recipe.waypoints, size.area());
+    }
+    if (!recipe.waypoints || *recipe.waypoints > TourPuzzle::most_waypoints_when_open) {
+        return generate_fair_tour(recipe, seed);
+    }
+    std::vector<int> steps{1, size.area(), size.area() / 2};
+    steps.resize(*recipe.waypoints);
+    return generate_open_tour(recipe, steps, seed, tour_search_bound / 4);
+}
+
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+    Diagnostics& diagnostics = settings.diagnostics();
+    const TourPreset& preset = read_preset(settings, presets);
+    const std::string seed = settings.text("seed").value_or("");
+    // `targets` is what `wonderland generate --targets` sets in every game.
+    const TourRecipe recipe{settings.size("size").value_or(preset.size), preset.depth,
+                            settings.integer("targets", {0, TourBoard::largest.area()})};
+    if (const Entry* grid = settings.block("grid")) {
+        for (const std::string_view key : {"seed", "size", "difficulty", "targets"}) {
+            if (settings.has(key)) {
+                diagnostics.warn(settings.position_of(key),
+                                 "'{}' does nothing beside 'grid:': remove one of them", key);
+            }
+        }
+        return read_written(*grid, diagnostics);
+    }
+    const Position at = settings.position_of(settings.has("size") ? "size" : "targets");
+    auto board = generate(recipe, seed);
+    if (!board) {
+        diagnostics.error(at, "{}", board.error());
+        return nullptr;
+    }
+    if (recipe.waypoints && board->waypoint_count() > *recipe.waypoints) {
+        diagnostics.warn(settings.position_of("targets"),
+                         "this board has {} waypoints, not {}, so that no step is a guess: for "
+                         "fewer, raise the difficulty or shrink the board",
+                         board->waypoint_count(), *recipe.waypoints);
+    }
+    return std::make_shared<TourPuzzle>(std::move(*board), TourPuzzle::Source{at});
+}
+
+} // namespace
+
+void TourPuzzle::write(Writer& writer) const {
+    writer.block("grid", write_cells(board_.numbers(), [](int step) {
+                     return step == 0 ? std::string(".") : std::to_string(step);
+                 }));
+}
+
+const Game knights_tour{.id = "knights-tour", .name = "Knight's Tour", .read = read_puzzle};
+
+} // namespace wonderland

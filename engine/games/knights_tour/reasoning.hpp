@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/games/difficulty.hpp"
+#include "engine/games/knights_tour/walk.hpp"
+
+#include <vector>
+
+/// How a player can know the next step: by ruling out each of its rivals, the other legal moves.
+/// The generator, `check`, the rating and the hints all reason with this.
+
+namespace wonderland {
+
+/// Which kinds of snag were met.
+class TourSnagKinds {
+public:
+    void add(TourSnag::Kind kind) { bits_ |= 1U << static_cast<unsigned>(kind); }
+    void add(TourSnagKinds kinds) { bits_ |= kinds.bits_; }
+    [[nodiscard]] bool has(TourSnag::Kind kind) const {
+        return (bits_ >> static_cast<unsigned>(kind) & 1U) != 0;
+    }
+
+private:
+    unsigned bits_ = 0;
+};
+
+struct TourReason {
+    enum class Kind {
+        waypoint,     ///< The step is numbered on the board.
+        only_move,    ///< It has no rival.
+        reach,        ///< Every rival puts the next waypoint out of reach.
+        now_or_never, ///< Passed over, the square would have a way in but none out.
+        snags,        ///< Every rival meets some snag at once.
+        look_ahead,   ///< Every rival meets one within `hops` more hops, however it goes on.
+        unsettled,    ///< Some rivals are left `standing`.
+    };
+    Kind kind = Kind::only_move;
+    /// The easiest level that may ask for this reason.
+    Difficulty depth = Difficulty::easy;
+    int hops = 0;
+    /// The hops that a player would try in their head to rule out the rivals.
+    int trials = 0;
+    TourSnagKinds met;
+    std::vector<Cell> standing;
+};
+
+/// Why `next`, a legal move that leads to a tour, is the one to make, by reasons no deeper than
+/// `deepest`. The walk is left as it was.
+[[nodiscard]] TourReason reason_for_hop(TourWalk& walk, Cell next,
+                                        Difficulty deepest = Difficulty::wacky);
+
+/// What it takes to reason out a whole tour.
+struct TourSurvey {
+    Difficulty depth = Difficulty::easy; ///< Of its deepest settled step.
+    int trials = 0;
+    int unsettled_steps = 0;
+};
+
+[[nodiscard]] TourSurvey survey_tour(const TourBoard& board, const TourPath& tour);
+
+} // namespace wonderland
