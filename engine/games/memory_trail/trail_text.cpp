@@ -84,7 +84,7 @@ std::optional<Trail> read_mixed_trail(const Snippet& line, Diagnostics& diagnost
                    line.at, diagnostics)) {
         return std::nullopt;
     }
-    const Trail trail = Trail::mixed(std::move(stones));
+    Trail trail = Trail::mixed(std::move(stones));
     if (letters == 0 || letters == count_of(trail)) {
         diagnostics.error(line.at, "'fold' asks about digits and letters: add a {} to this trail",
                           letters == 0 ? "letter" : "digit");

@@ -40,7 +40,7 @@ class GridPicture {
 public:
     GridPicture(Canvas& canvas, const TrailState& state, Millis play_time)
         : canvas_(canvas), state_(state), play_time_(play_time), shape_(state.trail().shape()),
-          phase_(state.phase(play_time)), label_(canvas.viewport().roomy(label_size)) {
+          phase_(state.phase(play_time)) {
         const std::size_t answered = state.answers().size();
         if (phase_ != Phase::showing) {
             marked_ = phase_ == Phase::asking ? std::span(state.questions()).subspan(answered, 1)
@@ -50,7 +50,7 @@ public:
 
     void draw(Rect box, Millis since_step) const {
         Rect below = box;
-        below.cut_top(label_);
+        below.cut_top(label_size);
         const BoardFrame alone(shape_, below);
         const Question* swap = marked(QuestionKind::swap);
         if (swap == nullptr) {
@@ -59,7 +59,7 @@ public:
         }
 
         // Each side has room for the grid either way round, so the turn changes no cell's size.
-        const float gap = canvas_.viewport().roomy(arrow_width) + label_;
+        const float gap = canvas_.viewport().roomy(arrow_width) + label_size;
         const int side = std::max(shape_.rows, shape_.cols);
         const BoardFrame largest({side, side}, below.column(0, 2, gap));
         const auto beside_arrow = [&](Size size, float way) {
@@ -77,8 +77,8 @@ public:
             apart < 1 ? Placing{alone, unturned, apart}
                       : Placing{unturned, beside_arrow(transposed(shape_), 1), turned, true};
         if (apart == 1) {
-            draw_swap_arrow(
-                Rect::around(below.center(), gap - label_, label_).moved({-label_ / 2, 0}));
+            draw_swap_arrow(Rect::around(below.center(), gap - label_size, label_size)
+                                .moved({-label_size / 2, 0}));
         }
         draw_stones(copy);
         if (turned == 1) {
@@ -127,7 +127,7 @@ private:
         for (int col = 0; col < shape_.cols; ++col) {
             const Rect line = placing.box_of_column(col);
             const float cell = std::min(line.w, line.h);
-            const float size = std::min(label_, cell);
+            const float size = std::min(label_size, cell);
             const float off = size / 2 + space::xs;
             const Point place =
                 placing.turns ? line.at(0, 0.5F) - Point{off, 0} : line.at(0.5F, 0) - Point{0, off};
@@ -153,7 +153,6 @@ private:
     Millis play_time_;
     Size shape_;
     Phase phase_;
-    float label_;
     /// The question being asked, or in the working, those that were answered.
     std::span<const Question> marked_;
 };

@@ -38,7 +38,7 @@ public:
     void arrange(const Viewport& viewport, Rect area) override {
         const bool is_grid = kind_ == TrailKind::grid;
         status_ = area.cut_top(viewport.roomy(status_height), space::s).inset(space::s, 0);
-        desk_ = area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_desk_height), area.h * 0.58F)
+        desk_ = area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_desk_height), area.h * 0.5F)
                                         : std::min(viewport.roomy(desk_height), area.h * 0.66F),
                                 space::m + space::xs);
         trail_ = area;

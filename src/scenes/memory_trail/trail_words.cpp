@@ -63,7 +63,7 @@ std::string trail_advice(const Question& question, const Trail& trail) {
         return fmt::format("{} in that order, with spaces between. 0 means never.",
                            plural(count_of(question.asked), "count"));
     case QuestionKind::fold:
-        return "Join each run of digits, and each run of letters. The trail "
+        return "Join each run of digits or of letters: "
                "4, 2, U, P, 0, 7 folds into 42 UP 7.";
     case QuestionKind::column:
         return "One count, for the framed column alone. 0 means never.";
