@@ -4,6 +4,7 @@
 #include "engine/games/knights_tour/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "engine/games/search/game.hpp"
+#include "engine/games/zero_hunt/game.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +13,7 @@ namespace wonderland {
 
 std::span<const Game* const> all_games() {
     static constexpr std::array games{
-        &numbers_search, &memory_trail, &word_search_game, &fifteen, &knights_tour,
+        &numbers_search, &memory_trail, &word_search_game, &fifteen, &knights_tour, &zero_hunt,
     };
     return games;
 }

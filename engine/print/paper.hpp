@@ -26,6 +26,17 @@ struct SheetItem {
     Kind kind = Kind::plain;
 };
 
+/// A labelled outline around a rectangle of cells.
+struct SheetBox {
+    Cell first; ///< The top left.
+    Cell last;  ///< The bottom right.
+    /// How far inside its cells it runs, so that outlines stay apart: from 0, at their edge, to 1,
+    /// as near to their text as it may come.
+    double depth = 0;
+    std::string label;
+    Cell label_corner; ///< From {0, 0} for the top left to {1, 1} for the bottom right.
+};
+
 /// A board with its words. A puzzle is one sheet and its answer is another.
 struct Sheet {
     std::string note;                     ///< Above the board. A line break starts a paragraph.
@@ -33,6 +44,7 @@ struct Sheet {
     bool ruled = false;                   ///< There are lines between the cells.
     std::vector<Line> capsules;           ///< Each is ringed, with its first cell shaded.
     std::vector<SheetItem> items;
+    std::vector<SheetBox> boxes;
 };
 
 struct Paper {

@@ -4,6 +4,7 @@
 #include "scenes/knights_tour/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
 #include "scenes/search/search_view.hpp"
+#include "scenes/zero_hunt/view.hpp"
 
 #include <array>
 #include <stdexcept>
@@ -13,7 +14,7 @@ namespace wonderland {
 std::span<const Attraction* const> all_attractions() {
     static constexpr std::array attractions{
         &numbers_search_attraction, &memory_trail_attraction, &word_search_attraction,
-        &fifteen_attraction,        &knights_tour_attraction,
+        &fifteen_attraction,        &knights_tour_attraction, &zero_hunt_attraction,
     };
     return attractions;
 }

@@ -89,6 +89,21 @@ public:
         }
     }
 
+    /// Shading, then outlines, then labels, so that no box hides another.
+    void boxes() const {
+        for (const SheetBox& box : sheet_.boxes) {
+            trace_rounded(outline_of(box));
+            fill(cairo_, ink::shade);
+        }
+        for (const SheetBox& box : sheet_.boxes) {
+            trace_rounded(outline_of(box));
+            stroke(cairo_, ink::black, line_width_ * 0.8);
+        }
+        for (const SheetBox& box : sheet_.boxes) {
+            label(box);
+        }
+    }
+
     void cells(Font::Face face) const {
         std::map<std::string_view, Text> texts;
         for (const Cell cell : sheet_.cells.cells()) {
@@ -156,6 +171,41 @@ private:
         cairo_restore(cairo_);
     }
 
+    [[nodiscard]] Box outline_of(const SheetBox& box) const {
+        const double inset = cell_height_ * std::lerp(0.06, 0.2, box.depth);
+        const Box first = box_of(box.first);
+        const Box last = box_of(box.last);
+        return {first.x + inset, first.y + inset, last.x + last.width - first.x - 2 * inset,
+                last.y + last.height - first.y - 2 * inset};
+    }
+
+    void trace_rounded(Box box) const {
+        const double radius = cell_height_ / 8;
+        const double left = box.x + radius;
+        const double right = box.x + box.width - radius;
+        const double top = box.y + radius;
+        const double bottom = box.y + box.height - radius;
+        cairo_new_sub_path(cairo_);
+        cairo_arc(cairo_, right, bottom, radius, 0, right_angle);
+        cairo_arc(cairo_, left, bottom, radius, right_angle, 2 * right_angle);
+        cairo_arc(cairo_, left, top, radius, 2 * right_angle, 3 * right_angle);
+        cairo_arc(cairo_, right, top, radius, 3 * right_angle, 4 * right_angle);
+        cairo_close_path(cairo_);
+    }
+
+    void label(const SheetBox& box) const {
+        const double radius = cell_height_ * 0.125;
+        const double inset = radius / 2;
+        const Box outline = outline_of(box);
+        const double x = outline.x + inset + box.label_corner.col * (outline.width - 2 * inset);
+        const double y = outline.y + inset + box.label_corner.row * (outline.height - 2 * inset);
+        cairo_new_sub_path(cairo_);
+        cairo_arc(cairo_, x, y, radius, 0, 4 * right_angle);
+        fill(cairo_, ink::black);
+        const Text text(box.label, Font{Font::Face::bold, radius * 1.3});
+        text.draw(cairo_, x - text.width() / 2, y - text.midline(), ink::white);
+    }
+
     cairo_t* cairo_;
     const Sheet& sheet_;
     PlacedBoard board_;
@@ -173,6 +223,7 @@ void draw_board(cairo_t* cairo, const Sheet& sheet, const PlacedBoard& board, Fo
         painter.rules();
     }
     painter.capsules();
+    painter.boxes();
     painter.cells(face);
 }
 

@@ -1,0 +1,189 @@
+#include "engine/games/zero_hunt/game.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/format/grid_text.hpp"
+#include "engine/games/zero_hunt/generator.hpp"
+#include "engine/games/zero_hunt/puzzle.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct ZeroPreset {
+    int side;
+    int targets;
+    int largest;
+    bool running_sum;
+    bool sizes;
+    std::array<Size, 8> shapes; ///< Taken in turn, with the short side first.
+};
+
+constexpr std::array<ZeroPreset, 4> presets{{
+    {4, 4, 6, true, true, {{{1, 3}, {2, 2}, {1, 2}, {1, 3}, {1, 4}, {2, 2}, {1, 2}, {1, 3}}}},
+    {5, 6, 9, false, true, {{{2, 2}, {1, 3}, {2, 3}, {1, 4}, {1, 2}, {1, 3}, {2, 2}, {1, 4}}}},
+    {6, 7, 9, false, true, {{{2, 3}, {2, 2}, {3, 3}, {1, 4}, {1, 3}, {2, 4}, {2, 2}, {1, 5}}}},
+    {6, 8, 12, false, false, {{{3, 3}, {2, 3}, {2, 4}, {2, 2}, {1, 5}, {2, 3}, {1, 4}, {2, 2}}}},
+}};
+
+/// Without the running sum, a miss tells the sum, so it must cost more than adding up would.
+constexpr Millis blind_penalty = 3s;
+constexpr Range targets_allowed{1, ZeroPuzzle::most_rects};
+
+ZeroAids read_aids(Settings& settings, const ZeroPreset& preset) {
+    ZeroAids aids{settings.flag("running-sum").value_or(preset.running_sum),
+                  settings.flag("show-sizes").value_or(preset.sizes)};
+    aids.penalty =
+        settings.time("penalty", 0s, 600s).value_or(aids.running_sum ? 0s : blind_penalty);
+    return aids;
+}
+
+Result<std::int64_t> read_number(std::string_view text) {
+    std::string plain(text);
+    // What word processors make of a minus, and what this game prints.
+    for (const std::string_view minus : {"−", "–"}) {
+        if (plain.starts_with(minus)) {
+            plain.replace(0, minus.size(), "-");
+        }
+    }
+    if (const auto number = parse_integer(plain)) {
+        return *number;
+    }
+    if (plain == "-") {
+        return failure("this minus stands alone: join it to its number, and put spaces between "
+                       "cells, as in 4 -7 3");
+    }
+    return failure("{} can't be added up: write a whole number that fits in 64 bits, such as 4 or "
+                   "-7",
+                   quote(text));
+}
+
+/// The largest part of the shape that fits the board either way round, with its short side first.
+Size cut_to_fit(Size shape, Size board) {
+    return {std::min({shape.rows, shape.cols, board.rows, board.cols}),
+            std::min(std::max(shape.rows, shape.cols), std::max(board.rows, board.cols))};
+}
+
+std::optional<Size> parse_shape(std::string_view word) {
+    constexpr Range sides{1, ZeroRecipe::longest_side};
+    for (const std::string_view by : {"x", "X", "×"}) {
+        if (const auto at = word.find(by); at != std::string_view::npos) {
+            const auto rows = parse_integer(word.substr(0, at)).value_or(0);
+            const auto cols = parse_integer(word.substr(at + by.size())).value_or(0);
+            if (sides.contains(rows) && sides.contains(cols)) {
+                return Size{static_cast<int>(rows), static_cast<int>(cols)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Size> read_shapes(Settings& settings, Size board) {
+    const Snippet* line = settings.value("shapes");
+    if (line == nullptr) {
+        return {};
+    }
+    const auto words = split(line->text, " \t,;");
+    if (!targets_allowed.contains(count_of(words))) {
+        settings.diagnostics().error(line->at, "'shapes' takes from 1 to {} sizes, such as 1x3 2x2",
+                                     targets_allowed.high);
+        return {};
+    }
+    std::vector<Size> shapes;
+    for (const std::string_view word : words) {
+        if (const auto shape = parse_shape(word);
+            shape && cut_to_fit(*shape, board).area() == shape->area()) {
+            shapes.push_back(*shape);
+        } else {
+            settings.diagnostics().error(
+                line->position_of(word),
+                "{} is not a shape that fits a {}x{} grid: write its sides, such as 1x3",
+                quote(word), board.rows, board.cols);
+        }
+    }
+    return shapes;
+}
+
+ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::optional<int> targets) {
+    ZeroRecipe recipe{settings.size("size").value_or(Size{preset.side, preset.side})};
+    const auto [rows, cols] = recipe.size;
+    if (std::max(rows, cols) > ZeroRecipe::longest_side) {
+        settings.diagnostics().error(
+            settings.position_of("size"),
+            "a generated grid is at most {0}x{0}: make 'size' smaller, or write a 'grid:'",
+            ZeroRecipe::longest_side);
+    }
+    // A large grid of small numbers can't help having dozens of zero rectangles.
+    recipe.largest = settings.integer("largest", ZeroRecipe::largest_allowed)
+                         .value_or(std::max(preset.largest, rows * cols / 5));
+
+    std::vector<Size> turns = read_shapes(settings, recipe.size);
+    recipe.insists_on_shapes = !turns.empty();
+    int usual_count = count_of(turns);
+    if (turns.empty()) {
+        turns.assign(preset.shapes.begin(), preset.shapes.end());
+        usual_count = std::min(preset.targets * (rows + cols) / (2 * preset.side), rows * cols / 3);
+    }
+    for (int index = 0; index < targets.value_or(std::max(usual_count, 1)); ++index) {
+        recipe.shapes.push_back(cut_to_fit(turns[index % turns.size()], recipe.size));
+    }
+    return recipe;
+}
+
+std::optional<ZeroBoard> generate_board(Settings& settings, const ZeroPreset& preset,
+                                        std::optional<int> targets) {
+    const ZeroRecipe recipe = read_recipe(settings, preset, targets);
+    const std::string seed = settings.text("seed").value_or("");
+    if (settings.diagnostics().has_errors()) {
+        return std::nullopt;
+    }
+    auto board = generate_zero_board(recipe, seed);
+    if (!board) {
+        settings.diagnostics().error(
+            settings.position_of(recipe.insists_on_shapes ? "shapes" : "targets"),
+            "the generator reached its limit without finding a {}x{} grid of numbers up to {} with "
+            "exactly {}{}: change 'size', 'targets' or 'largest', or try another seed",
+            recipe.size.rows, recipe.size.cols, recipe.largest,
+            plural(count_of(recipe.shapes), "rectangle"),
+            recipe.insists_on_shapes ? " of these shapes" : "");
+    }
+    return board;
+}
+
+std::optional<ZeroBoard> read_board(Settings& settings, const Entry& grid) {
+    for (const std::string_view key : {"seed", "size", "shapes", "largest"}) {
+        if (settings.block(key) != nullptr) {
+            settings.diagnostics().warn(settings.position_of(key),
+                                        "'{}' does nothing beside 'grid': remove one of the two",
+                                        key);
+        }
+    }
+    constexpr int side = ZeroPuzzle::longest_solved_side;
+    return read_grid<std::int64_t>(grid, {side, side}, settings.diagnostics(), read_number);
+}
+
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+    const ZeroPreset& preset = read_preset(settings, presets);
+    const ZeroAids aids = read_aids(settings, preset);
+    const auto targets = settings.integer("targets", targets_allowed);
+    const Entry* grid = settings.block("grid");
+    auto board =
+        grid != nullptr ? read_board(settings, *grid) : generate_board(settings, preset, targets);
+    if (!board) {
+        return nullptr;
+    }
+    return std::make_shared<ZeroPuzzle>(
+        std::move(*board), aids,
+        ZeroPuzzle::Source{settings.position_of("grid"),
+                           grid != nullptr ? positions_of_cells(*grid) : Grid<Position>{}, targets,
+                           settings.position_of("targets")});
+}
+
+} // namespace
+
+const Game zero_hunt{.id = "zero-hunt", .name = "Zero Hunt", .read = read_puzzle};
+
+} // namespace wonderland

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/games/zero_hunt/puzzle.hpp"
+
+#include <cstdint>
+#include <string>
+
+/// The sums of rectangles, and how they are put to a person.
+
+namespace wonderland {
+
+/// The board must be playable, which keeps every sum small.
+[[nodiscard]] std::int64_t zero_sum_of(const ZeroBoard& board, SubRect rect);
+
+/// With a true minus sign, which is harder to overlook than a hyphen.
+[[nodiscard]] std::string zero_number_text(std::int64_t number);
+
+/// Rows, then columns: "2×3".
+[[nodiscard]] std::string zero_size_text(Size size);
+
+/// "4 − 7 + 3 = 0" for a rectangle that sums to 0, or nothing if it has too many cells to read.
+[[nodiscard]] std::string zero_working(const ZeroBoard& board, SubRect rect);
+
+/// Counted from 1: "row 2, columns 1–3".
+[[nodiscard]] std::string zero_place_text(SubRect rect);
+
+} // namespace wonderland
