@@ -25,7 +25,7 @@ struct ZeroPreset {
 constexpr std::array<ZeroPreset, 4> presets{{
     {4, 4, 6, true, true, {{{1, 3}, {2, 2}, {1, 2}, {1, 3}, {1, 4}, {2, 2}, {1, 2}, {1, 3}}}},
     {5, 6, 9, false, true, {{{2, 2}, {1, 3}, {2, 3}, {1, 4}, {1, 2}, {1, 3}, {2, 2}, {1, 4}}}},
-    {6, 7, 9, false, true, {{{2, 3}, {2, 2}, {3, 3}, {1, 4}, {1, 3}, {2, 4}, {2, 2}, {1, 5}}}},
+    {6, 8, 9, false, true, {{{2, 3}, {2, 2}, {3, 3}, {1, 4}, {1, 3}, {2, 4}, {2, 3}, {1, 5}}}},
     {6, 8, 12, false, false, {{{3, 3}, {2, 3}, {2, 4}, {2, 2}, {1, 5}, {2, 3}, {1, 4}, {2, 2}}}},
 }};
 
@@ -118,7 +118,7 @@ ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::option
     }
     // A large grid of small numbers can't help having dozens of zero rectangles.
     recipe.largest = settings.integer("largest", ZeroRecipe::largest_allowed)
-                         .value_or(std::max(preset.largest, rows * cols / 5));
+                         .value_or(std::max(preset.largest, rows * cols / 6));
 
     std::vector<Size> turns = read_shapes(settings, recipe.size);
     recipe.insists_on_shapes = !turns.empty();

@@ -77,8 +77,7 @@ std::shared_ptr<const Puzzle> ZeroPuzzle::reseeded(std::string_view seed) const 
     if (!is_playable() || std::max(board_.rows(), board_.cols()) > ZeroRecipe::longest_side) {
         return nullptr;
     }
-    const auto [lowest, highest] = std::ranges::minmax(board_);
-    const auto largest = std::clamp(std::max(-lowest, highest), ZeroRecipe::largest_allowed.low,
+    const auto largest = std::clamp(zero_largest_of(board_), ZeroRecipe::largest_allowed.low,
                                     ZeroRecipe::largest_allowed.high);
     ZeroRecipe recipe{.size = board_.size(), .largest = static_cast<int>(largest), .steps = steps};
     for (const SubRect rect : rects_) {

@@ -18,12 +18,11 @@ constexpr std::int64_t read_running_sum = 1000;
 constexpr std::int64_t drag = 1500;
 
 /// The milliseconds at which medium, hard and wacky begin.
-constexpr std::array<double, 3> ceilings{32'000, 95'000, 260'000};
+constexpr std::array<double, 3> ceilings{30'000, 65'000, 200'000};
 
 std::int64_t cost_of_trying_everywhere(const ZeroPuzzle& puzzle, Size shape) {
     const ZeroBoard& board = puzzle.board();
-    const auto [lowest, highest] = std::ranges::minmax(board);
-    const std::int64_t largest = std::max(-lowest, highest);
+    const std::int64_t largest = zero_largest_of(board);
     // Half as much again for each further digit.
     std::int64_t adding = shape.area() * add_per_cell * (1 + count_of(std::to_string(largest))) / 2;
     if (puzzle.aids().running_sum) {

@@ -1,5 +1,7 @@
 #include "engine/games/zero_hunt/sums.hpp"
 
+#include <algorithm>
+
 namespace wonderland {
 namespace {
 
@@ -27,6 +29,11 @@ std::int64_t zero_sum_of(const ZeroBoard& board, SubRect rect) {
         sum += value_within(board, rect, offset);
     }
     return sum;
+}
+
+std::int64_t zero_largest_of(const ZeroBoard& board) {
+    const auto [lowest, highest] = std::ranges::minmax(board);
+    return std::max(-lowest, highest);
 }
 
 std::string zero_number_text(std::int64_t number) {

@@ -9,8 +9,10 @@
 
 namespace wonderland {
 
-/// The board must be playable, which keeps every sum small.
+/// These two need a playable board, which keeps every number small.
 [[nodiscard]] std::int64_t zero_sum_of(const ZeroBoard& board, SubRect rect);
+/// The largest cell, ignoring signs.
+[[nodiscard]] std::int64_t zero_largest_of(const ZeroBoard& board);
 
 /// With a true minus sign, which is harder to overlook than a hyphen.
 [[nodiscard]] std::string zero_number_text(std::int64_t number);

@@ -195,7 +195,7 @@ private:
 
     void label(const SheetBox& box) const {
         const double radius = cell_height_ * 0.125;
-        const double inset = radius / 2;
+        const double inset = radius / 2 * (1 - box.depth);
         const Box outline = outline_of(box);
         const double x = outline.x + inset + box.label_corner.col * (outline.width - 2 * inset);
         const double y = outline.y + inset + box.label_corner.row * (outline.height - 2 * inset);

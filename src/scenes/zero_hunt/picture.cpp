@@ -89,7 +89,7 @@ void ZeroPicture::draw_ring(Canvas& canvas, Rect box, int index) const {
 void ZeroPicture::draw_badge(Canvas& canvas, const ZeroRing& ring, int index, float zoom) const {
     const Theme& theme = canvas.theme();
     const Point center = box_of(ring)
-                             .inset(cells(badge_inset))
+                             .inset(cells(badge_inset * to_float(1 - ring.depth)))
                              .at(to_float(ring.corner.col), to_float(ring.corner.row));
     const float size = std::max(cells(badge_radius), smallest_badge);
     canvas.disc(center, (size + cells(edge_thickness)) * zoom, theme.ink);

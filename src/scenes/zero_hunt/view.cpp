@@ -19,6 +19,8 @@ constexpr int confetti = 22;
 constexpr float found_tint = 0.16F;
 constexpr float selection_tint = 0.6F;
 constexpr float hover_shade = 0.06F;
+/// In cells.
+constexpr float blank_above_number = 0.25F;
 
 Cell snap_to_cell(Size board, Cell /*from*/, GridPoint toward) {
     const auto nearest = [](double place, int side) {
@@ -67,6 +69,9 @@ public:
                                  : 1;
         list_.draw(canvas, std::sin(landed * full_turn / 2));
         picture_.draw_paper(canvas);
+        if (const auto& hint = state_.shown_hint()) {
+            picture_.draw_hint(canvas, *hint);
+        }
         draw_finds(canvas, landed);
         draw_under_numbers(canvas, moment);
         picture_.draw_numbers(canvas);
@@ -145,9 +150,12 @@ private:
                    : zero_size_text(rect.size());
     }
 
-    /// Above the rectangle, so that it hides none of the numbers that it speaks of.
+    /// On the rectangle's top edge: between two rows of numbers if there is room, and never over
+    /// those that it speaks of.
     void draw_tag_on(Canvas& canvas, SubRect rect, std::string_view text) const {
-        const float rise = canvas.viewport().line(type::label) / 2 + space::s;
+        const float half_height = (canvas.viewport().line(type::label) + space::s) / 2;
+        const float rise =
+            std::max(half_height - picture_.frame().cell_size() * blank_above_number, 0.0F);
         draw_tag(canvas, picture_.box_of(rect).at(0.5F, 0) - Point{0, rise}, text);
     }
 
@@ -169,9 +177,6 @@ private:
     void draw_under_numbers(Canvas& canvas, Moment moment) const {
         const Theme& theme = canvas.theme();
         const BoardFrame& frame = picture_.frame();
-        if (const auto& hint = state_.shown_hint()) {
-            picture_.draw_hint(canvas, *hint);
-        }
         if (const auto index = spotlit()) {
             picture_.draw_selection(canvas, picture_.box_of(state_.found()[*index]),
                                     theme.accent_at(*index));
