@@ -143,8 +143,9 @@ TEST_CASE("rings never run along one another", "[zero]") {
                 const std::array on_side{cell.row == rect.first.row, cell.row == rect.last.row,
                                          cell.col == rect.first.col, cell.col == rect.last.col};
                 for (int side = 0; side < 4; ++side) {
-                    RC_ASSERT(!rect.contains(cell) || !on_side[side] ||
-                              strokes.emplace(cell, side, depth).second);
+                    const bool is_drawn = rect.contains(cell) && on_side[side];
+                    const bool is_clear = !is_drawn || strokes.emplace(cell, side, depth).second;
+                    RC_ASSERT(is_clear);
                 }
             }
         }
@@ -215,8 +216,8 @@ TEST_CASE("a seed gives the hunt and the twin that it always gave", "[zero]") {
     const auto puzzle = puzzle_of<ZeroPuzzle>(hunt("seed: a\ndifficulty: easy"));
     CHECK(puzzle.board() ==
           ZeroBoard::from_rows({{-1, 6, 1, 2}, {-6, 1, 4, 4}, {6, -5, -5, 3}, {-1, -1, 2, 3}}));
-    CHECK(dynamic_cast<const ZeroPuzzle&>(*puzzle.reseeded("b")).board().to_rows() ==
-          std::vector<std::vector<std::int64_t>>{{0}});
+    CHECK(dynamic_cast<const ZeroPuzzle&>(*puzzle.reseeded("b")).board() ==
+          ZeroBoard::from_rows({{6, -3, -4, 2}, {5, -4, -2, 6}, {-2, -3, 5, 4}, {4, 1, 6, -6}}));
 }
 
 TEST_CASE("a hunt's twin has the same shapes and aids in other places", "[zero]") {
