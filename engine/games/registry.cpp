@@ -1,5 +1,6 @@
 #include "engine/games/registry.hpp"
 
+#include "engine/games/color_drop/game.hpp"
 #include "engine/games/fifteen/game.hpp"
 #include "engine/games/knights_tour/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
@@ -13,7 +14,8 @@ namespace wonderland {
 
 std::span<const Game* const> all_games() {
     static constexpr std::array games{
-        &numbers_search, &memory_trail, &word_search_game, &fifteen, &knights_tour, &zero_hunt,
+        &numbers_search, &memory_trail, &word_search_game, &fifteen,
+        &knights_tour,   &zero_hunt,    &color_drop,
     };
     return games;
 }

@@ -1,5 +1,6 @@
 #include "scenes/attractions.hpp"
 
+#include "scenes/color_drop/view.hpp"
 #include "scenes/fifteen/view.hpp"
 #include "scenes/knights_tour/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
@@ -15,6 +16,7 @@ std::span<const Attraction* const> all_attractions() {
     static constexpr std::array attractions{
         &numbers_search_attraction, &memory_trail_attraction, &word_search_attraction,
         &fifteen_attraction,        &knights_tour_attraction, &zero_hunt_attraction,
+        &color_drop_attraction,
     };
     return attractions;
 }

@@ -1,0 +1,192 @@
+#include "engine/games/color_drop/game.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/format/grid_text.hpp"
+#include "engine/games/color_drop/generator.hpp"
+#include "engine/games/color_drop/level_text.hpp"
+#include "engine/games/color_drop/puzzle.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Preset {
+    Size size;
+    int moves; ///< At that size. Another size has them in proportion.
+    int luck;  ///< See `DropClearingOrder`.
+    Millis clock;
+};
+
+/// The boards are tall because a chain stays within a column, and takes three rows for each link.
+constexpr std::array<Preset, 4> presets{{
+    {{6, 3}, 3, 20, 60s},
+    {{7, 4}, 4, 5, 45s},
+    {{9, 5}, 5, 1, 30s},
+    {{9, 6}, 7, 0, 20s},
+}};
+
+/// How much of a generated board to clear is covered.
+constexpr int fill_percent = 75;
+constexpr Range moves_allowed{1, DropPuzzle::most_moves};
+constexpr Range points_allowed{1, 10'000};
+
+enum class Aim { clear, score, endless };
+
+/// What the one-line settings ask for.
+struct Order {
+    Preset preset;
+    Aim aim = Aim::clear;
+    std::optional<int> points;
+    std::optional<int> moves;
+    std::optional<Size> size;
+    std::optional<std::string> seed;
+    Millis clock{0};
+};
+
+void read_goal(Order& order, Settings& settings) {
+    const Snippet* goal = settings.value("goal");
+    if (goal == nullptr) {
+        return;
+    }
+    const std::string word = ascii_lower(goal->text);
+    if (const auto points = parse_integer(word); points && points_allowed.contains(*points)) {
+        order.aim = Aim::score;
+        order.points = static_cast<int>(*points);
+    } else if (word == "score" && !settings.has("grid")) {
+        order.aim = Aim::score;
+    } else if (word == "endless") {
+        order.aim = Aim::endless;
+    } else if (word != "clear") {
+        settings.diagnostics().error(
+            goal->at, "{} is not a goal here: write clear, endless or a score from {} to {}",
+            quote(goal->text), points_allowed.low, points_allowed.high);
+    }
+}
+
+void warn_of_idle_keys(const Order& order, Settings& settings) {
+    const auto idle = [&](bool is_idle, std::string_view key, std::string_view reason) {
+        if (is_idle && settings.has(key)) {
+            settings.diagnostics().warn(settings.position_of(key),
+                                        "'{}' does nothing {}: remove it", key, reason);
+        }
+    };
+    const bool endless = order.aim == Aim::endless;
+    const bool written = settings.has("grid");
+    idle(endless, "moves", "in an endless level");
+    idle(endless, "solution", "in an endless level");
+    idle(!endless, "clock", "without 'goal: endless'");
+    idle(!endless && !written, "solution", "without 'grid:'");
+    idle(written, "size", "beside 'grid:'");
+    idle(written, "seed", "beside 'grid:'");
+}
+
+Order read_order(Settings& settings) {
+    Order order{read_preset(settings, presets)};
+    read_goal(order, settings);
+    // `targets` is what `wonderland generate --targets` sets in every game.
+    const auto targets = settings.integer("targets", moves_allowed);
+    const auto moves = settings.integer("moves", moves_allowed);
+    order.moves = moves ? moves : targets;
+    order.size = settings.size("size");
+    order.seed = settings.text("seed");
+    order.clock = settings.time("clock", 5s, 10min).value_or(order.preset.clock);
+    warn_of_idle_keys(order, settings);
+    return order;
+}
+
+void require_room_to_deal(Size size, Position at, Diagnostics& diagnostics) {
+    if (!can_deal_drop_board(size)) {
+        diagnostics.error(at, "tiles can't be dealt on {}x{}: choose a size from {}x{} to {}x{}",
+                          size.rows, size.cols, smallest_dealt_drop_board.rows,
+                          smallest_dealt_drop_board.cols, largest_drop_board.rows,
+                          largest_drop_board.cols);
+    }
+}
+
+void generate(DropPuzzle& puzzle, const Order& order, Size size) {
+    Random random(order.seed.value_or(""));
+    if (order.aim == Aim::endless) {
+        puzzle.task.board =
+            order.seed ? deal_drop_board(size, random) : DropBoard(size, drop_blank);
+        return;
+    }
+    const Preset& preset = order.preset;
+    const int usual = preset.size.area();
+    const int moves =
+        order.moves.value_or(std::max((preset.moves * size.area() + usual / 2) / usual, 1));
+    const int tiles = size.area() * fill_percent / 100;
+    DropDeal deal = order.aim == Aim::clear
+                        ? deal_drop_clearing({size, tiles, moves, preset.luck}, random)
+                        : deal_drop_scoring(size, moves, preset.luck, random);
+    puzzle.task = std::move(deal.task);
+    puzzle.task.moves = order.moves.value_or(puzzle.task.moves);
+    if (order.points) {
+        puzzle.task.points = order.points;
+    } else {
+        puzzle.solution = std::move(deal.solution);
+    }
+}
+
+void read_written(DropPuzzle& puzzle, const Order& order, const Entry& grid, const Entry* solution,
+                  Diagnostics& diagnostics) {
+    auto board = read_drop_board(grid, diagnostics);
+    if (solution != nullptr && order.aim != Aim::endless) {
+        puzzle.solution =
+            read_drop_swaps(*solution, board ? board->size() : largest_drop_board, diagnostics);
+        for (const Snippet& line : solution->lines) {
+            puzzle.places.solution.push_back(line.at);
+        }
+    }
+    if (!board) {
+        return;
+    }
+    const int tiles = count_drop_tiles(*board);
+    if (order.aim == Aim::endless) {
+        require_room_to_deal(board->size(), grid.at, diagnostics);
+    } else if (tiles == 0) {
+        diagnostics.error(grid.at, "this grid has no tiles: write some as R, G and B");
+    }
+    puzzle.places.cells = positions_of_cells(grid);
+    puzzle.task = {std::move(*board),
+                   order.moves.value_or(std::max(tiles / shortest_vertical_run, 1)), order.points};
+}
+
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+    Diagnostics& diagnostics = settings.diagnostics();
+    const int errors_before = diagnostics.error_count();
+    const Order order = read_order(settings);
+    const Entry* grid = settings.block("grid");
+    const Entry* solution = settings.block("solution");
+    const Size size = order.size.value_or(order.preset.size);
+
+    auto puzzle = std::make_shared<DropPuzzle>();
+    puzzle->places = {settings.position_of("grid"), settings.position_of("goal"),
+                      settings.position_of("moves")};
+    if (grid != nullptr) {
+        read_written(*puzzle, order, *grid, solution, diagnostics);
+    } else {
+        require_room_to_deal(size, settings.position_of("size"), diagnostics);
+    }
+    if (diagnostics.error_count() > errors_before) {
+        return nullptr;
+    }
+    if (grid == nullptr) {
+        generate(*puzzle, order, size);
+    }
+    if (order.aim == Aim::endless) {
+        puzzle->clock = order.clock;
+    } else {
+        puzzle->prove();
+    }
+    return puzzle;
+}
+
+} // namespace
+
+const Game color_drop{
+    .id = "color-drop", .name = "Color Drop", .score_name = "Score", .read = read_puzzle};
+
+} // namespace wonderland

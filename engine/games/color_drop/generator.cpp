@@ -1,0 +1,196 @@
+#include "engine/games/color_drop/generator.hpp"
+
+#include "engine/games/color_drop/lookahead.hpp"
+#include "engine/games/color_drop/unplay.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+constexpr int most_runs_per_swap = 4;
+constexpr int tries_per_swap = 120;
+constexpr int random_plays = 100;
+constexpr int random_moves = 700;
+constexpr int line_width = 12;
+constexpr int any_points = std::numeric_limits<int>::max();
+
+/// How many deals to choose among: fewer where each takes longer to judge.
+int candidates_for(Size size, int moves) {
+    constexpr int effort = 2800;
+    return std::clamp(effort / (size.area() * moves), 1, 16);
+}
+
+/// Of `count` deals, the one with the least `flaw`.
+template <class Deal, class Flaw>
+auto best_of(int count, Deal deal, Flaw flaw) {
+    auto best = deal();
+    if (count > 1) {
+        auto least = flaw(best);
+        for (int dealt = 1; dealt < count; ++dealt) {
+            auto next = deal();
+            if (const auto its = flaw(next); its < least) {
+                least = its;
+                best = std::move(next);
+            }
+        }
+    }
+    return best;
+}
+
+/// The percentage of random plays that win. A long task gets fewer plays, to take no longer.
+int luck_of(const DropTask& task, DropLookahead& lookahead, Random& random) {
+    const DropColumns start = DropColumns::of(task.board);
+    const int plays = std::min(random_plays, random_moves / task.moves);
+    int wins = 0;
+    for (int play = 0; play < plays; ++play) {
+        DropColumns board = start;
+        int points = 0;
+        for (int move = 0; move < task.moves; ++move) {
+            const auto options = lookahead.options(board);
+            if (options.empty()) {
+                break;
+            }
+            const DropOption chosen = random.pick(options);
+            board = chosen.after;
+            points += chosen.points;
+        }
+        wins += (task.points ? points >= *task.points : board.is_empty()) ? 1 : 0;
+    }
+    return wins * 100 / plays;
+}
+
+/// Puts a swap before the deal's first, with as many of `runs` runs as will fit.
+bool lengthen(DropDeal& deal, int runs, Random& random) {
+    for (int tried = 0; tried < runs * tries_per_swap; ++tried) {
+        if (auto prelude =
+                unplay_drop_swap(deal.task.board, runs - tried / tries_per_swap, random)) {
+            deal.task.board = std::move(prelude->board);
+            ++deal.task.moves;
+            deal.solution.insert(deal.solution.begin(), prelude->swap);
+            return true;
+        }
+    }
+    return false;
+}
+
+DropDeal build_backward(const DropClearingOrder& order, Random& random) {
+    DropDeal deal{{DropBoard(order.size, drop_blank)}};
+    while (deal.task.moves < order.moves) {
+        // The tiles still wanted, shared among the moves still wanted and rounded at random.
+        const int wanted = order.tiles - count_drop_tiles(deal.task.board);
+        const int share = shortest_vertical_run * (order.moves - deal.task.moves);
+        const int runs = std::clamp((wanted + random.below(share)) / share, 1, most_runs_per_swap);
+        const bool has_begun = deal.task.moves > 0;
+        if (has_begun && wanted <= 0) {
+            break;
+        }
+        // On the empty board a lone run has no tile to trade with.
+        if (!lengthen(deal, has_begun ? runs : std::max(runs, 2), random) && has_begun) {
+            break;
+        }
+    }
+    return deal;
+}
+
+DropLine richest_line(const DropTask& task, DropLookahead& lookahead) {
+    return lookahead.rich_line(DropColumns::of(task.board), task.moves, line_width, any_points);
+}
+
+/// Sets a task's goal at `percent` of the richest line found, and cuts the line there.
+DropDeal stake(DropTask task, int percent, DropLookahead& lookahead) {
+    const DropLine line = richest_line(task, lookahead);
+    task.points = std::max(line.points * percent / 100 / drop_tile_points, 1) * drop_tile_points;
+    DropDeal deal{task};
+    while (!task.is_won()) {
+        deal.solution.push_back(line.swaps.at(deal.solution.size()));
+        task.play(deal.solution.back());
+    }
+    return deal;
+}
+
+bool has_chain(const DropDeal& deal) {
+    DropTask task = deal.task;
+    return std::ranges::any_of(deal.solution,
+                               [&](DropSwap swap) { return task.play(swap)->chain() > 1; });
+}
+
+/// New tiles in the places of the old, if they leave a swap to make, and otherwise a full board.
+DropBoard deal_like(const DropBoard& model, Random& random) {
+    DropBoard full = deal_drop_board(model.size(), random);
+    DropBoard cut = full;
+    for (const Cell cell : model.cells()) {
+        if (model[cell] == drop_blank) {
+            cut[cell] = drop_blank;
+        }
+    }
+    return has_drop_swap(cut) ? cut : full;
+}
+
+DropDeal deal_scoring_twin(const DropTask& task, int luck, DropLookahead& lookahead,
+                           Random& random) {
+    const int percent =
+        *task.points * 100 / std::max(richest_line(task, lookahead).points, *task.points);
+    return best_of(
+        candidates_for(task.board.size(), task.moves),
+        [&] { return stake({deal_like(task.board, random), task.moves}, percent, lookahead); },
+        [&](const DropDeal& deal) {
+            return std::pair(std::abs(luck_of(deal.task, lookahead, random) - luck),
+                             std::abs(*deal.task.points - *task.points));
+        });
+}
+
+} // namespace
+
+DropDeal deal_drop_clearing(const DropClearingOrder& order, Random& random) {
+    DropLookahead lookahead(order.size);
+    return best_of(
+        candidates_for(order.size, order.moves), [&] { return build_backward(order, random); },
+        [&](const DropDeal& deal) {
+            return std::tuple(order.moves - deal.task.moves,
+                              std::abs(luck_of(deal.task, lookahead, random) - order.luck),
+                              std::abs(count_drop_tiles(deal.task.board) - order.tiles));
+        });
+}
+
+DropDeal deal_drop_scoring(Size size, int moves, int luck, Random& random) {
+    DropLookahead lookahead(size);
+    return best_of(
+        candidates_for(size, moves),
+        [&] { return stake({deal_drop_board(size, random), moves}, 100, lookahead); },
+        [&](const DropDeal& deal) {
+            return std::tuple(!has_chain(deal), moves - count_of(deal.solution),
+                              std::abs(luck_of(deal.task, lookahead, random) - luck),
+                              -*deal.task.points);
+        });
+}
+
+DropBoard deal_drop_board(Size size, Random& random) {
+    while (true) {
+        DropBoard board(size, drop_blank);
+        fill_drop_board(board, random);
+        if (has_drop_swap(board)) {
+            return board;
+        }
+    }
+}
+
+DropDeal deal_drop_twin(const DropTask& task, Random& random) {
+    const Size size = task.board.size();
+    DropLookahead lookahead(size);
+    const int luck = luck_of(task, lookahead, random);
+    if (task.points) {
+        return deal_scoring_twin(task, luck, lookahead, random);
+    }
+    const int tiles = count_drop_tiles(task.board);
+    const int moves = std::clamp(tiles / shortest_vertical_run - 1, 1, task.moves);
+    DropDeal twin = deal_drop_clearing({size, tiles, moves, luck}, random);
+    twin.task.moves = task.moves;
+    return twin;
+}
+
+} // namespace wonderland

@@ -1,0 +1,189 @@
+#include "engine/games/color_drop/puzzle.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/format/grid_text.hpp"
+#include "engine/games/color_drop/generator.hpp"
+#include "engine/games/color_drop/state.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+void check_solution(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
+    DropTask task = puzzle.task;
+    for (int index = 0; index < count_of(puzzle.solution); ++index) {
+        const Position at = puzzle.places.solution.at(index);
+        if (task.is_won()) {
+            diagnostics.error(at, "the level is won before this swap: end the solution there");
+            return;
+        }
+        if (task.moves == 0) {
+            diagnostics.error(at,
+                              "the level allows only {}: raise 'moves', or shorten the solution",
+                              plural(puzzle.task.moves, "move"));
+            return;
+        }
+        if (!task.play(puzzle.solution[index])) {
+            diagnostics.error(at, "this swap makes no run: count rows and columns from 1 at the "
+                                  "top left, on the board as the swaps before it leave it");
+            return;
+        }
+    }
+    diagnostics.error(puzzle.places.solution.back(),
+                      "the solution ends here with {}: add the swaps that win",
+                      task.points ? plural(*task.points, "point") + " still to score"
+                                  : plural(count_drop_tiles(task.board), "tile") + " left");
+}
+
+/// Says whether it reported anything.
+bool report_stranded(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
+    const DropBoard& board = puzzle.task.board;
+    bool reported = false;
+    for (const char color : drop_colors) {
+        if (const int count = count_drop_tiles(board, color); are_stranded_tiles(count)) {
+            const auto first = static_cast<int>(std::ranges::find(board, color) - board.begin());
+            diagnostics.error(puzzle.places.cells[board.size().cell_at(first)],
+                              "the board can't be cleared with only {}: a run takes {}, so add "
+                              "more or use another color",
+                              plural(count, fmt::format("{} tile", drop_color_name(color))),
+                              shortest_vertical_run);
+            reported = true;
+        }
+    }
+    return reported;
+}
+
+void report_lost(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
+    const DropTask& task = puzzle.task;
+    if (!task.points && report_stranded(puzzle, diagnostics)) {
+        return;
+    }
+    if (!has_drop_swap(task.board)) {
+        diagnostics.error(puzzle.places.grid,
+                          "no swap on this board makes a run: put two of a color one on the other, "
+                          "with a third a step away");
+    } else if (task.points) {
+        diagnostics.error(puzzle.places.goal,
+                          "there is no way to {}: lower 'goal', or raise 'moves'", puzzle.aim());
+    } else if (task.moves < count_drop_tiles(task.board) / shortest_vertical_run) {
+        diagnostics.error(puzzle.places.moves,
+                          "there is no way to {}: raise 'moves', or change the grid", puzzle.aim());
+    } else {
+        diagnostics.error(puzzle.places.grid,
+                          "there is no way to clear this board, in any number of moves: change the "
+                          "grid, or set a score as its 'goal'");
+    }
+}
+
+} // namespace
+
+std::vector<std::string> write_drop_board(const DropBoard& board) {
+    return write_cells(board,
+                       [](char tile) { return std::string(1, tile == drop_blank ? '.' : tile); });
+}
+
+void DropPuzzle::prove() {
+    verdict = task.is_won_by(solution) ? DropVerdict{DropVerdict::Kind::winnable, solution}
+                                       : DropSolver(task.board.size()).solve(task);
+}
+
+void DropPuzzle::write(Writer& writer) const {
+    if (clock) {
+        writer.setting("goal", "endless");
+        writer.setting("clock", format_short_time(*clock));
+    } else {
+        writer.setting("goal", task.points ? std::to_string(*task.points) : "clear");
+        writer.setting("moves", std::to_string(task.moves));
+    }
+    if (count_drop_tiles(task.board) == 0) {
+        writer.setting("size", fmt::format("{}x{}", task.board.rows(), task.board.cols()));
+    } else {
+        writer.block("grid", write_drop_board(task.board));
+    }
+    // Hints follow the solution, and without it a large level would read back unproved.
+    if (!solution.empty()) {
+        std::vector<std::string> lines;
+        lines.reserve(solution.size());
+        for (const DropSwap swap : solution) {
+            lines.push_back(fmt::format("{} {} {}", swap.from.row + 1, swap.from.col + 1,
+                                        name_of(*swap.direction())));
+        }
+        writer.block("solution", lines);
+    }
+}
+
+void DropPuzzle::check(Diagnostics& diagnostics) const {
+    if (clock) {
+        return;
+    }
+    if (!solution.empty() && !task.is_won_by(solution)) {
+        check_solution(*this, diagnostics);
+    }
+    if (verdict.kind == DropVerdict::Kind::lost) {
+        report_lost(*this, diagnostics);
+    } else if (verdict.kind == DropVerdict::Kind::unknown && solution.empty()) {
+        diagnostics.error(places.grid,
+                          "the solver reached its bound before it found a way to {}: list the "
+                          "winning swaps under 'solution:', or make the level smaller",
+                          aim());
+    }
+}
+
+std::unique_ptr<GameState> DropPuzzle::start(std::string_view seed) const {
+    return std::make_unique<DropState>(*this, seed);
+}
+
+std::shared_ptr<const Puzzle> DropPuzzle::reseeded(std::string_view seed) const {
+    const Size size = task.board.size();
+    if (clock || !can_deal_drop_board(size)) {
+        return nullptr;
+    }
+    Random random(fmt::format("twin {}", seed));
+    DropDeal deal = deal_drop_twin(task, random);
+    auto twin = std::make_shared<DropPuzzle>();
+    twin->task = std::move(deal.task);
+    twin->solution = std::move(deal.solution);
+    twin->prove();
+    return twin;
+}
+
+Rating DropPuzzle::rating() const {
+    // Before each swap of the winning line, the model's player weighs every swap on offer, once
+    // for each move still to make. The costs are chosen to be plausible and were not measured.
+    constexpr Millis to_take_in{4000};
+    constexpr Millis per_swap{1500};
+    constexpr Millis per_weighing{700};
+    constexpr std::array<double, 3> ceilings{36, 95, 230};
+
+    if (clock) {
+        return {*clock, Difficulty::medium};
+    }
+    DropLookahead lookahead(task.board.size());
+    DropTask rest = task;
+    int weighings = 0;
+    int to_make = count_of(verdict.swaps);
+    for (const DropSwap swap : verdict.swaps) {
+        weighings += count_of(lookahead.options(DropColumns::of(rest.board))) * to_make--;
+        rest.play(swap);
+    }
+    return {to_take_in + per_swap * count_of(verdict.swaps) + per_weighing * weighings,
+            grade(weighings, ceilings)};
+}
+
+std::string DropPuzzle::summary() const {
+    if (clock) {
+        return fmt::format("{}×{}, endless", task.board.rows(), task.board.cols());
+    }
+    return fmt::format("{} {} in {}", task.points ? "Score" : "Clear",
+                       task.points.value_or(count_drop_tiles(task.board)),
+                       plural(task.moves, "move"));
+}
+
+std::string DropPuzzle::aim() const {
+    return fmt::format("{} in {}",
+                       task.points ? fmt::format("score {}", *task.points) : "clear the board",
+                       plural(task.moves, "move"));
+}
+
+} // namespace wonderland

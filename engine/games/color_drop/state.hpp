@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/games/color_drop/clock.hpp"
+#include "engine/games/color_drop/guide.hpp"
+#include "engine/games/color_drop/puzzle.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace wonderland {
+
+/// `swap ROW COL ROW COL`.
+[[nodiscard]] Move drop_swap_move(DropSwap swap);
+/// Nothing unless the move is a swap of two neighbors on the board.
+[[nodiscard]] std::optional<DropSwap> drop_swap_of(std::string_view move, Size board);
+
+/// All that a swap brought about, step by step, for a view to play out.
+struct DropTurn {
+    DropBoard before;
+    DropSwap swap;
+    /// In an endless level the new tiles come down with its last link.
+    DropCascade cascade;
+    Millis time_gained{0};
+    /// It left no swap, so a last link brings a whole new board.
+    bool reshuffled = false;
+};
+
+/// The rules of Color Drop. A swap must make a run, and takes effect at once with its whole chain.
+/// A dead end doesn't end the level, since it can be undone.
+class DropState final : public Undoable<DropState> {
+public:
+    /// What anyone can see to be in the way of a win.
+    enum class Snag { none, out_of_moves, no_swaps, stranded_color };
+
+    DropState(const DropPuzzle& puzzle, std::string_view seed);
+
+    Result<Outcome> apply(std::string_view move, Millis at) override;
+    [[nodiscard]] Status status() const override;
+    [[nodiscard]] std::string ending() const override { return timed_out_ ? "Time's up" : ""; }
+    [[nodiscard]] std::optional<PlannedMove> best_move() const override;
+    [[nodiscard]] std::optional<Millis> deadline() const override;
+    Outcome lapse() override;
+    [[nodiscard]] std::optional<Millis> time_left(Millis at) const override;
+    [[nodiscard]] double progress() const override;
+    [[nodiscard]] std::optional<int> score() const override;
+    [[nodiscard]] bool offers_hints() const override { return !clock_; }
+    bool hint() override;
+    [[nodiscard]] bool offers_undo() const override { return !clock_; }
+
+    [[nodiscard]] const DropPuzzle& puzzle() const { return *puzzle_; }
+    [[nodiscard]] const DropBoard& board() const { return task_.board; }
+    [[nodiscard]] int moves_left() const { return task_.moves; }
+    [[nodiscard]] int points() const { return points_; }
+    [[nodiscard]] int longest_chain() const { return longest_chain_; }
+    [[nodiscard]] Snag snag() const { return snag_; }
+    /// Whether this color must be cleared and has too few tiles left for a run.
+    [[nodiscard]] bool is_stranded(char color) const;
+    /// Null before the first swap.
+    [[nodiscard]] const std::shared_ptr<const DropTurn>& last_turn() const { return last_turn_; }
+    [[nodiscard]] const std::optional<DropHint>& shown_hint() const { return hint_; }
+
+private:
+    Result<Outcome> play_task(DropSwap swap);
+    Outcome play_endless(DropSwap swap, Millis at);
+    /// Says whether it had to deal a new board.
+    bool replenish(DropCascade& cascade);
+    Outcome conclude(DropTurn turn);
+    [[nodiscard]] Snag find_snag() const;
+
+    const DropPuzzle* puzzle_;
+    DropTask task_;
+    int points_ = 0;
+    int longest_chain_ = 0;
+    std::shared_ptr<const DropTurn> last_turn_;
+
+    Snag snag_ = Snag::none;
+    DropGuide guide_;
+    std::optional<DropHint> hint_;
+
+    // Only an endless level uses these.
+    std::optional<DropClock> clock_;
+    Random random_;
+    bool timed_out_ = false;
+};
+
+} // namespace wonderland
