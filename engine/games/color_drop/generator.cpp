@@ -22,7 +22,10 @@ constexpr int any_points = std::numeric_limits<int>::max();
 /// How many deals to choose among: fewer where each takes longer to judge.
 int candidates_for(Size size, int moves) {
     constexpr int effort = 2800;
-    return std::clamp(effort / (size.area() * moves), 1, 16);
+    // Above this height, a column is seldom one that has been worked out before.
+    constexpr int familiar_rows = 9;
+    const int cost = size.area() * moves * (size.rows > familiar_rows ? 3 : 1);
+    return std::clamp(effort / cost, 1, 16);
 }
 
 /// Of `count` deals, the one with the least `flaw`.

@@ -3,6 +3,7 @@
 #include "engine/games/color_drop/board.hpp"
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>

@@ -1,5 +1,6 @@
 #include "scenes/color_drop/scoreboard.hpp"
 
+#include "scenes/color_drop/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/paint_tile.hpp"
 #include "ui/text.hpp"
@@ -14,6 +15,7 @@ constexpr float line_height = 30;
 /// The tallest layout, in lines.
 constexpr float lines = 13;
 constexpr int links_listed = 3;
+constexpr float sign_width = 270;
 
 /// Fills the panel from the top down, a line or two at a time.
 class Scoreboard {
@@ -110,10 +112,11 @@ void fill_level(Scoreboard& board, const Theme& theme, const DropState& state) {
     board.figure(std::to_string(state.moves_left()), spent ? theme.bad : theme.text);
     board.rule();
     if (const auto goal = state.puzzle().task.points) {
-        board.heading(fmt::format("Score {}", *goal));
-        board.figure(std::to_string(state.points()),
+        board.heading("Reach the goal");
+        board.figure(fmt::format("{}/{}", state.points(), *goal),
                      state.points() >= *goal ? theme.good : theme.text);
         board.bar(to_float(state.progress()));
+        board.row("To go", std::to_string(std::max(*goal - state.points(), 0)));
     } else {
         board.heading("Clear them all");
         board.tally(state);
@@ -136,6 +139,28 @@ void draw_drop_scoreboard(Canvas& canvas, Rect box, const DropState& state, Mill
         fill_endless(board, canvas.theme(), state, play_time);
     } else {
         fill_level(board, canvas.theme(), state);
+    }
+}
+
+void draw_drop_sign(Canvas& canvas, Rect sheet, const DropState& state, std::string_view way_out) {
+    const std::string_view words = drop_sign_of(state);
+    if (words.empty()) {
+        return;
+    }
+    const Viewport& viewport = canvas.viewport();
+    const Theme& theme = canvas.theme();
+    const float headline = viewport.line(type::label);
+    const float footnote = state.offers_undo() ? viewport.line(type::caption) : 0;
+    const float width = viewport.roomy(sign_width);
+    // Over a narrow board it juts out to the right, clear of the scoreboard.
+    const Rect sign{std::max(sheet.center().x - width / 2, sheet.x - space::m), sheet.y - space::xs,
+                    width, headline + footnote + 2 * space::s};
+    canvas.box(sign, radius::control, theme.panel);
+    canvas.outline(sign, radius::control, stroke::bold, theme.bad);
+    Rect rest = sign.inset(space::m, space::s);
+    draw_text(canvas, words, rest.cut_top(headline), {type::label, theme.bad});
+    if (state.offers_undo()) {
+        draw_text(canvas, way_out, rest, {type::caption, theme.text});
     }
 }
 

@@ -4,6 +4,9 @@
 #include "ui/paint_tile.hpp"
 #include "ui/widgets.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace wonderland {
 namespace {
 

@@ -7,21 +7,20 @@
 #include "scenes/color_drop/words.hpp"
 #include "ui/demo.hpp"
 #include "ui/drag_selection.hpp"
-#include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace wonderland {
 namespace {
 
 constexpr float scoreboard_width = 190;
 constexpr float scoreboard_share = 0.28F;
-constexpr float sign_width = 310;
 constexpr float held_lift = 1.1F;
 /// How far a held tile leans toward the neighbor it would trade with, and a refused one gets.
-constexpr float lean = 0.3F;
+constexpr float lean = 0.22F;
 constexpr float hover_shade = 0.35F;
 
 /// The neighbor on the side that the pointer has left the cell by, or the cell itself.
@@ -115,7 +114,7 @@ public:
             show_->draw_rewards(canvas, frame_, moment.now);
         }
         if (!moving) {
-            draw_sign(canvas);
+            draw_drop_sign(canvas, frame_.sheet(), state_, undo_line_);
         }
         draw_remarks(canvas, moment.now);
     }
@@ -225,29 +224,6 @@ private:
                    cell && state_.board()[*cell] != drop_blank) {
             const Rect box = drop_tile_box(frame_, *cell);
             canvas.outline(box, box.h / 5, stroke::bold, canvas.theme().ink.faded(hover_shade));
-        }
-    }
-
-    /// Hangs over the top of the board, which is where tiles are fewest.
-    void draw_sign(Canvas& canvas) const {
-        const std::string_view words = drop_sign_of(state_);
-        if (words.empty()) {
-            return;
-        }
-        const Viewport& viewport = canvas.viewport();
-        const Theme& theme = canvas.theme();
-        const float headline = viewport.line(type::label);
-        const float footnote = state_.offers_undo() ? viewport.line(type::caption) : 0;
-        const float height = headline + footnote + 2 * space::s;
-        const Rect sheet = frame_.sheet();
-        const Rect sign = Rect::around({sheet.center().x, sheet.y + height / 2 - space::s},
-                                       viewport.roomy(sign_width), height);
-        canvas.box(sign, radius::control, theme.panel);
-        canvas.outline(sign, radius::control, stroke::bold, theme.bad);
-        Rect rest = sign.inset(space::m, space::s);
-        draw_text(canvas, words, rest.cut_top(headline), {type::label, theme.bad});
-        if (state_.offers_undo()) {
-            draw_text(canvas, undo_line_, rest, {type::caption, theme.text});
         }
     }
 
