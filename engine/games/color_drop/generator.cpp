@@ -62,7 +62,8 @@ int luck_of(const DropTask& task, DropLookahead& lookahead, Random& random) {
             board = chosen.after;
             points += chosen.points;
         }
-        wins += (task.points ? points >= *task.points : board.is_empty()) ? 1 : 0;
+        const bool won = task.points ? points >= *task.points : board.is_empty();
+        wins += won ? 1 : 0;
     }
     return wins * 100 / plays;
 }
