@@ -2,7 +2,9 @@
 
 #include "engine/games/color_drop/game.hpp"
 #include "engine/games/fifteen/game.hpp"
+#include "engine/games/four_colors/game.hpp"
 #include "engine/games/knights_tour/game.hpp"
+#include "engine/games/latin_square/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "engine/games/search/game.hpp"
 #include "engine/games/zero_hunt/game.hpp"
@@ -14,8 +16,8 @@ namespace wonderland {
 
 std::span<const Game* const> all_games() {
     static constexpr std::array games{
-        &numbers_search, &memory_trail, &word_search_game, &fifteen,
-        &knights_tour,   &zero_hunt,    &color_drop,
+        &numbers_search, &memory_trail, &word_search_game, &fifteen,      &knights_tour,
+        &zero_hunt,      &color_drop,   &four_colors,      &latin_square,
     };
     return games;
 }

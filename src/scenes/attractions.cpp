@@ -2,7 +2,9 @@
 
 #include "scenes/color_drop/view.hpp"
 #include "scenes/fifteen/view.hpp"
+#include "scenes/four_colors/view.hpp"
 #include "scenes/knights_tour/view.hpp"
+#include "scenes/latin_square/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
 #include "scenes/search/search_view.hpp"
 #include "scenes/zero_hunt/view.hpp"
@@ -16,7 +18,7 @@ std::span<const Attraction* const> all_attractions() {
     static constexpr std::array attractions{
         &numbers_search_attraction, &memory_trail_attraction, &word_search_attraction,
         &fifteen_attraction,        &knights_tour_attraction, &zero_hunt_attraction,
-        &color_drop_attraction,
+        &color_drop_attraction,     &four_colors_attraction,  &latin_square_attraction,
     };
     return attractions;
 }

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/grid/grid.hpp"
+
+#include <bit>
+#include <string>
+#include <vector>
+
+/// The board of the games in which blanks are filled from givens: Four Colors and Latin Square.
+
+namespace wonderland {
+
+/// Values count from 1, and 0 is a blank.
+using FillBoard = Grid<int>;
+
+/// One value in one cell: an entry, or a pencil mark.
+struct FillNote {
+    Cell cell;
+    int value = 0;
+
+    friend constexpr bool operator==(FillNote, FillNote) = default;
+};
+
+/// A set of small numbers, such as the values that a cell may still take. It counts up.
+struct FillSet {
+    unsigned bits = 0;
+
+    [[nodiscard]] static constexpr FillSet of(int number) { return {1U << number}; }
+    /// From 1 to `last`.
+    [[nodiscard]] static constexpr FillSet up_to(int last) { return {(2U << last) - 2}; }
+
+    [[nodiscard]] constexpr bool has(int number) const { return ((bits >> number) & 1U) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits == 0; }
+    [[nodiscard]] constexpr bool is_single() const { return !empty() && rest().empty(); }
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits); }
+    /// The least. There must be one.
+    [[nodiscard]] constexpr int first() const { return std::countr_zero(bits); }
+    /// All but the least.
+    [[nodiscard]] constexpr FillSet rest() const { return {bits & (bits - 1)}; }
+
+    constexpr void add(int number) { bits |= of(number).bits; }
+    constexpr void remove(int number) { bits &= ~of(number).bits; }
+    constexpr void toggle(int number) { bits ^= of(number).bits; }
+
+    friend constexpr FillSet operator|(FillSet a, FillSet b) { return {a.bits | b.bits}; }
+    friend constexpr FillSet operator&(FillSet a, FillSet b) { return {a.bits & b.bits}; }
+    friend constexpr FillSet operator-(FillSet a, FillSet b) { return {a.bits & ~b.bits}; }
+    friend constexpr bool operator==(FillSet, FillSet) = default;
+
+    // A set is its own iterator.
+    [[nodiscard]] constexpr FillSet begin() const { return *this; }
+    [[nodiscard]] static constexpr FillSet end() { return {}; }
+    constexpr int operator*() const { return first(); }
+    constexpr FillSet& operator++() { return *this = rest(); }
+};
+
+[[nodiscard]] std::vector<int> fill_members(FillSet set);
+
+/// In reading order.
+[[nodiscard]] std::vector<Cell> fill_blanks(const FillBoard& board);
+
+/// For people, who count from 1: "row 2, column 5".
+[[nodiscard]] std::string fill_place(Cell cell);
+
+/// "a, b and c".
+[[nodiscard]] std::string fill_list(std::vector<std::string> words);
+
+} // namespace wonderland

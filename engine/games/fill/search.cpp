@@ -1,0 +1,91 @@
+#include "engine/games/fill/search.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+struct Trials {
+    const FillRivals& rivals;
+    FillBoard board;
+    int most;
+    Budget& budget;
+    Random* random;
+    std::vector<FillBoard> answers;
+
+    [[nodiscard]] std::optional<Cell> tightest_blank(const Grid<FillSet>& options) const {
+        std::optional<Cell> tightest;
+        int fewest = rivals.value_count() + 1;
+        for (const Cell cell : board.cells()) {
+            if (board[cell] == 0 && options[cell].size() < fewest) {
+                fewest = options[cell].size();
+                tightest = cell;
+            }
+        }
+        return tightest;
+    }
+
+    void go_on(const Grid<FillSet>& options) {
+        const auto cell = tightest_blank(options);
+        if (!cell) {
+            answers.push_back(board);
+            return;
+        }
+        std::vector<int> values = fill_members(options[*cell]);
+        if (random != nullptr) {
+            random->shuffle(values);
+        }
+        for (const int value : values) {
+            if (count_of(answers) == most || !budget.spend(board.size().area())) {
+                break;
+            }
+            Grid<FillSet> left = options;
+            for (const Cell rival : rivals.of(*cell)) {
+                left[rival].remove(value);
+            }
+            board[*cell] = value;
+            go_on(left);
+        }
+        board[*cell] = 0;
+    }
+};
+
+} // namespace
+
+FillRivals::FillRivals(const FillRules& rules, Size size)
+    : value_count_(rules.value_count(size)), rivals_(size) {
+    for (const Cell cell : rivals_.cells()) {
+        rivals_[cell] = rules.rivals_of(size, cell);
+    }
+}
+
+FillSet FillRivals::options(const FillBoard& board, Cell cell) const {
+    FillSet options = FillSet::up_to(value_count_);
+    for (const Cell rival : of(cell)) {
+        options.remove(board[rival]);
+    }
+    return options;
+}
+
+std::vector<Cell> FillRivals::clashes(const FillBoard& board, Cell cell) const {
+    std::vector<Cell> alike;
+    std::ranges::copy_if(of(cell), std::back_inserter(alike), [&](Cell rival) {
+        return board[cell] != 0 && board[rival] == board[cell];
+    });
+    return alike;
+}
+
+std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board, int most,
+                                     Budget& budget, Random* random) {
+    Grid<FillSet> options(board.size());
+    for (const Cell cell : board.cells()) {
+        options[cell] = rivals.options(board, cell);
+    }
+    Trials trials{rivals, std::move(board), most, budget, random};
+    trials.go_on(options);
+    return std::move(trials.answers);
+}
+
+} // namespace wonderland

@@ -1,0 +1,152 @@
+#include "engine/games/latin_square/cube.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+
+FillNote LatinView::note_at(int slice, int line, int place) const {
+    FillNote note{{line - 1, place - 1}, slice};
+    if (kind == Kind::naked) {
+        note = {{slice - 1, line - 1}, place};
+    } else if (kind == Kind::hidden) {
+        note = {{slice - 1, place - 1}, line};
+    }
+    return {is_turned ? transposed(note.cell) : note.cell, note.value};
+}
+
+std::vector<FillNote> LatinPattern::notes(FillSet of_lines, FillSet in_places) const {
+    std::vector<FillNote> all;
+    for (const int line : of_lines) {
+        for (const int place : in_places) {
+            all.push_back(view.note_at(slice, line, place));
+        }
+    }
+    return all;
+}
+
+LatinCube::LatinCube(const FillBoard& board) : board_(board) {
+    Slice in_row{};
+    Slice in_col{};
+    for (const Cell cell : board.cells()) {
+        in_row[cell.row].add(board[cell]);
+        in_col[cell.col].add(board[cell]);
+    }
+    for (const Cell cell : fill_blanks(board)) {
+        for (const int value : FillSet::up_to(board.rows()) - in_row[cell.row] - in_col[cell.col]) {
+            toggle({cell, value});
+        }
+    }
+}
+
+void LatinCube::toggle(FillNote note) {
+    const int row = note.cell.row + 1;
+    const int col = note.cell.col + 1;
+    places_[0][row][col].toggle(note.value);
+    places_[1][col][row].toggle(note.value);
+    places_[2][row][note.value].toggle(col);
+    places_[3][col][note.value].toggle(row);
+    places_[4][note.value][row].toggle(col);
+    places_[5][note.value][col].toggle(row);
+}
+
+const LatinCube::Slice& LatinCube::slice_of(LatinView view, int slice) const {
+    return places_[2 * static_cast<int>(view.kind) + (view.is_turned ? 1 : 0)][slice];
+}
+
+/// Adds lines from `spare` until the pattern has `size` of them.
+std::optional<LatinPattern> LatinCube::grow(const LatinPattern& pattern, FillSet spare,
+                                            int size) const {
+    const Slice& slice = slice_of(pattern.view, pattern.slice);
+    if (pattern.lines.size() == size) {
+        for (const int other : FillSet::up_to(board_.rows()) - pattern.lines) {
+            if (pattern.places.size() == size && !(slice[other] & pattern.places).empty()) {
+                return pattern;
+            }
+        }
+        return std::nullopt;
+    }
+    for (; !spare.empty(); ++spare) {
+        LatinPattern larger = pattern;
+        larger.lines.add(spare.first());
+        larger.places = larger.places | slice[spare.first()];
+        if (larger.places.size() <= size) {
+            if (const auto found = grow(larger, spare.rest(), size)) {
+                return found;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<LatinPattern> LatinCube::find_in(LatinView view, int size) const {
+    for (int slice = 1; slice <= board_.rows(); ++slice) {
+        const Slice& places = slice_of(view, slice);
+        FillSet narrow;
+        for (int line = 1; line <= board_.rows(); ++line) {
+            if (size == 1 && places[line].is_single()) {
+                return LatinPattern{view, slice, FillSet::of(line), places[line]};
+            }
+            if (size > 1 && Range{1, size}.contains(places[line].size())) {
+                narrow.add(line);
+            }
+        }
+        if (const auto found =
+                narrow.rest().empty() ? std::nullopt : grow({view, slice}, narrow, size)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<LatinFinding> LatinCube::find(Difficulty hardest) const {
+    for (const LatinTechnique& technique : latin_techniques) {
+        if (technique.difficulty > hardest) {
+            break;
+        }
+        for (const bool is_turned : {false, true}) {
+            if (const auto pattern = find_in({technique.kind, is_turned}, technique.size)) {
+                return LatinFinding{&technique, *pattern};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<FillNote> LatinCube::victims_of(const LatinPattern& pattern) const {
+    auto victims = pattern.notes(FillSet::up_to(board_.rows()) - pattern.lines, pattern.places);
+    std::erase_if(victims, [&](FillNote note) { return !allows(note); });
+    return victims;
+}
+
+void LatinCube::apply(const LatinPattern& pattern) {
+    if (!pattern.lines.is_single()) {
+        for (const FillNote victim : victims_of(pattern)) {
+            toggle(victim);
+        }
+        return;
+    }
+    const auto [cell, value] = pattern.entry();
+    board_[cell] = value;
+    for (int along = 0; along < board_.rows(); ++along) {
+        for (const FillNote note : {FillNote{cell, along + 1}, FillNote{{cell.row, along}, value},
+                                    FillNote{{along, cell.col}, value}}) {
+            if (allows(note)) {
+                toggle(note);
+            }
+        }
+    }
+}
+
+FillSurvey latin_survey(const FillBoard& givens) {
+    constexpr Millis time_to_settle{4000};
+    LatinCube cube(givens);
+    Rating rating{time_to_settle};
+    while (const auto finding = cube.find(Difficulty::wacky)) {
+        cube.apply(finding->pattern);
+        rating.par += finding->technique->time_per_row * givens.rows();
+        rating.difficulty = std::max(rating.difficulty, finding->technique->difficulty);
+    }
+    return {cube.board(), rating};
+}
+
+} // namespace wonderland

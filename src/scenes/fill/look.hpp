@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+
+namespace wonderland {
+
+/// All that sets one filling game apart from the other on the screen.
+struct FillLook {
+    enum class Tile {
+        given,
+        entry, ///< Also on the palette.
+        ghost, ///< What a click would enter, or a hint concludes.
+    };
+
+    void (*draw_tile)(Canvas& canvas, Rect box, int value, Tile tile) = nullptr;
+    void (*draw_mark)(Canvas& canvas, Rect box, int value) = nullptr;
+    /// Whether the answer has each value once in a row, so that the palette can count them down.
+    /// If not, the palette shows the digit to type for each.
+    bool counts_down = false;
+};
+
+inline constexpr float fill_ghost_opacity = 0.45F;
+
+} // namespace wonderland

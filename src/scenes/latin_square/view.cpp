@@ -1,0 +1,48 @@
+#include "scenes/latin_square/view.hpp"
+
+#include "engine/games/latin_square/game.hpp"
+#include "scenes/fill/view.hpp"
+#include "ui/text.hpp"
+
+#include <string>
+
+namespace wonderland {
+namespace {
+
+constexpr float corner_share = 0.2F;
+constexpr float given_tint = 0.6F;
+/// A symbol fills about half of its box, which is too little on a small tile or for a mark.
+constexpr float entry_zoom = 1.25F;
+constexpr float mark_zoom = 1.75F;
+
+void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
+    const Theme& theme = canvas.theme();
+    const bool is_given = tile == FillLook::Tile::given;
+    const Color color = is_given ? mix(theme.paper, theme.accent(Accent::violet), given_tint)
+                                 : theme.accent(Accent::teal);
+    const float opacity = tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1;
+    canvas.box(box, box.h * corner_share, color.faded(opacity));
+    draw_symbol(canvas, std::to_string(value), box.scaled(is_given ? 1 : entry_zoom),
+                theme.ink.faded(opacity));
+}
+
+void draw_mark(Canvas& canvas, Rect box, int value) {
+    draw_symbol(canvas, std::to_string(value), box.scaled(mark_zoom), canvas.theme().ink);
+}
+
+constexpr FillLook look{.draw_tile = draw_tile, .draw_mark = draw_mark, .counts_down = true};
+
+} // namespace
+
+const Attraction latin_square_attraction{
+    .game = &latin_square,
+    .accent = Accent::teal,
+    .sign = "1 ? 3",
+    .blurb = "Each number once in every line",
+    .how_to_play = "Fill the blanks so that every row and every column has each number once. You "
+                   "never need to guess, and the pencil keeps notes.",
+    .make_view = [](const GameState& state,
+                    Role role) { return make_fill_view(state, role, look); },
+};
+
+} // namespace wonderland
