@@ -14,11 +14,14 @@ namespace {
 struct Aim {
     int waves = 0;
     int blanks = 0;
+    /// Smaller patches stay given. A lone blank is a gift, and a hard board has none.
+    int least_patch = 1;
 };
 
 constexpr std::array<int, 4> waves_aimed{2, 4, 7, 16};
+constexpr std::array<int, 4> least_patches{1, 1, 2, 3};
 /// The attempts at one board come to this many cells in all.
-constexpr int cells_attempted = 4000;
+constexpr int cells_attempted = 3000;
 /// In judging an attempt, a wave is worth this many blanks.
 constexpr int worth_of_wave = 4;
 constexpr int tries_per_row = 6;
@@ -71,28 +74,42 @@ bool take_given(FillBoard& board, Cell cell, int most_waves, int most_openings) 
     return is_taken;
 }
 
-/// Grows patches of blanks, depth first: chains with one way in, and then branches on them.
-FillBoard carve(FillBoard board, Aim aim, Random& random) {
+/// Takes givens from `start` onward, depth first, and says which. It takes at most `aim.blanks`.
+std::vector<Cell> grow(FillBoard& board, Cell start, Aim aim, int most_openings, Random& random) {
+    std::vector<Cell> taken;
+    std::vector<Cell> waiting{start};
+    while (!waiting.empty() && count_of(taken) < aim.blanks) {
+        const Cell cell = waiting.back();
+        waiting.pop_back();
+        if (board[cell] != 0 && take_given(board, cell, aim.waves, most_openings)) {
+            taken.push_back(cell);
+            std::vector<Cell> neighbors = four_colors_neighbors(board.size(), cell);
+            random.shuffle(neighbors);
+            waiting.insert(waiting.end(), neighbors.begin(), neighbors.end());
+        }
+    }
+    return taken;
+}
+
+/// Grows chains of blanks with one way in, and then branches on them.
+FillBoard carve(const FillBoard& painting, Aim aim, Random& random) {
     std::vector<Cell> starts;
-    for (const Cell cell : board.cells()) {
-        if (four_colors_options(board, cell).is_single()) {
+    for (const Cell cell : painting.cells()) {
+        if (four_colors_options(painting, cell).is_single()) {
             starts.push_back(cell);
         }
     }
-    const FillBoard painting = board;
     random.shuffle(starts);
-    int blanks = 0;
-    for (const int most_openings : {1, aim.blanks}) {
-        std::vector<Cell> waiting = starts;
-        while (!waiting.empty() && blanks < aim.blanks) {
-            const Cell cell = waiting.back();
-            waiting.pop_back();
-            if (board[cell] != 0 && four_colors_options(painting, cell).is_single() &&
-                take_given(board, cell, aim.waves, most_openings)) {
-                ++blanks;
-                std::vector<Cell> neighbors = four_colors_neighbors(board.size(), cell);
-                random.shuffle(neighbors);
-                waiting.insert(waiting.end(), neighbors.begin(), neighbors.end());
+    FillBoard board = painting;
+    for (const int most_openings : {1, painting.size().area()}) {
+        for (const Cell start : starts) {
+            const std::vector<Cell> taken = grow(board, start, aim, most_openings, random);
+            if (taken.empty() || count_of(four_colors_patch(board, start)) >= aim.least_patch) {
+                aim.blanks -= count_of(taken);
+                continue;
+            }
+            for (const Cell cell : taken) {
+                board[cell] = painting[cell];
             }
         }
     }
@@ -109,8 +126,10 @@ FillBoard best_attempt(Size size, Aim aim, Random& random) {
     FillBoard best;
     int best_worth = 0;
     for (int cells = 0; cells < cells_attempted || best_worth == 0; cells += size.area()) {
-        FillBoard painting = rich_painting(size, random);
-        FillBoard board = carve(std::move(painting), aim, random);
+        // The smallest boards have no room for large patches.
+        aim.least_patch = cells < cells_attempted ? aim.least_patch : 1;
+        const FillBoard painting = rich_painting(size, random);
+        FillBoard board = carve(painting, aim, random);
         if (const int reached = worth(measure(board)); reached > best_worth) {
             best_worth = reached;
             best = std::move(board);
@@ -125,12 +144,17 @@ FillBoard best_attempt(Size size, Aim aim, Random& random) {
 } // namespace
 
 FillBoard four_colors_generate(Size size, Difficulty difficulty, Random& random) {
-    return best_attempt(size, {waves_aimed[static_cast<std::size_t>(difficulty)], size.area()},
-                        random);
+    const auto tier = static_cast<std::size_t>(difficulty);
+    return best_attempt(size, {waves_aimed[tier], size.area(), least_patches[tier]}, random);
 }
 
 FillBoard four_colors_twin(const FillBoard& givens, Random& random) {
-    return best_attempt(givens.size(), measure(givens), random);
+    Aim aim = measure(givens);
+    aim.least_patch = least_patches.back();
+    for (const Cell blank : fill_blanks(givens)) {
+        aim.least_patch = std::min(aim.least_patch, count_of(four_colors_patch(givens, blank)));
+    }
+    return best_attempt(givens.size(), aim, random);
 }
 
 } // namespace wonderland

@@ -17,9 +17,11 @@ using namespace std::chrono_literals;
 constexpr std::array<double, 3> wave_ceilings{3, 5, 8};
 
 constexpr Millis time_to_settle = 3s;
-constexpr Millis time_per_blank = 1800ms;
+constexpr Millis time_per_blank = 1500ms;
+/// More for a blank that isn't forced at first, since it is looked at in vain.
+constexpr Millis time_per_wait = 1200ms;
 constexpr Millis time_per_cell = 100ms;
-constexpr Millis time_per_wave = 1500ms;
+constexpr Millis time_per_wave = 1s;
 
 std::vector<Cell> forced_among(const FillBoard& board, const std::vector<Cell>& blanks) {
     std::vector<Cell> forced;
@@ -88,10 +90,11 @@ FourColorsWaves four_colors_spread(FillBoard& board, std::vector<Cell> blanks) {
 FillSurvey four_colors_survey(const FillBoard& givens) {
     FillSurvey survey{givens};
     const std::vector<Cell> blanks = fill_blanks(givens);
-    const int waves = four_colors_spread(survey.reached, blanks).count;
+    const FourColorsWaves waves = four_colors_spread(survey.reached, blanks);
     survey.rating = {time_to_settle + time_per_blank * count_of(blanks) +
-                         time_per_cell * givens.size().area() + time_per_wave * waves,
-                     grade(waves, wave_ceilings)};
+                         time_per_wait * (count_of(blanks) - waves.openings) +
+                         time_per_cell * givens.size().area() + time_per_wave * waves.count,
+                     grade(waves.count, wave_ceilings)};
     return survey;
 }
 

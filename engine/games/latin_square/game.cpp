@@ -41,7 +41,7 @@ constexpr FillRules rules{
     .letters = "123456789",
     .sides = {4, latin_largest_side},
     .is_square = true,
-    .usual_sides = {5, 6, 7, 8},
+    .usual_sides = {5, 6, 7, 9},
     .value_count = [](Size size) { return size.rows; },
     .name_of_value = [](int value) { return std::to_string(value); },
     .instructions = instructions,

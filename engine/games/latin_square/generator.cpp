@@ -11,8 +11,8 @@ namespace {
 
 /// An easy square keeps this share of its givens, so that many cells are open at once.
 constexpr int easy_givens_percent = 50;
-/// For each side from 4 up. An attempt's cost rises steeply with the side, as do its chances.
-constexpr std::array most_attempts{100, 600, 300, 120, 50, 25};
+/// For each side from 4 up. Below 6, more attempts find nothing harder.
+constexpr std::array most_attempts{20, 100, 500, 450, 160, 90};
 constexpr int smallest_side = latin_largest_side + 1 - count_of(most_attempts);
 constexpr int budget_per_square = 200'000;
 
@@ -61,6 +61,18 @@ FillBoard carve(FillBoard board, Difficulty difficulty, Random& random) {
     return board;
 }
 
+/// Rows become columns, columns numbers and numbers rows. The answer is still forced, but a pair
+/// may now be an X-wing, so each carving gives three chances at a difficulty.
+FillBoard tumbled(const FillBoard& givens) {
+    FillBoard turned(givens.size());
+    for (const Cell cell : givens.cells()) {
+        if (givens[cell] != 0) {
+            turned[{givens[cell] - 1, cell.row}] = cell.col + 1;
+        }
+    }
+    return turned;
+}
+
 } // namespace
 
 FillBoard latin_generate(const FillRivals& rivals, Difficulty difficulty, Random& random) {
@@ -69,13 +81,16 @@ FillBoard latin_generate(const FillRivals& rivals, Difficulty difficulty, Random
     for (int left = most_attempts.at(rivals.value_count() - smallest_side); left > 0; --left) {
         FillBoard square = random_square(rivals, random);
         FillBoard board = carve(std::move(square), difficulty, random);
-        const Rating rating = latin_survey(board).rating;
-        if (rating.difficulty == difficulty) {
-            return board;
-        }
-        if (std::pair(rating.difficulty, rating.par) > std::pair(hardest.difficulty, hardest.par)) {
-            hardest = rating;
-            best = std::move(board);
+        for (int turn = 0; turn < 3; ++turn, board = tumbled(board)) {
+            const Rating rating = latin_survey(board).rating;
+            if (rating.difficulty == difficulty) {
+                return board;
+            }
+            if (rating.difficulty < difficulty && std::pair(rating.difficulty, rating.par) >
+                                                      std::pair(hardest.difficulty, hardest.par)) {
+                hardest = rating;
+                best = board;
+            }
         }
     }
     return best;

@@ -154,9 +154,10 @@ std::string reason_for_elimination(const LatinPattern& pattern) {
                            "cross out all else there.",
                            along, pattern.slice, lines, across, places);
     }
-    return fmt::format("In {0}s {1}, {2} fits only in {3}s {4}. That uses up those {3}s' {2}s, so "
-                       "cross {2} out of their other cells.",
-                       along, lines, pattern.slice, across, places);
+    return fmt::format(
+        "In {0}s {1}, the {2} fits only in {3}s {4}. That uses up those {3}s' {2}s, so "
+        "cross {2} out of their other cells.",
+        along, lines, pattern.slice, across, places);
 }
 
 FillStep step_of(const FillBoard& board, const Link& link, bool follows) {
@@ -174,6 +175,9 @@ FillStep step_of(const FillBoard& board, const Link& link, bool follows) {
     }
     step.entry = pattern.entry();
     step.reason = reason_for_entry(board, pattern, follows);
+    if (follows) {
+        step.kept = {*step.entry};
+    }
     if (pattern.view.kind == Kind::naked &&
         blanks_in_line(board, step.entry->cell, is_turned) > 1) {
         add_line(step.area, board.rows(), pattern.lines.first(), !is_turned);

@@ -9,6 +9,7 @@ struct FillLook {
     enum class Tile {
         given,
         entry, ///< Also on the palette.
+        aside, ///< Has no part in the reasoning on show, so it steps back.
         ghost, ///< What a click would enter, or a hint concludes.
     };
 
@@ -19,6 +20,6 @@ struct FillLook {
     bool counts_down = false;
 };
 
-inline constexpr float fill_ghost_opacity = 0.45F;
+inline constexpr float fill_ghost_opacity = 0.6F;
 
 } // namespace wonderland

@@ -14,8 +14,9 @@ namespace {
 constexpr float side_width = 236;
 constexpr float least_side_height = 440;
 constexpr float tallest_key = 124;
+constexpr float most_height_for_four = 480;
 constexpr float strip_key_height = 72;
-constexpr float least_strip_width = 540;
+constexpr float least_strip_width = 630;
 /// In the strip, a tool is this many value keys wide.
 constexpr float tool_span = 1.5F;
 constexpr float icon_size = 30;
@@ -53,6 +54,9 @@ BoardFrame FillPalette::arrange(const Viewport& viewport, Rect area) {
         area = area.at_most(width + space::m + beside.w,
                             std::max(beside.h, viewport.roomy(least_side_height)));
         panel_ = area.cut_left(width, space::m);
+        if (value_count_ <= 4) {
+            panel_ = panel_.at_most(width, viewport.roomy(most_height_for_four));
+        }
         arrange_beside(viewport);
     } else {
         area = area.at_most(std::max(above.w, viewport.roomy(least_strip_width)),
@@ -181,14 +185,16 @@ void FillPalette::draw_value(Canvas& canvas, int value, Color text) const {
     } else if (left == 0) {
         draw_tick(canvas, caption.center(), caption.h * 0.8F, text);
     } else {
-        draw_text(canvas, fmt::format("{} {}", std::abs(left), left > 0 ? "left" : "over"), caption,
-                  {type::caption, text});
+        const std::string words =
+            is_beside() ? fmt::format("{} {}", std::abs(left), left > 0 ? "left" : "over")
+                        : fmt::format("{}{}", left > 0 ? "×" : "", left);
+        draw_text(canvas, words, caption, {type::caption, text});
     }
 }
 
 void FillPalette::draw_tool(Canvas& canvas, int key, const Use& use, Color text) const {
     Rect room = box_of(key).inset(space::xs);
-    const bool is_wide = columns_ > 1;
+    const bool is_wide = is_beside();
     const Rect icon = (is_wide ? room.cut_left(icon_size + space::l) : room.cut_top(room.h * 0.62F))
                           .at_most(icon_size, icon_size);
     std::string_view label = "Eraser";
@@ -196,7 +202,7 @@ void FillPalette::draw_tool(Canvas& canvas, int key, const Use& use, Color text)
         draw_eraser(canvas, icon, text);
     } else {
         draw_pencil(canvas, icon, text);
-        label = use.is_pencil_on ? "Pencil on" : "Pencil off";
+        label = use.is_pencil_on ? "Pencil on" : "Pencil";
     }
     draw_text(canvas, label, room,
               {is_wide ? type::body : type::caption, text, is_wide ? Align::left : Align::center});

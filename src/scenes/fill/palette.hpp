@@ -40,6 +40,7 @@ public:
     void draw(Canvas& canvas, const Use& use) const;
 
 private:
+    [[nodiscard]] bool is_beside() const { return columns_ > 1; }
     void arrange_beside(const Viewport& viewport);
     void arrange_below(const Viewport& viewport);
     void draw_heading(Canvas& canvas, const Use& use) const;

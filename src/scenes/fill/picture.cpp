@@ -17,11 +17,12 @@ constexpr float corner_share = 0.184F;
 constexpr float pin_share = 0.04F;
 constexpr float badge_share = 0.17F;
 constexpr float line_share = 0.05F;
+/// Of a mark: thin enough to read through.
+constexpr float strike_share = 0.025F;
 
 constexpr float well_shade = 0.07F;
-constexpr float rival_tint = 0.3F;
+constexpr float rival_shade = 0.14F;
 constexpr float area_tint = 0.4F;
-constexpr float veil_opacity = 0.62F;
 
 template <class T>
 bool has(const std::vector<T>& items, const T& item) {
@@ -60,20 +61,15 @@ void draw_conflict(Canvas& canvas, Rect box) {
 } // namespace
 
 Color FillPicture::well_color(const Theme& theme, Cell cell) const {
-    const Color plain = mix(theme.paper, theme.ink, well_shade);
     if (cursor == cell && use.is_asking) {
-        return theme.accent(Accent::yellow);
+        return theme.accent(Accent::violet);
     }
-    if (step != nullptr) {
-        if (step->entry && step->entry->cell == cell) {
-            return theme.accent(Accent::yellow);
-        }
-        return has(step->area, cell) ? mix(theme.paper, theme.accent(Accent::yellow), area_tint)
-                                     : plain;
+    if (step != nullptr && has(step->area, cell)) {
+        return mix(theme.paper, theme.accent(Accent::yellow), area_tint);
     }
-    return cursor && has(state.puzzle().rivals().of(*cursor), cell)
-               ? mix(plain, theme.accent(Accent::sky), rival_tint)
-               : plain;
+    const bool is_rival =
+        step == nullptr && cursor && has(state.puzzle().rivals().of(*cursor), cell);
+    return mix(theme.paper, theme.ink, is_rival ? rival_shade : well_shade);
 }
 
 int FillPicture::value_in_focus() const {
@@ -101,13 +97,13 @@ void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box) const {
     // A given fills its well and is pinned down. An entry sits loose.
     const bool is_given = state.is_given(cell);
     const Rect tile = box.scaled(is_given ? well_share : entry_share);
-    look.draw_tile(canvas, tile, value, is_given ? FillLook::Tile::given : FillLook::Tile::entry);
+    const FillLook::Tile usual = is_given ? FillLook::Tile::given : FillLook::Tile::entry;
+    look.draw_tile(canvas, tile, value,
+                   step == nullptr || takes_part(*step, cell) ? usual : FillLook::Tile::aside);
     if (is_given) {
         canvas.disc(tile.at(0.15F, 0.15F), box.w * pin_share, theme.ink);
     }
-    if (step != nullptr && !takes_part(*step, cell)) {
-        canvas.box(tile, tile.w * corner_share, theme.paper.faded(veil_opacity));
-    }
+
     if (value == value_in_focus()) {
         canvas.outline(tile, tile.w * corner_share / well_share, stroke::thin, theme.ink);
     }
@@ -117,7 +113,8 @@ void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box) const {
 }
 
 void FillPicture::draw_blank(Canvas& canvas, Cell cell, Rect box) const {
-    const bool is_concluded = step != nullptr && step->entry && step->entry->cell == cell;
+    const bool is_concluded =
+        step != nullptr && step->entry && step->entry->cell == cell && step->kept.empty();
     const bool is_previewed = cursor == cell && use.held.value_or(0) != 0 && !use.is_pencil_on &&
                               state.marks(cell).empty();
     if (is_concluded || is_previewed) {
@@ -152,7 +149,7 @@ void FillPicture::draw_marks(Canvas& canvas, Cell cell, Rect box) const {
         }
         look.draw_mark(canvas, slot, value);
         if (struck.has(value)) {
-            canvas.capsule(slot.at(0.05F, 0.85F), slot.at(0.95F, 0.15F), slot.w * line_share * 0.8F,
+            canvas.capsule(slot.at(0.05F, 0.85F), slot.at(0.95F, 0.15F), slot.w * strike_share,
                            theme.ink);
         }
     }
@@ -168,7 +165,7 @@ void FillPicture::draw_guides(Canvas& canvas) const {
             outline_well(canvas, frame.box_of(cell), stroke::thin, theme.ink);
         }
         if (step->entry) {
-            const Point corner = frame.box_of(step->entry->cell).at(0.16F, 0.16F);
+            const Point corner = frame.box_of(step->entry->cell).at(0.04F, 0.04F);
             canvas.disc(corner, frame.cell_size() * badge_share, theme.ink);
             draw_star(canvas, corner, frame.cell_size() * badge_share * 1.5F, theme.paper);
         }

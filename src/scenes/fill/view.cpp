@@ -79,7 +79,8 @@ public:
 
     [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
         if (state_.shown_step() != nullptr) {
-            return state_.hint_in_words() + (state_.shown_step()->entry ? "" : " Hint goes on.");
+            return state_.hint_in_words() +
+                   (state_.shown_step()->entry ? "" : " Press Hint again.");
         }
         if (!lesson_) {
             return {};

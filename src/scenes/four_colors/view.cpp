@@ -8,10 +8,12 @@
 namespace wonderland {
 namespace {
 
+constexpr float aside_share = 0.6F;
 constexpr float mark_share = 0.88F;
 
 void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
-    draw_paint_tile(canvas, box, four_colors_letters[value - 1],
+    draw_paint_tile(canvas, box.scaled(tile == FillLook::Tile::aside ? aside_share : 1),
+                    four_colors_letters[value - 1],
                     tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1);
 }
 

@@ -21,8 +21,11 @@ void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
     const Color color = is_given ? mix(theme.paper, theme.accent(Accent::violet), given_tint)
                                  : theme.accent(Accent::teal);
     const float opacity = tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1;
-    canvas.box(box, box.h * corner_share, color.faded(opacity));
-    draw_symbol(canvas, std::to_string(value), box.scaled(is_given ? 1 : entry_zoom),
+    if (tile != FillLook::Tile::aside) {
+        canvas.box(box, box.h * corner_share, color.faded(opacity));
+    }
+    draw_symbol(canvas, std::to_string(value),
+                box.scaled(is_given || tile == FillLook::Tile::aside ? 1 : entry_zoom),
                 theme.ink.faded(opacity));
 }
 

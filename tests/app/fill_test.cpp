@@ -1,0 +1,175 @@
+#include "app/park.hpp"
+#include "support/catch.hpp"
+#include "support/fill_levels.hpp"
+#include "support/keyboard_player.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland::test {
+namespace {
+
+constexpr Size small_size{4, 4};
+
+/// A small level on the screen, with the keys of its palette found by their colors.
+struct FillStall : Park {
+    Listing listing;
+    std::vector<FillNote> entries;
+    SeenBoard board;
+    std::vector<Point> keys;
+    Cell cursor;
+
+    explicit FillStall(std::string_view text)
+        : listing(play(text)), entries(entries_of(*listing.level)) {
+        const Screenshot frame = screenshot();
+        board = SeenBoard::in(frame, small_size);
+        REQUIRE(board.is_whole());
+        for (const Rect box : frame.patches(night_theme().raised)) {
+            if (box.h > extent::control && box.w < board.sheet.w / 2 &&
+                box.x < board.sheet.right()) {
+                keys.push_back(box.center());
+            }
+        }
+        REQUIRE(keys.size() == 6);
+    }
+
+    void click_value(int value) { click(keys.at(value - 1)); }
+    void click_eraser() { click(keys.at(4)); }
+    void click_pencil() { click(keys.at(5)); }
+    void click_cell(Cell cell) { click(board.center_of(cell)); }
+    void type_in(FillNote entry) {
+        walk_cursor(*this, cursor, entry.cell);
+        type(std::to_string(entry.value));
+    }
+    [[nodiscard]] bool is_won() { return record(listing).best_time.has_value(); }
+};
+
+std::string_view either_level() {
+    return GENERATE(small_square, small_painting);
+}
+
+TEST_CASE("A filling level is won by arrows and digits, and pencil marks don't count", "[fill]") {
+    FillStall stall(either_level());
+    stall.press("P");
+    for (const FillNote entry : stall.entries) {
+        stall.type_in(entry);
+    }
+    CHECK_FALSE(stall.is_won());
+    stall.press("P");
+    for (const FillNote entry : stall.entries) {
+        stall.type_in(entry);
+    }
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("Backspace, Delete, 0 and undo each take an entry back", "[fill]") {
+    FillStall stall(small_square);
+    const std::array erasers{"Backspace", "Delete", "0", "ctrl+Z"};
+    const std::string eraser = erasers.at(GENERATE(0, 1, 2, 3));
+    stall.type_in(stall.entries.front());
+    if (eraser == "0") {
+        stall.type(eraser);
+    } else {
+        stall.press(eraser);
+    }
+    for (const FillNote entry : std::span(stall.entries).subspan(1)) {
+        stall.type_in(entry);
+    }
+    CHECK_FALSE(stall.is_won());
+    stall.type_in(stall.entries.front());
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("A filling level is won by arrows and Space alone", "[fill]") {
+    FillStall stall(either_level());
+    int focused = 1;
+    for (const FillNote entry : stall.entries) {
+        walk_cursor(stall, stall.cursor, entry.cell);
+        stall.press("space");
+        stall.press(entry.value > focused ? "Right" : "Left", std::abs(entry.value - focused));
+        stall.press("space");
+        focused = entry.value;
+    }
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("Escape closes the palette before it pauses", "[fill]") {
+    FillStall stall(small_painting);
+    stall.press("Right");
+    stall.press("space");
+    stall.press("Escape");
+    CHECK(stall.scene() == "Small");
+    stall.press("Escape");
+    CHECK(stall.scene() == "Paused");
+}
+
+TEST_CASE("A filling level is won by clicking each cell and then its key", "[fill]") {
+    FillStall stall(either_level());
+    for (const FillNote entry : stall.entries) {
+        stall.click_cell(entry.cell);
+        stall.click_value(entry.value);
+    }
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("A key stays in hand, and the eraser and the pencil work by mouse", "[fill]") {
+    FillStall stall(either_level());
+    const FillNote first = stall.entries.front();
+    stall.click_value(first.value);
+    stall.click_cell(first.cell);
+    stall.click_eraser();
+    stall.click_cell(first.cell);
+    for (int value = 1; value <= 4; ++value) {
+        stall.click_value(value);
+        for (const FillNote entry : std::span(stall.entries).subspan(1)) {
+            if (entry.value == value) {
+                stall.click_cell(entry.cell);
+            }
+        }
+    }
+    const FillBoard& givens = fill_puzzle_of(*stall.listing.level).givens();
+    stall.click_cell(small_size.cell_at(
+        static_cast<int>(std::ranges::find(givens, first.value) - givens.begin())));
+    stall.click_pencil();
+    stall.click_cell(first.cell);
+    CHECK_FALSE(stall.is_won());
+    stall.click_pencil();
+    stall.click_cell(first.cell);
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("A digit goes to the cell under the pointer, or to the one that a hint names", "[fill]") {
+    FillStall stall(small_painting);
+    for (const FillNote entry : std::span(stall.entries).subspan(1)) {
+        stall.move_to(stall.board.center_of(entry.cell));
+        stall.type(std::to_string(entry.value));
+    }
+    stall.press("H");
+    stall.type(std::to_string(stall.entries.front().value));
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("Random input leaves a filling level standing, for a learner too", "[fill]") {
+    const std::string text = GENERATE(as<std::string>{}, "game: latin-square\ndifficulty: wacky\n",
+                                      "game: four-colors\nsize: 3x16\ntutorial: yes\n");
+    Park park;
+    park.play("title: Monkey\n" + text);
+    constexpr std::array keys{"Up", "Down", "Left", "Right",  "space",  "Return",
+                              "H",  "P",    "F",    "Delete", "ctrl+Z", "ctrl+Y"};
+    Random random(text);
+    for (int turn = 0; turn < 150; ++turn) {
+        park.press(random.pick(keys));
+        park.type(std::to_string(random.below(10)));
+        const float x = to_float(random.below(700));
+        park.click({x, to_float(random.below(640))});
+        park.send(ScrollInput{random.below(3) - 1});
+        park.let_play_run(Millis{40});
+        if (turn % 30 == 0) {
+            park.draw();
+        }
+    }
+    CHECK(park.scene() == "Monkey");
+}
+
+} // namespace
+} // namespace wonderland::test
