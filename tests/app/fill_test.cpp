@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <span>
 
 namespace wonderland::test {
 namespace {
@@ -41,7 +43,7 @@ struct FillStall : Park {
         walk_cursor(*this, cursor, entry.cell);
         type(std::to_string(entry.value));
     }
-    [[nodiscard]] bool is_won() { return record(listing).best_time.has_value(); }
+    [[nodiscard]] bool is_won() { return record(listing).is_cleared(); }
 };
 
 std::string_view either_level() {
@@ -108,6 +110,17 @@ TEST_CASE("A filling level is won by clicking each cell and then its key", "[fil
     for (const FillNote entry : stall.entries) {
         stall.click_cell(entry.cell);
         stall.click_value(entry.value);
+    }
+    CHECK(stall.is_won());
+}
+
+TEST_CASE("A key can be dragged to a cell", "[fill]") {
+    FillStall stall(small_square);
+    for (const FillNote entry : stall.entries) {
+        stall.move_to(stall.keys.at(entry.value - 1));
+        stall.hold_button();
+        stall.move_to(stall.board.center_of(entry.cell));
+        stall.release_button();
     }
     CHECK(stall.is_won());
 }

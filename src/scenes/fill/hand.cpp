@@ -49,8 +49,10 @@ std::optional<Move> FillHand::handle_pointer(const Input& input, const BoardFram
     if (under && (input.press() || asking_ == Asking::nobody)) {
         cursor_.move_to(*under);
     }
-    if (!pointer.held && std::exchange(is_carrying_, false) && under && held_) {
-        return move_for(*held_);
+    if (const auto carried = pointer.held ? std::nullopt : std::exchange(carried_, std::nullopt);
+        carried && under) {
+        held_ = carried;
+        return move_for(*carried);
     }
     if (!input.press()) {
         return std::nullopt;
@@ -99,7 +101,7 @@ std::optional<Move> FillHand::press_key(int key) {
         is_pencil_on_ = !is_pencil_on_;
     } else if (asking_ == Asking::nobody) {
         held_ = held_ == key ? std::nullopt : std::optional(key);
-        is_carrying_ = held_.has_value();
+        carried_ = key;
     } else {
         // With the mouse, a cell goes on waiting for more pencil marks.
         if (!is_pencil_on_ || asking_ == Asking::keys) {
@@ -116,7 +118,7 @@ Move FillHand::move_for(int value) const {
 }
 
 bool FillHand::cancel() {
-    is_carrying_ = false;
+    carried_.reset();
     return std::exchange(asking_, Asking::nobody) != Asking::nobody;
 }
 

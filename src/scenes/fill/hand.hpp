@@ -43,7 +43,7 @@ private:
     int focused_ = 1;
     std::optional<int> held_;
     std::optional<int> hovered_;
-    bool is_carrying_ = false; ///< The button is still down from taking a key in hand.
+    std::optional<int> carried_; ///< The key on which the button went down, until it comes up.
     bool is_pencil_on_ = false;
 };
 

@@ -165,7 +165,9 @@ void FillPicture::draw_guides(Canvas& canvas) const {
             outline_well(canvas, frame.box_of(cell), stroke::thin, theme.ink);
         }
         if (step->entry) {
-            const Point corner = frame.box_of(step->entry->cell).at(0.04F, 0.04F);
+            // The star makes way for marks.
+            const float inward = step->kept.empty() ? badge_share : 0;
+            const Point corner = frame.box_of(step->entry->cell).at(inward, inward);
             canvas.disc(corner, frame.cell_size() * badge_share, theme.ink);
             draw_star(canvas, corner, frame.cell_size() * badge_share * 1.5F, theme.paper);
         }
