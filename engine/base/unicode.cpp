@@ -23,6 +23,15 @@ bool disturbs_layout(char32_t code_point) {
            (code_point >= 0x2066 && code_point <= 0x2069);
 }
 
+/// Text that isn't UTF-8 comes back as it is.
+std::string mapped(std::string_view text, int steps) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | steps);
+    const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, options);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+}
+
 } // namespace
 
 char32_t take_code_point(std::string_view& text) {
@@ -83,11 +92,15 @@ std::vector<std::string_view> split_characters(std::string_view text) {
 }
 
 std::string composed(std::string_view text) {
-    utf8proc_uint8_t* bytes = nullptr;
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-    const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, options);
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
-    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+    return mapped(text, UTF8PROC_COMPOSE);
+}
+
+std::string decomposed(std::string_view text) {
+    return mapped(text, UTF8PROC_DECOMPOSE);
+}
+
+std::string folded(std::string_view text) {
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 bool is_letter(char32_t code_point) {

@@ -24,6 +24,11 @@ char32_t take_code_point(std::string_view& text);
 
 /// In normalization form C, so that é is the same however it was typed.
 [[nodiscard]] std::string composed(std::string_view text);
+/// In normalization form D, where each accent follows its letter.
+[[nodiscard]] std::string decomposed(std::string_view text);
+/// For comparing texts: composed, with no case, no invisible characters, and plain letters for
+/// ligatures and full-width forms. "Straße" and "STRASSE" fold alike.
+[[nodiscard]] std::string folded(std::string_view text);
 
 [[nodiscard]] bool is_letter(char32_t code_point);
 [[nodiscard]] bool is_space(char32_t code_point);

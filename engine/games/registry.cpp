@@ -1,5 +1,6 @@
 #include "engine/games/registry.hpp"
 
+#include "engine/games/category_clash/game.hpp"
 #include "engine/games/color_drop/game.hpp"
 #include "engine/games/fifteen/game.hpp"
 #include "engine/games/four_colors/game.hpp"
@@ -17,7 +18,7 @@ namespace wonderland {
 std::span<const Game* const> all_games() {
     static constexpr std::array games{
         &numbers_search, &memory_trail, &word_search_game, &fifteen,      &knights_tour,
-        &zero_hunt,      &color_drop,   &four_colors,      &latin_square,
+        &zero_hunt,      &color_drop,   &four_colors,      &latin_square, &category_clash,
     };
     return games;
 }

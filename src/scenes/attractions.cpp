@@ -1,5 +1,6 @@
 #include "scenes/attractions.hpp"
 
+#include "scenes/category_clash/view.hpp"
 #include "scenes/color_drop/view.hpp"
 #include "scenes/fifteen/view.hpp"
 #include "scenes/four_colors/view.hpp"
@@ -19,6 +20,7 @@ std::span<const Attraction* const> all_attractions() {
         &numbers_search_attraction, &memory_trail_attraction, &word_search_attraction,
         &fifteen_attraction,        &knights_tour_attraction, &zero_hunt_attraction,
         &color_drop_attraction,     &four_colors_attraction,  &latin_square_attraction,
+        &category_clash_attraction,
     };
     return attractions;
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/grid/grid.hpp"
+
+#include <string>
+#include <string_view>
+
+/// What the game adds to the rule of `scattergories_scores`: when two answers are the same, and
+/// which can't score at all.
+
+namespace wonderland {
+
+/// Texts are the same when their keys are: case, spaces and hyphens are left out, and accents are
+/// kept. The key of a blank is empty.
+[[nodiscard]] std::string clash_key(std::string_view text);
+
+/// How an answer stands. Where several apply, it is the first.
+enum class ClashVerdict { blank, struck, wrong_letter, clash, point };
+
+struct ClashAnswer {
+    std::string text;
+    bool struck = false;
+};
+
+/// What a player can know alone: `blank`, `wrong_letter`, or else `point`. Opening punctuation is
+/// passed over. "Éclair" starts with both E and É, and "egg" only with E.
+[[nodiscard]] ClashVerdict judge_clash_answer(std::string_view text, std::string_view letter);
+
+/// Judges a round, with a row for each player and a column for each category. A struck answer
+/// still cancels its twins, so a strike never gives anyone a point.
+[[nodiscard]] Grid<ClashVerdict> judge_clash_round(const Grid<ClashAnswer>& answers,
+                                                   std::string_view letter);
+
+} // namespace wonderland

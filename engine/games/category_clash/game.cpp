@@ -1,0 +1,239 @@
+#include "engine/games/category_clash/game.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/games/category_clash/answers.hpp"
+#include "engine/games/category_clash/puzzle.hpp"
+#include "engine/games/category_clash/stock.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Preset {
+    std::string_view letters;
+    int per_round;
+    Millis per_answer;
+    int narrow_percent;
+};
+
+constexpr std::array<Preset, 4> presets{{
+    {"BCDFHLMPRST", 4, 15s, 0},
+    {"ABCDFGHLMNPRSTW", 5, 12s, 25},
+    {"ABCDEFGHILMNOPRSTW", 6, 8s, 75},
+    {"ABCDEFGHIJKLMNOPRSTUVW", 8, 6s, 100},
+}};
+constexpr int usual_rounds = 3;
+
+std::string tidied(std::string_view text) {
+    return composed(printable(trim(text)));
+}
+
+/// The letters that a word stands for: `ABC`, or `A-F`.
+Result<std::u32string> letters_in(std::string_view word) {
+    const std::string text = composed(word);
+    std::u32string letters;
+    for (std::string_view rest = text; !rest.empty();) {
+        letters += to_upper(take_code_point(rest));
+    }
+    if (letters.size() == 3 && is_dash(letters[1]) && letters[0] < letters[2]) {
+        const char32_t last =
+            std::min<char32_t>(letters[2], letters[0] + ClashPuzzle::most_letters);
+        for (letters.resize(1); letters.back() < last;) {
+            letters += static_cast<char32_t>(letters.back() + 1);
+        }
+    }
+    const auto can_start_an_answer = [](char32_t letter) {
+        return is_letter(letter) &&
+               judge_clash_answer(to_utf8(letter), to_utf8(letter)) == ClashVerdict::point;
+    };
+    if (count_of(letters) > ClashPuzzle::most_letters) {
+        return failure("{} is more than {} letters: use fewer", quote(word),
+                       ClashPuzzle::most_letters);
+    }
+    if (!std::ranges::all_of(letters, can_start_an_answer)) {
+        return failure("{} is not a letter or a range: write them as in B C D or A-Z", quote(word));
+    }
+    return letters;
+}
+
+std::vector<std::string> read_letters(const Snippet& line, Diagnostics& diagnostics) {
+    std::vector<std::string> letters;
+    std::set<std::string> seen;
+    const auto words = split(line.text, " \t,;");
+    if (!Range{1, ClashPuzzle::most_letters}.contains(count_of(words))) {
+        diagnostics.error(line.at, "write from 1 to {} letters here", ClashPuzzle::most_letters);
+        return letters;
+    }
+    for (const std::string_view word : words) {
+        const auto named = letters_in(word);
+        if (!named) {
+            diagnostics.error(line.position_of(word), "{}", named.error());
+            continue;
+        }
+        for (const char32_t each : *named) {
+            if (const std::string letter = to_utf8(to_upper(each));
+                seen.insert(clash_key(letter)).second) {
+                letters.push_back(letter);
+            } else {
+                diagnostics.warn(line.position_of(word),
+                                 "{} is already listed, and counts once: remove one", letter);
+            }
+        }
+    }
+    if (count_of(letters) > ClashPuzzle::most_letters) {
+        diagnostics.error(line.at, "these are {} letters: use at most {}", letters.size(),
+                          ClashPuzzle::most_letters);
+    }
+    return letters;
+}
+
+/// The pieces of a line between commas, but no more than `most`.
+std::vector<Snippet> comma_list(const Snippet& line, int most) {
+    std::vector<Snippet> items;
+    for (const std::string_view piece : split(line.text, ",;")) {
+        if (!trim(piece).empty() && count_of(items) < most) {
+            items.push_back(line.slice(trim(piece)));
+        }
+    }
+    return items;
+}
+
+Result<std::string> read_category(std::string_view written) {
+    const std::string category = tidied(written);
+    if (const int length = count_code_points(category); length > ClashPuzzle::longest_category) {
+        return failure("this category has {} characters: shorten it to {}", length,
+                       ClashPuzzle::longest_category);
+    }
+    if (clash_key(category).empty()) {
+        return failure("this category has no words: give it some, or remove it");
+    }
+    // Beside the key it can have a form that would mean something else on a line of its own.
+    if (Diagnostics ignored;
+        category.starts_with('#') || !parse_document(category, ignored).entries.empty()) {
+        return failure("{} looks like a comment or a setting: leave out the '#' or ':'",
+                       quote(category));
+    }
+    return category;
+}
+
+std::vector<std::string> read_categories(const Entry& entry, Diagnostics& diagnostics) {
+    const bool is_beside_key = entry.lines.size() == 1 && entry.lines[0].at.line == entry.at.line;
+    const auto items =
+        is_beside_key ? comma_list(entry.lines[0], ClashPuzzle::most_categories + 1) : entry.lines;
+    std::vector<std::string> categories;
+    if (!Range{1, ClashPuzzle::most_categories}.contains(count_of(items))) {
+        diagnostics.error(entry.at, "write from 1 to {} categories here, one on each line",
+                          ClashPuzzle::most_categories);
+        return categories;
+    }
+    std::set<std::string> seen;
+    for (const Snippet& item : items) {
+        if (const auto category = read_category(item.text); !category) {
+            diagnostics.error(item.at, "{}", category.error());
+        } else if (seen.insert(clash_key(*category)).second) {
+            categories.push_back(*category);
+        } else {
+            diagnostics.warn(item.at, "{} is already listed, and counts once: remove one",
+                             quote(*category));
+        }
+    }
+    return categories;
+}
+
+std::vector<std::string> read_players(Settings& settings) {
+    constexpr Range allowed = ClashPuzzle::players_allowed;
+    const Entry* entry = settings.block("players");
+    if (entry == nullptr || (entry->lines.size() == 1 && parse_integer(entry->lines[0].text))) {
+        return std::vector<std::string>(settings.integer("players", allowed).value_or(allowed.low));
+    }
+    Diagnostics& diagnostics = settings.diagnostics();
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    for (const Snippet& line : entry->lines) {
+        for (const Snippet& item : comma_list(line, allowed.high + 1)) {
+            const std::string& name = names.emplace_back(tidied(item.text));
+            if (clash_key(name).empty() || count_code_points(name) > ClashPuzzle::longest_name) {
+                diagnostics.error(item.at,
+                                  "{} can't be a name: write up to {} characters, with commas "
+                                  "between players",
+                                  quote(name), ClashPuzzle::longest_name);
+            } else if (!seen.insert(clash_key(name)).second) {
+                diagnostics.error(item.at, "two players are called {}: rename one", quote(name));
+            }
+        }
+    }
+    if (!allowed.contains(count_of(names))) {
+        diagnostics.error(entry->at,
+                          "'players' takes a number from {} to {}, or that many names with commas "
+                          "between them",
+                          allowed.low, allowed.high);
+    }
+    return names;
+}
+
+/// `size` and `targets` are what the options of `wonderland generate` set in every game.
+void read_shape(ClashPuzzle& puzzle, Settings& settings, const Preset& preset) {
+    constexpr Range rounds = ClashPuzzle::rounds_allowed;
+    constexpr Range per_round = ClashPuzzle::per_round_allowed;
+    const int listed = count_of(puzzle.categories);
+    Size usual{usual_rounds, std::clamp(listed, 1, preset.per_round)};
+    if (const auto size = settings.size("size")) {
+        if (rounds.contains(size->rows) && per_round.contains(size->cols)) {
+            usual = *size;
+        } else {
+            settings.diagnostics().error(
+                settings.position_of("size"),
+                "'size' is the rounds by the categories in each, at most {}x{}: make it smaller",
+                rounds.high, per_round.high);
+        }
+    }
+    usual.cols = settings.integer("targets", per_round).value_or(usual.cols);
+    puzzle.rounds = settings.integer("rounds", rounds).value_or(usual.rows);
+    puzzle.per_round = settings.integer("per-round", per_round).value_or(usual.cols);
+    if (listed > 0 && listed < puzzle.per_round) {
+        settings.diagnostics().error(
+            settings.position_of("categories"),
+            "a round takes {} categories, and this list has {}: add more, or lower 'per-round'",
+            puzzle.per_round, listed);
+    }
+}
+
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+    Diagnostics& diagnostics = settings.diagnostics();
+    const Preset& preset = read_preset(settings, presets);
+    const std::string seed = settings.text("seed").value_or("");
+    auto puzzle = std::make_shared<ClashPuzzle>();
+
+    const Entry* categories = settings.block("categories");
+    puzzle->categories = categories != nullptr
+                             ? read_categories(*categories, diagnostics)
+                             : stock_clash_categories(seed, preset.narrow_percent);
+    const Snippet* letters = settings.value("letters");
+    puzzle->letters = read_letters(
+        letters != nullptr ? *letters : Snippet{std::string(preset.letters)}, diagnostics);
+    puzzle->players = read_players(settings);
+    read_shape(*puzzle, settings, preset);
+    puzzle->turn =
+        settings.time("seconds", 1s, 10min).value_or(preset.per_answer * puzzle->per_round);
+    puzzle->letters_at = settings.position_of(letters != nullptr ? "letters" : "rounds");
+    puzzle->turn_at = settings.position_of("seconds");
+    return diagnostics.has_errors() ? nullptr : puzzle;
+}
+
+bool has_categories(const Document& document) {
+    return document.find("categories") != nullptr;
+}
+
+} // namespace
+
+const Game category_clash{.id = "category-clash",
+                          .name = "Category Clash",
+                          .read = read_puzzle,
+                          .claims = has_categories};
+
+} // namespace wonderland

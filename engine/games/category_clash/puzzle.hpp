@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/games/game.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wonderland {
+
+/// What is drawn for one round.
+struct ClashRound {
+    std::string letter;
+    std::vector<std::string> categories;
+
+    friend bool operator==(const ClashRound&, const ClashRound&) = default;
+};
+
+/// The terms of a match, and the letters and categories that its rounds are drawn from.
+struct ClashPuzzle final : Puzzle {
+    static constexpr Range players_allowed{2, 6};
+    static constexpr Range rounds_allowed{1, 20};
+    static constexpr Range per_round_allowed{1, 10};
+    static constexpr int most_letters = 100;
+    static constexpr int most_categories = 1000;
+    // In code points.
+    static constexpr int longest_name = 12;
+    static constexpr int longest_answer = 30;
+    static constexpr int longest_category = 40;
+
+    std::vector<std::string> letters;    ///< Capitals, no two alike.
+    std::vector<std::string> categories; ///< No two alike, and at least `per_round`.
+    std::vector<std::string> players;    ///< What the lobby opens with. A name may be empty.
+    int rounds = 1;
+    int per_round = 1;
+    Millis turn{0};
+
+    // For `check`.
+    Position letters_at;
+    Position turn_at;
+
+    /// Every round of a match. No letter or category comes again until all have come, and no
+    /// category comes twice in a round. Replays hold only the seed, so this is a stored format.
+    [[nodiscard]] std::vector<ClashRound> deal(std::string_view seed) const;
+
+    void write(Writer& writer) const override;
+    void check(Diagnostics& diagnostics) const override;
+    [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
+    [[nodiscard]] Goal goal() const override { return Goal::match; }
+    [[nodiscard]] Rating rating() const override;
+    [[nodiscard]] std::string summary() const override;
+    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    [[nodiscard]] std::string solution_text(Colors colors) const override;
+    [[nodiscard]] std::optional<Paper> paper() const override;
+};
+
+/// What a player is called: the name as typed, or "Player 3" where the third seat is left blank.
+[[nodiscard]] std::string clash_name(std::string_view typed, int seat);
+
+} // namespace wonderland

@@ -1,0 +1,83 @@
+#include "engine/base/text.hpp"
+#include "engine/games/category_clash/puzzle.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+// Only the players can judge an answer, so what stands for a solution is one match as it might be
+// dealt. It is the same match on paper.
+
+namespace wonderland {
+namespace {
+
+/// More would make the lines too low to write on.
+constexpr int most_sheet_rows = 24;
+
+std::vector<ClashRound> sample_match(const ClashPuzzle& puzzle) {
+    return puzzle.deal(join(puzzle.categories, "\n"));
+}
+
+Sheet answer_sheet(std::span<const ClashRound> rounds) {
+    std::vector<std::vector<std::optional<SheetCell>>> rows;
+    for (int index = 0; index < count_of(rounds); ++index) {
+        rows.push_back({SheetCell{fmt::format("ROUND {}", index + 1)},
+                        SheetCell{fmt::format("LETTER {}", rounds[index].letter)}});
+        for (const std::string& category : rounds[index].categories) {
+            rows.push_back({SheetCell{category}, SheetCell{}});
+        }
+    }
+    return {.cells = Grid<std::optional<SheetCell>>::from_rows(rows), .ruled = true};
+}
+
+Sheet score_card(std::span<const ClashRound> rounds) {
+    constexpr int seats = ClashPuzzle::players_allowed.high;
+    Grid<std::optional<SheetCell>> cells({count_of(rounds) + 2, seats + 1}, SheetCell{});
+    cells[{0, 0}]->text = "Player";
+    for (int index = 0; index < count_of(rounds); ++index) {
+        cells[{index + 1, 0}]->text = fmt::format("Round {}", index + 1);
+    }
+    cells[{cells.rows() - 1, 0}]->text = "Total";
+    return {.note = "Read the answers out, a category at a time. Blanks, wrong first letters and "
+                    "answers that two players gave score nothing. The players may strike out any "
+                    "other. The rest score 1 each, and a tie shares the win.",
+            .cells = std::move(cells),
+            .ruled = true};
+}
+
+} // namespace
+
+nlohmann::ordered_json ClashPuzzle::solution_json() const {
+    auto sample = nlohmann::ordered_json::array();
+    for (const ClashRound& round : sample_match(*this)) {
+        sample.push_back({{"letter", round.letter}, {"categories", round.categories}});
+    }
+    return {{"top_score", rounds * per_round}, {"sample", std::move(sample)}};
+}
+
+std::string ClashPuzzle::solution_text(Colors /*colors*/) const {
+    std::string text = fmt::format(
+        "The players judge the answers, so there is no answer key. The top score is {}.\n"
+        "Each play draws afresh from {} and {}. Here is one draw.\n",
+        rounds * per_round, plural(count_of(letters), "letter"),
+        plural(count_of(categories), "category", "categories"));
+    int number = 0;
+    for (const ClashRound& round : sample_match(*this)) {
+        text += fmt::format("\nRound {}: {}\n  {}\n", ++number, round.letter,
+                            join(round.categories, "\n  "));
+    }
+    return text;
+}
+
+std::optional<Paper> ClashPuzzle::paper() const {
+    auto match = sample_match(*this);
+    match.resize(std::min(rounds, most_sheet_rows / (per_round + 1)));
+    Paper paper{answer_sheet(match), score_card(match)};
+    paper.puzzle.note = fmt::format(
+        "Fold the later rounds out of sight. You have {} seconds a round to write an answer for "
+        "each category that starts with the letter. It scores if nobody else wrote it.",
+        format_seconds(turn));
+    return paper;
+}
+
+} // namespace wonderland

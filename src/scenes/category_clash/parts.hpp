@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+
+#include <string>
+#include <string_view>
+
+/// What the screens of Category Clash have in common.
+
+namespace wonderland {
+
+/// The top of a screen: a title over a smaller line, and perhaps the round's letter beside them.
+struct ClashHeading {
+    std::string title;
+    std::string subtitle;
+    std::string letter;
+    Rect box;
+
+    /// Takes its room off the top.
+    void cut_from(Rect& inside, const Viewport& viewport);
+    /// The letter hops as `wave` goes from 0 to 1.
+    void draw(Canvas& canvas, float wave = 0) const;
+};
+
+/// Takes the row for the buttons off the bottom.
+[[nodiscard]] Rect cut_clash_footer(Rect& inside, const Viewport& viewport);
+/// Takes the room of one button off the right of that row.
+[[nodiscard]] Rect cut_clash_button(Rect& footer, const Viewport& viewport);
+
+/// One of `count` rows in the middle of the area, which are no taller than `tallest`.
+[[nodiscard]] Rect clash_row(Rect area, int index, int count, float tallest);
+
+[[nodiscard]] Color clash_color(const Theme& theme, int seat);
+/// A disc in a player's color that bears the number of their seat, as large as fits.
+void draw_clash_badge(Canvas& canvas, Rect box, int seat);
+/// The badge, with the name to its right.
+void draw_clash_player(Canvas& canvas, Rect box, int seat, std::string_view name);
+
+} // namespace wonderland
