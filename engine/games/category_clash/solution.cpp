@@ -11,31 +11,34 @@
 namespace wonderland {
 namespace {
 
-/// More would make the lines too low to write on.
-constexpr int most_sheet_rows = 24;
+/// A longer score card wouldn't fit on a page in large print.
+constexpr int most_printed_rounds = 10;
+/// In underscores. A sheet's own answer line is as long as a number, and too short for a word.
+constexpr int line_length = 32;
 
 std::vector<ClashRound> sample_match(const ClashPuzzle& puzzle) {
     return puzzle.deal(join(puzzle.categories, "\n"));
 }
 
 Sheet answer_sheet(std::span<const ClashRound> rounds) {
-    std::vector<std::vector<std::optional<SheetCell>>> rows;
+    Sheet sheet{.cells = Grid<std::optional<SheetCell>>({1, count_of(rounds)}), .ruled = true};
     for (int index = 0; index < count_of(rounds); ++index) {
-        rows.push_back({SheetCell{fmt::format("ROUND {}", index + 1)},
-                        SheetCell{fmt::format("LETTER {}", rounds[index].letter)}});
-        for (const std::string& category : rounds[index].categories) {
-            rows.push_back({SheetCell{category}, SheetCell{}});
+        const auto& [letter, categories] = rounds[index];
+        sheet.cells[{0, index}] = SheetCell{letter};
+        for (const std::string& category : categories) {
+            sheet.items.push_back({fmt::format("{}. {}\n{}{}", index + 1, category, letter,
+                                               std::string(line_length, '_'))});
         }
     }
-    return {.cells = Grid<std::optional<SheetCell>>::from_rows(rows), .ruled = true};
+    return sheet;
 }
 
 Sheet score_card(std::span<const ClashRound> rounds) {
     constexpr int seats = ClashPuzzle::players_allowed.high;
     Grid<std::optional<SheetCell>> cells({count_of(rounds) + 2, seats + 1}, SheetCell{});
-    cells[{0, 0}]->text = "Player";
+    cells[{0, 0}]->text = "Name";
     for (int index = 0; index < count_of(rounds); ++index) {
-        cells[{index + 1, 0}]->text = fmt::format("Round {}", index + 1);
+        cells[{index + 1, 0}]->text = std::to_string(index + 1);
     }
     cells[{cells.rows() - 1, 0}]->text = "Total";
     return {.note = "Read the answers out, a category at a time. Blanks, wrong first letters and "
@@ -71,11 +74,11 @@ std::string ClashPuzzle::solution_text(Colors /*colors*/) const {
 
 std::optional<Paper> ClashPuzzle::paper() const {
     auto match = sample_match(*this);
-    match.resize(std::min(rounds, most_sheet_rows / (per_round + 1)));
+    match.resize(std::min(rounds, most_printed_rounds));
     Paper paper{answer_sheet(match), score_card(match)};
     paper.puzzle.note = fmt::format(
-        "Fold the later rounds out of sight. You have {} seconds a round to write an answer for "
-        "each category that starts with the letter. It scores if nobody else wrote it.",
+        "Each round has its letter, and the categories with its number. You have {} seconds a "
+        "round to write answers that start with the letter. One scores if nobody else wrote it.",
         format_seconds(turn));
     return paper;
 }

@@ -24,9 +24,10 @@ constexpr Millis hurry{10'000};
 class AnswerSheet final : public ClashScreen {
 public:
     explicit AnswerSheet(const ClashState& state)
-        : state_(state), rows_(state.puzzle().per_round), placeholder_(state.round().letter + "…") {
+        : state_(state), writer_(ClashPlayer::of(state, state.writer())),
+          rows_(state.puzzle().per_round), placeholder_(state.round().letter + "…") {
         heading_.letter = state.round().letter;
-        heading_.title = fmt::format("{}'s turn", state.name(state.writer()));
+        heading_.title = fmt::format("{}'s turn", writer_.name);
         heading_.subtitle = fmt::format("Start every answer with {}", heading_.letter);
         fields_.resize(count_of(rows_));
     }
@@ -41,12 +42,12 @@ public:
         for (int index = 0; index < count_of(rows_); ++index) {
             const Rect whole =
                 clash_row(inside, index, count_of(rows_), viewport.roomy(tallest_row));
-            const std::string& text = state_.answer(state_.writer(), index).text;
+            const std::string& text = state_.answer(writer_.seat, index).text;
             Rect box = whole;
             Row& row = rows_[index];
-            row.label = box.h >= viewport.roomy(stacking_height)
-                            ? box.cut_top(box.h * stacked_label_share)
-                            : box.cut_left(box.w * label_share, space::s);
+            is_stacked_ = box.h >= viewport.roomy(stacking_height);
+            row.label = is_stacked_ ? box.cut_top(box.h * stacked_label_share)
+                                    : box.cut_left(box.w * label_share, space::s);
             row.mark = box.cut_right(mark_size, space::s).center();
             row.verdict = judge_clash_answer(text, heading_.letter);
             fields_.set_field(index, whole, box, text);
@@ -55,7 +56,7 @@ public:
         if (wrong == 0) {
             status_ = fmt::format("{} of {} answered", count(ClashVerdict::point), rows_.size());
         } else if (wrong == 1) {
-            status_ = fmt::format("That answer doesn't start with {}.", heading_.letter);
+            status_ = fmt::format("1 answer doesn't start with {}.", heading_.letter);
         } else {
             status_ = fmt::format("{} answers don't start with {}.", wrong, heading_.letter);
         }
@@ -80,7 +81,7 @@ public:
             const Row& row = rows_[index];
             const bool is_wrong = row.verdict == ClashVerdict::wrong_letter;
             draw_paragraph(canvas, state_.round().categories[index], row.label,
-                           {type::label, theme.text, Align::left});
+                           {is_stacked_ ? type::label : type::body, theme.text, Align::left});
             fields_.draw_field(canvas, index, placeholder_, is_wrong, frame.moment.now,
                                frame.has_cursor);
             if (is_wrong) {
@@ -134,16 +135,17 @@ private:
                   {type::title, is_late ? theme.bad : theme.text, Align::right, Face::timer});
         draw_text(canvas, is_late ? "Hurry!" : "seconds", rest,
                   {type::caption, is_late ? theme.bad : theme.muted, Align::right});
-        draw_bar(canvas, bar_, progress(left, turn),
-                 is_late ? theme.bad : clash_color(theme, state_.writer()));
+        draw_bar(canvas, bar_, progress(left, turn), is_late ? theme.bad : writer_.color(theme));
     }
 
     const ClashState& state_;
+    ClashPlayer writer_;
     ClashHeading heading_;
     ClashFields fields_{ClashPuzzle::longest_answer};
     std::vector<Row> rows_;
     std::string placeholder_;
     std::string status_;
+    bool is_stacked_ = false;
     Rect clock_;
     Rect bar_;
     Rect status_box_;

@@ -25,7 +25,7 @@ public:
     explicit Curtain(const ClashState& state) : state_(state), phase_(state.phase()) {
         round_ = fmt::format("Round {} of {}", state.round_index() + 1, state.puzzle().rounds);
         for (int turn = 0; turn < state.players(); ++turn) {
-            queue_.push_back(state.name(state.seat_of_turn(turn)));
+            queue_.push_back(ClashPlayer::of(state, state.seat_of_turn(turn)));
         }
         const std::string writer = state.name(state.writer());
         if (phase_ == Phase::hand_over) {
@@ -67,9 +67,7 @@ public:
         draw_awning(canvas, awning_, theme.accent(Accent::violet));
         draw_text(canvas, round_, round_box_, {type::body, theme.muted});
         if (phase_ == Phase::hand_over) {
-            draw_clash_badge(canvas,
-                             emblem_.scaled(overshoot(canvas.motion(frame.age, duration::quick))),
-                             state_.writer());
+            queue_[state_.turns_taken()].draw_badge(canvas, emblem_);
         } else {
             const std::string_view face = phase_ == Phase::gather ? "?" : "!";
             draw_tiles(canvas, emblem_, std::array{face, face, face}, theme.accent(Accent::violet),
@@ -107,9 +105,9 @@ private:
                 canvas.disc(badge.center(), queue_badge / 2, theme.raised);
                 draw_tick(canvas, badge.center(), tick_size, theme.good);
             } else {
-                draw_clash_badge(canvas, badge, state_.seat_of_turn(turn));
+                queue_[turn].draw_badge(canvas, badge);
             }
-            draw_text(canvas, queue_[turn], place, {type::caption, theme.muted});
+            draw_text(canvas, queue_[turn].name, place, {type::caption, theme.muted});
         }
     }
 
@@ -119,7 +117,7 @@ private:
     std::string title_;
     std::string advice_;
     std::string_view button_; ///< Empty if there is none.
-    std::vector<std::string> queue_;
+    std::vector<ClashPlayer> queue_;
 
     Menu menu_;
     Rect awning_;

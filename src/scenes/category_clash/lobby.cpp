@@ -52,7 +52,7 @@ public:
             seat.badge = seat.box.cut_left(badge_size, space::m);
             if (index < state_.players()) {
                 fields_.set_field(index, seat.row, seat.box, state_.typed_name(index));
-                seat.placeholder = clash_name("", index);
+                seat.player = ClashPlayer::of(state_, index);
                 seat.shares_name = state_.shares_name(index);
             }
             if (seat.shares_name) {
@@ -120,7 +120,7 @@ private:
         Rect row;
         Rect badge;
         Rect box;
-        std::string placeholder;
+        ClashPlayer player;
         bool shares_name = false;
     };
 
@@ -136,8 +136,8 @@ private:
                       {type::caption, theme.muted, Align::left});
             return;
         }
-        draw_clash_badge(canvas, seat.badge, index);
-        fields_.draw_field(canvas, index, seat.placeholder, seat.shares_name, frame.moment.now,
+        seat.player.draw_badge(canvas, seat.badge);
+        fields_.draw_field(canvas, index, seat.player.name, seat.shares_name, frame.moment.now,
                            frame.has_cursor);
         if (seat.shares_name) {
             draw_cross(canvas, Rect(seat.box).cut_right(seat.box.h).center(), mark_size, theme.bad);

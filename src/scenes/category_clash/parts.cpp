@@ -1,11 +1,13 @@
 #include "scenes/category_clash/parts.hpp"
 
+#include "engine/base/unicode.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string>
+#include <string_view>
 
 namespace wonderland {
 namespace {
@@ -48,21 +50,29 @@ Rect clash_row(Rect area, int index, int count, float tallest) {
     return area.at_most(area.w, (tallest + gap) * to_float(count) - gap).row(index, count, gap);
 }
 
-Color clash_color(const Theme& theme, int seat) {
+ClashPlayer ClashPlayer::of(const ClashState& state, int seat) {
+    const std::string name = state.name(seat);
+    std::string_view rest = name;
+    return {seat, name,
+            name == clash_name("", seat) ? std::to_string(seat + 1)
+                                         : to_utf8(to_upper(take_code_point(rest)))};
+}
+
+Color ClashPlayer::color(const Theme& theme) const {
     // No yellow, which is the main button's.
     constexpr std::array accents{Accent::pink, Accent::teal, Accent::orange,
                                  Accent::sky,  Accent::lime, Accent::violet};
     return theme.accent(accents[seat]);
 }
 
-void draw_clash_badge(Canvas& canvas, Rect box, int seat) {
+void ClashPlayer::draw_badge(Canvas& canvas, Rect box) const {
     const float side = std::min(box.w, box.h);
-    canvas.disc(box.center(), side / 2, clash_color(canvas.theme(), seat));
-    draw_symbol(canvas, std::to_string(seat + 1), box.at_most(side, side), canvas.theme().ink);
+    canvas.disc(box.center(), side / 2, color(canvas.theme()));
+    draw_symbol(canvas, initial, box.at_most(side, side), canvas.theme().ink);
 }
 
-void draw_clash_player(Canvas& canvas, Rect box, int seat, std::string_view name) {
-    draw_clash_badge(canvas, box.cut_left(std::min(badge_size, box.h), space::s), seat);
+void ClashPlayer::draw(Canvas& canvas, Rect box) const {
+    draw_badge(canvas, box.cut_left(std::min(badge_size, box.h), space::s));
     draw_text(canvas, name, box, {type::label, canvas.theme().text, Align::left});
 }
 

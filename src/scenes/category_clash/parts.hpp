@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/games/category_clash/state.hpp"
 #include "ui/canvas.hpp"
 
 #include <string>
-#include <string_view>
 
 /// What the screens of Category Clash have in common.
 
@@ -30,10 +30,19 @@ struct ClashHeading {
 /// One of `count` rows in the middle of the area, which are no taller than `tallest`.
 [[nodiscard]] Rect clash_row(Rect area, int index, int count, float tallest);
 
-[[nodiscard]] Color clash_color(const Theme& theme, int seat);
-/// A disc in a player's color that bears the number of their seat, as large as fits.
-void draw_clash_badge(Canvas& canvas, Rect box, int seat);
-/// The badge, with the name to its right.
-void draw_clash_player(Canvas& canvas, Rect box, int seat, std::string_view name);
+/// How a player appears.
+struct ClashPlayer {
+    int seat = 0;
+    std::string name;
+    std::string initial; ///< The number of the seat, for a player who typed no name.
+
+    [[nodiscard]] static ClashPlayer of(const ClashState& state, int seat);
+
+    [[nodiscard]] Color color(const Theme& theme) const;
+    /// A disc in the player's color that bears the initial, as large as fits.
+    void draw_badge(Canvas& canvas, Rect box) const;
+    /// The badge, with the name to its right.
+    void draw(Canvas& canvas, Rect box) const;
+};
 
 } // namespace wonderland

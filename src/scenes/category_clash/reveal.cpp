@@ -14,7 +14,7 @@ namespace {
 
 using Verb = ClashMove::Verb;
 
-constexpr float tallest_row = 112;
+constexpr float tallest_row = 140;
 constexpr float player_share = 0.25F;
 constexpr float verdict_share = 0.28F;
 constexpr float total_width = 44;
@@ -57,7 +57,7 @@ public:
             fmt::format("Category {} of {}, round {} of {}", category_ + 1,
                         state.puzzle().per_round, state.round_index() + 1, state.puzzle().rounds);
         for (int seat = 0; seat < state.players(); ++seat) {
-            names_.push_back(state.name(seat));
+            players_.push_back(ClashPlayer::of(state, seat));
         }
         menu_.set_focus(next_);
     }
@@ -66,7 +66,7 @@ public:
         heading_.cut_from(inside, viewport);
         Rect footer = cut_clash_footer(inside, viewport);
         std::vector<Rect> boxes;
-        boxes.reserve(names_.size() + 2);
+        boxes.reserve(players_.size() + 2);
         Rect captions = inside.cut_top(viewport.line(type::caption), space::xs);
         for (int seat = 0; seat < next_; ++seat) {
             boxes.push_back(clash_row(inside, seat, next_, tallest_row));
@@ -177,8 +177,7 @@ private:
         const ClashVerdict verdict = state_.verdict(seat, category_);
         canvas.box(menu_.box(seat), radius::control, theme.raised);
         Rect rest = menu_.box(seat).inset(space::s, std::min(space::m, menu_.box(seat).h / 8));
-        draw_clash_player(canvas, rest.cut_left(rest.w * player_share, space::s), seat,
-                          names_[seat]);
+        players_[seat].draw(canvas, rest.cut_left(rest.w * player_share, space::s));
         draw_text(canvas, std::to_string(state_.total(seat)), rest.cut_right(total_width),
                   {type::heading, theme.text});
         draw_verdict(canvas, rest.cut_right(rest.w * verdict_share + mark_size, space::s), verdict,
@@ -203,7 +202,7 @@ private:
     int category_;
     int next_; ///< The menu's index of the main button, which is the number of players.
     ClashHeading heading_;
-    std::vector<std::string> names_;
+    std::vector<ClashPlayer> players_;
     Menu menu_;
     Rect advice_;
     Rect total_caption_;

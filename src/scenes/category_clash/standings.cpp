@@ -15,7 +15,7 @@ namespace {
 
 using Verb = ClashMove::Verb;
 
-constexpr float tallest_row = 112;
+constexpr float tallest_row = 140;
 constexpr float place_width = 52;
 constexpr float player_share = 0.36F;
 constexpr float figure_width = 56;
@@ -33,7 +33,8 @@ public:
             is_final_ ? "The final scores"
                       : fmt::format("{} to go", plural(state.puzzle().rounds - played, "round"));
         for (int seat = 0; seat < state.players(); ++seat) {
-            rows_.push_back({seat, state.name(seat), state.total(seat), state.round_points(seat)});
+            rows_.push_back(
+                {ClashPlayer::of(state, seat), state.total(seat), state.round_points(seat)});
         }
         std::ranges::stable_sort(rows_, std::greater{}, &Row::total);
     }
@@ -82,8 +83,7 @@ public:
 
 private:
     struct Row {
-        int seat = 0;
-        std::string name;
+        ClashPlayer player;
         int total = 0;
         int gained = 0; ///< In the last round.
     };
@@ -104,8 +104,7 @@ private:
         } else {
             draw_text(canvas, places[place], rank, {type::body, theme.muted});
         }
-        draw_clash_player(canvas, rest.cut_left(rest.w * player_share, space::m), row.seat,
-                          row.name);
+        row.player.draw(canvas, rest.cut_left(rest.w * player_share, space::m));
         draw_text(canvas, std::to_string(row.total), rest.cut_right(figure_width),
                   {type::heading, theme.text});
         if (!is_final_) {
@@ -114,7 +113,7 @@ private:
         }
         const float points = to_float(row.total) - to_float(row.gained) * (1 - growth);
         draw_bar(canvas, rest.at_most(rest.w, space::m),
-                 points / to_float(std::max(rows_.front().total, 1)), clash_color(theme, row.seat));
+                 points / to_float(std::max(rows_.front().total, 1)), row.player.color(theme));
     }
 
     bool is_final_;
