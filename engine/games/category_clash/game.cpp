@@ -104,7 +104,7 @@ std::vector<Snippet> comma_list(const Snippet& line, int most) {
 }
 
 Result<std::string> read_category(std::string_view written) {
-    const std::string category = tidied(written);
+    std::string category = tidied(written);
     if (const int length = count_code_points(category); length > ClashPuzzle::longest_category) {
         return failure("this category has {} characters: shorten it to {}", length,
                        ClashPuzzle::longest_category);
