@@ -16,10 +16,20 @@
 namespace wonderland {
 
 std::span<const Game* const> all_games() {
+    // clang-format off
     static constexpr std::array games{
-        &numbers_search, &memory_trail, &word_search_game, &fifteen,      &knights_tour,
-        &zero_hunt,      &color_drop,   &four_colors,      &latin_square, &category_clash,
+        &numbers_search,
+        &memory_trail,
+        &word_search_game,
+        &zero_hunt,
+        &color_drop,
+        &fifteen,
+        &four_colors,
+        &latin_square,
+        &knights_tour,
+        &category_clash,
     };
+    // clang-format on
     return games;
 }
 

@@ -145,7 +145,7 @@ ListedLevel read_listed_level(Lines& lines, int number) {
         origins.push_back(row.at);
     }
     Diagnostics diagnostics;
-    const auto level = read_level(text, diagnostics);
+    const auto level = read_level(text, diagnostics, Strictness::playable);
     if (!level) {
         const Diagnostic& error = diagnostics.first_error();
         const Position origin = origins[std::clamp(error.at.line, 1, count_of(origins)) - 1];

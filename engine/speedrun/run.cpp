@@ -83,10 +83,6 @@ void Run::abandon(Instant at) {
     }
 }
 
-void Run::mark_relaxed() {
-    attempt_.marks.relaxed = attempt_.marks.relaxed || !is_over();
-}
-
 int Run::level_index() const {
     return attempt_.first_level + count_of(attempt_.segments);
 }

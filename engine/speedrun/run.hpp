@@ -43,8 +43,6 @@ public:
     Result<Outcome> perform(Act act);
     /// Does nothing once the run is over.
     void abandon(Instant at);
-    /// For a setting that is relaxed in mid-run.
-    void mark_relaxed();
 
     [[nodiscard]] const Course& course() const { return course_; }
     [[nodiscard]] Phase phase() const { return phase_; }

@@ -24,7 +24,7 @@ void Interpreter::arrange(const Viewport& viewport, std::vector<KeyHint> hints, 
     keys.reserve(hints.size());
     for (const KeyHint& hint : hints) {
         const auto button = uses_pad_ ? pad_.button_name(hint.action) : std::nullopt;
-        keys.push_back(button ? std::string(*button) : bindings_.key_name(hint.action));
+        keys.push_back(button ? std::string(*button) : bindings_.key_name(hint.action, typing));
     }
     key_bar_.arrange(viewport, hints, keys);
 }

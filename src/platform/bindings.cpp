@@ -40,7 +40,7 @@ struct FixedKey {
     int scancode;
 };
 
-constexpr std::array<FixedKey, 29> fixed_keys{{
+constexpr std::array<FixedKey, 30> fixed_keys{{
     {Action::up, SDL_SCANCODE_UP},
     {Action::down, SDL_SCANCODE_DOWN},
     {Action::left, SDL_SCANCODE_LEFT},
@@ -69,6 +69,7 @@ constexpr std::array<FixedKey, 29> fixed_keys{{
     {Action::keyboard, SDL_SCANCODE_F2},
     {Action::test_play, SDL_SCANCODE_F5},
     {Action::switch_pane, SDL_SCANCODE_F6},
+    {Action::restart, SDL_SCANCODE_F9},
     {Action::fullscreen, SDL_SCANCODE_F11},
 }};
 
@@ -169,20 +170,21 @@ std::string Bindings::own_key_name(Action action) const {
                : "";
 }
 
-std::string Bindings::key_name(Action action) const {
-    // The arrows say which way they lead, and WASD doesn't.
-    const bool prefers_arrow =
-        direction_of(action) && index_of(action) < choice_count &&
-        scancodes_[index_of(action)] == all_choices[index_of(action)].usual_scancode;
-    if (std::string own = own_key_name(action); !own.empty() && !prefers_arrow) {
-        return own;
+std::string Bindings::key_name(Action action, Typing typing) const {
+    if (const int index = index_of(action); index < choice_count) {
+        const int own = scancodes_[index];
+        // The arrows say which way they lead, and WASD doesn't.
+        const bool prefers_arrow = direction_of(action) && own == all_choices[index].usual_scancode;
+        if (!prefers_arrow && action_of({.scancode = own}, typing)) {
+            return name_of_key(own);
+        }
     }
     if (const auto* shortcut = std::ranges::find(shortcuts, action, &Shortcut::action);
         shortcut != shortcuts.end()) {
         return std::string("Ctrl+") + SDL_GetKeyName(shortcut->keycode);
     }
     const auto* fixed = std::ranges::find(fixed_keys, action, &FixedKey::action);
-    return fixed != fixed_keys.end() ? name_of_key(fixed->scancode) : "";
+    return fixed != fixed_keys.end() ? name_of_key(fixed->scancode) : own_key_name(action);
 }
 
 Result<void> Bindings::bind(Action action, int scancode) {

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Action> action_of(const Key& key, Typing typing) const;
 
     /// The key to show for the action, as printed on this keyboard: "Esc", "H", "Ctrl+S".
-    [[nodiscard]] std::string key_name(Action action) const;
+    [[nodiscard]] std::string key_name(Action action, Typing typing = Typing::nothing) const;
     /// The name of the key that can be changed, which is empty if it has none.
     [[nodiscard]] std::string own_key_name(Action action) const;
 

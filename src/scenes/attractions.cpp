@@ -16,12 +16,20 @@
 namespace wonderland {
 
 std::span<const Attraction* const> all_attractions() {
+    // clang-format off
     static constexpr std::array attractions{
-        &numbers_search_attraction, &memory_trail_attraction, &word_search_attraction,
-        &fifteen_attraction,        &knights_tour_attraction, &zero_hunt_attraction,
-        &color_drop_attraction,     &four_colors_attraction,  &latin_square_attraction,
+        &numbers_search_attraction,
+        &memory_trail_attraction,
+        &word_search_attraction,
+        &zero_hunt_attraction,
+        &color_drop_attraction,
+        &fifteen_attraction,
+        &four_colors_attraction,
+        &latin_square_attraction,
+        &knights_tour_attraction,
         &category_clash_attraction,
     };
+    // clang-format on
     return attractions;
 }
 

@@ -26,6 +26,7 @@ Theme make_day_theme() {
     day.sky_bottom = Color::hex(0xffe3ee);
     day.hills = Color::hex(0xbfe8c4);
     day.shadow = Color::hex(0x4a4382);
+    day.veil = Color::hex(0xcfcbea);
     day.panel = Color::hex(0xfbfaff);
     day.raised = Color::hex(0xe3defa);
     day.lit = Color::hex(0xd2c9f8);
@@ -49,7 +50,7 @@ Theme make_day_theme() {
 Theme make_stark_theme() {
     Theme stark = night_theme();
     stark.sky_top = stark.sky_middle = stark.sky_bottom = stark.hills = stark.shadow = stark.slate;
-    stark.panel = stark.sunken = stark.ink = stark.slate;
+    stark.veil = stark.panel = stark.sunken = stark.ink = stark.slate;
     stark.raised = Color::hex(0x2b2b2b);
     stark.lit = Color::hex(0x444444);
     stark.edge = stark.text = stark.paper = stark.chalk;
@@ -88,6 +89,7 @@ const Theme& night_theme() {
         .sky_bottom = Color::hex(0x7a2985),
         .hills = Color::hex(0x261044),
         .shadow = Color::hex(0x0b0520),
+        .veil = Color::hex(0x0b0520),
         .panel = Color::hex(0x231558),
         .raised = Color::hex(0x3a2a7e),
         .lit = Color::hex(0x4e3ba3),

@@ -39,6 +39,7 @@ struct Theme {
     Color sky_bottom;
     Color hills;
     Color shadow;
+    Color veil; ///< Over what lies behind an overlay. Text reads on it as on the sky.
 
     Color panel;
     Color raised; ///< A control on a panel.

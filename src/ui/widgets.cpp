@@ -115,7 +115,7 @@ void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_
 }
 
 void draw_veil(Canvas& canvas) {
-    const Color veil = canvas.theme().shadow.faded(0.72F);
+    const Color veil = canvas.theme().veil.faded(0.8F);
     canvas.gradient(canvas.viewport().bounds, veil, veil);
 }
 

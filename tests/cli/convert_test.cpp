@@ -109,7 +109,7 @@ TEST_CASE("Memory Trail comes back from JSON, and is refused by the forms that n
         const auto refused = convert(trail_level, form);
         CHECK(refused.status == 1);
         CHECK(refused.out.empty());
-        CHECK_THAT(refused.err, mentions("a Memory Trail level has neither"));
+        CHECK_THAT(refused.err, mentions("a Memory Trail level has no such list"));
     }
 }
 

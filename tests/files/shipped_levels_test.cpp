@@ -1,11 +1,16 @@
+#include "engine/base/random.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "engine/run/proof.hpp"
 #include "engine/search/matcher.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
+#include "files/run_files.hpp"
 #include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/level_text.hpp"
 #include "support/temp_folder.hpp"
 
 #include <map>
@@ -37,22 +42,152 @@ TEST_CASE("each game ships its full count of levels") {
     for (const LevelFile& file : shipped_levels()) {
         ++counts[file.level->game->id];
     }
-    CHECK(counts["numbers-search"] == 36);
-    CHECK(counts["memory-trail"] == 19);
-    CHECK(counts["word-search"] == 6);
+    CHECK(counts == std::map<std::string_view, int>{{"numbers-search", 36},
+                                                    {"memory-trail", 31},
+                                                    {"word-search", 18},
+                                                    {"zero-hunt", 18},
+                                                    {"color-drop", 19},
+                                                    {"fifteen", 7},
+                                                    {"four-colors", 12},
+                                                    {"latin-square", 18},
+                                                    {"knights-tour", 18},
+                                                    {"category-clash", 12}});
 }
 
-TEST_CASE("perfect play wins every shipped level, with time to spare for gold") {
+/// Perfect play, after which an endless level is left to run out.
+Playthrough play_to_the_end(const Level& level, const char* seed) {
+    auto play = prove_winnable(level, seed).value();
+    for (Instant now = play.history().back().at + Millis{3'600'000}; !play.is_over();
+         now += Millis{60'000}) {
+        if (const auto lapse = play.due(now)) {
+            play.perform(*lapse).value();
+        } else if (!play.play("answer 9999", now)) { // Memory Trail has lives in place of a clock.
+            play.play(play.state().best_move().value().move, now).value();
+        }
+    }
+    return play;
+}
+
+TEST_CASE("perfect play wins every shipped level, and its replay verifies") {
     for (const LevelFile& file : shipped_levels()) {
-        for (const char* seed : {"", "one", "two", "three"}) {
+        for (const char* seed : {"", "one", "two"}) {
             CAPTURE(file.path, seed);
-            const auto play = prove_winnable(*file.level, seed);
-            REQUIRE(play);
+            const Playthrough play = play_to_the_end(*file.level, seed);
+            const Finish finish = play.finish().value();
+            CHECK(finish.cleared == !file.level->puzzle->is_endless());
             if (file.level->puzzle->is_timed()) {
                 REQUIRE(file.level->written_medals);
-                CHECK(play->finish()->time + Millis{5000} < file.level->written_medals->gold);
+                CHECK(finish.time + Millis{5000} < file.level->written_medals->gold);
+            }
+
+            Diagnostics diagnostics;
+            const std::string text = write_replay(replay_of(play, "Ada").value());
+            const auto replay = read_replay(text, diagnostics);
+            INFO(render(diagnostics, "replay", text));
+            REQUIRE(replay);
+            CHECK(replay->attempt.total().game == finish.time);
+            CHECK(replay->score() == (finish.cleared ? std::nullopt : finish.score));
+        }
+    }
+}
+
+TEST_CASE("every shipped level reads back the same, and its twins can be won") {
+    for (const LevelFile& file : shipped_levels()) {
+        CAPTURE(file.path);
+        const Level& level = *file.level;
+        CHECK(content_id(test::level_of(write_level(level))) == content_id(level));
+        if (level.puzzle->is_timed()) {
+            const Level twin{level.game, level.puzzle->reseeded("twin")};
+            REQUIRE(twin.puzzle);
+            CHECK(prove_winnable(twin));
+            CHECK(prove_winnable(level.relaxed().value()));
+        }
+    }
+}
+
+TEST_CASE(
+    "a shipped level with a slip in it is refused with a place, or can be solved and played") {
+    Random random("slips");
+    for (const LevelFile& file : shipped_levels()) {
+        for (int slip = 0; slip < 4; ++slip) {
+            std::string text = file.source;
+            text[random.below(count_of(text))] = random.pick(std::string_view("0159 .-RGx\n"));
+            INFO(text);
+            Diagnostics lenient;
+            if (const auto level = read_level(text, lenient)) {
+                CHECK_FALSE(level->puzzle->solution_text(Colors::off).empty());
+            }
+            Diagnostics strict;
+            const auto level = read_level(text, strict, Strictness::playable);
+            CHECK((level ? prove_winnable(*level).has_value() : strict.first_error().at.line > 0));
+        }
+    }
+}
+
+TEST_CASE("every game generates a level that can be won, at every difficulty") {
+    for (const Game* game : all_games()) {
+        for (const std::string_view difficulty : difficulty_names) {
+            const auto made = test::run_command({"generate", std::string(game->id), "--seed", "any",
+                                                 "--difficulty", std::string(difficulty)});
+            CAPTURE(game->id, difficulty, made.err);
+            REQUIRE(made.status == 0);
+            CHECK(prove_winnable(test::level_of(made.out)));
+        }
+    }
+}
+
+TEST_CASE("every game has a recorded replay, and each still verifies") {
+    std::set<const Game*> recorded;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(
+             test::source_path("tests/fixtures/replays"))) {
+        if (entry.is_regular_file()) {
+            const ReplayFile file = load_replay(entry.path());
+            INFO(file.report());
+            REQUIRE(file.replay);
+            for (const Leg& leg : file.replay->course.legs) {
+                recorded.insert(leg.level.game);
             }
         }
+    }
+    CHECK(recorded.size() == all_games().size());
+}
+
+TEST_CASE("record", "[.record]") {
+    std::map<std::string, int> seen;
+    for (const LevelFile& file : shipped_levels()) {
+        const std::string id(file.level->game->id);
+        const bool endless = file.level->puzzle->is_endless();
+        const int n = ++seen[id];
+        std::string name = id;
+        if (id == "memory-trail") {
+            if (n != 21 && n != 29) {
+                continue;
+            }
+            name += n == 21 ? "-fold" : "-grid";
+        } else if (id.ends_with("search") || id == "rush" || (n != 3 && !endless)) {
+            continue;
+        }
+        Level level = *file.level;
+        Playthrough play(level, "sample", Instant{});
+        Instant now{};
+        for (int made = 0; !play.is_over(); ++made) {
+            const auto planned = endless && made > 8 ? std::nullopt : play.state().best_move();
+            now = std::max(now + Millis{700},
+                           Instant{planned ? planned->not_before : *play.state().deadline()});
+            if (auto owed = play.due(now)) {
+                now = owed->at;
+                play.perform(*owed).value();
+                continue;
+            }
+            play.play(planned->move, now).value();
+            if (made == 0 && play.can_undo()) {
+                play.undo(now += Millis{300}).value();
+                play.redo(now += Millis{300}).value();
+            }
+        }
+        std::ofstream(test::source_path("tests/fixtures/replays/v1/" + name +
+                                        (endless ? "-endless" : "") + ".replay"))
+            << write_replay(replay_of(play, "Ada").value());
     }
 }
 

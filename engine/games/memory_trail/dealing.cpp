@@ -1,5 +1,5 @@
 #include "engine/games/memory_trail/puzzle.hpp"
-#include "engine/games/search/rude_words.hpp"
+#include "engine/games/rude_words.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     /// The same puzzle at the player's own pace. A seed gives it the same trails.
-    [[nodiscard]] std::shared_ptr<const Puzzle> relaxed() const;
+    [[nodiscard]] std::shared_ptr<const Puzzle> relaxed() const override;
     [[nodiscard]] Goal goal() const override { return rounds ? Goal::time : Goal::score; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;

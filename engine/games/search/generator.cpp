@@ -2,10 +2,10 @@
 
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/games/rude_words.hpp"
 #include "engine/games/search/dropped_zeros.hpp"
 #include "engine/games/search/invention.hpp"
 #include "engine/games/search/layout.hpp"
-#include "engine/games/search/rude_words.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
+#include "engine/games/rude_words.hpp"
 #include "engine/games/search/layout.hpp"
 #include "engine/games/search/puzzle.hpp"
-#include "engine/games/search/rude_words.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>

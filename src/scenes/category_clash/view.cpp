@@ -129,6 +129,7 @@ const Attraction category_clash_attraction{
     .how_to_play = "Take turns to type, in secret, an answer for each category that starts with "
                    "the letter. It scores 1 if nobody else gave it.",
     .make_view = make_view,
+    .motto = "2 to 6 players",
 };
 
 } // namespace wonderland

@@ -38,9 +38,7 @@ Cell snap_to_neighbor(Size board, Cell from, GridPoint toward) {
 
 class DropView final : public GameView {
 public:
-    DropView(const DropState& state, Role role)
-        : state_(state), role_(role),
-          undo_line_(fmt::format("Undo ({}) takes a move back", key_name(Action::undo))) {
+    DropView(const DropState& state, Role role) : state_(state), role_(role) {
         if (role == Role::learner) {
             const auto first = state.best_move();
             demo_ = first ? drop_swap_of(first->move, state.board().size()) : std::nullopt;
@@ -114,7 +112,7 @@ public:
             show_->draw_rewards(canvas, frame_, moment.now);
         }
         if (!moving) {
-            draw_drop_sign(canvas, frame_.sheet(), state_, undo_line_);
+            draw_drop_sign(canvas, frame_.sheet(), state_, "Undo takes a move back");
         }
         draw_remarks(canvas, moment.now);
     }
@@ -241,7 +239,6 @@ private:
 
     const DropState& state_;
     Role role_;
-    std::string undo_line_;
     Rect scoreboard_;
     BoardFrame frame_;
     DragSelection selection_{snap_to_neighbor};

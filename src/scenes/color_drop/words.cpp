@@ -57,7 +57,7 @@ std::string drop_lesson(const DropState& state, bool is_holding) {
     }
     if (!state.last_turn()) {
         return "Drag the marked tile along the arrow, to stack three alike in a column. By keys: "
-               "Space on the tile, then an arrow.";
+               "pick the tile, then press an arrow.";
     }
     if (state.status() != Status::playing) {
         return {};

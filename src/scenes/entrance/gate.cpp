@@ -10,6 +10,7 @@ namespace {
 constexpr Point gate_size{1060, 640};
 constexpr float counter_width = 480;
 constexpr float host_width = 380;
+constexpr float host_height = 300;
 constexpr Millis wave_period{4000};
 
 } // namespace
@@ -31,7 +32,7 @@ void Gate::draw(Canvas& canvas, Mood mood, std::string_view words, Instant now) 
     draw_text(canvas, "Wonderland", area.cut_top(type::logo + space::m), {type::logo, theme.brand});
     draw_text(canvas, "An arcade of number puzzles", area.cut_top(type::heading, space::m),
               {type::body, theme.muted});
-    draw_host(canvas, area.at_most(host_width, area.h), mood, words);
+    draw_host(canvas, area.at_most(host_width, canvas.viewport().roomy(host_height)), mood, words);
 }
 
 } // namespace wonderland

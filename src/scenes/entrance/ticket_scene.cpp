@@ -48,8 +48,8 @@ void TicketScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
     gate_.draw(canvas, Mood::cheer, "Hot off the press! This one is yours alone.", now);
 
-    Rect ticket =
-        ticket_.moved({0, -space::xl * (1 - overshoot(progress(now - shown_at_, duration::easy)))});
+    Rect ticket = ticket_.moved(
+        {0, -space::xl * (1 - overshoot(canvas.motion(now - shown_at_, duration::easy)))});
     draw_paper(canvas, ticket);
     Rect stub = ticket.cut_left(stub_width);
     canvas.box(stub, radius::panel, theme.accent(Accent::pink));
@@ -65,10 +65,10 @@ void TicketScene::draw(Canvas& canvas, Instant now) const {
 
     Rect face = ticket.inset(space::l);
     draw_text(canvas, "ADMIT ONE", face.cut_top(space::l),
-              {.size = type::caption, .color = theme.lit, .tracking = 0.3F});
+              {.size = type::caption, .color = theme.ink, .tracking = 0.3F});
     const Rect number = face.cut_bottom(extent::control + space::s);
     draw_text(canvas, issued_.account.name, face.inset(0, space::s), {type::title, theme.ink});
-    canvas.box(number, radius::control, theme.brand);
+    canvas.box(number, radius::control, theme.highlight());
     draw_text(canvas, issued_.ticket.grouped(), number.inset(space::s),
               {.size = type::heading, .color = theme.ink, .face = Face::timer});
     draw_burst(canvas, ticket_.center(), ticket_.w * 0.7F,

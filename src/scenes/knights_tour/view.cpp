@@ -163,7 +163,7 @@ private:
         }
         if (walk_.step() == 1) {
             return "A knight hops in an L: two squares one way, one to the side. Click a ring, or "
-                   "aim with Tab and hop with Space.";
+                   "aim at one with the keys and hop.";
         }
         if (!waypoint) {
             return "Now visit every square that is left, once each.";

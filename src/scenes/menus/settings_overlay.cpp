@@ -106,10 +106,10 @@ void SettingsOverlay::fill_keys(Form& form) {
             complaint_.clear();
         }
     }
-    form.row({});
-    if (form.button("Go back to the usual keys")) {
+    if (form.button("Reset them all")) {
         preferences_.bindings = {};
     }
+    form.row({});
 }
 
 std::vector<KeyHint> SettingsOverlay::key_hints() const {

@@ -34,9 +34,7 @@ std::vector<KeyHint> controls_of(const Playthrough& play, const GameView& view) 
         hints.push_back({Action::undo, "Undo"});
         hints.push_back({Action::redo, "Redo"});
     }
-    if (view.typing() != Typing::text) {
-        hints.push_back({Action::restart, "Restart (hold)"});
-    }
+    hints.push_back({Action::restart, "Restart (hold)"});
     hints.push_back({Action::back, "Pause"});
     return hints;
 }

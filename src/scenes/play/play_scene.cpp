@@ -105,7 +105,7 @@ void PlayScene::catch_up(Instant now) {
 void PlayScene::perform(const Act& act) {
     const auto outcome = play_.perform(act);
     view_->react(act, outcome);
-    cue(cues_of(outcome));
+    cue(cues_of(act, outcome));
     if (act.kind == Act::Kind::hint && !outcome) {
         patter_.say(Mood::think, "That's all I can tell you!", act.at);
     }

@@ -6,7 +6,10 @@
 
 namespace wonderland {
 
-std::vector<Cue> cues_of(const Result<Outcome>& outcome) {
+std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome) {
+    if (!outcome && act.kind == Act::Kind::move) {
+        return {{Sound::miss}};
+    }
     // In the order of `Event::Kind`.
     constexpr std::array sounds{Sound::find,    Sound::miss,  Sound::move, Sound::move,
                                 Sound::combo,   Sound::hint,  Sound::undo, Sound::move,

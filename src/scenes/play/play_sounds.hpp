@@ -9,7 +9,7 @@
 namespace wonderland {
 
 /// The sounds of what an act brought about, in any game.
-[[nodiscard]] std::vector<Cue> cues_of(const Result<Outcome>& outcome);
+[[nodiscard]] std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome);
 
 /// The sounds of a play that no act makes: a selection growing, and the last seconds going by.
 class Ticker {

@@ -9,7 +9,7 @@ Verdict endless_verdict(const Level& level, const Tally& tally) {
     return {.headline = std::string(level.game->score_name),
             .figure = std::to_string(score),
             .standing = score > best ? "A new best!" : fmt::format("Your best is {}.", best),
-            .goal = score + best > 0 ? fmt::format("Can you reach {}?", std::max(score, best) + 1)
+            .goal = score + best > 0 ? fmt::format("Can you beat {}?", std::max(score, best))
                                      : "Get one right, and you are on the board.",
             .is_record = score > best};
 }

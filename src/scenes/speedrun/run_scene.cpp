@@ -153,7 +153,7 @@ void RunScene::perform(const Act& act) {
     const int level = run_.level_index();
     const auto outcome = run_.perform(act);
     view_->react(act, outcome);
-    std::vector<Cue> cues = cues_of(outcome);
+    std::vector<Cue> cues = cues_of(act, outcome);
     if (run_.level_index() > level) {
         const bool is_gold =
             splits_of(run_, act.at, before_, comparison_).rows[level].pace == Pace::gold &&

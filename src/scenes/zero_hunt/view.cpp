@@ -123,7 +123,7 @@ private:
                                        : "Stretch to the opposite corner, until the sum is 0.";
             }
             const std::string working = zero_working(board_, *shown);
-            return fmt::format("{}. Drag from corner to corner, or press Space on each.",
+            return fmt::format("{}. Drag from corner to corner, or pick each in turn.",
                                working.empty() ? "These add up to 0" : working);
         }
         return count_of(state_.found()) == 1

@@ -107,3 +107,43 @@ TEST_CASE("the proof wins a level through its moves, and fails where a target is
     CHECK(prove_winnable(level_of("game: memory-trail\nrounds: endless")).has_value());
     CHECK_FALSE(prove_winnable(level_of(two_rows + "999")).has_value());
 }
+
+TEST_CASE("undo and redo walk the moves, give back no time, and a new move ends the redoing") {
+    Playthrough play(level_of("game: latin-square\nseed: undo\n"), "", start);
+    CHECK_FALSE(play.undo(start));
+    std::vector<double> progress{play.state().progress()};
+    for (int move = 1; move <= 3; ++move) {
+        play.play(play.state().best_move()->move, start + move * 1s).value();
+        progress.push_back(play.state().progress());
+    }
+    for (int back = 2; back >= 0; --back) {
+        play.undo(start + 4s).value();
+        CHECK(play.state().progress() == progress[back]);
+    }
+    play.redo(start + 5s).value();
+    CHECK(play.state().progress() == progress[1]);
+    play.play(play.state().best_move()->move, start + 6s).value();
+    CHECK_FALSE(play.redo(start + 7s));
+    CHECK(play.time(start + 7s) == 7s);
+
+    Playthrough search(level_of(two_rows), "", start);
+    search.play("drag 0 0 0 2", start).value();
+    CHECK_FALSE(search.undo(start));
+}
+
+TEST_CASE("a deadline lapses at its very millisecond, waits out a pause, and can't be forged") {
+    Playthrough play(level_of("game: fifteen\nopponent: human\n"), "", start);
+    play.pause(start + 5s).value();
+    CHECK_FALSE(play.due(start + 1h));
+    play.resume(start + 65s).value();
+    CHECK_FALSE(play.due(start + 80s - 1ms));
+    CHECK(play.due(start + 1h) == Act{Act::Kind::lapse, start + 80s});
+
+    CHECK_FALSE(play.perform({Act::Kind::lapse, start + 79s}));
+    CHECK_FALSE(play.perform({Act::Kind::lapse, start + 81s}));
+    CHECK_FALSE(play.play(play.state().best_move()->move, start + 80s));
+    CHECK_FALSE(play.pause(start + 80s));
+    play.perform(*play.due(start + 1h)).value();
+    CHECK(play.state().ending() == "Player Two Won!");
+    CHECK(play.finish()->time == 20s);
+}

@@ -128,7 +128,6 @@ TEST_CASE("nothing restarts the timer of a finished run") {
     CHECK_FALSE(runner.act(Act::Kind::pause, 1s));
     CHECK_FALSE(runner.act(Act::Kind::resume, 1s));
     runner.run.abandon(runner.now);
-    runner.run.mark_relaxed();
     CHECK(runner.run.phase() == Phase::finished);
     CHECK(runner.run.attempt() == finished);
     CHECK(runner.run.time(runner.now + 1h) == finished.total());
@@ -144,9 +143,9 @@ TEST_CASE("running out of lives fails the run, and the level gets no segment") {
 }
 
 TEST_CASE("hints, relaxed settings and a known seed each mark a run") {
-    Sprinter runner(deal(small_pack().with(Boards::random), "a"), {.known_seed = true});
+    Sprinter runner(deal(small_pack().with(Boards::random), "a"),
+                    {.relaxed = true, .known_seed = true});
     REQUIRE(runner.act(Act::Kind::hint, 1s));
-    runner.run.mark_relaxed();
     CHECK(runner.run.attempt().marks.text() == "hinted relaxed known-seed");
     CHECK_FALSE(Sprinter(deal(small_pack()), {.known_seed = true}).run.attempt().marks.any());
 }

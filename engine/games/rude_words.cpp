@@ -1,4 +1,4 @@
-#include "engine/games/search/rude_words.hpp"
+#include "engine/games/rude_words.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/search/matcher.hpp"

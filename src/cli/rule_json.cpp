@@ -1,0 +1,80 @@
+#include "cli/rule_json.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "engine/format/diagnostics.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace wonderland::rule_json {
+
+void refuse(const Json& value, std::string_view wanted) {
+    const std::string_view kind = value.is_array() ? "a list" : "an object";
+    // Nested values are named and not written out, which would take as much stack as they are deep.
+    throw std::invalid_argument(fmt::format(
+        "{} is not {}", value.is_structured() ? std::string(kind) : quote(value.dump()), wanted));
+}
+
+std::int64_t integer(const Json& value) {
+    constexpr std::uint64_t largest = std::numeric_limits<std::int64_t>::max();
+    if (!value.is_number_integer() ||
+        (value.is_number_unsigned() && value.get<std::uint64_t>() > largest)) {
+        refuse(value, "a whole number that fits in 64 bits");
+    }
+    return value.get<std::int64_t>();
+}
+
+std::string string(const Json& value) {
+    if (!value.is_string()) {
+        refuse(value, "a string");
+    }
+    return value.get<std::string>();
+}
+
+Json scalar(const Json& value) {
+    if (value.is_structured() ||
+        (value.is_number_float() && std::abs(value.get<double>()) >= 0x1p63)) {
+        refuse(value, "a string, or a number that fits in 64 bits");
+    }
+    return value;
+}
+
+std::variant<std::int64_t, double, std::string> symbol(const Json& value) {
+    if (value.is_string()) {
+        return string(value);
+    }
+    if (!scalar(value).is_number()) {
+        refuse(value, "a number or a string");
+    }
+    if (value.is_number_integer()) {
+        return integer(value);
+    }
+    const double number = value.get<double>();
+    if (number == std::trunc(number)) {
+        return static_cast<std::int64_t>(number);
+    }
+    return number;
+}
+
+std::int64_t letter(const Json& value) {
+    const std::string whole = composed(string(value));
+    std::string_view rest = whole;
+    if (count_code_points(rest) != 1) {
+        refuse(value, "one letter");
+    }
+    return take_code_point(rest);
+}
+
+char tile(const Json& value) {
+    const std::string name = string(value);
+    if (name.size() != 1) {
+        refuse(value, "a tile: write one letter, or a space for a blank");
+    }
+    return name.front();
+}
+
+TrailItem trail_item(const Json& value) {
+    return value.is_string() ? TrailItem{string(value)} : TrailItem{integer(value)};
+}
+
+} // namespace wonderland::rule_json
