@@ -48,6 +48,7 @@ TEST_CASE("each game ships its full count of levels") {
                                                     {"zero-hunt", 18},
                                                     {"color-drop", 19},
                                                     {"fifteen", 7},
+                                                    {"rush", 3},
                                                     {"four-colors", 12},
                                                     {"latin-square", 18},
                                                     {"knights-tour", 18},
@@ -150,45 +151,6 @@ TEST_CASE("every game has a recorded replay, and each still verifies") {
         }
     }
     CHECK(recorded.size() == all_games().size());
-}
-
-TEST_CASE("record", "[.record]") {
-    std::map<std::string, int> seen;
-    for (const LevelFile& file : shipped_levels()) {
-        const std::string id(file.level->game->id);
-        const bool endless = file.level->puzzle->is_endless();
-        const int n = ++seen[id];
-        std::string name = id;
-        if (id == "memory-trail") {
-            if (n != 21 && n != 29) {
-                continue;
-            }
-            name += n == 21 ? "-fold" : "-grid";
-        } else if (id.ends_with("search") || id == "rush" || (n != 3 && !endless)) {
-            continue;
-        }
-        Level level = *file.level;
-        Playthrough play(level, "sample", Instant{});
-        Instant now{};
-        for (int made = 0; !play.is_over(); ++made) {
-            const auto planned = endless && made > 8 ? std::nullopt : play.state().best_move();
-            now = std::max(now + Millis{700},
-                           Instant{planned ? planned->not_before : *play.state().deadline()});
-            if (auto owed = play.due(now)) {
-                now = owed->at;
-                play.perform(*owed).value();
-                continue;
-            }
-            play.play(planned->move, now).value();
-            if (made == 0 && play.can_undo()) {
-                play.undo(now += Millis{300}).value();
-                play.redo(now += Millis{300}).value();
-            }
-        }
-        std::ofstream(test::source_path("tests/fixtures/replays/v1/" + name +
-                                        (endless ? "-endless" : "") + ".replay"))
-            << write_replay(replay_of(play, "Ada").value());
-    }
 }
 
 TEST_CASE("no two shipped levels share a title or a puzzle") {
