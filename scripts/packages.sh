@@ -12,6 +12,7 @@
         fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )
     test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip poppler-utils fonts-droid-fallback)
+    picture_packages=(imagemagick gsfonts)
     lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
 }
 

@@ -22,7 +22,7 @@ add_suite(program_tests store files cli platform
 # The synthesizer, and the real mixer playing into a file.
 add_suite(sound_tests sound LINK wonderland::sound)
 # The scenes and their parts, on a surface in memory and a clock that the test winds.
-add_suite(window_tests app ui LINK wonderland::app)
+add_suite(window_tests app gallery ui LINK wonderland::app)
 
 # The real program, on a display of its own, under a real mouse and keyboard.
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)

@@ -26,6 +26,8 @@ public:
     void update(Instant now);
     /// Says whether it drew, which at rest it does only if the picture has changed.
     bool draw(Instant now);
+    /// Goes through the frame whether or not it has changed.
+    void paint(Instant now, Canvas::Pass pass);
 
     enum class Activity {
         busy,    ///< It needs every frame.
@@ -64,7 +66,6 @@ private:
     void settle(Instant now);
     void apply(Transition transition, Instant now);
     void arrange();
-    void paint(Instant now, Canvas::Pass pass);
     [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.
     void guarded(Instant now, const std::function<void()>& step);

@@ -50,10 +50,10 @@ Park::Video::Video() {
     }
 }
 
-Park::Park()
+Park::Park(Point pixels)
     : database_(open_store(home_.path(), cheap)),
-      surface_(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
-                                              32, SDL_PIXELFORMAT_RGB888)),
+      surface_(SDL_CreateRGBSurfaceWithFormat(
+          0, static_cast<int>(pixels.x), static_cast<int>(pixels.y), 32, SDL_PIXELFORMAT_RGB888)),
       renderer_(SDL_CreateSoftwareRenderer(surface_.get())), now_(opening_time()) {
     setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
 }
@@ -65,7 +65,8 @@ IssuedTicket Park::issue(std::string_view name) {
 void Park::restart(Route first) {
     stage_.reset();
     router_.emplace(home_.path(), resource_folder());
-    stage_.emplace(renderer_.get(), resource_folder(), *router_, size);
+    stage_.emplace(renderer_.get(), resource_folder(), *router_,
+                   Point{to_float(surface_->w), to_float(surface_->h)});
     go(std::move(first));
 }
 
@@ -175,25 +176,33 @@ bool Park::draw() {
     return drew;
 }
 
+std::vector<Park::Words> Park::skim() {
+    return proofread(Canvas::Pass::rehearsal);
+}
+
 std::vector<Park::Words> Park::read() {
+    return proofread(Canvas::Pass::real);
+}
+
+std::vector<Park::Words> Park::proofread(Canvas::Pass pass) {
     std::vector<Words> all;
     stage_->update(now_);
     stage_->canvas().set_proofreader([&](Lettering lettering) {
         const std::string text(std::exchange(lettering.text, {}));
         all.push_back({text, lettering});
     });
-    stage_->draw(now_);
+    stage_->paint(now_, pass);
     stage_->canvas().set_proofreader({});
     return all;
 }
 
 bool Park::shows(std::string_view text) {
     return std::ranges::any_of(
-        read(), [&](const Words& words) { return words.text.find(text) != std::string::npos; });
+        skim(), [&](const Words& words) { return words.text.find(text) != std::string::npos; });
 }
 
 void Park::click_on(std::string_view words) {
-    const auto all = read();
+    const auto all = skim();
     const auto found = std::ranges::find(all.rbegin(), all.rend(), words, &Words::text);
     if (found == all.rend()) {
         throw std::runtime_error(fmt::format("'{}' is not on the screen", words));
@@ -210,6 +219,17 @@ void Park::tap(PadButton button, int times) {
 
 Screenshot Park::screenshot() {
     draw();
+    return last_frame();
+}
+
+void Park::save_frame(const std::filesystem::path& bmp) const {
+    if (SDL_SaveBMP(surface_.get(), bmp.c_str()) != 0) {
+        throw_sdl_error("can't save " + bmp.string());
+    }
+}
+
+Screenshot Park::last_frame() const {
+    SDL_RenderFlush(renderer_.get());
     Screenshot frame{.width = surface_->w, .height = surface_->h};
     frame.pixels.resize(static_cast<std::size_t>(frame.width) * frame.height);
     std::memcpy(frame.pixels.data(), surface_->pixels, frame.pixels.size() * sizeof(std::uint32_t));

@@ -16,7 +16,7 @@ namespace wonderland::test {
 /// There can be only one at a time.
 class Park {
 public:
-    Park();
+    explicit Park(Point pixels = size);
 
     [[nodiscard]] const TempFolder& home() const { return home_; }
     /// A connection of the test's own to the saved data.
@@ -48,6 +48,7 @@ public:
         return is_open() ? stage_->top().name() : "(closed)";
     }
 
+    [[nodiscard]] Instant now() const { return now_; }
     void let_play_run(Millis time) { now_ += time; }
     void send(decltype(Input::what) what) { stage_->handle({now_, std::move(what)}); }
     /// An SDL key name, such as "Return" or "H", which may follow "ctrl+" and then "shift+".
@@ -64,13 +65,18 @@ public:
     void click_on(std::string_view words);
     void tap(PadButton button, int times = 1);
     void drop(const std::filesystem::path& path) { send(FileDropped{path}); }
-    /// No larger than `size`.
+    /// No larger than it was made.
     void resize(Point pixels);
+    /// The same, without telling the scene, so that it keeps a selection.
+    void set_size(Point pixels) { stage_->resize(pixels); }
 
     /// Runs a frame, which is also what lets a scene act on the passing of time. This is slow.
     /// Says whether anything was drawn.
     bool draw();
     [[nodiscard]] Screenshot screenshot();
+    /// What was drawn last.
+    [[nodiscard]] Screenshot last_frame() const;
+    void save_frame(const std::filesystem::path& bmp) const;
 
     struct Words {
         std::string text;
@@ -78,6 +84,8 @@ public:
     };
     /// Runs a frame with no text in it, and gives the text. That of forms is drawn as usual.
     std::vector<Words> read();
+    /// The same with no frame at all, which is much quicker.
+    std::vector<Words> skim();
     /// Whether any line of that has this in it.
     [[nodiscard]] bool shows(std::string_view text);
     [[nodiscard]] std::vector<Cue> take_cues() { return stage_->take_cues(); }
@@ -94,6 +102,7 @@ private:
     };
 
     void restart(Route first);
+    std::vector<Words> proofread(Canvas::Pass pass);
 
     Video video_;
     TempFolder home_;

@@ -88,7 +88,10 @@ Result<Outcome> TrailState::answer(std::string_view typed) {
         --lives_;
     } else if (is_trail_over()) {
         ++rounds_won_;
-        longest_ = std::max(longest_, count_of(trail_));
+        // One column or row of a grid is no measure of memory span.
+        if (trail_.kind() != TrailKind::grid || puzzle_.is_endless()) {
+            longest_ = std::max(longest_, count_of(trail_));
+        }
     }
     return Outcome{
         {{*right ? Event::Kind::found : Event::Kind::missed, index, name_of(question.kind)}}};

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/park.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace wonderland::test {
+
+/// One screen or overlay of the game, in a state worth looking at.
+struct Exhibit {
+    std::string name;
+    /// Takes a park that has just been entered there.
+    std::function<void(Park&)> reach;
+};
+
+/// "menus", "workshop", "speedrun", and the id of each game.
+[[nodiscard]] std::vector<std::string> gallery_rooms();
+
+[[nodiscard]] std::vector<Exhibit> exhibits_in(const std::string& room);
+
+/// Enters the park afresh with these preferences, goes to the exhibit and lets it settle.
+void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences);
+
+} // namespace wonderland::test

@@ -1,0 +1,126 @@
+#include "engine/base/text.hpp"
+#include "gallery/exhibits.hpp"
+#include "support/catch.hpp"
+
+#include <array>
+
+namespace wonderland::test {
+namespace {
+
+constexpr float least_contrast = 4.5F;
+constexpr std::array all_themes{ThemeName::dark, ThemeName::light, ThemeName::high_contrast};
+
+Color color_at(const Screenshot& frame, int x, int y) {
+    return Color::hex(frame.pixels[static_cast<std::size_t>(y) * frame.width + x]);
+}
+
+int distance(Color one, Color other) {
+    return std::abs(one.r - other.r) + std::abs(one.g - other.g) + std::abs(one.b - other.b);
+}
+
+/// The contrast between a text and what lies behind its strokes, at the worst tenth of them.
+/// Nothing if none of it shows in its own color, because an overlay dims it or something covers it.
+std::optional<float> contrast_of(const Lettering& lettering, const Screenshot& with,
+                                 const Screenshot& without) {
+    const Color ink{lettering.color.r, lettering.color.g, lettering.color.b};
+    const Rect box = lettering.pixels;
+    std::vector<float> ratios;
+    for (int y = std::max(static_cast<int>(box.y), 0);
+         y < std::min(static_cast<int>(box.bottom()), with.height); ++y) {
+        for (int x = std::max(static_cast<int>(box.x), 0);
+             x < std::min(static_cast<int>(box.right()), with.width); ++x) {
+            const Color ground = color_at(without, x, y);
+            const Color wanted = mix(ground, ink, to_float(lettering.color.a) / 255);
+            if (const Color seen = color_at(with, x, y);
+                seen != ground && distance(seen, wanted) * 3 < distance(ground, wanted)) {
+                ratios.push_back(contrast(wanted, ground));
+            }
+        }
+    }
+    std::ranges::sort(ratios);
+    return ratios.empty() ? std::nullopt : std::optional(ratios[ratios.size() / 10]);
+}
+
+TEST_CASE("The contrast of two colors is WCAG's") {
+    CHECK(contrast(Color::hex(0x000000), Color::hex(0xffffff)) > 20.99F);
+    CHECK(contrast(Color::hex(0x767676), Color::hex(0xffffff)) > least_contrast);
+    CHECK(contrast(Color::hex(0xffffff), Color::hex(0x777777)) < least_contrast);
+}
+
+TEST_CASE("In every theme, each color of a form's text reads on each of its grounds") {
+    for (const ThemeName name : all_themes) {
+        const Theme& theme = theme_of(name);
+        CAPTURE(theme_names[static_cast<std::size_t>(name)]);
+        for (const Tone tone : {Tone::plain, Tone::muted, Tone::good, Tone::warning, Tone::bad}) {
+            for (const Color ground : {theme.panel, theme.sunken, theme.raised}) {
+                CHECK(contrast(color_of(tone, theme), ground) >= least_contrast);
+            }
+        }
+        CHECK(contrast(theme.text, theme.lit) >= least_contrast);
+        CHECK(contrast(theme.ink, theme.highlight()) >= least_contrast);
+    }
+}
+
+TEST_CASE("In every theme, all text on every screen stands out from what is behind it") {
+    const std::string room = GENERATE(from_range(gallery_rooms()));
+    DYNAMIC_SECTION(room) {
+        Park park;
+        std::vector<std::string> faults;
+        int measured = 0;
+        for (const Exhibit& exhibit : exhibits_in(room)) {
+            visit(park, exhibit, {});
+            for (const ThemeName theme : all_themes) {
+                park.preferences().theme = theme;
+                const auto texts = park.read();
+                const Screenshot without = park.last_frame();
+                const Screenshot with = park.screenshot();
+                for (const auto& [text, lettering] : texts) {
+                    const auto ratio = contrast_of(lettering, with, without);
+                    measured += ratio ? 1 : 0;
+                    if (ratio && *ratio < least_contrast) {
+                        faults.push_back(fmt::format("{}, {}: '{}' has {:.1f}", exhibit.name,
+                                                     theme_names[static_cast<std::size_t>(theme)],
+                                                     text, *ratio));
+                    }
+                }
+            }
+        }
+        CHECK(measured > 50);
+        CHECK(join(faults, "\n") == std::string());
+    }
+}
+
+TEST_CASE("No text is cut or leaves the window, at any size of text and in either font") {
+    const std::string room = GENERATE(from_range(gallery_rooms()));
+    DYNAMIC_SECTION(room) {
+        Park park({1280, 720});
+        std::vector<std::string> faults;
+        for (const Exhibit& exhibit : exhibits_in(room)) {
+            visit(park, exhibit, {});
+            for (const bool dyslexic : {false, true}) {
+                park.preferences().dyslexic_font = dyslexic;
+                for (const auto& [window, percent] : {std::pair{Point{1280, 720}, 100},
+                                                      {{800, 600}, 100},
+                                                      {{800, 600}, 130},
+                                                      {{800, 600}, 200},
+                                                      {{1280, 720}, 200}}) {
+                    park.preferences().text_percent = percent;
+                    park.set_size(window);
+                    const Rect bounds{-1, -1, window.x + 2, window.y + 2};
+                    for (const auto& [text, lettering] : park.skim()) {
+                        if (lettering.is_cut || !bounds.contains(lettering.pixels.at(0, 0)) ||
+                            !bounds.contains(lettering.pixels.at(1, 1))) {
+                            faults.push_back(fmt::format("{}, {} wide at {}%{}: '{}'", exhibit.name,
+                                                         window.x, percent,
+                                                         dyslexic ? ", dyslexic" : "", text));
+                        }
+                    }
+                }
+            }
+        }
+        CHECK(join(faults, "\n") == std::string());
+    }
+}
+
+} // namespace
+} // namespace wonderland::test
