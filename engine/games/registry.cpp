@@ -7,6 +7,7 @@
 #include "engine/games/knights_tour/game.hpp"
 #include "engine/games/latin_square/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
+#include "engine/games/rush/game.hpp"
 #include "engine/games/search/game.hpp"
 #include "engine/games/zero_hunt/game.hpp"
 
@@ -20,6 +21,7 @@ std::span<const Game* const> all_games() {
     static constexpr std::array games{
         &numbers_search,
         &memory_trail,
+        &rush,
         &word_search_game,
         &zero_hunt,
         &color_drop,

@@ -11,6 +11,7 @@
 #include "scenes/menus/print_overlay.hpp"
 #include "scenes/menus/settings_overlay.hpp"
 #include "scenes/play/broken_level_scene.hpp"
+#include "scenes/play/high_scores_scene.hpp"
 #include "scenes/play/play_scene.hpp"
 #include "scenes/play/results_scene.hpp"
 #include "scenes/speedrun/race_results_scene.hpp"
@@ -60,7 +61,8 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
-            [&](go::WorkshopDoor) {
+            [&](go::HighScores& to) { return make<HighScoresScene>(std::move(to.listing), runner()); },
+[&](go::WorkshopDoor) {
                 catalog_.refresh();
                 return make<WorkshopDoor>(workbench_, catalog_);
             },

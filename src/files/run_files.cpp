@@ -40,9 +40,10 @@ ReplayFile load_replay(const fs::path& path) {
 
 Result<fs::path> save_replay(const fs::path& home, const Replay& replay) {
     const std::string text = write_replay(replay);
+    const auto score = replay.score();
     const std::string name = fmt::format(
         "{}-{}-{}-{}", file_stem_for(replay.course.category.name()), file_stem_for(replay.player),
-        file_stem_for(format_time(replay.attempt.total().game)),
+        score ? std::to_string(*score) : file_stem_for(format_time(replay.attempt.total().game)),
         digest(text).substr(0, hash_digits));
     return write(home / "replays" / (name + ".replay"), text);
 }

@@ -25,7 +25,7 @@ struct ReplayFile {
 [[nodiscard]] ReplayFile load_replay(const std::filesystem::path& path);
 
 /// Writes it into `replays/` under the data folder, and gives its path. It is named for its
-/// category, player, time and a hash of its text, so it never replaces another run's.
+/// category, player, time or score, and a hash of its text, so it never replaces another run's.
 [[nodiscard]] Result<std::filesystem::path> save_replay(const std::filesystem::path& home,
                                                         const Replay& replay);
 

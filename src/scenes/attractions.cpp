@@ -7,6 +7,7 @@
 #include "scenes/knights_tour/view.hpp"
 #include "scenes/latin_square/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
+#include "scenes/rush/view.hpp"
 #include "scenes/search/search_view.hpp"
 #include "scenes/zero_hunt/view.hpp"
 
@@ -20,6 +21,7 @@ std::span<const Attraction* const> all_attractions() {
     static constexpr std::array attractions{
         &numbers_search_attraction,
         &memory_trail_attraction,
+        &rush_attraction,
         &word_search_attraction,
         &zero_hunt_attraction,
         &color_drop_attraction,

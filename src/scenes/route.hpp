@@ -73,6 +73,10 @@ struct Results {
     Tally tally;
 };
 
+struct HighScores {
+    Listing listing;
+};
+
 struct WorkshopDoor {};
 struct Workshop {
     Work work;
@@ -115,7 +119,7 @@ struct DroppedReplay {
 
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Levels,
-                 go::Play, go::Results, go::WorkshopDoor, go::Workshop, go::Edit, go::Print,
+                 go::Play, go::Results, go::HighScores, go::WorkshopDoor, go::Workshop, go::Edit, go::Print,
                  go::Speedrun, go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.

@@ -129,6 +129,9 @@ Transition LevelSelectScene::handle(const Input& input) {
     if (const Listing* listing = focused_listing(); listing != nullptr && input.is(Action::edit)) {
         return push(go::Edit{listing->path});
     }
+    if (input.is(Action::statistics) && is_on_endless_level()) {
+        return push(go::HighScores{*focused_listing()});
+    }
     relaxed_ = relaxed_ != (input.is(Action::relax) && can_relax_);
     if (input.is(Action::print) && can_print_) {
         return print_pack();
@@ -199,6 +202,11 @@ const Listing* LevelSelectScene::focused_listing() const {
                : nullptr;
 }
 
+bool LevelSelectScene::is_on_endless_level() const {
+    const Listing* listing = focused_listing();
+    return listing != nullptr && listing->level && listing->level->puzzle->is_endless();
+}
+
 void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
     const Theme& theme = canvas.theme();
     const Color accent = theme.accent(attraction_.accent);
@@ -261,6 +269,9 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
 
 std::vector<KeyHint> LevelSelectScene::key_hints() const {
     std::vector<KeyHint> hints{{Action::confirm, "Play"}, {Action::edit, "Edit"}};
+    if (is_on_endless_level()) {
+        hints.push_back({Action::statistics, "High scores"});
+    }
     if (can_relax_) {
         hints.push_back({Action::relax, relaxed_ ? "Relaxed: on" : "Relaxed: off"});
     }

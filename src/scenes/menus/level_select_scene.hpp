@@ -42,6 +42,7 @@ private:
     void turn_levels(int by);
     void draw_pack(Canvas& canvas, Rect box, int index, bool focused) const;
     [[nodiscard]] const Listing* focused_listing() const;
+    [[nodiscard]] bool is_on_endless_level() const;
 
     const Attraction& attraction_;
     Catalog& catalog_;

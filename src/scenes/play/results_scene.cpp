@@ -18,7 +18,8 @@ constexpr int confetti = 70;
 
 } // namespace
 
-ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now)
+ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
+                           std::optional<int> place)
     : results_(std::move(results)),
       verdict_(verdict_on(level(), results_.tally, results_.play.mode)), watch_(results_.play),
       next_(results_.tally.finish.cleared && level().puzzle->is_timed() ? std::move(next)
@@ -28,6 +29,14 @@ ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Ins
         choices_.push_back({"Next level", replace(go::Play{*next_})});
     }
     choices_.push_back({level().puzzle->is_timed() ? "Retry" : "Play again", retry()});
+    if (has_high_scores()) {
+        choices_.push_back({"High scores", high_scores()});
+    }
+    if (const Tally& tally = results_.tally; place && has_high_scores() && tally.is_ranked() &&
+                                             !tally.finish.assisted && tally.finish.score > 0 &&
+                                             tally.save_error.empty()) {
+        verdict_.standing += fmt::format(" Place {} on this machine.", *place);
+    }
     constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop"};
     choices_.push_back({ways_out[static_cast<std::size_t>(results_.play.mode)], pop()});
     if (verdict_.medal != Medal::none || verdict_.is_record) {
@@ -51,6 +60,9 @@ Transition ResultsScene::handle(const Input& input) {
     }
     if (input.is(Action::restart)) {
         return retry();
+    }
+    if (input.is(Action::statistics) && has_high_scores()) {
+        return high_scores();
     }
     const auto chosen = menu_.handle(input);
     return chosen ? choices_[*chosen].transition : Transition{};
@@ -117,9 +129,12 @@ void ResultsScene::draw_prize(Canvas& canvas, Rect box, Instant now) const {
 }
 
 std::vector<KeyHint> ResultsScene::key_hints() const {
-    return {{Action::confirm, "Choose"},
-            {Action::restart, "Retry"},
-            {Action::back, choices_.back().label}};
+    std::vector<KeyHint> hints{{Action::confirm, "Choose"}, {Action::restart, "Retry"}};
+    if (has_high_scores()) {
+        hints.push_back({Action::statistics, "High scores"});
+    }
+    hints.push_back({Action::back, choices_.back().label});
+    return hints;
 }
 
 } // namespace wonderland

@@ -10,7 +10,9 @@ namespace wonderland {
 /// The time, the medal, and the way to the next round.
 class ResultsScene final : public Scene {
 public:
-    ResultsScene(go::Results results, std::optional<Listing> next, Instant now);
+    /// `place` is that of the player's latest play among the level's high scores.
+    ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
+                 std::optional<int> place = std::nullopt);
 
     [[nodiscard]] std::string name() const override { return "Results"; }
     void arrange(const Viewport& viewport) override;
@@ -28,6 +30,12 @@ private:
     [[nodiscard]] const Level& level() const { return *results_.play.listing.level; }
     [[nodiscard]] Transition retry() const {
         return replace(go::Play{results_.play.listing, results_.play.mode});
+    }
+    [[nodiscard]] bool has_high_scores() const {
+        return level().puzzle->is_endless() && results_.play.mode == PlayMode::ranked;
+    }
+    [[nodiscard]] Transition high_scores() const {
+        return replace(go::HighScores{results_.play.listing});
     }
     void draw_prize(Canvas& canvas, Rect box, Instant now) const;
 

@@ -3,6 +3,37 @@
 #include "engine/base/unicode.hpp"
 
 namespace wonderland {
+namespace {
+
+/// Only a replay of one level can be of a level that isn't timed.
+const Level& first_level(const Replay& replay) {
+    return replay.course.legs.front().level;
+}
+
+std::string result_of(const Replay& replay) {
+    if (const auto score = replay.score()) {
+        return fmt::format("{}{}{}: {}", replay.player, replay.player.empty() ? "" : " · ",
+                           first_level(replay).game->score_name, *score);
+    }
+    return fmt::format("{} in {}", replay.player.empty() ? "Cleared" : replay.player,
+                       format_time(replay.attempt.total().game));
+}
+
+Transition race(const Replay& replay) {
+    return replace(go::Race{.category = replay.course.category,
+                            .seed = replay.course.seed,
+                            .practice_from = replay.attempt.marks.practice
+                                                 ? std::optional(replay.attempt.first_level)
+                                                 : std::nullopt,
+                            .compare = Compare::rival,
+                            .rival = {std::make_shared<const Replay>(replay)}});
+}
+
+} // namespace
+
+ReplayDoor::ReplayDoor(ReplayFile file, bool can_race)
+    : file_(std::move(file)), result_(file_.replay ? result_of(*file_.replay) : ""),
+      can_race_(can_race) {}
 
 Transition ReplayDoor::fill(Form& form, Instant /*now*/) {
     form.begin_dialog(name());
@@ -12,8 +43,7 @@ Transition ReplayDoor::fill(Form& form, Instant /*now*/) {
         return form.button("Close", Emphasis::primary) ? pop() : Transition{};
     }
     const Replay& replay = *file_.replay;
-    form.text(fmt::format("{} in {}", replay.player.empty() ? "Cleared" : replay.player,
-                          format_time(replay.attempt.total().game)));
+    form.text(result_);
     form.note(replay.course.category.name());
     if (replay.attempt.marks.any()) {
         form.note("Marked: " + replay.attempt.marks.text(), Tone::warning);
@@ -21,16 +51,12 @@ Transition ReplayDoor::fill(Form& form, Instant /*now*/) {
     if (form.button("Watch it", Emphasis::primary)) {
         return replace(go::Watch{std::make_shared<const Replay>(replay)});
     }
-    if (!can_race_) {
-        form.note("Sign in to race it.");
-    } else if (form.button("Race it")) {
-        return replace(go::Race{.category = replay.course.category,
-                                .seed = replay.course.seed,
-                                .practice_from = replay.attempt.marks.practice
-                                                     ? std::optional(replay.attempt.first_level)
-                                                     : std::nullopt,
-                                .compare = Compare::rival,
-                                .rival = {std::make_shared<const Replay>(replay)}});
+    if (first_level(replay).puzzle->is_timed()) {
+        if (!can_race_) {
+            form.note("Sign in to race it.");
+        } else if (form.button("Race it")) {
+            return race(replay);
+        }
     }
     return form.button("Cancel") ? pop() : Transition{};
 }

@@ -8,8 +8,8 @@ namespace wonderland {
 /// What to do with a replay that was dropped on the window, or why it was refused.
 class ReplayDoor final : public Overlay {
 public:
-    /// Racing is for a player who is signed in.
-    ReplayDoor(ReplayFile file, bool can_race) : file_(std::move(file)), can_race_(can_race) {}
+    /// Racing is for a player who is signed in, and for levels that are played for time.
+    ReplayDoor(ReplayFile file, bool can_race);
 
     [[nodiscard]] std::string name() const override {
         return file_.replay ? "A verified replay" : "A refused replay";
@@ -18,6 +18,7 @@ public:
 
 private:
     ReplayFile file_;
+    std::string result_; ///< Who did what.
     bool can_race_;
 };
 

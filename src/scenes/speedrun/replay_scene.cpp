@@ -15,11 +15,12 @@ constexpr int normal_speed = 2;
 constexpr Millis skip = 5s;
 constexpr float track_height = 36;
 constexpr float readout_width = 290;
+constexpr float figure_height = 54;
 
 } // namespace
 
 ReplayScene::ReplayScene(const Replay& replay, Instant now)
-    : playback_(replay), anchored_at_(now), speed_(normal_speed) {}
+    : playback_(replay), final_score_(replay.score()), anchored_at_(now), speed_(normal_speed) {}
 
 void ReplayScene::arrange(const Viewport& viewport) {
     viewport_ = viewport;
@@ -98,7 +99,20 @@ void ReplayScene::draw(Canvas& canvas, Instant now) const {
                                     : fmt::format("{} plays {}", replay.player, play.level().title),
               layout_.title, {type::heading, canvas.theme().brand});
 
-    const Comparison none(replay.course.legs.size());
+    if (final_score_) {
+        draw_score_panel(canvas, *final_score_);
+    } else {
+        draw_run_panel(canvas);
+    }
+    view_->draw(canvas, {now, play.play_time(playback_.now())});
+    if (play.is_paused()) {
+        draw_tag(canvas, layout_.board.center(), "The runner paused here");
+    }
+    draw_track(canvas);
+}
+
+void ReplayScene::draw_run_panel(Canvas& canvas) const {
+    const Comparison none(playback_.replay().course.legs.size());
     Splits splits = splits_of(playback_.run(), playback_.now(),
                               {.personal_best = none, .golds = none, .average = none}, none);
     // A spectator has no records here, so there are no golds and no attempts to count.
@@ -107,11 +121,29 @@ void ReplayScene::draw(Canvas& canvas, Instant now) const {
         row.pace = Pace::neutral;
     }
     draw_splits(canvas, layout_.side, playback_.run(), splits, playback_.now());
-    view_->draw(canvas, {now, play.play_time(playback_.now())});
-    if (play.is_paused()) {
-        draw_tag(canvas, layout_.board.center(), "The runner paused here");
+}
+
+void ReplayScene::draw_score_panel(Canvas& canvas, int final_score) const {
+    const Theme& theme = canvas.theme();
+    const Playthrough& play = playback_.play();
+    const Millis play_time = play.play_time(playback_.now());
+    const auto left = play.state().time_left(play_time);
+    const std::array<std::pair<std::string_view, std::string>, 3> figures{{
+        {left ? "Time left" : "Time", format_time(left.value_or(play_time))},
+        {play.level().game->score_name, std::to_string(play.state().score().value_or(0))},
+        {"In the end", std::to_string(final_score)},
+    }};
+    const float caption = viewport_.line(type::caption);
+    Rect rest = Rect(layout_.side)
+                    .cut_top(to_float(figures.size()) * (caption + figure_height + space::s) +
+                             2 * space::m);
+    draw_panel(canvas, rest);
+    rest = rest.inset(space::m);
+    for (const auto& [label, value] : figures) {
+        draw_text(canvas, label, rest.cut_top(caption), {type::caption, theme.muted});
+        draw_text(canvas, value, rest.cut_top(figure_height, space::s),
+                  {type::title, theme.text, Align::center, Face::timer});
     }
-    draw_track(canvas);
 }
 
 void ReplayScene::draw_track(Canvas& canvas) const {

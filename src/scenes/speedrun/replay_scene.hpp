@@ -6,6 +6,7 @@
 #include "scenes/scene.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace wonderland {
 
@@ -30,9 +31,12 @@ private:
     /// Shows that position, and goes on from it.
     void jump(Millis position, Instant now);
     void show(Millis position, Instant now);
+    void draw_run_panel(Canvas& canvas) const;
+    void draw_score_panel(Canvas& canvas, int final_score) const;
     void draw_track(Canvas& canvas) const;
 
     Playback playback_;
+    std::optional<int> final_score_; ///< Of an endless level.
     std::unique_ptr<GameView> view_;
     /// The position is worked out from these, so that frames add no drift.
     Millis anchor_{0};

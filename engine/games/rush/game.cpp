@@ -1,0 +1,137 @@
+#include "engine/games/rush/game.hpp"
+
+#include "engine/base/random.hpp"
+#include "engine/base/text.hpp"
+#include "engine/games/rush/state.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view no_twists = "none";
+constexpr Range intervals{1, 20};
+
+std::array<RushRules, 4> presets() {
+    using enum RushTwist;
+    const std::vector all{shapes, swap_around, spot, flash, clues};
+    // Clock, bonus, penalty, combo, first side, grow every, twist every, twists.
+    return {{
+        {40s, 5s, 1s, 7s, 5, 4, 3, {shapes, spot, swap_around}},
+        {30s, 4s, 2s, 4s, 5, 2, 2, all},
+        {30s, 4s, 3s, 3500ms, 6, 2, 2, all},
+        {30s, 4500ms, 3s, 3500ms, 7, 2, 1, all},
+    }};
+}
+
+void read_size(Settings& settings, RushRules& rules) {
+    const auto size = settings.size("size");
+    if (size && size->rows == size->cols && rush_sides.contains(size->rows)) {
+        rules.first_side = size->rows;
+    } else if (size) {
+        settings.diagnostics().error(settings.position_of("size"),
+                                     "Rush starts on a square from {0}x{0} to {1}x{1}, not {2}x{3}",
+                                     rush_sides.low, rush_sides.high, size->rows, size->cols);
+    }
+}
+
+/// Those that the level lists, or else the preset's, which a seed shuffles.
+void read_twists(Settings& settings, RushRules& rules) {
+    if (const auto seed = settings.text("seed")) {
+        Random(*seed).shuffle(rules.twists);
+    }
+    std::vector<std::string_view> names(rush_twist_names.begin(), rush_twist_names.end());
+    names.push_back(no_twists);
+    const auto listed = settings.choices("twists", names);
+    if (!listed) {
+        return;
+    }
+    rules.twists.clear();
+    for (const int index : *listed) {
+        if (names[index] != no_twists) {
+            rules.twists.push_back(static_cast<RushTwist>(index));
+        } else if (listed->size() > 1) {
+            settings.diagnostics().error(settings.position_of("twists"),
+                                         "'twists' lists some and also 'none': keep one or the "
+                                         "other");
+        }
+    }
+}
+
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+    auto puzzle = std::make_shared<RushPuzzle>();
+    RushRules& rules = puzzle->rules;
+    rules = read_preset(settings, presets());
+    rules.clock = settings.time("clock", 5s, 600s).value_or(rules.clock);
+    rules.bonus = settings.time("bonus", 100ms, 60s).value_or(rules.bonus);
+    rules.penalty = settings.time("penalty", 0s, 600s).value_or(rules.penalty);
+    rules.combo = settings.time("combo", 1s, 60s).value_or(rules.combo);
+    rules.grow_every = settings.integer("grow-every", intervals).value_or(rules.grow_every);
+    rules.twist_every = settings.integer("twist-every", intervals).value_or(rules.twist_every);
+    read_size(settings, rules);
+    read_twists(settings, rules);
+
+    if (settings.has("medals")) {
+        settings.diagnostics().warn(settings.position_of("medals"),
+                                    "'medals' does nothing in Rush, which is played for a score: "
+                                    "remove it");
+    }
+    if (rules.twists.empty() && settings.has("twist-every")) {
+        settings.diagnostics().warn(settings.position_of("twist-every"),
+                                    "'twist-every' does nothing with no twists: remove it");
+    }
+    return puzzle;
+}
+
+} // namespace
+
+std::vector<std::string> rush_names_of(const std::vector<RushTwist>& twists) {
+    std::vector<std::string> names;
+    names.reserve(twists.size());
+    for (const RushTwist twist : twists) {
+        names.emplace_back(name_of(twist));
+    }
+    return names;
+}
+
+void RushPuzzle::write(Writer& writer) const {
+    writer.setting("clock", format_seconds(rules.clock));
+    writer.setting("bonus", format_seconds(rules.bonus));
+    writer.setting("penalty", format_seconds(rules.penalty));
+    writer.setting("combo", format_seconds(rules.combo));
+    writer.setting("size", fmt::format("{0}x{0}", rules.first_side));
+    writer.setting("grow-every", std::to_string(rules.grow_every));
+    if (rules.twists.empty()) {
+        writer.setting("twists", no_twists);
+    } else {
+        writer.setting("twists", join(rush_names_of(rules.twists), " "));
+        writer.setting("twist-every", std::to_string(rules.twist_every));
+    }
+}
+
+std::unique_ptr<GameState> RushPuzzle::start(std::string_view seed) const {
+    return std::make_unique<RushState>(rules, seed);
+}
+
+Rating RushPuzzle::rating() const {
+    // The cells to search on the ninth board, twists aside, for each second of the level's bonus.
+    constexpr int telling_board = 9;
+    constexpr std::array<double, 3> ceilings{15, 23, 26};
+    RushRules plain = rules;
+    plain.twists.clear();
+    const int side = rush_round(plain, "", telling_board).side;
+    return {rules.clock,
+            grade(side * side / std::chrono::duration<double>(rules.bonus).count(), ceilings)};
+}
+
+std::string RushPuzzle::summary() const {
+    return fmt::format("{0} s, from {1}×{1}, {2}", format_seconds(rules.clock), rules.first_side,
+                       plural(count_of(rules.twists), "twist"));
+}
+
+const Game rush{.id = "rush", .name = "Rush", .score_name = "Score", .read = read_puzzle};
+
+} // namespace wonderland

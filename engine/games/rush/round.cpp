@@ -1,0 +1,171 @@
+#include "engine/games/rush/round.hpp"
+
+#include "engine/base/random.hpp"
+#include "engine/base/text.hpp"
+#include "engine/games/search/invention.hpp"
+#include "engine/games/search/layout.hpp"
+
+#include <array>
+#include <span>
+
+namespace wonderland {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// What comes with a side.
+struct Rung {
+    int targets = 0;
+    Range length;
+    int directions = 0; ///< The first so many of `directions_as_they_come`.
+    int decoys = 0;
+};
+
+constexpr std::array<Rung, rush_sides.high - rush_sides.low + 1> rungs{{
+    {3, {3, 3}, 2, 0},
+    {3, {3, 4}, 3, 0},
+    {4, {4, 4}, 5, 0},
+    {4, {4, 4}, 6, 1},
+    {4, {4, 5}, 8, 1},
+    {5, {5, 5}, 8, 2},
+    {5, {5, 6}, 8, 2},
+    {5, {5, 6}, 8, 3},
+}};
+
+constexpr std::array directions_as_they_come{
+    Direction::right, Direction::down,     Direction::down_right, Direction::left,
+    Direction::up,    Direction::up_right, Direction::down_left,  Direction::up_left};
+
+constexpr std::array shapes{Shape::circle, Shape::diamond, Shape::triangle,
+                            Shape::cross,  Shape::ring,    Shape::heart};
+/// A shape has holes, so it is this much wider.
+constexpr int shape_margin = 2;
+
+constexpr int points_per_side = 10;
+constexpr int points_per_twist = 30;
+constexpr Millis combo_per_rung = 600ms;
+constexpr Millis combo_per_twist = 1500ms;
+constexpr Millis usual_flash = 2s;
+constexpr Millis first_flash = 4s;
+
+int rung_of(const RushRules& rules, int number) {
+    const int first = rules.first_side - static_cast<int>(rush_sides.low);
+    return std::min(first + (number - 1) / rules.grow_every, count_of(rungs) - 1);
+}
+
+/// It shrinks until nobody can keep up, which is what ends every run.
+Millis bonus_on(const RushRules& rules, int number) {
+    constexpr int percent_kept = 93;
+    constexpr Millis tenth = 100ms;
+    Millis bonus = rules.bonus;
+    for (int board = 1; board < number && bonus > tenth; ++board) {
+        bonus = bonus * percent_kept / 100;
+    }
+    return std::max((bonus + tenth / 2) / tenth * tenth, tenth);
+}
+
+void add_twists(RushRound& round, const RushRules& rules, std::string_view seed) {
+    if (rules.twists.empty() || round.number == 1 || round.number % rules.twist_every != 0) {
+        return;
+    }
+    const int earlier = round.number / rules.twist_every - (rules.twist_every == 1 ? 2 : 1);
+    round.has_new_twist = earlier < count_of(rules.twists);
+    if (round.has_new_twist) {
+        round.twists = {rules.twists[earlier]};
+        return;
+    }
+    Random random(fmt::format("twists {} {}", round.number, seed));
+    round.twists = {random.pick(rules.twists)};
+    if (const RushTwist second = random.pick(rules.twists); !round.has(second)) {
+        round.twists.push_back(second);
+    }
+    // A flash is too short to work out a sum in.
+    if (round.has(RushTwist::flash) && round.has(RushTwist::clues)) {
+        round.twists.pop_back();
+    }
+}
+
+/// A sum that is quick to do in the head: `347 + 5`, `412 − 60`.
+std::string clue_for(const std::string& digits, Random& random) {
+    const std::int64_t value = parse_integer(digits).value_or(0);
+    std::int64_t term = random.within({2, 9});
+    term *= random.chance(50) ? 10 : 1;
+    return random.chance(50) ? fmt::format("{} + {}", value - term, term)
+                             : fmt::format("{} − {}", value + term, term);
+}
+
+/// Gives the puzzle its board and targets, and says whether they fitted.
+bool try_layout(SearchPuzzle& puzzle, const RushRound& round, Shape shape,
+                const std::string& seed) {
+    constexpr std::int64_t brief_effort = 50'000;
+    constexpr int overlap = 30;
+    Plan plan;
+    plan.mask = mask_of(shape, {round.side, round.side});
+    plan.directions = round.directions;
+    plan.overlap = overlap;
+    plan.decoys = round.decoys;
+    auto targets =
+        invent_numbers({round.targets, round.length}, plan.filler.range, Random("targets " + seed));
+    if (!targets) {
+        return false;
+    }
+    plan.targets = std::move(*targets);
+    auto board = lay_out(plan, Random(seed), brief_effort);
+    if (!board) {
+        return false;
+    }
+    puzzle.board = std::move(*board);
+    for (const Series& series : plan.targets) {
+        puzzle.targets.push_back({.series = series, .text = spell(series, puzzle.alphabet)});
+    }
+    return true;
+}
+
+} // namespace
+
+RushRound rush_round(const RushRules& rules, std::string_view seed, int number) {
+    const int height = rung_of(rules, number);
+    const Rung& rung = rungs[height];
+    const auto directions = std::span(directions_as_they_come).first(rung.directions);
+    RushRound round{
+        .number = number,
+        .side = static_cast<int>(rush_sides.low) + height,
+        .targets = rung.targets,
+        .length = rung.length,
+        .directions = {directions.begin(), directions.end()},
+        .decoys = rung.decoys,
+        .has_new_directions =
+            number > 1 && rung.directions > rungs[rung_of(rules, number - 1)].directions,
+        .bonus = bonus_on(rules, number),
+    };
+    std::ranges::sort(round.directions);
+    add_twists(round, rules, seed);
+    round.points = points_per_side * round.side + points_per_twist * count_of(round.twists);
+    round.combo = rules.combo + combo_per_rung * height + combo_per_twist * count_of(round.twists);
+    round.side += round.has(RushTwist::shapes) ? shape_margin : 0;
+    return round;
+}
+
+SearchPuzzle deal_rush_board(const RushRound& round, std::string_view seed) {
+    Random random(fmt::format("board {} {}", round.number, seed));
+    SearchPuzzle puzzle;
+    puzzle.twists.directions = round.directions;
+    puzzle.twists.swap_around = round.has(RushTwist::swap_around);
+    puzzle.twists.spot = round.has(RushTwist::spot);
+    if (round.has(RushTwist::flash)) {
+        puzzle.twists.flash = round.has_new_twist ? first_flash : usual_flash;
+    }
+    // Targets cover well under half of any board, so a second try is rare.
+    for (bool fits = false; !fits;) {
+        const Shape shape = round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle;
+        fits = try_layout(puzzle, round, shape, std::to_string(random.next()));
+    }
+    if (round.has(RushTwist::clues)) {
+        for (Target& target : puzzle.targets) {
+            target.clue = clue_for(target.text, random);
+        }
+    }
+    return puzzle;
+}
+
+} // namespace wonderland
