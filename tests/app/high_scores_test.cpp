@@ -43,8 +43,8 @@ TEST_CASE_METHOD(Rivalry, "The results of an endless level lead to its high scor
     click_on("High scores");
     REQUIRE(scene() == "High scores");
     CHECK(shows("Rival"));
-    CHECK(shows("Your latest"));
-    CHECK(shows("Just "));
+    CHECK(shows("Latest"));
+    CHECK(shows(fmt::format("{} more", replay->score().value() + 1)));
     press("Return");
     REQUIRE(scene() == "Dash");
     let_play_run(1min);
@@ -94,9 +94,9 @@ TEST_CASE("With large text, high scores open at the page of the latest play", "[
     park.preferences().text_percent = 200;
     park.idle_through_a_play();
     park.press("T");
-    CHECK(park.shows("Your latest"));
+    CHECK(park.shows("Latest"));
     park.click_on("More (2 of 2)");
-    CHECK_FALSE(park.shows("Your latest"));
+    CHECK_FALSE(park.shows("Latest"));
 }
 
 TEST_CASE_METHOD(Rivalry, "A dropped replay of an endless level offers no race", "[high-scores]") {

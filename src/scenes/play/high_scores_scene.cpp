@@ -50,7 +50,7 @@ std::string challenge_of(const std::vector<HighScore>& scores) {
         return "Top of the table! Can you go higher still?";
     }
     const HighScore& above = *std::prev(latest);
-    return fmt::format("Just {} more would have taken place {}.", above.score - latest->score + 1,
+    return fmt::format("{} more would have taken place {}.", above.score - latest->score + 1,
                        std::ranges::find(scores, above.score, &HighScore::score)->place);
 }
 
@@ -212,7 +212,7 @@ void HighScoresScene::draw_row(Canvas& canvas, Rect box, const Row& row, bool fo
     draw_text(canvas, std::to_string(entry.score), rest.cut_right(width * column::score, space::s),
               {type::label, color, Align::right, Face::timer});
     if (entry.is_latest) {
-        draw_text(canvas, "Your latest", rest.cut_right(width * column::mark, space::s),
+        draw_text(canvas, "Latest", rest.cut_right(width * column::mark, space::s),
                   {type::caption, color, Align::right});
     }
     draw_text(canvas, entry.player, rest, {type::body, color, Align::left});

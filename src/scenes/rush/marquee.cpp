@@ -138,14 +138,18 @@ void RushMarquee::draw(Canvas& canvas, Moment moment) const {
 
 void RushMarquee::draw_news(Canvas& canvas, Millis play_time) const {
     const Theme& theme = canvas.theme();
+    if (state_.status() != Status::playing) {
+        canvas.box(news_, radius::control, theme.bad);
+        draw_text(canvas, state_.ending(), news_.inset(space::s),
+                  {type::heading, theme.on(theme.bad)});
+        return;
+    }
     const auto board = state_.board();
     const bool has_twist = !board->round.twists.empty();
     const Color loud =
         board->round.has_new_twist ? theme.highlight() : theme.accent(Accent::orange);
     const float entry = canvas.motion(play_time - board->began, duration::easy);
-    const float swell = has_twist && state_.status() == Status::playing
-                            ? space::s * std::sin(entry * full_turn / 2)
-                            : 0;
+    const float swell = has_twist ? space::s * std::sin(entry * full_turn / 2) : 0;
     canvas.box(news_.inset(-swell), radius::control, has_twist ? loud : theme.raised);
     const Color color = has_twist ? theme.ink : theme.text;
     Rect rest = news_.inset(space::s, space::hair);
@@ -158,8 +162,10 @@ void RushMarquee::draw_combo(Canvas& canvas, Millis play_time, float zoom) const
     const int multiplier = state_.multiplier(play_time);
     Rect rest = combo_;
     rest.cut_bottom(space::xs);
-    draw_bar(canvas, rest.cut_bottom(extent::bar + space::xs, space::xs),
-             progress(state_.combo_left(play_time), state_.board()->round.combo), theme.brand);
+    const Rect meter = rest.cut_bottom(extent::bar + space::xs, space::xs);
+    draw_bar(canvas, meter, progress(state_.combo_left(play_time), state_.board()->round.combo),
+             theme.brand);
+    canvas.outline(meter, meter.h, 1, theme.edge);
     draw_text(canvas, fmt::format("×{}", multiplier), rest.cut_right(rest.w * 0.42F),
               {.size = type::heading,
                .color = multiplier > 1 ? theme.brand : theme.muted,

@@ -134,14 +134,14 @@ void ReplayScene::draw_score_panel(Canvas& canvas, int final_score) const {
         {"In the end", std::to_string(final_score)},
     }};
     const float caption = viewport_.line(type::caption);
-    Rect rest = Rect(layout_.side)
-                    .cut_top(to_float(figures.size()) * (caption + figure_height + space::s) +
-                             2 * space::m);
+    Rect rest =
+        Rect(layout_.side)
+            .cut_top(to_float(figures.size()) * (caption + figure_height + space::m) + space::m);
     draw_panel(canvas, rest);
     rest = rest.inset(space::m);
     for (const auto& [label, value] : figures) {
         draw_text(canvas, label, rest.cut_top(caption), {type::caption, theme.muted});
-        draw_text(canvas, value, rest.cut_top(figure_height, space::s),
+        draw_text(canvas, value, rest.cut_top(figure_height, space::m),
                   {type::title, theme.text, Align::center, Face::timer});
     }
 }
