@@ -8,6 +8,7 @@
 #include "engine/games/latin_square/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "engine/games/rush/game.hpp"
+#include "engine/games/rush/game.hpp"
 #include "engine/games/search/game.hpp"
 #include "engine/games/zero_hunt/game.hpp"
 
@@ -21,6 +22,7 @@ std::span<const Game* const> all_games() {
     static constexpr std::array games{
         &numbers_search,
         &memory_trail,
+        &rush,
         &rush,
         &word_search_game,
         &zero_hunt,

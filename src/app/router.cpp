@@ -176,8 +176,10 @@ std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
     const Listing* next = results.play.mode == PlayMode::ranked
                               ? catalog_.after(*played.level->game, played.path)
                               : nullptr;
+    const auto place = player_ ? HighScores(*database_).latest_place(played.content_id, player_->id)
+                               : std::nullopt;
     return make<ResultsScene>(std::move(results),
-                              next != nullptr ? std::optional(*next) : std::nullopt, now);
+                              next != nullptr ? std::optional(*next) : std::nullopt, now, place);
 }
 
 std::optional<AccountId> Router::account() const {

@@ -8,6 +8,7 @@
 #include "scenes/latin_square/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
 #include "scenes/rush/view.hpp"
+#include "scenes/rush/view.hpp"
 #include "scenes/search/search_view.hpp"
 #include "scenes/zero_hunt/view.hpp"
 
@@ -21,6 +22,7 @@ std::span<const Attraction* const> all_attractions() {
     static constexpr std::array attractions{
         &numbers_search_attraction,
         &memory_trail_attraction,
+        &rush_attraction,
         &rush_attraction,
         &word_search_attraction,
         &zero_hunt_attraction,
