@@ -19,6 +19,7 @@
 #include "scenes/speedrun/replay_scene.hpp"
 #include "scenes/speedrun/run_scene.hpp"
 #include "scenes/speedrun/speedrun_scene.hpp"
+#include "scenes/statistics/statistics_scene.hpp"
 #include "scenes/workshop/workshop_door.hpp"
 #include "scenes/workshop/workshop_scene.hpp"
 #include "store/store.hpp"
@@ -55,6 +56,7 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::Hub& to) { return sign_in(std::move(to.player)); },
             [&](go::ParkMenu) { return make<ParkMenu>(*accounts_, player_ ? &*player_ : nullptr); },
             [&](go::Settings) { return make<SettingsOverlay>(preferences_); },
+            [&](go::Statistics) { return make<StatisticsScene>(runner()); },
             [&](go::Levels to) {
                 return make<LevelSelectScene>(*to.game, catalog_, *progress_, latest_level_,
                                               preferences_.relaxed);

@@ -60,6 +60,7 @@ struct Hub {
 };
 struct ParkMenu {};
 struct Settings {};
+struct Statistics {};
 struct Levels {
     const Game* game = nullptr;
 };
@@ -71,10 +72,6 @@ struct Play {
 struct Results {
     Play play;
     Tally tally;
-};
-
-struct HighScores {
-    Listing listing;
 };
 
 struct WorkshopDoor {};
@@ -118,9 +115,9 @@ struct DroppedReplay {
 } // namespace go
 
 using Route =
-    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Levels,
-                 go::Play, go::Results, go::HighScores, go::WorkshopDoor, go::Workshop, go::Edit, go::Print,
-                 go::Speedrun, go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
+    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
+                 go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopDoor, go::Workshop, go::Edit,
+                 go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

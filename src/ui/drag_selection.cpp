@@ -52,7 +52,8 @@ std::optional<Span> DragSelection::point(const Input& input, const BoardFrame& f
     }
     cursor_.handle(input, frame);
 
-    const GridPoint toward = frame.locate(pointer.at);
+    const GridPoint toward = frame.locate(
+        span_ ? frame.stop_at_window(frame.center_of(span_->from), pointer.at) : pointer.at);
     if (pressed_ && snap_(frame.size(), *pressed_, toward) != *pressed_) {
         dragged_ = true;
         if (std::exchange(second_click_, false)) {

@@ -31,6 +31,8 @@ public:
 
     /// The selection in progress.
     [[nodiscard]] const std::optional<Span>& span() const { return span_; }
+    /// Whether the button that began it, or is ending it, is still down.
+    [[nodiscard]] bool is_held() const { return pressed_.has_value(); }
     /// Where its free end is on screen, as it glides to each new cell. There must be a selection.
     [[nodiscard]] Point free_end(const BoardFrame& frame, Instant now) const;
 

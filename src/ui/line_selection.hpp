@@ -18,6 +18,7 @@ public:
 
     /// The selection in progress.
     [[nodiscard]] std::optional<Line> line() const;
+    [[nodiscard]] bool is_held() const { return drag_.is_held(); }
     [[nodiscard]] const BoardCursor& cursor() const { return drag_.cursor(); }
     void move_cursor(Cell cell) { drag_.move_cursor(cell); }
 

@@ -140,6 +140,9 @@ Transition HubScene::handle(const Input& input) {
     if (input.is(Action::edit)) {
         return push(go::WorkshopDoor{});
     }
+    if (input.is(Action::statistics)) {
+        return push(go::Statistics{});
+    }
     if (input.is(Action::daily)) {
         return run_daily();
     }

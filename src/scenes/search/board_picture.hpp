@@ -3,7 +3,12 @@
 #include "engine/games/search/alphabet.hpp"
 #include "ui/board_view.hpp"
 
+#include <optional>
+
 namespace wonderland {
+
+/// The least cell size at which the board's symbols can be read.
+[[nodiscard]] float readable_cell_size(const Board& board, Alphabet alphabet);
 
 /// A search board as it looks at one moment, which may be partway through swapping around.
 /// Draw the paper, then any capsules, then the symbols.
@@ -17,6 +22,8 @@ struct BoardPicture {
 
     [[nodiscard]] Point center_of(Cell cell) const;
     [[nodiscard]] float cell_size() const;
+    /// What to cut the drawing to, if the board is zoomed.
+    [[nodiscard]] std::optional<Rect> window() const;
 
     void draw_paper(Canvas& canvas) const;
     /// `grown` goes from 0 to 1 as a new capsule swells into place.

@@ -3,13 +3,15 @@
 #include "engine/games/search/game.hpp"
 #include "scenes/search/guides.hpp"
 #include "scenes/search/search_editor.hpp"
+#include "scenes/search/shown_board.hpp"
 #include "scenes/search/target_list.hpp"
 #include "ui/icons.hpp"
-#include "ui/line_selection.hpp"
 #include "ui/motion.hpp"
+#include "ui/roaming_selection.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wonderland {
 namespace {
@@ -17,25 +19,40 @@ namespace {
 constexpr int confetti = 22;
 constexpr float tag_gap = 30;
 
+/// Clear of the line's end, on the side away from the line, and over the window if there is one.
+Point tag_place(const BoardFrame& frame, Line line) {
+    const float side = offset_of(line.direction).row > 0 ? 1 : -1;
+    return frame.within_window(frame.center_of(line.last())) +
+           Point{0, side * (frame.capsule_radius() + tag_gap)};
+}
+
 class SearchView final : public GameView {
 public:
     SearchView(const SearchState& state, Role role)
-        : state_(state), puzzle_(state.puzzle()), list_(state), role_(role),
-          swapped_(state.is_swapped()) {
+        : state_(state), puzzle_(state.puzzle()), shown_(state), list_(state), role_(role),
+          readable_cell_(readable_cell_size(puzzle_.board, puzzle_.alphabet)),
+          laid_swapped_(shown_.is_swapped()), swapped_(laid_swapped_) {
         if (role == Role::learner && !puzzle_.targets.empty()) {
             const auto places =
                 find_all(puzzle_.board, std::span(&puzzle_.targets.front().series, 1)).front();
             demo_ = places.empty() ? std::nullopt : std::optional(places.front());
         }
+        if (demo_) {
+            hand_.look_at(demo_->start, demo_->last(), {});
+        }
+        look_at_hint({});
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
         list_.arrange(viewport, area);
-        frame_ = BoardFrame(state_.board().size(), area);
-        earlier_frame_ = BoardFrame(transposed(state_.board().size()), area);
+        catch_up();
+        hand_.camera().arrange(viewport, shown_.board().size(), area, readable_cell_);
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+        if (hand_.steer(input)) {
+            return std::nullopt;
+        }
         list_.handle(input);
         if (state_.status() != Status::playing) {
             return std::nullopt;
@@ -43,11 +60,11 @@ public:
         if (input.is(Action::peek) && puzzle_.twists.flash) {
             return peek_move();
         }
-        auto line = selection_.handle(input, frame_);
+        auto line = hand_.select(input);
         if (puzzle_.twists.spot) {
             // The first cell of a selection is the whole move.
-            line = selection_.line();
-            selection_.cancel();
+            line = hand_.selection().line();
+            hand_.cancel();
         }
         if (!line || (line->length == 1 && !puzzle_.twists.spot && !has_one_cell_target())) {
             return std::nullopt;
@@ -57,10 +74,15 @@ public:
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
+        const Instant now = act.at;
+        hand_.camera().stop_drifting(now);
+        catch_up();
+        if (act.kind == Act::Kind::hint) {
+            look_at_hint(now);
+        }
         if (act.kind != Act::Kind::move || !outcome || outcome->events.empty()) {
             return;
         }
-        const Instant now = act.at;
         const Event event = outcome->events.front();
         tried_ = line_of(act.move).value_or(Line{});
         reply_ = {event, now, remark_on(event, outcome->penalty)};
@@ -68,34 +90,37 @@ public:
             list_.mark_found(event.subject, now);
             demo_.reset();
         }
-        if (std::exchange(swapped_, state_.is_swapped()) != state_.is_swapped()) {
+        if (std::exchange(swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
             swapped_at_ = now;
-            selection_.move_cursor(transposed(selection_.cursor().cell()));
         }
-        if (state_.status() == Status::cleared && puzzle_.secret) {
-            secret_cells_ = puzzle_.leftover_cells();
-            secret_cells_.resize(std::min(secret_cells_.size(), puzzle_.secret->series.size()));
-        }
+        look_at_move(event, now);
     }
 
-    bool cancel() override { return selection_.cancel(); }
+    bool cancel() override { return hand_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
         list_.draw(canvas, moment);
-        if (!BoardFrame::can_show(frame_.size())) {
+        const BoardPicture picture = picture_at(moment.now);
+        if (!BoardFrame::can_show(picture.frame.size())) {
             draw_tag(
-                canvas, frame_.sheet().center(),
+                canvas, picture.frame.sheet().center(),
                 fmt::format("The screen shows boards up to {0}×{0}", BoardFrame::largest_side));
             return;
         }
-        const float settled =
-            swapped_at_ ? ease_in_out(progress(moment.now - *swapped_at_, duration::easy)) : 1;
-        const BoardPicture picture{state_.board(), puzzle_.alphabet, frame_, earlier_frame_,
-                                   settled};
+        const LineSelection selection = hand_.selection_at(moment.now);
+        const auto window = picture.window();
+        if (window) {
+            canvas.clip(window);
+        }
         picture.draw_paper(canvas);
-        draw_under_symbols(canvas, picture, moment);
+        draw_under_symbols(canvas, picture, selection, moment);
         picture.draw_symbols(canvas);
-        draw_over_symbols(canvas, picture, moment);
+        draw_over_symbols(canvas, picture, selection.cursor());
+        if (window) {
+            canvas.clip(std::nullopt);
+        }
+        hand_.camera().draw_bars(canvas, moment.now);
+        draw_remarks(canvas, picture, selection, moment);
     }
 
     [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
@@ -123,11 +148,13 @@ public:
         if (list_.scrolls()) {
             hints.push_back({Action::page_down, "More targets"});
         }
+        hand_.camera().add_key_hints(hints);
         return hints;
     }
 
     [[nodiscard]] int held_cells() const override {
-        return selection_.line() ? selection_.line()->length : 0;
+        const auto line = hand_.selection().line();
+        return line ? line->length : 0;
     }
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
 
@@ -155,24 +182,60 @@ private:
                                    : fmt::format("{} is a miss", state_.spelled(tried_));
     }
 
-    /// Clear of the line's end, on the side away from the line.
-    [[nodiscard]] Point tag_place(Line line) const {
-        const float side = offset_of(line.direction).row > 0 ? 1 : -1;
-        return frame_.center_of(line.last()) + Point{0, side * (frame_.capsule_radius() + tag_gap)};
+    /// Brings what is kept here in line with the state, which a replay changes untold.
+    void catch_up() {
+        if (std::exchange(laid_swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
+            hand_.transpose();
+        }
+        if (shown_.tells_secret() && secret_cells_.empty()) {
+            secret_cells_ = puzzle_.leftover_cells();
+            secret_cells_.resize(std::min(secret_cells_.size(), puzzle_.secret->series.size()));
+        }
     }
 
-    void draw_under_symbols(Canvas& canvas, const BoardPicture& picture, Moment moment) const {
+    void look_at_hint(Instant now) {
+        if (const auto& hint = state_.shown_hint()) {
+            // Until the cell is told, the camera must not give it away.
+            const auto [first, last] = hint->step == Hint::Step::area
+                                           ? hint->area(shown_.board().size())
+                                           : std::pair(hint->line.start, hint->line.start);
+            hand_.look_at(first, last, now);
+        }
+    }
+
+    void look_at_move(Event event, Instant now) {
+        if (!secret_cells_.empty()) {
+            hand_.camera().follow(secret_cells_.front(), now);
+        } else if (role_ == Role::spectator) {
+            const Line line =
+                event.kind == Event::Kind::found ? *shown_.find_of(event.subject) : tried_;
+            hand_.look_at(line.start, line.last(), now);
+        } else if (swapped_at_ == now) {
+            hand_.camera().follow(hand_.selection().cursor().cell(), now);
+        }
+    }
+
+    [[nodiscard]] BoardPicture picture_at(Instant now) const {
+        BoardCamera earlier = hand_.camera();
+        earlier.transpose();
+        return {shown_.board(), puzzle_.alphabet, hand_.camera().frame(now), earlier.frame(now),
+                swapped_at_ ? ease_in_out(progress(now - *swapped_at_, duration::easy)) : 1};
+    }
+
+    void draw_under_symbols(Canvas& canvas, const BoardPicture& picture,
+                            const LineSelection& selection, Moment moment) const {
+        const BoardFrame& frame = picture.frame;
         const Theme& theme = canvas.theme();
         if (const auto& hint = state_.shown_hint()) {
             draw_hint_area(canvas, picture, *hint, moment.now);
         }
-        if (const auto cell = selection_.cursor().hovered();
-            cell && state_.board().contains(*cell) && state_.board()[*cell]) {
-            canvas.disc(frame_.center_of(*cell), frame_.capsule_radius(), theme.ink.faded(0.08F));
+        if (const auto cell = selection.cursor().hovered();
+            cell && shown_.board().contains(*cell) && shown_.board()[*cell]) {
+            canvas.disc(frame.center_of(*cell), frame.capsule_radius(), theme.ink.faded(0.08F));
         }
         const Millis since_reply = reply_ ? moment.now - reply_->at : Millis::max();
         for (int target = 0; target < count_of(state_.finds()); ++target) {
-            if (const auto& line = state_.finds()[target]) {
+            if (const auto line = shown_.find_of(target)) {
                 const bool latest = reply_ && reply_->event.subject == target &&
                                     reply_->event.kind != Event::Kind::missed;
                 picture.draw_capsule(canvas, *line, theme.accent_at(target),
@@ -180,42 +243,48 @@ private:
             }
         }
         for (const Cell cell : secret_cells_) {
-            canvas.ring(picture.center_of(swapped_ ? transposed(cell) : cell),
-                        frame_.capsule_radius(), stroke::thin, theme.ink);
+            canvas.ring(picture.center_of(cell), frame.capsule_radius(), stroke::thin, theme.ink);
         }
         if (const float t = progress(since_reply, duration::easy);
             t < 1 && reply_->event.kind == Event::Kind::missed) {
             const Point wobble{shake(t) * space::s, 0};
-            canvas.capsule(frame_.center_of(tried_.start) + wobble,
-                           frame_.center_of(tried_.last()) + wobble, frame_.capsule_radius(),
+            canvas.capsule(frame.center_of(tried_.start) + wobble,
+                           frame.center_of(tried_.last()) + wobble, frame.capsule_radius(),
                            theme.bad.faded(1 - t * t));
         }
-        if (demo_ && !selection_.line()) {
+        if (demo_ && !selection.line()) {
             draw_demo_capsule(canvas, picture, *demo_, moment.play_time);
         }
-        selection_.draw(canvas, frame_, theme.accent(Accent::violet), moment.now);
+        selection.draw(canvas, frame, theme.accent(Accent::violet), moment.now);
     }
 
-    void draw_over_symbols(Canvas& canvas, const BoardPicture& picture, Moment moment) const {
+    void draw_over_symbols(Canvas& canvas, const BoardPicture& picture,
+                           const BoardCursor& cursor) const {
         if (const auto& hint = state_.shown_hint()) {
             draw_hint_marks(canvas, picture, *hint);
         }
-        if (role_ != Role::spectator && selection_.cursor().is_shown() &&
-            state_.status() == Status::playing) {
-            draw_cursor(canvas, frame_.box_of(selection_.cursor().cell()));
+        if (role_ != Role::spectator && cursor.is_shown() && state_.status() == Status::playing) {
+            draw_cursor(canvas, picture.frame.box_of(cursor.cell()));
         }
+    }
+
+    /// What may spill over the board's edge.
+    void draw_remarks(Canvas& canvas, const BoardPicture& picture, const LineSelection& selection,
+                      Moment moment) const {
+        const BoardFrame& frame = picture.frame;
         if (reply_ && reply_->event.kind == Event::Kind::found) {
-            const Line line = *state_.finds()[reply_->event.subject];
-            draw_burst(canvas,
-                       mix(picture.center_of(line.start), picture.center_of(line.last()), 0.5F),
-                       frame_.cell_size() * to_float(line.length + 1) / 2 + space::xl,
+            const Line line = *shown_.find_of(reply_->event.subject);
+            const Point middle =
+                mix(picture.center_of(line.start), picture.center_of(line.last()), 0.5F);
+            draw_burst(canvas, frame.within_window(middle),
+                       frame.cell_size() * to_float(line.length + 1) / 2 + space::xl,
                        progress(moment.now - reply_->at, duration::burst), confetti);
         }
-        if (const auto line = selection_.line()) {
-            draw_tag(canvas, tag_place(*line), state_.spelled(*line));
+        if (const auto line = selection.line()) {
+            draw_tag(canvas, tag_place(frame, *line), state_.spelled(*line));
         } else if (reply_ && !reply_->remark.empty() &&
                    moment.now - reply_->at < duration::remark) {
-            draw_tag(canvas, tag_place(tried_), reply_->remark,
+            draw_tag(canvas, tag_place(frame, tried_), reply_->remark,
                      4 * (1 - progress(moment.now - reply_->at, duration::remark)));
         } else if (demo_) {
             draw_demo_pointer(canvas, picture, *demo_, moment.play_time);
@@ -224,15 +293,16 @@ private:
 
     const SearchState& state_;
     const SearchPuzzle& puzzle_;
+    ShownBoard shown_;
     TargetList list_;
     Role role_;
-    BoardFrame frame_;
-    BoardFrame earlier_frame_;
-    LineSelection selection_;
+    float readable_cell_;
+    RoamingSelection hand_;
+    bool laid_swapped_; ///< As `hand_` has the board.
 
     Line tried_;
     std::optional<Reply> reply_;
-    bool swapped_;
+    bool swapped_; ///< As of the last move that was told.
     std::optional<Instant> swapped_at_;
     std::optional<Line> demo_;
     std::vector<Cell> secret_cells_;

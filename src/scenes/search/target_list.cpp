@@ -1,6 +1,7 @@
 #include "scenes/search/target_list.hpp"
 
 #include "engine/base/text.hpp"
+#include "scenes/search/shown_board.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
@@ -142,7 +143,7 @@ void TargetList::draw_directions(Canvas& canvas) const {
     Rect rest = footer_;
     draw_text(canvas, "Runs", rest.cut_left(rest.w / 4), {type::caption, theme.muted, Align::left});
     const float pitch = std::min(rest.w / to_float(all_directions.size()), space::l);
-    const auto directions = state_.directions();
+    const auto directions = ShownBoard(state_).directions();
     rest = rest.cut_right(pitch * to_float(directions.size()));
     for (const Direction direction : directions) {
         draw_arrow(canvas, rest.cut_left(pitch).center(), pitch * 0.72F, direction, theme.text);

@@ -1,5 +1,6 @@
 #include "scenes/speedrun/record_board.hpp"
 
+#include "ui/chart.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -45,40 +46,31 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
 
 void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
     const Theme& theme = canvas.theme();
-    Rect plot = open_panel(canvas, box,
-                           ranking == Ranking::marked ? "Your best marked run, attempt by attempt"
-                                                      : "Your best, attempt by attempt");
+    const Rect inside =
+        open_panel(canvas, box,
+                   ranking == Ranking::marked ? "Your best marked run, attempt by attempt"
+                                              : "Your best, attempt by attempt");
     if (records.improvements.empty()) {
-        draw_paragraph(canvas, "Finish a run, and your times start here.", plot,
+        draw_paragraph(canvas, "Finish a run, and your times start here.", inside,
                        {type::body, theme.muted});
         return;
     }
     const Improvement first = records.improvements.front();
     const Improvement best = records.improvements.back();
-    const float line = canvas.viewport().line(type::caption);
-    Rect labels = plot.cut_left(axis_width, space::m);
-    Rect axis = plot.cut_bottom(line, space::xs);
-    plot = plot.inset(space::s, line / 2);
-    draw_text(canvas, fmt::format("Attempt {}", first.attempt), axis.cut_left(axis.w / 2),
-              {type::caption, theme.muted, Align::left});
-    if (records.attempts > first.attempt) {
-        draw_text(canvas, std::to_string(records.attempts), axis,
-                  {type::caption, theme.muted, Align::right});
-    }
+    const ChartAxes axes = ChartAxes::in(canvas.viewport(), inside, axis_width);
+    axes.draw_ends(canvas, fmt::format("Attempt {}", first.attempt),
+                   records.attempts > first.attempt ? std::to_string(records.attempts) : "");
 
     const auto place = [&](int attempt, Millis time) {
         const float down = first.time == best.time ? 0.5F
                                                    : to_float((first.time - time).count()) /
                                                          to_float((first.time - best.time).count());
-        return plot.at(to_float(attempt - first.attempt) /
-                           to_float(std::max(records.attempts - first.attempt, 1)),
-                       down);
+        return axes.plot.at(to_float(attempt - first.attempt) /
+                                to_float(std::max(records.attempts - first.attempt, 1)),
+                            down);
     };
     for (const Millis time : {first.time, best.time}) {
-        const float y = place(first.attempt, time).y;
-        canvas.box({plot.x, y, plot.w, 1}, 0, theme.raised);
-        draw_text(canvas, format_time(time), {labels.x, y - line / 2, labels.w, line},
-                  {type::caption, theme.muted, Align::right, Face::timer});
+        axes.draw_rule(canvas, place(first.attempt, time).y, format_time(time));
     }
     for (std::size_t index = 0; index < records.improvements.size(); ++index) {
         const auto [attempt, time] = records.improvements[index];

@@ -1,0 +1,78 @@
+#include "scenes/statistics/findings.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace wonderland {
+namespace {
+
+constexpr int fewest_days = 3;
+constexpr int most_points = 60;
+
+template <class Topic, class Figure, std::size_t count>
+Topic least_tried(const std::array<Figure, count>& figures) {
+    return static_cast<Topic>(std::ranges::min_element(figures, {}, &Figure::tries) -
+                              figures.begin());
+}
+
+template <class Figure, std::size_t count>
+std::string lack_of_verdict(const std::array<Figure, count>& figures, std::string_view if_even) {
+    if (std::ranges::max(figures, {}, &Figure::tries).tries == 0) {
+        return "Nothing yet";
+    }
+    return std::string(std::ranges::count_if(figures, &Figure::is_judged) > 1 ? if_even
+                                                                              : "Too soon to tell");
+}
+
+Finding finding_on_span(const std::vector<MemorySpan>& line) {
+    Finding finding{"Nothing yet", "Test your span"};
+    if (!line.empty()) {
+        const int latest = line.back().stones;
+        const int best = std::ranges::max(line, {}, &MemorySpan::stones).stones;
+        finding.verdict = latest == best
+                              ? fmt::format("{}, your best here", plural(latest, "stone"))
+                              : fmt::format("{} lately, {} at best", plural(latest, "stone"), best);
+    }
+    return finding;
+}
+
+} // namespace
+
+Findings Findings::of(Statistics statistics) {
+    Findings all{.line = statistics.daily_spans(),
+                 .weakest_question = statistics.weakest_question(),
+                 .weakest_direction = statistics.weakest_direction()};
+    all.line_is_daily = count_of(all.line) >= fewest_days;
+    if (!all.line_is_daily) {
+        all.line = statistics.spans;
+    }
+    all.line.erase(all.line.begin(), all.line.end() - std::min(count_of(all.line), most_points));
+    all.on_span = finding_on_span(all.line);
+
+    all.next_question =
+        all.weakest_question.value_or(least_tried<QuestionKind>(statistics.questions));
+    const std::string_view question = name_of(all.next_question);
+    all.on_questions = all.weakest_question
+                           ? Finding{fmt::format("Your weakest is {}", question),
+                                     fmt::format("Practice {}", question), true}
+                           : Finding{lack_of_verdict(statistics.questions, "None lags behind"),
+                                     fmt::format("Try {}", question)};
+
+    all.next_direction =
+        all.weakest_direction.value_or(least_tried<Direction>(statistics.directions));
+    const std::string_view direction = name_of(all.next_direction);
+    all.on_directions = all.weakest_direction
+                            ? Finding{fmt::format("Your blind spot is {}", direction),
+                                      fmt::format("Practice {}", direction), true}
+                            : Finding{lack_of_verdict(statistics.directions, "No blind spot"),
+                                      fmt::format("Try {}", direction)};
+    all.statistics = std::move(statistics);
+    return all;
+}
+
+} // namespace wonderland

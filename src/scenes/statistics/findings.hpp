@@ -1,0 +1,39 @@
+#pragma once
+
+#include "store/statistics.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// What a chart comes to, in words.
+struct Finding {
+    std::string verdict;
+    std::string button;
+    bool is_weakness = false;
+};
+
+/// The statistics as the scene tells them.
+struct Findings {
+    Statistics statistics;
+
+    /// The points of the line: the latest days, or for a newcomer the latest plays.
+    std::vector<MemorySpan> line;
+    bool line_is_daily = false;
+
+    std::optional<QuestionKind> weakest_question;
+    std::optional<Direction> weakest_direction;
+    /// What to practice: the weakest, or until there is one, the least tried.
+    QuestionKind next_question = QuestionKind::median;
+    Direction next_direction = Direction::up_left;
+
+    Finding on_span;
+    Finding on_questions;
+    Finding on_directions;
+
+    [[nodiscard]] static Findings of(Statistics statistics);
+};
+
+} // namespace wonderland

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/games/memory_trail/question.hpp"
+#include "engine/grid/direction.hpp"
+#include "store/accounts.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// The longest trail that was got right in a play of Memory Trail, or in a day's plays.
+struct MemorySpan {
+    std::string day; ///< `2026-03-09`, in the machine's time zone.
+    int stones = 0;
+    int plays = 1;
+
+    friend bool operator==(const MemorySpan&, const MemorySpan&) = default;
+};
+
+/// A topic is judged by only its latest tries, so that practice soon shows.
+inline constexpr int recent_tries = 20;
+/// With fewer tries, a topic is shown but not judged.
+inline constexpr int fewest_tries = 5;
+
+/// The latest answers to one kind of question.
+struct Accuracy {
+    int tries = 0;
+    int right = 0;
+
+    [[nodiscard]] bool is_judged() const { return tries >= fewest_tries; }
+    /// From 0 to 100, rounded down.
+    [[nodiscard]] int percent() const { return tries > 0 ? 100 * right / tries : 0; }
+};
+
+/// The latest finds of targets that ran one way.
+struct FindTime {
+    int tries = 0;
+    Millis median{0};
+
+    [[nodiscard]] bool is_judged() const { return tries >= fewest_tries; }
+};
+
+/// What one player's latest plays say of them.
+struct Statistics {
+    /// How many of the latest plays are read, of Memory Trail and of the searches each.
+    static constexpr int plays_read = 2000;
+
+    std::vector<MemorySpan> spans;                         ///< One for each play, the oldest first.
+    std::array<Accuracy, question_names.size()> questions; ///< In the order of `QuestionKind`.
+    std::array<FindTime, all_directions.size()> directions; ///< In the order of `Direction`.
+
+    [[nodiscard]] static Statistics of(const Database& database, AccountId account);
+
+    /// The best of each day that was played on, the oldest first.
+    [[nodiscard]] std::vector<MemorySpan> daily_spans() const;
+
+    /// Nothing unless it is behind another that is judged.
+    [[nodiscard]] std::optional<QuestionKind> weakest_question() const;
+    /// Nothing unless it takes a tenth longer than another that is judged.
+    [[nodiscard]] std::optional<Direction> weakest_direction() const;
+};
+
+} // namespace wonderland
