@@ -1,8 +1,13 @@
 #include "ui/roaming_selection.hpp"
 
-#include <algorithm>
-
 namespace wonderland {
+namespace {
+
+Cell halfway(Cell one, Cell other) {
+    return {(one.row + other.row) / 2, (one.col + other.col) / 2};
+}
+
+} // namespace
 
 LineSelection RoamingSelection::selection_at(Instant now) const {
     LineSelection selection = selection_;
@@ -39,7 +44,9 @@ std::optional<Line> RoamingSelection::select(const Input& input) {
 
 void RoamingSelection::look_at(Cell one, Cell other, Instant now) {
     camera_.center_on(one, other, now);
-    bring_cursor();
+    if (camera_.zooms() && !selection_.line()) {
+        selection_.move_cursor(halfway(one, other));
+    }
 }
 
 void RoamingSelection::transpose() {
@@ -52,8 +59,10 @@ void RoamingSelection::bring_cursor() {
     if (camera_.zooms() && !selection_.line()) {
         const auto [first, last] = camera_.destination().cells_in_sight(-1);
         const Cell cell = selection_.cursor().cell();
-        selection_.move_cursor({std::min(std::max(cell.row, first.row), last.row),
-                                std::min(std::max(cell.col, first.col), last.col)});
+        if (cell.row < first.row || cell.row > last.row || cell.col < first.col ||
+            cell.col > last.col) {
+            selection_.move_cursor(halfway(first, last));
+        }
     }
 }
 

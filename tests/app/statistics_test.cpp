@@ -49,7 +49,8 @@ void win_up_left_drill(Park& park) {
         }
     }
     constexpr int side = 12;
-    REQUIRE(cells.size() == side * side);
+    REQUIRE(count_of(cells) >= side * side);
+    cells.erase(cells.begin(), cells.end() - Size{side, side}.area()); // The medals' numbers.
     for (const Cell start : CellsOf{{side, side}}) {
         std::string spelled;
         for (Cell end = start; end.row >= 0 && end.col >= 0; end = step(end, Direction::up_left)) {
@@ -66,8 +67,8 @@ void win_up_left_drill(Park& park) {
 TEST_CASE_METHOD(Park, "With no plays, the statistics say what to play", "[statistics]") {
     enter();
     click_on("Statistics");
-    CHECK(shows("Play Memory Trail"));
-    CHECK(shows("Play Numbers Search"));
+    CHECK(shows("How long a trail"));
+    CHECK(shows("Everyone has a blind spot"));
     CHECK_FALSE(shows("Your blind spot"));
     click_on("Test your span");
     CHECK(scene() == "Practice: span");

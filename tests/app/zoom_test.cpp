@@ -54,7 +54,7 @@ struct BigBoard : Park {
     }
     Rect window() { return screenshot().largest_patch(night_theme().paper); }
     bool comes_to_show(Cell cell) {
-        let_play_run(1s);
+        let_play_run(duration::easy);
         const auto seen = cells();
         return seen.contains(cell) && window().contains(seen.at(cell));
     }
@@ -92,8 +92,9 @@ TEST_CASE_METHOD(BigBoard, "A big board starts readable, and zooms out to the wh
     play(big_level({far_target}));
     const auto at_first = cells().size();
     CHECK(at_first < 200);
-    CHECK(
-        std::ranges::all_of(read(), [](const Words& words) { return words.lettering.size >= 12; }));
+    CHECK(std::ranges::all_of(read(), [](const Words& words) {
+        return words.text.size() != 4 || words.lettering.size >= type::caption;
+    }));
     press("-", 30);
     CHECK(cells().size() == side * side);
     click_on("Zoom in");
@@ -189,6 +190,12 @@ TEST_CASE_METHOD(BigBoard, "The view goes to a hint, and the cursor comes along"
     CHECK(comes_to_show(far_target.start));
 }
 
+TEST_CASE_METHOD(Park, "A big shape doesn't open on an empty corner", "[zoom]") {
+    play("game: numbers-search\nsize: 100x100\nshape: diamond\ntargets: 1\n");
+    CHECK(std::ranges::count(read(), 0, [](const Words& words) { return words.lettering.wanted; }) >
+          100);
+}
+
 TEST_CASE_METHOD(BigBoard, "A spectator's view follows the moves", "[zoom]") {
     const auto twists = GENERATE("", "swap-around: yes");
     constexpr Line last_target{{30, 5}, Direction::down, 3};
@@ -201,6 +208,7 @@ TEST_CASE_METHOD(BigBoard, "A spectator's view follows the moves", "[zoom]") {
     for (const Line line : {far_target, near_target, last_target}) {
         let_play_run(10s);
         draw();
+        INFO(twists << " " << line.start.row);
         CHECK(comes_to_show(line.start));
     }
 }

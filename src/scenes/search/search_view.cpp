@@ -19,11 +19,24 @@ namespace {
 constexpr int confetti = 22;
 constexpr float tag_gap = 30;
 
-/// Clear of the line's end, on the side away from the line, and over the window if there is one.
+/// Clear of the line's end, on the side away from the line unless that is outside the window.
 Point tag_place(const BoardFrame& frame, Line line) {
     const float side = offset_of(line.direction).row > 0 ? 1 : -1;
-    return frame.within_window(frame.center_of(line.last())) +
-           Point{0, side * (frame.capsule_radius() + tag_gap)};
+    const Point end = frame.within_window(frame.center_of(line.last()));
+    const Point away{0, side * (frame.capsule_radius() + tag_gap)};
+    return frame.within_window(end + away) == end + away ? end + away : end - away;
+}
+
+/// The board's first symbol, if the frame shows nothing but holes.
+std::optional<Cell> symbol_to_seek(const Board& board, const BoardFrame& frame) {
+    std::optional<Cell> first;
+    for (const Cell cell : board.cells()) {
+        if (board[cell] && frame.cell_at(frame.center_of(cell))) {
+            return std::nullopt;
+        }
+        first = !first && board[cell] ? cell : first;
+    }
+    return first;
 }
 
 class SearchView final : public GameView {
@@ -47,6 +60,11 @@ public:
         list_.arrange(viewport, area);
         catch_up();
         hand_.camera().arrange(viewport, shown_.board().size(), area, readable_cell_);
+        if (!std::exchange(is_arranged_, true)) {
+            if (const auto cell = symbol_to_seek(shown_.board(), hand_.camera().destination())) {
+                hand_.look_at(*cell, *cell, {});
+            }
+        }
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
@@ -99,6 +117,11 @@ public:
     bool cancel() override { return hand_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
+        // When a replay ends, the window may already be at rest, with its clock stopped before the
+        // last move. What that move set going must not be left at its start.
+        if (role_ == Role::spectator && reply_ && moment.now < reply_->at) {
+            moment.now = reply_->at + duration::remark;
+        }
         list_.draw(canvas, moment);
         const BoardPicture picture = picture_at(moment.now);
         if (!BoardFrame::can_show(picture.frame.size())) {
@@ -298,6 +321,7 @@ private:
     Role role_;
     float readable_cell_;
     RoamingSelection hand_;
+    bool is_arranged_ = false;
     bool laid_swapped_; ///< As `hand_` has the board.
 
     Line tried_;

@@ -35,7 +35,7 @@ Finding finding_on_span(const std::vector<MemorySpan>& line) {
         const int latest = line.back().stones;
         const int best = std::ranges::max(line, {}, &MemorySpan::stones).stones;
         finding.verdict = latest == best
-                              ? fmt::format("{}, your best here", plural(latest, "stone"))
+                              ? fmt::format("{}, at your peak", plural(latest, "stone"))
                               : fmt::format("{} lately, {} at best", plural(latest, "stone"), best);
     }
     return finding;

@@ -16,6 +16,8 @@
 namespace wonderland {
 namespace {
 
+/// What the three charts need side by side, at the usual size of text.
+constexpr float width_for_all = 820;
 constexpr float rose_share = 0.47F;
 constexpr float button_width = 190;
 constexpr float dialog_width = 560;
@@ -52,8 +54,8 @@ void StatisticsScene::arrange(const Viewport& viewport) {
     if (std::exchange(arranged_for_, viewport) == viewport) {
         return;
     }
-    is_paged_ = viewport.has_large_text();
     Rect stage = viewport.stage();
+    is_paged_ = viewport.has_large_text() || stage.w < width_for_all * viewport.text_scale;
     stage.cut_bottom(space::xs);
     const Point button{viewport.roomy(button_width), viewport.roomy(extent::control)};
     heading_ = is_paged_ ? stage.cut_top(button.y + space::s, space::m).cut_bottom(button.y)
