@@ -8,7 +8,6 @@
 #include "engine/games/latin_square/game.hpp"
 #include "engine/games/memory_trail/game.hpp"
 #include "engine/games/rush/game.hpp"
-#include "engine/games/rush/game.hpp"
 #include "engine/games/search/game.hpp"
 #include "engine/games/zero_hunt/game.hpp"
 

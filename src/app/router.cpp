@@ -63,8 +63,10 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
-            [&](go::HighScores& to) { return make<HighScoresScene>(std::move(to.listing), runner()); },
-[&](go::WorkshopDoor) {
+            [&](go::HighScores& to) {
+                return make<HighScoresScene>(std::move(to.listing), runner());
+            },
+            [&](go::WorkshopDoor) {
                 catalog_.refresh();
                 return make<WorkshopDoor>(workbench_, catalog_);
             },
@@ -143,7 +145,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     PlayScene::Setup setup;
     if (!is_saved(request.mode)) {
         setup.record_finish = [this](const Playthrough& play, const Tally& tally) {
-            if (tally.finish.cleared && on_cleared_) {
+            if ((tally.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {
                 on_cleared_(play);
             }
         };

@@ -16,7 +16,8 @@ class Router {
 public:
     /// The whole park. Opens the store in `home`, or throws.
     Router(const std::filesystem::path& home, const std::filesystem::path& resources);
-    /// For test plays alone, which touch no saved data. `on_cleared` is told of each.
+    /// For test plays alone, which touch no saved data. `on_cleared` is told of each that is
+    /// cleared, or is endless and over.
     explicit Router(std::function<void(const Playthrough&)> on_cleared)
         : on_cleared_(std::move(on_cleared)) {}
 

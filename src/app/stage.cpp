@@ -202,6 +202,7 @@ void Stage::guarded(Instant now, const std::function<void()>& step) {
 }
 
 void Stage::update(Instant now) {
+    const bool was_running = !is_empty() && top().is_running();
     guarded(now, [&] {
         if (Transition transition = is_empty() ? Transition{} : scenes_.back()->update(now);
             !transition.stays()) {
@@ -212,6 +213,10 @@ void Stage::update(Instant now) {
         arrange();
         router_.keep_preferences();
     });
+    // A game that ends by itself has its ending to show, however long ago the last input was.
+    if (was_running && !is_empty() && !top().is_running()) {
+        stirred_at_ = now;
+    }
 }
 
 bool Stage::draw(Instant now) {

@@ -34,7 +34,10 @@ Exit run(const PlayCommand& command, const Console& console) {
             });
             status = written ? status : console.fail(written.error());
         }
-        console.out << "cleared " << format_time(play.finish()->time) << '\n' << std::flush;
+        const Finish finish = *play.finish();
+        console.out << (finish.cleared ? fmt::format("cleared {}\n", format_time(finish.time))
+                                       : fmt::format("scored {}\n", finish.score.value_or(0)))
+                    << std::flush;
     });
     return status;
 }

@@ -8,7 +8,6 @@
 #include "scenes/latin_square/view.hpp"
 #include "scenes/memory_trail/trail_view.hpp"
 #include "scenes/rush/view.hpp"
-#include "scenes/rush/view.hpp"
 #include "scenes/search/search_view.hpp"
 #include "scenes/zero_hunt/view.hpp"
 

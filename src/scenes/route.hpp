@@ -74,6 +74,10 @@ struct Results {
     Tally tally;
 };
 
+struct HighScores {
+    Listing listing;
+};
+
 struct WorkshopDoor {};
 struct Workshop {
     Work work;
@@ -114,10 +118,10 @@ struct DroppedReplay {
 
 } // namespace go
 
-using Route =
-    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
-                 go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopDoor, go::Workshop, go::Edit,
-                 go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
+using Route = std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings,
+                           go::Statistics, go::Levels, go::Play, go::Results, go::HighScores,
+                           go::WorkshopDoor, go::Workshop, go::Edit, go::Print, go::Speedrun,
+                           go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -1,6 +1,7 @@
 #include "gallery/exhibits.hpp"
 
 #include "engine/base/random.hpp"
+#include "engine/games/memory_trail/question.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/game.hpp"
 #include "engine/run/proof.hpp"
@@ -108,6 +109,28 @@ Exhibit results(std::string name, const Listing& listing, const Tally& tally) {
     return {std::move(name), [=](Park& park) { park.go(go::Results{{listing}, tally}); }};
 }
 
+/// Two weeks of searches, and of the endless trail.
+void invent_history(Park& park, const Listing& trail) {
+    Progress progress(park.database(), park.player().id);
+    Random random("history");
+    for (int day = 0; day < 14; ++day) {
+        const WallTime then = wall_time_now() - std::chrono::days{14 - day};
+        PlayDetails finds;
+        for (const Direction direction : all_directions) {
+            finds.tries.push_back(
+                {name_of(direction), true,
+                 Millis{(direction == Direction::up_left ? 7000 : 2500) + random.below(3000)}});
+        }
+        PlayDetails answers{.replay = "none"};
+        for (const std::string_view question : question_names) {
+            answers.tries.push_back({question, random.chance(70), 3s});
+        }
+        progress.add(*first_search().level, {true, 30s}, then, finds);
+        progress.add(*trail.level, {false, 90s, false, 4 + day / 3 + random.below(2)}, then,
+                     answers);
+    }
+}
+
 std::vector<Exhibit> menu_exhibits() {
     const Listing trail = levels_of(*find_game("memory-trail")).back();
     const Listing clash = levels_of(*find_game("category-clash")).front();
@@ -154,6 +177,24 @@ std::vector<Exhibit> menu_exhibits() {
         {"broken-level",
          [](Park& park) {
              park.go(go::Play{park.add_level("broken.txt", "grid:\n1 2 3\n4 5\nfind: 123\n")});
+         }},
+        {"big-board",
+         [](Park& park) {
+             park.play("title: Big\nsize: 60x60\ntargets: 70\nlength: 7\nseed: big\n");
+             park.press("H");
+         }},
+        {"statistics-empty", [](Park& park) { park.go(go::Statistics{}); }},
+        {"statistics",
+         [=](Park& park) {
+             invent_history(park, trail);
+             park.go(go::Statistics{});
+         }},
+        {"high-scores-empty",
+         [](Park& park) { park.go(go::HighScores{levels_of(*find_game("rush")).back()}); }},
+        {"high-scores",
+         [=](Park& park) {
+             invent_history(park, trail);
+             park.go(go::HighScores{trail});
          }},
         results("results-gold", first_search(), {{true, 4321ms}}),
         results("results-relaxed", first_search(), {.finish = {true, 60s}, .relaxed = true}),

@@ -13,7 +13,9 @@ PlayScene::PlayScene(go::Play request, Setup setup, Instant now)
       tally_{.before = setup_.record}, play_(open_play(now)), patter_(now),
       standing_words_(play_.level().tip) {
     is_learning_ = play_.level().tutorial && request_.mode == PlayMode::ranked &&
-                   !setup_.record.is_cleared() && !tally_.resumed;
+                   !setup_.record.is_cleared() &&
+                   !(play_.level().puzzle->is_endless() && setup_.record.best_score > 0) &&
+                   !tally_.resumed;
     const Attraction& attraction = attraction_of(*play_.level().game);
     view_ = attraction.make_view(play_.state(), is_learning_ ? Role::learner : Role::player);
     // A match shows its rules all the time, in place of the timer.

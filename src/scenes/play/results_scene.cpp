@@ -15,6 +15,7 @@ constexpr float awning_height = 36;
 constexpr float prize_size = 140;
 constexpr float medal_times_width = 360;
 constexpr int confetti = 70;
+constexpr const char* next_label = "Next level";
 
 } // namespace
 
@@ -22,13 +23,14 @@ ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Ins
                            std::optional<int> place)
     : results_(std::move(results)),
       verdict_(verdict_on(level(), results_.tally, results_.play.mode)), watch_(results_.play),
-      next_(results_.tally.finish.cleared && level().puzzle->is_timed() ? std::move(next)
-                                                                        : std::nullopt),
-      shown_at_(now) {
+      next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
     if (next_) {
-        choices_.push_back({"Next level", replace(go::Play{*next_})});
+        choices_.push_back({next_label, replace(go::Play{*next_})});
     }
     choices_.push_back({level().puzzle->is_timed() ? "Retry" : "Play again", retry()});
+    if (next_ && level().puzzle->goal() == Goal::match) {
+        std::swap(choices_[0], choices_[1]); // After a match, most want another of the same.
+    }
     if (has_high_scores()) {
         choices_.push_back({"High scores", high_scores()});
     }
@@ -80,8 +82,10 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
     rest.cut_bottom(menu_.box(0).h + space::l);
     draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
               {type::body, theme.muted});
-    draw_text(canvas, verdict_.headline, rest.cut_top(type::title + space::s),
-              {type::title, happy ? theme.brand : theme.text});
+    // With no figure to show, the headline may be a long one, such as a match's winners.
+    draw_paragraph(canvas, verdict_.headline,
+                   rest.cut_top((verdict_.figure.empty() ? 2.2F : 1) * (type::title + space::m)),
+                   {type::title, happy ? theme.brand : theme.text});
     if (level().puzzle->is_timed() && !results_.tally.relaxed) {
         draw_medal_times(canvas,
                          rest.cut_bottom(extent::control)
@@ -89,8 +93,8 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
                          level().medals());
     }
     const Color plain = results_.tally.save_error.empty() ? theme.muted : theme.bad;
-    draw_text(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
-              {type::body, verdict_.is_record ? theme.good : plain});
+    draw_paragraph(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
+                   {type::body, verdict_.is_record ? theme.good : plain});
     draw_text(canvas, verdict_.figure,
               rest.cut_bottom(verdict_.figure.empty() ? 0 : type::logo + space::s),
               {type::logo, theme.text, Align::center, Face::timer});
@@ -101,7 +105,7 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
                     index == 0 ? Emphasis::primary : Emphasis::plain, index == menu_.focus());
     }
     std::string words = verdict_.goal.empty() ? "Nobody does it better!" : verdict_.goal;
-    if (next_ && menu_.focus() == 0) {
+    if (next_ && choices_[menu_.focus()].label == next_label) {
         words += fmt::format(" Next up: {}.", next_->title);
     }
     draw_host(canvas, host_, happy ? Mood::cheer : Mood::think, words,
@@ -114,11 +118,12 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
 
 void ResultsScene::draw_prize(Canvas& canvas, Rect box, Instant now) const {
     const Theme& theme = canvas.theme();
-    const float size = std::min(prize_size, box.h - space::s);
+    const float size = std::clamp(box.h - space::s, 0.0F, prize_size);
     const float zoom = overshoot(canvas.motion(now - shown_at_, duration::easy));
     if (verdict_.medal != Medal::none) {
         draw_medal(canvas, box.center(), size, verdict_.medal, zoom);
-    } else if (level().puzzle->is_endless()) {
+    } else if (level().puzzle->is_endless() ||
+               (!level().puzzle->is_timed() && results_.tally.finish.cleared)) {
         draw_star(canvas, box.center(), size * zoom, theme.highlight());
     } else if (results_.tally.finish.cleared) {
         canvas.disc(box.center(), size * 0.42F * zoom, theme.good);

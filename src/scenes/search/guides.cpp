@@ -22,7 +22,9 @@ void draw_hint_area(Canvas& canvas, const BoardPicture& picture, const Hint& hin
     const float cell = picture.cell_size();
     const Rect area =
         Rect::around(picture.center_of(first) + span * 0.5F, span.x + cell, span.y + cell);
-    canvas.box(area, cell / 4, theme.brand.faded(0.25F + 0.2F * pulse(now, hint_pulse)));
+    canvas.box(
+        area, cell / 4,
+        theme.highlight().faded(0.25F + 0.2F * pulse(now, hint_pulse) * canvas.liveliness()));
     canvas.outline(area, cell / 4, stroke::thin, theme.accent(Accent::orange));
     if (hint.step >= Hint::Step::cell) {
         canvas.disc(picture.center_of(hint.line.start), picture.frame.capsule_radius(),
@@ -40,7 +42,7 @@ void draw_hint_marks(Canvas& canvas, const BoardPicture& picture, const Hint& hi
         const Point between = mix(start, picture.center_of(hint.line.at(1)), 0.5F);
         const float size = picture.cell_size() * 0.22F;
         canvas.disc(between, size, theme.ink);
-        draw_arrow(canvas, between, size * 1.3F, hint.line.direction, theme.brand);
+        draw_arrow(canvas, between, size * 1.3F, hint.line.direction, theme.highlight());
     }
 }
 

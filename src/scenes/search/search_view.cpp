@@ -117,11 +117,6 @@ public:
     bool cancel() override { return hand_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        // When a replay ends, the window may already be at rest, with its clock stopped before the
-        // last move. What that move set going must not be left at its start.
-        if (role_ == Role::spectator && reply_ && moment.now < reply_->at) {
-            moment.now = reply_->at + duration::remark;
-        }
         list_.draw(canvas, moment);
         const BoardPicture picture = picture_at(moment.now);
         if (!BoardFrame::can_show(picture.frame.size())) {

@@ -21,8 +21,10 @@ struct Play {
 
     explicit Play(const std::string& rest) : puzzle(puzzle_of<SearchPuzzle>(grid + rest)) {}
 
+    /// Without its topic.
     Event operator()(const Move& move, Millis at = 0ms) {
-        return state.apply(move, at).value().events.at(0);
+        const Event event = state.apply(move, at).value().events.at(0);
+        return {event.kind, event.subject};
     }
 };
 
@@ -162,4 +164,10 @@ TEST_CASE("a hint's area is on the board and holds the target's start") {
                Range{first.row, last.row}.contains(start.row) &&
                Range{first.col, last.col}.contains(start.col);
     });
+}
+
+TEST_CASE("a find's topic is the way that its target reads, whichever way it was dragged") {
+    Play play("find: 123, 86\n");
+    CHECK(play.state.apply("drag 0 2 0 0", 0ms).value().events.at(0).topic == "right");
+    CHECK(play.state.apply("drag 1 0 2 0", 0ms).value().events.at(0).topic == "up");
 }
