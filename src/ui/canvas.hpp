@@ -24,6 +24,7 @@ struct Lettering {
     float size = 0;   ///< In layout units.
     float wanted = 0; ///< The size before it shrank to fit. 0 for a symbol, which has none.
     bool is_cut = false;
+    bool is_veil = false; ///< No text, but an overlay that dims all the text so far.
 };
 
 /// Draws anti-aliased shapes, characters and pictures, in layout units.

@@ -107,14 +107,17 @@ Rect cut_heading(const Viewport& viewport, Rect& stage) {
 
 void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_view subtitle,
                   Color color) {
-    draw_text(canvas, subtitle, box.cut_bottom(box.h * 0.3F),
-              {type::body, canvas.theme().muted, Align::left});
+    draw_paragraph(canvas, subtitle, box.cut_bottom(box.h * 0.34F),
+                   {type::body, canvas.theme().muted, Align::left});
     draw_text(canvas, title, box.inset(0, space::xs),
               {type::title, color == canvas.theme().brand ? color : canvas.theme().lettering(color),
                Align::left});
 }
 
 void draw_veil(Canvas& canvas) {
+    if (const auto& proofread = canvas.proofreader()) {
+        proofread({.is_veil = true});
+    }
     const Color veil = canvas.theme().veil.faded(0.8F);
     canvas.gradient(canvas.viewport().bounds, veil, veil);
 }

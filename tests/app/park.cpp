@@ -189,7 +189,7 @@ std::vector<Park::Words> Park::proofread(Canvas::Pass pass) {
     stage_->update(now_);
     stage_->canvas().set_proofreader([&](Lettering lettering) {
         const std::string text(std::exchange(lettering.text, {}));
-        all.push_back({text, lettering});
+        lettering.is_veil ? all.clear() : all.push_back({text, lettering});
     });
     stage_->paint(now_, pass);
     stage_->canvas().set_proofreader({});

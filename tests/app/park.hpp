@@ -28,6 +28,11 @@ public:
     void open();
     /// Starts it at the hub, with a new player signed in.
     void enter();
+    /// Opens the hub for a new player, over whatever is there.
+    void take_over() {
+        player_ = issue("Tester").account;
+        go(go::Hub{*player_});
+    }
     /// Starts it afresh at the hub, as the player of `enter`.
     void come_back() { restart(go::Hub{player_.value()}); }
     [[nodiscard]] const Account& player() const { return player_.value(); }

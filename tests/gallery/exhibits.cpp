@@ -324,7 +324,11 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
 
 void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences) {
     save_preferences(park.database(), std::nullopt, preferences.stored());
-    park.enter();
+    if (park.is_open()) {
+        park.take_over(); // Much quicker than starting afresh.
+    } else {
+        park.enter();
+    }
     exhibit.reach(park);
     park.skim();
     park.let_play_run(duration::remark + 100ms);

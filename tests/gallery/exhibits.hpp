@@ -20,7 +20,7 @@ struct Exhibit {
 
 [[nodiscard]] std::vector<Exhibit> exhibits_in(const std::string& room);
 
-/// Enters the park afresh with these preferences, goes to the exhibit and lets it settle.
+/// Goes to the exhibit as a new player, and lets it settle. A park keeps to one set of preferences.
 void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences);
 
 } // namespace wonderland::test

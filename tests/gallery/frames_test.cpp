@@ -20,17 +20,16 @@ TEST_CASE("Every exhibit is saved in every theme", "[.frames]") {
     const std::vector<std::string> rooms(words.begin() + 4, words.end());
 
     for (const std::string& room : rooms.empty() ? gallery_rooms() : rooms) {
-        Park park({to_float(number(1)), to_float(number(2))});
-        for (int place = 0; const Exhibit& exhibit : exhibits_in(room)) {
-            visit(park, exhibit, {.text_percent = number(3)});
-            ++place;
-            for (std::size_t theme = 0; theme < theme_names.size(); ++theme) {
-                const auto folder = std::filesystem::path(words[0]) /
-                                    fmt::format("{}.{}", room, theme_names[theme]);
-                std::filesystem::create_directories(folder);
-                park.preferences().theme = static_cast<ThemeName>(theme);
+        for (std::size_t theme = 0; theme < theme_names.size(); ++theme) {
+            const auto folder =
+                std::filesystem::path(words[0]) / fmt::format("{}.{}", room, theme_names[theme]);
+            std::filesystem::create_directories(folder);
+            Park park({to_float(number(1)), to_float(number(2))});
+            for (int place = 0; const Exhibit& exhibit : exhibits_in(room)) {
+                visit(park, exhibit,
+                      {.theme = static_cast<ThemeName>(theme), .text_percent = number(3)});
                 park.draw();
-                park.save_frame(folder / fmt::format("{:02}-{}.bmp", place, exhibit.name));
+                park.save_frame(folder / fmt::format("{:02}-{}.bmp", ++place, exhibit.name));
             }
         }
     }

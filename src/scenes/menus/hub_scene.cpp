@@ -193,8 +193,7 @@ void HubScene::draw(Canvas& canvas, Instant now) const {
     }
     const std::string streak = fmt::format("{} in a row", plural(streak_, "day"));
     draw_card(canvas, Extra::daily, daily_is_done_ ? "Daily done" : "Today's Daily",
-              streak_ == 0 ? "Five new boards: start a streak"
-                           : streak + (daily_is_done_ ? "" : ": keep it going"));
+              streak_ == 0 ? "Start a streak" : streak + (daily_is_done_ ? "" : ": keep it going"));
     if (pager_.pages() > 1) {
         draw_button(canvas, menu_.box(box_of(Extra::more)), "More", Emphasis::plain,
                     focus == box_of(Extra::more));
@@ -216,7 +215,7 @@ void HubScene::draw_card(Canvas& canvas, Extra extra, std::string_view lead,
     if (menu_.focus() == box_of(extra)) {
         draw_focus_ring(canvas, box, radius::panel);
     }
-    Rect inside = box.inset(space::m, space::s);
+    Rect inside = box.inset(space::m, space::xs);
     const Point icon = inside.cut_left(type::label, space::m - space::xs).center();
     if (is_lit) {
         draw_arrow(canvas, icon, type::label, Direction::right, theme.ink);
@@ -225,7 +224,10 @@ void HubScene::draw_card(Canvas& canvas, Extra extra, std::string_view lead,
     } else {
         draw_star(canvas, icon, type::label, theme.brand);
     }
-    const Rect first = viewport.has_large_text()
+    const bool is_crowded = viewport.text_width(lead, type::body) +
+                                viewport.text_width(rest, type::caption) + space::m >
+                            inside.w;
+    const Rect first = is_crowded
                            ? inside.cut_top(inside.h * 0.54F)
                            : inside.cut_left(viewport.text_width(lead, type::body), space::m);
     draw_text(canvas, lead, first, {type::body, is_lit ? theme.ink : theme.brand, Align::left});

@@ -17,6 +17,7 @@ using namespace std::chrono_literals;
 /// A press this soon after the window regains the focus is the click that brought it back.
 constexpr Millis refocus_click = 120ms;
 constexpr float countdown_size = 200;
+constexpr float advice_share = 0.25F;
 
 Run start_run(const go::Race& race, Instant now) {
     return {deal(race.category, race.seed.value_or(fresh_seed())),
@@ -214,6 +215,13 @@ void RunScene::draw(Canvas& canvas, Instant now) const {
         return;
     }
     Rect side = layout_.side;
+    // A run has no host, so her advice takes room from the splits.
+    if (const std::string advice =
+            view_ && !hidden_ ? view_->coaching(viewed_->play_time(now)) : "";
+        !advice.empty()) {
+        side.cut_bottom(draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share), advice).h,
+                        space::s);
+    }
     const float race = ghost_ ? race_height(canvas.viewport()) : 0;
     side.cut_bottom(race, ghost_ ? space::m : 0);
     const Rect below =
@@ -224,12 +232,6 @@ void RunScene::draw(Canvas& canvas, Instant now) const {
                   race_.rival.is_own_best ? "Ghost" : race_.rival.replay->player);
     }
     draw_board(canvas, now);
-    // A run has no host, so her advice goes over the foot of the splits.
-    if (const std::string advice =
-            view_ && !hidden_ ? view_->coaching(viewed_->play_time(now)) : "";
-        !advice.empty()) {
-        draw_bubble(canvas, layout_.side, advice);
-    }
     restart_.draw(canvas, now);
 }
 
