@@ -241,7 +241,7 @@ void WorkshopScene::draw(Canvas& canvas, Instant now) const {
     draw_text(canvas, title.empty() ? "Untitled" : title, heading,
               {type::heading, theme.brand, Align::left});
     editor_->draw(canvas, !panel_has_keyboard_, now);
-    draw_text(canvas, editor_->advice(), advice_, {type::caption, theme.text});
+    draw_paragraph(canvas, editor_->advice(), advice_, {type::caption, theme.text});
     const std::string_view news =
         news_revision_ == manuscript_.revision() ? news_ : std::string_view{};
     if (const auto next_step = editor_->next_step();
