@@ -11,8 +11,8 @@
         libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libasio-dev
         fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )
-    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip poppler-utils fonts-droid-fallback)
-    picture_packages=(imagemagick gsfonts)
+    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils poppler-utils fonts-droid-fallback)
+    picture_packages=(imagemagick gsfonts ffmpeg jq xvfb xdotool)
     lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
 }
 

@@ -22,7 +22,6 @@ std::span<const Game* const> all_games() {
         &numbers_search,
         &memory_trail,
         &rush,
-        &rush,
         &word_search_game,
         &zero_hunt,
         &color_drop,

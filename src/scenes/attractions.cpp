@@ -22,7 +22,6 @@ std::span<const Attraction* const> all_attractions() {
         &numbers_search_attraction,
         &memory_trail_attraction,
         &rush_attraction,
-        &rush_attraction,
         &word_search_attraction,
         &zero_hunt_attraction,
         &color_drop_attraction,

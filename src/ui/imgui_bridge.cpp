@@ -93,9 +93,9 @@ void set_colors(ImGuiStyle& style, const Theme& theme) {
     paint(theme.sunken, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
     paint(theme.raised, {ImGuiCol_Button, ImGuiCol_Separator});
     paint(theme.edge, {ImGuiCol_Border});
-    paint(theme.lit, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg,
-                      ImGuiCol_ScrollbarGrab});
-    paint(theme.muted, {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(theme.lit, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
+    paint(theme.muted,
+          {ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     paint(theme.panel.faded(0), {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg});
     paint(theme.brand, {ImGuiCol_CheckMark});
 }

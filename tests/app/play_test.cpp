@@ -20,10 +20,13 @@ constexpr std::string_view other_level =
 
 } // namespace
 
-TEST_CASE("Every game has an attraction") {
+TEST_CASE("Every game has one attraction, with an emblem") {
     for (const Game* game : all_games()) {
         CHECK(attraction_of(*game).game == game);
+        CHECK(std::ranges::count(all_games(), game) == 1);
+        CHECK(Art(source_path("assets/art")).rasterize(fmt::format("booth-{}", game->id), 8));
     }
+    CHECK(all_attractions().size() == all_games().size());
 }
 
 TEST_CASE_METHOD(Park, "Every shipped search and written trail is won by keyboard") {

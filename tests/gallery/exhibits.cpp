@@ -329,6 +329,7 @@ void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences) {
     } else {
         park.enter();
     }
+    park.preferences() = preferences;
     exhibit.reach(park);
     park.skim();
     park.let_play_run(duration::remark + 100ms);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float badge_size = 44;
 constexpr float medal_size = 52;
+constexpr float least_top = 30;
 
 std::string best_of(const Level& level, const Record& record, bool relaxed) {
     if (level.puzzle->is_endless()) {
@@ -40,16 +41,20 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
         draw_focus_ring(canvas, box, radius::panel);
     }
     Rect rest = box.inset(space::m);
-    const Rect best = rest.cut_bottom(viewport.roomy(type::heading));
-    const Rect summary = rest.cut_bottom(viewport.line(type::caption));
+    Rect best = rest.cut_bottom(viewport.roomy(type::heading) - space::xs);
+    const Rect summary = rest.cut_bottom(viewport.line(type::caption) + space::s + space::hair);
     const Rect title = rest.cut_bottom(viewport.roomy(type::heading));
-    Rect top = rest.cut_top(std::min(rest.h, medal_size));
-
-    const float side = std::min(badge_size, top.h);
-    const Rect badge = top.cut_left(side).at_most(side, side);
-    const Color ground = listing.level ? look.accent : theme.bad;
-    canvas.box(badge, radius::control, ground);
-    draw_symbol(canvas, listing.level ? std::to_string(number) : "!", badge, theme.on(ground));
+    // A card with no room at its top does without its number, and has its medal at the bottom.
+    const bool has_top = rest.h >= least_top;
+    Rect top =
+        has_top ? rest.cut_top(std::min(rest.h, medal_size)) : best.cut_right(best.h, space::xs);
+    if (has_top) {
+        const float side = std::min(badge_size, top.h);
+        const Rect badge = top.cut_left(side).at_most(side, side);
+        const Color ground = listing.level ? look.accent : theme.bad;
+        canvas.box(badge, radius::control, ground);
+        draw_symbol(canvas, listing.level ? std::to_string(number) : "!", badge, theme.on(ground));
+    }
     draw_text(canvas, listing.title, title, {type::label, theme.text, Align::left});
     if (!listing.level) {
         draw_text(canvas, "This file has an error", summary,
@@ -58,7 +63,8 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
 
     const Level& level = *listing.level;
-    draw_text(canvas, level.puzzle->summary(), summary, {type::caption, theme.muted, Align::left});
+    draw_paragraph(canvas, level.puzzle->summary(), summary,
+                   {type::caption, theme.muted, Align::left});
     if (const std::string text = best_of(level, record, look.relaxed); text.empty()) {
         draw_text(canvas, "Not played yet", best,
                   {type::caption, theme.lettering(look.accent), Align::left});

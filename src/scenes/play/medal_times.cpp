@@ -16,7 +16,7 @@ void draw_medal_times(Canvas& canvas, Rect box, const Medals& medals, Medal reac
         draw_medal(canvas, column.cut_left(size, space::xs).center(), size,
                    lost ? Medal::none : medal);
         draw_text(canvas, format_short_time(medals.time_for(medal)), column,
-                  {type::body, lost ? theme.muted.faded(0.6F) : theme.text, Align::left});
+                  {type::body, lost ? theme.muted : theme.text, Align::left});
     }
 }
 

@@ -150,7 +150,7 @@ Transition PlayScene::fill(Form& form, Instant now) {
     if (!play_.is_paused()) {
         return {};
     }
-    form.begin_dialog(name());
+    form.begin_dialog(fmt::format("{}: {}", name(), play_.level().title));
     const bool has_clock = !tally_.relaxed && play_.level().puzzle->goal() != Goal::match;
     if (tally_.resumed) {
         form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
@@ -178,10 +178,10 @@ Transition PlayScene::fill(Form& form, Instant now) {
 
 void PlayScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    draw_text(canvas, play_.level().title, layout_.title, {type::heading, theme.brand});
     if (play_.is_paused()) {
         return; // Nothing of the puzzle is drawn, so nothing can show through.
     }
+    draw_text(canvas, play_.level().title, layout_.title, {type::heading, theme.brand});
     const Millis play_time = play_.play_time(now);
     const std::string coaching = view_->coaching(play_time);
     if (tally_.relaxed) {

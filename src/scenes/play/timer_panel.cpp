@@ -37,6 +37,13 @@ void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, bool resume
     if (play.is_assisted() || resumed) {
         draw_text(canvas, resumed ? "Resumed: no medal" : "Assisted: no medal", line,
                   {type::caption, canvas.theme().brand});
+    } else if (canvas.viewport().has_large_text()) {
+        draw_text(canvas,
+                  reachable == Medal::none
+                      ? "Past the medals"
+                      : fmt::format("{} until {}", name_of(reachable),
+                                    format_short_time(medals.time_for(reachable))),
+                  line, {type::caption, canvas.theme().text});
     } else {
         draw_medal_times(canvas, line, medals, reachable);
     }
@@ -88,8 +95,8 @@ void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play) {
     draw_panel(canvas, box);
     Rect rest = box.inset(space::m + space::xs, space::m);
     draw_text(canvas, "Relaxed", rest.cut_top(timer_height), {type::heading, theme.good});
-    const Rect last = rest.cut_bottom(rest.h / 2);
-    draw_text(canvas, "Take all the time you like", last, {type::caption, theme.muted});
+    const Rect last = rest.cut_bottom(rest.h * 0.6F);
+    draw_paragraph(canvas, "Take all the time you like", last, {type::caption, theme.muted});
     if (play.level().puzzle->is_endless()) {
         draw_row(canvas, rest, play.level().game->score_name,
                  std::to_string(play.state().score().value_or(0)), theme.text);

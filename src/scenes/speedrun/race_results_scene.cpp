@@ -142,8 +142,7 @@ void RaceResultsScene::draw(Canvas& canvas, Instant now) const {
     }
     draw_analysis(canvas, analysis_, caption,
                   std::span(rows_).subspan(pager_.first(), pager_.shown()));
-    board_.draw_chart(canvas, records_.row(0, 2, space::m));
-    board_.draw_leaderboard(canvas, records_.row(1, 2, space::m));
+    board_.draw_history(canvas, records_);
     draw_news(canvas, news_box_, news_);
     for (int index = 0; index < count_of(button_labels); ++index) {
         draw_button(canvas, menu_.box(index), button_labels[index],

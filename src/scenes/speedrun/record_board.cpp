@@ -35,6 +35,17 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
         {"Sum of best", or_dash(sum_of(records.golds))},
         {"Attempts", std::to_string(records.attempts)},
     }};
+    if (canvas.viewport().has_large_text()) {
+        draw_panel(canvas, box);
+        for (int index = 0; index < count_of(figures); ++index) {
+            Rect row = box.inset(space::m + space::xs, space::s).row(index, count_of(figures), 0);
+            draw_text(canvas, figures[index].first, row.cut_left(row.w / 2),
+                      {type::caption, canvas.theme().muted, Align::left});
+            draw_text(canvas, figures[index].second, row,
+                      {type::caption, canvas.theme().text, Align::right, Face::timer});
+        }
+        return;
+    }
     for (int index = 0; index < count_of(figures); ++index) {
         const Rect inside = open_panel(canvas, box.column(index, count_of(figures), space::m),
                                        figures[index].first);
@@ -42,6 +53,13 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
                   {type::heading, index == 0 ? canvas.theme().brand : canvas.theme().text,
                    Align::left, Face::timer});
     }
+}
+
+void RecordBoard::draw_history(Canvas& canvas, Rect box) const {
+    if (!canvas.viewport().has_large_text()) {
+        draw_chart(canvas, box.cut_top((box.h - space::m) / 2, space::m));
+    }
+    draw_leaderboard(canvas, box);
 }
 
 void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {

@@ -176,8 +176,7 @@ void SpeedrunScene::draw(Canvas& canvas, Instant /*now*/) const {
                  theme.brand);
     Rect rest = records_;
     board_.draw_summary(canvas, rest.cut_top(canvas.viewport().roomy(summary_height), space::m));
-    board_.draw_chart(canvas, rest.row(0, 2, space::m));
-    board_.draw_leaderboard(canvas, rest.row(1, 2, space::m));
+    board_.draw_history(canvas, rest);
     draw_news(canvas, news_box_, news_);
 }
 

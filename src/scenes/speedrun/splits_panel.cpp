@@ -13,6 +13,7 @@ constexpr float timer_height = 54;
 constexpr float split_height = 36;
 constexpr float total_height = 25;
 constexpr float race_row = 30;
+constexpr float large_figure = 0.36F;
 
 std::string to_tenths(std::optional<Millis> time) {
     if (!time) {
@@ -32,10 +33,17 @@ void draw_split(Canvas& canvas, Rect row, const SplitRow& split) {
         canvas.box(row.inset(-space::s, space::hair), radius::key, theme.raised);
     }
     const float width = row.w;
-    draw_text(canvas, to_tenths(split.time), row.cut_right(width * 0.25F, space::xs),
-              {type::caption, split.cleared ? theme.text : theme.muted, Align::right, Face::timer});
+    // Large text has room for one figure, and the difference says more.
+    const bool is_large = canvas.viewport().has_large_text();
+    if (!is_large || !split.delta) {
+        draw_text(
+            canvas, to_tenths(split.time),
+            row.cut_right(width * (is_large ? large_figure : 0.25F), space::xs),
+            {type::caption, split.cleared ? theme.text : theme.muted, Align::right, Face::timer});
+    }
     if (split.delta) {
-        draw_text(canvas, format_lead(*split.delta), row.cut_right(width * 0.21F),
+        draw_text(canvas, format_lead(*split.delta),
+                  row.cut_right(width * (is_large ? large_figure : 0.21F), space::hair),
                   {type::caption, color_of(split.pace, theme), Align::right, Face::timer});
     }
     if (split.pace == Pace::gold) {
@@ -71,7 +79,7 @@ Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
 
     std::vector<std::pair<std::string_view, std::string>> totals{
         {"Real time", to_tenths(time.real)}};
-    if (splits.attempts > 0 && !run.attempt().marks.practice) {
+    if (splits.attempts > 0 && !run.attempt().marks.practice && !viewport.has_large_text()) {
         totals.insert(totals.end(), {{"Sum of best", to_tenths(splits.sum_of_best)},
                                      {"Best possible", to_tenths(splits.best_possible)},
                                      {"Attempt", std::to_string(splits.attempts)}});

@@ -47,7 +47,7 @@ void WorkshopScene::arrange(const Viewport& viewport) {
         stage.cut_right(std::min(viewport.roomy(panel_width), stage.w * panel_share), space::l);
     heading_ = stage.cut_top(viewport.roomy(type::heading + space::s), space::xs);
     report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
-    advice_ = stage.cut_bottom(viewport.line(type::label), space::s);
+    advice_ = stage.cut_bottom(viewport.line(type::label) + space::xs, space::xs);
     editor_->arrange(viewport, stage);
 }
 
