@@ -11,6 +11,7 @@
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
 #include "engine/import/list_items.hpp"
+#include "engine/import/spreadsheet_level.hpp"
 #include "engine/import/text_layout.hpp"
 
 #include <algorithm>
@@ -111,6 +112,12 @@ bool is_another_game(const Game* game) {
     return game != nullptr && game != &numbers_search && game != &word_search_game;
 }
 
+std::optional<std::string> another_game_from_spreadsheet(std::string_view text) {
+    auto mended = ascii_lower(text).find("game:") != std::string::npos ? from_spreadsheet(text)
+                                                                       : std::nullopt;
+    return mended && is_another_game(guess_game(*mended)) ? mended : std::nullopt;
+}
+
 /// A level that generates its grid, with its list tidied if need be.
 std::optional<Document> tidied_recipe(Document document, std::string_view text) {
     const auto find = std::ranges::find(document.entries, "find", &Entry::key);
@@ -145,6 +152,9 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     Diagnostics strays;
     const Document document = parse_document(text, strays);
     const Game* game = guess_game(text);
+    if (const auto mended = another_game_from_spreadsheet(text)) {
+        return parse_document(*mended, diagnostics);
+    }
     if (is_another_game(game)) {
         return std::nullopt;
     }

@@ -48,12 +48,14 @@ Document order_of(const GenerateCommand& command, const std::string& seed) {
 }
 
 /// Whether the options are well formed. One that isn't is wrong usage, not a failed generation.
-void check_usage(const Document& order, Diagnostics& diagnostics) {
+void check_usage(const GenerateCommand& command, const Document& order, Diagnostics& diagnostics) {
     Settings settings(order, diagnostics);
     settings.choice("game", game_ids());
     settings.choice("difficulty", difficulty_names);
     settings.size("size");
-    settings.integer("targets", {1, limits::targets});
+    if (command.targets) {
+        settings.integer("targets", {1, limits::targets});
+    }
     settings.range("length", {1, limits::board_side});
 }
 
@@ -117,7 +119,7 @@ Exit write_folder(const GenerateCommand& command, const std::string& seed, const
 Exit run(const GenerateCommand& command, const Console& console) {
     const std::string seed = command.seed.value_or(fresh_seed());
     Diagnostics misuse;
-    check_usage(order_of(command, seed), misuse);
+    check_usage(command, order_of(command, seed), misuse);
     if (misuse.has_errors()) {
         report(misuse, console);
         return Exit::usage;

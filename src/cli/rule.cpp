@@ -25,7 +25,8 @@ Result<Json> parse_json(std::string_view text) {
         return failure("{} nests more than {} deep", quote(text), deepest);
     }
     if (value.is_discarded()) {
-        return failure("{} is not JSON", quote(text));
+        return failure("{} is not JSON: check its brackets, and put strings in double quotes",
+                       quote(text));
     }
     return value;
 }

@@ -33,6 +33,19 @@ std::string tidied(std::string_view text) {
     return composed(printable(trim(text)));
 }
 
+/// The line with each of its ranges as one word, such as `A-F`.
+Snippet with_plain_ranges(Snippet line) {
+    if (ascii_lower(line.text) == "all") {
+        line.text = "A-Z";
+    }
+    for (const std::string_view link : {" to ", " TO ", " - ", "...", " .. ", ".."}) {
+        for (auto at = line.text.find(link); at != std::string::npos; at = line.text.find(link)) {
+            line.text.replace(at, link.size(), "-");
+        }
+    }
+    return line;
+}
+
 /// The letters that a word stands for: `ABC`, or `A-F`.
 Result<std::u32string> letters_in(std::string_view word) {
     const std::string text = composed(word);
@@ -214,8 +227,9 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
                              ? read_categories(*categories, diagnostics)
                              : stock_clash_categories(seed, preset.narrow_percent);
     const Snippet* letters = settings.value("letters");
-    puzzle->letters = read_letters(
-        letters != nullptr ? *letters : Snippet{std::string(preset.letters)}, diagnostics);
+    puzzle->letters = read_letters(letters != nullptr ? with_plain_ranges(*letters)
+                                                      : Snippet{std::string(preset.letters)},
+                                   diagnostics);
     puzzle->players = read_players(settings);
     read_shape(*puzzle, settings, preset);
     puzzle->turn =

@@ -64,8 +64,10 @@ void report_lost(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
                           "no swap on this board makes a run: put two of a color one on the other, "
                           "with a third a step away");
     } else if (task.points) {
-        diagnostics.error(puzzle.places.goal,
-                          "there is no way to {}: lower 'goal', or raise 'moves'", puzzle.aim());
+        diagnostics.error(
+            puzzle.places.goal,
+            "there is no way to {}: lower 'goal', raise 'moves', or try another board",
+            puzzle.aim());
     } else if (task.moves < count_drop_tiles(task.board) / shortest_vertical_run) {
         diagnostics.error(puzzle.places.moves,
                           "there is no way to {}: raise 'moves', or change the grid", puzzle.aim());

@@ -147,7 +147,8 @@ private:
         if (shape_.place(under_short_heading).type_size >= style_.smallest_cell) {
             return "the title and the text under it leave no room for the grid: shorten them";
         }
-        return fmt::format("a page can't hold this {}x{} grid in type of at least {} points",
+        return fmt::format("a page can't hold this {}x{} grid in type of at least {} points: "
+                           "use a smaller grid, or shorter numbers",
                            sheet_.cells.rows(), sheet_.cells.cols(), style_.smallest_cell);
     }
 
