@@ -168,6 +168,10 @@ std::optional<Input> Window::translate(const SDL_Event& event, Instant at) {
     case SDL_TEXTINPUT:
         return Input{at, TextInput{event.text.text}};
     case SDL_MOUSEMOTION:
+        // A window that opens under a resting mouse is told so, which must not move a cursor.
+        if (event.motion.xrel == 0 && event.motion.yrel == 0 && event.motion.state == 0) {
+            break;
+        }
         return Input{at, PointerInput{Phase::move, to_pixels(event.motion.x, event.motion.y),
                                       (event.motion.state & SDL_BUTTON_LMASK) != 0}};
     case SDL_MOUSEBUTTONDOWN:

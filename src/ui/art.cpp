@@ -14,8 +14,8 @@ Art::Art(const std::filesystem::path& folder) {
             sources_[file.path().stem().string()] = source.get();
         }
     }
-    if (sources_.empty()) {
-        throw std::runtime_error("there are no pictures in " + folder.string() +
+    if (!rasterize("wacky", 1)) {
+        throw std::runtime_error("can't load the picture " + (folder / "wacky.svg").string() +
                                  ": restore the game's assets folder");
     }
 }
