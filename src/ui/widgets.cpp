@@ -46,6 +46,9 @@ void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emp
 
 void draw_bar(Canvas& canvas, Rect rect, float share, Color color) {
     canvas.box(rect, rect.h, canvas.theme().sunken);
+    if (canvas.theme().sunken == canvas.theme().panel) {
+        canvas.outline(rect, rect.h, 1, canvas.theme().edge);
+    }
     if (share > 0) {
         canvas.box(rect.cut_left(std::max(rect.w * std::min(share, 1.0F), rect.h)), rect.h, color);
     }

@@ -206,10 +206,13 @@ TEST_CASE("a file that is not a store this program can use is refused and left a
     CHECK(read_bytes(file) == before);
 }
 
-TEST_CASE("a store of schema 1 still opens, signs its player in and has their records") {
+TEST_CASE("a store of every schema still opens, signs its player in and has their records") {
+    const int schema = GENERATE(range(1, schema_version + 1));
     const TempFolder home;
     Database(store_file(home.path()))
-        .run_script(read_bytes(source_path("tests/fixtures/saves/schema-1.sql")).c_str());
+        .run_script(
+            read_bytes(source_path(fmt::format("tests/fixtures/saves/schema-{}.sql", schema)))
+                .c_str());
     Database database = open_store(home.path());
     const Account account = Accounts(database).sign_in("5739 5253 8974 7055", noon).value();
     CHECK(account.name == "Zoë");
@@ -218,4 +221,6 @@ TEST_CASE("a store of schema 1 still opens, signs its player in and has their re
     const Progress progress(database, account.id);
     CHECK(progress.record(content_id(level)).best_time == 12'345ms);
     CHECK(load_preferences(database, account.id).at("sample") == "kept");
+    CHECK(progress.record(content_id(level)).cleared_unranked == (schema >= 2));
+    CHECK(database.integer("SELECT count(*) FROM tries") == (schema >= 2 ? 1 : 0));
 }
