@@ -59,7 +59,7 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::Statistics) { return make<StatisticsScene>(runner()); },
             [&](go::Levels to) {
                 return make<LevelSelectScene>(*to.game, catalog_, *progress_, latest_level_,
-                                              preferences_.relaxed);
+                                              bookmarks(), preferences_.relaxed);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },

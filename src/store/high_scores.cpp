@@ -12,7 +12,8 @@ std::vector<HighScore> HighScores::table(std::string_view level, AccountId viewe
                    row_number() OVER (ORDER BY score DESC, id) AS place,
                    id IS max(id) FILTER (WHERE account = ?) OVER () AS is_latest
             FROM plays WHERE level = ? AND replay IS NOT NULL)
-        SELECT ranking.id, place, name, score, finished, is_latest
+        SELECT ranking.id, place, name, score, finished, is_latest,
+               (SELECT instr(replay, char(10) || 'marks paused') FROM plays WHERE id = ranking.id)
         FROM ranking JOIN accounts ON accounts.id = account
         WHERE (place <= ? AND score > 0) OR is_latest ORDER BY place)",
                                 viewer, level, std::int64_t{places});
@@ -23,7 +24,8 @@ std::vector<HighScore> HighScores::table(std::string_view level, AccountId viewe
                           .player = row.text(2),
                           .score = static_cast<int>(row.integer(3)),
                           .finished = WallTime{Millis{row.integer(4)}},
-                          .is_latest = row.integer(5) != 0});
+                          .is_latest = row.integer(5) != 0,
+                          .was_paused = row.integer(6) != 0});
     }
     return scores;
 }

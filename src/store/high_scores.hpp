@@ -17,7 +17,8 @@ struct HighScore {
     std::string player;
     int score = 0;
     WallTime finished;
-    bool is_latest = false; ///< Whether it is the last that the viewer played.
+    bool is_latest = false;  ///< Whether it is the last that the viewer played.
+    bool was_paused = false; ///< And so may have been thought out with the clock stopped.
 };
 
 /// The best plays of endless levels, by all of this machine's players. Levels go by `content_id`.

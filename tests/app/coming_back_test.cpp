@@ -65,6 +65,38 @@ TEST_CASE_METHOD(Park, "Restarting a resumed level makes it count again") {
     CHECK(record(listing).best_time == 4s);
 }
 
+TEST_CASE_METHOD(Park, "The list of levels says which are under way, and a copy counts once") {
+    const Listing listing = play(two_rows);
+    find_row(*this, 0);
+    go(go::Levels{&numbers_search});
+    CHECK(shows("Carry on"));
+
+    Progress(database(), player().id).add(*listing.level, {true, 1s}, wall_time_now());
+    add_level("copy.txt", two_rows);
+    come_back();
+    CHECK(shows("1 of 37 cleared"));
+}
+
+TEST_CASE_METHOD(Park, "A high score with a pause in it says so") {
+    const Listing listing =
+        play("game: memory-trail\nrounds: endless\nlives: 1\nquestions: median\ntrail: 1 2 3\n");
+    const auto lose = [&] {
+        for (const char* answer : {"2", "77"}) {
+            let_play_run(20s);
+            type(answer);
+            press("Return", 2);
+        }
+        go(go::HighScores{listing});
+    };
+    lose();
+    CHECK(shows("Latest"));
+    CHECK_FALSE(shows("aused"));
+    go(go::Play{listing});
+    press("Escape", 2);
+    lose();
+    CHECK(shows("paused"));
+}
+
 TEST_CASE_METHOD(Park, "One player's place is not another's") {
     const Listing listing = play(two_rows);
     find_row(*this, 0);

@@ -108,7 +108,8 @@ Share Book::share_for(int per_page) const {
 Result<std::vector<std::string>> Book::add(const Level& level) {
     auto paper = level.puzzle->paper();
     if (!paper) {
-        return failure("{} has no paper form, so this level can't be printed", level.game->name);
+        return failure("{} has no paper form, so this level can't be printed",
+                       level.puzzle->is_endless() ? "An endless level" : level.game->name);
     }
     const std::string title =
         level.title.empty() ? std::string(level.game->name) : printable(level.title);

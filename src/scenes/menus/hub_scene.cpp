@@ -8,6 +8,8 @@
 #include "ui/icons.hpp"
 #include "ui/text.hpp"
 
+#include <set>
+
 namespace wonderland {
 namespace {
 
@@ -41,9 +43,11 @@ Booth HubScene::booth_for(const Attraction& attraction) {
     const Game& game = *attraction.game;
     int levels = 0;
     int cleared = 0;
+    std::set<std::string_view> counted; // A copy of a level shares its record.
     for (const Shelf* shelf : catalog_.shelves_of(game)) {
         for (const Listing& listing : shelf->levels) {
-            if (listing.level && listing.level->puzzle->is_timed()) {
+            if (listing.level && listing.level->puzzle->is_timed() &&
+                counted.insert(listing.content_id).second) {
                 const Record record = progress_.record(listing.content_id);
                 ++levels;
                 cleared += record.is_cleared() ? 1 : 0;

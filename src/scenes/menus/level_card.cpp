@@ -65,8 +65,9 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     const Level& level = *listing.level;
     draw_paragraph(canvas, level.puzzle->summary(), summary,
                    {type::caption, theme.muted, Align::left});
-    if (const std::string text = best_of(level, record, look.relaxed); text.empty()) {
-        draw_text(canvas, "Not played yet", best,
+    if (const std::string text = best_of(level, record, look.relaxed);
+        text.empty() || look.under_way) {
+        draw_text(canvas, look.under_way ? "Carry on" : "Not played yet", best,
                   {type::caption, theme.lettering(look.accent), Align::left});
     } else {
         draw_text(canvas, text, best, {type::body, theme.good, Align::left, Face::timer});

@@ -11,6 +11,7 @@ struct CardLook {
     Color accent;
     bool focused = false;
     bool relaxed = false; ///< It shows no times.
+    bool under_way = false;
 };
 
 void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,

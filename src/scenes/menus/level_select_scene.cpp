@@ -1,5 +1,6 @@
 #include "scenes/menus/level_select_scene.hpp"
 
+#include "files/bookmark.hpp"
 #include "scenes/menus/level_card.hpp"
 #include "ui/text.hpp"
 
@@ -20,9 +21,10 @@ constexpr float more_width = 220;
 } // namespace
 
 LevelSelectScene::LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
-                                   const std::filesystem::path& latest, bool& relaxed)
+                                   const std::filesystem::path& latest,
+                                   std::filesystem::path bookmarks, bool& relaxed)
     : attraction_(attraction_of(game)), catalog_(catalog), progress_(progress), latest_(latest),
-      relaxed_(relaxed) {
+      bookmarks_(std::move(bookmarks)), relaxed_(relaxed) {
     reveal();
 }
 
@@ -42,6 +44,7 @@ Transition LevelSelectScene::update(Instant now) {
 /// Puts the focus on the wanted level, or if that isn't here, on the first that isn't cleared.
 void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     shelves_.clear();
+    under_way_ = Bookmark::list(bookmarks_);
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
     for (const Shelf* shelf : catalog_.shelves_of(*attraction_.game)) {
@@ -225,7 +228,8 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
         const bool focused = box == menu_.focus();
         if (kind == Item::Kind::level) {
             draw_level_card(canvas, menu_.box(box), index + 1, shelf.levels[index], records[index],
-                            {accent, focused, relaxed_});
+                            {accent, focused, relaxed_,
+                             std::ranges::count(under_way_, shelf.levels[index].content_id) > 0});
         } else if (kind == Item::Kind::pack) {
             draw_pack(canvas, menu_.box(box), index, focused);
         } else {

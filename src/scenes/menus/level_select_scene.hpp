@@ -12,7 +12,8 @@ class LevelSelectScene final : public Scene {
 public:
     /// `latest` is the level file last played or opened, where the focus goes when it changes.
     LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
-                     const std::filesystem::path& latest, bool& relaxed);
+                     const std::filesystem::path& latest, std::filesystem::path bookmarks,
+                     bool& relaxed);
 
     [[nodiscard]] std::string name() const override { return std::string(attraction_.game->name); }
     void arrange(const Viewport& viewport) override;
@@ -48,9 +49,11 @@ private:
     Catalog& catalog_;
     const Progress& progress_;
     const std::filesystem::path& latest_;
+    std::filesystem::path bookmarks_;
     bool& relaxed_;
 
     std::vector<ShelfState> shelves_;
+    std::vector<std::string> under_way_; ///< The content ids of the levels with a bookmark.
     bool can_print_ = false;
     bool can_relax_ = false;
     int open_ = 0;

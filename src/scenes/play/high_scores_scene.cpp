@@ -211,9 +211,11 @@ void HighScoresScene::draw_row(Canvas& canvas, Rect box, const Row& row, bool fo
               {type::caption, color, Align::right});
     draw_text(canvas, std::to_string(entry.score), rest.cut_right(width * column::score, space::s),
               {type::label, color, Align::right, Face::timer});
-    if (entry.is_latest) {
-        draw_text(canvas, "Latest", rest.cut_right(width * column::mark, space::s),
-                  {type::caption, color, Align::right});
+    if (entry.is_latest || entry.was_paused) {
+        constexpr std::array marks{"Paused", "Latest", "Latest, paused"};
+        draw_paragraph(canvas, marks[entry.is_latest ? 1 + static_cast<int>(entry.was_paused) : 0],
+                       rest.cut_right(width * column::mark, space::s),
+                       {type::caption, color, Align::right});
     }
     draw_text(canvas, entry.player, rest, {type::body, color, Align::left});
 }

@@ -22,8 +22,8 @@ constexpr std::array praise{"That's it!",
                             "Splendid!",
                             "You make it look easy!"};
 constexpr std::array comfort{
-    "Not quite!",    "Ooh, no.",           "So close, maybe?",           "Shake it off!",
-    "Whoopsie!",     "Have another look.", "Happens to the best of us.", "Nearly, nearly.",
+    "Not quite!",    "Ooh, no.",    "So close, maybe?",           "Shake it off!",
+    "Whoopsie!",     "Oh, bother.", "Happens to the best of us.", "Nearly, nearly.",
     "Not this time!"};
 constexpr std::array reminders{"You have that one already.", "Once is plenty!",
                                "An old friend, that one."};

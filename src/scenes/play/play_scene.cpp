@@ -157,7 +157,10 @@ Transition PlayScene::fill(Form& form, Instant now) {
                             : "This is where you left off.",
                   Tone::muted);
     } else if (has_clock) {
-        form.text(fmt::format("The clock is stopped at {}.", format_time(play_.time(now))),
+        form.text(fmt::format(
+                      "The clock is stopped at {}.",
+                      format_time(
+                          play_.state().time_left(play_.play_time(now)).value_or(play_.time(now)))),
                   Tone::muted);
     }
     form.text(attraction_of(*play_.level().game).how_to_play);
@@ -169,6 +172,9 @@ Transition PlayScene::fill(Form& form, Instant now) {
     }
     if (form.button("Settings")) {
         return push(go::Settings{});
+    }
+    if (setup_.bookmark && tally_.is_ranked() && play_.level().puzzle->is_endless()) {
+        form.note("If you leave, you can carry on later, but not for a high score.");
     }
     return form.button(request_.mode == PlayMode::workshop ? "Back to the workshop"
                                                            : "Leave the level")

@@ -26,7 +26,7 @@ Verdict timed_verdict(const Level& level, const Tally& tally) {
     verdict.medal = level.medals().award(time);
     verdict.is_record = !best || time < *best;
     if (!best) {
-        verdict.standing = "Your first time on the board.";
+        verdict.standing = "Your first clear of this level.";
     } else if (verdict.is_record) {
         verdict.standing = fmt::format("A new best, by {} s!", format_seconds(*best - time));
     } else {
@@ -71,7 +71,8 @@ Verdict verdict_on(const Level& level, const Tally& tally, PlayMode mode) {
         verdict = endless_verdict(level, tally);
     } else if (level.puzzle->goal() == Goal::match) {
         verdict = {.headline = tally.ending,
-                   .goal = tally.finish.cleared ? "Well played! One more?" : "A rematch?"};
+                   .goal = tally.finish.cleared ? "Well played! One more?"
+                                                : "The computer takes this one. A rematch?"};
     } else if (tally.finish.cleared) {
         verdict = timed_verdict(level, tally);
     }
