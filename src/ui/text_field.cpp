@@ -68,7 +68,8 @@ void TextField::draw(Canvas& canvas, Rect box, std::string_view placeholder, Ins
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     canvas.box(box, radius::control, theme.sunken);
-    canvas.outline(box, radius::control, stroke::thin, focused ? theme.text : theme.raised);
+    canvas.outline(box, radius::control, focused ? stroke::bold : 1,
+                   focused ? theme.text : theme.edge);
     const Rect inside = box.inset(space::m, std::min(space::s, box.h / 8));
     if (characters_.empty()) {
         draw_text(canvas, placeholder, inside.inset(space::s, 0),
@@ -76,22 +77,27 @@ void TextField::draw(Canvas& canvas, Rect box, std::string_view placeholder, Ins
     }
 
     // Of a long line, the part shown is the most that fits up to the caret, and then after it.
+    // Without the focus it is the start.
     const float size =
         std::min(type::heading, type::heading * inside.h / viewport.line(type::heading));
     const auto width_of = [&](std::size_t from, std::size_t to) {
         return viewport.text_width(encoded(characters_.substr(from, to - from)), size);
     };
-    std::size_t first = caret_;
-    while (first > 0 && width_of(first - 1, caret_) < inside.w) {
+    const std::size_t anchor = focused ? caret_ : 0;
+    const bool trails_off = !focused && width_of(0, characters_.size()) >= inside.w;
+    const std::string_view tail = trails_off ? "…" : "";
+    const float room = inside.w - viewport.text_width(tail, size);
+    std::size_t first = anchor;
+    while (first > 0 && width_of(first - 1, anchor) < room) {
         --first;
     }
-    std::size_t end = caret_;
-    while (end < characters_.size() && width_of(first, end + 1) < inside.w) {
+    std::size_t end = anchor;
+    while (end < characters_.size() && width_of(first, end + 1) < room) {
         ++end;
     }
-    draw_text(canvas, encoded(characters_.substr(first, end - first)), inside,
+    draw_text(canvas, encoded(characters_.substr(first, end - first)).append(tail), inside,
               {size, theme.text, Align::left});
-    if (focused && (now - edited_at_) % blink < blink * 2 / 3) {
+    if (focused && (viewport.reduced_motion || (now - edited_at_) % blink < blink * 2 / 3)) {
         canvas.box({inside.x + width_of(first, caret_), inside.y + space::xs, stroke::thin,
                     inside.h - space::s},
                    1, theme.brand);

@@ -120,6 +120,45 @@ TEST_CASE_METHOD(Party, "A wrong first letter is marked while it is typed", "[cl
     CHECK_FALSE(marked());
 }
 
+TEST_CASE_METHOD(Party, "A long answer shows its start once the focus has left it", "[clash]") {
+    enter();
+    preferences().text_percent = 200;
+    play(one_question);
+    press("Return", 2);
+    type("Pear WWWWWWWWWWWWWWWWWWWW cake");
+    CHECK(shows("cake"));
+    CHECK_FALSE(shows("Pear"));
+    press("Tab");
+    CHECK(shows("Pear"));
+    CHECK_FALSE(shows("cake"));
+}
+
+TEST_CASE_METHOD(Party, "With large text, a long answer sheet scrolls", "[clash]") {
+    enter();
+    preferences().text_percent = 200;
+    play("game: category-clash\nsize: 1x10\n");
+    press("Return", 2);
+    type("111");
+    REQUIRE(shows("111"));
+    press("Down", 9);
+    type("999");
+    CHECK(shows("999"));
+    CHECK_FALSE(shows("111"));
+
+    send(ScrollInput{-10});
+    CHECK(shows("111"));
+    CHECK_FALSE(shows("999"));
+    SECTION("typing brings its field back") {
+        type("9");
+        CHECK(shows("9999"));
+    }
+    SECTION("a click finds the row that is in sight") {
+        click_on("111");
+        type("2");
+        CHECK(shows("1112"));
+    }
+}
+
 TEST_CASE_METHOD(Party, "Keys pressed just after time runs out don't start the next turn",
                  "[clash]") {
     play(one_question);

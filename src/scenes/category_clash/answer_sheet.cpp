@@ -2,11 +2,13 @@
 #include "scenes/category_clash/parts.hpp"
 #include "scenes/category_clash/screen.hpp"
 #include "ui/icons.hpp"
+#include "ui/scroll_bar.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 namespace wonderland {
 namespace {
@@ -14,6 +16,8 @@ namespace {
 constexpr float clock_width = 110;
 constexpr float clock_share = 0.66F;
 constexpr float tallest_row = 104;
+/// With large text, the rows scroll so as to be no lower than this.
+constexpr float lowest_large_row = 42;
 /// A row as tall as this has its category above the field, and a lower one beside it.
 constexpr float stacking_height = 84;
 constexpr float stacked_label_share = 0.38F;
@@ -39,19 +43,23 @@ public:
         status_box_ = cut_clash_footer(inside, viewport);
         fields_.set_buttons({cut_clash_button(status_box_, viewport)});
 
+        const int fitting = static_cast<int>(inside.h / viewport.roomy(lowest_large_row));
+        shown_ =
+            viewport.has_large_text() ? std::clamp(fitting, 1, count_of(rows_)) : count_of(rows_);
+        scroll_bar_.arrange(last_top() > 0 ? inside.cut_right(ScrollBar::breadth) : Rect{},
+                            to_float(shown_) / to_float(rows_.size()));
+        list_ = inside;
+        tallest_ = viewport.roomy(tallest_row);
+        is_stacked_ = clash_row(list_, 0, shown_, tallest_).h >= viewport.roomy(stacking_height);
         for (int index = 0; index < count_of(rows_); ++index) {
-            const Rect whole =
-                clash_row(inside, index, count_of(rows_), viewport.roomy(tallest_row));
             const std::string& text = state_.answer(writer_.seat, index).text;
-            Rect box = whole;
-            Row& row = rows_[index];
-            is_stacked_ = box.h >= viewport.roomy(stacking_height);
-            row.label = is_stacked_ ? box.cut_top(box.h * stacked_label_share)
-                                    : box.cut_left(box.w * label_share, space::s);
-            row.mark = box.cut_right(mark_size, space::s).center();
-            row.verdict = judge_clash_answer(text, heading_.letter);
-            fields_.set_field(index, whole, box, text);
+            rows_[index].verdict = judge_clash_answer(text, heading_.letter);
+            if (text != fields_.text(index)) {
+                top_ = top_showing(index); // So that a replay follows the writer.
+            }
         }
+        scroll_to(top_);
+
         const auto wrong = count(ClashVerdict::wrong_letter);
         if (wrong == 0) {
             status_ = fmt::format("{} of {} answered", count(ClashVerdict::point), rows_.size());
@@ -63,12 +71,21 @@ public:
     }
 
     std::optional<ClashMove> handle(const Input& input) override {
+        if (scrolls(input)) {
+            return std::nullopt;
+        }
+        const int field = fields_.field();
         const ClashFields::Use use = fields_.handle(input);
         if (use.edited) {
+            // The rows are placed again once the state has the new text.
+            top_ = top_showing(field);
             return ClashMove{ClashMove::Verb::write, *use.edited, fields_.text(*use.edited)};
         }
         if (use.entered) {
             fields_.advance();
+        }
+        if (fields_.field() != field) {
+            scroll_to(top_showing(fields_.field()));
         }
         return use.pushed ? std::optional(ClashMove{}) : std::nullopt;
     }
@@ -77,7 +94,8 @@ public:
         const Theme& theme = canvas.theme();
         heading_.draw(canvas, canvas.motion(frame.age, duration::burst));
         draw_countdown(canvas, state_.time_left(frame.moment.play_time).value_or(Millis{0}));
-        for (int index = 0; index < count_of(rows_); ++index) {
+        scroll_bar_.draw(canvas, scroll_place());
+        for (int index = top_; index < top_ + shown_; ++index) {
             const Row& row = rows_[index];
             const bool is_wrong = row.verdict == ClashVerdict::wrong_letter;
             draw_paragraph(canvas, state_.round().categories[index], row.label,
@@ -125,6 +143,42 @@ private:
         return std::ranges::count(rows_, verdict, &Row::verdict);
     }
 
+    [[nodiscard]] int last_top() const { return count_of(rows_) - shown_; }
+    [[nodiscard]] int top_showing(int row) const { return std::clamp(top_, row - shown_ + 1, row); }
+    [[nodiscard]] float scroll_place() const {
+        return to_float(top_) / to_float(std::max(last_top(), 1));
+    }
+
+    /// Whether the input was the wheel's or the scroll bar's.
+    bool scrolls(const Input& input) {
+        if (const auto* wheel = input.as<ScrollInput>()) {
+            scroll_to(top_ + wheel->notches);
+            return true;
+        }
+        const auto* pointer = input.as<PointerInput>();
+        const auto place =
+            pointer != nullptr ? scroll_bar_.handle(*pointer, scroll_place()) : std::nullopt;
+        if (place) {
+            scroll_to(static_cast<int>(std::lround(*place * to_float(last_top()))));
+        }
+        return place.has_value();
+    }
+
+    /// Places the rows. One that is out of sight takes no press.
+    void scroll_to(int top) {
+        top_ = std::clamp(top, 0, last_top());
+        for (int index = 0; index < count_of(rows_); ++index) {
+            const Rect whole = clash_row(list_, index - top_, shown_, tallest_);
+            Rect box = whole;
+            Row& row = rows_[index];
+            row.label = is_stacked_ ? box.cut_top(box.h * stacked_label_share)
+                                    : box.cut_left(box.w * label_share, space::s);
+            row.mark = box.cut_right(mark_size, space::s).center();
+            fields_.set_field(index, list_.contains(whole.center()) ? whole : Rect{}, box,
+                              state_.answer(writer_.seat, index).text);
+        }
+    }
+
     void draw_countdown(Canvas& canvas, Millis left) const {
         const Theme& theme = canvas.theme();
         const Millis turn = state_.puzzle().turn;
@@ -146,6 +200,11 @@ private:
     std::string placeholder_;
     std::string status_;
     bool is_stacked_ = false;
+    int top_ = 0;   ///< The first row in sight.
+    int shown_ = 0; ///< How many are.
+    float tallest_ = 0;
+    ScrollBar scroll_bar_{ScrollBar::Axis::down};
+    Rect list_;
     Rect clock_;
     Rect bar_;
     Rect status_box_;

@@ -53,8 +53,12 @@ public:
         // Well away from the other screens' main button, so a double click can't start a turn.
         const Rect row = inside.cut_bottom(viewport.roomy(extent::control + space::s), space::l);
         menu_.arrange({row.at_most(viewport.roomy(button_width), row.h)});
-        advice_box_ = inside.cut_bottom(viewport.line(type::label), space::xs);
-        title_box_ = inside.cut_bottom(viewport.roomy(type::title + space::m), space::s);
+        // Large advice takes a second line from the title, which the width holds back anyway.
+        const bool is_large = viewport.has_large_text();
+        advice_box_ = inside.cut_bottom(
+            is_large ? 2 * viewport.line(type::caption) : viewport.line(type::label), space::xs);
+        title_box_ = inside.cut_bottom(
+            viewport.roomy(is_large ? type::title : type::title + space::m), space::s);
         emblem_ = inside.at_most(inside.w, emblem_size);
     }
 
@@ -74,7 +78,7 @@ public:
                        canvas.motion(frame.age, duration::burst));
         }
         draw_text(canvas, title_, title_box_, {type::title, theme.text});
-        draw_text(canvas, advice_, advice_box_, {type::body, theme.muted});
+        draw_paragraph(canvas, advice_, advice_box_, {type::body, theme.muted});
         if (!button_.empty()) {
             draw_button(canvas, menu_.box(0), button_, Emphasis::primary, frame.has_cursor);
         }

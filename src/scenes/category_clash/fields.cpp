@@ -98,8 +98,8 @@ void ClashFields::draw_field(Canvas& canvas, int index, std::string_view placeho
     field.editor.draw(canvas, field.box, placeholder, now,
                       has_cursor && is_typing() && index == field_);
     if (is_in_conflict) {
-        canvas.outline(field.box.inset(-stroke::thin), radius::control + stroke::thin, stroke::bold,
-                       canvas.theme().bad);
+        canvas.box(field.box.inset(radius::control, space::xs).cut_bottom(space::xs), space::hair,
+                   canvas.theme().bad);
     }
 }
 

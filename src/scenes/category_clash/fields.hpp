@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Rect field_box(int index) const { return fields_[index].box; }
     [[nodiscard]] Rect button_box(int index) const { return buttons_[index]; }
 
-    /// A field in conflict has a heavy outline.
+    /// A field in conflict is underlined, since an outline would pass for the focus.
     void draw_field(Canvas& canvas, int index, std::string_view placeholder, bool is_in_conflict,
                     Instant now, bool has_cursor) const;
     /// The last button is the main one.

@@ -45,11 +45,12 @@ public:
 
         fields_.resize(state_.players());
         conflict_.clear();
-        for (int index = 0; index < seats; ++index) {
+        shown_ = viewport.has_large_text() ? std::min(state_.players() + 1, seats) : seats;
+        for (int index = 0; index < shown_; ++index) {
             Seat& seat = seats_[index];
-            seat = {clash_row(inside, index, seats, tallest_seat)};
+            seat = {clash_row(inside, index, shown_, viewport.roomy(tallest_seat))};
             seat.box = seat.row;
-            seat.badge = seat.box.cut_left(badge_size, space::m);
+            seat.badge = seat.box.cut_left(viewport.roomy(badge_size), space::m);
             if (index < state_.players()) {
                 fields_.set_field(index, seat.row, seat.box, state_.typed_name(index));
                 seat.player = ClashPlayer::of(state_, index);
@@ -88,7 +89,7 @@ public:
     void draw(Canvas& canvas, const Frame& frame) const override {
         const Theme& theme = canvas.theme();
         heading_.draw(canvas);
-        for (int index = 0; index < seats; ++index) {
+        for (int index = 0; index < shown_; ++index) {
             draw_seat(canvas, index, frame);
         }
         const std::string_view trouble = conflict_.empty() ? refusal_ : conflict_;
@@ -128,9 +129,9 @@ private:
         const Theme& theme = canvas.theme();
         const Seat& seat = seats_[index];
         if (index >= state_.players()) {
-            canvas.ring(seat.badge.center(), std::min(seat.badge.w, seat.badge.h) / 2, stroke::thin,
-                        theme.raised);
-            canvas.outline(seat.box, radius::control, stroke::thin, theme.raised);
+            canvas.ring(seat.badge.center(), std::min(seat.badge.w, seat.badge.h) / 2, 1,
+                        theme.edge);
+            canvas.outline(seat.box, radius::control, 1, theme.edge);
             draw_text(canvas, index == state_.players() ? "+ Add a player" : "Empty seat",
                       seat.box.inset(space::l, space::xs),
                       {type::caption, theme.muted, Align::left});
@@ -148,6 +149,7 @@ private:
     ClashHeading heading_;
     ClashFields fields_{ClashPuzzle::longest_name};
     std::array<Seat, seats> seats_;
+    int shown_ = seats; ///< Large text leaves room for only one empty seat.
     Rect note_;
     std::string conflict_;
     std::string refusal_;

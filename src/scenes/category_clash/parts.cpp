@@ -17,6 +17,7 @@ constexpr float title_share = 0.6F;
 constexpr float button_width = 180;
 constexpr float largest_button_share = 0.48F;
 constexpr float badge_size = 40;
+constexpr float initial_zoom = 1.2F;
 
 } // namespace
 
@@ -50,6 +51,11 @@ Rect clash_row(Rect area, int index, int count, float tallest) {
     return area.at_most(area.w, (tallest + gap) * to_float(count) - gap).row(index, count, gap);
 }
 
+void draw_clash_row(Canvas& canvas, Rect box) {
+    canvas.box(box, radius::control, canvas.theme().raised);
+    canvas.outline(box, radius::control, 1, canvas.theme().edge);
+}
+
 ClashPlayer ClashPlayer::of(const ClashState& state, int seat) {
     const std::string name = state.name(seat);
     std::string_view rest = name;
@@ -68,7 +74,7 @@ Color ClashPlayer::color(const Theme& theme) const {
 void ClashPlayer::draw_badge(Canvas& canvas, Rect box) const {
     const float side = std::min(box.w, box.h);
     canvas.disc(box.center(), side / 2, color(canvas.theme()));
-    draw_symbol(canvas, initial, box.at_most(side, side), canvas.theme().ink);
+    draw_symbol(canvas, initial, box.at_most(side, side).scaled(initial_zoom), canvas.theme().ink);
 }
 
 void ClashPlayer::draw(Canvas& canvas, Rect box) const {

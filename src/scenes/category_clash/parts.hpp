@@ -30,6 +30,9 @@ struct ClashHeading {
 /// One of `count` rows in the middle of the area, which are no taller than `tallest`.
 [[nodiscard]] Rect clash_row(Rect area, int index, int count, float tallest);
 
+/// The ground of a player's row.
+void draw_clash_row(Canvas& canvas, Rect box);
+
 /// How a player appears.
 struct ClashPlayer {
     int seat = 0;

@@ -17,6 +17,10 @@ using Verb = ClashMove::Verb;
 constexpr float tallest_row = 140;
 constexpr float player_share = 0.25F;
 constexpr float verdict_share = 0.28F;
+/// With large text, a row as tall as this gives the answer a line of its own.
+constexpr float stacking_height = 100;
+constexpr float stacked_top_share = 0.45F;
+constexpr float stacked_player_share = 0.46F;
 constexpr float total_width = 44;
 constexpr float mark_size = 24;
 constexpr Millis stagger{90};
@@ -24,6 +28,29 @@ constexpr Millis stagger{90};
 /// In the order of `ClashVerdict`.
 constexpr std::array<std::string_view, 5> verdict_words{"No answer", "Struck out", "Wrong letter",
                                                         "Clash!", "+1 point"};
+
+struct RowParts {
+    Rect player;
+    Rect card;
+    Rect verdict;
+    Rect total;
+};
+
+RowParts parts_of(const Viewport& viewport, Rect row) {
+    RowParts parts;
+    if (viewport.has_large_text() && row.h >= stacking_height) {
+        parts.card = row.inset(space::s);
+        parts.verdict = parts.card.cut_top(parts.card.h * stacked_top_share, space::xs);
+        parts.total = parts.verdict.cut_right(viewport.roomy(total_width));
+        parts.player = parts.verdict.cut_left(parts.verdict.w * stacked_player_share, space::s);
+    } else {
+        parts.card = row.inset(space::s, std::min(space::m, row.h / 8));
+        parts.player = parts.card.cut_left(parts.card.w * player_share, space::s);
+        parts.total = parts.card.cut_right(total_width, space::xs);
+        parts.verdict = parts.card.cut_right(parts.card.w * verdict_share + mark_size, space::s);
+    }
+    return parts;
+}
 
 void draw_verdict(Canvas& canvas, Rect box, ClashVerdict verdict, float zoom) {
     const Theme& theme = canvas.theme();
@@ -104,8 +131,11 @@ public:
         const Theme& theme = canvas.theme();
         const int focus = frame.has_cursor ? menu_.focus() : -1;
         heading_.draw(canvas);
-        draw_text(canvas, "Doesn't fit? Choose an answer to strike it out.", advice_,
-                  {type::caption, theme.muted, Align::left});
+        draw_text(canvas,
+                  canvas.viewport().has_large_text()
+                      ? "Choose a misfit to strike it out."
+                      : "Doesn't fit? Choose an answer to strike it out.",
+                  advice_, {type::caption, theme.muted, Align::left});
         draw_text(canvas, "Total", total_caption_.inset(space::s, 0),
                   {type::caption, theme.muted, Align::right});
         for (int seat = 0; seat < next_; ++seat) {
@@ -175,23 +205,23 @@ private:
     void draw_row(Canvas& canvas, int seat, float turn) const {
         const Theme& theme = canvas.theme();
         const ClashVerdict verdict = state_.verdict(seat, category_);
-        canvas.box(menu_.box(seat), radius::control, theme.raised);
-        Rect rest = menu_.box(seat).inset(space::s, std::min(space::m, menu_.box(seat).h / 8));
-        players_[seat].draw(canvas, rest.cut_left(rest.w * player_share, space::s));
-        draw_text(canvas, std::to_string(state_.total(seat)), rest.cut_right(total_width),
+        const RowParts parts = parts_of(canvas.viewport(), menu_.box(seat));
+        const Rect card = parts.card;
+        draw_clash_row(canvas, menu_.box(seat));
+        players_[seat].draw(canvas, parts.player);
+        draw_text(canvas, std::to_string(state_.total(seat)), parts.total,
                   {type::heading, theme.text});
-        draw_verdict(canvas, rest.cut_right(rest.w * verdict_share + mark_size, space::s), verdict,
-                     overshoot(turn));
+        draw_verdict(canvas, parts.verdict, verdict, overshoot(turn));
         if (verdict == ClashVerdict::blank) {
-            canvas.box(rest, radius::key, theme.sunken);
+            canvas.box(card, radius::key, theme.sunken);
             return;
         }
-        canvas.box(rest.at_most(rest.w, rest.h * ease_out(turn)), radius::key, theme.paper);
+        canvas.box(card.at_most(card.w, card.h * ease_out(turn)), radius::key, theme.paper);
         if (turn < 1) {
             return;
         }
         const std::string_view text = trim(state_.answer(seat, category_).text);
-        const Rect line = rest.inset(space::s, space::hair);
+        const Rect line = card.inset(space::s, space::hair);
         draw_paragraph(canvas, text, line, {type::heading, theme.ink});
         if (verdict == ClashVerdict::struck) {
             canvas.capsule(line.at(0, 0.6F), line.at(1, 0.4F), stroke::thin, theme.ink);

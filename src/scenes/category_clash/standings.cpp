@@ -18,6 +18,7 @@ using Verb = ClashMove::Verb;
 constexpr float tallest_row = 140;
 constexpr float place_width = 52;
 constexpr float player_share = 0.36F;
+constexpr float large_player_share = 0.44F;
 constexpr float figure_width = 56;
 constexpr float star_size = 36;
 constexpr int confetti = 70;
@@ -91,21 +92,25 @@ private:
     /// The bar gains the last round's points as `growth` goes from 0 to 1.
     void draw_row(Canvas& canvas, int index, float growth) const {
         const Theme& theme = canvas.theme();
+        const Viewport& viewport = canvas.viewport();
         const Row& row = rows_[index];
         const auto place = std::ranges::find(rows_, row.total, &Row::total) - rows_.begin();
         const Rect box = clash_row(table_, index, count_of(rows_), tallest_row);
-        canvas.box(box, radius::control, theme.raised);
+        draw_clash_row(canvas, box);
 
         Rect rest = box.inset(space::s, space::xs);
-        const Rect rank = rest.cut_left(place_width, space::s);
+        const Rect rank = rest.cut_left(viewport.roomy(place_width), space::s);
         if (is_final_ && place == 0) {
-            canvas.outline(box, radius::control, stroke::thin, theme.brand);
+            canvas.outline(box, radius::control, stroke::bold, theme.brand);
             draw_star(canvas, rank.center(), star_size * overshoot(growth), theme.brand);
         } else {
             draw_text(canvas, places[place], rank, {type::body, theme.muted});
         }
-        row.player.draw(canvas, rest.cut_left(rest.w * player_share, space::m));
-        draw_text(canvas, std::to_string(row.total), rest.cut_right(figure_width),
+        row.player.draw(
+            canvas,
+            rest.cut_left(rest.w * (viewport.has_large_text() ? large_player_share : player_share),
+                          space::m));
+        draw_text(canvas, std::to_string(row.total), rest.cut_right(viewport.roomy(figure_width)),
                   {type::heading, theme.text});
         if (!is_final_) {
             draw_text(canvas, fmt::format("+{}", row.gained), rest.cut_right(figure_width),
