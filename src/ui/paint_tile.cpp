@@ -2,12 +2,22 @@
 
 #include "ui/text.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace wonderland {
 namespace {
 
 constexpr std::string_view paints = "RGBY";
+
+// As shares of a tile.
+constexpr float emblem_share = 0.78F;
+constexpr float usual_letter = 0.7F;
+constexpr float largest_letter = 1.5F;
+constexpr float triangle_drop = 0.08F;
+
+/// On a small tile the letter keeps a box of this height, and the emblem fades to make way.
+constexpr float least_letter_height = 26;
 
 void draw_emblem(Canvas& canvas, Rect box, char paint, Color color) {
     if (paint == 'R') {
@@ -34,12 +44,17 @@ Color color_of_paint(const Theme& theme, char paint) {
 void draw_paint_tile(Canvas& canvas, Rect box, char paint, float opacity) {
     const Theme& theme = canvas.theme();
     const Color color = color_of_paint(theme, paint);
-    const Rect emblem = box.scaled(0.72F);
+    const float letter =
+        std::clamp(canvas.viewport().roomy(least_letter_height) / std::max(box.h, 1.0F),
+                   usual_letter, largest_letter);
+    const float emblem = (largest_letter - letter) / (largest_letter - usual_letter);
     canvas.box(box, box.h * 0.2F, color.faded(opacity));
-    draw_emblem(canvas, emblem, paint, mix(color, theme.chalk, 0.72F).faded(opacity));
+    draw_emblem(canvas, box.scaled(emblem_share), paint,
+                mix(color, theme.chalk, 0.72F).faded(opacity * emblem));
+    // The letter is the last to fade, so that a tile at half strength can still be read.
     draw_symbol(canvas, {&paint, 1},
-                emblem.scaled(0.72F).moved({0, paint == 'G' ? box.h * 0.06F : 0}),
-                theme.ink.faded(opacity));
+                box.scaled(letter).moved({0, paint == 'G' ? box.h * triangle_drop * emblem : 0}),
+                theme.ink.faded(2 * opacity));
 }
 
 } // namespace wonderland

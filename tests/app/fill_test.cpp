@@ -64,6 +64,22 @@ TEST_CASE("A filling level is won by arrows and digits, and pencil marks don't c
     CHECK(stall.is_won());
 }
 
+TEST_CASE_METHOD(Park, "The letters on pencil marks of paint are large enough to read", "[fill]") {
+    play("game: four-colors\nsize: 8x8\n");
+    const auto letters = [&] {
+        auto words = skim();
+        std::erase_if(words, [](const Words& word) { return word.text != "G"; });
+        return words;
+    };
+    const auto unmarked = letters().size();
+    press("F");
+    const auto marked = letters();
+    REQUIRE(marked.size() > unmarked);
+    for (const Words& letter : marked) {
+        CHECK(letter.lettering.size >= 12);
+    }
+}
+
 TEST_CASE("Backspace, Delete, 0 and undo each take an entry back", "[fill]") {
     FillStall stall(small_square);
     const std::array erasers{"Backspace", "Delete", "0", "ctrl+Z"};

@@ -20,6 +20,6 @@ struct FillLook {
     bool counts_down = false;
 };
 
-inline constexpr float fill_ghost_opacity = 0.6F;
+inline constexpr float fill_ghost_opacity = 0.5F;
 
 } // namespace wonderland

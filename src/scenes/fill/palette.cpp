@@ -12,6 +12,8 @@ namespace wonderland {
 namespace {
 
 constexpr float side_width = 236;
+/// With large text the panel gives up width, down to this, to leave the board the whole height.
+constexpr float least_side_width = 204;
 constexpr float least_side_height = 440;
 constexpr float tallest_key = 124;
 constexpr float most_height_for_four = 480;
@@ -45,7 +47,10 @@ FillPalette::FillPalette(const FillState& state, const FillLook& look)
 
 BoardFrame FillPalette::arrange(const Viewport& viewport, Rect area) {
     const Size size = state_.board().size();
-    const float width = viewport.roomy(side_width);
+    const float widest = viewport.roomy(side_width);
+    const float width = viewport.has_large_text()
+                            ? std::clamp(area.w - area.h - space::m, least_side_width, widest)
+                            : widest;
     const float height =
         viewport.line(type::body) + viewport.roomy(strip_key_height) + space::l + space::xs;
     const Rect beside = BoardFrame(size, area.inset((width + space::m) / 2, 0)).sheet();
@@ -68,7 +73,7 @@ BoardFrame FillPalette::arrange(const Viewport& viewport, Rect area) {
 }
 
 void FillPalette::arrange_beside(const Viewport& viewport) {
-    Rect room = panel_.inset(space::m);
+    Rect room = panel_.inset(viewport.has_large_text() ? space::s + space::xs : space::m);
     heading_ = room.cut_top(viewport.line(type::label), space::s);
     bar_ = room.cut_top(extent::bar, space::m);
     keys_[pencil] = room.cut_bottom(viewport.roomy(extent::control), space::s);
@@ -142,7 +147,8 @@ void FillPalette::draw(Canvas& canvas, const Use& use) const {
         const bool is_down = key == pencil ? use.is_pencil_on : use.held == key;
         const Color rest = use.hovered == key || use.focused == key ? theme.lit : theme.raised;
         const Color text = is_down ? theme.ink : theme.text;
-        canvas.box(box_of(key), radius::control, is_down ? theme.brand : rest);
+        canvas.box(box_of(key), radius::control, is_down ? theme.highlight() : rest);
+        canvas.outline(box_of(key), radius::control, 1, theme.edge);
         if (key == eraser || key == pencil) {
             draw_tool(canvas, key, use, text);
         } else {
@@ -185,9 +191,10 @@ void FillPalette::draw_value(Canvas& canvas, int value, Color text) const {
     } else if (left == 0) {
         draw_tick(canvas, caption.center(), caption.h * 0.8F, text);
     } else {
+        const bool has_room = is_beside() && !canvas.viewport().has_large_text();
         const std::string words =
-            is_beside() ? fmt::format("{} {}", std::abs(left), left > 0 ? "left" : "over")
-                        : fmt::format("{}{}", left > 0 ? "×" : "", left);
+            has_room ? fmt::format("{} {}", std::abs(left), left > 0 ? "left" : "over")
+                     : fmt::format("{}{}", left > 0 ? "×" : "", left);
         draw_text(canvas, words, caption, {type::caption, text});
     }
 }
@@ -195,7 +202,7 @@ void FillPalette::draw_value(Canvas& canvas, int value, Color text) const {
 void FillPalette::draw_tool(Canvas& canvas, int key, const Use& use, Color text) const {
     Rect room = box_of(key).inset(space::xs);
     const bool is_wide = is_beside();
-    const Rect icon = (is_wide ? room.cut_left(icon_size + space::l) : room.cut_top(room.h * 0.62F))
+    const Rect icon = (is_wide ? room.cut_left(icon_size + space::m) : room.cut_top(room.h * 0.62F))
                           .at_most(icon_size, icon_size);
     std::string_view label = "Eraser";
     if (key == eraser) {

@@ -4,6 +4,7 @@
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace wonderland {
@@ -22,7 +23,9 @@ constexpr float strike_share = 0.025F;
 
 constexpr float well_shade = 0.07F;
 constexpr float rival_shade = 0.14F;
-constexpr float area_tint = 0.4F;
+constexpr float blank_edge_shade = 0.4F;
+constexpr float area_tint = 0.55F;
+constexpr int ghost_dots_per_side = 5;
 
 template <class T>
 bool has(const std::vector<T>& items, const T& item) {
@@ -49,11 +52,24 @@ void outline_well(Canvas& canvas, Rect box, float weight, Color color) {
                    std::min(weight, box.w * line_share), color);
 }
 
+/// Dots tell a tile that is only proposed from one that has been entered.
+void draw_ghost_edge(Canvas& canvas, Rect tile) {
+    const std::array corners{tile.at(0, 0), tile.at(1, 0), tile.at(1, 1), tile.at(0, 1),
+                             tile.at(0, 0)};
+    for (std::size_t side = 1; side < corners.size(); ++side) {
+        for (int dot = 1; dot <= ghost_dots_per_side; ++dot) {
+            canvas.disc(
+                mix(corners[side - 1], corners[side], to_float(dot) / (ghost_dots_per_side + 1)),
+                tile.w * line_share / 2, canvas.theme().ink);
+        }
+    }
+}
+
 void draw_conflict(Canvas& canvas, Rect box) {
     const Theme& theme = canvas.theme();
     const Point corner = box.at(0.8F, 0.2F);
     const float reach = box.w * badge_share;
-    outline_well(canvas, box, stroke::bold, mix(theme.bad, theme.ink, 0.3F));
+    outline_well(canvas, box, stroke::bold, mix(theme.paints[0], theme.ink, 0.3F));
     canvas.disc(corner, reach, theme.ink);
     draw_cross(canvas, corner, reach * 1.5F, theme.paper);
 }
@@ -113,6 +129,8 @@ void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box) const {
 }
 
 void FillPicture::draw_blank(Canvas& canvas, Cell cell, Rect box) const {
+    const Theme& theme = canvas.theme();
+    outline_well(canvas, frame.box_of(cell), 1, mix(theme.paper, theme.ink, blank_edge_shade));
     const bool is_concluded =
         step != nullptr && step->entry && step->entry->cell == cell && step->kept.empty();
     const bool is_previewed = cursor == cell && use.held.value_or(0) != 0 && !use.is_pencil_on &&
@@ -120,6 +138,7 @@ void FillPicture::draw_blank(Canvas& canvas, Cell cell, Rect box) const {
     if (is_concluded || is_previewed) {
         look.draw_tile(canvas, box.scaled(entry_share),
                        is_concluded ? step->entry->value : *use.held, FillLook::Tile::ghost);
+        draw_ghost_edge(canvas, box.scaled(entry_share));
     } else {
         draw_marks(canvas, cell, box);
     }

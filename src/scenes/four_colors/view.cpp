@@ -8,7 +8,7 @@
 namespace wonderland {
 namespace {
 
-constexpr float aside_share = 0.6F;
+constexpr float aside_share = 0.7F;
 constexpr float mark_share = 0.88F;
 
 void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {

@@ -12,7 +12,8 @@ namespace {
 constexpr float corner_share = 0.2F;
 constexpr float given_tint = 0.6F;
 /// A symbol fills about half of its box, which is too little on a small tile or for a mark.
-constexpr float entry_zoom = 1.25F;
+constexpr float given_zoom = 1.2F;
+constexpr float entry_zoom = 1.5F;
 constexpr float mark_zoom = 1.75F;
 
 void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
@@ -25,8 +26,8 @@ void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
         canvas.box(box, box.h * corner_share, color.faded(opacity));
     }
     draw_symbol(canvas, std::to_string(value),
-                box.scaled(is_given || tile == FillLook::Tile::aside ? 1 : entry_zoom),
-                theme.ink.faded(opacity));
+                box.scaled(is_given || tile == FillLook::Tile::aside ? given_zoom : entry_zoom),
+                theme.ink);
 }
 
 void draw_mark(Canvas& canvas, Rect box, int value) {
