@@ -26,8 +26,13 @@ constexpr float sheet_extent = 3.5F;
 constexpr float sum_size = 0.46F;
 constexpr float band_radius = 0.47F;
 
+/// A symbol fills about half of its box, which is too little for a sum or a token.
+constexpr float sum_zoom = 1.35F;
+constexpr float token_zoom = 1.25F;
+
 // How much chalk there is in each gray.
 constexpr float smudge = 0.22F;
+constexpr float trace = 0.42F;
 constexpr float dust = 0.65F;
 
 Color gray(const Theme& theme, float chalk) {
@@ -35,7 +40,7 @@ Color gray(const Theme& theme, float chalk) {
 }
 
 Rect cut_name(const Viewport& viewport, Rect& hand) {
-    hand = hand.inset(space::s);
+    hand = hand.inset(space::xs + space::hair, space::s);
     return hand.cut_top(2 * viewport.roomy(type::label), space::s);
 }
 
@@ -54,7 +59,7 @@ void draw_hand(Canvas& canvas, const FifteenLayout& layout, const FifteenState& 
     const bool stands_out = has_turn || state.winner() == side;
     Rect hand = layout.hands[static_cast<std::size_t>(side)];
     canvas.outline(hand, radius::control, stands_out ? stroke::bold : stroke::thin,
-                   stands_out ? theme.chalk : gray(theme, smudge));
+                   stands_out ? theme.chalk : gray(theme, trace));
     const Rect name = cut_name(canvas.viewport(), hand);
     draw_text(canvas, name_of(side), name.row(0, 2, 0), {type::body, theme.chalk});
     draw_text(canvas, player_of(state, side), name.row(1, 2, 0), {type::caption, theme.chalk});
@@ -65,7 +70,7 @@ void draw_hand(Canvas& canvas, const FifteenLayout& layout, const FifteenState& 
         }
         const Rect box = layout.rest_of(canvas.viewport(), number);
         if (number <= position.placed()) {
-            canvas.disc(box.center(), space::xs, gray(theme, smudge));
+            canvas.disc(box.center(), space::xs, gray(theme, trace));
         } else {
             const bool is_next = has_turn && number == position.next_number();
             draw_fifteen_token(canvas, box, number,
@@ -129,7 +134,7 @@ void draw_sum(Canvas& canvas, const BoardFrame& frame, const FifteenPosition& po
     if (position.wins(line)) {
         canvas.box(box, side / 4, theme.chalk);
     }
-    draw_symbol(canvas, std::to_string(position.sum(line)), box,
+    draw_symbol(canvas, std::to_string(position.sum(line)), box.scaled(sum_zoom),
                 position.wins(line) ? theme.slate : theme.chalk);
 }
 
@@ -161,22 +166,22 @@ Rect FifteenLayout::rest_of(const Viewport& viewport, int number) const {
 
 void draw_fifteen_token(Canvas& canvas, Rect box, int number, FifteenToken look, float zoom) {
     const Theme& theme = canvas.theme();
-    const Color color = look == FifteenToken::ghost ? gray(theme, dust) : theme.chalk;
     const bool is_round = fifteen_owner_of(number) == FifteenSide::one;
     const Rect shape = box.scaled(zoom * (is_round ? 1 : 0.9F));
     const float corner = shape.w * (is_round ? 0.5F : 0.08F);
     if (look == FifteenToken::plain) {
-        canvas.outline(shape, corner, stroke::bold, color);
+        canvas.outline(shape, corner, stroke::bold, theme.chalk);
     } else {
-        canvas.box(shape, corner, look == FifteenToken::next ? color : gray(theme, smudge));
+        canvas.box(shape, corner, look == FifteenToken::next ? theme.chalk : gray(theme, smudge));
     }
-    draw_symbol(canvas, std::to_string(number), box,
-                look == FifteenToken::next ? theme.slate : color, zoom);
+    draw_symbol(canvas, std::to_string(number), box.scaled(token_zoom),
+                look == FifteenToken::next ? theme.slate : theme.chalk, zoom);
 }
 
 void draw_fifteen_surround(Canvas& canvas, const FifteenLayout& layout, const FifteenState& state,
                            Millis play_time) {
     canvas.box(layout.slate, radius::panel, canvas.theme().slate);
+    canvas.outline(layout.slate, radius::panel, 1, canvas.theme().edge);
     draw_message(canvas, layout, state);
     draw_hand(canvas, layout, state, FifteenSide::one);
     draw_hand(canvas, layout, state, FifteenSide::two);

@@ -19,7 +19,7 @@ namespace {
 
 // In cells.
 constexpr float token_size = 0.74F;
-constexpr float zero_size = 0.56F;
+constexpr float zero_size = 0.68F;
 constexpr float cursor_size = 0.88F;
 constexpr float mark_size = 0.26F;
 constexpr float shake_reach = 0.07F;
@@ -165,8 +165,8 @@ private:
         for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
             const Point inward = mix(corner, Point{1, 1} - corner, arm);
             const Point tip = box.at(corner.x, corner.y);
-            canvas.capsule(tip, box.at(inward.x, corner.y), stroke::thin, color);
-            canvas.capsule(tip, box.at(corner.x, inward.y), stroke::thin, color);
+            canvas.capsule(tip, box.at(inward.x, corner.y), stroke::bold, color);
+            canvas.capsule(tip, box.at(corner.x, inward.y), stroke::bold, color);
         }
     }
 

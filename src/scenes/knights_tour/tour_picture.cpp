@@ -13,7 +13,9 @@ namespace {
 
 // In squares.
 constexpr float plaque = 0.68F;
-constexpr float token = 0.27F;
+constexpr float token = 0.31F;
+/// The box of the number on a plaque or a token. A symbol fills about half of it.
+constexpr float numeral = 0.76F;
 constexpr float move_ring = 0.25F;
 constexpr float pip = 0.043F;
 constexpr float line_width = 0.03F;
@@ -70,7 +72,7 @@ private:
             const bool is_bold = walk_.is_complete() || index >= walk_.step() - fresh_hops;
             canvas_.capsule(frame_.center_of(path[index - 1]), frame_.center_of(path[index]),
                             is_bold ? line_ * 0.7F : line_ / 2,
-                            theme_.ink.faded(is_bold ? 0.7F : 0.16F));
+                            theme_.ink.faded(is_bold ? 0.7F : 0.26F));
         }
     }
 
@@ -84,7 +86,7 @@ private:
             paint_waypoint(square, number);
         } else if (step != 0) {
             canvas_.disc(box.center(), side_ * token, theme_.accent(Accent::teal));
-            draw_symbol(canvas_, std::to_string(step), box.scaled(2 * token), theme_.ink);
+            draw_symbol(canvas_, std::to_string(step), box.scaled(numeral), theme_.ink);
         } else if (walk_.is_legal(square)) {
             paint_move(square);
         }
@@ -95,13 +97,15 @@ private:
         if (walk_.step_on(square) != 0) {
             const Rect passed = frame_.box_of(square).scaled(2 * token);
             canvas_.box(passed, side_ * corner / 2, theme_.accent(Accent::teal));
-            draw_symbol(canvas_, std::to_string(number), passed, theme_.ink);
+            draw_symbol(canvas_, std::to_string(number), frame_.box_of(square).scaled(numeral),
+                        theme_.ink);
             return;
         }
         const bool is_next = walk_.board().waypoint_after(walk_.step()) == number;
         canvas_.box(box, side_ * corner, theme_.accent(is_next ? Accent::orange : Accent::yellow));
         canvas_.outline(box, side_ * corner, is_next ? line_ * 2 : line_ * 0.7F, theme_.ink);
-        draw_symbol(canvas_, std::to_string(number), box, theme_.ink);
+        draw_symbol(canvas_, std::to_string(number), frame_.box_of(square).scaled(numeral),
+                    theme_.ink);
         if (is_next) {
             paint_flag(box);
         }

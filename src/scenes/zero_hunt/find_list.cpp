@@ -13,9 +13,11 @@ namespace {
 constexpr float panel_width = 230;
 constexpr float most_share = 0.3F;
 constexpr float growth_per_column = 0.2F;
+constexpr float most_footer_share = 0.2F;
 constexpr float tallest_slot = 54;
 constexpr float shortest_slot = 30;
 constexpr int most_columns = 4;
+constexpr float miniature_share = 0.42F;
 constexpr float largest_tile = 12;
 constexpr float tile_share = 0.8F;
 
@@ -26,7 +28,7 @@ std::string footnote_of(const ZeroPuzzle& puzzle) {
             fmt::format("The largest has {}.", plural(puzzle.rects().back().size().area(), "cell"));
     }
     if (puzzle.aids().penalty > Millis{0}) {
-        note += fmt::format(" A miss costs {} s.", format_seconds(puzzle.aids().penalty));
+        note += fmt::format(" A miss costs {}\u00a0s.", format_seconds(puzzle.aids().penalty));
     }
     return note;
 }
@@ -52,9 +54,11 @@ void ZeroFindList::arrange(const Viewport& viewport, Rect& area) {
     const float usual_width = std::min(viewport.roomy(panel_width), area.w * most_share);
     const float header_height = viewport.line(type::label);
     const float footer_height =
-        paragraph_height(viewport, footnote_, usual_width - 2 * space::m, type::caption);
+        std::min(paragraph_height(viewport, footnote_, usual_width - 2 * space::m, type::caption),
+                 area.h * most_footer_share);
     const float trim = header_height + footer_height + 2 * (space::s + space::m);
-    const int most_rows = std::max(static_cast<int>((area.h - trim) / shortest_slot), 1);
+    const int most_rows =
+        std::max(static_cast<int>((area.h - trim) / viewport.roomy(shortest_slot)), 1);
     slots_.cols = std::min((count + most_rows - 1) / most_rows, most_columns);
     slots_.rows = (count + slots_.cols - 1) / slots_.cols;
 
@@ -96,10 +100,13 @@ void ZeroFindList::draw(Canvas& canvas, float swell) const {
     const int left = count_of(state_.hidden());
     draw_panel(canvas, panel_);
     Rect header = header_;
-    draw_text(canvas, left > 0 ? fmt::format("{} to find", left) : "All found",
-              header.cut_left(header.w / 2, space::xs), {type::body, theme.text, Align::left});
-    draw_text(canvas, fmt::format("{} of {}", finds, finds + left), header,
-              {type::body, theme.muted, Align::right});
+    if (!canvas.viewport().has_large_text()) {
+        draw_text(canvas, fmt::format("{} of {}", finds, finds + left),
+                  header.cut_right(header.w / 2 - space::xs, space::xs),
+                  {type::body, theme.muted, Align::right});
+    }
+    draw_text(canvas, left > 0 ? fmt::format("{} to find", left) : "All found", header,
+              {type::body, theme.text, Align::left});
     for (int index = 0; index < finds; ++index) {
         draw_found(canvas, slot_at(index).inset(index + 1 == finds ? -space::xs * swell : 0),
                    index);
@@ -130,9 +137,8 @@ void ZeroFindList::draw_hidden(Canvas& canvas, Rect slot, int index) const {
     const bool is_hinted = index == 0 && state_.shown_hint();
     const bool shows_size = state_.puzzle().aids().sizes || is_hinted;
     canvas.box(slot, radius::control, shows_size ? theme.raised : theme.sunken);
-    if (is_hinted) {
-        canvas.outline(slot, radius::control, stroke::thin, theme.brand);
-    }
+    canvas.outline(slot, radius::control, is_hinted ? stroke::bold : 1,
+                   is_hinted ? theme.brand : theme.edge);
     Rect rest = slot.inset(space::xs);
     if (!shows_size) {
         draw_text(canvas, "?", rest, {type::label, theme.muted});
@@ -145,7 +151,8 @@ void ZeroFindList::draw_hidden(Canvas& canvas, Rect slot, int index) const {
 
 void ZeroFindList::draw_size(Canvas& canvas, Rect box, Size size, Color color) const {
     if (slots_.cols == 1) {
-        draw_miniature(canvas, box.cut_right(box.w / 2).inset(space::xs, 0), size, color);
+        draw_miniature(canvas, box.cut_right(box.w * miniature_share).inset(space::xs, 0), size,
+                       color);
     }
     draw_text(canvas, zero_size_text(size), box.inset(space::hair, 0), {type::label, color});
 }

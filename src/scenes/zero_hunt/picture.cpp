@@ -11,9 +11,9 @@ namespace {
 
 // In cells.
 constexpr float corner_radius = 0.16F;
-constexpr float number_box = 0.72F;
-constexpr float negative_disc = 0.3F;
-constexpr float hint_disc = 0.34F;
+constexpr Point number_box{0.76F, 0.86F};
+constexpr float negative_disc = 0.33F;
+constexpr float hint_disc = 0.36F;
 constexpr float outermost_ring = 0.055F;
 constexpr float innermost_ring = 0.2F;
 constexpr float ring_thickness = 0.04F;
@@ -23,11 +23,11 @@ constexpr float badge_inset = 0.06F;
 constexpr float dot_radius = 0.028F;
 constexpr int dots_per_cell = 7;
 
-constexpr float smallest_badge = 8;
+constexpr float smallest_badge = 9;
 constexpr float negative_shade = 0.09F;
 constexpr float hint_glow = 0.4F;
 /// A symbol fills little more than half of its box.
-constexpr float badge_number_box = 2.6F;
+constexpr float badge_number_box = 3;
 
 } // namespace
 
@@ -63,7 +63,8 @@ void ZeroPicture::draw_paper(Canvas& canvas) const {
 
 void ZeroPicture::draw_numbers(Canvas& canvas) const {
     for (const Cell cell : board_.cells()) {
-        draw_symbol(canvas, faces_[cell], frame_.box_of(cell).scaled(number_box),
+        draw_symbol(canvas, faces_[cell],
+                    frame_.box_of(cell).at_most(cells(number_box.x), cells(number_box.y)),
                     canvas.theme().ink);
     }
 }
@@ -80,8 +81,8 @@ void ZeroPicture::draw_selection(Canvas& canvas, Rect box, Color color) const {
 
 void ZeroPicture::draw_ring(Canvas& canvas, Rect box, int index) const {
     // The edge of ink shows on any paper, and shows which of two crossing rings is on top.
-    canvas.outline(box, cells(corner_radius), cells(ring_thickness + 2 * edge_thickness),
-                   canvas.theme().ink);
+    const float edges = std::max(cells(2 * edge_thickness), stroke::thin);
+    canvas.outline(box, cells(corner_radius), cells(ring_thickness) + edges, canvas.theme().ink);
     canvas.outline(box, cells(corner_radius), cells(ring_thickness),
                    canvas.theme().accent_at(index));
 }

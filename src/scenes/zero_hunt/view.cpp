@@ -186,7 +186,7 @@ private:
             const Point wobble{shake(canvas.motion(since, duration::easy)) * space::s, 0};
             picture_.fill(
                 canvas, picture_.box_of(reply_->rect).moved(wobble),
-                theme.bad.faded(selection_tint * (1 - progress(since, duration::remark))));
+                theme.paints[0].faded(selection_tint * (1 - progress(since, duration::remark))));
         }
         const Color in_hand = theme.accent(Accent::violet).faded(selection_tint);
         if (const auto& span = drag_.span()) {
@@ -197,8 +197,10 @@ private:
         } else if (const auto shown = demo()) {
             picture_.fill(canvas,
                           picture_.box_between(frame.center_of(shown->first),
-                                               demo_place(*shown, moment.play_time)),
-                          in_hand.faded(demo_opacity(moment.play_time)));
+                                               demo_place(canvas, *shown, moment.play_time)),
+                          in_hand.faded(canvas.viewport().reduced_motion
+                                            ? 1
+                                            : demo_opacity(moment.play_time)));
         } else if (const auto cell = drag_.cursor().hovered()) {
             picture_.fill(canvas, frame.box_of(*cell), theme.ink.faded(hover_shade));
         }
@@ -226,7 +228,7 @@ private:
                    moment.now - reply_->at < duration::remark) {
             draw_tag_on(canvas, reply_->rect, reply_->remark);
         } else if (const auto shown = demo()) {
-            const Point place = demo_place(*shown, moment.play_time);
+            const Point place = demo_place(canvas, *shown, moment.play_time);
             const Cell reached = snap_to_cell(board_.size(), shown->first, frame.locate(place));
             draw_tag_on(canvas, *shown, label_of(SubRect::between(shown->first, reached)));
             draw_pointer(canvas, place, frame.cell_size());
@@ -239,9 +241,10 @@ private:
         return index && *index < count_of(state_.found()) ? index : std::nullopt;
     }
 
-    [[nodiscard]] Point demo_place(SubRect rect, Millis elapsed) const {
+    [[nodiscard]] Point demo_place(const Canvas& canvas, SubRect rect, Millis elapsed) const {
         const BoardFrame& frame = picture_.frame();
-        return mix(frame.center_of(rect.first), frame.center_of(rect.last), demo_reach(elapsed));
+        const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(elapsed);
+        return mix(frame.center_of(rect.first), frame.center_of(rect.last), reach);
     }
 
     const ZeroState& state_;
