@@ -11,7 +11,7 @@ namespace {
 
 // In cells.
 constexpr float corner_radius = 0.16F;
-constexpr Point number_box{0.76F, 0.86F};
+constexpr Point number_box{0.72F, 0.8F};
 constexpr float negative_disc = 0.33F;
 constexpr float hint_disc = 0.36F;
 constexpr float outermost_ring = 0.055F;
