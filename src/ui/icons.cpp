@@ -58,6 +58,7 @@ void draw_medal(Canvas& canvas, Point center, float size, Medal medal, float zoo
     const Rect box = Rect::around(center, size, size).scaled(zoom);
     if (medal == Medal::none) {
         canvas.disc(center, box.w * 0.38F, theme.sunken);
+        canvas.ring(center, box.w * 0.38F, 1, theme.edge);
         return;
     }
     const Color metal = theme.medal(medal);

@@ -263,9 +263,14 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
         draw_text(canvas, fmt::format("{}/{}", cleared, records.size()),
                   tally.cut_right(tally.w / 4),
                   {type::caption, open ? theme.ink : theme.muted, Align::right});
-        draw_bar(canvas, tally.at_most(tally.w, extent::bar),
-                 to_float(cleared) / to_float(records.size()),
-                 open ? theme.on(theme.sunken) : accent);
+        Rect bar = tally.at_most(tally.w, extent::bar);
+        const float share = to_float(cleared) / to_float(records.size());
+        if (open) {
+            canvas.outline(bar, bar.h, 1, theme.ink);
+            canvas.box(bar.cut_left(bar.w * share), bar.h, theme.ink);
+        } else {
+            draw_bar(canvas, bar, share, accent);
+        }
     }
     draw_text(canvas, shelf.info.title, rest,
               {type::body, open ? theme.ink : theme.text, Align::left});

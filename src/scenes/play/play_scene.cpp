@@ -58,7 +58,10 @@ std::string PlayScene::name() const {
 void PlayScene::arrange(const Viewport& viewport) {
     layout_ = PlayLayout::of(viewport);
     Rect side = layout_.side;
-    timer_ = side.cut_top(timer_panel_height(viewport), space::m);
+    // Large text needs more room for a match's rules than for a timer.
+    const bool has_long_rules =
+        viewport.has_large_text() && play_.level().puzzle->goal() == Goal::match;
+    timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
     host_ = side;
     view_->arrange(viewport, layout_.board);
 }

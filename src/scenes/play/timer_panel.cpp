@@ -14,7 +14,7 @@ constexpr Millis running_out{10'000};
 
 void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view value,
               Color color) {
-    draw_text(canvas, value, row.cut_right(row.w * 0.5F),
+    draw_text(canvas, value, row.cut_right(row.w * 0.5F, space::s),
               {type::body, color, Align::right, Face::timer});
     draw_text(canvas, label, row, {type::caption, canvas.theme().muted, Align::left});
 }
