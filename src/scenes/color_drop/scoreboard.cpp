@@ -1,6 +1,5 @@
 #include "scenes/color_drop/scoreboard.hpp"
 
-#include "scenes/color_drop/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/paint_tile.hpp"
 #include "ui/text.hpp"
@@ -15,7 +14,7 @@ constexpr float line_height = 30;
 /// The tallest layout, in lines.
 constexpr float lines = 13;
 constexpr int links_listed = 3;
-constexpr float sign_width = 270;
+constexpr float way_out_share = 0.38F;
 
 /// Fills the panel from the top down, a line or two at a time.
 class Scoreboard {
@@ -40,14 +39,40 @@ public:
         draw_text(canvas_, label, line, {type::caption, theme_.muted, Align::left});
     }
 
+    /// A row with a long label, which takes two lines when text is large.
+    void long_row(std::string_view label, std::string_view value) {
+        if (!is_large()) {
+            row(label, value);
+            return;
+        }
+        draw_text(canvas_, label, rest_.cut_top(line_ * 0.9F), {type::caption, theme_.muted});
+        draw_text(canvas_, value, rest_.cut_top(line_ * 1.1F), {type::body, theme_.text});
+    }
+
+    /// Fills the rest.
+    void sign(std::string_view words, bool offers_undo) {
+        canvas_.box(rest_.inset(-space::xs, 0), radius::control, theme_.bad);
+        const Color color = theme_.on(theme_.bad);
+        Rect inside = rest_.inset(space::xs, space::s);
+        if (offers_undo) {
+            draw_paragraph(canvas_, "Undo takes a move back",
+                           inside.cut_bottom(inside.h * way_out_share), {type::caption, color});
+        }
+        draw_paragraph(canvas_, words, inside, {type::label, color});
+    }
+
+    [[nodiscard]] bool is_large() const { return canvas_.viewport().has_large_text(); }
+
     void bar(float share) {
         const Rect line = rest_.cut_top(line_ * 0.7F);
-        draw_bar(canvas_, line.at_most(line.w, extent::bar), share, theme_.accent(Accent::sky));
+        const Rect track = line.at_most(line.w, canvas_.viewport().roomy(extent::bar));
+        draw_bar(canvas_, track, share, theme_.lettering(theme_.accent(Accent::sky)));
+        canvas_.outline(track, track.h, 1, theme_.edge);
     }
 
     void rule() {
         const Rect line = rest_.cut_top(line_ * 0.6F);
-        canvas_.box(line.at_most(line.w, stroke::thin), 0, theme_.raised);
+        canvas_.box(line.at_most(line.w, stroke::thin), 0, theme_.edge);
     }
 
     /// Each color's tile over how many are left of it.
@@ -90,6 +115,11 @@ void list_links(Scoreboard& board) {
     }
 }
 
+void list_chain_and_miss(Scoreboard& board, const DropState& state) {
+    board.long_row("Longest chain", std::to_string(state.longest_chain()));
+    board.long_row("A miss costs", fmt::format("{} s", format_seconds(DropClock::miss_cost)));
+}
+
 void fill_endless(Scoreboard& board, const Theme& theme, const DropState& state, Millis play_time) {
     constexpr int plain_run = shortest_vertical_run * drop_tile_points;
     const DropTurn* last = state.last_turn().get();
@@ -98,12 +128,11 @@ void fill_endless(Scoreboard& board, const Theme& theme, const DropState& state,
     board.figure(in_tenths(worth), worth > Millis{0} ? theme.text : theme.bad);
     board.bar(1 - progress(play_time, DropClock::dry_at));
     board.rule();
-    board.row("Last swap", last != nullptr ? fmt::format("+{}", last->cascade.points()) : "–");
-    board.row("It bought", last != nullptr ? in_tenths(last->time_gained) : "–");
-    board.row("Longest chain", std::to_string(state.longest_chain()));
-    board.row("A miss costs", fmt::format("{} s", format_seconds(DropClock::miss_cost)));
-    board.rule();
-    list_links(board);
+    board.long_row("Last swap", last != nullptr ? fmt::format("+{}", last->cascade.points()) : "–");
+    board.long_row("It bought", last != nullptr ? in_tenths(last->time_gained) : "–");
+    if (!board.is_large()) {
+        list_chain_and_miss(board, state);
+    }
 }
 
 void fill_level(Scoreboard& board, const Theme& theme, const DropState& state) {
@@ -122,8 +151,6 @@ void fill_level(Scoreboard& board, const Theme& theme, const DropState& state) {
         board.tally(state);
         board.row("Score", std::to_string(state.points()));
     }
-    board.rule();
-    list_links(board);
 }
 
 } // namespace
@@ -132,7 +159,8 @@ float drop_scoreboard_height(const Viewport& viewport) {
     return viewport.roomy(line_height) * lines + 2 * space::m;
 }
 
-void draw_drop_scoreboard(Canvas& canvas, Rect box, const DropState& state, Millis play_time) {
+void draw_drop_scoreboard(Canvas& canvas, Rect box, const DropState& state, Millis play_time,
+                          std::string_view sign) {
     draw_panel(canvas, box);
     Scoreboard board(canvas, box);
     if (state.puzzle().is_endless()) {
@@ -140,27 +168,13 @@ void draw_drop_scoreboard(Canvas& canvas, Rect box, const DropState& state, Mill
     } else {
         fill_level(board, canvas.theme(), state);
     }
-}
-
-void draw_drop_sign(Canvas& canvas, Rect sheet, const DropState& state, std::string_view way_out) {
-    const std::string_view words = drop_sign_of(state);
-    if (words.empty()) {
-        return;
-    }
-    const Viewport& viewport = canvas.viewport();
-    const Theme& theme = canvas.theme();
-    const float headline = viewport.line(type::label);
-    const float footnote = state.offers_undo() ? viewport.line(type::caption) : 0;
-    const float width = viewport.roomy(sign_width);
-    // Over a narrow board it juts out to the right, clear of the scoreboard.
-    const Rect sign{std::max(sheet.center().x - width / 2, sheet.x - space::m), sheet.y - space::xs,
-                    width, headline + footnote + 2 * space::s};
-    canvas.box(sign, radius::control, theme.panel);
-    canvas.outline(sign, radius::control, stroke::bold, theme.bad);
-    Rect rest = sign.inset(space::m, space::s);
-    draw_text(canvas, words, rest.cut_top(headline), {type::label, theme.bad});
-    if (state.offers_undo()) {
-        draw_text(canvas, way_out, rest, {type::caption, theme.text});
+    board.rule();
+    if (!sign.empty()) {
+        board.sign(sign, state.offers_undo());
+    } else if (state.puzzle().is_endless() && board.is_large()) {
+        list_chain_and_miss(board, state);
+    } else {
+        list_links(board);
     }
 }
 

@@ -11,10 +11,8 @@ namespace wonderland {
 [[nodiscard]] float drop_scoreboard_height(const Viewport& viewport);
 
 /// The panel beside the board: what is left to do and to do it with, and what chains are worth.
-void draw_drop_scoreboard(Canvas& canvas, Rect box, const DropState& state, Millis play_time);
-
-/// Tells of a dead end, if there is one, and of the `way_out`. It hangs over the top of the sheet,
-/// which is where tiles are fewest.
-void draw_drop_sign(Canvas& canvas, Rect sheet, const DropState& state, std::string_view way_out);
+/// A `sign`, which tells of a dead end, takes the place of the last, so that it hides no tile.
+void draw_drop_scoreboard(Canvas& canvas, Rect box, const DropState& state, Millis play_time,
+                          std::string_view sign);
 
 } // namespace wonderland

@@ -101,7 +101,8 @@ bool DropTurnShow::draw_tiles(Canvas& canvas, const BoardFrame& frame, Instant n
 void DropTurnShow::draw_rewards(Canvas& canvas, const BoardFrame& frame, Instant now) const {
     for (int index = 0; index < turn_->cascade.chain(); ++index) {
         const Cue& cue = cues_[index];
-        const float t = canvas.motion(now - began_ - cue.pop, reward_time);
+        const Millis elapsed = now - began_ - cue.pop;
+        const float t = progress(elapsed, reward_time);
         if (t <= 0 || t >= 1) {
             continue;
         }
@@ -110,7 +111,8 @@ void DropTurnShow::draw_rewards(Canvas& canvas, const BoardFrame& frame, Instant
         const Point center = mix(frame.center_of(cue.first), frame.center_of(cue.last), 0.5F);
         draw_burst(canvas, center, frame.cell_size() * confetti_reach, t,
                    confetti_per_link * (place + 1));
-        draw_tag(canvas, center - Point{0, frame.cell_size() * reward_rise * ease_out(t)},
+        const float risen = ease_out(canvas.motion(elapsed, reward_time));
+        draw_tag(canvas, center - Point{0, frame.cell_size() * reward_rise * risen},
                  place > 1 ? fmt::format("Chain {}: +{}", place, points)
                            : fmt::format("+{}", points),
                  4 * (1 - t));

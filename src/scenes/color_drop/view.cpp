@@ -47,13 +47,16 @@ public:
 
     void arrange(const Viewport& viewport, Rect area) override {
         // The scoreboard and the board stand side by side in the middle.
-        const float side = std::min(viewport.roomy(scoreboard_width), area.w * scoreboard_share);
+        const float widest = viewport.roomy(scoreboard_width);
         Rect room = area;
-        room.cut_left(side, space::l);
+        room.cut_left(std::min(widest, area.w * scoreboard_share), space::l);
         const Rect sheet = BoardFrame(state_.board().size(), room).sheet();
+        // Large text gets what a narrow board leaves over.
+        const float side = std::min(widest, area.w - space::l - sheet.w);
         Rect both = area.at_most(side + space::l + sheet.w, area.h);
         scoreboard_ = both.cut_left(side, space::l)
                           .at_most(side, std::max(sheet.h, drop_scoreboard_height(viewport)));
+        has_large_text_ = viewport.has_large_text();
         frame_ = BoardFrame(state_.board().size(), both);
     }
 
@@ -100,19 +103,22 @@ public:
     bool cancel() override { return selection_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        draw_drop_scoreboard(canvas, scoreboard_, state_, moment.play_time);
         draw_drop_sheet(canvas, frame_);
         const bool shows = show_ && show_->is_of(state_.last_turn().get());
         const bool moving = shows && show_->draw_tiles(canvas, frame_, moment.now);
         if (!moving) {
             draw_still_board(canvas, moment);
         }
+        const std::string_view sign = moving ? "" : drop_sign_of(state_);
+        draw_drop_scoreboard(canvas, scoreboard_, state_, moment.play_time, sign);
+        if (!sign.empty()) {
+            canvas.outline(frame_.sheet().inset(-space::xs),
+                           std::min(radius::panel, frame_.cell_size() / 2) + space::xs, space::xs,
+                           canvas.theme().bad);
+        }
         draw_player(canvas);
         if (shows) {
             show_->draw_rewards(canvas, frame_, moment.now);
-        }
-        if (!moving) {
-            draw_drop_sign(canvas, frame_.sheet(), state_, "Undo takes a move back");
         }
         draw_remarks(canvas, moment.now);
     }
@@ -125,7 +131,7 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::select, "Pick up, then an arrow"}};
+        return {{Action::select, has_large_text_ ? "Pick up" : "Pick up, then an arrow"}};
     }
 
     [[nodiscard]] int held_cells() const override {
@@ -200,9 +206,10 @@ private:
         } else if (demo_ && !state_.last_turn()) {
             draw_drop_swap_mark(canvas, frame_, *demo_);
             if (!held()) {
+                const float reach =
+                    canvas.viewport().reduced_motion ? 1 : demo_reach(moment.play_time);
                 draw_pointer(canvas,
-                             mix(frame_.center_of(demo_->from), frame_.center_of(demo_->to),
-                                 demo_reach(moment.play_time)),
+                             mix(frame_.center_of(demo_->from), frame_.center_of(demo_->to), reach),
                              frame_.cell_size());
             }
         }
@@ -242,6 +249,7 @@ private:
     Rect scoreboard_;
     BoardFrame frame_;
     DragSelection selection_{snap_to_neighbor};
+    bool has_large_text_ = false;
     bool is_dragging_ = false;
     std::optional<DropSwap> demo_;
 

@@ -14,6 +14,7 @@ constexpr int most_letters_across = 12;
 constexpr float widest_letter = 76;
 constexpr int longest_answer = 240;
 constexpr float submit_share = 0.28F;
+constexpr float word_column_share = 0.3F;
 
 bool is_among(std::u32string_view characters, char32_t character) {
     return characters.find(character) != std::u32string_view::npos;
@@ -75,7 +76,14 @@ void AnswerPad::arrange(Rect line, Rect keypad, Rect letters) {
                 box.row(place.row, size.rows, gap).column(place.col, size.cols, gap);
         }
     };
-    lay_out(0, pad_size.area(), pad_size, keypad, space::s);
+    // The last column has words on it, so it is wider.
+    const Rect words = keypad.cut_right(keypad.w * word_column_share, space::s);
+    for (int row = 0; row < pad_size.rows; ++row) {
+        const int first = row * pad_size.cols;
+        const int digits = pad_size.cols - 1;
+        lay_out(first, digits, {1, digits}, keypad.row(row, pad_size.rows, space::s), space::s);
+        keys_[first + digits].box = words.row(row, pad_size.rows, space::s);
+    }
     if (const int rows = letter_rows(); rows > 0) {
         const int count = count_of(keys_) - pad_size.area();
         const Size size{rows, (count + rows - 1) / rows};
@@ -125,12 +133,14 @@ void AnswerPad::draw(Canvas& canvas, std::string_view placeholder, Instant now) 
         }
         const Rect box = key.box.moved({0, pressed_key_ == index ? space::hair : 0});
         const bool is_letter_key = index >= pad_size.area();
-        canvas.box(box, is_letter_key ? radius::key : radius::control,
-                   box.contains(pointer_) ? theme.lit : theme.raised);
+        const float corner = is_letter_key ? radius::key : radius::control;
+        canvas.box(box, corner, box.contains(pointer_) ? theme.lit : theme.raised);
+        canvas.outline(box, corner, 1, theme.edge);
         if (is_letter_key) {
             draw_symbol(canvas, key.label, box, theme.text);
         } else if (key.label.empty()) {
-            draw_arrow(canvas, box.center(), type::body, *direction_of(*key.edits), theme.muted);
+            draw_arrow(canvas, box.center(), canvas.viewport().roomy(type::body),
+                       *direction_of(*key.edits), theme.muted);
         } else if (key.edits || key.types == " ") {
             draw_text(canvas, key.label, box.inset(space::xs), {type::caption, theme.muted});
         } else {

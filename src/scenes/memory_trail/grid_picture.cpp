@@ -135,7 +135,7 @@ private:
                 canvas_.outline(line, cell / 2, stroke::bold, theme.ink);
             }
             if (col == framed || col == lit) {
-                canvas_.disc(place, size / 2, theme.brand);
+                canvas_.disc(place, size / 2, theme.highlight());
             }
             draw_symbol(canvas_, std::to_string(col + 1),
                         Rect::around(place, size, size).scaled(1.3F), theme.ink);

@@ -19,7 +19,8 @@ constexpr float folded_pitch = 0.5F;
 void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<WorkingStep>& steps,
                 float folded) {
     const Theme& theme = canvas.theme();
-    const float pitch = std::min({largest_chip, box.h + space::xs, box.w / to_float(steps.size())});
+    const float pitch = std::min(
+        {canvas.viewport().roomy(largest_chip), box.h + space::xs, box.w / to_float(steps.size())});
     const float closed = pitch * std::lerp(1.0F, folded_pitch, folded);
     const auto for_each_chip = [&](auto draw) {
         Rect chip = Rect::around({box.x - pitch / 2, box.center().y}, pitch * 0.9F, pitch * 0.9F);
@@ -30,10 +31,13 @@ void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<
     };
     // Joined chips overlap, so every one is laid before any is written on.
     for_each_chip([&](Rect chip, std::int64_t /*value*/, Mark mark, bool picked) {
-        canvas.box(chip, picked ? chip.w : chip.w / 5, picked ? theme.brand : theme.sunken);
+        canvas.box(chip, picked ? chip.w : chip.w / 5, picked ? theme.highlight() : theme.sunken);
+        if (!picked) {
+            canvas.outline(chip, chip.w / 5, 1, theme.edge);
+        }
         if (mark == Mark::joined) {
             canvas.capsule(chip.center() - Point{closed, 0}, chip.center(), chip.h / 2 * folded,
-                           theme.brand);
+                           theme.highlight());
         }
     });
     for_each_chip([&](Rect chip, std::int64_t value, Mark mark, bool picked) {
@@ -50,12 +54,14 @@ void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<
 void draw_review(Canvas& canvas, Rect box, const TrailState& state, Millis since_answer) {
     constexpr int longest_quoted = 24;
     const Theme& theme = canvas.theme();
+    const Viewport& viewport = canvas.viewport();
     const int count = count_of(state.answers());
-    box = box.at_most(box.w, tallest_working * to_float(count));
+    box = box.at_most(box.w, viewport.roomy(tallest_working) * to_float(count));
     for (int index = 0; index < count; ++index) {
         const auto& [typed, right, working] = state.answers()[index];
-        Rect row = box.row(index, count, space::s)
-                       .at_most(box.w, largest_chip + 2 * canvas.viewport().line(type::body));
+        Rect row =
+            box.row(index, count, space::s)
+                .at_most(box.w, viewport.roomy(largest_chip) + 2 * viewport.line(type::body));
         draw_mark(canvas, row.cut_left(space::xl, space::m).center(), space::xl - space::xs, right);
         const std::string words = right ? working.explanation
                                         : fmt::format("{} Your answer: {}", working.explanation,
@@ -69,8 +75,9 @@ void draw_review(Canvas& canvas, Rect box, const TrailState& state, Millis since
 
 void draw_mark(Canvas& canvas, Point center, float size, bool right) {
     const Theme& theme = canvas.theme();
-    canvas.disc(center, size / 2, right ? theme.good : theme.bad);
-    (right ? draw_tick : draw_cross)(canvas, center, size * 0.58F, theme.ink);
+    const Color ground = right ? theme.good : theme.bad;
+    canvas.disc(center, size / 2, ground);
+    (right ? draw_tick : draw_cross)(canvas, center, size * 0.58F, theme.on(ground));
 }
 
 } // namespace wonderland

@@ -11,16 +11,16 @@ constexpr int stones_per_row = 14;
 constexpr float largest_stone = 104;
 constexpr float widest_pitch = 150;
 constexpr int dots_per_step = 7;
+constexpr float unlit_shade = 0.45F;
 
 /// Where the stones lie: in rows that read left to right, each rising and falling in turn.
 class Path {
 public:
-    Path(Rect box, int count)
-        : rows_((count + stones_per_row - 1) / stones_per_row),
-          per_row_((count + rows_ - 1) / rows_) {
-        box_ = box.at_most(widest_pitch * to_float(per_row_), box.h);
-        stone_ = std::min(
-            {largest_stone, box_.w / to_float(per_row_) * 0.92F, box_.h / to_float(rows_) * 0.66F});
+    Path(const Viewport& viewport, Rect box, int count, int rows)
+        : per_row_((count + rows - 1) / rows), rows_((count + per_row_ - 1) / per_row_) {
+        box_ = box.at_most(viewport.roomy(widest_pitch) * to_float(per_row_), box.h);
+        stone_ = std::min({viewport.roomy(largest_stone), box_.w / to_float(per_row_) * 0.92F,
+                           box_.h / to_float(rows_) * 0.66F});
     }
 
     [[nodiscard]] float stone() const { return stone_; }
@@ -36,11 +36,19 @@ public:
     }
 
 private:
-    int rows_;
     int per_row_;
+    int rows_;
     Rect box_;
     float stone_ = 0;
 };
+
+/// With large text, a path takes one more row if that makes its stones larger.
+Path path_in(const Viewport& viewport, Rect box, int count) {
+    const int rows = (count + stones_per_row - 1) / stones_per_row;
+    const Path usual(viewport, box, count, rows);
+    const Path folded(viewport, box, count, rows + 1);
+    return viewport.has_large_text() && folded.stone() > usual.stone() ? folded : usual;
+}
 
 /// The way from a stone to the next. In the working, a band ties those that fold together.
 void draw_step(Canvas& canvas, const Path& path, int index, bool is_tied) {
@@ -51,7 +59,7 @@ void draw_step(Canvas& canvas, const Path& path, int index, bool is_tied) {
     }
     for (int dot = 1; dot < dots_per_step; ++dot) {
         canvas.disc(path.at(index, to_float(dot) / dots_per_step), path.stone() * 0.035F,
-                    mix(theme.paper, theme.ink, 0.3F));
+                    mix(theme.paper, theme.ink, unlit_shade));
     }
 }
 
@@ -59,7 +67,7 @@ void draw_step(Canvas& canvas, const Path& path, int index, bool is_tied) {
 
 void draw_trail(Canvas& canvas, Rect box, const TrailState& state, Millis play_time) {
     const int count = count_of(state.trail());
-    const Path path(box.inset(space::l, space::m), count);
+    const Path path = path_in(canvas.viewport(), box.inset(space::l, space::m), count);
     const bool reviewing = state.phase(play_time) == TrailState::Phase::reviewing;
     draw_paper(canvas, box);
     for (int index = 0; index + 1 < count; ++index) {
@@ -79,7 +87,7 @@ void draw_trail_stone(Canvas& canvas, Rect box, const TrailState& state, int ind
     const Trail& trail = state.trail();
     switch (state.face(index, play_time)) {
     case TrailState::Face::not_yet:
-        canvas.disc(box.center(), box.w * 0.2F, mix(theme.paper, theme.ink, 0.2F));
+        canvas.disc(box.center(), box.w * 0.2F, mix(theme.paper, theme.ink, unlit_shade));
         break;
     case TrailState::Face::showing: {
         const float arrived = state.answers().empty()
@@ -98,6 +106,7 @@ void draw_trail_stone(Canvas& canvas, Rect box, const TrailState& state, int ind
     }
     case TrailState::Face::vanished:
         canvas.disc(box.center(), box.w * 0.42F, theme.raised);
+        canvas.ring(box.center(), box.w * 0.42F, 1, theme.edge);
         draw_symbol(canvas, "?", box.scaled(0.8F), theme.muted);
         break;
     }

@@ -26,6 +26,8 @@ constexpr float heart_size = 26;
 /// A grid needs more of the height than a path does.
 constexpr float grid_desk_height = 262;
 constexpr float letter_key_height = 54;
+/// With large text, the desk gives way to the stones while they show.
+constexpr float low_desk_height = 170;
 /// The most questions that one kind of trail has.
 constexpr int chips_across = 3;
 
@@ -38,6 +40,8 @@ public:
     void arrange(const Viewport& viewport, Rect area) override {
         const bool is_grid = kind_ == TrailKind::grid;
         status_ = area.cut_top(viewport.roomy(status_height), space::s).inset(space::s, 0);
+        const bool is_large = viewport.has_large_text();
+        shown_trail_ = area;
         desk_ = area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_desk_height), area.h * 0.5F)
                                         : std::min(viewport.roomy(desk_height), area.h * 0.66F),
                                 space::m + space::xs);
@@ -46,23 +50,26 @@ public:
         Rect inside = desk_.inset(space::l, space::m + space::xs);
         const float button_height = viewport.roomy(extent::control);
         review_ = inside;
-        continue_ = review_.cut_right(continue_width, space::m).cut_bottom(button_height);
-        // Away from the other button, so that a double click can't pass over a trail unseen.
-        watching_ = inside;
-        if (!state_.puzzle().pace) {
-            ready_ = watching_.cut_bottom(button_height).at_most(continue_width, button_height);
+        continue_ =
+            Rect(inside).cut_right(viewport.roomy(continue_width)).cut_bottom(button_height);
+        if (is_large && state_.questions().size() == 1) {
+            review_.cut_bottom(button_height);
+        } else {
+            continue_ = review_.cut_right(continue_width, space::m).cut_bottom(button_height);
         }
+        arrange_watching(viewport);
 
         const Rect keypad = inside.cut_right(std::min(keypad_width, inside.w * 0.38F), space::l);
         const Rect line = inside.cut_bottom(field_height, space::s);
         chips_ = Rect(inside).cut_top(viewport.roomy(status_height));
+        has_chips_ = kind_ != TrailKind::mixed && !(is_grid && is_large);
         Rect letters;
         if (kind_ == TrailKind::mixed) {
             // Its one question needs no chip, which leaves room for the letters.
             letters = inside.cut_bottom(
                 std::min(letter_key_height * to_float(pad_.letter_rows()), inside.h * 0.5F),
                 space::s);
-        } else {
+        } else if (has_chips_) {
             inside.cut_top(chips_.h, space::s);
         }
         pad_.arrange(line, keypad, letters);
@@ -102,13 +109,15 @@ public:
                                       ? moment.play_time - state_.questions_open()
                                       : moment.now - moved_at_;
         draw_status(canvas);
+        const Phase phase = state_.phase(moment.play_time);
+        const Rect trail = phase == Phase::showing ? shown_trail_ : trail_;
         if (kind_ == TrailKind::grid) {
-            draw_trail_grid(canvas, trail_, state_, moment.play_time, since_step);
+            draw_trail_grid(canvas, trail, state_, moment.play_time, since_step);
         } else {
-            draw_trail(canvas, trail_, state_, moment.play_time);
+            draw_trail(canvas, trail, state_, moment.play_time);
         }
-        draw_panel(canvas, desk_);
-        switch (state_.phase(moment.play_time)) {
+        draw_panel(canvas, phase == Phase::showing ? watching_desk_ : desk_);
+        switch (phase) {
         case Phase::showing:
             draw_watching(canvas, moment.play_time);
             break;
@@ -144,6 +153,24 @@ public:
     [[nodiscard]] bool lingers() const override { return true; }
 
 private:
+    /// Takes the desk off `shown_trail_`. Its button is away from the one that goes on, so that a
+    /// double click can't pass over a trail unseen.
+    void arrange_watching(const Viewport& viewport) {
+        const bool is_large = viewport.has_large_text();
+        const float button_height = viewport.roomy(extent::control);
+        watching_desk_ =
+            shown_trail_.cut_bottom(is_large ? low_desk_height : desk_.h, space::m + space::xs);
+        watching_ = watching_desk_.inset(space::l, is_large ? space::s : space::m + space::xs);
+        if (!state_.puzzle().pace) {
+            const Rect room = is_large ? watching_.cut_left(continue_width, space::m)
+                                       : watching_.cut_bottom(button_height);
+            ready_ = room.at_most(continue_width, button_height);
+        }
+        if (!is_large) {
+            watching_ = watching_.at_most(watching_.w, desk_.h * 0.55F);
+        }
+    }
+
     /// A learner is taught until they have a trail right, and have left its working.
     [[nodiscard]] bool is_learning() const {
         return role_ == Role::learner && state_.rounds_won() <= (is_reviewing() ? 1 : 0);
@@ -168,11 +195,12 @@ private:
         const Theme& theme = canvas.theme();
         const TrailPuzzle& puzzle = state_.puzzle();
         Rect rest = status_;
+        const float size =
+            std::min(canvas.viewport().roomy(heart_size), rest.w / 2 / to_float(puzzle.lives));
         for (int life = puzzle.lives; life > 0; --life) {
-            const Point place = rest.cut_right(heart_size, space::s).center();
-            life <= state_.lives()
-                ? draw_heart(canvas, place, heart_size, theme.accent(Accent::pink))
-                : draw_cross(canvas, place, heart_size, theme.muted);
+            const Point place = rest.cut_right(size, space::s).center();
+            life <= state_.lives() ? draw_heart(canvas, place, size, theme.bad)
+                                   : draw_cross(canvas, place, size, theme.muted);
         }
         draw_text(canvas, trail_standing(state_), rest, {type::label, theme.text, Align::left});
     }
@@ -184,11 +212,13 @@ private:
         for (int index = 0; index < count_of(state_.questions()); ++index) {
             Rect chip = row.column(index, chips_across, space::s);
             canvas.box(chip, chip.h, index == current ? theme.accent(Accent::teal) : theme.raised);
+            canvas.outline(chip, chip.h, 1, theme.edge);
             if (index < answered) {
                 const float zoom = index + 1 == answered
                                        ? overshoot(canvas.motion(now - moved_at_, duration::quick))
                                        : 1;
-                draw_mark(canvas, chip.cut_left(chip.h).center(), chip.h * 0.8F * zoom, true);
+                const Rect mark = chip.cut_left(status_height, -space::s);
+                draw_mark(canvas, mark.center(), mark.w * 0.7F * zoom, true);
             }
             draw_text(canvas, trail_label(state_.questions()[index].kind),
                       chip.inset(space::s, space::xs),
@@ -201,16 +231,15 @@ private:
         const bool is_own_pace = !state_.puzzle().pace;
         const std::string_view watch =
             kind_ == TrailKind::grid ? "Watch the grid" : "Watch the trail";
-        Rect rest = watching_.at_most(watching_.w, desk_.h * 0.55F);
+        Rect rest = watching_;
         draw_text(canvas, is_own_pace ? "Take your time" : watch, rest.cut_top(rest.h * 0.4F),
                   {type::heading, theme.text});
         draw_text(canvas, "Then I'll ask about", rest.cut_top(rest.h * 0.45F),
                   {type::body, theme.muted});
         const float unused = 1 - to_float(state_.questions().size()) / chips_across;
-        draw_chips(
-            canvas,
-            Rect::around(rest.center(), chips_.w, chips_.h).moved({chips_.w * unused / 2, 0}),
-            std::nullopt, {});
+        const float width = std::min(canvas.viewport().roomy(chips_.w), rest.w);
+        draw_chips(canvas, rest.at_most(width, chips_.h).moved({width * unused / 2, 0}),
+                   std::nullopt, {});
         if (is_own_pace) {
             draw_button(canvas, ready_, confirm_label(), Emphasis::primary,
                         role_ != Role::spectator);
@@ -225,7 +254,7 @@ private:
         const Theme& theme = canvas.theme();
         const int current = count_of(state_.answers());
         const Question& question = state_.questions()[current];
-        if (kind_ != TrailKind::mixed) {
+        if (has_chips_) {
             draw_chips(canvas, chips_, current, now);
         }
         draw_paragraph(canvas, prompt_of(question), prompt_,
@@ -248,12 +277,15 @@ private:
     Role role_;
     AnswerPad pad_;
     std::string complaint_;
+    bool has_chips_ = false;
     Instant moved_at_;
     Instant complained_at_;
 
     Rect status_;
     Rect trail_;
     Rect desk_;
+    Rect shown_trail_;
+    Rect watching_desk_;
     Rect watching_;
     Rect ready_;
     Rect chips_;

@@ -18,6 +18,11 @@ constexpr float marquee_height = 76;
 constexpr float board_share = 0.17F;
 constexpr float combo_share = 0.18F;
 constexpr float payout_share = 0.13F;
+// With large text.
+constexpr float wide_combo_share = 0.27F;
+constexpr float wide_payout_share = 0.17F;
+constexpr float headline_share = 0.4F;
+
 constexpr float top_line_share = 0.56F;
 constexpr float pop_zoom = 0.45F;
 constexpr int confetti = 30;
@@ -96,11 +101,32 @@ std::string rush_lesson(const RushRound& round) {
 
 void RushMarquee::arrange(const Viewport& viewport, Rect& area) {
     panel_ = area.cut_top(viewport.roomy(marquee_height), space::s + space::xs);
-    news_ = panel_.inset(space::m, space::s);
-    const float width = news_.w;
-    board_ = news_.cut_left(width * board_share, space::s);
-    payout_ = news_.cut_right(width * payout_share, space::m);
-    combo_ = news_.cut_right(width * combo_share, space::m);
+    if (viewport.has_large_text()) {
+        arrange_in_rows(panel_.inset(space::m, space::s));
+    } else {
+        arrange_in_columns(panel_.inset(space::m, space::s));
+    }
+}
+
+void RushMarquee::arrange_in_columns(Rect inside) {
+    news_ = inside;
+    coming_box_ = news_.cut_left(inside.w * board_share, space::s);
+    number_box_ = cut_top_line(coming_box_);
+    payout_ = news_.cut_right(inside.w * payout_share, space::m);
+    combo_ = news_.cut_right(inside.w * combo_share, space::m);
+    advice_box_ = news_.inset(space::s, space::hair);
+    headline_box_ = cut_top_line(advice_box_);
+}
+
+void RushMarquee::arrange_in_rows(Rect inside) {
+    coming_box_ = cut_top_line(inside);
+    number_box_ = coming_box_.cut_left(inside.w * board_share, space::m);
+    payout_ = coming_box_.cut_right(inside.w * wide_payout_share, space::m);
+    combo_ = coming_box_.cut_right(inside.w * wide_combo_share, space::m);
+    news_ = inside;
+    news_.cut_top(space::xs);
+    advice_box_ = news_.inset(space::s, space::xs);
+    headline_box_ = advice_box_.cut_left(advice_box_.w * headline_share, space::m);
 }
 
 void RushMarquee::announce() {
@@ -124,15 +150,14 @@ void RushMarquee::draw(Canvas& canvas, Moment moment) const {
     const bool is_new_board = has_paid && payout->board != state_.board()->round.number;
 
     draw_panel(canvas, panel_);
-    Rect board = board_;
-    draw_text(canvas, number_, cut_top_line(board), {type::label, theme.text, Align::left});
-    draw_text(canvas, coming_, board, {type::caption, theme.muted, Align::left});
+    draw_text(canvas, number_, number_box_, {type::label, theme.text, Align::left});
+    draw_text(canvas, coming_, coming_box_, {type::caption, theme.muted, Align::left});
     draw_news(canvas, moment.play_time);
     draw_combo(canvas, moment.play_time, has_paid ? zoom : 1);
     draw_payout(canvas, zoom);
     if (is_new_board) {
-        draw_burst(canvas, board_.center(), board_.w, canvas.motion(since_pop, duration::burst),
-                   confetti);
+        draw_burst(canvas, number_box_.center(), number_box_.w,
+                   canvas.motion(since_pop, duration::burst), confetti);
     }
 }
 
@@ -140,7 +165,7 @@ void RushMarquee::draw_news(Canvas& canvas, Millis play_time) const {
     const Theme& theme = canvas.theme();
     if (state_.status() != Status::playing) {
         canvas.box(news_, radius::control, theme.bad);
-        draw_text(canvas, state_.ending(), news_.inset(space::s),
+        draw_text(canvas, state_.ending(), news_.inset(space::s, space::xs),
                   {type::heading, theme.on(theme.bad)});
         return;
     }
@@ -152,9 +177,8 @@ void RushMarquee::draw_news(Canvas& canvas, Millis play_time) const {
     const float swell = has_twist ? space::s * std::sin(entry * full_turn / 2) : 0;
     canvas.box(news_.inset(-swell), radius::control, has_twist ? loud : theme.raised);
     const Color color = has_twist ? theme.ink : theme.text;
-    Rect rest = news_.inset(space::s, space::hair);
-    draw_text(canvas, headline_, cut_top_line(rest), {type::label, color});
-    draw_text(canvas, advice_, rest, {type::caption, color});
+    draw_text(canvas, headline_, headline_box_, {type::label, color});
+    draw_text(canvas, advice_, advice_box_, {type::caption, color});
 }
 
 void RushMarquee::draw_combo(Canvas& canvas, Millis play_time, float zoom) const {
@@ -166,7 +190,7 @@ void RushMarquee::draw_combo(Canvas& canvas, Millis play_time, float zoom) const
     draw_bar(canvas, meter, progress(state_.combo_left(play_time), state_.board()->round.combo),
              theme.brand);
     canvas.outline(meter, meter.h, 1, theme.edge);
-    draw_text(canvas, fmt::format("×{}", multiplier), rest.cut_right(rest.w * 0.42F),
+    draw_text(canvas, fmt::format("×{}", multiplier), rest.cut_right(rest.w * 0.38F, space::xs),
               {.size = type::heading,
                .color = multiplier > 1 ? theme.brand : theme.muted,
                .align = Align::right,

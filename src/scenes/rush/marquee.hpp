@@ -24,6 +24,8 @@ public:
     void draw(Canvas& canvas, Moment moment) const;
 
 private:
+    void arrange_in_columns(Rect inside);
+    void arrange_in_rows(Rect inside);
     void draw_news(Canvas& canvas, Millis play_time) const;
     void draw_combo(Canvas& canvas, Millis play_time, float zoom) const;
     void draw_payout(Canvas& canvas, float zoom) const;
@@ -36,8 +38,11 @@ private:
     std::optional<Instant> popped_at_;
 
     Rect panel_;
-    Rect board_;
+    Rect number_box_;
+    Rect coming_box_;
     Rect news_;
+    Rect headline_box_;
+    Rect advice_box_;
     Rect combo_;
     Rect payout_;
 };

@@ -12,6 +12,8 @@ namespace {
 constexpr float readable_height = 48;
 constexpr float fullest = 1.25F;
 constexpr float digits_across = 1.9F;
+constexpr float hole_shade = 0.3F;
+constexpr float rim_shade = 0.25F;
 /// The least height of a symbol's box at which it can be read: that of 12-unit type.
 constexpr float least_height = 21.5F;
 
@@ -86,7 +88,8 @@ void BoardPicture::draw_paper(Canvas& canvas) const {
         return;
     }
     if (window()) {
-        canvas.box(sheet, radius::key, canvas.theme().panel);
+        canvas.box(sheet, radius::key,
+                   mix(canvas.theme().panel, canvas.theme().shadow, hole_shade));
     }
     for_each_shown(*this, [&](Cell cell) { draw_patch(canvas, center_of(cell), cell_size()); });
 }
@@ -96,6 +99,10 @@ void BoardPicture::draw_capsule(Canvas& canvas, Line line, Color color, float gr
     const float swell = 1 + 0.25F * std::sin(grown * full_turn / 2);
     canvas.capsule(center_of(line.start), center_of(line.last()), frame.capsule_radius() * swell,
                    color.faded(opacity));
+    // The rim tells capsules from the paper and from each other where their hues don't.
+    canvas.capsule_outline(center_of(line.start), center_of(line.last()),
+                           frame.capsule_radius() * swell, stroke::thin,
+                           mix(color, canvas.theme().ink, rim_shade));
 }
 
 void BoardPicture::draw_symbols(Canvas& canvas) const {

@@ -8,9 +8,11 @@ namespace wonderland {
 namespace {
 
 constexpr Millis hint_pulse{1600};
+constexpr float hint_edge_shade = 0.45F;
 
-Point demo_place(const BoardPicture& picture, Line line, Millis elapsed) {
-    return mix(picture.center_of(line.start), picture.center_of(line.last()), demo_reach(elapsed));
+Point demo_place(const Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
+    const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(elapsed);
+    return mix(picture.center_of(line.start), picture.center_of(line.last()), reach);
 }
 
 } // namespace
@@ -25,7 +27,8 @@ void draw_hint_area(Canvas& canvas, const BoardPicture& picture, const Hint& hin
     canvas.box(
         area, cell / 4,
         theme.highlight().faded(0.25F + 0.2F * pulse(now, hint_pulse) * canvas.liveliness()));
-    canvas.outline(area, cell / 4, stroke::thin, theme.accent(Accent::orange));
+    canvas.outline(area, cell / 4, stroke::thin,
+                   mix(theme.accent(Accent::orange), theme.ink, hint_edge_shade));
     if (hint.step >= Hint::Step::cell) {
         canvas.disc(picture.center_of(hint.line.start), picture.frame.capsule_radius(),
                     theme.accent(Accent::orange));
@@ -59,13 +62,14 @@ std::string hint_in_words(const Hint& hint) {
 }
 
 void draw_demo_capsule(Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
-    canvas.capsule(picture.center_of(line.start), demo_place(picture, line, elapsed),
+    const float opacity = canvas.viewport().reduced_motion ? 1 : demo_opacity(elapsed);
+    canvas.capsule(picture.center_of(line.start), demo_place(canvas, picture, line, elapsed),
                    picture.frame.capsule_radius(),
-                   canvas.theme().accent(Accent::violet).faded(0.55F * demo_opacity(elapsed)));
+                   canvas.theme().accent(Accent::violet).faded(0.55F * opacity));
 }
 
 void draw_demo_pointer(Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
-    draw_pointer(canvas, demo_place(picture, line, elapsed), picture.cell_size());
+    draw_pointer(canvas, demo_place(canvas, picture, line, elapsed), picture.cell_size());
 }
 
 } // namespace wonderland

@@ -2,10 +2,10 @@
 
 #include "engine/games/search/game.hpp"
 #include "scenes/search/guides.hpp"
+#include "scenes/search/reply.hpp"
 #include "scenes/search/search_editor.hpp"
 #include "scenes/search/shown_board.hpp"
 #include "scenes/search/target_list.hpp"
-#include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/roaming_selection.hpp"
 #include "ui/widgets.hpp"
@@ -15,17 +15,6 @@
 
 namespace wonderland {
 namespace {
-
-constexpr int confetti = 22;
-constexpr float tag_gap = 30;
-
-/// Clear of the line's end, on the side away from the line unless that is outside the window.
-Point tag_place(const BoardFrame& frame, Line line) {
-    const float side = offset_of(line.direction).row > 0 ? 1 : -1;
-    const Point end = frame.within_window(frame.center_of(line.last()));
-    const Point away{0, side * (frame.capsule_radius() + tag_gap)};
-    return frame.within_window(end + away) == end + away ? end + away : end - away;
-}
 
 /// The board's first symbol, if the frame shows nothing but holes.
 std::optional<Cell> symbol_to_seek(const Board& board, const BoardFrame& frame) {
@@ -102,8 +91,8 @@ public:
             return;
         }
         const Event event = outcome->events.front();
-        tried_ = line_of(act.move).value_or(Line{});
-        reply_ = {event, now, remark_on(event, outcome->penalty)};
+        const Line tried = line_of(act.move).value_or(Line{});
+        reply_.emplace(state_, tried, *outcome, now);
         if (event.kind == Event::Kind::found) {
             list_.mark_found(event.subject, now);
             demo_.reset();
@@ -111,14 +100,14 @@ public:
         if (std::exchange(swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
             swapped_at_ = now;
         }
-        look_at_move(event, now);
+        look_at_move(event, tried, now);
     }
 
     bool cancel() override { return hand_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
         list_.draw(canvas, moment);
-        const BoardPicture picture = picture_at(moment.now);
+        const BoardPicture picture = picture_at(canvas, moment.now);
         if (!BoardFrame::can_show(picture.frame.size())) {
             draw_tag(
                 canvas, picture.frame.sheet().center(),
@@ -177,27 +166,9 @@ public:
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
 
 private:
-    /// The board's answer to the last try.
-    struct Reply {
-        Event event;
-        Instant at;
-        std::string remark;
-    };
-
     [[nodiscard]] bool has_one_cell_target() const {
         return std::ranges::any_of(puzzle_.targets,
                                    [](const Target& target) { return target.series.size() == 1; });
-    }
-
-    [[nodiscard]] std::string remark_on(Event event, Millis penalty) const {
-        if (event.kind == Event::Kind::repeated) {
-            return "Already found";
-        }
-        if (event.kind != Event::Kind::missed) {
-            return {};
-        }
-        return penalty > Millis{0} ? fmt::format("Miss: +{} s", format_seconds(penalty))
-                                   : fmt::format("{} is a miss", state_.spelled(tried_));
     }
 
     /// Brings what is kept here in line with the state, which a replay changes untold.
@@ -221,23 +192,23 @@ private:
         }
     }
 
-    void look_at_move(Event event, Instant now) {
+    void look_at_move(Event event, Line tried, Instant now) {
         if (!secret_cells_.empty()) {
             hand_.camera().follow(secret_cells_.front(), now);
         } else if (role_ == Role::spectator) {
             const Line line =
-                event.kind == Event::Kind::found ? *shown_.find_of(event.subject) : tried_;
+                event.kind == Event::Kind::found ? *shown_.find_of(event.subject) : tried;
             hand_.look_at(line.start, line.last(), now);
         } else if (swapped_at_ == now) {
             hand_.camera().follow(hand_.selection().cursor().cell(), now);
         }
     }
 
-    [[nodiscard]] BoardPicture picture_at(Instant now) const {
+    [[nodiscard]] BoardPicture picture_at(const Canvas& canvas, Instant now) const {
         BoardCamera earlier = hand_.camera();
         earlier.transpose();
         return {shown_.board(), puzzle_.alphabet, hand_.camera().frame(now), earlier.frame(now),
-                swapped_at_ ? ease_in_out(progress(now - *swapped_at_, duration::easy)) : 1};
+                swapped_at_ ? ease_in_out(canvas.motion(now - *swapped_at_, duration::easy)) : 1};
     }
 
     void draw_under_symbols(Canvas& canvas, const BoardPicture& picture,
@@ -251,24 +222,17 @@ private:
             cell && shown_.board().contains(*cell) && shown_.board()[*cell]) {
             canvas.disc(frame.center_of(*cell), frame.capsule_radius(), theme.ink.faded(0.08F));
         }
-        const Millis since_reply = reply_ ? moment.now - reply_->at : Millis::max();
         for (int target = 0; target < count_of(state_.finds()); ++target) {
             if (const auto line = shown_.find_of(target)) {
-                const bool latest = reply_ && reply_->event.subject == target &&
-                                    reply_->event.kind != Event::Kind::missed;
                 picture.draw_capsule(canvas, *line, theme.accent_at(target),
-                                     latest ? progress(since_reply, duration::quick) : 1);
+                                     reply_ ? reply_->growth_of(canvas, target, moment.now) : 1);
             }
         }
         for (const Cell cell : secret_cells_) {
             canvas.ring(picture.center_of(cell), frame.capsule_radius(), stroke::thin, theme.ink);
         }
-        if (const float t = progress(since_reply, duration::easy);
-            t < 1 && reply_->event.kind == Event::Kind::missed) {
-            const Point wobble{shake(t) * space::s, 0};
-            canvas.capsule(frame.center_of(tried_.start) + wobble,
-                           frame.center_of(tried_.last()) + wobble, frame.capsule_radius(),
-                           theme.bad.faded(1 - t * t));
+        if (reply_) {
+            reply_->draw_miss(canvas, frame, moment.now);
         }
         if (demo_ && !selection.line()) {
             draw_demo_capsule(canvas, picture, *demo_, moment.play_time);
@@ -290,20 +254,13 @@ private:
     void draw_remarks(Canvas& canvas, const BoardPicture& picture, const LineSelection& selection,
                       Moment moment) const {
         const BoardFrame& frame = picture.frame;
-        if (reply_ && reply_->event.kind == Event::Kind::found) {
-            const Line line = *shown_.find_of(reply_->event.subject);
-            const Point middle =
-                mix(picture.center_of(line.start), picture.center_of(line.last()), 0.5F);
-            draw_burst(canvas, frame.within_window(middle),
-                       frame.cell_size() * to_float(line.length + 1) / 2 + space::xl,
-                       progress(moment.now - reply_->at, duration::burst), confetti);
+        if (reply_) {
+            reply_->draw_confetti(canvas, picture, moment.now);
         }
         if (const auto line = selection.line()) {
-            draw_tag(canvas, tag_place(frame, *line), state_.spelled(*line));
-        } else if (reply_ && !reply_->remark.empty() &&
-                   moment.now - reply_->at < duration::remark) {
-            draw_tag(canvas, tag_place(frame, tried_), reply_->remark,
-                     4 * (1 - progress(moment.now - reply_->at, duration::remark)));
+            draw_tag(canvas, tag_place(canvas.viewport(), frame, *line), state_.spelled(*line));
+        } else if (reply_ && reply_->has_remark(moment.now)) {
+            reply_->draw_remark(canvas, frame, moment.now);
         } else if (demo_) {
             draw_demo_pointer(canvas, picture, *demo_, moment.play_time);
         }
@@ -319,8 +276,7 @@ private:
     bool is_arranged_ = false;
     bool laid_swapped_; ///< As `hand_` has the board.
 
-    Line tried_;
-    std::optional<Reply> reply_;
+    std::optional<SearchReply> reply_;
     bool swapped_; ///< As of the last move that was told.
     std::optional<Instant> swapped_at_;
     std::optional<Line> demo_;

@@ -15,11 +15,17 @@ namespace {
 
 constexpr float column_width = 250;
 constexpr float most_share = 0.3F;
+constexpr float most_share_for_large_clues = 0.35F;
 constexpr float two_column_growth = 1.4F;
 constexpr float tallest_row = 50;
 constexpr float shortest_row = 30;
 constexpr float strip_height = 30;
 constexpr float digit_tracking = 0.12F;
+constexpr float least_clue_size = 13;
+constexpr float clue_margin = 12;
+constexpr float least_arrow_pitch = 14;
+/// However long a clue is, the list shows this many rows.
+constexpr float fewest_rows = 3;
 
 } // namespace
 
@@ -27,19 +33,23 @@ void TargetList::arrange(const Viewport& viewport, Rect& area) {
     const int count = count_of(state_.finds());
     const float strip = viewport.roomy(strip_height);
     const float trim = 2 * (strip + space::s + space::m);
-    const int most_rows =
-        std::max(static_cast<int>((area.h - trim) / viewport.roomy(shortest_row)), 1);
-    const bool has_clues = std::ranges::any_of(
-        state_.puzzle().targets, [](const Target& target) { return !target.clue.empty(); });
-    slots_.cols = count > most_rows && !has_clues ? 2 : 1;
+    const bool is_large = viewport.has_large_text();
+    has_clues_ = std::ranges::any_of(state_.puzzle().targets,
+                                     [](const Target& target) { return !target.clue.empty(); });
+    const float margin = is_large ? space::s + space::xs : space::m;
+    const float width =
+        std::min(viewport.roomy(column_width),
+                 area.w * (is_large && has_clues_ ? most_share_for_large_clues : most_share));
+    const float room = std::max(area.h - trim, shortest_row);
+    const float row = std::min(least_row(viewport, width - 2 * margin), room / fewest_rows);
+    const int most_rows = static_cast<int>(room / std::max(row, shortest_row));
+    slots_.cols = count > most_rows && !has_clues_ && !is_large ? 2 : 1;
     slots_.rows = std::clamp((count + slots_.cols - 1) / slots_.cols, 1, most_rows);
 
-    const float width = std::min(viewport.roomy(column_width), area.w * most_share) *
-                        (slots_.cols > 1 ? two_column_growth : 1);
-    panel_ =
-        area.cut_left(width, space::l)
-            .cut_top(std::min(area.h, trim + to_float(slots_.rows) * viewport.roomy(tallest_row)));
-    rows_ = panel_.inset(space::m);
+    const float height = to_float(slots_.rows) * std::max(row, viewport.roomy(tallest_row));
+    panel_ = area.cut_left(width * (slots_.cols > 1 ? two_column_growth : 1), space::l)
+                 .cut_top(std::min(area.h, trim + height));
+    rows_ = panel_.inset(margin, space::m);
     header_ = rows_.cut_top(strip, space::s).inset(space::xs, 0);
     footer_ = rows_.cut_bottom(strip, space::s).inset(space::xs, 0);
 
@@ -49,6 +59,16 @@ void TargetList::arrange(const Viewport& viewport, Rect& area) {
         std::ranges::stable_partition(order_, [&](int target) { return !state_.finds()[target]; });
     }
     first_ = std::clamp(first_, 0, std::max(count - slots_.area(), 0));
+}
+
+float TargetList::least_row(const Viewport& viewport, float width) const {
+    float height = viewport.roomy(shortest_row);
+    for (const Target& target : state_.puzzle().targets) {
+        const float words =
+            paragraph_height(viewport, target.clue, width - 2 * clue_margin, least_clue_size);
+        height = std::max(height, words + space::s + space::xs);
+    }
+    return height;
 }
 
 void TargetList::handle(const Input& input) {
@@ -65,11 +85,7 @@ void TargetList::draw(Canvas& canvas, Moment moment) const {
     const Theme& theme = canvas.theme();
     const int count = count_of(order_);
     draw_panel(canvas, panel_);
-    Rect header = header_;
-    draw_text(canvas, fmt::format("{} of {}", state_.found_count(), count),
-              header.cut_right(header.w * 0.6F), {type::body, theme.text, Align::right});
-    draw_text(canvas, state_.puzzle().twists.spot ? "Spot" : "Find", header,
-              {type::body, theme.muted, Align::left});
+    draw_header(canvas);
 
     const float gap = rows_.h / to_float(slots_.rows) > shortest_row + space::s
                           ? space::s - space::hair
@@ -89,6 +105,20 @@ void TargetList::draw(Canvas& canvas, Moment moment) const {
     draw_directions(canvas);
 }
 
+void TargetList::draw_header(Canvas& canvas) const {
+    const Viewport& viewport = canvas.viewport();
+    const std::string_view verb = state_.puzzle().twists.spot ? "Spot" : "Find";
+    const std::string tally = fmt::format("{}{}{}", state_.found_count(),
+                                          viewport.has_large_text() ? "/" : " of ", order_.size());
+    // Each has room by its length, so that they shrink together.
+    const float verb_width = viewport.text_width(verb, type::body);
+    const float share = verb_width / (verb_width + viewport.text_width(tally, type::body));
+    Rect rest = header_;
+    draw_text(canvas, verb, rest.cut_left((rest.w - space::m) * share, space::m),
+              {type::body, canvas.theme().muted, Align::left});
+    draw_text(canvas, tally, rest, {type::body, canvas.theme().text, Align::right});
+}
+
 void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment moment) const {
     const Theme& theme = canvas.theme();
     const SearchPuzzle& puzzle = state_.puzzle();
@@ -101,14 +131,18 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
     if (latest_ && latest_->first == target) {
         pill = pill.inset(
             -space::xs *
-            std::sin(progress(moment.now - latest_->second, duration::quick) * full_turn / 2));
+            std::sin(canvas.motion(moment.now - latest_->second, duration::quick) * full_turn / 2));
     }
     const Color waiting = shown || current ? theme.raised : theme.sunken;
-    canvas.box(pill, pill.h, found ? theme.accent_at(target) : waiting);
+    const float corner = has_clues_ ? radius::panel : pill.h;
+    canvas.box(pill, corner, found ? theme.accent_at(target) : waiting);
     if (current) {
-        canvas.outline(pill, pill.h, stroke::thin, theme.brand);
+        canvas.outline(pill, corner, stroke::bold, theme.brand);
+    } else if (!found) {
+        canvas.outline(pill, corner, 1, theme.edge);
     }
-    Rect rest = pill.inset(std::min(space::m, pill.h * 0.4F), space::hair);
+    Rect rest =
+        pill.inset(has_clues_ ? clue_margin : std::min(space::m, pill.h * 0.4F), space::hair);
     if (found) {
         draw_tick(canvas, rest.cut_right(space::m, space::xs).center(), space::m, theme.ink);
     }
@@ -141,12 +175,21 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
 void TargetList::draw_directions(Canvas& canvas) const {
     const Theme& theme = canvas.theme();
     Rect rest = footer_;
-    draw_text(canvas, "Runs", rest.cut_left(rest.w / 4), {type::caption, theme.muted, Align::left});
-    const float pitch = std::min(rest.w / to_float(all_directions.size()), space::l);
+    const Viewport& viewport = canvas.viewport();
+    const float label = std::min(viewport.text_width("Runs", type::caption), rest.w * 0.4F);
+    draw_text(canvas, "Runs", rest.cut_left(label, space::s),
+              {type::caption, theme.muted, Align::left});
     const auto directions = ShownBoard(state_).directions();
-    rest = rest.cut_right(pitch * to_float(directions.size()));
-    for (const Direction direction : directions) {
-        draw_arrow(canvas, rest.cut_left(pitch).center(), pitch * 0.72F, direction, theme.text);
+    const int count = count_of(directions);
+    const int rows = rest.w < to_float(count) * viewport.roomy(least_arrow_pitch) ? 2 : 1;
+    const Size size{rows, (count + rows - 1) / rows};
+    const float pitch = std::min(rest.w / to_float(size.cols), viewport.roomy(space::l));
+    rest = rest.cut_right(pitch * to_float(size.cols));
+    for (int index = 0; index < count; ++index) {
+        const Cell place = size.cell_at(index);
+        const Rect box = rest.row(place.row, rows, 0).column(place.col, size.cols, 0);
+        draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, directions[index],
+                   theme.text);
     }
 }
 
