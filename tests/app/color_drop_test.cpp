@@ -104,6 +104,26 @@ TEST_CASE_METHOD(Park, "A dead end in Color Drop puts up a sign until it is undo
     CHECK(alarmed > 4 * std::max(calm, alarm()));
 }
 
+TEST_CASE_METHOD(Park, "The sign of a dead end stands clear of the board", "[color-drop]") {
+    play("game: color-drop\ngoal: 60\nmoves: 1\ngrid:\nR .\nG R\nR G\nR G\n");
+    const Rect sheet = screenshot().largest_patch(night_theme().paper);
+    press("space");
+    press("Down");
+    let_play_run(2s);
+    const auto all = skim();
+    const auto sign = std::ranges::find_if(
+        all, [](const Words& words) { return words.text.starts_with("Out of"); });
+    REQUIRE(sign != all.end());
+    CHECK(sign->lettering.pixels.right() < sheet.x);
+}
+
+TEST_CASE_METHOD(TwoSwaps, "With reduced motion, a run still tells its points", "[color-drop]") {
+    preferences().reduced_motion = true;
+    drag({3, 0}, {3, 1});
+    let_play_run(600ms);
+    CHECK(shows("+"));
+}
+
 TEST_CASE_METHOD(Park, "Endless Color Drop ends by itself and keeps the score", "[color-drop]") {
     const Listing listing =
         play("game: color-drop\ngoal: endless\nclock: 5\ngrid:\nRBB\nGRG\nRGB\nRGB\n");

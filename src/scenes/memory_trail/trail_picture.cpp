@@ -10,6 +10,7 @@ namespace {
 constexpr int stones_per_row = 14;
 constexpr float largest_stone = 104;
 constexpr float widest_pitch = 150;
+constexpr float worth_a_row = 1.25F;
 constexpr int dots_per_step = 7;
 constexpr float unlit_shade = 0.45F;
 
@@ -42,12 +43,13 @@ private:
     float stone_ = 0;
 };
 
-/// With large text, a path takes one more row if that makes its stones larger.
+/// With large text, a path takes one more row if that makes its stones much larger.
 Path path_in(const Viewport& viewport, Rect box, int count) {
     const int rows = (count + stones_per_row - 1) / stones_per_row;
     const Path usual(viewport, box, count, rows);
     const Path folded(viewport, box, count, rows + 1);
-    return viewport.has_large_text() && folded.stone() > usual.stone() ? folded : usual;
+    return viewport.has_large_text() && folded.stone() > usual.stone() * worth_a_row ? folded
+                                                                                     : usual;
 }
 
 /// The way from a stone to the next. In the working, a band ties those that fold together.

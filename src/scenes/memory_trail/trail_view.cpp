@@ -26,7 +26,7 @@ constexpr float heart_size = 26;
 /// A grid needs more of the height than a path does.
 constexpr float grid_desk_height = 262;
 constexpr float letter_key_height = 54;
-/// With large text, the desk gives way to the stones while they show.
+/// With large text or a grid, the desk gives way to the stones while they show.
 constexpr float low_desk_height = 170;
 /// The most questions that one kind of trail has.
 constexpr int chips_across = 3;
@@ -156,17 +156,17 @@ private:
     /// Takes the desk off `shown_trail_`. Its button is away from the one that goes on, so that a
     /// double click can't pass over a trail unseen.
     void arrange_watching(const Viewport& viewport) {
-        const bool is_large = viewport.has_large_text();
+        const bool is_low = viewport.has_large_text() || kind_ == TrailKind::grid;
         const float button_height = viewport.roomy(extent::control);
         watching_desk_ =
-            shown_trail_.cut_bottom(is_large ? low_desk_height : desk_.h, space::m + space::xs);
-        watching_ = watching_desk_.inset(space::l, is_large ? space::s : space::m + space::xs);
+            shown_trail_.cut_bottom(is_low ? low_desk_height : desk_.h, space::m + space::xs);
+        watching_ = watching_desk_.inset(space::l, is_low ? space::s : space::m + space::xs);
         if (!state_.puzzle().pace) {
-            const Rect room = is_large ? watching_.cut_left(continue_width, space::m)
-                                       : watching_.cut_bottom(button_height);
+            const Rect room = is_low ? watching_.cut_left(continue_width, space::m)
+                                     : watching_.cut_bottom(button_height);
             ready_ = room.at_most(continue_width, button_height);
         }
-        if (!is_large) {
+        if (!is_low) {
             watching_ = watching_.at_most(watching_.w, desk_.h * 0.55F);
         }
     }

@@ -100,7 +100,9 @@ std::string rush_lesson(const RushRound& round) {
 }
 
 void RushMarquee::arrange(const Viewport& viewport, Rect& area) {
-    panel_ = area.cut_top(viewport.roomy(marquee_height), space::s + space::xs);
+    const float height =
+        viewport.roomy(marquee_height) + (viewport.has_large_text() ? space::m : 0);
+    panel_ = area.cut_top(height, space::s + space::xs);
     if (viewport.has_large_text()) {
         arrange_in_rows(panel_.inset(space::m, space::s));
     } else {

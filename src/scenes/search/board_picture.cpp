@@ -37,6 +37,13 @@ Rect paper_of(const BoardFrame& frame) {
     return frame.window().value_or(frame.sheet());
 }
 
+bool is_on_edge(const Board& board, Cell cell) {
+    return std::ranges::any_of(all_directions, [&](Direction direction) {
+        const Cell next = Line{cell, direction, 2}.last();
+        return !board.contains(next) || !board[next];
+    });
+}
+
 /// Visits each cell that has a symbol and may be in sight.
 void for_each_shown(const BoardPicture& picture, const auto& visit) {
     auto [first, last] = picture.frame.cells_in_sight(BoardFrame::margin);
@@ -91,6 +98,14 @@ void BoardPicture::draw_paper(Canvas& canvas) const {
         canvas.box(sheet, radius::key,
                    mix(canvas.theme().panel, canvas.theme().shadow, hole_shade));
     }
+    // An edge, because paper is hardly brighter than a light sky.
+    const float rim = cell_size() * BoardFrame::margin + stroke::thin;
+    for_each_shown(*this, [&](Cell cell) {
+        if (is_on_edge(board, cell)) {
+            canvas.box(Rect::around(center_of(cell), cell_size(), cell_size()).inset(-rim), rim,
+                       canvas.theme().edge);
+        }
+    });
     for_each_shown(*this, [&](Cell cell) { draw_patch(canvas, center_of(cell), cell_size()); });
 }
 

@@ -46,7 +46,8 @@ void TargetList::arrange(const Viewport& viewport, Rect& area) {
     slots_.cols = count > most_rows && !has_clues_ && !is_large ? 2 : 1;
     slots_.rows = std::clamp((count + slots_.cols - 1) / slots_.cols, 1, most_rows);
 
-    const float height = to_float(slots_.rows) * std::max(row, viewport.roomy(tallest_row));
+    const float height =
+        scrolls() ? room : to_float(slots_.rows) * std::max(row, viewport.roomy(tallest_row));
     panel_ = area.cut_left(width * (slots_.cols > 1 ? two_column_growth : 1), space::l)
                  .cut_top(std::min(area.h, trim + height));
     rows_ = panel_.inset(margin, space::m);
