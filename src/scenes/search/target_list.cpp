@@ -125,8 +125,8 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
     const SearchPuzzle& puzzle = state_.puzzle();
     const Target& listed = puzzle.targets[target];
     const bool found = state_.finds()[target].has_value();
-    const bool current =
-        target == state_.current_target() && (puzzle.twists.one_at_a_time() || state_.shown_hint());
+    const bool singles_out = puzzle.twists.one_at_a_time() || state_.shown_hint();
+    const bool current = singles_out && target == state_.current_target();
     const bool shown = state_.is_shown(target, moment.play_time);
 
     if (latest_ && latest_->first == target) {
@@ -139,7 +139,7 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
     canvas.box(pill, corner, found ? theme.accent_at(target) : waiting);
     if (current) {
         canvas.outline(pill, corner, stroke::bold, theme.brand);
-    } else if (!found) {
+    } else if (!found && !singles_out) { // The host speaks of "the outlined one".
         canvas.outline(pill, corner, 1, theme.edge);
     }
     Rect rest =
@@ -160,7 +160,7 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
         draw_text(canvas,
                   puzzle.alphabet == Alphabet::numbers ? join_numbers(listed.series, "   ")
                                                        : listed.text,
-                  rest.inset(0, rest.h / 8),
+                  rest.inset(0, rest.h / (canvas.viewport().has_large_text() ? 16 : 8)),
                   {.size = type::label,
                    .color = found ? theme.ink : theme.text,
                    .align = Align::left,
