@@ -27,6 +27,15 @@ constexpr float least_arrow_pitch = 14;
 /// However long a clue is, the list shows this many rows.
 constexpr float fewest_rows = 3;
 
+void draw_series(Canvas& canvas, Rect box, const Target& target, Alphabet alphabet, Color color) {
+    const float margin = canvas.viewport().has_large_text() ? box.h / 16 : box.h / 8;
+    const float tracking = alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
+    draw_text(canvas,
+              alphabet == Alphabet::numbers ? join_numbers(target.series, "   ") : target.text,
+              box.inset(0, margin),
+              {.size = type::label, .color = color, .align = Align::left, .tracking = tracking});
+}
+
 } // namespace
 
 void TargetList::arrange(const Viewport& viewport, Rect& area) {
@@ -155,16 +164,7 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
     } else if (!found && !listed.clue.empty()) {
         draw_paragraph(canvas, listed.clue, rest, {type::body, theme.text, Align::left});
     } else {
-        const float tracking =
-            puzzle.alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
-        draw_text(canvas,
-                  puzzle.alphabet == Alphabet::numbers ? join_numbers(listed.series, "   ")
-                                                       : listed.text,
-                  rest.inset(0, rest.h / (canvas.viewport().has_large_text() ? 16 : 8)),
-                  {.size = type::label,
-                   .color = found ? theme.ink : theme.text,
-                   .align = Align::left,
-                   .tracking = tracking});
+        draw_series(canvas, rest, listed, puzzle.alphabet, found ? theme.ink : theme.text);
     }
     if (current && shown && puzzle.twists.flash) {
         const Rect bar = pill.inset(pill.h / 2, space::xs).cut_bottom(stroke::bold);
