@@ -23,6 +23,9 @@ void draw_paper(Canvas& canvas, Rect rect, float radius) {
         Rect(rect).cut_bottom(std::min(rect.h, 2 * (radius + shadow_drop.y))).moved(shadow_drop),
         radius, canvas.theme().shadow.faded(shadow_opacity));
     canvas.box(rect, radius, canvas.theme().paper);
+    if (canvas.theme().text == canvas.theme().ink) {
+        canvas.outline(rect, radius, 1, canvas.theme().edge); // The sky is as pale as the paper.
+    }
 }
 
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {

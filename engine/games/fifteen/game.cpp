@@ -79,7 +79,7 @@ std::string FifteenPuzzle::summary() const {
         return "Two players";
     }
     constexpr std::array<std::string_view, 3> strengths{"Easy", "Medium", "Hard"};
-    return fmt::format("{} computer, {}", strengths[static_cast<std::size_t>(computer->strength)],
+    return fmt::format("{}, {}", strengths[static_cast<std::size_t>(computer->strength)],
                        computer->side == FifteenSide::one ? "it starts" : "you start");
 }
 

@@ -151,11 +151,11 @@ TEST_CASE("a Fifteen level's difficulty is its strength, and its seed tosses for
     const auto summary_of = [](std::string_view settings) {
         return level_of(level_text(settings)).puzzle->summary();
     };
-    CHECK(summary_of("") == "Medium computer, you start");
-    CHECK(summary_of("difficulty: easy\nside: two") == "Easy computer, it starts");
-    CHECK(summary_of("difficulty: wacky") == "Hard computer, you start");
-    CHECK(summary_of("seed: a") == "Medium computer, you start");
-    CHECK(summary_of("seed: d") == "Medium computer, it starts");
+    CHECK(summary_of("") == "Medium, you start");
+    CHECK(summary_of("difficulty: easy\nside: two") == "Easy, it starts");
+    CHECK(summary_of("difficulty: wacky") == "Hard, you start");
+    CHECK(summary_of("seed: a") == "Medium, you start");
+    CHECK(summary_of("seed: d") == "Medium, it starts");
 }
 
 TEST_CASE("a Fifteen level's faults are all reported, each at its place", "[fifteen]") {
