@@ -45,8 +45,8 @@ Result<std::int64_t> read_number(std::string_view text) {
     std::string plain(text);
     // What word processors make of a minus, and what this game prints.
     for (const std::string_view minus : {"−", "–"}) {
-        if (plain.starts_with(minus)) {
-            plain.replace(0, minus.size(), "-");
+        if (text.starts_with(minus)) {
+            plain = fmt::format("-{}", text.substr(minus.size()));
         }
     }
     if (const auto number = parse_integer(plain)) {

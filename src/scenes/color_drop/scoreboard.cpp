@@ -67,7 +67,6 @@ public:
         const Rect line = rest_.cut_top(line_ * 0.7F);
         const Rect track = line.at_most(line.w, canvas_.viewport().roomy(extent::bar));
         draw_bar(canvas_, track, share, theme_.lettering(theme_.accent(Accent::sky)));
-        canvas_.outline(track, track.h, 1, theme_.edge);
     }
 
     void rule() {

@@ -191,7 +191,6 @@ void RushMarquee::draw_combo(Canvas& canvas, Millis play_time, float zoom) const
     const Rect meter = rest.cut_bottom(extent::bar + space::xs, space::xs);
     draw_bar(canvas, meter, progress(state_.combo_left(play_time), state_.board()->round.combo),
              theme.brand);
-    canvas.outline(meter, meter.h, 1, theme.edge);
     draw_text(canvas, fmt::format("×{}", multiplier), rest.cut_right(rest.w * 0.38F, space::xs),
               {.size = type::heading,
                .color = multiplier > 1 ? theme.brand : theme.muted,
