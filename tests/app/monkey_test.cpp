@@ -25,8 +25,10 @@ void do_something(Park& park, Random& random) {
         return Point{to_float(x), to_float(random.below(800) - 40)};
     };
     park.let_play_run(Millis{random.below(900)});
-    if (const int roll = random.below(100); roll < 55) {
+    if (const int roll = random.below(100); roll < 45) {
         park.press(random.pick(keys));
+    } else if (roll < 55) {
+        park.tap(static_cast<PadButton>(random.below(16)));
     } else if (roll < 65) {
         park.type(random.pick(texts));
     } else if (roll < 80) {
@@ -44,10 +46,10 @@ void do_something(Park& park, Random& random) {
     }
 }
 
-/// Print can launch a viewer, and Settings can aim the game at any port. No step both opens one of
-/// them and uses a control in it, so it is enough to leave them between steps.
+/// Print and Statistics can launch a viewer, and Settings can aim the game at any port. No step
+/// both opens one of them and uses a control in it, so it is enough to leave them between steps.
 bool reaches_outside(const std::string& scene) {
-    return scene == "Print" || scene == "Settings";
+    return scene == "Print" || scene == "Statistics" || scene == "Settings";
 }
 
 void let_loose(Park& park, const std::vector<Route>& starts) {

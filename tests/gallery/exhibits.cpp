@@ -70,7 +70,7 @@ std::vector<Exhibit> game_exhibits(const Game& game) {
          }},
         {"fumbled",
          [=](Park& park) {
-             park.go(go::Play{levels[levels.size() / 4]});
+             join_at(park, levels[levels.size() / 4], 0); // Which also fixes the seed.
              park.let_play_run(12s);
              fumble(park);
          }},
@@ -220,7 +220,8 @@ std::vector<Exhibit> workshop_exhibits() {
     std::vector<Exhibit> exhibits{
         {"door", [](Park& park) { park.go(go::WorkshopDoor{}); }},
         {"preview", [=](Park& park) { edit(park, *find_game("latin-square")); }},
-        {"errors", [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\ntitel: Pond\n"}}); }},
+        {"errors",
+         [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\nfind: 12\ntitel: Pond\n"}}); }},
         {"leaving",
          [=](Park& park) {
              edit(park, numbers_search);
