@@ -98,10 +98,9 @@ void SettingsOverlay::fill_keys(Form& form) {
         }
         const Bindings::Choice& choice = Bindings::choices()[index];
         const bool waits = binding_ && binding_->action == choice.action;
-        const std::string key = preferences_.bindings.own_key_name(choice.action);
-        if (form.button(
-                fmt::format("{}: {}", choice.label, waits ? "?" : (key.empty() ? "–" : key)),
-                waits ? Emphasis::primary : Emphasis::plain)) {
+        const std::string key = waits ? "?" : preferences_.bindings.own_key_name(choice.action);
+        if (form.button(fmt::format("{}: {}", choice.label, key.empty() ? "–" : key),
+                        waits ? Emphasis::primary : Emphasis::plain)) {
             binding_ = choice;
             complaint_.clear();
         }
