@@ -142,7 +142,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     if (!request.listing.level) {
         return make<BrokenLevelScene>(std::move(request));
     }
-    PlayScene::Setup setup;
+    PlayScene::Setup setup{.seed = draw_seed_()};
     if (!is_saved(request.mode)) {
         setup.record_finish = [this](const Playthrough& play, const Tally& tally) {
             if ((tally.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {

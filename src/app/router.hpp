@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/entropy.hpp"
 #include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/speedrun/runner.hpp"
@@ -28,6 +29,9 @@ public:
     /// Where a file or folder that was dropped on the window leads.
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
 
+    /// Replaces chance as the source of plays' seeds, so that a test can be the same every time.
+    void draw_seeds_from(std::function<std::string()> source) { draw_seed_ = std::move(source); }
+
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     /// Saves the preferences if they have changed.
     void keep_preferences();
@@ -44,6 +48,7 @@ private:
     std::unique_ptr<Scene> show_results(go::Results results, Instant now);
 
     std::function<void(const Playthrough&)> on_cleared_;
+    std::function<std::string()> draw_seed_ = fresh_seed;
     std::filesystem::path home_;
     std::filesystem::path shipped_levels_;
     Workbench workbench_{home_};

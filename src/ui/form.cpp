@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "ui/focus_color.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -225,8 +226,8 @@ void Form::close_control(bool focused) {
     if (focused) {
         const float gap = (space::xs - 1) * viewport_.pixels_per_unit;
         ImGui::GetWindowDrawList()->AddRect(
-            {low.x - gap, low.y - gap}, {high.x + gap, high.y + gap}, packed(theme_.text),
-            ImGui::GetStyle().FrameRounding + gap, 0, stroke::thin * viewport_.pixels_per_unit);
+            {low.x - gap, low.y - gap}, {high.x + gap, high.y + gap}, packed(focus_color(theme_)),
+            ImGui::GetStyle().FrameRounding + gap, 0, stroke::bold * viewport_.pixels_per_unit);
         if (focus_moved_) {
             ImGui::SetScrollHereY();
         }
@@ -381,6 +382,13 @@ bool Form::tabs(std::span<const std::string_view> names, int& chosen) {
         if (draw_button(names[index], width,
                         index == before ? Emphasis::primary : Emphasis::plain)) {
             chosen = index;
+        }
+        if (index == before) { // Underlined, so that color is not all that tells.
+            const ImVec2 corner = ImGui::GetItemRectMax();
+            ImGui::GetWindowDrawList()->AddLine({corner.x - width * 0.7F, corner.y - gap},
+                                                {corner.x - width * 0.3F, corner.y - gap},
+                                                packed(theme_.ink),
+                                                stroke::thin * viewport_.pixels_per_unit);
         }
     }
     if (focused && take(Action::left)) {

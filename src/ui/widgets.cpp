@@ -1,6 +1,7 @@
 #include "ui/widgets.hpp"
 
 #include "engine/base/range.hpp"
+#include "ui/focus_color.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
 
@@ -29,7 +30,8 @@ void draw_paper(Canvas& canvas, Rect rect, float radius) {
 }
 
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
-    canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold, canvas.theme().text);
+    canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
+                   focus_color(canvas.theme()));
 }
 
 void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis,
@@ -49,9 +51,7 @@ void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emp
 
 void draw_bar(Canvas& canvas, Rect rect, float share, Color color) {
     canvas.box(rect, rect.h, canvas.theme().sunken);
-    if (canvas.theme().sunken == canvas.theme().panel) {
-        canvas.outline(rect, rect.h, 1, canvas.theme().edge);
-    }
+    canvas.outline(rect, rect.h, 1, canvas.theme().edge);
     if (share > 0) {
         canvas.box(rect.cut_left(std::max(rect.w * std::min(share, 1.0F), rect.h)), rect.h, color);
     }

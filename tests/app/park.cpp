@@ -65,6 +65,7 @@ IssuedTicket Park::issue(std::string_view name) {
 void Park::restart(Route first) {
     stage_.reset();
     router_.emplace(home_.path(), resource_folder());
+    router_->draw_seeds_from([this] { return fmt::format("park {}", ++plays_); });
     stage_.emplace(renderer_.get(), resource_folder(), *router_,
                    Point{to_float(surface_->w), to_float(surface_->h)});
     go(std::move(first));

@@ -120,6 +120,7 @@ private:
 
     std::optional<Account> player_;
     Instant now_;
+    int plays_ = 0;
     Point pointer_;
     bool held_ = false;
 };

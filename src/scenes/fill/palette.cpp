@@ -76,8 +76,10 @@ void FillPalette::arrange_beside(const Viewport& viewport) {
     Rect room = panel_.inset(viewport.has_large_text() ? space::s + space::xs : space::m);
     heading_ = room.cut_top(viewport.line(type::label), space::s);
     bar_ = room.cut_top(extent::bar, space::m);
-    keys_[pencil] = room.cut_bottom(viewport.roomy(extent::control), space::s);
-    keys_[eraser] = room.cut_bottom(viewport.roomy(extent::control), space::m);
+    // In a low panel, such as the workshop's preview, the tools leave most of it to the values.
+    const float tool = std::min(viewport.roomy(extent::control), room.h / 7);
+    keys_[pencil] = room.cut_bottom(tool, space::s);
+    keys_[eraser] = room.cut_bottom(tool, space::m);
     columns_ = value_count_ <= 4 ? 2 : 3;
     const int rows = (value_count_ + columns_ - 1) / columns_;
     room = room.at_most(room.w, to_float(rows) * (tallest_key + space::s));

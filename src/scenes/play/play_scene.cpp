@@ -1,6 +1,5 @@
 #include "scenes/play/play_scene.hpp"
 
-#include "platform/entropy.hpp"
 #include "scenes/attractions.hpp"
 #include "scenes/play/controls.hpp"
 #include "scenes/play/timer_panel.hpp"
@@ -37,7 +36,7 @@ Playthrough PlayScene::open_play(Instant now) {
     }
     const auto relaxed = setup_.relaxed ? level.relaxed() : std::nullopt;
     tally_.relaxed = relaxed.has_value();
-    return {relaxed.value_or(level), fresh_seed(), now};
+    return {relaxed.value_or(level), setup_.seed, now};
 }
 
 bool PlayScene::is_running() const {

@@ -19,6 +19,7 @@ namespace wonderland {
 class PlayScene final : public Scene {
 public:
     struct Setup {
+        std::string seed; ///< Unless the bookmark has one.
         Record record;
         bool is_newcomer = false; ///< To the game, and so is told its rules.
         bool relaxed = false;     ///< If the level can be.
