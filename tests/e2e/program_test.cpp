@@ -85,7 +85,7 @@ void copy_resources_without(const fs::path& missing, const fs::path& to) {
 
 } // namespace
 
-TEST_CASE("A newcomer takes a ticket, clears a level of each game, and finds both saved later") {
+TEST_CASE("A newcomer takes a ticket, clears a search and a trail, and finds both saved later") {
     const Catalog catalog(std::array{source_path("levels")});
     const auto& searches = catalog.shelves_of(numbers_search).front()->levels;
     const auto& trails = catalog.shelves_of(memory_trail).front()->levels;
