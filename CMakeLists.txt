@@ -3,6 +3,7 @@ project(wonderland VERSION 0.1.0 DESCRIPTION "An arcade of number puzzles" LANGU
 
 option(WONDERLAND_WERROR "Treat warnings as errors" OFF)
 option(WONDERLAND_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
+option(WONDERLAND_BENCHMARKS "Build the benchmarks, which need their peers installed" OFF)
 set(WONDERLAND_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if Catch2 is installed")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -68,4 +69,7 @@ endif()
 if(WONDERLAND_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(WONDERLAND_BENCHMARKS)
+  add_subdirectory(tests/bench)
 endif()
