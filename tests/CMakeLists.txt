@@ -23,6 +23,7 @@ add_suite(program_tests store files cli platform
 add_suite(sound_tests sound LINK wonderland::sound)
 # The scenes and their parts, on a surface in memory and a clock that the test winds.
 add_suite(window_tests app gallery ui LINK wonderland::app)
+target_sources(window_tests PRIVATE support/allocations.cpp)
 
 # The real program, on a display of its own, under a real mouse and keyboard.
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)

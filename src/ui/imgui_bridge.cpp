@@ -115,10 +115,17 @@ void add_font(ImFontAtlas& atlas, const Viewport& viewport, Face face, float siz
                              ranges.data());
 }
 
+/// ImGui takes memory as the rest of the program does: it can be counted, and running out throws.
+ImGuiContext* create_context() {
+    ImGui::SetAllocatorFunctions([](std::size_t size, void*) { return ::operator new(size); },
+                                 [](void* memory, void*) { ::operator delete(memory); });
+    return ImGui::CreateContext();
+}
+
 } // namespace
 
 ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Theme& theme)
-    : renderer_(renderer), theme_(theme), context_(ImGui::CreateContext()) {
+    : renderer_(renderer), theme_(theme), context_(create_context()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
