@@ -27,6 +27,13 @@ struct TourSnag {
     [[nodiscard]] bool is_stranding() const { return kind >= Kind::cut_off; }
 };
 
+/// What has been so since some step, and stays so until that step is taken back.
+template <class T>
+struct SinceStep {
+    T what;
+    int step = 0;
+};
+
 /// A knight's path so far. The game, the solver and the hints all take its legal moves and its
 /// snags from here. A hop and its taking back cost the same on any size of board.
 class TourWalk {
@@ -63,13 +70,6 @@ public:
     [[nodiscard]] bool may_reach(Cell from, Cell to, int hops) const;
 
 private:
-    /// What has been so since some step, and stays so until that step is taken back.
-    template <class T>
-    struct Since {
-        T what;
-        int step = 0;
-    };
-
     [[nodiscard]] bool is_due(Cell square) const;
     void note_left_behind(Cell square);
 
@@ -78,8 +78,8 @@ private:
     Grid<std::int16_t> steps_;
     Grid<std::uint8_t> exits_;
     /// A square with a way in but none out, on which the tour must therefore end.
-    std::optional<Since<Cell>> end_;
-    std::optional<Since<TourSnag>> stranded_;
+    std::optional<SinceStep<Cell>> end_;
+    std::optional<SinceStep<TourSnag>> stranded_;
 };
 
 } // namespace wonderland
