@@ -80,7 +80,11 @@ void Workbench::drop_unsaved(Work& work) {
 std::vector<Work> Workbench::unsaved() const {
     std::vector<Work> found;
     for (const fs::path& path : load_pack(rescues_).level_paths) {
-        const std::string text = read_text_file(path).value_or("");
+        const auto read = read_text_file(path);
+        if (!read) {
+            continue;
+        }
+        const std::string& text = *read;
         if (const auto end = text.find('\n');
             text.starts_with(rescue_heading) && end != std::string::npos) {
             const std::string name =
