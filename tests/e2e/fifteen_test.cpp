@@ -20,7 +20,7 @@ TEST_CASE_METHOD(Desktop, "Two players click through a game of Fifteen", "[fifte
         click(board.center_of(cell));
     }
     // The countdown would end it too, but only after 20 seconds.
-    CHECK_THAT(await_output(), Catch::Matches("cleared 0:[01].*\n"));
+    CHECK_THAT(await_output(), Catch::Matchers::Matches("cleared 0:[01].*\n"));
     press("Return");
     await("Results");
 }

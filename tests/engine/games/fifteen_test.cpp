@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/fifteen_games.hpp"
 #include "support/level_text.hpp"
+#include "support/mentions.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -162,12 +163,12 @@ TEST_CASE("a Fifteen level's faults are all reported, each at its place", "[fift
     const std::string problems =
         problems_of(level_text("opponent: wizard\nside: 3\nsize: 4x4\ngrid:\n0 0 0"));
     for (const char* place : {"2:11: error", "3:7: error", "4:1: error", "5:1: error"}) {
-        CHECK_THAT(problems, Catch::Contains(place));
+        CHECK_THAT(problems, mentions(place));
     }
     const std::string idle =
         problems_of(level_text("opponent: human\nside: two\ndifficulty: easy\nmedals: 1 2 3"));
     for (const char* place : {"3:1: warning", "4:1: warning", "5:1: warning"}) {
-        CHECK_THAT(idle, Catch::Contains(place));
+        CHECK_THAT(idle, mentions(place));
     }
 }
 
@@ -181,8 +182,7 @@ TEST_CASE("Fifteen's solution is a game that ends in the draw that it claims", "
     CHECK(duel.state().ending() == "It's a Draw");
     CHECK(solution["result"] == "draw");
     CHECK(solution["openings"].size() == 9);
-    CHECK_THAT(duel.level().puzzle->solution_text(Colors::off),
-               Catch::Contains("Player One: 9 in row"));
+    CHECK_THAT(duel.level().puzzle->solution_text(Colors::off), mentions("Player One: 9 in row"));
 }
 
 } // namespace
