@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
                       -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # From version 19 it blames us for a deprecated call inside libstdc++ 12's stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+  endif()
   if(WONDERLAND_WERROR)
     add_compile_options(-Werror)
   endif()
@@ -31,6 +35,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_link_options(-fsanitize=address,undefined)
   endif()
 endif()
+
+# Reading these is most of the work of compiling a source, so each target reads them once.
+set(common_headers
+  <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <set>
+  <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 
 # add_layer(NAME FOLDER [PUBLIC deps...] [PRIVATE deps...]) builds a folder as wonderland::NAME.
 #
@@ -43,8 +52,9 @@ function(add_layer name folder)
   set(include_root "${PROJECT_BINARY_DIR}/layers/${name}")
   file(MAKE_DIRECTORY "${include_root}")
   file(CREATE_LINK "${folder}" "${include_root}/${name}" SYMBOLIC)
-  target_include_directories(wonderland_${name} PUBLIC "${include_root}")
+  target_include_directories(wonderland_${name} PUBLIC "$<BUILD_INTERFACE:${include_root}>")
   target_link_libraries(wonderland_${name} ${ARGN})
+  target_precompile_headers(wonderland_${name} PRIVATE ${common_headers})
 endfunction()
 
 find_package(PkgConfig REQUIRED)
@@ -54,10 +64,12 @@ find_package(tl-expected REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+# What only its internal parts use is not asked of those who link to the installed library.
 add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
-  PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+  PUBLIC fmt::fmt "$<BUILD_INTERFACE:tl::expected;nlohmann_json::nlohmann_json>"
+  PRIVATE PkgConfig::utf8proc "$<BUILD_INTERFACE:PkgConfig::sodium>")
 add_subdirectory(src)
+add_subdirectory(src/package)
 
 if(WONDERLAND_TESTS STREQUAL "AUTO")
   find_package(Catch2 QUIET)

@@ -12,8 +12,12 @@
         fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )
     test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils poppler-utils fonts-droid-fallback)
+    deb_packages=(dpkg-dev file)
     picture_packages=(imagemagick gsfonts ffmpeg jq xvfb xdotool)
-    lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+    root_packages=(debootstrap git xvfb xdotool)
+    format_packages=(clang-format-19)
+    # It reads the benchmarks too, so it needs their headers.
+    lint_packages=(git clang-22 clang-tidy-22 shellcheck libbenchmark-dev libhyperscan-dev)
 }
 
 # Installs those of the packages that are missing. Without apt, it lists them and carries on.

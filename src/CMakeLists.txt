@@ -31,8 +31,9 @@ add_layer(cli "${here}/cli"
   PUBLIC wonderland::engine
   PRIVATE wonderland::app wonderland::files wonderland::platform wonderland::store CLI11::CLI11)
 
-set_source_files_properties(platform/folders.cpp PROPERTIES
-  COMPILE_DEFINITIONS WONDERLAND_BUILD_RESOURCES="${resources}")
+target_precompile_headers(wonderland_ui PRIVATE <SDL.h>)
+target_precompile_headers(wonderland_scenes PRIVATE <SDL.h>)
+
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS WONDERLAND_VERSION="${PROJECT_VERSION}")
 

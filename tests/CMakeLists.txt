@@ -13,6 +13,7 @@ function(add_suite name)
   target_compile_definitions(${name} PRIVATE WONDERLAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Test code gains nothing from optimizing, and compiles in half the time without.
   target_compile_options(${name} PRIVATE -O0)
+  target_precompile_headers(${name} PRIVATE ${common_headers} support/catch.hpp)
   catch_discover_tests(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name})
 endfunction()
 
@@ -29,3 +30,5 @@ target_sources(window_tests PRIVATE support/allocations.cpp)
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)
 target_compile_definitions(e2e_tests PRIVATE WONDERLAND_PROGRAM="$<TARGET_FILE:wonderland>")
 add_dependencies(e2e_tests wonderland)
+
+add_subdirectory(install)

@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/outline.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
 
@@ -165,14 +166,12 @@ void finish_setup(CLI::App& app) {
     }
 }
 
-} // namespace
-
-Exit run_command_line(std::vector<std::string> arguments, const Console& console) {
-    CLI::App app(
-        "Wacky Wonderland, an arcade of number puzzles. With no subcommand, it opens the game.",
-        "wonderland");
+void define(CLI::App& app, Chosen& chosen) {
+    app.name("wonderland");
+    app.description(
+        "Wacky Wonderland, an arcade of number puzzles. With no subcommand, it opens the game.");
     app.require_subcommand(0, 1);
-    Chosen chosen = [](const Console& given) { return run(OpenCommand{}, given); };
+
     add_level_commands(app, chosen);
     add_generate(app, chosen);
     add_export_commands(app, chosen);
@@ -180,6 +179,67 @@ Exit run_command_line(std::vector<std::string> arguments, const Console& console
     add_run_commands(app, chosen);
     add_account(app, chosen);
     finish_setup(app);
+}
+
+/// The words that CLI11 checks a value against, or else those of a help that is just "a, b or c".
+std::vector<std::string> choices_of(const CLI::Option& option) {
+    const std::string type = option.get_type_name();
+    if (const auto brace = type.find('{'); brace != std::string::npos) {
+        return CLI::detail::split(type.substr(brace + 1, type.find('}') - brace - 1), ',');
+    }
+    const std::string& help = option.get_description();
+    auto words = CLI::detail::split(CLI::detail::find_and_replace(help, ",", ""), ' ');
+    std::erase(words, "or");
+    const std::vector<std::string_view> views(words.begin(), words.end());
+    return words.size() > 1 && list_choices(views) == help ? words : std::vector<std::string>{};
+}
+
+Outline::Parameter outline_of(const CLI::Option& option) {
+    Outline::Parameter parameter{.help = option.get_description(),
+                                 .choices = choices_of(option),
+                                 .is_required = option.get_required()};
+    if (!option.nonpositional()) {
+        parameter.value = option.get_name();
+        parameter.repeats = option.get_items_expected_max() > 1;
+        return parameter;
+    }
+    parameter.names = CLI::detail::split(option.get_name(false, true), ',');
+    if (option.get_items_expected_max() > 0) {
+        const std::string type = option.get_type_name();
+        parameter.value = type.find('{') == std::string::npos
+                              ? type.substr(0, type.find(':'))
+                              : CLI::detail::join(parameter.choices, "|");
+    }
+    return parameter;
+}
+
+Outline outline_of(const CLI::App& app, const std::string& path) {
+    Outline outline{app.get_name(), path, app.get_description(), app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) {
+        if (option != app.get_help_ptr() && option != app.get_version_ptr()) {
+            (option->nonpositional() ? outline.options : outline.operands)
+                .push_back(outline_of(*option));
+        }
+    }
+    for (const CLI::App* subcommand : app.get_subcommands({})) {
+        outline.subcommands.push_back(outline_of(*subcommand, path + " " + subcommand->get_name()));
+    }
+    return outline;
+}
+
+} // namespace
+
+Outline outline_command_line() {
+    CLI::App app;
+    Chosen chosen;
+    define(app, chosen);
+    return outline_of(app, app.get_name());
+}
+
+Exit run_command_line(std::vector<std::string> arguments, const Console& console) {
+    CLI::App app;
+    Chosen chosen = [](const Console& given) { return run(OpenCommand{}, given); };
+    define(app, chosen);
 
     for (std::string& argument : arguments) {
         if (argument.starts_with('[') && argument.ends_with(']')) {

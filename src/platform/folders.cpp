@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 #include <optional>
+#include <stdexcept>
 
 namespace wonderland {
 namespace {
@@ -43,7 +44,8 @@ fs::path resource_folder() {
             }
         }
     }
-    return WONDERLAND_BUILD_RESOURCES;
+    throw std::runtime_error("there is no share/wonderland beside the program or one folder up, so "
+                             "set WONDERLAND_RESOURCES to that folder");
 }
 
 void open_in_desktop(const fs::path& file) {

@@ -9,7 +9,7 @@ namespace wonderland {
 [[nodiscard]] std::filesystem::path home_folder();
 
 /// The folder that holds `assets`, `fonts` and `levels`: `WONDERLAND_RESOURCES`, or else
-/// `share/wonderland` beside the program or one folder up, or else that of the build.
+/// `share/wonderland` beside the program or one folder up. Throws if there is none.
 [[nodiscard]] std::filesystem::path resource_folder();
 
 /// Asks the desktop to open a file with the program that it has for such files.

@@ -9,6 +9,9 @@ function(add_benchmarks name)
   add_dependencies(benchmarks ${name})
 endfunction()
 
+# The benchmarks find the game's resources beside themselves.
+file(CREATE_LINK "${PROJECT_BINARY_DIR}/share" "${CMAKE_CURRENT_BINARY_DIR}/share" SYMBOLIC)
+
 add_library(bench_support STATIC measure.cpp)
 target_include_directories(bench_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(bench_support PUBLIC WONDERLAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
