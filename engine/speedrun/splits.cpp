@@ -24,9 +24,9 @@ Millis time_in_level(const Run& run, Instant now) {
     return run.time(now).game - run.attempt().total().game;
 }
 
-std::vector<SplitRow> rows_of(const Run& run, Instant now, const Comparison& golds,
-                              const Comparison& comparison) {
-    std::vector<SplitRow> rows;
+void fill_rows(std::vector<SplitRow>& rows, const Run& run, Instant now, const Comparison& golds,
+               const Comparison& comparison) {
+    rows.clear();
     for (const Leg& leg : run.course().legs) {
         rows.push_back({.name = leg.level.title});
     }
@@ -58,10 +58,9 @@ std::vector<SplitRow> rows_of(const Run& run, Instant now, const Comparison& gol
             row.pace = Pace::gold;
         }
     }
-    return rows;
 }
 
-MaybeTime best_possible(const Run& run, Instant now, const Comparison& golds) {
+MaybeTime least_total(const Run& run, Instant now, const Comparison& golds) {
     MaybeTime best = run.attempt().total().game;
     for (int level = run.level_index(); level < count_of(run.course().legs); ++level) {
         MaybeTime least = time_of(golds, level);
@@ -92,19 +91,23 @@ Pace pace_of(Millis delta, Millis previous_delta) {
     return Pace::neutral;
 }
 
-Splits splits_of(const Run& run, Instant now, const Records& before, const Comparison& comparison) {
-    Splits splits{.rows = rows_of(run, now, before.golds, comparison),
-                  .best_possible = run.attempt().first_level == 0
-                                       ? best_possible(run, now, before.golds)
-                                       : std::nullopt,
-                  .attempts = before.attempts + 1};
-    Comparison golds;
-    for (int level = 0; level < count_of(splits.rows); ++level) {
-        golds.push_back(splits.rows[level].pace == Pace::gold
-                            ? run.attempt().segment(level)->time.game
-                            : time_of(before.golds, level));
+void Splits::follow(const Run& run, Instant now, const Records& before,
+                    const Comparison& comparison) {
+    fill_rows(rows, run, now, before.golds, comparison);
+    best_possible =
+        run.attempt().first_level == 0 ? least_total(run, now, before.golds) : std::nullopt;
+    attempts = before.attempts + 1;
+    sum_of_best = Millis{0};
+    for (int level = 0; level < count_of(rows); ++level) {
+        sum_of_best = plus(sum_of_best, rows[level].pace == Pace::gold
+                                            ? run.attempt().segment(level)->time.game
+                                            : time_of(before.golds, level));
     }
-    splits.sum_of_best = sum_of(golds);
+}
+
+Splits splits_of(const Run& run, Instant now, const Records& before, const Comparison& comparison) {
+    Splits splits;
+    splits.follow(run, now, before, comparison);
     return splits;
 }
 

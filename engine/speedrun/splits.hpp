@@ -4,7 +4,7 @@
 #include "engine/speedrun/run.hpp"
 
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 /// The arithmetic of the splits panel, which is LiveSplit's. Every time here is game time.
@@ -18,7 +18,7 @@ enum class Pace { neutral, gold, ahead_gaining, ahead_losing, behind_gaining, be
 [[nodiscard]] Pace pace_of(Millis delta, Millis previous_delta);
 
 struct SplitRow {
-    std::string name;
+    std::string_view name; ///< The level's title, in the run.
     /// From the start of the run: its own time once the level is cleared, and until then the
     /// comparison's.
     std::optional<Millis> time;
@@ -35,6 +35,9 @@ struct Splits {
     std::optional<Millis> sum_of_best; ///< With this run's golds.
     std::optional<Millis> best_possible;
     int attempts = 0; ///< With this one.
+
+    /// Becomes `splits_of` the same, in the memory that it has.
+    void follow(const Run& run, Instant now, const Records& before, const Comparison& comparison);
 };
 
 /// `before` holds the clean records as they stood when the run began, so a level that is cleared

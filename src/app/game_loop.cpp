@@ -45,12 +45,15 @@ private:
         if (!window_.is_hidden() && stage_.draw(began)) {
             SDL_RenderPresent(window_.renderer());
         }
-        const std::string shown = stage_.top().name();
+        const bool is_retitled = shown_ != stage_.top().name();
+        shown_ = stage_.top().name();
         const Activity activity = window_.is_hidden() ? Activity::resting : stage_.activity(began);
         sound(activity);
         // Clearing what came during the frame makes all later input certainly later than the frame.
         const bool stirred = take_input(began, began, false);
-        window_.set_title(shown + " - Wacky Wonderland");
+        if (is_retitled) {
+            window_.set_title(shown_ + " - Wacky Wonderland");
+        }
         window_.accept_controllers();
 
         const Instant soonest = began + window_.frame_interval();
@@ -96,6 +99,7 @@ private:
     Window& window_;
     const Preferences& preferences_;
     Stage stage_;
+    std::string shown_; ///< The name of the scene in the latest frame.
     Jukebox jukebox_;
 };
 

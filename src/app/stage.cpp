@@ -48,7 +48,6 @@ void Stage::change_kit() {
     const Form::Place place = kit_ ? kit_->form.place() : Form::Place{};
     kit_.emplace(renderer_, fonts_folder_, art_, router_.preferences());
     kit_->form.return_to(place);
-    interpreter_.arrange(viewport_, {}, Typing::nothing); // So that it measures its words anew.
     arrange();
 }
 
@@ -136,7 +135,8 @@ void Stage::run_form(Instant now) {
     }
     if (!is_empty()) {
         Transition transition;
-        kit_->form.run(viewport_, now, [&] { transition = scenes_.back()->fill(kit_->form, now); });
+        const auto describe = [&] { transition = scenes_.back()->fill(kit_->form, now); };
+        kit_->form.run(viewport_, now, std::cref(describe)); // A copy would go on the heap.
         apply(std::move(transition), now);
     }
 }
@@ -179,10 +179,16 @@ void Stage::apply(Transition transition, Instant now) {
     arrange();
 }
 
-void Stage::arrange() {
+Viewport Stage::wanted_viewport() const {
     const Preferences& preferences = router_.preferences();
-    viewport_ = Viewport::of(pixel_size_, to_float(preferences.text_percent) / 100, kit_->fonts);
-    viewport_.reduced_motion = preferences.reduced_motion;
+    Viewport viewport =
+        Viewport::of(pixel_size_, to_float(preferences.text_percent) / 100, kit_->fonts);
+    viewport.reduced_motion = preferences.reduced_motion;
+    return viewport;
+}
+
+void Stage::arrange() {
+    viewport_ = wanted_viewport();
     if (is_empty()) {
         return;
     }
@@ -198,6 +204,7 @@ void Stage::guarded(Instant now, const std::function<void()>& step) {
         step();
     } catch (const StoreError& error) {
         notify(fmt::format("The saved data can't be reached: {}", error.what()), now);
+        arrange();
     }
 }
 
@@ -210,7 +217,9 @@ void Stage::update(Instant now) {
             settle(now);
         }
         run_form(now);
-        arrange();
+        if ((!is_empty() && scenes_.back()->take_rearrange()) || wanted_viewport() != viewport_) {
+            arrange();
+        }
         router_.keep_preferences();
     });
     // A game that ends by itself has its ending to show, however long ago the last input was.

@@ -65,6 +65,7 @@ private:
     void run_form(Instant now);
     void settle(Instant now);
     void apply(Transition transition, Instant now);
+    [[nodiscard]] Viewport wanted_viewport() const;
     void arrange();
     [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.

@@ -100,7 +100,7 @@ void Bookmark::keep(const Playthrough& play, bool relaxed, Instant now) {
     const bool is_first = !std::exchange(is_begun_, true);
     std::error_code ignored;
     // An earlier bookmark stands until this one has all that it had.
-    const fs::path fresh = fs::path(path_).replace_extension(".new");
+    const fs::path fresh = is_first ? fs::path(path_).replace_extension(".new") : fs::path();
     if (is_first) {
         fs::create_directories(path_.parent_path(), ignored);
         file_.open(fresh, std::ios::binary | std::ios::trunc);

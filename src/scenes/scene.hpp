@@ -6,7 +6,7 @@
 #include "ui/form.hpp"
 #include "ui/key_bar.hpp"
 
-#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -18,12 +18,13 @@ public:
     virtual ~Scene() = default;
 
     /// For the window's title.
-    [[nodiscard]] virtual std::string name() const = 0;
+    [[nodiscard]] virtual std::string_view name() const = 0;
 
-    /// Lays the scene out. Called after every input and resize, and before every frame.
+    /// Lays the scene out, and works out all else that is the same in every frame. Called after
+    /// every input, transition and change of viewport, and after `rearrange`.
     virtual void arrange(const Viewport& /*viewport*/) {}
     virtual Transition handle(const Input& /*input*/) { return {}; }
-    /// Called before every frame.
+    /// Called before every frame. If it changes the layout or the key hints, it must `rearrange`.
     virtual Transition update(Instant /*now*/) { return {}; }
     /// Describes the scene's form, if it has one just now.
     virtual Transition fill(Form& /*form*/, Instant /*now*/) { return {}; }
@@ -32,6 +33,7 @@ public:
 
     virtual void draw(Canvas& canvas, Instant now) const = 0;
 
+    /// Asked for after each `arrange`.
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
     /// An overlay is drawn over the scene below it.
@@ -43,8 +45,12 @@ public:
 
     /// The sounds that it has asked for since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+    /// Whether it has asked to be arranged since the last call.
+    [[nodiscard]] bool take_rearrange() { return std::exchange(wants_arranging_, false); }
 
 protected:
+    /// Asks to be arranged before it is next drawn, for a change that no input made.
+    void rearrange() { wants_arranging_ = true; }
     void cue(Cue sound) { cues_.push_back(sound); }
     void cue(const std::vector<Cue>& sounds) {
         cues_.insert(cues_.end(), sounds.begin(), sounds.end());
@@ -52,6 +58,7 @@ protected:
 
 private:
     std::vector<Cue> cues_;
+    bool wants_arranging_ = false;
 };
 
 } // namespace wonderland

@@ -12,12 +12,12 @@ constexpr float pointer_size = 44;
 
 } // namespace
 
-float demo_reach(Millis elapsed) {
-    return ease_in_out(progress(elapsed % period - wait, travel));
+float demo_reach(const Canvas& canvas, Millis elapsed) {
+    return ease_in_out(canvas.motion(elapsed % period - wait, travel));
 }
 
-float demo_opacity(Millis elapsed) {
-    return progress(elapsed % period, wait);
+float demo_opacity(const Canvas& canvas, Millis elapsed) {
+    return canvas.motion(elapsed % period, wait);
 }
 
 void draw_pointer(Canvas& canvas, Point center, float cell_size) {

@@ -92,7 +92,7 @@ void DragSelection::stretch(GridPoint toward, const BoardFrame& frame, Instant a
         return;
     }
     if (const Cell end = snap_(frame.size(), span_->from, toward); end != span_->to) {
-        glide_from_ = free_end(frame, at);
+        glide_from_ = glided(frame, progress(at - glide_began_, duration::snap));
         glide_began_ = at;
         span_->to = end;
     }
@@ -107,9 +107,12 @@ bool DragSelection::cancel() {
     return complete().has_value();
 }
 
-Point DragSelection::free_end(const BoardFrame& frame, Instant now) const {
-    return mix(glide_from_, frame.center_of(span_->to),
-               ease_out(progress(now - glide_began_, duration::snap)));
+Point DragSelection::free_end(const Canvas& canvas, const BoardFrame& frame, Instant now) const {
+    return glided(frame, canvas.motion(now - glide_began_, duration::snap));
+}
+
+Point DragSelection::glided(const BoardFrame& frame, float t) const {
+    return mix(glide_from_, frame.center_of(span_->to), ease_out(t));
 }
 
 } // namespace wonderland

@@ -34,7 +34,7 @@ public:
     /// Whether the button that began it, or is ending it, is still down.
     [[nodiscard]] bool is_held() const { return pressed_.has_value(); }
     /// Where its free end is on screen, as it glides to each new cell. There must be a selection.
-    [[nodiscard]] Point free_end(const BoardFrame& frame, Instant now) const;
+    [[nodiscard]] Point free_end(const Canvas& canvas, const BoardFrame& frame, Instant now) const;
 
     [[nodiscard]] const BoardCursor& cursor() const { return cursor_; }
     void move_cursor(Cell cell) { cursor_.move_to(cell); }
@@ -45,6 +45,8 @@ private:
     void begin(Cell cell, const BoardFrame& frame);
     void stretch(GridPoint toward, const BoardFrame& frame, Instant at);
     std::optional<Span> complete();
+    /// Where the free end is when `t`, from 0 to 1, of its glide has passed.
+    [[nodiscard]] Point glided(const BoardFrame& frame, float t) const;
 
     Snap snap_;
     std::optional<Span> span_;

@@ -2,6 +2,7 @@
 
 #include "platform/input.hpp"
 #include "ui/imgui_bridge.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -63,9 +64,9 @@ public:
         area,
     };
     /// Opens the panel. A name other than the last frame's puts the focus on the first control.
-    void begin(const std::string& name, Rect area, Fit fit = Fit::contents);
+    void begin(std::string_view name, Rect area, Fit fit = Fit::contents);
     /// Opens the panel in the middle of the window, under a title.
-    void begin_dialog(const std::string& title, float width = extent::form);
+    void begin_dialog(std::string_view title, float width = extent::form);
     /// While this is off the panel takes only the pointer, and a click in it turns it on.
     void share_keyboard(bool& has_keyboard);
     /// Skips down to leave just one more row of controls at the bottom of the panel.
@@ -99,7 +100,7 @@ public:
 private:
     enum class Kind { none, button, stepper, field, editor };
     struct SystemText {
-        std::string text;
+        Phrase text;
         Rect box;
         Rect clip;
         TextStyle style;
@@ -121,6 +122,8 @@ private:
     void leave_to_canvas(std::string_view text, Rect pixels, Color color, Align align,
                          bool wraps = false);
     void write(std::string_view text, Tone tone, ImGuiBridge::Font font);
+    /// A copy with the NUL that ImGui wants, which lasts until the next call.
+    [[nodiscard]] const char* terminated(std::string_view text);
 
     const Theme& theme_;
     ImGuiBridge bridge_;
@@ -137,6 +140,7 @@ private:
     bool has_fields_ = false;
     Typing field_typing_ = Typing::text;
     std::vector<SystemText> system_texts_;
+    std::string terminated_;
     /// What the focused field held when ImGui last had it, to notice changes made by others.
     std::string field_text_;
 

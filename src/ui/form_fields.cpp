@@ -1,4 +1,5 @@
 #include "ui/form.hpp"
+#include "ui/imgui_color.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -46,7 +47,7 @@ void number_lines(const ImGuiWindow& editor, int count, float right, Color color
         const std::string number = std::to_string(line + 1);
         editor.DrawList->AddText({editor.Pos.x + right - ImGui::CalcTextSize(number.c_str()).x,
                                   top + height * to_float(line)},
-                                 ImColor(color.r, color.g, color.b, color.a), number.c_str());
+                                 packed(color), number.c_str());
     }
     editor.DrawList->PopClipRect();
 }
@@ -79,7 +80,7 @@ Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing t
     const bool needs_system = viewport_.fonts->needs_system(text);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_Text, needs_system ? 0 : 1));
     Edit edit;
-    edit.changed = ImGui::InputTextWithHint(text_id, std::string(placeholder).c_str(), text.data(),
+    edit.changed = ImGui::InputTextWithHint(text_id, terminated(placeholder), text.data(),
                                             text.capacity() + 1, text_flags, resize_string, &text);
     ImGui::PopStyleColor();
     if (needs_system) {

@@ -40,12 +40,6 @@ void line_up(const auto& items, Rect row, float squeeze) {
 
 void KeyBar::arrange(const Viewport& viewport, const std::vector<KeyHint>& hints,
                      const std::vector<std::string>& keys) {
-    if (hints == hints_ && keys == keys_ && viewport == viewport_) {
-        return;
-    }
-    keys_ = keys;
-    hints_ = hints;
-    viewport_ = viewport;
     items_.clear();
     for (const KeyHint& hint : hints) {
         Item& item = items_.emplace_back(Item{hint, keys[items_.size()]});

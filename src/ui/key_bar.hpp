@@ -12,8 +12,6 @@ namespace wonderland {
 struct KeyHint {
     Action action = Action::select;
     std::string label;
-
-    friend bool operator==(const KeyHint&, const KeyHint&) = default;
 };
 
 /// The keys along the bottom of the window. Each is also a button that stands in for its key,
@@ -37,9 +35,6 @@ private:
         Rect box;
     };
 
-    std::vector<KeyHint> hints_;
-    std::vector<std::string> keys_;
-    Viewport viewport_;
     std::vector<Item> items_;
     float squeeze_ = 1;
     Point pointer_;

@@ -26,8 +26,7 @@ std::optional<Line> LineSelection::line() const {
 void LineSelection::draw(Canvas& canvas, const BoardFrame& frame, Color color, Instant now) const {
     if (const auto& span = drag_.span()) {
         const Point start = frame.center_of(span->from);
-        const Point end = canvas.viewport().reduced_motion ? frame.center_of(span->to)
-                                                           : drag_.free_end(frame, now);
+        const Point end = drag_.free_end(canvas, frame, now);
         canvas.capsule(start, end, frame.capsule_radius(), color);
         canvas.capsule_outline(start, end, frame.capsule_radius(),
                                std::min(stroke::bold, frame.cell_size() / 12), canvas.theme().ink);

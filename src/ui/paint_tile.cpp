@@ -41,20 +41,20 @@ Color color_of_paint(const Theme& theme, char paint) {
     return theme.paints.at(paints.find(paint));
 }
 
-void draw_paint_tile(Canvas& canvas, Rect box, char paint, float opacity) {
+void draw_paint_tile(Canvas& canvas, Rect box, char paint, float opacity, float zoom) {
     const Theme& theme = canvas.theme();
     const Color color = color_of_paint(theme, paint);
     const float letter =
         std::clamp(canvas.viewport().roomy(least_letter_height) / std::max(box.h, 1.0F),
                    usual_letter, largest_letter);
     const float emblem = (largest_letter - letter) / (largest_letter - usual_letter);
-    canvas.box(box, box.h * 0.2F, color.faded(opacity));
-    draw_emblem(canvas, box.scaled(emblem_share), paint,
+    canvas.box(box.scaled(zoom), box.h * zoom * 0.2F, color.faded(opacity));
+    draw_emblem(canvas, box.scaled(emblem_share * zoom), paint,
                 mix(color, theme.chalk, 0.72F).faded(opacity * emblem));
     // The letter is the last to fade, so that a tile at half strength can still be read.
     draw_symbol(canvas, {&paint, 1},
                 box.scaled(letter).moved({0, paint == 'G' ? box.h * triangle_drop * emblem : 0}),
-                theme.ink.faded(2 * opacity));
+                theme.ink.faded(2 * opacity), zoom);
 }
 
 } // namespace wonderland

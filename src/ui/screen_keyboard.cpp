@@ -101,7 +101,7 @@ void ScreenKeyboard::draw(Canvas& canvas) const {
     canvas.outline(panel_, radius::panel, stroke::thin, theme.muted);
     canvas.box(echo_, radius::control, theme.sunken);
     draw_text(
-        canvas, typed_.empty() ? "What you type shows here too" : typed_,
+        canvas, typed_.empty() ? "What you type shows here too" : std::string_view(typed_),
         echo_.inset(space::m, space::xs),
         {typed_.empty() ? type::body : type::label, typed_.empty() ? theme.muted : theme.text});
     for (int key = 0; key < menu_.count(); ++key) {

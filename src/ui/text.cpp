@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "ui/phrase.hpp"
 
 namespace wonderland {
 namespace {
@@ -74,8 +75,8 @@ std::string_view fitting_start(const Fonts& fonts, std::string_view text, const 
 void draw_cut(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style, float size) {
     const Fonts& fonts = *canvas.viewport().fonts;
     const float room = box.w / size - ems_of(fonts, ellipsis, style) - style.tracking;
-    draw_run(canvas, std::string(fitting_start(fonts, text, style, room)).append(ellipsis), box,
-             style, size, true);
+    draw_run(canvas, phrase("{}{}", fitting_start(fonts, text, style, room), ellipsis), box, style,
+             size, true);
 }
 
 /// Takes one line off the text, breaking inside a word only when it fills the line alone.

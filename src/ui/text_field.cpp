@@ -1,7 +1,7 @@
 #include "ui/text_field.hpp"
 
-#include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -9,12 +9,20 @@ namespace {
 
 constexpr Millis blink{1000};
 
-std::string encoded(std::u32string_view characters) {
-    std::string text;
-    for (const char32_t character : characters) {
-        text += to_utf8(character);
-    }
-    return text;
+bool continues_character(std::string_view text, std::size_t place) {
+    return place < text.size() && (static_cast<unsigned char>(text[place]) & 0xc0U) == 0x80U;
+}
+
+/// The place one code point on, or the same one at the end.
+std::size_t after(std::string_view text, std::size_t place) {
+    place = std::min(place + 1, text.size());
+    return continues_character(text, place) ? after(text, place) : place;
+}
+
+/// The place one code point back, or the same one at the start.
+std::size_t before(std::string_view text, std::size_t place) {
+    place -= place > 0 ? 1 : 0;
+    return continues_character(text, place) ? before(text, place) : place;
 }
 
 } // namespace
@@ -29,37 +37,35 @@ void TextField::handle(const Input& input) {
     }
 }
 
-std::string TextField::text() const {
-    return encoded(characters_);
-}
-
 void TextField::set_text(std::string_view text) {
-    characters_.clear();
+    text_.clear();
     caret_ = 0;
     insert(text);
 }
 
 void TextField::insert(std::string_view typed) {
     const std::string safe = printable(typed);
-    for (std::string_view rest = safe; !rest.empty() && count_of(characters_) < longest_;) {
+    for (std::string_view rest = safe; !rest.empty() && count_code_points(text_) < longest_;) {
         if (const char32_t character = take_code_point(rest);
             accepts_ == nullptr || accepts_(character)) {
-            characters_.insert(caret_++, 1, character);
+            text_.insert(caret_, to_utf8(character));
+            caret_ = after(text_, caret_);
         }
     }
 }
 
 void TextField::edit(Action action) {
-    if (action == Action::erase_back && caret_ > 0) {
-        characters_.erase(--caret_, 1);
+    const std::size_t previous = before(text_, caret_);
+    const std::size_t next = after(text_, caret_);
+    if (action == Action::erase_back) {
+        text_.erase(previous, caret_ - previous);
+        caret_ = previous;
     } else if (action == Action::erase_ahead) {
-        characters_.erase(caret_, 1);
-    } else if (action == Action::left && caret_ > 0) {
-        --caret_;
-    } else if (action == Action::right && caret_ < characters_.size()) {
-        ++caret_;
+        text_.erase(caret_, next - caret_);
+    } else if (action == Action::left || action == Action::right) {
+        caret_ = action == Action::left ? previous : next;
     } else if (action == Action::line_start || action == Action::line_end) {
-        caret_ = action == Action::line_start ? 0 : characters_.size();
+        caret_ = action == Action::line_start ? 0 : text_.size();
     }
 }
 
@@ -71,7 +77,7 @@ void TextField::draw(Canvas& canvas, Rect box, std::string_view placeholder, Ins
     canvas.outline(box, radius::control, focused ? stroke::bold : 1,
                    focused ? theme.text : theme.edge);
     const Rect inside = box.inset(space::m, std::min(space::s, box.h / 8));
-    if (characters_.empty()) {
+    if (text_.empty()) {
         draw_text(canvas, placeholder, inside.inset(space::s, 0),
                   {type::body, theme.muted, Align::left});
     }
@@ -80,22 +86,25 @@ void TextField::draw(Canvas& canvas, Rect box, std::string_view placeholder, Ins
     // Without the focus it is the start.
     const float size =
         std::min(type::heading, type::heading * inside.h / viewport.line(type::heading));
+    const auto part = [&](std::size_t from, std::size_t to) {
+        return std::string_view(text_).substr(from, to - from);
+    };
     const auto width_of = [&](std::size_t from, std::size_t to) {
-        return viewport.text_width(encoded(characters_.substr(from, to - from)), size);
+        return viewport.text_width(part(from, to), size);
     };
     const std::size_t anchor = focused ? caret_ : 0;
-    const bool trails_off = !focused && width_of(0, characters_.size()) >= inside.w;
+    const bool trails_off = !focused && width_of(0, text_.size()) >= inside.w;
     const std::string_view tail = trails_off ? "…" : "";
     const float room = inside.w - viewport.text_width(tail, size);
     std::size_t first = anchor;
-    while (first > 0 && width_of(first - 1, anchor) < room) {
-        --first;
+    while (first > 0 && width_of(before(text_, first), anchor) < room) {
+        first = before(text_, first);
     }
     std::size_t end = anchor;
-    while (end < characters_.size() && width_of(first, end + 1) < room) {
-        ++end;
+    while (end < text_.size() && width_of(first, after(text_, end)) < room) {
+        end = after(text_, end);
     }
-    draw_text(canvas, encoded(characters_.substr(first, end - first)).append(tail), inside,
+    draw_text(canvas, phrase("{}{}", part(first, end), tail), inside,
               {size, theme.text, Align::left});
     if (focused && (viewport.reduced_motion || (now - edited_at_) % blink < blink * 2 / 3)) {
         canvas.box({inside.x + width_of(first, caret_), inside.y + space::xs, stroke::thin,

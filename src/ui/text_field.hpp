@@ -20,7 +20,7 @@ public:
     /// Takes typed text and the keys that edit it.
     void handle(const Input& input);
 
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] const std::string& text() const { return text_; }
     /// Puts the caret at its end.
     void set_text(std::string_view text);
 
@@ -34,8 +34,8 @@ private:
 
     int longest_;
     Filter accepts_;
-    std::u32string characters_;
-    std::size_t caret_ = 0;
+    std::string text_;
+    std::size_t caret_ = 0; ///< In bytes.
     Instant edited_at_;
 };
 

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] bool is_open() const { return stage_ && !stage_->is_empty(); }
     /// As in the window's title.
     [[nodiscard]] std::string scene() const {
-        return is_open() ? stage_->top().name() : "(closed)";
+        return std::string(is_open() ? stage_->top().name() : "(closed)");
     }
 
     [[nodiscard]] Instant now() const { return now_; }
@@ -95,6 +95,8 @@ public:
     [[nodiscard]] bool shows(std::string_view text);
     [[nodiscard]] std::vector<Cue> take_cues() { return stage_->take_cues(); }
     [[nodiscard]] Stage::Activity activity() const { return stage_->activity(now_); }
+
+    [[nodiscard]] Stage& stage() { return *stage_; }
 
     static constexpr Point size{1000, 720};
 

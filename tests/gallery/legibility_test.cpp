@@ -1,4 +1,4 @@
-#include "gallery/exhibits.hpp"
+#include "gallery/inspect.hpp"
 #include "support/catch.hpp"
 
 #include <array>
@@ -57,24 +57,6 @@ TEST_CASE("In every theme, each color of a form's text reads on each of its grou
         }
         CHECK(contrast(theme.text, theme.lit) >= least_contrast);
         CHECK(contrast(theme.ink, theme.highlight()) >= least_contrast);
-    }
-}
-
-/// Runs `inspect` at every exhibit, and fails with all that it finds wrong.
-void inspect_gallery(const Preferences& preferences, Point window, const auto& inspect) {
-    for (const std::string& room : gallery_rooms()) {
-        DYNAMIC_SECTION(room) {
-            Park park(window);
-            std::string report;
-            for (const Exhibit& exhibit : exhibits_in(room)) {
-                visit(park, exhibit, preferences);
-                for (const std::string& fault : inspect(park)) {
-                    report += fmt::format("{}: {}\n", exhibit.name, fault);
-                }
-            }
-            INFO(report);
-            CHECK(report.empty());
-        }
     }
 }
 

@@ -29,7 +29,6 @@ Result<Outcome> ClashState::apply(std::string_view move, Millis at) {
     if (!event) {
         return tl::unexpected(event.error());
     }
-    ++revision_;
     return Outcome{{*event}};
 }
 
@@ -213,7 +212,6 @@ std::optional<Millis> ClashState::deadline() const {
 }
 
 Outcome ClashState::lapse() {
-    ++revision_;
     if (phase_ == Phase::writing) {
         phase_ = Phase::pens_down;
         ends_at_ += pens_down_time;

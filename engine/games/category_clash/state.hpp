@@ -43,8 +43,6 @@ public:
 
     [[nodiscard]] const ClashPuzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] Phase phase() const { return phase_; }
-    /// Rises with every change, so that a view can tell when to look again.
-    [[nodiscard]] int revision() const { return revision_; }
 
     [[nodiscard]] int players() const { return count_of(typed_names_); }
     [[nodiscard]] const std::string& typed_name(int seat) const { return typed_names_[seat]; }
@@ -93,7 +91,6 @@ private:
     std::vector<int> banked_; ///< By seat, from the rounds before this one.
 
     Phase phase_ = Phase::lobby;
-    int revision_ = 0;
     int round_ = 0;
     int turns_ = 0;
     int shown_ = -1;

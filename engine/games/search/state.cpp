@@ -198,13 +198,4 @@ bool SearchState::is_shown(int target, Millis at) const {
     return target == current_ && (!puzzle_.twists.flash || flash_left(at) > Millis{0});
 }
 
-std::string SearchState::spelled(Line line) const {
-    std::vector<std::string> cells;
-    for (int index = 0; index < line.length; ++index) {
-        const auto& symbol = board_[line.at(index)];
-        cells.push_back(symbol ? spell(*symbol, puzzle_.alphabet) : "·");
-    }
-    return join(cells, puzzle_.alphabet == Alphabet::numbers ? " " : "");
-}
-
 } // namespace wonderland

@@ -60,9 +60,6 @@ public:
     /// How much longer Flash shows the current target.
     [[nodiscard]] Millis flash_left(Millis at) const;
 
-    /// What the cells of a line spell, with a dot for a hole.
-    [[nodiscard]] std::string spelled(Line line) const;
-
 private:
     Result<Outcome> drag(Cell from, Cell to, Millis at);
     Result<Outcome> spot(Cell cell, Millis at);

@@ -46,8 +46,8 @@ ClashFields::Use ClashFields::handle(const Input& input) {
     } else {
         Field& field = fields_[field_];
         field.editor.handle(input);
-        if (std::string text = field.editor.text(); text != field.text) {
-            field.text = std::move(text);
+        if (field.editor.text() != field.text) {
+            field.text = field.editor.text();
             return {.edited = field_};
         }
     }

@@ -106,6 +106,11 @@ public:
             boxes.push_back(footer.cut_left(boxes.back().w));
         }
         menu_.arrange(std::move(boxes));
+
+        scores_.clear();
+        for (int seat = 0; seat < next_; ++seat) {
+            scores_.push_back({state_.verdict(seat, category_), state_.total(seat)});
+        }
     }
 
     std::optional<ClashMove> handle(const Input& input) override {
@@ -178,6 +183,11 @@ public:
     }
 
 private:
+    struct Score {
+        ClashVerdict verdict; ///< In this category.
+        int total;
+    };
+
     [[nodiscard]] bool is_last() const { return category_ + 1 == state_.puzzle().per_round; }
 
     [[nodiscard]] std::string_view next_label() const {
@@ -194,7 +204,7 @@ private:
 
     [[nodiscard]] std::optional<int> first_with(ClashVerdict verdict) const {
         for (int seat = 0; seat < next_; ++seat) {
-            if (state_.verdict(seat, category_) == verdict) {
+            if (scores_[seat].verdict == verdict) {
                 return seat;
             }
         }
@@ -204,13 +214,12 @@ private:
     /// The answer's card turns face up as `turn` goes from 0 to 1.
     void draw_row(Canvas& canvas, int seat, float turn) const {
         const Theme& theme = canvas.theme();
-        const ClashVerdict verdict = state_.verdict(seat, category_);
+        const auto [verdict, total] = scores_[seat];
         const RowParts parts = parts_of(canvas.viewport(), menu_.box(seat));
         const Rect card = parts.card;
         draw_clash_row(canvas, menu_.box(seat));
         players_[seat].draw(canvas, parts.player);
-        draw_text(canvas, std::to_string(state_.total(seat)), parts.total,
-                  {type::heading, theme.text});
+        draw_text(canvas, std::to_string(total), parts.total, {type::heading, theme.text});
         draw_verdict(canvas, parts.verdict, verdict, overshoot(turn));
         if (verdict == ClashVerdict::blank) {
             canvas.box(card, radius::key, theme.sunken);
@@ -233,6 +242,7 @@ private:
     int next_; ///< The menu's index of the main button, which is the number of players.
     ClashHeading heading_;
     std::vector<ClashPlayer> players_;
+    std::vector<Score> scores_;
     Menu menu_;
     Rect advice_;
     Rect total_caption_;

@@ -28,7 +28,7 @@ public:
 
     virtual ~ClashScreen() = default;
 
-    /// Lays out what the state now holds, on a panel. Called only when either has changed.
+    /// Lays out what the state now holds, on a panel.
     virtual void arrange(const Viewport& viewport, Rect inside) = 0;
     virtual std::optional<ClashMove> handle(const Input& input) = 0;
     /// Why the last move was refused, or nothing if it was made.

@@ -3,6 +3,7 @@
 #include "scenes/category_clash/screen.hpp"
 #include "ui/icons.hpp"
 #include "ui/menu.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -113,7 +114,7 @@ private:
         draw_text(canvas, std::to_string(row.total), rest.cut_right(viewport.roomy(figure_width)),
                   {type::heading, theme.text});
         if (!is_final_) {
-            draw_text(canvas, fmt::format("+{}", row.gained), rest.cut_right(figure_width),
+            draw_text(canvas, phrase("+{}", row.gained), rest.cut_right(figure_width),
                       {type::body, theme.muted});
         }
         const float points = to_float(row.total) - to_float(row.gained) * (1 - growth);

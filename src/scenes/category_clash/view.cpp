@@ -39,11 +39,9 @@ public:
         : state_(state), role_(role), step_(step_of(state)), screen_(screen_for(state)) {}
 
     void arrange(const Viewport& viewport, Rect area) override {
-        if (viewport != viewport_ || area != area_ || state_.revision() != revision_) {
-            viewport_ = viewport;
-            area_ = area;
-            follow_state();
-        }
+        viewport_ = viewport;
+        area_ = area;
+        follow_state();
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
@@ -68,12 +66,12 @@ public:
         draw_panel(canvas, area_);
         screen_->draw(canvas, {moment, age, role_ != Role::spectator});
         if (const auto demo = screen_->demo(); demo && is_teaching() && is_untouched_) {
-            const float reach = viewport_.reduced_motion ? 1 : demo_reach(age);
+            const float reach = demo_reach(canvas, age);
             draw_pointer(canvas, mix(demo->from, demo->to, reach), extent::control);
         }
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         return role_ == Role::learner ? screen_->lesson() : "";
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override { return screen_->key_hints(); }
@@ -98,7 +96,7 @@ private:
             screen_ = screen_for(state_);
             is_untouched_ = true;
         }
-        revision_ = state_.revision();
+
         screen_->arrange(viewport_, area_.inset(space::l, space::m));
     }
 
@@ -112,7 +110,6 @@ private:
     // What the screen was last arranged for.
     Viewport viewport_;
     Rect area_;
-    int revision_ = 0;
 };
 
 std::unique_ptr<GameView> make_view(const GameState& state, Role role) {

@@ -2,6 +2,7 @@
 
 #include "ui/icons.hpp"
 #include "ui/paint_tile.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -88,7 +89,7 @@ public:
             if (const int count = count_drop_tiles(state.board(), color); count == 0) {
                 draw_tick(canvas_, under.center(), under.h * 0.6F, theme_.good);
             } else if (state.is_stranded(color)) {
-                draw_text(canvas_, fmt::format("{}!", count), under, {type::label, theme_.bad});
+                draw_text(canvas_, phrase("{}!", count), under, {type::label, theme_.bad});
             } else {
                 draw_text(canvas_, std::to_string(count), under, {type::label, theme_.text});
             }
@@ -102,21 +103,21 @@ private:
     float line_;
 };
 
-std::string in_tenths(Millis time) {
-    return fmt::format("+{:.1f} s", std::chrono::duration<double>(time).count());
+Phrase in_tenths(Millis time) {
+    return phrase("+{:.1f} s", std::chrono::duration<double>(time).count());
 }
 
 void list_links(Scoreboard& board) {
     board.heading("A tile scores");
     board.row("In a run", std::to_string(drop_tile_points));
     for (int place = 2; place <= links_listed; ++place) {
-        board.row(fmt::format("In chain {}", place), std::to_string(drop_tile_points * place));
+        board.row(phrase("In chain {}", place), std::to_string(drop_tile_points * place));
     }
 }
 
 void list_chain_and_miss(Scoreboard& board, const DropState& state) {
     board.long_row("Longest chain", std::to_string(state.longest_chain()));
-    board.long_row("A miss costs", fmt::format("{} s", format_seconds(DropClock::miss_cost)));
+    board.long_row("A miss costs", phrase("{} s", format_seconds(DropClock::miss_cost)));
 }
 
 void fill_endless(Scoreboard& board, const Theme& theme, const DropState& state, Millis play_time) {
@@ -127,7 +128,7 @@ void fill_endless(Scoreboard& board, const Theme& theme, const DropState& state,
     board.figure(in_tenths(worth), worth > Millis{0} ? theme.text : theme.bad);
     board.bar(1 - progress(play_time, DropClock::dry_at));
     board.rule();
-    board.long_row("Last swap", last != nullptr ? fmt::format("+{}", last->cascade.points()) : "–");
+    board.long_row("Last swap", last != nullptr ? phrase("+{}", last->cascade.points()) : "–");
     board.long_row("It bought", last != nullptr ? in_tenths(last->time_gained) : "–");
     if (!board.is_large()) {
         list_chain_and_miss(board, state);
@@ -141,7 +142,7 @@ void fill_level(Scoreboard& board, const Theme& theme, const DropState& state) {
     board.rule();
     if (const auto goal = state.puzzle().task.points) {
         board.heading("Reach the goal");
-        board.figure(fmt::format("{}/{}", state.points(), *goal),
+        board.figure(phrase("{}/{}", state.points(), *goal),
                      state.points() >= *goal ? theme.good : theme.text);
         board.bar(to_float(state.progress()));
         board.row("To go", std::to_string(std::max(*goal - state.points(), 0)));

@@ -3,6 +3,7 @@
 #include "scenes/color_drop/tiles.hpp"
 #include "ui/icons.hpp"
 #include "ui/paint_tile.hpp"
+#include "ui/phrase.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -113,8 +114,7 @@ void DropTurnShow::draw_rewards(Canvas& canvas, const BoardFrame& frame, Instant
                    confetti_per_link * (place + 1));
         const float risen = ease_out(canvas.motion(elapsed, reward_time));
         draw_tag(canvas, center - Point{0, frame.cell_size() * reward_rise * risen},
-                 place > 1 ? fmt::format("Chain {}: +{}", place, points)
-                           : fmt::format("+{}", points),
+                 place > 1 ? phrase("Chain {}: +{}", place, points) : phrase("+{}", points),
                  4 * (1 - t));
     }
 }

@@ -123,7 +123,7 @@ public:
         draw_remarks(canvas, moment.now);
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         std::string advice = drop_advice(state_);
         return advice.empty() && role_ == Role::learner
                    ? drop_lesson(state_, selection_.span().has_value())
@@ -206,8 +206,7 @@ private:
         } else if (demo_ && !state_.last_turn()) {
             draw_drop_swap_mark(canvas, frame_, *demo_);
             if (!held()) {
-                const float reach =
-                    canvas.viewport().reduced_motion ? 1 : demo_reach(moment.play_time);
+                const float reach = demo_reach(canvas, moment.play_time);
                 draw_pointer(canvas,
                              mix(frame_.center_of(demo_->from), frame_.center_of(demo_->to), reach),
                              frame_.cell_size());

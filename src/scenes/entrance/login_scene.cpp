@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "platform/clipboard.hpp"
+#include "ui/phrase.hpp"
 
 namespace wonderland {
 
@@ -105,7 +106,7 @@ Transition LoginScene::fill_turnstile(Form& form, Instant now) {
     }
     if (now < wait_until_) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait_until_ - now).count();
-        form.text(fmt::format("Too many misses. Try again in {}.", plural(seconds, "second")),
+        form.text(phrase("Too many misses. Try again in {}.", plural(seconds, "second")),
                   Tone::warning);
     }
     form.row({3, 1});

@@ -10,7 +10,7 @@ class LoginScene final : public Scene {
 public:
     LoginScene(Accounts& accounts, Instant now);
 
-    [[nodiscard]] std::string name() const override {
+    [[nodiscard]] std::string_view name() const override {
         return at_booth_ ? "Ticket booth" : "Sign in";
     }
     void arrange(const Viewport& viewport) override { gate_ = Gate::of(viewport); }

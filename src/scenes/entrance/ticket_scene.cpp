@@ -17,7 +17,8 @@ constexpr int confetti = 50;
 } // namespace
 
 TicketScene::TicketScene(Accounts& accounts, IssuedTicket issued, Instant now)
-    : accounts_(accounts), issued_(std::move(issued)), shown_at_(now) {
+    : accounts_(accounts), issued_(std::move(issued)), number_(issued_.ticket.grouped()),
+      shown_at_(now) {
     // At once, so that closing the window here doesn't lose a newcomer their way in.
     accounts_.set_remembered(issued_.account.id, true);
     issued_.account.remembered = true;
@@ -36,7 +37,7 @@ Transition TicketScene::fill(Form& form, Instant /*now*/) {
         return start_over(go::Hub{issued_.account});
     }
     if (form.button(copied_ ? "Copied" : "Copy the number")) {
-        copied_ = copy_to_clipboard(issued_.ticket.grouped());
+        copied_ = copy_to_clipboard(number_);
     }
     if (form.checkbox("Remember me on this machine", issued_.account.remembered)) {
         accounts_.set_remembered(issued_.account.id, issued_.account.remembered);
@@ -69,7 +70,7 @@ void TicketScene::draw(Canvas& canvas, Instant now) const {
     const Rect number = face.cut_bottom(extent::control + space::s);
     draw_text(canvas, issued_.account.name, face.inset(0, space::s), {type::title, theme.ink});
     canvas.box(number, radius::control, theme.highlight());
-    draw_text(canvas, issued_.ticket.grouped(), number.inset(space::s),
+    draw_text(canvas, number_, number.inset(space::s),
               {.size = type::heading, .color = theme.ink, .face = Face::timer});
     draw_burst(canvas, ticket_.center(), ticket_.w * 0.7F,
                progress(now - shown_at_, duration::remark), confetti);

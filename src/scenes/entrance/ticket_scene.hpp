@@ -10,7 +10,7 @@ class TicketScene final : public Scene {
 public:
     TicketScene(Accounts& accounts, IssuedTicket issued, Instant now);
 
-    [[nodiscard]] std::string name() const override { return "Your ticket"; }
+    [[nodiscard]] std::string_view name() const override { return "Your ticket"; }
     void arrange(const Viewport& viewport) override;
     Transition fill(Form& form, Instant now) override;
     void draw(Canvas& canvas, Instant now) const override;
@@ -21,6 +21,7 @@ public:
 private:
     Accounts& accounts_;
     IssuedTicket issued_;
+    std::string number_;
     Instant shown_at_;
     Gate gate_;
     Rect ticket_;

@@ -1,6 +1,7 @@
 #include "scenes/fifteen/slate.hpp"
 
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 #include <algorithm>
@@ -93,14 +94,14 @@ void draw_message(Canvas& canvas, const FifteenLayout& layout, const FifteenStat
     const auto& lines = FifteenPosition::lines;
     const auto* won = std::ranges::find_if(lines, [&](Line line) { return position.wins(line); });
     if (won != lines.end()) {
-        draw_detail(fmt::format("{} + {} + {} = {}", position[won->at(0)], position[won->at(1)],
-                                position[won->at(2)], FifteenPosition::goal));
+        draw_detail(phrase("{} + {} + {} = {}", position[won->at(0)], position[won->at(1)],
+                           position[won->at(2)], FifteenPosition::goal));
     } else if (state.timed_out()) {
         draw_detail(is_one ? "Player One ran out of time" : "Player Two ran out of time");
     } else if (state.is_over()) {
         draw_detail("The grid is full, and no line makes 15");
     } else if (state.awaits_move()) {
-        draw_detail(fmt::format("Place the {}", position.next_number()));
+        draw_detail(phrase("Place the {}", position.next_number()));
     } else {
         draw_detail("The computer is thinking…");
     }

@@ -71,7 +71,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         if (state_.is_over()) {
             return fmt::format("{} Choose Continue when you have had a look.", parting_words());
         }
@@ -173,7 +173,7 @@ private:
     /// A pointer goes to a cell, where the number then appears.
     void draw_demo(Canvas& canvas, Millis play_time) const {
         const BoardFrame& frame = layout_.frame;
-        const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(play_time);
+        const float reach = demo_reach(canvas, play_time);
         const Point to = frame.center_of(demo_cell);
         if (reach >= 1) {
             draw_fifteen_token(canvas, frame.box_of(demo_cell).scaled(token_size),

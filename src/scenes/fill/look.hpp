@@ -13,7 +13,7 @@ struct FillLook {
         ghost, ///< What a click would enter, or a hint concludes.
     };
 
-    void (*draw_tile)(Canvas& canvas, Rect box, int value, Tile tile) = nullptr;
+    void (*draw_tile)(Canvas& canvas, Rect box, int value, Tile tile, float zoom) = nullptr;
     void (*draw_mark)(Canvas& canvas, Rect box, int value) = nullptr;
     /// Whether the answer has each value once in a row, so that the palette can count them down.
     /// If not, the palette shows the digit to type for each.

@@ -1,6 +1,7 @@
 #include "scenes/fill/palette.hpp"
 
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -164,12 +165,12 @@ void FillPalette::draw(Canvas& canvas, const Use& use) const {
 
 void FillPalette::draw_heading(Canvas& canvas, const Use& use) const {
     const Theme& theme = canvas.theme();
-    std::string words = fmt::format("{} to go", state_.blanks_left());
+    Phrase words = phrase("{} to go", state_.blanks_left());
     Color color = theme.text;
     if (state_.status() == Status::cleared) {
         words = "All done";
     } else if (use.is_asking) {
-        words = fmt::format("Pick a {}", state_.puzzle().rules().noun);
+        words = phrase("Pick a {}", state_.puzzle().rules().noun);
         color = theme.brand;
     } else if (state_.blanks_left() == 0 && state_.puzzle().blank_count() > 0) {
         words = "Fix the clashes";
@@ -185,18 +186,17 @@ void FillPalette::draw_value(Canvas& canvas, int value, Color text) const {
     const float side = std::min(room.w, room.h - caption_height - space::xs);
     room = room.at_most(room.w, side + caption_height + space::xs);
     const Rect caption = room.cut_bottom(caption_height);
-    look_.draw_tile(canvas, room.at_most(side, side), value, FillLook::Tile::entry);
+    look_.draw_tile(canvas, room.at_most(side, side), value, FillLook::Tile::entry, 1);
 
     const auto left = state_.board().rows() - std::ranges::count(state_.board(), value);
     if (!look_.counts_down) {
-        draw_text(canvas, fmt::format("Key {}", value), caption, {type::caption, text});
+        draw_text(canvas, phrase("Key {}", value), caption, {type::caption, text});
     } else if (left == 0) {
         draw_tick(canvas, caption.center(), caption.h * 0.8F, text);
     } else {
         const bool has_room = is_beside() && !canvas.viewport().has_large_text();
-        const std::string words =
-            has_room ? fmt::format("{} {}", std::abs(left), left > 0 ? "left" : "over")
-                     : fmt::format("{}{}", left > 0 ? "×" : "", left);
+        const Phrase words = has_room ? phrase("{} {}", std::abs(left), left > 0 ? "left" : "over")
+                                      : phrase("{}{}", left > 0 ? "×" : "", left);
         draw_text(canvas, words, caption, {type::caption, text});
     }
 }

@@ -103,7 +103,7 @@ void FillPicture::draw_sheet(Canvas& canvas) const {
     }
 }
 
-void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box) const {
+void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box, float zoom) const {
     const Theme& theme = canvas.theme();
     const int value = state.board()[cell];
     if (value == 0) {
@@ -112,10 +112,12 @@ void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box) const {
     }
     // A given fills its well and is pinned down. An entry sits loose.
     const bool is_given = state.is_given(cell);
-    const Rect tile = box.scaled(is_given ? well_share : entry_share);
+    const Rect resting = box.scaled(is_given ? well_share : entry_share);
+    const Rect tile = resting.scaled(zoom);
     const FillLook::Tile usual = is_given ? FillLook::Tile::given : FillLook::Tile::entry;
-    look.draw_tile(canvas, tile, value,
-                   step == nullptr || takes_part(*step, cell) ? usual : FillLook::Tile::aside);
+    look.draw_tile(canvas, resting, value,
+                   step == nullptr || takes_part(*step, cell) ? usual : FillLook::Tile::aside,
+                   zoom);
     if (is_given) {
         canvas.disc(tile.at(0.15F, 0.15F), box.w * pin_share, theme.ink);
     }
@@ -124,7 +126,7 @@ void FillPicture::draw_cell(Canvas& canvas, Cell cell, Rect box) const {
         canvas.outline(tile, tile.w * corner_share / well_share, stroke::thin, theme.ink);
     }
     if (state.is_in_conflict(cell)) {
-        draw_conflict(canvas, box);
+        draw_conflict(canvas, box.scaled(zoom));
     }
 }
 
@@ -137,7 +139,7 @@ void FillPicture::draw_blank(Canvas& canvas, Cell cell, Rect box) const {
                               state.marks(cell).empty();
     if (is_concluded || is_previewed) {
         look.draw_tile(canvas, box.scaled(entry_share),
-                       is_concluded ? step->entry->value : *use.held, FillLook::Tile::ghost);
+                       is_concluded ? step->entry->value : *use.held, FillLook::Tile::ghost, 1);
         draw_ghost_edge(canvas, box.scaled(entry_share));
     } else {
         draw_marks(canvas, cell, box);

@@ -18,8 +18,8 @@ struct FillPicture {
 
     /// The paper, and a well for each cell.
     void draw_sheet(Canvas& canvas) const;
-    /// What a cell holds, in a box that an animation may have moved.
-    void draw_cell(Canvas& canvas, Cell cell, Rect box) const;
+    /// What a cell holds, in a box that an animation may have moved. `zoom` stretches its tile.
+    void draw_cell(Canvas& canvas, Cell cell, Rect box, float zoom) const;
     /// The outlines of the step, and the cursor.
     void draw_guides(Canvas& canvas) const;
 

@@ -63,13 +63,14 @@ public:
         palette_.draw(canvas, picture.use);
         picture.draw_sheet(canvas);
         for (const Cell cell : state_.board().cells()) {
-            picture.draw_cell(canvas, cell, moving_box(canvas, cell, moment.now));
+            picture.draw_cell(canvas, cell, moving_box(canvas, cell, moment.now),
+                              pop_of(canvas, cell, moment.now));
         }
         picture.draw_guides(canvas);
         draw_reply(canvas, moment.now);
         if (lesson_ && entries_made() == 0 && !picture.use.is_asking) {
             const FillNote entry = *lesson_->entry;
-            const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(moment.play_time);
+            const float reach = demo_reach(canvas, moment.play_time);
             draw_pointer(
                 canvas,
                 mix(palette_.box_of(entry.value).center(), frame_.center_of(entry.cell), reach),
@@ -77,7 +78,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         if (state_.shown_step() != nullptr) {
             return state_.hint_in_words() +
                    (state_.shown_step()->entry ? "" : " Press Hint again.");
@@ -153,18 +154,23 @@ private:
         }
     }
 
+    /// The zoom of a tile, which grows into place as it is entered.
+    [[nodiscard]] float pop_of(const Canvas& canvas, Cell cell, Instant now) const {
+        if (!reply_ || !reply_->entry || cell != reply_->cell) {
+            return 1;
+        }
+        return std::lerp(least_pop, 1.0F,
+                         overshoot(canvas.motion(now - reply_->at, duration::quick)));
+    }
+
     [[nodiscard]] Rect moving_box(const Canvas& canvas, Cell cell, Instant now) const {
         Rect box = frame_.box_of(cell);
         if (!reply_ || !reply_->entry) {
             return box;
         }
         const Millis since = now - reply_->at;
-        if (cell == reply_->cell) {
-            box = box.scaled(
-                std::lerp(least_pop, 1.0F, overshoot(canvas.motion(since, duration::quick))));
-            if (reply_->entry == Event::Kind::missed) {
-                return box.moved({shake(canvas.motion(since, duration::easy)) * space::xs, 0});
-            }
+        if (cell == reply_->cell && reply_->entry == Event::Kind::missed) {
+            return box.moved({shake(canvas.motion(since, duration::easy)) * space::xs, 0});
         }
         if (state_.status() == Status::cleared || std::ranges::count(reply_->cheered, cell) > 0) {
             const int distance =

@@ -11,10 +11,10 @@ namespace {
 constexpr float aside_share = 0.7F;
 constexpr float mark_share = 0.88F;
 
-void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
+void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile, float zoom) {
     draw_paint_tile(canvas, box.scaled(tile == FillLook::Tile::aside ? aside_share : 1),
                     four_colors_letters[value - 1],
-                    tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1);
+                    tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1, zoom);
 }
 
 void draw_mark(Canvas& canvas, Rect box, int value) {

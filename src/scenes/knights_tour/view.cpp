@@ -1,6 +1,7 @@
 #include "scenes/knights_tour/view.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/games/knights_tour/advice.hpp"
 #include "engine/games/knights_tour/game.hpp"
 #include "scenes/knights_tour/knight_piece.hpp"
 #include "scenes/knights_tour/tour_banner.hpp"
@@ -41,6 +42,8 @@ public:
         banner_ = Rect::around(
             sheet.at(0.5F, 0) - Point{0, space::s + height / 2},
             std::min(std::max(sheet.w, viewport.roomy(narrowest_banner)), area.w), height);
+        const auto snag = walk_.snag();
+        snag_ = snag ? describe_snag(walk_, *snag) : "";
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
@@ -81,7 +84,7 @@ public:
 
     void draw(Canvas& canvas, Moment moment) const override {
         const bool is_steered = role_ != Role::spectator && state_.status() == Status::playing;
-        draw_tour_banner(canvas, banner_, walk_);
+        draw_tour_banner(canvas, banner_, walk_, snag_);
         draw_tour_board(canvas, frame_, state_, is_steered ? cursor_.hovered() : std::nullopt);
         if (is_steered && (cursor_.is_shown() || has_cycled_)) {
             draw_cursor(canvas, frame_.box_of(cursor_.cell()));
@@ -97,7 +100,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         if (const TourHint* hint = state_.shown_hint()) {
             return hint->words;
         }
@@ -186,7 +189,7 @@ private:
         const Point from = frame_.center_of(tour[0]);
         const Point to = frame_.center_of(tour[1]);
         const Point bend = is_tall ? Point{from.x, to.y} : Point{to.x, from.y};
-        const float squares = 3 * (canvas.viewport().reduced_motion ? 1 : demo_reach(elapsed));
+        const float squares = 3 * (demo_reach(canvas, elapsed));
         const Point arm = mix(from, bend, std::min(squares / 2, 1.0F));
         const Point tip = squares > 2 ? mix(bend, to, squares - 2) : arm;
         const Color color = canvas.theme().accent(Accent::pink);
@@ -226,6 +229,7 @@ private:
     Role role_;
     BoardFrame frame_;
     Rect banner_;
+    std::string snag_;
     BoardCursor cursor_;
     /// Cycling through the moves shows the cursor, as the arrows do.
     bool has_cycled_ = false;

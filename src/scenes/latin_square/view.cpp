@@ -16,18 +16,18 @@ constexpr float given_zoom = 1.2F;
 constexpr float entry_zoom = 1.5F;
 constexpr float mark_zoom = 1.75F;
 
-void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile) {
+void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile, float zoom) {
     const Theme& theme = canvas.theme();
     const bool is_given = tile == FillLook::Tile::given;
     const Color color = is_given ? mix(theme.paper, theme.accent(Accent::violet), given_tint)
                                  : theme.accent(Accent::teal);
     const float opacity = tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1;
     if (tile != FillLook::Tile::aside) {
-        canvas.box(box, box.h * corner_share, color.faded(opacity));
+        canvas.box(box.scaled(zoom), box.h * zoom * corner_share, color.faded(opacity));
     }
     draw_symbol(canvas, std::to_string(value),
                 box.scaled(is_given || tile == FillLook::Tile::aside ? given_zoom : entry_zoom),
-                theme.ink);
+                theme.ink, zoom);
 }
 
 void draw_mark(Canvas& canvas, Rect box, int value) {

@@ -28,6 +28,10 @@ struct Placing {
     [[nodiscard]] Rect box_of(Cell cell) const {
         return mix(from.box_of(cell), to.box_of(turns ? transposed(cell) : cell), part);
     }
+    /// The size of a cell, as a multiple of that at which it will rest.
+    [[nodiscard]] float stretch() const {
+        return std::lerp(from.cell_size() / to.cell_size(), 1.0F, part);
+    }
     /// The box around a column, once it lies straight.
     [[nodiscard]] Rect box_of_column(int col) const {
         const Rect first = box_of({0, col});
@@ -115,7 +119,7 @@ private:
     void draw_stones(const Placing& placing) const {
         for (int index = 0; index < shape_.area(); ++index) {
             draw_trail_stone(canvas_, placing.box_of(shape_.cell_at(index)).scaled(stone_share),
-                             state_, index, play_time_);
+                             state_, index, play_time_, placing.stretch());
         }
     }
 
@@ -137,8 +141,10 @@ private:
             if (col == framed || col == lit) {
                 canvas_.disc(place, size / 2, theme.highlight());
             }
+            const float resting = std::min(label_size, placing.to.cell_size());
             draw_symbol(canvas_, std::to_string(col + 1),
-                        Rect::around(place, size, size).scaled(1.3F), theme.ink);
+                        Rect::around(place, resting, resting).scaled(1.3F), theme.ink,
+                        size / resting);
         }
     }
 

@@ -1,6 +1,5 @@
 #include "scenes/memory_trail/review_picture.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
 #include "ui/text.hpp"
@@ -51,8 +50,9 @@ void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<
 
 } // namespace
 
-void draw_review(Canvas& canvas, Rect box, const TrailState& state, Millis since_answer) {
-    constexpr int longest_quoted = 24;
+void draw_review(Canvas& canvas, Rect box, const TrailState& state,
+                 std::span<const std::string> words, Millis since_answer) {
+
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     const int count = count_of(state.answers());
@@ -63,10 +63,7 @@ void draw_review(Canvas& canvas, Rect box, const TrailState& state, Millis since
             box.row(index, count, space::s)
                 .at_most(box.w, viewport.roomy(largest_chip) + 2 * viewport.line(type::body));
         draw_mark(canvas, row.cut_left(space::xl, space::m).center(), space::xl - space::xs, right);
-        const std::string words = right ? working.explanation
-                                        : fmt::format("{} Your answer: {}", working.explanation,
-                                                      shortened(typed, longest_quoted));
-        draw_paragraph(canvas, words, row.cut_bottom(row.h * 0.5F),
+        draw_paragraph(canvas, words[index], row.cut_bottom(row.h * 0.5F),
                        {type::body, right ? theme.text : theme.bad, Align::left});
         draw_steps(canvas, row, state.trail(), working.steps,
                    ease_in_out(canvas.motion(since_answer - duration::quick, duration::burst)));

@@ -5,9 +5,10 @@
 
 namespace wonderland {
 
-/// The working of each question that was answered, one below the other. Runs close up as time
+/// The working of each question that was answered, over its `words`. Runs close up as time
 /// passes from the last answer.
-void draw_review(Canvas& canvas, Rect box, const TrailState& state, Millis since_answer);
+void draw_review(Canvas& canvas, Rect box, const TrailState& state,
+                 std::span<const std::string> words, Millis since_answer);
 
 /// A tick or a cross in a disc.
 void draw_mark(Canvas& canvas, Point center, float size, bool right);

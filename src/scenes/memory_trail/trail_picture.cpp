@@ -84,7 +84,8 @@ void draw_trail(Canvas& canvas, Rect box, const TrailState& state, Millis play_t
 }
 
 void draw_trail_stone(Canvas& canvas, Rect box, const TrailState& state, int index,
-                      Millis play_time) {
+                      Millis play_time, float stretch) {
+    const Rect lettering = box.scaled(1 / stretch);
     const Theme& theme = canvas.theme();
     const Trail& trail = state.trail();
     switch (state.face(index, play_time)) {
@@ -103,13 +104,13 @@ void draw_trail_stone(Canvas& canvas, Rect box, const TrailState& state, int ind
         const float corner = stone.w * (is_letter ? 0.2F : 0.5F);
         canvas.box(stone.moved({0, box.h * 0.05F}), corner, mix(color, theme.ink, 0.3F));
         canvas.box(stone, corner, color);
-        draw_symbol(canvas, trail.spell(trail[index]), box, theme.ink, zoom);
+        draw_symbol(canvas, trail.spell(trail[index]), lettering, theme.ink, zoom * stretch);
         break;
     }
     case TrailState::Face::vanished:
         canvas.disc(box.center(), box.w * 0.42F, theme.raised);
         canvas.ring(box.center(), box.w * 0.42F, 1, theme.edge);
-        draw_symbol(canvas, "?", box.scaled(0.8F), theme.muted);
+        draw_symbol(canvas, "?", lettering.scaled(0.8F), theme.muted, stretch);
         break;
     }
 }

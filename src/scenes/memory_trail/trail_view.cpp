@@ -75,6 +75,7 @@ public:
         pad_.arrange(line, keypad, letters);
         advice_ = inside.cut_bottom(inside.h * (kind_ == TrailKind::mixed ? 0.5F : 0.4F));
         prompt_ = inside;
+        words_ = TrailWords::of(state_);
     }
 
     std::optional<Move> handle(const Input& input, Millis play_time) override {
@@ -103,6 +104,10 @@ public:
         }
     }
 
+    bool follow_clock(Millis play_time) override {
+        return state_.phase(std::exchange(play_time_, play_time)) != state_.phase(play_time);
+    }
+
     void draw(Canvas& canvas, Moment moment) const override {
         // The play's clock stops at the last answer, so the working goes by the other one.
         const Millis since_step = state_.answers().empty()
@@ -125,21 +130,21 @@ public:
             draw_asking(canvas, moment.now);
             break;
         case Phase::reviewing:
-            draw_review(canvas, review_, state_, since_step);
+            draw_review(canvas, review_, state_, words_.workings, since_step);
             draw_button(canvas, continue_, confirm_label(), Emphasis::primary, true);
             break;
         }
     }
 
-    [[nodiscard]] std::string coaching(Millis play_time) const override {
+    [[nodiscard]] std::string coaching() const override {
         if (state_.status() != Status::playing) {
             return {};
         }
-        if (state_.phase(play_time) == Phase::reviewing && !state_.answers().back().right) {
+        if (is_reviewing() && !state_.answers().back().right) {
             return fmt::format("That cost a life. See how it works out, then try a fresh {}.",
                                trail_noun(state_));
         }
-        return std::string(is_learning() ? trail_lesson(state_, play_time) : "");
+        return std::string(is_learning() ? trail_lesson(state_, play_time_) : "");
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -202,7 +207,7 @@ private:
             life <= state_.lives() ? draw_heart(canvas, place, size, theme.bad)
                                    : draw_cross(canvas, place, size, theme.muted);
         }
-        draw_text(canvas, trail_standing(state_), rest, {type::label, theme.text, Align::left});
+        draw_text(canvas, words_.standing, rest, {type::label, theme.text, Align::left});
     }
 
     /// A chip for each question, ticked as it is answered.
@@ -245,7 +250,7 @@ private:
                         role_ != Role::spectator);
         }
         if (is_own_pace && is_learning()) {
-            const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(play_time);
+            const float reach = demo_reach(canvas, play_time);
             draw_pointer(canvas, mix(ready_.at(1.5F, 0), ready_.at(0.85F, 0.4F), reach), ready_.h);
         }
     }
@@ -253,14 +258,13 @@ private:
     void draw_asking(Canvas& canvas, Instant now) const {
         const Theme& theme = canvas.theme();
         const int current = count_of(state_.answers());
-        const Question& question = state_.questions()[current];
+
         if (has_chips_) {
             draw_chips(canvas, chips_, current, now);
         }
-        draw_paragraph(canvas, prompt_of(question), prompt_,
-                       {type::heading, theme.text, Align::left});
+        draw_paragraph(canvas, words_.prompt, prompt_, {type::heading, theme.text, Align::left});
         if (complaint_.empty()) {
-            draw_paragraph(canvas, trail_advice(question, state_.trail()), advice_,
+            draw_paragraph(canvas, words_.advice, advice_,
                            {type::caption, theme.muted, Align::left});
         } else {
             draw_paragraph(
@@ -276,6 +280,8 @@ private:
     TrailKind kind_;
     Role role_;
     AnswerPad pad_;
+    TrailWords words_;
+    Millis play_time_{0};
     std::string complaint_;
     bool has_chips_ = false;
     Instant moved_at_;

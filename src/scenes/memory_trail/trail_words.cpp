@@ -1,6 +1,7 @@
 #include "scenes/memory_trail/trail_words.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 
 #include <array>
 
@@ -35,13 +36,7 @@ const Teaching& teaching_of(QuestionKind kind) {
     return teachings[static_cast<std::size_t>(kind)];
 }
 
-} // namespace
-
-std::string_view trail_noun(const TrailState& state) {
-    return state.trail().kind() == TrailKind::grid ? "grid" : "trail";
-}
-
-std::string trail_standing(const TrailState& state) {
+std::string standing_of(const TrailState& state) {
     if (const auto rounds = state.puzzle().rounds) {
         return fmt::format("{} of {} right", state.rounds_won(),
                            plural(*rounds, trail_noun(state)));
@@ -49,11 +44,7 @@ std::string trail_standing(const TrailState& state) {
     return fmt::format("A {} of {}", trail_noun(state), state.trail().size());
 }
 
-std::string_view trail_label(QuestionKind kind) {
-    return teaching_of(kind).label;
-}
-
-std::string trail_advice(const Question& question, const Trail& trail) {
+std::string advice_on(const Question& question, const Trail& trail) {
     switch (question.kind) {
     case QuestionKind::median:
         return "The middle one when sorted, or halfway between the middle two.";
@@ -72,6 +63,31 @@ std::string trail_advice(const Question& question, const Trail& trail) {
     }
     return fmt::format("Columns become rows, with the top at the left. Type {}.",
                        plural(trail.shape().rows, "number"));
+}
+
+} // namespace
+
+std::string_view trail_noun(const TrailState& state) {
+    return state.trail().kind() == TrailKind::grid ? "grid" : "trail";
+}
+
+TrailWords TrailWords::of(const TrailState& state) {
+    constexpr int longest_quoted = 24;
+    TrailWords words{.standing = standing_of(state)};
+    if (const std::size_t next = state.answers().size(); next < state.questions().size()) {
+        words.prompt = prompt_of(state.questions()[next]);
+        words.advice = advice_on(state.questions()[next], state.trail());
+    }
+    for (const auto& [typed, right, working] : state.answers()) {
+        words.workings.push_back(right ? working.explanation
+                                       : fmt::format("{} Your answer: {}", working.explanation,
+                                                     shortened(typed, longest_quoted)));
+    }
+    return words;
+}
+
+std::string_view trail_label(QuestionKind kind) {
+    return teaching_of(kind).label;
 }
 
 std::string_view trail_lesson(const TrailState& state, Millis play_time) {

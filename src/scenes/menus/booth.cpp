@@ -1,6 +1,5 @@
 #include "scenes/menus/booth.hpp"
 
-#include "engine/base/text.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -37,8 +36,7 @@ void draw_booth(Canvas& canvas, Rect box, const Booth& booth, bool focused, floa
         const Rect picture = has_sign ? rest.cut_left(side, space::s) : rest;
         canvas.picture(booth.picture, picture.at_most(side, side).moved(hop));
         if (has_sign) {
-            draw_tiles(canvas, rest.at_most(rest.w, sign_height), split(booth.sign, " "), accent,
-                       wave);
+            draw_tiles(canvas, rest.at_most(rest.w, sign_height), booth.sign, accent, wave);
         }
     } else {
         const float side = std::min(words.h, words.w * 0.3F);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wonderland {
 
@@ -13,7 +14,7 @@ namespace wonderland {
 struct Booth {
     std::string_view name;
     std::string picture;
-    std::string_view sign;
+    std::vector<std::string_view> sign; ///< A face for each tile.
     std::string_view blurb;
     Accent accent = Accent::pink;
     std::string status;

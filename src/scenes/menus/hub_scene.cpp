@@ -6,6 +6,7 @@
 #include "files/bookmark.hpp"
 #include "platform/clock.hpp"
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 #include <set>
@@ -22,6 +23,10 @@ constexpr Point player_size{260, 54};
 constexpr float card_height = 52;
 constexpr float booth_gap = 20;
 
+std::string_view first_character(std::string_view text) {
+    return text.empty() ? "" : split_characters(text).front();
+}
+
 std::chrono::sys_days utc_today() {
     return std::chrono::floor<std::chrono::days>(wall_time_now());
 }
@@ -32,7 +37,7 @@ HubScene::HubScene(Catalog& catalog, Runner player, const Workbench& workbench,
                    std::filesystem::path bookmarks)
     : catalog_(catalog), player_(std::move(player)),
       progress_(player_.database, player_.account.id), workbench_(workbench),
-      bookmarks_(std::move(bookmarks)) {
+      bookmarks_(std::move(bookmarks)), initial_(first_character(player_.account.name)) {
     reveal();
     if (suggestion_ && suggestion_->is_under_way) {
         wanted_focus_ = Extra::suggestion;
@@ -57,7 +62,7 @@ Booth HubScene::booth_for(const Attraction& attraction) {
     }
     Booth booth{.name = game.name,
                 .picture = fmt::format("booth-{}", game.id),
-                .sign = attraction.sign,
+                .sign = split(attraction.sign, " "),
                 .blurb = attraction.blurb,
                 .accent = attraction.accent,
                 .status = std::string(attraction.motto),
@@ -80,7 +85,7 @@ void HubScene::reveal() {
         booths_.push_back(booth_for(*attraction));
     }
     booths_.insert(booths_.begin() + speedrun_place,
-                   {"Speedrun", "booth-speedrun", "3 : 4 1",
+                   {"Speedrun", "booth-speedrun", split("3 : 4 1", " "),
                     "Race through whole packs, against your own ghost", Accent::yellow,
                     "Splits and replays", std::nullopt, go::Speedrun{}});
     pager_.count = count_of(booths_);
@@ -185,19 +190,20 @@ void HubScene::draw(Canvas& canvas, Instant now) const {
     const int focus = menu_.focus();
     const bool tells = focus < pager_.shown() && menu_.moved_at() != Instant{};
     draw_heading(canvas, heading_, "Wacky Wonderland",
-                 tells ? std::string(booths_[pager_.first() + focus].blurb) : name(),
-                 canvas.theme().brand);
+                 tells ? booths_[pager_.first() + focus].blurb : name(), canvas.theme().brand);
     draw_player(canvas);
     if (suggestion_) {
         draw_card(canvas, Extra::suggestion, suggestion_->reason,
-                  fmt::format("{}, in {}", suggestion_->listing.title,
-                              suggestion_->listing.level->game->name));
+                  phrase("{}, in {}", suggestion_->listing.title,
+                         suggestion_->listing.level->game->name));
     } else {
         draw_card(canvas, Extra::suggestion, "All cleared", "Now try a speedrun");
     }
-    const std::string streak = fmt::format("{} in a row", plural(streak_, "day"));
+
     draw_card(canvas, Extra::daily, daily_is_done_ ? "Daily done" : "Today's Daily",
-              streak_ == 0 ? "Start a streak" : streak + (daily_is_done_ ? "" : ": keep it going"));
+              streak_ == 0 ? "Start a streak"
+                           : phrase("{} in a row{}", plural(streak_, "day"),
+                                    daily_is_done_ ? "" : ": keep it going"));
     if (pager_.pages() > 1) {
         draw_button(canvas, menu_.box(box_of(Extra::more)), "More", Emphasis::plain,
                     focus == box_of(Extra::more));
@@ -250,7 +256,7 @@ void HubScene::draw_player(Canvas& canvas) const {
     Rect rest = box.inset(space::s);
     const Rect avatar = rest.cut_left(rest.h, space::s);
     canvas.disc(avatar.center(), avatar.h / 2, theme.accent(Accent::teal));
-    draw_symbol(canvas, name.empty() ? "" : split_characters(name).front(), avatar, theme.ink);
+    draw_symbol(canvas, initial_, avatar, theme.ink);
     draw_text(canvas, std::to_string(medals_), rest.cut_right(rest.h),
               {type::body, theme.text, Align::left});
     draw_star(canvas, rest.cut_right(type::heading, space::xs).center(), type::label, theme.brand);

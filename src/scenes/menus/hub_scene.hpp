@@ -16,7 +16,7 @@ public:
     HubScene(Catalog& catalog, Runner player, const Workbench& workbench,
              std::filesystem::path bookmarks);
 
-    [[nodiscard]] std::string name() const override { return "Pick an attraction"; }
+    [[nodiscard]] std::string_view name() const override { return "Pick an attraction"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override;
@@ -42,6 +42,7 @@ private:
     Progress progress_;
     const Workbench& workbench_;
     std::filesystem::path bookmarks_;
+    std::string initial_; ///< Of the player's name.
 
     std::vector<Booth> booths_;
     int medals_ = 0;

@@ -2,6 +2,7 @@
 
 #include "scenes/play/medal_times.hpp"
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,10 +13,10 @@ constexpr float badge_size = 44;
 constexpr float medal_size = 52;
 constexpr float least_top = 30;
 
-std::string best_of(const Level& level, const Record& record, bool relaxed) {
+Phrase best_of(const Level& level, const Record& record, bool relaxed) {
     if (level.puzzle->is_endless()) {
         return record.best_score.value_or(0) > 0
-                   ? fmt::format("{}: {}", level.game->score_name, *record.best_score)
+                   ? phrase("{}: {}", level.game->score_name, *record.best_score)
                    : "";
     }
     if (level.puzzle->goal() == Goal::match) {
@@ -27,13 +28,20 @@ std::string best_of(const Level& level, const Record& record, bool relaxed) {
     if (record.best_time) {
         return format_time(*record.best_time);
     }
-    return record.best_assisted_time ? format_time(*record.best_assisted_time) + " assisted" : "";
+    return record.best_assisted_time
+               ? phrase("{} assisted", format_time(*record.best_assisted_time))
+               : "";
 }
 
 } // namespace
 
+CardFacts CardFacts::of(const Listing& listing) {
+    return listing.level ? CardFacts{listing.level->puzzle->summary(), listing.level->medals()}
+                         : CardFacts{};
+}
+
 void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
-                     const Record& record, CardLook look) {
+                     const CardFacts& facts, const Record& record, CardLook look) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     draw_panel(canvas, box);
@@ -63,10 +71,8 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
 
     const Level& level = *listing.level;
-    draw_paragraph(canvas, level.puzzle->summary(), summary,
-                   {type::caption, theme.muted, Align::left});
-    if (const std::string text = best_of(level, record, look.relaxed);
-        text.empty() || look.under_way) {
+    draw_paragraph(canvas, facts.summary, summary, {type::caption, theme.muted, Align::left});
+    if (const Phrase text = best_of(level, record, look.relaxed); text.empty() || look.under_way) {
         draw_text(canvas, look.under_way ? "Carry on" : "Not played yet", best,
                   {type::caption, theme.lettering(look.accent), Align::left});
     } else {
@@ -74,7 +80,7 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
     if (level.puzzle->is_timed()) {
         const Point place = top.cut_right(top.h).center();
-        const Medal medal = record.medal(level.medals());
+        const Medal medal = record.medal(facts.medals);
         draw_medal(canvas, place, top.h, medal);
         if (medal == Medal::none && record.is_cleared()) {
             draw_tick(canvas, place, top.h * 0.4F, theme.good);
@@ -82,7 +88,8 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
 }
 
-void draw_level_details(Canvas& canvas, Rect box, const Listing& listing, bool relaxed) {
+void draw_level_details(Canvas& canvas, Rect box, const Listing& listing, const CardFacts& facts,
+                        bool relaxed) {
     const Theme& theme = canvas.theme();
     draw_panel(canvas, box);
     Rect rest = box.inset(space::l, space::s);
@@ -92,7 +99,7 @@ void draw_level_details(Canvas& canvas, Rect box, const Listing& listing, bool r
     }
     const Level& level = *listing.level;
     if (level.puzzle->is_timed() && !relaxed) {
-        draw_medal_times(canvas, rest.cut_right(rest.w * 0.42F, space::m), level.medals());
+        draw_medal_times(canvas, rest.cut_right(rest.w * 0.42F, space::m), facts.medals);
     }
     draw_paragraph(canvas, level.tip.empty() ? level.title : level.tip, rest,
                    {type::body, theme.muted, Align::left});

@@ -2,6 +2,7 @@
 
 #include "files/bookmark.hpp"
 #include "scenes/menus/level_card.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 #include <algorithm>
@@ -37,6 +38,7 @@ Transition LevelSelectScene::update(Instant now) {
     if (catalog_.poll(now)) {
         const Listing* focused = focused_listing();
         read_shelves(std::filesystem::path(focused != nullptr ? focused->path : latest_));
+        rearrange();
     }
     return {};
 }
@@ -44,6 +46,7 @@ Transition LevelSelectScene::update(Instant now) {
 /// Puts the focus on the wanted level, or if that isn't here, on the first that isn't cleared.
 void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     shelves_.clear();
+    facts_.clear();
     under_way_ = Bookmark::list(bookmarks_);
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
@@ -79,6 +82,15 @@ void LevelSelectScene::show(int shelf, int level) {
     focus_ = {Item::Kind::level, level};
 }
 
+/// Works out the facts of the cards on the page, unless it has them already.
+void LevelSelectScene::read_cards() {
+    for (int index = levels_.first(); index < levels_.first() + levels_.shown(); ++index) {
+        if (!facts_.contains({open_, index})) {
+            facts_[{open_, index}] = CardFacts::of(shelves_[open_].shelf.levels[index]);
+        }
+    }
+}
+
 void LevelSelectScene::arrange(const Viewport& viewport) {
     Rect stage = viewport.stage();
     heading_ = cut_heading(viewport, stage);
@@ -93,6 +105,7 @@ void LevelSelectScene::arrange(const Viewport& viewport) {
         levels_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
     }
 
+    read_cards();
     items_.clear();
     std::vector<Rect> boxes;
     const auto add = [&](Item item, Rect box) {
@@ -227,7 +240,8 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
         const auto [kind, index] = items_[box];
         const bool focused = box == menu_.focus();
         if (kind == Item::Kind::level) {
-            draw_level_card(canvas, menu_.box(box), index + 1, shelf.levels[index], records[index],
+            draw_level_card(canvas, menu_.box(box), index + 1, shelf.levels[index],
+                            facts_.at({open_, index}), records[index],
                             {accent, focused, relaxed_,
                              std::ranges::count(under_way_, shelf.levels[index].content_id) > 0});
         } else if (kind == Item::Kind::pack) {
@@ -236,14 +250,15 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
             const bool of_packs = kind == Item::Kind::more_packs;
             const Pager& pager = of_packs ? packs_ : levels_;
             draw_button(canvas, menu_.box(box),
-                        fmt::format("More {} ({} of {})", of_packs ? "packs" : "levels",
-                                    pager.page + 1, pager.pages()),
+                        phrase("More {} ({} of {})", of_packs ? "packs" : "levels", pager.page + 1,
+                               pager.pages()),
                         Emphasis::plain, focused);
         }
     }
-    const Listing* listing = focused_listing();
-    draw_level_details(canvas, details_,
-                       listing != nullptr ? *listing : shelf.levels[levels_.first()], relaxed_);
+    const bool is_on_card =
+        focus_.kind == Item::Kind::level && facts_.contains({open_, focus_.index});
+    const int told = is_on_card ? focus_.index : levels_.first();
+    draw_level_details(canvas, details_, shelf.levels[told], facts_.at({open_, told}), relaxed_);
 }
 
 void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focused) const {
@@ -260,8 +275,7 @@ void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focus
     if (const auto& first = shelf.levels.front().level; !first || first->puzzle->is_timed()) {
         const auto cleared = std::ranges::count(records, true, &Record::is_cleared);
         Rect tally = rest.cut_bottom(rest.h * 0.42F);
-        draw_text(canvas, fmt::format("{}/{}", cleared, records.size()),
-                  tally.cut_right(tally.w / 4),
+        draw_text(canvas, phrase("{}/{}", cleared, records.size()), tally.cut_right(tally.w / 4),
                   {type::caption, open ? theme.ink : theme.muted, Align::right});
         Rect bar = tally.at_most(tally.w, extent::bar);
         const float share = to_float(cleared) / to_float(records.size());

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "scenes/attractions.hpp"
+#include "scenes/menus/level_card.hpp"
 #include "scenes/menus/pager.hpp"
 #include "scenes/scene.hpp"
 #include "ui/menu.hpp"
+
+#include <map>
 
 namespace wonderland {
 
@@ -15,7 +18,7 @@ public:
                      const std::filesystem::path& latest, std::filesystem::path bookmarks,
                      bool& relaxed);
 
-    [[nodiscard]] std::string name() const override { return std::string(attraction_.game->name); }
+    [[nodiscard]] std::string_view name() const override { return attraction_.game->name; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override;
@@ -37,6 +40,7 @@ private:
     };
 
     void read_shelves(const std::filesystem::path& wanted);
+    void read_cards();
     Transition choose(Item item);
     [[nodiscard]] Transition print_pack() const;
     void show(int shelf, int level);
@@ -54,6 +58,7 @@ private:
 
     std::vector<ShelfState> shelves_;
     std::vector<std::string> under_way_; ///< The content ids of the levels with a bookmark.
+    std::map<std::pair<int, int>, CardFacts> facts_; ///< By shelf and level.
     bool can_print_ = false;
     bool can_relax_ = false;
     int open_ = 0;

@@ -1,5 +1,7 @@
 #include "scenes/menus/overlays.hpp"
 
+#include "ui/phrase.hpp"
+
 namespace wonderland {
 
 Transition ParkMenu::fill(Form& form, Instant /*now*/) {
@@ -12,7 +14,7 @@ Transition ParkMenu::fill(Form& form, Instant /*now*/) {
     }
     if (player_ != nullptr) {
         form.rule();
-        form.note(fmt::format("Signed in as {}", player_->name));
+        form.note(phrase("Signed in as {}", player_->name));
         if (form.checkbox("Remember me on this machine", player_->remembered)) {
             accounts_.set_remembered(player_->id, player_->remembered);
         }

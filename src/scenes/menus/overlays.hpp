@@ -23,7 +23,7 @@ public:
     /// `player` is null at the login.
     ParkMenu(Accounts& accounts, Account* player) : accounts_(accounts), player_(player) {}
 
-    [[nodiscard]] std::string name() const override { return "Menu"; }
+    [[nodiscard]] std::string_view name() const override { return "Menu"; }
     Transition fill(Form& form, Instant now) override;
 
 private:

@@ -3,15 +3,16 @@
 #include "engine/base/text.hpp"
 #include "files/file_name.hpp"
 #include "scenes/menus/saved_file.hpp"
+#include "ui/phrase.hpp"
 
 namespace wonderland {
 
 Transition PrintOverlay::fill(Form& form, Instant /*now*/) {
     form.begin_dialog(name());
-    form.text(fmt::format("{}: {}", job_.title, plural(count_of(job_.levels), "puzzle")),
-              Tone::muted);
+    form.text(phrase("{}: {}", job_.title, plural(count_of(job_.levels), "puzzle")), Tone::muted);
     if (job_.left_out > 0) {
-        form.note(fmt::format("{} left out.", plural(job_.left_out, "broken level")),
+        form.note(phrase("{} broken {} left out.", job_.left_out,
+                         job_.left_out == 1 ? "level" : "levels"),
                   Tone::warning);
     }
     if (made_.empty()) {
@@ -20,7 +21,7 @@ Transition PrintOverlay::fill(Form& form, Instant /*now*/) {
         }
         fill_options(form);
     } else {
-        form.text(fmt::format("Your PDF has {}.", plural(pages_, "page")));
+        form.text(phrase("Your PDF has {}.", plural(pages_, "page")));
         show_saved_file(form, made_);
     }
     if (!trouble_.empty()) {

@@ -11,7 +11,7 @@ public:
     PrintOverlay(go::Print job, std::filesystem::path folder)
         : job_(std::move(job)), folder_(std::move(folder)) {}
 
-    [[nodiscard]] std::string name() const override { return "Print"; }
+    [[nodiscard]] std::string_view name() const override { return "Print"; }
     Transition fill(Form& form, Instant now) override;
 
 private:

@@ -1,13 +1,13 @@
 #include "scenes/menus/saved_file.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/folders.hpp"
+#include "ui/phrase.hpp"
 
 namespace wonderland {
 
 void show_saved_file(Form& form, const std::filesystem::path& path) {
-    form.note(printable(path.string()), Tone::good);
+    form.note(printable_phrase(path.native()), Tone::good);
     form.row({1, 1});
     if (form.button("Open it")) {
         open_in_desktop(path);

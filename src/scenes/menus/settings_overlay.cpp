@@ -1,6 +1,7 @@
 #include "scenes/menus/settings_overlay.hpp"
 
 #include "engine/base/text.hpp"
+#include "ui/phrase.hpp"
 
 #include <array>
 
@@ -12,7 +13,7 @@ constexpr int percent_step = 10;
 constexpr std::array<std::string_view, 4> pages{"Look", "Sound", "Play", "Keys"};
 
 bool step_percent(Form& form, std::string_view label, int& percent, Range allowed) {
-    const int step = form.stepper(label, percent == 0 ? "Off" : fmt::format("{}%", percent));
+    const int step = form.stepper(label, percent == 0 ? "Off" : phrase("{}%", percent));
     percent = static_cast<int>(
         std::clamp<std::int64_t>(percent + step * percent_step, allowed.low, allowed.high));
     return step != 0;
@@ -52,9 +53,8 @@ void SettingsOverlay::fill_look(Form& form) {
     preferences_.theme = static_cast<ThemeName>(theme);
     form.checkbox("Dyslexia-friendly font", preferences_.dyslexic_font);
     form.checkbox("Reduce motion", preferences_.reduced_motion);
-    form.checkbox(
-        fmt::format("Fullscreen ({})", preferences_.bindings.key_name(Action::fullscreen)),
-        preferences_.fullscreen);
+    form.checkbox(phrase("Fullscreen ({})", preferences_.bindings.key_name(Action::fullscreen)),
+                  preferences_.fullscreen);
 }
 
 void SettingsOverlay::fill_sound(Form& form) {
@@ -78,8 +78,8 @@ void SettingsOverlay::fill_play(Form& form) {
             port && Preferences::ports.contains(*port)) {
             preferences_.livesplit_port = static_cast<int>(*port);
         } else {
-            form.note(fmt::format("A port is a number from 1 to {}. It stays {} for now.",
-                                  Preferences::ports.high, preferences_.livesplit_port),
+            form.note(phrase("A port is a number from 1 to {}. It stays {} for now.",
+                             Preferences::ports.high, preferences_.livesplit_port),
                       Tone::bad);
         }
     }
@@ -89,7 +89,7 @@ void SettingsOverlay::fill_keys(Form& form) {
     if (binding_ && !complaint_.empty()) {
         form.note(complaint_, Tone::bad);
     } else {
-        form.note(binding_ ? fmt::format("Press the new key for {}.", binding_->label)
+        form.note(binding_ ? phrase("Press the new key for {}.", binding_->label)
                            : "The arrows, Enter, Esc and the Ctrl shortcuts always work as well.");
     }
     for (int index = 0; index < Bindings::choice_count; ++index) {
@@ -99,7 +99,7 @@ void SettingsOverlay::fill_keys(Form& form) {
         const Bindings::Choice& choice = Bindings::choices()[index];
         const bool waits = binding_ && binding_->action == choice.action;
         const std::string key = waits ? "?" : preferences_.bindings.own_key_name(choice.action);
-        if (form.button(fmt::format("{}: {}", choice.label, key.empty() ? "–" : key),
+        if (form.button(phrase("{}: {}", choice.label, key.empty() ? "–" : key),
                         waits ? Emphasis::primary : Emphasis::plain)) {
             binding_ = choice;
             complaint_.clear();

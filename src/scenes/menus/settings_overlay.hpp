@@ -14,7 +14,7 @@ public:
     explicit SettingsOverlay(Preferences& preferences)
         : preferences_(preferences), port_(std::to_string(preferences.livesplit_port)) {}
 
-    [[nodiscard]] std::string name() const override { return "Settings"; }
+    [[nodiscard]] std::string_view name() const override { return "Settings"; }
     Transition handle(const Input& input) override;
     Transition fill(Form& form, Instant now) override;
     [[nodiscard]] std::vector<KeyHint> key_hints() const override;

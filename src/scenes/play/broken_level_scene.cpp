@@ -1,7 +1,7 @@
 #include "scenes/play/broken_level_scene.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "ui/host.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -32,7 +32,7 @@ void BrokenLevelScene::draw(Canvas& canvas, Instant /*now*/) const {
     Rect rest = panel_.inset(space::xl, space::l);
     draw_text(canvas, listing.title, rest.cut_top(viewport.line(type::heading)),
               {type::heading, theme.brand, Align::left});
-    draw_paragraph(canvas, printable(listing.path.string()),
+    draw_paragraph(canvas, printable_phrase(listing.path.native()),
                    rest.cut_top(viewport.line(type::caption) * 2),
                    {type::caption, theme.muted, Align::left});
     if (!listing.faulty_line.empty()) {

@@ -10,7 +10,7 @@ class BrokenLevelScene final : public Scene {
 public:
     explicit BrokenLevelScene(go::Play request) : request_(std::move(request)), watch_(request_) {}
 
-    [[nodiscard]] std::string name() const override { return "Broken level"; }
+    [[nodiscard]] std::string_view name() const override { return "Broken level"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override { return watch_.poll(now); }

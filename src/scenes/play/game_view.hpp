@@ -23,6 +23,8 @@ class GameView {
 public:
     virtual ~GameView() = default;
 
+    /// Also the place to work out whatever is the same in every frame. Called after every input,
+    /// act and change of viewport.
     virtual void arrange(const Viewport& viewport, Rect area) = 0;
 
     /// The move that this input makes, if any. Once the game is over, any move leaves it.
@@ -30,13 +32,16 @@ public:
     /// What came of any act, whether this view made it or not. In a replay that is being skipped
     /// through, some go untold, so this is for animation: what is drawn comes from the state.
     virtual void react(const Act& act, const Result<Outcome>& outcome) = 0;
+    /// Told the play time before every frame. Says whether that alone has changed its `coaching`.
+    virtual bool follow_clock(Millis /*play_time*/) { return false; }
     /// Drops whatever is half done, and says whether anything was.
     virtual bool cancel() { return false; }
 
     virtual void draw(Canvas& canvas, Moment moment) const = 0;
 
-    /// What the host should say instead of the level's tip, or nothing.
-    [[nodiscard]] virtual std::string coaching(Millis /*play_time*/) const { return {}; }
+    /// What the host should say instead of the level's tip, or nothing. This and the key hints are
+    /// asked for after each `arrange`.
+    [[nodiscard]] virtual std::string coaching() const { return {}; }
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
     /// How many cells the selection in progress covers, for the tick that rises with each.

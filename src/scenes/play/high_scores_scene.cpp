@@ -5,6 +5,7 @@
 #include "scenes/speedrun/sharing.hpp"
 #include "ui/host.hpp"
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 #include <fmt/chrono.h>
@@ -178,8 +179,7 @@ void HighScoresScene::draw(Canvas& canvas, Instant /*now*/) const {
         } else if (kind == Item::Kind::play) {
             draw_button(canvas, box, "Play", Emphasis::primary, focused);
         } else {
-            draw_button(canvas, box,
-                        fmt::format("More ({} of {})", pager_.page + 1, pager_.pages()),
+            draw_button(canvas, box, phrase("More ({} of {})", pager_.page + 1, pager_.pages()),
                         Emphasis::plain, focused);
         }
     }

@@ -16,7 +16,7 @@ class HighScoresScene final : public Scene {
 public:
     HighScoresScene(Listing listing, Runner runner);
 
-    [[nodiscard]] std::string name() const override { return "High scores"; }
+    [[nodiscard]] std::string_view name() const override { return "High scores"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     void reveal() override;

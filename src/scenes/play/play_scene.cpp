@@ -3,14 +3,15 @@
 #include "scenes/attractions.hpp"
 #include "scenes/play/controls.hpp"
 #include "scenes/play/timer_panel.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
 
 PlayScene::PlayScene(go::Play request, Setup setup, Instant now)
     : request_(std::move(request)), watch_(request_), setup_(std::move(setup)),
-      tally_{.before = setup_.record}, play_(open_play(now)), patter_(now),
-      standing_words_(play_.level().tip) {
+      tally_{.before = setup_.record}, play_(open_play(now)), medals_(play_.level().medals()),
+      patter_(now), standing_words_(play_.level().tip) {
     is_learning_ = play_.level().tutorial && request_.mode == PlayMode::ranked &&
                    !setup_.record.is_cleared() &&
                    !(play_.level().puzzle->is_endless() && setup_.record.best_score > 0) &&
@@ -50,8 +51,8 @@ Transition PlayScene::restart() {
     return replace(go::Play{request_.listing, request_.mode});
 }
 
-std::string PlayScene::name() const {
-    return play_.is_paused() ? "Paused" : play_.level().title;
+std::string_view PlayScene::name() const {
+    return play_.is_paused() ? "Paused" : std::string_view(play_.level().title);
 }
 
 void PlayScene::arrange(const Viewport& viewport) {
@@ -63,6 +64,7 @@ void PlayScene::arrange(const Viewport& viewport) {
     timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
     host_ = side;
     view_->arrange(viewport, layout_.board);
+    coaching_ = view_->coaching();
 }
 
 Transition PlayScene::handle(const Input& input) {
@@ -98,6 +100,9 @@ void PlayScene::catch_up(Instant now) {
     while (const auto lapse = play_.due(now)) {
         perform(*lapse);
     }
+    if (view_->follow_clock(play_.play_time(now))) {
+        rearrange();
+    }
     if (!play_.is_over()) {
         cue(ticker_.follow(view_->held_cells(), play_.state().time_left(play_.play_time(now))));
         if (setup_.bookmark) {
@@ -109,6 +114,7 @@ void PlayScene::catch_up(Instant now) {
 void PlayScene::perform(const Act& act) {
     const auto outcome = play_.perform(act);
     view_->react(act, outcome);
+    rearrange();
     cue(cues_of(act, outcome));
     if (act.kind == Act::Kind::hint && !outcome) {
         patter_.say(Mood::think, "That's all I can tell you!", act.at);
@@ -152,18 +158,18 @@ Transition PlayScene::fill(Form& form, Instant now) {
     if (!play_.is_paused()) {
         return {};
     }
-    form.begin_dialog(fmt::format("{}: {}", name(), play_.level().title));
+    form.begin_dialog(phrase("{}: {}", name(), play_.level().title));
     const bool has_clock = !tally_.relaxed && play_.level().puzzle->goal() != Goal::match;
     if (tally_.resumed) {
         form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
                             : "This is where you left off.",
                   Tone::muted);
     } else if (has_clock) {
-        form.text(fmt::format(
-                      "The clock is stopped at {}.",
-                      format_time(
-                          play_.state().time_left(play_.play_time(now)).value_or(play_.time(now)))),
-                  Tone::muted);
+        form.text(
+            phrase("The clock is stopped at {}.",
+                   format_time(
+                       play_.state().time_left(play_.play_time(now)).value_or(play_.time(now)))),
+            Tone::muted);
     }
     form.text(attraction_of(*play_.level().game).how_to_play);
     if (form.button("Resume", Emphasis::primary)) {
@@ -190,17 +196,16 @@ void PlayScene::draw(Canvas& canvas, Instant now) const {
         return; // Nothing of the puzzle is drawn, so nothing can show through.
     }
     draw_text(canvas, play_.level().title, layout_.title, {type::heading, theme.brand});
-    const Millis play_time = play_.play_time(now);
-    const std::string coaching = view_->coaching(play_time);
+
     if (tally_.relaxed) {
         draw_relaxed_panel(canvas, timer_, play_);
     } else if (play_.level().puzzle->goal() == Goal::match) {
         draw_rules_panel(canvas, timer_, attraction_of(*play_.level().game).how_to_play);
     } else {
-        draw_timer_panel(canvas, timer_, play_, tally_, now);
+        draw_timer_panel(canvas, timer_, play_, medals_, tally_, now);
     }
-    patter_.draw(canvas, host_, coaching.empty() ? standing_words_ : coaching, now);
-    view_->draw(canvas, {now, play_time});
+    patter_.draw(canvas, host_, coaching_.empty() ? standing_words_ : coaching_, now);
+    view_->draw(canvas, {now, play_.play_time(now)});
 
     restart_.draw(canvas, now);
 }

@@ -31,7 +31,7 @@ public:
     /// The listing must have a level. The clock starts at `now`, unless the bookmark has a play.
     PlayScene(go::Play request, Setup setup, Instant now);
 
-    [[nodiscard]] std::string name() const override;
+    [[nodiscard]] std::string_view name() const override;
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override;
@@ -59,9 +59,11 @@ private:
     Tally tally_;
     Playthrough play_;
     std::unique_ptr<GameView> view_;
+    Medals medals_;
     Patter patter_;
     Ticker ticker_;
     bool is_learning_ = false;
+    std::string coaching_;
     std::string standing_words_; ///< What the host says when nothing else is to be said.
     Instant ended_at_;
     RestartHold restart_;

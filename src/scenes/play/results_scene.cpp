@@ -4,6 +4,7 @@
 #include "ui/host.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -22,8 +23,9 @@ constexpr const char* next_label = "Next level";
 ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
                            std::optional<int> place)
     : results_(std::move(results)),
-      verdict_(verdict_on(level(), results_.tally, results_.play.mode)), watch_(results_.play),
-      next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
+      verdict_(verdict_on(level(), results_.tally, results_.play.mode)), medals_(level().medals()),
+      watch_(results_.play), next_(results_.tally.finish.cleared ? std::move(next) : std::nullopt),
+      shown_at_(now) {
     if (next_) {
         choices_.push_back({next_label, replace(go::Play{*next_})});
     }
@@ -90,7 +92,7 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
         draw_medal_times(canvas,
                          rest.cut_bottom(extent::control)
                              .at_most(viewport.roomy(medal_times_width), extent::control),
-                         level().medals());
+                         medals_);
     }
     const Color plain = results_.tally.save_error.empty() ? theme.muted : theme.bad;
     draw_paragraph(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
@@ -104,9 +106,9 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
         draw_button(canvas, menu_.box(index), choices_[index].label,
                     index == 0 ? Emphasis::primary : Emphasis::plain, index == menu_.focus());
     }
-    std::string words = verdict_.goal.empty() ? "Nobody does it better!" : verdict_.goal;
+    Phrase words = verdict_.goal.empty() ? "Nobody does it better!" : Phrase(verdict_.goal);
     if (next_ && choices_[menu_.focus()].label == next_label) {
-        words += fmt::format(" Next up: {}.", next_->title);
+        words.add(" Next up: {}.", next_->title);
     }
     draw_host(canvas, host_, happy ? Mood::cheer : Mood::think, words,
               progress(now - shown_at_, duration::easy));

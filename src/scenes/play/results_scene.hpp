@@ -14,7 +14,7 @@ public:
     ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
                  std::optional<int> place = std::nullopt);
 
-    [[nodiscard]] std::string name() const override { return "Results"; }
+    [[nodiscard]] std::string_view name() const override { return "Results"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override { return watch_.poll(now); }
@@ -41,6 +41,7 @@ private:
 
     go::Results results_;
     Verdict verdict_;
+    Medals medals_;
     LevelWatch watch_;
     std::optional<Listing> next_;
     Instant shown_at_;

@@ -2,6 +2,7 @@
 
 #include "scenes/play/medal_times.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,9 +21,8 @@ void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view
 }
 
 /// A bar that drains toward the time at which the best medal still in reach is lost.
-void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, bool resumed, Millis time,
-                float row) {
-    const Medals medals = play.level().medals();
+void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medals& medals,
+                bool resumed, Millis time) {
     const Medal reachable = play.is_assisted() || resumed ? Medal::none : medals.award(time);
     float left = 0;
     if (reachable != Medal::none) {
@@ -33,16 +33,15 @@ void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, bool resume
         left = 1 - progress(time - from, std::max(medals.time_for(reachable) - from, Millis{1}));
     }
     draw_bar(canvas, rest.cut_top(extent::bar, space::s), left, canvas.theme().medal(reachable));
-    const Rect line = rest.cut_top(row);
+    const Rect line = rest.cut_top(canvas.viewport().roomy(row_height));
     if (play.is_assisted() || resumed) {
         draw_text(canvas, resumed ? "Resumed: no medal" : "Assisted: no medal", line,
                   {type::caption, canvas.theme().brand});
     } else if (canvas.viewport().has_large_text()) {
         draw_text(canvas,
-                  reachable == Medal::none
-                      ? "Past the medals"
-                      : fmt::format("{} until {}", name_of(reachable),
-                                    format_short_time(medals.time_for(reachable))),
+                  reachable == Medal::none ? "Past the medals"
+                                           : phrase("{} until {}", name_of(reachable),
+                                                    format_short_time(medals.time_for(reachable))),
                   line, {type::caption, canvas.theme().text});
     } else {
         draw_medal_times(canvas, line, medals, reachable);
@@ -55,8 +54,8 @@ float timer_panel_height(const Viewport& viewport) {
     return timer_height + 2 * viewport.roomy(row_height) + extent::bar + space::s + 2 * space::m;
 }
 
-void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Tally& tally,
-                      Instant now) {
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Medals& medals,
+                      const Tally& tally, Instant now) {
     const Record& record = tally.before;
     const Theme& theme = canvas.theme();
     const Level& level = play.level();
@@ -80,9 +79,9 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const T
                  std::to_string(record.best_score.value_or(0)), theme.text);
         return;
     }
-    draw_chase(canvas, rest, play, tally.resumed, time, row);
+    draw_chase(canvas, rest, play, medals, tally.resumed, time);
     if (play.penalties() > Millis{0}) {
-        draw_row(canvas, rest, "Penalties", fmt::format("+{} s", format_seconds(play.penalties())),
+        draw_row(canvas, rest, "Penalties", phrase("+{} s", format_seconds(play.penalties())),
                  theme.bad);
     } else {
         draw_row(canvas, rest, "Your best", record.best_time ? format_time(*record.best_time) : "–",

@@ -9,8 +9,8 @@ namespace wonderland {
 [[nodiscard]] float timer_panel_height(const Viewport& viewport);
 
 /// The running time, the medal that is still in reach, and the time to beat.
-void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Tally& tally,
-                      Instant now);
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Medals& medals,
+                      const Tally& tally, Instant now);
 
 /// What stands in its place in relaxed play: how far it has come, and no time.
 void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play);

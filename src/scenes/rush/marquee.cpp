@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -191,7 +192,7 @@ void RushMarquee::draw_combo(Canvas& canvas, Millis play_time, float zoom) const
     const Rect meter = rest.cut_bottom(extent::bar + space::xs, space::xs);
     draw_bar(canvas, meter, progress(state_.combo_left(play_time), state_.board()->round.combo),
              theme.brand);
-    draw_text(canvas, fmt::format("×{}", multiplier), rest.cut_right(rest.w * 0.38F, space::xs),
+    draw_text(canvas, phrase("×{}", multiplier), rest.cut_right(rest.w * 0.38F, space::xs),
               {.size = type::heading,
                .color = multiplier > 1 ? theme.brand : theme.muted,
                .align = Align::right,
@@ -207,13 +208,13 @@ void RushMarquee::draw_payout(Canvas& canvas, float zoom) const {
         draw_text(canvas, "Go!", rest, {type::heading, theme.good});
     } else if (payout->points == 0) {
         const bool costs = payout->time < Millis{0};
-        draw_text(canvas, costs ? fmt::format("−{} s", seconds_of(-payout->time)) : "+0", rest,
+        draw_text(canvas, costs ? phrase("−{} s", seconds_of(-payout->time)) : "+0", rest,
                   {.size = type::heading, .color = costs ? theme.bad : theme.muted, .zoom = zoom});
     } else {
-        draw_text(canvas, fmt::format("+{}", payout->points), cut_top_line(rest),
+        draw_text(canvas, phrase("+{}", payout->points), cut_top_line(rest),
                   {.size = type::heading, .color = theme.brand, .zoom = zoom});
         draw_text(canvas,
-                  payout->time > Millis{0} ? fmt::format("+{} s", seconds_of(payout->time))
+                  payout->time > Millis{0} ? phrase("+{} s", seconds_of(payout->time))
                                            : "Clock full",
                   rest, {.size = type::body, .color = theme.good, .zoom = zoom});
     }

@@ -66,8 +66,8 @@ public:
         search_->draw(canvas, {moment.now, board_time(moment.play_time)});
     }
 
-    [[nodiscard]] std::string coaching(Millis play_time) const override {
-        if (std::string words = search_->coaching(board_time(play_time)); !words.empty()) {
+    [[nodiscard]] std::string coaching() const override {
+        if (std::string words = search_->coaching(); !words.empty()) {
             return words;
         }
         return is_learning() ? "Each find adds time. Find the next before the combo drains, and it "

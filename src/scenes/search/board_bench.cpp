@@ -4,6 +4,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/search/matcher.hpp"
 #include "scenes/search/board_picture.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -19,6 +20,7 @@ const std::optional<SearchPuzzle>& BoardBench::sketch() {
     }
     if (sketch_) {
         places_ = find_all(sketch_->board, series_of(sketch_->targets));
+        shape_ = shape_of(mask_of(sketch_->board));
         wide_cells = wide_cells || sketch_->alphabet == Alphabet::numbers;
         if (const Size size = sketch_->board.size(); size != frame_.size()) {
             selection_ = {};
@@ -158,9 +160,9 @@ void BoardBench::draw(Canvas& canvas, bool has_keyboard, Instant now) const {
     if (!sketch_) {
         draw_panel(canvas, area_);
         draw_paragraph(canvas,
-                       fmt::format("The board appears here when its grid can be read, up to "
-                                   "{0}×{0}. Until then, use the Text tab.",
-                                   BoardFrame::largest_side),
+                       phrase("The board appears here when its grid can be read, up to "
+                              "{0}×{0}. Until then, use the Text tab.",
+                              BoardFrame::largest_side),
                        area_.inset(space::xl), {type::body, theme.muted});
         return;
     }

@@ -22,6 +22,8 @@ public:
 
     /// What can be read of the level as it now stands.
     const std::optional<SearchPuzzle>& sketch();
+    /// Of the sketch. Nothing if it was painted.
+    [[nodiscard]] std::optional<Shape> shape() const { return shape_; }
     /// Changes the size or shape. Cells that one cut takes, the next gives back.
     void recut(const Mask& mask);
 
@@ -40,6 +42,7 @@ private:
     int revision_ = 0;
     std::optional<SearchPuzzle> sketch_;
     std::vector<std::vector<Line>> places_;
+    std::optional<Shape> shape_;
 
     /// The board as it was before the latest row of cuts, and the revision that they led to.
     std::optional<SearchPuzzle> uncut_;

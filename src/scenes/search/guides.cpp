@@ -11,7 +11,7 @@ constexpr Millis hint_pulse{1600};
 constexpr float hint_edge_shade = 0.45F;
 
 Point demo_place(const Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
-    const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(elapsed);
+    const float reach = demo_reach(canvas, elapsed);
     return mix(picture.center_of(line.start), picture.center_of(line.last()), reach);
 }
 
@@ -62,7 +62,7 @@ std::string hint_in_words(const Hint& hint) {
 }
 
 void draw_demo_capsule(Canvas& canvas, const BoardPicture& picture, Line line, Millis elapsed) {
-    const float opacity = canvas.viewport().reduced_motion ? 1 : demo_opacity(elapsed);
+    const float opacity = demo_opacity(canvas, elapsed);
     canvas.capsule(picture.center_of(line.start), demo_place(canvas, picture, line, elapsed),
                    picture.frame.capsule_radius(),
                    canvas.theme().accent(Accent::violet).faded(0.55F * opacity));

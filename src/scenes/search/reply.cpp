@@ -20,7 +20,7 @@ SearchReply::SearchReply(const SearchState& state, Line tried, const Outcome& ou
     } else if (event_.kind == Event::Kind::missed) {
         remark_ = outcome.penalty > Millis{0}
                       ? fmt::format("Miss: +{} s", format_seconds(outcome.penalty))
-                      : fmt::format("{} is a miss", state.spelled(tried));
+                      : fmt::format("{} is a miss", std::string_view(spelled(state, tried)));
     }
 }
 
@@ -60,6 +60,17 @@ void SearchReply::draw_confetti(Canvas& canvas, const BoardPicture& picture, Ins
 void SearchReply::draw_remark(Canvas& canvas, const BoardFrame& frame, Instant now) const {
     draw_tag(canvas, tag_place(canvas.viewport(), frame, tried_), remark_,
              4 * (1 - progress(now - at_, duration::remark)));
+}
+
+Phrase spelled(const SearchState& state, Line line) {
+    const Alphabet alphabet = state.puzzle().alphabet;
+    Phrase cells;
+    for (int index = 0; index < line.length; ++index) {
+        const auto& symbol = state.board()[line.at(index)];
+        cells += index > 0 && alphabet == Alphabet::numbers ? " " : "";
+        cells += symbol ? spell(*symbol, alphabet) : "·";
+    }
+    return cells;
 }
 
 Point tag_place(const Viewport& viewport, const BoardFrame& frame, Line line) {

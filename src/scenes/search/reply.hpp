@@ -2,6 +2,7 @@
 
 #include "engine/games/search/state.hpp"
 #include "scenes/search/board_picture.hpp"
+#include "ui/phrase.hpp"
 
 #include <string>
 
@@ -29,6 +30,9 @@ private:
     Instant at_;
     std::string remark_;
 };
+
+/// The cells along a line as a player would read them, with a dot for a hole.
+[[nodiscard]] Phrase spelled(const SearchState& state, Line line);
 
 /// Where a tag about the line goes: clear of its end, on the side away from it unless that is
 /// outside the window.

@@ -6,6 +6,7 @@
 #include "platform/entropy.hpp"
 #include "scenes/search/board_bench.hpp"
 #include "scenes/workshop/bound_text.hpp"
+#include "ui/phrase.hpp"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ public:
     }
     [[nodiscard]] bool is_interactive() const override { return true; }
     [[nodiscard]] std::string_view next_step() const override {
-        if (lines_of(manuscript_.text(), "find").empty()) {
+        if (manuscript_.value("find").empty()) {
             return "Type or paste your list, then Generate. With no list, Generate invents one.";
         }
         return list_is_new_ && !manuscript_.level()
@@ -70,8 +71,8 @@ private:
 
     Result<void> fill_list(Form& form) {
         const bool letters = bench_.sketch() && bench_.sketch()->alphabet == Alphabet::letters;
-        form.note(fmt::format("One target to a line. {} shows a clue.",
-                              letters ? "cat = It purrs" : "144 = 12 × 12"));
+        form.note(phrase("One target to a line. {} shows a clue.",
+                         letters ? "cat = It purrs" : "144 = 12 × 12"));
         list_.refresh(manuscript_,
                       [&] { return join(lines_of(manuscript_.text(), "find"), "\n"); });
         if (form.editor(list_.typed, rows_below_list)) {
@@ -100,8 +101,9 @@ private:
             bench_.sketch() ? mask_of(bench_.sketch()->board) : Mask(usual_size, true);
         list_is_new_ = false;
         // The level keeps its directions, unless a newly chosen difficulty brings its own.
-        const std::string own = manuscript_.value("directions");
-        const std::string kept = own.empty() && !manuscript_.value("grid").empty() ? "all" : own;
+        const std::string_view own = manuscript_.value("directions");
+        const std::string_view kept =
+            own.empty() && !manuscript_.value("grid").empty() ? "all" : own;
         const std::string text =
             with_setting(manuscript_.text(), "directions", difficulty_chosen_ ? "" : kept);
         return regenerated(text, mask, static_cast<Difficulty>(difficulty_), fresh_seed())
@@ -118,12 +120,12 @@ private:
         form.tabs(tools, tool);
         bench_.paints = tool == 1;
 
-        const Mask mask = mask_of(bench_.sketch()->board);
-        const auto shape = shape_of(mask);
+        const Board& board = bench_.sketch()->board;
+        const auto shape = bench_.shape();
         const Size size{
-            std::clamp(mask.rows() + form.stepper("Rows", std::to_string(mask.rows())), 1,
+            std::clamp(board.rows() + form.stepper("Rows", std::to_string(board.rows())), 1,
                        BoardFrame::largest_side),
-            std::clamp(mask.cols() + form.stepper("Columns", std::to_string(mask.cols())), 1,
+            std::clamp(board.cols() + form.stepper("Columns", std::to_string(board.cols())), 1,
                        BoardFrame::largest_side)};
         const bool turned =
             form.cycle("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)] : "painted",
@@ -136,10 +138,11 @@ private:
 
         if (turned) {
             bench_.recut(mask_of(static_cast<Shape>(shape_), size));
-        } else if (size != mask.size()) {
+        } else if (size != board.size()) {
             Mask resized = mask_of(shape.value_or(Shape::rectangle), size);
             for (const Cell cell : resized.cells()) {
-                resized[cell] = !shape && mask.contains(cell) ? mask[cell] : resized[cell];
+                resized[cell] =
+                    !shape && board.contains(cell) ? board[cell].has_value() : resized[cell];
             }
             bench_.recut(resized);
         }
@@ -157,14 +160,15 @@ private:
         }
         const Millis flash = parse_time(manuscript_.value("flash")).value_or(0s);
         if (const int step =
-                form.stepper("Flash", flash > 0s ? format_seconds(flash) + " s" : "off");
+                form.stepper("Flash", flash > 0s ? phrase("{} s", format_seconds(flash)) : "off");
             step != 0) {
             const Millis next = flash + step * 500ms;
             manuscript_.set("flash", next > 0s ? format_seconds(next) : "");
         }
         const Millis penalty =
             parse_time(manuscript_.value("penalty")).value_or(Twists::default_penalty);
-        if (const int step = form.stepper("Penalty", format_seconds(penalty) + " s"); step != 0) {
+        if (const int step = form.stepper("Penalty", phrase("{} s", format_seconds(penalty)));
+            step != 0) {
             manuscript_.set("penalty", format_seconds(std::max<Millis>(penalty + step * 1s, 0s)));
         }
         secret_.setting_field(form, manuscript_, "secret", "Secret", "A message");
@@ -174,21 +178,31 @@ private:
         constexpr std::array<std::string_view, 8> arrows{"↖", "↑", "↗", "←", "→", "↙", "↓", "↘"};
         constexpr std::size_t per_row = 4;
         form.note("Targets may run:");
-        const std::vector<Direction> allowed = bench_.sketch()->twists.directions;
-        std::vector<std::string> names;
+        const std::vector<Direction>& allowed = bench_.sketch()->twists.directions;
+        std::array<bool, arrows.size()> ticks{};
         bool changed = false;
         for (std::size_t index = 0; index < arrows.size(); ++index) {
             if (index % per_row == 0) {
                 form.row({1, 1, 1, 1});
             }
-            bool on = std::ranges::count(allowed, all_directions[index]) > 0;
-            changed = form.checkbox(arrows[index], on) || changed;
-            if (on) {
+            ticks[index] = std::ranges::count(allowed, all_directions[index]) > 0;
+            changed = form.checkbox(arrows[index], ticks[index]) || changed;
+        }
+        if (changed) {
+            allow(ticks);
+        }
+    }
+
+    /// There is a tick for each of `all_directions`. The last one can't be taken away.
+    void allow(std::span<const bool> ticks) {
+        std::vector<std::string> names;
+        for (std::size_t index = 0; index < ticks.size(); ++index) {
+            if (ticks[index]) {
                 names.emplace_back(name_of(all_directions[index]));
             }
         }
-        if (changed && !names.empty()) {
-            manuscript_.set("directions", names.size() == arrows.size() ? "all" : join(names, " "));
+        if (!names.empty()) {
+            manuscript_.set("directions", names.size() == ticks.size() ? "all" : join(names, " "));
         }
     }
 

@@ -7,6 +7,7 @@
 #include "scenes/search/shown_board.hpp"
 #include "scenes/search/target_list.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/roaming_selection.hpp"
 #include "ui/widgets.hpp"
 
@@ -109,9 +110,8 @@ public:
         list_.draw(canvas, moment);
         const BoardPicture picture = picture_at(canvas, moment.now);
         if (!BoardFrame::can_show(picture.frame.size())) {
-            draw_tag(
-                canvas, picture.frame.sheet().center(),
-                fmt::format("The screen shows boards up to {0}×{0}", BoardFrame::largest_side));
+            draw_tag(canvas, picture.frame.sheet().center(),
+                     phrase("The screen shows boards up to {0}×{0}", BoardFrame::largest_side));
             return;
         }
         const LineSelection selection = hand_.selection_at(moment.now);
@@ -130,7 +130,7 @@ public:
         draw_remarks(canvas, picture, selection, moment);
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         if (!secret_cells_.empty()) {
             return fmt::format("Look! The leftover cells spell {}.", puzzle_.secret->text);
         }
@@ -258,7 +258,7 @@ private:
             reply_->draw_confetti(canvas, picture, moment.now);
         }
         if (const auto line = selection.line()) {
-            draw_tag(canvas, tag_place(canvas.viewport(), frame, *line), state_.spelled(*line));
+            draw_tag(canvas, tag_place(canvas.viewport(), frame, *line), spelled(state_, *line));
         } else if (reply_ && reply_->has_remark(moment.now)) {
             reply_->draw_remark(canvas, frame, moment.now);
         } else if (demo_) {

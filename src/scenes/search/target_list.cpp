@@ -1,11 +1,13 @@
 #include "scenes/search/target_list.hpp"
 
-#include "engine/base/text.hpp"
 #include "scenes/search/shown_board.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
@@ -27,11 +29,20 @@ constexpr float least_arrow_pitch = 14;
 /// However long a clue is, the list shows this many rows.
 constexpr float fewest_rows = 3;
 
+Phrase question_marks(int count) {
+    Phrase marks = "?";
+    for (int mark = 1; mark < count; ++mark) {
+        marks += " ?";
+    }
+    return marks;
+}
+
 void draw_series(Canvas& canvas, Rect box, const Target& target, Alphabet alphabet, Color color) {
     const float margin = canvas.viewport().has_large_text() ? box.h / 16 : box.h / 8;
     const float tracking = alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
     draw_text(canvas,
-              alphabet == Alphabet::numbers ? join_numbers(target.series, "   ") : target.text,
+              alphabet == Alphabet::numbers ? phrase("{}", fmt::join(target.series, "   "))
+                                            : Phrase(target.text),
               box.inset(0, margin),
               {.size = type::label, .color = color, .align = Align::left, .tracking = tracking});
 }
@@ -63,6 +74,7 @@ void TargetList::arrange(const Viewport& viewport, Rect& area) {
     header_ = rows_.cut_top(strip, space::s).inset(space::xs, 0);
     footer_ = rows_.cut_bottom(strip, space::s).inset(space::xs, 0);
 
+    directions_ = ShownBoard(state_).directions();
     order_.resize(count);
     std::iota(order_.begin(), order_.end(), 0);
     if (scrolls()) {
@@ -118,8 +130,8 @@ void TargetList::draw(Canvas& canvas, Moment moment) const {
 void TargetList::draw_header(Canvas& canvas) const {
     const Viewport& viewport = canvas.viewport();
     const std::string_view verb = state_.puzzle().twists.spot ? "Spot" : "Find";
-    const std::string tally = fmt::format("{}{}{}", state_.found_count(),
-                                          viewport.has_large_text() ? "/" : " of ", order_.size());
+    const Phrase tally = phrase("{}{}{}", state_.found_count(),
+                                viewport.has_large_text() ? "/" : " of ", order_.size());
     // Each has room by its length, so that they shrink together.
     const float verb_width = viewport.text_width(verb, type::body);
     const float share = verb_width / (verb_width + viewport.text_width(tally, type::body));
@@ -138,18 +150,17 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
     const bool current = singles_out && target == state_.current_target();
     const bool shown = state_.is_shown(target, moment.play_time);
 
-    if (latest_ && latest_->first == target) {
-        pill = pill.inset(
-            -space::xs *
-            std::sin(canvas.motion(moment.now - latest_->second, duration::quick) * full_turn / 2));
-    }
+    const float landed = latest_ && latest_->first == target
+                             ? canvas.motion(moment.now - latest_->second, duration::quick)
+                             : 0;
+    const Rect swollen = pill.inset(-space::xs * std::sin(landed * full_turn / 2));
     const Color waiting = shown || current ? theme.raised : theme.sunken;
-    const float corner = has_clues_ ? radius::panel : pill.h;
-    canvas.box(pill, corner, found ? theme.accent_at(target) : waiting);
+    const float corner = has_clues_ ? radius::panel : swollen.h;
+    canvas.box(swollen, corner, found ? theme.accent_at(target) : waiting);
     if (current) {
-        canvas.outline(pill, corner, stroke::bold, theme.brand);
+        canvas.outline(swollen, corner, stroke::bold, theme.brand);
     } else if (!found && !singles_out) { // The host speaks of "the outlined one".
-        canvas.outline(pill, corner, 1, theme.edge);
+        canvas.outline(swollen, corner, 1, theme.edge);
     }
     Rect rest =
         pill.inset(has_clues_ ? clue_margin : std::min(space::m, pill.h * 0.4F), space::hair);
@@ -157,10 +168,8 @@ void TargetList::draw_target(Canvas& canvas, Rect pill, int target, Moment momen
         draw_tick(canvas, rest.cut_right(space::m, space::xs).center(), space::m, theme.ink);
     }
     if (!shown) {
-        draw_text(canvas,
-                  current ? join(std::vector<std::string>(listed.series.size(), "?"), " ")
-                          : "· · ·",
-                  rest, {type::label, theme.muted, Align::left});
+        draw_text(canvas, current ? question_marks(count_of(listed.series)) : "· · ·", rest,
+                  {type::label, theme.muted, Align::left});
     } else if (!found && !listed.clue.empty()) {
         draw_paragraph(canvas, listed.clue, rest, {type::body, theme.text, Align::left});
     } else {
@@ -180,8 +189,7 @@ void TargetList::draw_directions(Canvas& canvas) const {
     const float label = std::min(viewport.text_width("Runs", type::caption), rest.w * 0.4F);
     draw_text(canvas, "Runs", rest.cut_left(label, space::s),
               {type::caption, theme.muted, Align::left});
-    const auto directions = ShownBoard(state_).directions();
-    const int count = count_of(directions);
+    const int count = count_of(directions_);
     const int rows = rest.w < to_float(count) * viewport.roomy(least_arrow_pitch) ? 2 : 1;
     const Size size{rows, (count + rows - 1) / rows};
     const float pitch = std::min(rest.w / to_float(size.cols), viewport.roomy(space::l));
@@ -189,7 +197,7 @@ void TargetList::draw_directions(Canvas& canvas) const {
     for (int index = 0; index < count; ++index) {
         const Cell place = size.cell_at(index);
         const Rect box = rest.row(place.row, rows, 0).column(place.col, size.cols, 0);
-        draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, directions[index],
+        draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, directions_[index],
                    theme.text);
     }
 }

@@ -39,6 +39,7 @@ private:
     int first_ = 0;
     /// The targets as listed. When the list scrolls, those found sink to the end.
     std::vector<int> order_;
+    std::vector<Direction> directions_;
     std::optional<std::pair<int, Instant>> latest_;
 };
 

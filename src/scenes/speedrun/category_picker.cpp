@@ -16,41 +16,43 @@ int index_of(const auto& items, const auto& item) {
 } // namespace
 
 CategoryPicker::CategoryPicker(std::vector<Category> installed, std::chrono::sys_days today)
-    : installed_(std::move(installed)), daily_(daily_category(today)) {}
+    : installed_(std::move(installed)), daily_(daily_category(today)) {
+    for (const Category& category : installed_) {
+        if (category.kind() == Kind::pack && std::ranges::count(games_, category.game()) == 0) {
+            games_.push_back(category.game());
+        }
+    }
+    if (!games_.empty()) {
+        open_game(0);
+    }
+}
 
 Category::Kind CategoryPicker::kind() const {
-
-    return games().empty() ? Kind::daily : kinds[tab_];
+    return games_.empty() ? Kind::daily : kinds[tab_];
 }
 
-std::vector<const Game*> CategoryPicker::games() const {
-    std::vector<const Game*> games;
-    for (const Category& category : installed_) {
-        if (category.kind() == Kind::pack && std::ranges::count(games, category.game()) == 0) {
-            games.push_back(category.game());
-        }
-    }
-    return games;
-}
-
-std::vector<int> CategoryPicker::packs() const {
-    const Game* game = games()[game_];
-    std::vector<int> packs;
+void CategoryPicker::open_game(int game) {
+    game_ = game;
+    packs_.clear();
     for (int index = 0; index < count_of(installed_); ++index) {
-        if (installed_[index].kind() == Kind::pack && installed_[index].game() == game) {
-            packs.push_back(index);
+        if (installed_[index].kind() == Kind::pack && installed_[index].game() == games_[game]) {
+            packs_.push_back(index);
         }
     }
-    return packs;
+    open_pack(0);
 }
 
-std::vector<int> CategoryPicker::levels() const {
-    std::vector<int> levels;
-    for (int index = packs()[pack_] + 1;
+void CategoryPicker::open_pack(int pack) {
+    pack_ = pack;
+    level_ = 0;
+    levels_.clear();
+    for (int index = packs_[pack] + 1;
          index < count_of(installed_) && installed_[index].kind() == Kind::level; ++index) {
-        levels.push_back(index);
+        levels_.push_back(index);
     }
-    return levels.empty() ? std::vector{packs()[pack_]} : levels;
+    if (levels_.empty()) {
+        levels_.push_back(packs_[pack]);
+    }
 }
 
 void CategoryPicker::turn_to(std::string_view id) {
@@ -66,8 +68,8 @@ void CategoryPicker::turn_to(std::string_view id) {
             const bool in_pack = category.kind() == Kind::pack || category.kind() == Kind::level;
             boards_ = is_set ? 0 : 1;
             tab_ = index_of(kinds, category.kind());
-            game_ = category.kind() == Kind::tour ? 0 : index_of(games(), category.game());
-            pack_ = in_pack ? index_of(packs(), pack) : 0;
+            open_game(category.kind() == Kind::tour ? 0 : index_of(games_, category.game()));
+            open_pack(in_pack ? index_of(packs_, pack) : 0);
             level_ = category.kind() == Kind::level ? index - pack - 1 : 0;
             return;
         }
@@ -81,13 +83,12 @@ Category CategoryPicker::chosen() const {
     }
     const auto whole = std::ranges::find_if(installed_, [&](const Category& category) {
         return category.kind() == wanted &&
-               (wanted == Kind::tour ||
-                (wanted == Kind::game && category.game() == games()[game_]));
+               (wanted == Kind::tour || (wanted == Kind::game && category.game() == games_[game_]));
     });
     const Category& category =
         whole != installed_.end()
             ? *whole
-            : installed_[wanted == Kind::level ? levels()[level_] : packs()[pack_]];
+            : installed_[wanted == Kind::level ? levels_[level_] : packs_[pack_]];
     return category.with(boards_ == 0 ? Boards::set : Boards::random);
 }
 
@@ -101,18 +102,17 @@ bool CategoryPicker::fill(Form& form) {
         return changed;
     }
     changed = form.tabs(boards, boards_) || changed;
-    if (wanted != Kind::tour &&
-        form.cycle("Game", games()[game_]->name, game_, count_of(games()))) {
+    if (wanted != Kind::tour && form.cycle("Game", games_[game_]->name, game_, count_of(games_))) {
         changed = true;
-        pack_ = level_ = 0;
+        open_game(game_);
     }
     if ((wanted == Kind::pack || wanted == Kind::level) &&
-        form.cycle("Pack", installed_[packs()[pack_]].title(), pack_, count_of(packs()))) {
+        form.cycle("Pack", installed_[packs_[pack_]].title(), pack_, count_of(packs_))) {
         changed = true;
-        level_ = 0;
+        open_pack(pack_);
     }
-    return (wanted == Kind::level && form.cycle("Level", installed_[levels()[level_]].title(),
-                                                level_, count_of(levels()))) ||
+    return (wanted == Kind::level &&
+            form.cycle("Level", installed_[levels_[level_]].title(), level_, count_of(levels_))) ||
            changed;
 }
 

@@ -26,14 +26,17 @@ public:
 private:
     using Kind = Category::Kind;
 
-    [[nodiscard]] std::vector<const Game*> games() const;
-    /// Indices into the installed categories.
-    [[nodiscard]] std::vector<int> packs() const;
-    [[nodiscard]] std::vector<int> levels() const;
+    /// Each turns to the first of what it holds.
+    void open_game(int game);
+    void open_pack(int pack);
     [[nodiscard]] Kind kind() const;
 
     std::vector<Category> installed_;
     Category daily_;
+    std::vector<const Game*> games_;
+    /// Of the chosen game and pack, as indices into the installed categories.
+    std::vector<int> packs_;
+    std::vector<int> levels_;
     int tab_ = 0;
     int game_ = 0;
     int pack_ = 0;

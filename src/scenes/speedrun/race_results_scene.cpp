@@ -4,6 +4,7 @@
 #include "scenes/speedrun/sharing.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -48,6 +49,7 @@ RaceResultsScene::RaceResultsScene(go::RaceResults results, Runner runner, Insta
         rows_.push_back({results_.course.legs[level.level].level.title, level, is_gold});
     }
 
+    remarks_ = remarks();
     headline_ = attempt.finished ? "Run finished" : "Run over";
     if (is_best_) {
         headline_ = ranking_ == Ranking::clean ? "Personal best!" : "Best marked run";
@@ -123,22 +125,22 @@ std::string RaceResultsScene::remarks() const {
 
 void RaceResultsScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    draw_heading(canvas, heading_, headline_, remarks(), theme.brand);
+    draw_heading(canvas, heading_, headline_, remarks_, theme.brand);
     if (const Times total = results_.attempt.total(); results_.attempt.finished) {
         Rect time = time_;
         draw_text(canvas,
-                  fmt::format("{}Real time {}", margin_ ? format_delta(*margin_) + "  ·  " : "",
-                              format_time(total.real)),
+                  phrase("{}{}Real time {}", margin_ ? format_delta(*margin_) : "",
+                         margin_ ? "  ·  " : "", format_time(total.real)),
                   time.cut_bottom(time.h * 0.3F), {type::body, theme.muted, Align::right});
         draw_text(canvas, format_time(total.game), time,
                   {type::title, is_best_ ? theme.good : theme.text, Align::right, Face::timer});
     }
 
-    std::string caption = measured_against_.empty()
-                              ? "Seconds for each find"
-                              : "Each level and each find, against " + measured_against_;
+    Phrase caption = measured_against_.empty()
+                         ? "Seconds for each find"
+                         : phrase("Each level and each find, against {}", measured_against_);
     if (pager_.pages() > 1) {
-        caption += fmt::format(" ({} of {})", pager_.page + 1, pager_.pages());
+        caption.add(" ({} of {})", pager_.page + 1, pager_.pages());
     }
     draw_analysis(canvas, analysis_, caption,
                   std::span(rows_).subspan(pager_.first(), pager_.shown()));

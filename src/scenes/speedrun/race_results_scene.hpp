@@ -13,7 +13,7 @@ class RaceResultsScene final : public Scene {
 public:
     RaceResultsScene(go::RaceResults results, Runner runner, Instant now);
 
-    [[nodiscard]] std::string name() const override { return headline_; }
+    [[nodiscard]] std::string_view name() const override { return headline_; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     void draw(Canvas& canvas, Instant now) const override;
@@ -33,6 +33,7 @@ private:
     bool is_best_ = false;
     bool is_first_ = false;
     std::string headline_;
+    std::string remarks_;
     std::string measured_against_;
     std::optional<Millis> margin_;
     std::vector<AnalysisRow> rows_;

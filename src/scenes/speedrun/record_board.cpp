@@ -1,6 +1,7 @@
 #include "scenes/speedrun/record_board.hpp"
 
 #include "ui/chart.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -76,7 +77,7 @@ void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
     const Improvement first = records.improvements.front();
     const Improvement best = records.improvements.back();
     const ChartAxes axes = ChartAxes::in(canvas.viewport(), inside, axis_width);
-    axes.draw_ends(canvas, fmt::format("Attempt {}", first.attempt),
+    axes.draw_ends(canvas, phrase("Attempt {}", first.attempt),
                    records.attempts > first.attempt ? std::to_string(records.attempts) : "");
 
     const auto place = [&](int attempt, Millis time) {

@@ -1,6 +1,6 @@
 #include "scenes/speedrun/replay_door.hpp"
 
-#include "engine/base/unicode.hpp"
+#include "ui/phrase.hpp"
 
 namespace wonderland {
 namespace {
@@ -32,21 +32,26 @@ Transition race(const Replay& replay) {
 } // namespace
 
 ReplayDoor::ReplayDoor(ReplayFile file, bool can_race)
-    : file_(std::move(file)), result_(file_.replay ? result_of(*file_.replay) : ""),
-      can_race_(can_race) {}
+    : file_(std::move(file)), can_race_(can_race) {
+    if (const auto& replay = file_.replay) {
+        result_ = result_of(*replay);
+        category_ = replay->course.category.name();
+        marks_ = "Marked: " + replay->attempt.marks.text();
+    }
+}
 
 Transition ReplayDoor::fill(Form& form, Instant /*now*/) {
     form.begin_dialog(name());
     if (!file_.replay) {
         const Diagnostic& fault = file_.diagnostics.first_error();
-        form.text(printable(fmt::format("Line {}: {}", fault.at.line, fault.message)), Tone::bad);
+        form.text(printable_phrase(phrase("Line {}: {}", fault.at.line, fault.message)), Tone::bad);
         return form.button("Close", Emphasis::primary) ? pop() : Transition{};
     }
     const Replay& replay = *file_.replay;
     form.text(result_);
-    form.note(replay.course.category.name());
+    form.note(category_);
     if (replay.attempt.marks.any()) {
-        form.note("Marked: " + replay.attempt.marks.text(), Tone::warning);
+        form.note(marks_, Tone::warning);
     }
     if (form.button("Watch it", Emphasis::primary)) {
         return replace(go::Watch{std::make_shared<const Replay>(replay)});

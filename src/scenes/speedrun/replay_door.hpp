@@ -11,7 +11,7 @@ public:
     /// Racing is for a player who is signed in, and for levels that are played for time.
     ReplayDoor(ReplayFile file, bool can_race);
 
-    [[nodiscard]] std::string name() const override {
+    [[nodiscard]] std::string_view name() const override {
         return file_.replay ? "A verified replay" : "A refused replay";
     }
     Transition fill(Form& form, Instant now) override;
@@ -19,6 +19,8 @@ public:
 private:
     ReplayFile file_;
     std::string result_; ///< Who did what.
+    std::string category_;
+    std::string marks_;
     bool can_race_;
 };
 

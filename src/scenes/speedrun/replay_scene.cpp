@@ -3,6 +3,7 @@
 #include "scenes/attractions.hpp"
 #include "scenes/speedrun/splits_panel.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -33,10 +34,17 @@ void ReplayScene::arrange(const Viewport& viewport) {
                     .make_view(playback_.play().state(), Role::spectator);
     }
     view_->arrange(viewport, layout_.board);
+    marks_ = playback_.run().attempt().marks.text();
+    follow_splits();
 }
 
 void ReplayScene::show(Millis position, Instant now) {
+    const bool was_running = is_running();
     const auto change = playback_.seek(position);
+    follow_splits();
+    if (!change.new_board && change.steps.empty() && is_running() == was_running) {
+        return;
+    }
     if (change.new_board) {
         view_.reset();
     }
@@ -44,6 +52,16 @@ void ReplayScene::show(Millis position, Instant now) {
     if (!change.steps.empty()) {
         const auto& [act, outcome] = change.steps.back();
         view_->react({act.kind, now, act.move}, outcome);
+    }
+    rearrange();
+}
+
+void ReplayScene::follow_splits() {
+    splits_.follow(playback_.run(), playback_.now(), {}, {});
+    // A spectator has no records here, so there are no golds and no attempts to count.
+    splits_.attempts = 0;
+    for (SplitRow& row : splits_.rows) {
+        row.pace = Pace::neutral;
     }
 }
 
@@ -95,32 +113,20 @@ void ReplayScene::draw(Canvas& canvas, Instant now) const {
     const Replay& replay = playback_.replay();
     const Playthrough& play = playback_.play();
     draw_text(canvas,
-              replay.player.empty() ? play.level().title
-                                    : fmt::format("{} plays {}", replay.player, play.level().title),
+              replay.player.empty() ? Phrase(play.level().title)
+                                    : phrase("{} plays {}", replay.player, play.level().title),
               layout_.title, {type::heading, canvas.theme().brand});
 
     if (final_score_) {
         draw_score_panel(canvas, *final_score_);
     } else {
-        draw_run_panel(canvas);
+        draw_splits(canvas, layout_.side, playback_.run(), splits_, marks_, playback_.now());
     }
     view_->draw(canvas, {now, play.play_time(playback_.now())});
     if (play.is_paused()) {
         draw_tag(canvas, layout_.board.center(), "The runner paused here");
     }
     draw_track(canvas);
-}
-
-void ReplayScene::draw_run_panel(Canvas& canvas) const {
-    const Comparison none(playback_.replay().course.legs.size());
-    Splits splits = splits_of(playback_.run(), playback_.now(),
-                              {.personal_best = none, .golds = none, .average = none}, none);
-    // A spectator has no records here, so there are no golds and no attempts to count.
-    splits.attempts = 0;
-    for (SplitRow& row : splits.rows) {
-        row.pace = Pace::neutral;
-    }
-    draw_splits(canvas, layout_.side, playback_.run(), splits, playback_.now());
 }
 
 void ReplayScene::draw_score_panel(Canvas& canvas, int final_score) const {
@@ -159,8 +165,8 @@ void ReplayScene::draw_track(Canvas& canvas) const {
     }
     canvas.disc(track_.at(share, 0.5F), space::s + space::hair, theme.text);
     draw_text(canvas,
-              fmt::format("{} / {}  {}×", format_time(playback_.position()),
-                          format_time(playback_.length()), speeds[speed_]),
+              phrase("{} / {}  {}×", format_time(playback_.position()),
+                     format_time(playback_.length()), speeds[speed_]),
               readout_, {type::body, theme.text, Align::center, Face::timer});
 }
 

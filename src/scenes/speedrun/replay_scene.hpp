@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/speedrun/playback.hpp"
+#include "engine/speedrun/splits.hpp"
 #include "scenes/play/game_view.hpp"
 #include "scenes/play/play_layout.hpp"
 #include "scenes/scene.hpp"
@@ -15,7 +16,7 @@ class ReplayScene final : public Scene {
 public:
     ReplayScene(const Replay& replay, Instant now);
 
-    [[nodiscard]] std::string name() const override {
+    [[nodiscard]] std::string_view name() const override {
         return is_running() ? "Replay" : "Replay (stopped)";
     }
     void arrange(const Viewport& viewport) override;
@@ -31,7 +32,7 @@ private:
     /// Shows that position, and goes on from it.
     void jump(Millis position, Instant now);
     void show(Millis position, Instant now);
-    void draw_run_panel(Canvas& canvas) const;
+    void follow_splits();
     void draw_score_panel(Canvas& canvas, int final_score) const;
     void draw_track(Canvas& canvas) const;
 
@@ -45,6 +46,8 @@ private:
     bool stopped_ = false;
     bool scrubbing_ = false;
 
+    Splits splits_;
+    std::string marks_;
     Viewport viewport_;
     PlayLayout layout_;
     Rect track_;

@@ -7,6 +7,7 @@
 #include "scenes/speedrun/splits_panel.hpp"
 #include "ui/host.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -61,11 +62,11 @@ void RunScene::choose_rival() {
     comparison_ = comparisons[static_cast<std::size_t>(race_.compare)];
 }
 
-std::string RunScene::name() const {
+std::string_view RunScene::name() const {
     if (run_.phase() == Run::Phase::countdown) {
         return "Get ready";
     }
-    return is_paused() ? "Paused" : fmt::format("Speedrun: {}", run_.play()->level().title);
+    return is_paused() ? "Paused" : std::string_view(name_);
 }
 
 void RunScene::arrange(const Viewport& viewport) {
@@ -73,7 +74,11 @@ void RunScene::arrange(const Viewport& viewport) {
     layout_ = PlayLayout::of(viewport);
     if (view_) {
         view_->arrange(viewport, layout_.board);
+        coaching_ = view_->coaching();
     }
+    title_ = title();
+    marks_ = run_.attempt().marks.text();
+    splits_.follow(run_, latest_, before_, comparison_);
 }
 
 void RunScene::catch_up(Instant now) {
@@ -83,14 +88,21 @@ void RunScene::catch_up(Instant now) {
         viewed_ = run_.play();
         view_ = attraction_of(*viewed_->level().game).make_view(viewed_->state(), Role::player);
         view_->arrange(viewport_, layout_.board);
+        name_ = fmt::format("Speedrun: {}", viewed_->level().title);
         cue({Sound::start});
+        rearrange();
     }
     const bool counts_down = run_.phase() == Run::Phase::countdown;
     cue(ticker_.follow(view_ ? view_->held_cells() : 0,
                        counts_down ? std::optional(run_.wait_left(now)) : std::nullopt));
     while (const auto lapse = viewed_ != nullptr ? viewed_->due(now) : std::nullopt) {
         view_->react(*lapse, run_.perform(*lapse).value());
+        rearrange();
     }
+    if (view_ && view_->follow_clock(viewed_->play_time(now))) {
+        rearrange();
+    }
+    splits_.follow(run_, now, before_, comparison_);
     if (livesplit_) {
         livesplit_->follow(run_, now);
     }
@@ -210,26 +222,24 @@ std::string RunScene::title() const {
 
 void RunScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    draw_text(canvas, title(), layout_.title, {type::heading, theme.brand});
+    draw_text(canvas, title_, layout_.title, {type::heading, theme.brand});
     if (is_paused()) {
         return;
     }
     Rect side = layout_.side;
     // A run has no host, so her advice takes room from the splits.
-    if (const std::string advice =
-            view_ && !hidden_ ? view_->coaching(viewed_->play_time(now)) : "";
-        !advice.empty()) {
-        side.cut_bottom(draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share), advice).h,
-                        space::s);
+    if (!coaching_.empty() && !hidden_) {
+        side.cut_bottom(
+            draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share), coaching_).h,
+            space::s);
     }
     const float race = ghost_ ? race_height(canvas.viewport()) : 0;
     side.cut_bottom(race, ghost_ ? space::m : 0);
-    const Rect below =
-        draw_splits(canvas, side, run_, splits_of(run_, now, before_, comparison_), now);
+    const Rect below = draw_splits(canvas, side, run_, splits_, marks_, now);
     if (ghost_) {
         draw_race(canvas, {below.x, below.y, below.w, race}, run_.progress(),
                   ghost_->progress(run_.time(now).game),
-                  race_.rival.is_own_best ? "Ghost" : race_.rival.replay->player);
+                  race_.rival.is_own_best ? "Ghost" : std::string_view(race_.rival.replay->player));
     }
     draw_board(canvas, now);
     restart_.draw(canvas, now);
@@ -251,7 +261,7 @@ void RunScene::draw_board(Canvas& canvas, Instant now) const {
         const Millis left = run_.wait_left(now);
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(left);
         draw_text(canvas,
-                  fmt::format("First up: {}", run_.course().legs[run_.level_index()].level.title),
+                  phrase("First up: {}", run_.course().legs[run_.level_index()].level.title),
                   rest.cut_bottom(extent::control), {type::label, theme.muted});
         draw_symbol(canvas, std::to_string(seconds.count()), rest, theme.brand,
                     overshoot(canvas.motion(seconds - left, duration::quick)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/speedrun/ghost.hpp"
+#include "engine/speedrun/splits.hpp"
 #include "platform/livesplit.hpp"
 #include "scenes/play/game_view.hpp"
 #include "scenes/play/play_layout.hpp"
@@ -23,7 +24,7 @@ public:
     RunScene& operator=(const RunScene&) = delete;
     ~RunScene() override;
 
-    [[nodiscard]] std::string name() const override;
+    [[nodiscard]] std::string_view name() const override;
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override;
@@ -70,6 +71,11 @@ private:
     std::shared_ptr<const Replay> replay_;
     std::filesystem::path replay_file_;
 
+    Splits splits_;
+    std::string name_; ///< While a level is being played.
+    std::string title_;
+    std::string marks_;
+    std::string coaching_;
     Viewport viewport_;
     PlayLayout layout_;
 };

@@ -1,9 +1,9 @@
 #include "scenes/speedrun/sharing.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "engine/speedrun/share_code.hpp"
 #include "files/run_files.hpp"
 #include "platform/clipboard.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -22,7 +22,7 @@ Result<std::string> export_lss(const Runner& runner, const Category& category, R
 }
 
 void draw_news(Canvas& canvas, Rect box, const Result<std::string>& news) {
-    draw_paragraph(canvas, printable(news ? *news : news.error()), box,
+    draw_paragraph(canvas, printable_phrase(news ? *news : news.error()), box,
                    {type::caption, news ? canvas.theme().text : canvas.theme().bad, Align::left});
 }
 

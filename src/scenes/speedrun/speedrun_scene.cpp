@@ -4,6 +4,7 @@
 #include "engine/speedrun/share_code.hpp"
 #include "platform/clipboard.hpp"
 #include "scenes/speedrun/sharing.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -52,6 +53,8 @@ void SpeedrunScene::arrange(const Viewport& viewport) {
     heading_ = cut_heading(viewport, stage);
     news_box_ = stage.cut_bottom(2 * viewport.line(type::caption), space::s);
     records_ = stage;
+    subtitle_ = fmt::format("{}  ·  {}  ·  #{}", category_.name(),
+                            plural(count_of(category_.levels()), "level"), category_.tag());
 }
 
 Transition SpeedrunScene::fill(Form& form, Instant /*now*/) {
@@ -79,15 +82,16 @@ void SpeedrunScene::fill_options(Form& form) {
     form.cycle("Compare", comparisons[compare_], compare_, count_of(comparisons));
 
     const int standings = count_of(board_.standings);
-    const std::string own = ghost_ == 0 ? "Your best" : "None";
+    const char* own = ghost_ == 0 ? "Your best" : "None";
     form.cycle("Ghost",
                ghost_ > 0 && ghost_ <= standings
-                   ? fmt::format("{}. {}", ghost_, board_.standings[ghost_ - 1].player)
+                   ? phrase("{}. {}", ghost_, board_.standings[ghost_ - 1].player)
                    : own,
                ghost_, standings + 2);
 
     if (const auto& levels = category_.levels(); levels.size() > 1) {
-        form.cycle("Practice", start_ == 0 ? "No, a full run" : "From " + levels[start_ - 1].title,
+        form.cycle("Practice",
+                   start_ == 0 ? "No, a full run" : phrase("From {}", levels[start_ - 1].title),
                    start_, count_of(levels) + 1);
     }
     if (form.cycle("Records", rankings[ranking_], ranking_, count_of(rankings))) {
@@ -170,10 +174,7 @@ Transition SpeedrunScene::run_code() {
 
 void SpeedrunScene::draw(Canvas& canvas, Instant /*now*/) const {
     const Theme& theme = canvas.theme();
-    draw_heading(canvas, heading_, name(),
-                 fmt::format("{}  ·  {}  ·  #{}", category_.name(),
-                             plural(count_of(category_.levels()), "level"), category_.tag()),
-                 theme.brand);
+    draw_heading(canvas, heading_, name(), subtitle_, theme.brand);
     Rect rest = records_;
     board_.draw_summary(canvas, rest.cut_top(canvas.viewport().roomy(summary_height), space::m));
     board_.draw_history(canvas, rest);

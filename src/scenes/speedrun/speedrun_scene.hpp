@@ -12,7 +12,7 @@ public:
     /// `latest` is the id of the category last run, which the picker follows.
     SpeedrunScene(Runner runner, std::vector<Category> installed, const std::string& latest);
 
-    [[nodiscard]] std::string name() const override { return "Speedrun"; }
+    [[nodiscard]] std::string_view name() const override { return "Speedrun"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override {
         return input.is(Action::back) ? pop() : Transition{};
@@ -48,6 +48,7 @@ private:
     std::string code_;
     Result<std::string> news_;
 
+    std::string subtitle_;
     Rect panel_;
     Rect heading_;
     Rect records_;

@@ -1,6 +1,7 @@
 #include "scenes/speedrun/splits_panel.hpp"
 
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -14,6 +15,12 @@ constexpr float split_height = 36;
 constexpr float total_height = 25;
 constexpr float race_row = 30;
 constexpr float large_figure = 0.36F;
+
+struct Total {
+    std::string_view label;
+    Phrase value;
+    bool is_shown = false;
+};
 
 std::string to_tenths(std::optional<Millis> time) {
     if (!time) {
@@ -70,24 +77,27 @@ std::string format_lead(Millis delta) {
                         exact.size() - (std::chrono::abs(delta) < std::chrono::seconds{1} ? 1 : 2));
 }
 
-Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits, Instant now) {
+Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
+                 std::string_view marks, Instant now) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     const float row_height = viewport.roomy(split_height);
     const float line = viewport.roomy(total_height);
     const Times time = run.time(now);
 
-    std::vector<std::pair<std::string_view, std::string>> totals{
-        {"Real time", to_tenths(time.real)}};
-    if (splits.attempts > 0 && !run.attempt().marks.practice && !viewport.has_large_text()) {
-        totals.insert(totals.end(), {{"Sum of best", to_tenths(splits.sum_of_best)},
-                                     {"Best possible", to_tenths(splits.best_possible)},
-                                     {"Attempt", std::to_string(splits.attempts)}});
-    }
-    if (run.attempt().marks.any()) {
-        totals.emplace_back("Marked", run.attempt().marks.text());
-    }
-    const float trim = timer_height + line * to_float(totals.size()) + 2 * space::m + 2 * space::s;
+    const bool has_records =
+        splits.attempts > 0 && !run.attempt().marks.practice && !viewport.has_large_text();
+    const std::array<Total, 5> totals{{
+        {"Real time", to_tenths(time.real), true},
+        {"Sum of best", to_tenths(splits.sum_of_best), has_records},
+        {"Best possible", to_tenths(splits.best_possible), has_records},
+        {"Attempt", std::to_string(splits.attempts), has_records},
+        {"Marked", marks, run.attempt().marks.any()},
+    }};
+
+    const float trim = timer_height +
+                       line * to_float(std::ranges::count_if(totals, &Total::is_shown)) +
+                       2 * space::m + 2 * space::s;
     const int count = count_of(splits.rows);
     const int shown = std::clamp(static_cast<int>((box.h - trim) / row_height), 1, count);
     const Rect panel = box.cut_top(trim + row_height * to_float(shown), space::m);
@@ -102,7 +112,10 @@ Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
         draw_split(canvas, rest.cut_top(row_height), splits.rows[index]);
     }
     rest.cut_top(space::s);
-    for (const auto& [label, value] : totals) {
+    for (const auto& [label, value, is_shown] : totals) {
+        if (!is_shown) {
+            continue;
+        }
         Rect row = rest.cut_top(line);
         draw_text(canvas, label, row.cut_left(row.w * 0.45F),
                   {type::caption, theme.muted, Align::left});

@@ -12,8 +12,9 @@ namespace wonderland {
 [[nodiscard]] std::string format_lead(Millis delta);
 
 /// The timer with the run's splits below it. Of many levels, it shows those around the current one.
-/// Gives the part of the box that it left free.
-Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits, Instant now);
+/// Gives the part of the box that it left free. `marks` is the text of the run's marks.
+Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
+                 std::string_view marks, Instant now);
 
 [[nodiscard]] float race_height(const Viewport& viewport);
 /// Two bars: how far the runner has come, and how far the ghost had by this time.

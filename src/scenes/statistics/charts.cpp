@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "ui/chart.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -39,8 +40,7 @@ void draw_bar_row(Canvas& canvas, Rect row, std::string_view name, Accuracy accu
               {type::caption, words, Align::left});
     Rect figures = row.cut_right(width_of("100%  20 of 20") + space::s, space::s);
     draw_text(canvas,
-              accuracy.tries > 0 ? fmt::format("{} of {}", accuracy.right, accuracy.tries)
-                                 : "not yet",
+              accuracy.tries > 0 ? phrase("{} of {}", accuracy.right, accuracy.tries) : "not yet",
               figures.cut_right(width_of(" 20 of 20")), {type::caption, theme.muted, Align::right});
 
     Rect bar = row.at_most(row.w, std::min(viewport.roomy(tallest_bar), row.h - space::xs));
@@ -49,7 +49,7 @@ void draw_bar_row(Canvas& canvas, Rect row, std::string_view name, Accuracy accu
     if (accuracy.tries == 0) {
         return;
     }
-    draw_text(canvas, fmt::format("{}%", accuracy.percent()), figures,
+    draw_text(canvas, phrase("{}%", accuracy.percent()), figures,
               {type::caption, theme.text, Align::right});
     const Rect filled =
         bar.cut_left(std::max(bar.w * to_float(accuracy.percent()) / 100 * grown, bar.h));
@@ -108,7 +108,7 @@ void draw_span_chart(Canvas& canvas, Rect box, const Findings& findings, float g
     if (findings.line_is_daily) {
         axes.draw_ends(canvas, line.front().day, line.back().day);
     } else if (count > 1) {
-        axes.draw_ends(canvas, fmt::format("Your last {} plays", count), "Latest");
+        axes.draw_ends(canvas, phrase("Your last {} plays", count), "Latest");
     } else {
         axes.draw_ends(canvas, "Play again to draw the line", "");
     }

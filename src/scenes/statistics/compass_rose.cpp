@@ -1,6 +1,7 @@
 #include "scenes/statistics/charts.hpp"
 #include "ui/icons.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 #include <algorithm>
@@ -90,8 +91,7 @@ void draw_direction_chart(Canvas& canvas, Rect box, const Findings& findings, fl
             canvas, "Everyone has a blind spot. Play Numbers Search or Word Search to find yours.",
             box.cut_bottom(2 * viewport.line(type::body), space::s), {type::body, theme.text});
     } else if (!viewport.has_large_text()) {
-        draw_paragraph(canvas,
-                       fmt::format("Longer is slower. Hollow has under {} finds.", fewest_tries),
+        draw_paragraph(canvas, phrase("Longer is slower. Hollow has under {} finds.", fewest_tries),
                        box.cut_bottom(line, space::s), {type::caption, theme.muted});
     }
     const float across = box.w / 2 - space::m;

@@ -1,13 +1,13 @@
 #include "scenes/statistics/statistics_scene.hpp"
 
 #include "engine/base/range.hpp"
-#include "engine/base/unicode.hpp"
 #include "platform/entropy.hpp"
 #include "scenes/menus/saved_file.hpp"
 #include "scenes/statistics/charts.hpp"
 #include "scenes/statistics/drills.hpp"
 #include "scenes/statistics/export.hpp"
 #include "ui/motion.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -51,9 +51,7 @@ void StatisticsScene::reveal() {
 }
 
 void StatisticsScene::arrange(const Viewport& viewport) {
-    if (std::exchange(arranged_for_, viewport) == viewport) {
-        return;
-    }
+
     Rect stage = viewport.stage();
     is_paged_ = viewport.has_large_text() || stage.w < width_for_all * viewport.text_scale;
     stage.cut_bottom(space::xs);
@@ -116,7 +114,7 @@ Transition StatisticsScene::handle(const Input& input) {
 
 void StatisticsScene::turn_to(int page) {
     page_ = page;
-    arranged_for_.reset();
+
     shown_at_.reset();
 }
 
@@ -149,7 +147,7 @@ Transition StatisticsScene::fill(Form& form, Instant /*now*/) {
         form.text("Your statistics are saved as CSV, for any spreadsheet.");
         show_saved_file(form, *path);
     } else {
-        form.note(printable(path.error()), Tone::bad);
+        form.note(printable_phrase(path.error()), Tone::bad);
     }
     if (form.button("Done", Emphasis::primary)) {
         saved_.reset();
@@ -160,7 +158,7 @@ Transition StatisticsScene::fill(Form& form, Instant /*now*/) {
 void StatisticsScene::draw(Canvas& canvas, Instant now) const {
     if (!is_paged_) {
         draw_heading(canvas, heading_, name(),
-                     fmt::format("How {} has been playing lately", runner_.account.name),
+                     phrase("How {} has been playing lately", runner_.account.name),
                      canvas.theme().brand);
     }
     for (int chart = 0; chart < chart_count; ++chart) {

@@ -18,7 +18,7 @@ class StatisticsScene final : public Scene {
 public:
     explicit StatisticsScene(Runner runner);
 
-    [[nodiscard]] std::string name() const override { return "Statistics"; }
+    [[nodiscard]] std::string_view name() const override { return "Statistics"; }
     void arrange(const Viewport& viewport) override;
     Transition handle(const Input& input) override;
     Transition update(Instant now) override;
@@ -56,7 +56,7 @@ private:
 
     bool is_paged_ = false;
     int page_ = 0;
-    std::optional<Viewport> arranged_for_;
+
     Rect heading_;
     std::array<std::optional<Panel>, chart_count> panels_;
     std::vector<Button> buttons_;

@@ -28,8 +28,10 @@ void Manuscript::set(std::string_view key, std::string_view value) {
     change(with_setting(text_, key, value));
 }
 
-std::string Manuscript::value(std::string_view key) const {
-    return value_of(text_, key);
+std::string_view Manuscript::value(std::string_view key) const {
+    const Entry* entry = document_.find(key);
+    return entry == nullptr || entry->lines.empty() ? ""
+                                                    : std::string_view(entry->lines.front().text);
 }
 
 bool Manuscript::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
@@ -45,6 +47,8 @@ bool Manuscript::travel(std::vector<std::string>& from, std::vector<std::string>
 
 void Manuscript::read() {
     ++revision_;
+    Diagnostics told_below;
+    document_ = parse_document(text_, told_below);
     diagnostics_ = {};
     level_ = read_any_level(text_, diagnostics_, Strictness::playable);
     if (const Game* game = level_ ? level_->game : guess_game(text_)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/document.hpp"
 #include "engine/level/level.hpp"
 
 #include <optional>
@@ -23,7 +24,8 @@ public:
     /// undone together.
     void change(std::string text, std::string_view gesture = {});
     void set(std::string_view key, std::string_view value);
-    [[nodiscard]] std::string value(std::string_view key) const;
+    /// The first line under a key, or nothing. It lasts until the next change.
+    [[nodiscard]] std::string_view value(std::string_view key) const;
     /// Ends the current gesture.
     void pause() { gesture_.clear(); }
 
@@ -46,6 +48,7 @@ private:
     std::vector<std::string> future_;
     std::string gesture_;
 
+    Document document_;
     Diagnostics diagnostics_;
     std::optional<Level> level_;
     const Game* game_ = nullptr;

@@ -8,13 +8,11 @@
 
 namespace wonderland {
 
-void draw_report(Canvas& canvas, Rect box, const Manuscript& manuscript, std::string_view news,
-                 Tone news_tone) {
+std::vector<ReportRow> report_on(const Manuscript& manuscript, ReportRow news) {
     constexpr std::size_t most_rows = 2;
-    const Theme& theme = canvas.theme();
-    std::vector<std::pair<std::string, Tone>> rows;
-    if (!news.empty()) {
-        rows.emplace_back(news, news_tone);
+    std::vector<ReportRow> rows;
+    if (!news.words.empty()) {
+        rows.push_back(std::move(news));
     }
     std::vector<Diagnostic> problems = manuscript.diagnostics().list();
     std::ranges::stable_sort(problems, std::greater{}, &Diagnostic::severity);
@@ -23,16 +21,20 @@ void draw_report(Canvas& canvas, Rect box, const Manuscript& manuscript, std::st
         const auto more = rows.size() + 1 == most_rows
                               ? std::ssize(problems) - 1 - static_cast<std::ptrdiff_t>(index)
                               : 0;
-        rows.emplace_back(fmt::format("Line {}: {}{}", at.line, message,
-                                      more > 0 ? fmt::format(" (and {} more)", more) : ""),
-                          severity == Severity::error ? Tone::bad : Tone::warning);
+        rows.push_back({fmt::format("Line {}: {}{}", at.line, message,
+                                    more > 0 ? fmt::format(" (and {} more)", more) : ""),
+                        severity == Severity::error ? Tone::bad : Tone::warning});
     }
     if (const auto& level = manuscript.level(); level && problems.empty()) {
-        rows.emplace_back(fmt::format("Ready to play: {}, rated {}.", level->puzzle->summary(),
-                                      name_of(level->puzzle->rating().difficulty)),
-                          Tone::good);
+        rows.push_back({fmt::format("Ready to play: {}, rated {}.", level->puzzle->summary(),
+                                    name_of(level->puzzle->rating().difficulty)),
+                        Tone::good});
     }
+    return rows;
+}
 
+void draw_report(Canvas& canvas, Rect box, std::span<const ReportRow> rows) {
+    const Theme& theme = canvas.theme();
     draw_panel(canvas, box);
     for (int index = 0; index < count_of(rows); ++index) {
         const auto& [words, tone] = rows[index];

@@ -3,10 +3,20 @@
 #include "scenes/workshop/manuscript.hpp"
 #include "ui/form.hpp"
 
+#include <span>
+#include <string>
+#include <vector>
+
 namespace wonderland {
 
+struct ReportRow {
+    std::string words;
+    Tone tone = Tone::plain;
+};
+
 /// The workshop's live diagnostics, below any `news` of the last command.
-void draw_report(Canvas& canvas, Rect box, const Manuscript& manuscript, std::string_view news,
-                 Tone news_tone);
+[[nodiscard]] std::vector<ReportRow> report_on(const Manuscript& manuscript, ReportRow news);
+
+void draw_report(Canvas& canvas, Rect box, std::span<const ReportRow> rows);
 
 } // namespace wonderland

@@ -3,6 +3,7 @@
 #include "engine/format/text_edit.hpp"
 #include "engine/games/registry.hpp"
 #include "platform/entropy.hpp"
+#include "ui/phrase.hpp"
 
 namespace wonderland {
 namespace {
@@ -21,7 +22,10 @@ Work new_work(const Game& game) {
 } // namespace
 
 WorkshopDoor::WorkshopDoor(const Workbench& workbench, const Catalog& catalog)
-    : workbench_(workbench), unsaved_(workbench.unsaved()) {
+    : workbench_(workbench) {
+    for (const Work& work : workbench.unsaved()) {
+        unsaved_.push_back({work, fmt::format("Recover {}", value_of(work.text, "title"))});
+    }
     for (const Game* game : all_games()) {
         for (const Shelf* shelf : catalog.shelves_of(*game)) {
             std::ranges::copy_if(
@@ -49,8 +53,8 @@ Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
     }
     form.row({});
     form.rule();
-    form.note(fmt::format("To start from any level in the park, choose Edit on it.{}",
-                          own_levels_.empty() ? "" : " Or open one of yours:"));
+    form.note(phrase("To start from any level in the park, choose Edit on it.{}",
+                     own_levels_.empty() ? "" : " Or open one of yours:"));
     for (const Listing& listing : own_levels_) {
         if (form.button(listing.title)) {
             auto work = workbench_.open(listing.path);
@@ -71,17 +75,16 @@ Transition WorkshopDoor::fill_unsaved(Form& form) {
         return {};
     }
     form.note("This work was never saved:");
-    for (Work& work : unsaved_) {
+    for (auto& [work, label] : unsaved_) {
         form.row({5, 2});
-        if (form.button(fmt::format("Recover {}", value_of(work.text, "title")),
-                        Emphasis::primary)) {
+        if (form.button(label, Emphasis::primary)) {
             return replace(go::Workshop{work});
         }
         if (form.button("Discard")) {
             Workbench::drop_unsaved(work);
         }
     }
-    std::erase_if(unsaved_, [](const Work& work) { return work.rescue.empty(); });
+    std::erase_if(unsaved_, [](const Unsaved& unsaved) { return unsaved.work.rescue.empty(); });
     form.rule();
     return {};
 }

@@ -10,14 +10,19 @@ class WorkshopDoor final : public Overlay {
 public:
     WorkshopDoor(const Workbench& workbench, const Catalog& catalog);
 
-    [[nodiscard]] std::string name() const override { return "Make a level"; }
+    [[nodiscard]] std::string_view name() const override { return "Make a level"; }
     Transition fill(Form& form, Instant now) override;
 
 private:
+    struct Unsaved {
+        Work work;
+        std::string label;
+    };
+
     Transition fill_unsaved(Form& form);
 
     const Workbench& workbench_;
-    std::vector<Work> unsaved_;
+    std::vector<Unsaved> unsaved_;
     std::vector<Listing> own_levels_;
     std::string complaint_;
 };

@@ -3,6 +3,7 @@
 #include "files/text_file.hpp"
 #include "scenes/attractions.hpp"
 #include "scenes/workshop/report.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
 namespace wonderland {
@@ -12,6 +13,8 @@ constexpr float panel_width = 470;
 constexpr float panel_share = 0.46F;
 constexpr float report_height = 96;
 constexpr Millis keep_interval{500};
+/// They follow those of the game's editor.
+constexpr std::array<std::string_view, 2> shared_tabs{"Level", "Text"};
 
 } // namespace
 
@@ -35,7 +38,9 @@ void WorkshopScene::arrange(const Viewport& viewport) {
     if (!editor_ || editor_of(game) != editor_of(editor_game_)) {
         const bool was_on_text = editor_ != nullptr;
         editor_ = editor_of(game)(manuscript_);
-        tab_ = was_on_text || editor_->tabs().empty() ? count_of(editor_->tabs()) + 1 : 0;
+        tabs_ = editor_->tabs();
+        tabs_.insert(tabs_.end(), shared_tabs.begin(), shared_tabs.end());
+        tab_ = was_on_text || editor_->tabs().empty() ? count_of(tabs_) - 1 : 0;
     }
     if (std::exchange(editor_game_, game) != game && manuscript_.level()) {
         can_print_ = manuscript_.level()->puzzle->paper().has_value();
@@ -49,6 +54,18 @@ void WorkshopScene::arrange(const Viewport& viewport) {
     report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
     advice_ = stage.cut_bottom(viewport.line(type::label) + space::xs, space::xs);
     editor_->arrange(viewport, stage);
+    if (std::exchange(reviewed_revision_, manuscript_.revision()) != manuscript_.revision()) {
+        review();
+    }
+}
+
+/// Works out what is said of the text as it now stands, which takes rating the level.
+void WorkshopScene::review() {
+    report_rows_ = report_on(manuscript_, has_news() ? news_ : ReportRow{});
+    const auto& level = manuscript_.level();
+    estimate_ = level && level->puzzle->is_timed()
+                    ? std::optional(Medals::from_par(level->puzzle->rating().par))
+                    : std::nullopt;
 }
 
 Transition WorkshopScene::handle(const Input& input) {
@@ -154,9 +171,10 @@ void WorkshopScene::reload() {
 }
 
 void WorkshopScene::tell(std::string words, Tone tone) {
-    news_ = std::move(words);
-    news_tone_ = tone;
+    news_ = {std::move(words), tone};
     news_revision_ = manuscript_.revision();
+    reviewed_revision_ = 0;
+    rearrange();
 }
 
 void WorkshopScene::complain(const Result<void>& result) {
@@ -173,10 +191,8 @@ Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
     if (editor_->is_interactive()) {
         form.share_keyboard(panel_has_keyboard_);
     }
-    std::vector<std::string_view> tabs = editor_->tabs();
-    const int own_tabs = count_of(tabs);
-    tabs.insert(tabs.end(), {"Level", "Text"});
-    form.tabs(tabs, tab_);
+    const int own_tabs = count_of(tabs_) - count_of(shared_tabs);
+    form.tabs(tabs_, tab_);
 
     if (tab_ < own_tabs) {
         complain(editor_->fill(form, tab_));
@@ -206,13 +222,13 @@ void WorkshopScene::fill_level(Form& form) {
     title_.setting_field(form, manuscript_, "title", "Title", "Untitled");
     tip_.setting_field(form, manuscript_, "tip", "Tip", "What Wacky says");
     medals_.setting_field(form, manuscript_, "medals", "Medals", "Gold, silver, bronze");
-    if (const auto& level = manuscript_.level(); level && level->puzzle->is_timed()) {
-        const Medals model = Medals::from_par(level->puzzle->rating().par);
-        form.note(fmt::format("Leave the medals empty to use the model's estimate: {} {} {}",
-                              format_short_time(model.gold), format_short_time(model.silver),
-                              format_short_time(model.bronze)));
+    if (estimate_) {
+        form.note(phrase("Leave the medals empty to use the model's estimate: {} {} {}",
+                         format_short_time(estimate_->gold), format_short_time(estimate_->silver),
+                         format_short_time(estimate_->bronze)));
     }
-    form.note(work_.file.empty() ? "Saving puts it in the pack My Levels." : work_.file.string());
+    form.note(work_.file.empty() ? "Saving puts it in the pack My Levels."
+                                 : printable_phrase(work_.file.native()));
 }
 
 Transition WorkshopScene::fill_leaving(Form& form) {
@@ -234,7 +250,7 @@ Transition WorkshopScene::fill_leaving(Form& form) {
 
 void WorkshopScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    const std::string title = manuscript_.value("title");
+    const std::string_view title = manuscript_.value("title");
     Rect heading = heading_;
     draw_text(canvas, is_unsaved() ? "Unsaved" : "", heading.cut_right(heading.w / 6),
               {type::caption, theme.muted, Align::right});
@@ -242,14 +258,13 @@ void WorkshopScene::draw(Canvas& canvas, Instant now) const {
               {type::heading, theme.brand, Align::left});
     editor_->draw(canvas, !panel_has_keyboard_, now);
     draw_paragraph(canvas, editor_->advice(), advice_, {type::caption, theme.text});
-    const std::string_view news =
-        news_revision_ == manuscript_.revision() ? news_ : std::string_view{};
+
     if (const auto next_step = editor_->next_step();
-        tab_ == 0 && !next_step.empty() && news.empty()) {
+        tab_ == 0 && !next_step.empty() && !has_news()) {
         draw_panel(canvas, report_);
         draw_paragraph(canvas, next_step, report_.inset(space::m), {type::body, theme.text});
     } else {
-        draw_report(canvas, report_, manuscript_, news, news_tone_);
+        draw_report(canvas, report_, report_rows_);
     }
     if (leaving_) {
         draw_veil(canvas);

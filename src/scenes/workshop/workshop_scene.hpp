@@ -5,6 +5,7 @@
 #include "scenes/scene.hpp"
 #include "scenes/workshop/bound_text.hpp"
 #include "scenes/workshop/game_editor.hpp"
+#include "scenes/workshop/report.hpp"
 
 namespace wonderland {
 
@@ -17,7 +18,7 @@ public:
     WorkshopScene& operator=(const WorkshopScene&) = delete;
     ~WorkshopScene() override;
 
-    [[nodiscard]] std::string name() const override {
+    [[nodiscard]] std::string_view name() const override {
         return is_unsaved() ? "Workshop (unsaved)" : "Workshop";
     }
     void arrange(const Viewport& viewport) override;
@@ -37,10 +38,12 @@ private:
     bool save();
     Transition fill_leaving(Form& form);
     void fill_level(Form& form);
+    void review();
     void keep_unsaved();
     void reload();
     void tell(std::string words, Tone tone);
     void complain(const Result<void>& result);
+    [[nodiscard]] bool has_news() const { return news_revision_ == manuscript_.revision(); }
     [[nodiscard]] bool is_unsaved() const {
         return manuscript_.text() != work_.text || !work_.rescue.empty();
     }
@@ -59,6 +62,7 @@ private:
     bool panel_has_keyboard_ = true;
     bool leaving_ = false;
     bool can_print_ = true;
+    std::vector<std::string_view> tabs_;
     int tab_ = 0;
     BoundText title_;
     BoundText tip_;
@@ -66,9 +70,12 @@ private:
     BoundText source_;
 
     /// The outcome of the last command, which stands until the text changes.
-    std::string news_;
-    Tone news_tone_ = Tone::plain;
+    ReportRow news_;
     int news_revision_ = 0;
+
+    int reviewed_revision_ = 0;
+    std::vector<ReportRow> report_rows_;
+    std::optional<Medals> estimate_; ///< Of a timed level's medals.
 
     Rect heading_;
     Rect advice_;

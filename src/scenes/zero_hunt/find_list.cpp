@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
+#include "ui/phrase.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -101,15 +102,14 @@ void ZeroFindList::draw(Canvas& canvas, float swell) const {
     draw_panel(canvas, panel_);
     Rect header = header_;
     if (!canvas.viewport().has_large_text()) {
-        draw_text(canvas, fmt::format("{} of {}", finds, finds + left),
+        draw_text(canvas, phrase("{} of {}", finds, finds + left),
                   header.cut_right(header.w / 2 - space::xs, space::xs),
                   {type::body, theme.muted, Align::right});
     }
-    draw_text(canvas, left > 0 ? fmt::format("{} to find", left) : "All found", header,
+    draw_text(canvas, left > 0 ? phrase("{} to find", left) : "All found", header,
               {type::body, theme.text, Align::left});
     for (int index = 0; index < finds; ++index) {
-        draw_found(canvas, slot_at(index).inset(index + 1 == finds ? -space::xs * swell : 0),
-                   index);
+        draw_found(canvas, slot_at(index), index, index + 1 == finds ? swell : 0);
     }
     for (int index = 0; index < left; ++index) {
         draw_hidden(canvas, slot_at(finds + index), index);
@@ -117,9 +117,9 @@ void ZeroFindList::draw(Canvas& canvas, float swell) const {
     draw_paragraph(canvas, footnote_, footer_, {type::caption, theme.muted});
 }
 
-void ZeroFindList::draw_found(Canvas& canvas, Rect slot, int index) const {
+void ZeroFindList::draw_found(Canvas& canvas, Rect slot, int index, float swell) const {
     const Theme& theme = canvas.theme();
-    canvas.box(slot, radius::control, theme.accent_at(index));
+    canvas.box(slot.inset(-space::xs * swell), radius::control, theme.accent_at(index));
     if (spotlit_ == index) {
         draw_focus_ring(canvas, slot, radius::control);
     }

@@ -25,7 +25,7 @@ public:
 
 private:
     [[nodiscard]] Rect slot_at(int index) const;
-    void draw_found(Canvas& canvas, Rect slot, int index) const;
+    void draw_found(Canvas& canvas, Rect slot, int index, float swell) const;
     void draw_hidden(Canvas& canvas, Rect slot, int index) const;
     void draw_size(Canvas& canvas, Rect box, Size size, Color color) const;
 

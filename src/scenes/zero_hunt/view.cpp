@@ -7,6 +7,7 @@
 #include "ui/demo.hpp"
 #include "ui/drag_selection.hpp"
 #include "ui/icons.hpp"
+#include "ui/phrase.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -78,7 +79,7 @@ public:
         draw_over_numbers(canvas, moment, landed);
     }
 
-    [[nodiscard]] std::string coaching(Millis /*play_time*/) const override {
+    [[nodiscard]] std::string coaching() const override {
         if (const auto& hint = state_.shown_hint()) {
             return hint->words;
         }
@@ -141,12 +142,12 @@ private:
         return penalty > Millis{0} ? fmt::format("{}: +{} s", sum, format_seconds(penalty)) : sum;
     }
 
-    [[nodiscard]] std::string label_of(SubRect rect) const {
+    [[nodiscard]] Phrase label_of(SubRect rect) const {
         if (rect.size().area() == 1 && board_[rect.first] == 0) {
             return "Pick again to take the 0";
         }
         return state_.puzzle().aids().running_sum
-                   ? "Sum " + zero_number_text(zero_sum_of(board_, rect))
+                   ? phrase("Sum {}", zero_number_text(zero_sum_of(board_, rect)))
                    : zero_size_text(rect.size());
     }
 
@@ -190,17 +191,14 @@ private:
         }
         const Color in_hand = theme.accent(Accent::violet).faded(selection_tint);
         if (const auto& span = drag_.span()) {
-            const Point end = canvas.viewport().reduced_motion ? frame.center_of(span->to)
-                                                               : drag_.free_end(frame, moment.now);
+            const Point end = drag_.free_end(canvas, frame, moment.now);
             picture_.draw_selection(canvas, picture_.box_between(frame.center_of(span->from), end),
                                     in_hand);
         } else if (const auto shown = demo()) {
             picture_.fill(canvas,
                           picture_.box_between(frame.center_of(shown->first),
                                                demo_place(canvas, *shown, moment.play_time)),
-                          in_hand.faded(canvas.viewport().reduced_motion
-                                            ? 1
-                                            : demo_opacity(moment.play_time)));
+                          in_hand.faded(demo_opacity(canvas, moment.play_time)));
         } else if (const auto cell = drag_.cursor().hovered()) {
             picture_.fill(canvas, frame.box_of(*cell), theme.ink.faded(hover_shade));
         }
@@ -243,7 +241,7 @@ private:
 
     [[nodiscard]] Point demo_place(const Canvas& canvas, SubRect rect, Millis elapsed) const {
         const BoardFrame& frame = picture_.frame();
-        const float reach = canvas.viewport().reduced_motion ? 1 : demo_reach(elapsed);
+        const float reach = demo_reach(canvas, elapsed);
         return mix(frame.center_of(rect.first), frame.center_of(rect.last), reach);
     }
 

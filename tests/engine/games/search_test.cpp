@@ -89,8 +89,8 @@ TEST_CASE("Swap Around turns the board, its finds and its hint after each find b
     play("drag 2 0 2 2");
     CHECK(play.state.board().size() == Size{5, 3});
     CHECK(play.state.directions() == std::vector{Direction::down});
-    CHECK(play.state.spelled(*play.state.finds()[1]) == "803");
-    CHECK(play.state.spelled(play.state.shown_hint()->line) == "234");
+    CHECK(play.state.finds()[1] == Line{{0, 2}, Direction::down, 3});
+    CHECK(play.state.shown_hint()->line == Line{{1, 0}, Direction::down, 3});
     CHECK(play("drag 1 0 3 0") == Event{Kind::found, 0});
     CHECK(play.state.board() == play.puzzle.board);
     play("drag 1 0 1 2");
