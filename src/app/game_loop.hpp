@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/playthrough.hpp"
-#include "files/catalog.hpp"
+#include "files/listing.hpp"
 
 #include <functional>
 

@@ -34,9 +34,10 @@ std::unique_ptr<Scene> make(Args&&... args) {
 
 } // namespace
 
-Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources)
+Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources,
+               Catalog::Pace pace)
     : home_(home), shipped_levels_(resources / "levels"), database_(open_store(home)),
-      accounts_(*database_), catalog_(std::array{shipped_levels_, home / "levels"}) {
+      accounts_(*database_), catalog_(std::array{shipped_levels_, home / "levels"}, pace) {
     load_preferences();
 }
 

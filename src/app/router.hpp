@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/catalog.hpp"
 #include "platform/entropy.hpp"
 #include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
@@ -16,7 +17,8 @@ namespace wonderland {
 class Router {
 public:
     /// The whole park. Opens the store in `home`, or throws.
-    Router(const std::filesystem::path& home, const std::filesystem::path& resources);
+    Router(const std::filesystem::path& home, const std::filesystem::path& resources,
+           Catalog::Pace pace = Catalog::Pace::patient);
     /// For test plays alone, which touch no saved data. `on_cleared` is told of each that is
     /// cleared, or is endless and over.
     explicit Router(std::function<void(const Playthrough&)> on_cleared)

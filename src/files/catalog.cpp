@@ -1,10 +1,6 @@
 #include "files/catalog.hpp"
 
-#include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
-#include "engine/games/registry.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
+#include "files/shelver.hpp"
 
 #include <algorithm>
 #include <set>
@@ -12,104 +8,92 @@
 namespace wonderland {
 namespace {
 
-Listing list(LevelFile file) {
-    if (file.level) {
-        Listing listing = list_level(std::move(*file.level));
-        listing.path = file.path;
-        return listing;
-    }
-    const Diagnostic& first = file.diagnostics.first_error();
-    const auto lines = split_lines(file.source);
-    return {.path = file.path,
-            .title = printable(file.path.filename().string()),
-            .error = printable(fmt::format("Line {}, column {}: {}", first.at.line, first.at.column,
-                                           first.message)),
-            .faulty_line =
-                first.at.line <= count_of(lines) ? printable(lines[first.at.line - 1]) : ""};
-}
-
-/// A pack has a shelf for each game in it. A file too broken to name its game goes with the rest.
-std::vector<Shelf> shelve(const Pack& pack) {
-    std::vector<std::pair<const Game*, Listing>> listings;
-    const Game* usual = nullptr;
-    for (const auto& path : pack.level_paths) {
-        LevelFile file = load_level(path, Strictness::playable);
-        const Game* game = file.level ? file.level->game : guess_game(file.source);
-        usual = usual != nullptr ? usual : game;
-        listings.emplace_back(game, list(std::move(file)));
-    }
-    usual = usual != nullptr ? usual : all_games().front();
-
-    std::vector<Shelf> shelves;
-    for (auto& [game, listing] : listings) {
-        const Game* owner = game != nullptr ? game : usual;
-        auto shelf = std::ranges::find(shelves, owner, &Shelf::game);
-        if (shelf == shelves.end()) {
-            shelf = shelves.insert(shelf, {owner, pack.info});
-        }
-        shelf->levels.push_back(std::move(listing));
-    }
-    return shelves;
-}
+constexpr Millis longest_wait{8};
+/// Watching a folder of thousands takes no more than this share of a core.
+constexpr int rest_per_look = 50;
 
 } // namespace
 
-Listing list_level(const std::filesystem::path& path) {
-    return list(load_level(path, Strictness::playable));
-}
+Catalog::Catalog() = default;
+Catalog::~Catalog() = default;
 
-Listing list_level(Level level) {
-    level.written_medals = level.medals();
-    return {.title = level.title, .level = level, .content_id = content_id(level)};
-}
-
-Catalog::Catalog(std::span<const std::filesystem::path> roots)
-    : roots_(roots.begin(), roots.end()), watch_(roots_) {
-    read();
-}
-
-void Catalog::read() {
-    shelves_.clear();
-    std::set<std::filesystem::path> seen;
-    for (const auto& root : roots_) {
-        for (const Pack& pack : find_packs(root)) {
-            if (std::error_code error;
-                seen.insert(std::filesystem::weakly_canonical(pack.folder, error)).second) {
-                std::ranges::move(shelve(pack), std::back_inserter(shelves_));
-            }
-        }
+Catalog::Catalog(std::span<const std::filesystem::path> roots, Pace pace) : pace_(pace) {
+    for (const auto& root : roots) {
+        open(root);
     }
+    if (pace == Pace::patient) {
+        refresh();
+    }
+}
+
+Catalog::Root& Catalog::open(const std::filesystem::path& path) {
+    const auto known = std::ranges::find(roots_, path, &Root::path);
+    return known != roots_.end() ? *known
+                                 : roots_.emplace_back(Root{path, std::make_unique<Shelver>(path)});
 }
 
 bool Catalog::refresh() {
-    const bool changed = watch_.changed();
-    if (changed) {
-        read();
+    const auto deadline = std::chrono::steady_clock::now() + longest_wait;
+    for (const Root& root : roots_) {
+        root.shelver->look_again();
     }
-    return changed;
+    for (const Root& root : roots_) {
+        const bool waits = pace_ == Pace::patient || (&root == &roots_.front() && !root.shelves);
+        root.shelver->wait(waits ? std::nullopt : std::optional(deadline));
+    }
+    return catch_up();
 }
 
 bool Catalog::poll(Instant now) {
-    const bool changed = watch_.poll(now);
-    if (changed) {
-        read();
+    for (Root& root : roots_) {
+        const Millis rest =
+            pace_ == Pace::prompt ? rest_per_look * root.shelver->cost_of_a_look() : Millis{0};
+        if (now - root.polled_at >= std::max(FileWatch::interval, rest)) {
+            root.polled_at = now;
+            root.shelver->look_again();
+        }
+        if (pace_ == Pace::patient) {
+            root.shelver->wait(std::nullopt);
+        }
+    }
+    return catch_up();
+}
+
+bool Catalog::catch_up() {
+    bool changed = false;
+    for (Root& root : roots_) {
+        if (auto news = root.shelver->take_news()) {
+            root.shelves = std::move(news);
+            merge();
+            changed = true;
+        }
     }
     return changed;
 }
 
 void Catalog::add(const std::filesystem::path& root) {
-    roots_.push_back(root);
-    watch_ = FileWatch(roots_);
-    read();
+    Shelver& shelver = *open(root).shelver;
+    shelver.look_again();
+    shelver.wait(std::nullopt);
+    catch_up();
+}
+
+void Catalog::merge() {
+    shelves_.clear();
+    std::set<std::pair<const Game*, std::filesystem::path>> seen;
+    for (const Root& root : roots_) {
+        for (const Shelf& shelf : root.shelves ? *root.shelves : std::span<const Shelf>{}) {
+            if (seen.emplace(shelf.game, shelf.folder).second) {
+                shelves_.push_back(&shelf);
+            }
+        }
+    }
 }
 
 std::vector<const Shelf*> Catalog::shelves_of(const Game& game) const {
     std::vector<const Shelf*> shelves;
-    for (const Shelf& shelf : shelves_) {
-        if (shelf.game == &game) {
-            shelves.push_back(&shelf);
-        }
-    }
+    std::ranges::copy_if(shelves_, std::back_inserter(shelves),
+                         [&](const Shelf* shelf) { return shelf->game == &game; });
     return shelves;
 }
 

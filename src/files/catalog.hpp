@@ -1,52 +1,44 @@
 #pragma once
 
-#include "engine/level/level.hpp"
-#include "engine/level/pack_info.hpp"
-#include "files/file_watch.hpp"
+#include "files/shelves.hpp"
 
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace wonderland {
 
-/// A level as a menu lists it. A broken one is listed too, with its error.
-struct Listing {
-    std::filesystem::path path;
-    std::string title;
-    /// Has `written_medals` even if its file doesn't, so that menus never run the model.
-    std::optional<Level> level;
-    std::string content_id;
-    std::string error;
-    std::string faulty_line; ///< The line of the file that the error is in.
-};
+class Shelver;
 
-[[nodiscard]] Listing list_level(const std::filesystem::path& path);
-/// For a level that is in no file.
-[[nodiscard]] Listing list_level(Level level);
-
-/// One game's levels from one pack.
-struct Shelf {
-    const Game* game = nullptr;
-    PackInfo info;
-    std::vector<Listing> levels;
-};
-
-/// Every level that the player can choose from.
+/// Every level that the player can choose from: the packs in and under some folders. A folder that
+/// isn't there has none.
 class Catalog {
 public:
-    Catalog() = default;
-    /// Reads the packs in and under each folder. A folder that isn't there has none.
-    explicit Catalog(std::span<const std::filesystem::path> roots);
+    enum class Pace {
+        patient, ///< Every call waits until the folders have been read.
+        /// No call waits longer than half a frame, and what is read later is left for the next.
+        /// Only the first reading of the first folder is waited out, so that a menu is never empty.
+        prompt,
+    };
 
-    /// Reads the folders again if anything in them has changed, and says whether it had. That
-    /// ends the life of any shelf or listing that was handed out.
+    Catalog();
+    explicit Catalog(std::span<const std::filesystem::path> roots, Pace pace = Pace::patient);
+    Catalog(const Catalog&) = delete;
+    Catalog& operator=(const Catalog&) = delete;
+    ~Catalog();
+
+    // These say whether the levels have changed, which ends the life of any shelf or listing that
+    // was handed out.
+
+    /// Looks at the folders again.
     bool refresh();
-    /// The same, but cheap to ask every frame.
+    /// The same now and then, and cheap to ask in every frame.
     bool poll(Instant now);
-    /// Adds a folder, unless its levels are here already.
+    /// Takes in what an earlier look has found since.
+    bool catch_up();
+
+    /// Adds a folder and waits for it. Levels that are here already aren't listed twice.
     void add(const std::filesystem::path& root);
 
     [[nodiscard]] std::vector<const Shelf*> shelves_of(const Game& game) const;
@@ -55,11 +47,19 @@ public:
     [[nodiscard]] const Listing* after(const Game& game, const std::filesystem::path& path) const;
 
 private:
-    void read();
+    struct Root {
+        std::filesystem::path path;
+        std::unique_ptr<Shelver> shelver;
+        std::optional<std::vector<Shelf>> shelves;
+        Instant polled_at;
+    };
 
-    std::vector<std::filesystem::path> roots_;
-    FileWatch watch_;
-    std::vector<Shelf> shelves_;
+    Root& open(const std::filesystem::path& path);
+    void merge();
+
+    Pace pace_ = Pace::patient;
+    std::vector<Root> roots_;
+    std::vector<const Shelf*> shelves_;
 };
 
 } // namespace wonderland

@@ -9,16 +9,6 @@ namespace {
 
 using Kind = Category::Kind;
 
-std::vector<Level> runnable_levels(const Shelf& shelf) {
-    std::vector<Level> levels;
-    for (const Listing& listing : shelf.levels) {
-        if (listing.level && listing.level->puzzle->is_timed()) {
-            levels.push_back(*listing.level);
-        }
-    }
-    return levels;
-}
-
 bool is_under(const Shelf& shelf, const std::filesystem::path& folder) {
     const auto relative = shelf.levels.front().path.lexically_relative(folder);
     return !relative.empty() && *relative.begin() != "..";
@@ -42,14 +32,9 @@ std::vector<Category> list_categories(const Catalog& catalog,
         const int game_place = count_of(categories);
         std::vector<Level> whole_game;
         for (const Shelf* shelf : catalog.shelves_of(*game)) {
-            const std::vector<Level> levels = runnable_levels(*shelf);
-            if (!levels.empty()) {
-                categories.emplace_back(Kind::pack, shelf->info.title, levels);
-            }
-            for (const Level& level : levels) {
-                categories.emplace_back(Kind::level, level.title, std::vector{level});
-            }
-            if (is_under(*shelf, shipped)) {
+            categories.insert(categories.end(), shelf->categories.begin(), shelf->categories.end());
+            if (!shelf->categories.empty() && is_under(*shelf, shipped)) {
+                const std::vector<Level>& levels = shelf->categories.front().levels();
                 whole_game.insert(whole_game.end(), levels.begin(), levels.end());
             }
         }

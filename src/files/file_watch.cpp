@@ -1,7 +1,5 @@
 #include "files/file_watch.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace wonderland {
@@ -9,36 +7,39 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string stamp_of(const fs::path& path) {
-    std::error_code missing;
-    return fmt::format("{} {} {}\n", path.string(),
-                       fs::last_write_time(path, missing).time_since_epoch().count(),
-                       fs::file_size(path, missing));
+std::size_t hash_of(const fs::path& path) {
+    constexpr std::size_t large_odd = 0x9e3779b1;
+    const auto [written, size] = stamp_of(path);
+    // The name multiplies, so that two files can't hide a change by trading their stamps.
+    return (std::hash<fs::path::string_type>{}(path.native()) | 1U) *
+           (written.time_since_epoch().count() * large_odd + size);
 }
 
 } // namespace
 
-std::string FileWatch::look() const {
-    std::string stamps;
-    for (const fs::path& path : paths_) {
-        stamps += stamp_of(path);
-        std::error_code error;
+FileStamp stamp_of(const fs::path& path) {
+    std::error_code missing;
+    return {fs::last_write_time(path, missing), fs::file_size(path, missing)};
+}
+
+std::size_t FileWatch::look() const {
+    std::size_t sum = hash_of(path_);
+    if (std::error_code error; fs::is_directory(path_, error)) {
         for (fs::recursive_directory_iterator entry(
-                 path, fs::directory_options::skip_permission_denied, error);
+                 path_, fs::directory_options::skip_permission_denied, error);
              !error && entry != fs::recursive_directory_iterator{}; entry.increment(error)) {
-            stamps += stamp_of(entry->path());
+            sum += hash_of(entry->path());
         }
     }
-    return stamps;
+    return sum;
 }
 
 bool FileWatch::changed() {
-    const std::string now_seen = look();
+    const std::size_t now_seen = look();
     return std::exchange(seen_, now_seen) != now_seen;
 }
 
 bool FileWatch::poll(Instant now) {
-    constexpr Millis interval{300};
     if (now - polled_at_ < interval) {
         return false;
     }

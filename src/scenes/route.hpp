@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/speedrun/replay.hpp"
-#include "files/catalog.hpp"
+#include "files/listing.hpp"
 #include "files/workbench.hpp"
 #include "store/accounts.hpp"
 #include "store/progress.hpp"

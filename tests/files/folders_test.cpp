@@ -91,6 +91,30 @@ TEST_CASE("packs are found at any depth, once each, even through a loop of links
     CHECK(packs[1].folder.filename() == "10");
 }
 
+TEST_CASE("a catalog reads again only the levels that have changed") {
+    const TempFolder folder;
+    folder.write("a/1.txt", small);
+    folder.write("a/2.txt", small);
+    const auto pace = GENERATE(Catalog::Pace::patient, Catalog::Pace::prompt);
+    Catalog catalog(std::array{folder.path()}, pace);
+    catalog.refresh();
+    const auto levels = [&] {
+        return catalog.shelves_of(*find_game("numbers-search")).at(0)->levels;
+    };
+    const auto before = levels();
+    CHECK_FALSE(catalog.refresh());
+
+    folder.write("a/2.txt", "title: Changed\n" + small);
+    folder.write("a/3.txt", small);
+    for (catalog.refresh(); pace == Catalog::Pace::prompt && levels().size() < 3;) {
+        catalog.catch_up();
+    }
+    const auto after = levels();
+    REQUIRE(after.size() == 3);
+    CHECK(after[0].level->puzzle == before[0].level->puzzle);
+    CHECK(after[1].title == "Changed");
+}
+
 TEST_CASE("a broken level is listed with its error while the rest stay playable") {
     const TempFolder folder;
     const auto first = folder.write("a/1.txt", small);

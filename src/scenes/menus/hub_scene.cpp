@@ -79,6 +79,10 @@ Booth HubScene::booth_for(const Attraction& attraction) {
 
 void HubScene::reveal() {
     catalog_.refresh();
+    take_stock();
+}
+
+void HubScene::take_stock() {
     booths_.clear();
     medals_ = 0;
     for (const Attraction* attraction : all_attractions()) {
@@ -102,7 +106,10 @@ void HubScene::read_daily() {
 }
 
 Transition HubScene::update(Instant /*now*/) {
-    if (utc_today() != today_) {
+    if (catalog_.catch_up()) {
+        take_stock();
+        rearrange();
+    } else if (utc_today() != today_) {
         read_daily();
     }
     return {};

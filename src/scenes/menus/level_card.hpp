@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/catalog.hpp"
+#include "files/listing.hpp"
 #include "store/progress.hpp"
 #include "ui/canvas.hpp"
 

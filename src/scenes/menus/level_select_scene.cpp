@@ -48,17 +48,20 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     shelves_.clear();
     facts_.clear();
     under_way_ = Bookmark::list(bookmarks_);
+    const std::filesystem::path wanted_name = wanted.filename();
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
     for (const Shelf* shelf : catalog_.shelves_of(*attraction_.game)) {
-        ShelfState& state = shelves_.emplace_back(ShelfState{*shelf});
+        ShelfState& state =
+            shelves_.emplace_back(ShelfState{{.info = shelf->info, .levels = shelf->levels}});
         for (const Listing& listing : shelf->levels) {
             const std::pair place(count_of(shelves_) - 1, count_of(state.records));
             can_print_ = can_print_ ||
                          (state.records.empty() && listing.level && listing.level->puzzle->paper());
             can_relax_ = can_relax_ || (listing.level && listing.level->relaxed());
             state.records.push_back(progress_.record(listing.content_id));
-            if (std::error_code absent; std::filesystem::equivalent(listing.path, wanted, absent)) {
+            if (std::error_code absent; listing.path.filename() == wanted_name &&
+                                        std::filesystem::equivalent(listing.path, wanted, absent)) {
                 latest = place;
             }
             if (!first_uncleared && listing.level && !state.records.back().is_cleared()) {

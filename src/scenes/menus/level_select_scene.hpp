@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/catalog.hpp"
 #include "scenes/attractions.hpp"
 #include "scenes/menus/level_card.hpp"
 #include "scenes/menus/pager.hpp"

@@ -9,7 +9,7 @@ namespace wonderland {
 class LevelWatch {
 public:
     explicit LevelWatch(const go::Play& request)
-        : path_(request.listing.path), mode_(request.mode), watch_({path_}) {}
+        : path_(request.listing.path), mode_(request.mode), watch_(path_) {}
 
     /// A test play starts at once, for an author who is watching from their editor. A ranked one
     /// waits, paused, since its player may not be looking.

@@ -8,6 +8,7 @@
 namespace wonderland {
 namespace {
 
+constexpr std::size_t most_listed = 30;
 constexpr float dialog_width = 720;
 
 /// A generated level with its list emptied, for the author to fill.
@@ -26,12 +27,19 @@ WorkshopDoor::WorkshopDoor(const Workbench& workbench, const Catalog& catalog)
     for (const Work& work : workbench.unsaved()) {
         unsaved_.push_back({work, fmt::format("Recover {}", value_of(work.text, "title"))});
     }
+    std::vector<const Listing*> own;
     for (const Game* game : all_games()) {
         for (const Shelf* shelf : catalog.shelves_of(*game)) {
-            std::ranges::copy_if(
-                shelf->levels, std::back_inserter(own_levels_),
-                [&](const Listing& listing) { return workbench.is_own(listing.path); });
+            if (workbench.is_own(shelf->levels.front().path)) {
+                std::ranges::transform(shelf->levels, std::back_inserter(own),
+                                       [](const Listing& listing) { return &listing; });
+            }
         }
+    }
+    std::ranges::stable_sort(own, std::greater{}, &Listing::written);
+    has_more_ = own.size() > most_listed;
+    for (const Listing* listing : std::span(own).first(std::min(own.size(), most_listed))) {
+        own_levels_.push_back(*listing);
     }
 }
 
@@ -54,7 +62,9 @@ Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
     form.row({});
     form.rule();
     form.note(phrase("To start from any level in the park, choose Edit on it.{}",
-                     own_levels_.empty() ? "" : " Or open one of yours:"));
+                     own_levels_.empty() ? ""
+                     : has_more_         ? " Or open one of your latest:"
+                                         : " Or open one of yours:"));
     for (const Listing& listing : own_levels_) {
         if (form.button(listing.title)) {
             auto work = workbench_.open(listing.path);

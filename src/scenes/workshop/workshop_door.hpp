@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/catalog.hpp"
 #include "files/workbench.hpp"
 #include "scenes/menus/overlays.hpp"
 
@@ -23,7 +24,8 @@ private:
 
     const Workbench& workbench_;
     std::vector<Unsaved> unsaved_;
-    std::vector<Listing> own_levels_;
+    std::vector<Listing> own_levels_; ///< The last written first.
+    bool has_more_ = false;
     std::string complaint_;
 };
 

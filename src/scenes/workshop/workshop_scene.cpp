@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 2> shared_tabs{"Level", "Text"};
 } // namespace
 
 WorkshopScene::WorkshopScene(const Workbench& workbench, Work work)
-    : workbench_(workbench), work_(std::move(work)), manuscript_(work_.text), watch_({work_.file}),
+    : workbench_(workbench), work_(std::move(work)), manuscript_(work_.text), watch_(work_.file),
       kept_revision_(manuscript_.revision()) {}
 
 WorkshopScene::~WorkshopScene() {
@@ -133,7 +133,7 @@ bool WorkshopScene::save() {
     complain(result);
     if (result) {
         work_ = std::move(saved);
-        watch_ = FileWatch({work_.file});
+        watch_ = FileWatch(work_.file);
         tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
     }
     return result.has_value();
