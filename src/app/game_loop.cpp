@@ -10,6 +10,7 @@ namespace wonderland {
 namespace {
 
 using Activity = Stage::Activity;
+using FineClock = std::chrono::steady_clock;
 
 constexpr Millis ambient_interval{100};
 /// At rest, scenes still look now and then for files that have changed.
@@ -30,21 +31,36 @@ public:
         stage_.start(std::move(first), clock_now());
         while (!stage_.is_empty()) {
             const Instant now = clock_now();
+            const auto start = FineClock::now();
             window_.set_fullscreen(preferences_.fullscreen);
             stage_.resize(window_.pixel_size());
             stage_.update(now);
             if (!stage_.is_empty()) {
-                show_frame(now);
+                show_frame(now, start);
+                take_input_until_due(now);
             }
         }
     }
 
 private:
-    /// Shows the frame that was begun at `began`, and takes input until the next is due.
-    void show_frame(Instant began) {
-        if (!window_.is_hidden() && stage_.draw(began)) {
-            SDL_RenderPresent(window_.renderer());
+    void show_frame(Instant now, FineClock::time_point start) {
+        const auto stirred_at = std::exchange(stirred_at_, std::nullopt);
+        if (window_.is_hidden()) {
+            return;
         }
+        stage_.compose(now);
+        const auto composed = FineClock::now();
+        if (stage_.paint()) {
+            SDL_RenderPresent(window_.renderer());
+            stage_.meter().note_frame(composed - start, FineClock::now() - start);
+            if (stirred_at) {
+                stage_.meter().note_delay(clock_now() - *stirred_at);
+            }
+        }
+    }
+
+    /// Takes input until the frame after that of `began` is due.
+    void take_input_until_due(Instant began) {
         const bool is_retitled = shown_ != stage_.top().name();
         shown_ = stage_.top().name();
         const Activity activity = window_.is_hidden() ? Activity::resting : stage_.activity(began);
@@ -56,9 +72,11 @@ private:
         }
         window_.accept_controllers();
 
-        const Instant soonest = began + window_.frame_interval();
+        // An input is shown at once. The short wait only keeps a fast mouse from taking a whole
+        // core.
+        const Instant soonest = began + window_.frame_interval() / 4;
         if (stirred || activity == Activity::busy) {
-            take_input(soonest, soonest, false);
+            take_input(stirred ? soonest : began + window_.frame_interval(), soonest, false);
         } else {
             take_input(began +
                            (activity == Activity::ambient ? ambient_interval : resting_interval),
@@ -80,6 +98,10 @@ private:
             if (input->is(WindowChange::resized)) {
                 stage_.resize(window_.pixel_size());
             }
+            // What was waiting when a frame ended may have come at any time during it.
+            const Instant came =
+                deadline < input->at ? std::max(input->earliest(), deadline) : input->at;
+            stirred_at_ = stirred_at_.value_or(came);
             stage_.handle(std::move(*input));
             sound(Activity::busy);
             deadline = hurried;
@@ -99,7 +121,8 @@ private:
     Window& window_;
     const Preferences& preferences_;
     Stage stage_;
-    std::string shown_; ///< The name of the scene in the latest frame.
+    std::string shown_;                 ///< The name of the scene in the latest frame.
+    std::optional<Instant> stirred_at_; ///< By the first input that no frame has shown yet.
     Jukebox jukebox_;
 };
 
@@ -107,7 +130,7 @@ private:
 
 void run_park() {
     Window window;
-    Router router(home_folder(), resource_folder());
+    Router router(home_folder(), resource_folder(), Catalog::Pace::prompt);
     Loop(window, router).run(go::Login{});
 }
 

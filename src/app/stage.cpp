@@ -28,8 +28,8 @@ std::span<const std::unique_ptr<Scene>> shown(const std::vector<std::unique_ptr<
 Stage::Kit::Kit(SDL_Renderer* renderer, const std::filesystem::path& fonts_folder, const Art& art,
                 const Preferences& preferences)
     : theme(preferences.theme), dyslexic_font(preferences.dyslexic_font),
-      fonts(fonts_folder, dyslexic_font), canvas(renderer, fonts, art, theme_of(theme)),
-      form(renderer, theme_of(theme)) {}
+      fonts(fonts_folder, dyslexic_font), atlas(renderer, fonts, art), painter(renderer),
+      canvas(frame, atlas, theme_of(theme)), form(renderer, theme_of(theme)) {}
 
 Stage::Stage(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
              Point pixel_size)
@@ -41,7 +41,7 @@ Stage::Stage(SDL_Renderer* renderer, const std::filesystem::path& resources, Rou
     kit_->form.run(viewport_, {}, [] {});
     kit_->canvas.begin(viewport_);
     draw_backdrop(kit_->canvas, {});
-    kit_->canvas.flush();
+    kit_->painter.prepare(kit_->frame);
 }
 
 void Stage::change_kit() {
@@ -75,9 +75,10 @@ void Stage::handle(Input input) {
         return;
     }
     stirred_at_ = input.at;
-    resting_picture_.reset();
     if (input.is(WindowChange::textures_lost)) {
         change_kit();
+    } else if (input.is(WindowChange::exposed) || input.is(WindowChange::resized)) {
+        kit_->painter.forget();
     }
     const Instant at = input.at;
     const auto meaning = interpreter_.interpret(std::move(input));
@@ -90,6 +91,9 @@ void Stage::handle(Input input) {
 void Stage::deliver(const Input& input) {
     if (input.is(Action::fullscreen)) {
         router_.preferences().fullscreen = !router_.preferences().fullscreen;
+    }
+    if (input.is(Action::frame_meter)) {
+        meter_.toggle();
     }
     const auto* action = input.as<ActionInput>();
     if (input.press() || (action != nullptr && action->down)) {
@@ -228,26 +232,20 @@ void Stage::update(Instant now) {
     }
 }
 
-bool Stage::draw(Instant now) {
-    if (is_empty()) {
-        return false;
+void Stage::paint(Instant now, Canvas::Pass pass) {
+    compose(now);
+    if (pass == Canvas::Pass::real) {
+        paint();
     }
-    std::optional<std::size_t> picture;
-    if (activity(now) == Activity::resting) {
-        paint(now, Canvas::Pass::rehearsal);
-        picture = kit_->canvas.fingerprint() + kit_->form.fingerprint();
-    }
-    if (std::exchange(resting_picture_, picture) == picture && picture) {
-        return false;
-    }
-    paint(now, Canvas::Pass::real);
-    return true;
 }
 
-void Stage::paint(Instant now, Canvas::Pass pass) {
+const Frame& Stage::compose(Instant now) {
+    if (kit_->atlas.tidy()) {
+        kit_->painter.forget();
+    }
     Canvas& canvas = kit_->canvas;
     const Instant shown_time = top().is_running() ? now : std::min(now, rest_time());
-    canvas.begin(viewport_, progress(rest_time() - now, winding_down), pass);
+    canvas.begin(viewport_, progress(rest_time() - now, winding_down));
     draw_backdrop(canvas, now);
     if (slid_at_) {
         canvas.slide(slide_from_ * slide_distance *
@@ -256,15 +254,14 @@ void Stage::paint(Instant now, Canvas::Pass pass) {
     for (const auto& scene : shown(scenes_)) {
         scene->draw(canvas, shown_time);
     }
-    if (pass == Canvas::Pass::real) {
-        kit_->form.render(canvas);
-    }
+    kit_->form.draw(canvas);
     canvas.slide(0);
     interpreter_.draw(canvas);
     if (!notice_.empty() && now - noticed_at_ < duration::notice) {
         draw_tag(canvas, viewport_.bounds.at(0.5F, 0), notice_);
     }
-    canvas.flush();
+    meter_.draw(canvas);
+    return kit_->frame;
 }
 
 Instant Stage::rest_time() const {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/frame_meter.hpp"
 #include "app/interpreter.hpp"
 #include "app/router.hpp"
+#include "ui/atlas.hpp"
+#include "ui/painter.hpp"
 
 #include <memory>
 #include <vector>
@@ -22,11 +25,12 @@ public:
     void resize(Point pixel_size);
     /// Takes the input as the window gives it. Any transition is made before this returns.
     void handle(Input input);
-    /// Lets the scene act on the passing of time. Call it before each `draw`.
+    /// Lets the scene act on the passing of time. Call it before each `compose`.
     void update(Instant now);
-    /// Says whether it drew, which at rest it does only if the picture has changed.
-    bool draw(Instant now);
-    /// Goes through the frame whether or not it has changed.
+    /// Works out the frame, and paints nothing.
+    const Frame& compose(Instant now);
+    /// Gives the renderer that frame, and says whether it did, which is only if it has changed.
+    bool paint() { return kit_->painter.paint(kit_->frame); }
     void paint(Instant now, Canvas::Pass pass);
 
     enum class Activity {
@@ -42,8 +46,10 @@ public:
     /// The sounds that have been asked for since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
     [[nodiscard]] const Art& art() const { return art_; }
-    /// It lasts until the theme or the font changes.
+    [[nodiscard]] FrameMeter& meter() { return meter_; }
+    /// These last until the theme or the font changes.
     [[nodiscard]] Canvas& canvas() { return kit_->canvas; }
+    [[nodiscard]] const Atlas& atlas() const { return kit_->atlas; }
 
 private:
     /// All that depends on the theme, the font and the renderer's textures.
@@ -54,6 +60,9 @@ private:
         ThemeName theme;
         bool dyslexic_font;
         Fonts fonts;
+        Atlas atlas;
+        Frame frame;
+        Painter painter;
         Canvas canvas;
         Form form;
     };
@@ -86,7 +95,7 @@ private:
     /// When the top scene began to slide in, and from which side.
     std::optional<Instant> slid_at_;
     float slide_from_ = 1;
-    std::optional<std::size_t> resting_picture_;
+    FrameMeter meter_;
     std::string notice_;
     Instant noticed_at_;
 };

@@ -46,6 +46,7 @@ enum class Action {
     statistics,
     zoom_in,
     zoom_out,
+    frame_meter,
     keyboard, ///< Puts one on the screen.
 };
 

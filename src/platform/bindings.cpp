@@ -33,6 +33,7 @@ constexpr std::array<Choice, Bindings::choice_count> all_choices{{
     {Action::daily, "daily", "Daily", SDL_SCANCODE_Y},
     {Action::statistics, "statistics", "Statistics", SDL_SCANCODE_T},
     {Action::edit, "edit", "Workshop", SDL_SCANCODE_E},
+    {Action::frame_meter, "frame-meter", "Frame meter", SDL_SCANCODE_F3},
 }};
 
 struct FixedKey {

@@ -30,6 +30,14 @@ std::optional<WindowChange> change_of(const SDL_WindowEvent& event) {
     }
 }
 
+bool has_real_vsync(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) != 0) {
+        return false;
+    }
+    return !std::string_view(info.name).starts_with("opengl") || SDL_GL_GetSwapInterval() != 0;
+}
+
 Key key_of(const SDL_KeyboardEvent& event) {
     return {.scancode = event.keysym.scancode,
             .keycode = event.keysym.sym,
@@ -63,7 +71,11 @@ Window::Video::Video() {
 
 Window::Window() {
     SDL_Rect screen{0, 0, usual_size.x, usual_size.y};
-    SDL_GetDisplayUsableBounds(0, &screen);
+    if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        screen = usable;
+    }
+    // Nothing here has depth, and with no depth buffer Mesa skips pixels that are painted over.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     window_.reset(
         SDL_CreateWindow("Wacky Wonderland", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          std::min(usual_size.x, screen.w), std::min(usual_size.y, screen.h),
@@ -78,6 +90,10 @@ Window::Window() {
     }
     if (!renderer_) {
         throw_sdl_error("can't draw in the window");
+    }
+    if (!has_real_vsync(renderer_.get())) {
+        // SDL would imitate it by sleeping after each frame, when it should be reading input.
+        SDL_RenderSetVSync(renderer_.get(), 0);
     }
     // Shown only now, because making the renderer may replace the window.
     SDL_ShowWindow(window_.get());

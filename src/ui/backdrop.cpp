@@ -119,7 +119,7 @@ void paint_still_life(Canvas& canvas) {
 } // namespace
 
 void draw_backdrop(Canvas& canvas, Instant now) {
-    canvas.cached_background(paint_still_life);
+    canvas.background(paint_still_life);
     const Rect sky = canvas.viewport().bounds;
     for (int bulb = 0; bulb < swag_count(sky) * bulbs_per_swag; ++bulb) {
         const Point place =

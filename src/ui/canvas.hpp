@@ -1,13 +1,10 @@
 #pragma once
 
-#include "ui/art.hpp"
-#include "ui/glyph_atlas.hpp"
 #include "ui/motion.hpp"
 #include "ui/theme.hpp"
 #include "ui/viewport.hpp"
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,6 +12,10 @@
 #include <vector>
 
 namespace wonderland {
+
+class Atlas;
+class DrawList;
+struct Frame;
 
 /// One line of text as it would be drawn, for checking that it can be read.
 struct Lettering {
@@ -27,23 +28,16 @@ struct Lettering {
     bool is_veil = false; ///< No text, but an overlay that dims all the text so far.
 };
 
-/// Draws anti-aliased shapes, characters and pictures, in layout units.
-///
-/// Everything becomes triangles on the glyph atlas, so a frame is a handful of draw calls. An edge
-/// is smoothed by a fringe one pixel wide that fades to nothing.
+/// Draws anti-aliased shapes, characters and pictures, in layout units. It only writes them into a
+/// `Frame`, as triangles, for a `Painter` to show.
 class Canvas {
 public:
-    Canvas(SDL_Renderer* renderer, const Fonts& fonts, const Art& art, const Theme& theme);
+    Canvas(Frame& frame, Atlas& atlas, const Theme& theme);
 
-    enum class Pass {
-        real,
-        rehearsal, ///< Nothing reaches the renderer. It is for the `fingerprint`.
-    };
-    void begin(const Viewport& viewport, float liveliness = 0, Pass pass = Pass::real);
-    /// Hands what has been drawn to the renderer.
-    void flush();
-    /// After a rehearsal has been flushed, this differs if its picture would.
-    [[nodiscard]] std::size_t fingerprint() const { return fingerprint_; }
+    enum class Pass { real, rehearsal };
+    void begin(const Viewport& viewport, float liveliness = 0);
+    /// For triangles that were made elsewhere.
+    [[nodiscard]] DrawList& triangles() { return *list_; }
 
     /// Cuts what follows to the box, or with none, stops cutting.
     void clip(const std::optional<Rect>& box);
@@ -88,44 +82,26 @@ public:
     /// By its file's name in `assets/art`, without the extension.
     void picture(std::string_view name, Rect square);
 
-    /// Draws what `paint` does, which it calls again only when the window's size has changed.
-    void cached_background(const std::function<void(Canvas&)>& paint);
+    /// Puts shapes behind all else. It calls `paint` again only when the window's size has changed.
+    void background(void (*paint)(Canvas&));
 
 private:
-    struct Cached {
-        Texture texture;
-        SDL_Point size{};
-    };
-
+    [[nodiscard]] float to_pixels(float length) const { return length * viewport_.pixels_per_unit; }
     [[nodiscard]] Point to_pixels(Point point) const { return point * viewport_.pixels_per_unit; }
-    void add_glyph(const auto& find, int most_pixels, Point pen, float size, float zoom,
-                   Color color);
-    void note(std::string_view bytes);
-    void trace_arc(Point center, float radius, float from_angle, float sweep);
-    void trace_box(Rect rect, float radius);
-    void trace_capsule(Point from, Point to, float radius);
-    void trace(Point pixel);
-    [[nodiscard]] Point normal_at(std::size_t index, bool closed) const;
-    void fill_path(Color color);
-    void stroke_path(float thickness, Color color, bool closed);
-    void add_vertex(Point pixel, Color color, Point source = GlyphAtlas::white);
-    void add_quad(int a, int b, int c, int d);
-    void add_rect(Rect pixels, Rect source, Color top, Color bottom);
+    [[nodiscard]] Rect to_pixels(Rect rect) const;
+    [[nodiscard]] std::span<const Point> to_pixels(std::span<const Point> points);
+    void add_sprite(const auto& find, int most_pixels, Point origin, float size, float zoom,
+                    Color color);
 
-    SDL_Renderer* renderer_;
-    const Art& art_;
+    Frame& frame_;
+    DrawList* list_;
+    Atlas& atlas_;
     const Theme& theme_;
-    GlyphAtlas atlas_;
     Viewport viewport_;
     float liveliness_ = 0;
-    Pass pass_ = Pass::real;
-    std::size_t fingerprint_ = 0;
+    bool has_background_ = false;
     Proofreader proofreader_;
-    std::vector<Point> path_; ///< In pixels.
-    std::vector<SDL_Vertex> vertices_;
-    std::vector<int> indices_;
-    std::map<std::string, Cached, std::less<>> pictures_;
-    Cached background_;
+    std::vector<Point> path_;
 };
 
 } // namespace wonderland

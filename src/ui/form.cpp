@@ -13,18 +13,13 @@
 
 namespace wonderland {
 
-void Form::render(Canvas& canvas) {
-    canvas.flush();
-    bridge_.render();
+void Form::draw(Canvas& canvas) const {
+    ImGuiBridge::draw(canvas.triangles());
     for (const auto& [text, box, clip, style, wraps] : system_texts_) {
         canvas.clip(clip);
         wraps ? draw_paragraph(canvas, text, box, style) : draw_text(canvas, text, box, style);
         canvas.clip(std::nullopt);
     }
-}
-
-std::size_t Form::fingerprint() const {
-    return ImGuiBridge::fingerprint() + system_texts_.size();
 }
 
 void Form::feed(const Input& input) {

@@ -35,9 +35,7 @@ public:
     /// One frame, in which `describe` calls the functions further down, or none of them.
     void run(const Viewport& viewport, Instant now, const std::function<void()>& describe);
     /// The canvas draws the text that ImGui's fonts can't.
-    void render(Canvas& canvas);
-    /// Differs if the picture would.
-    [[nodiscard]] std::size_t fingerprint() const;
+    void draw(Canvas& canvas) const;
     [[nodiscard]] bool has_fields() const { return has_fields_; }
     [[nodiscard]] bool is_editing() const {
         return focused_kind_ == Kind::field || focused_kind_ == Kind::editor;

@@ -1,11 +1,14 @@
 #include "ui/imgui_bridge.hpp"
 
 #include "platform/clipboard.hpp"
+#include "ui/draw_list.hpp"
+#include "ui/imgui_color.hpp"
 
 #include <imgui.h>
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <utility>
 
 namespace wonderland {
@@ -122,6 +125,28 @@ ImGuiContext* create_context() {
     return ImGui::CreateContext();
 }
 
+/// Two at a time, so that a change to one control leaves the pieces of the others as they were.
+void add_triangles(DrawList& list, const ImDrawList& source, const ImDrawCmd& command) {
+    constexpr std::size_t quad = 6;
+    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    std::span indices(source.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
+    while (!indices.empty()) {
+        const auto some = indices.first(std::min(indices.size(), quad));
+        indices = indices.subspan(some.size());
+        bool is_plain = true;
+        for (int corner = 0; const ImDrawIdx index : some) {
+            const ImDrawVert& vertex = source.VtxBuffer.Data[command.VtxOffset + index];
+            is_plain = is_plain && vertex.uv.x == white.x && vertex.uv.y == white.y;
+            const int added = list.add_vertex({vertex.pos.x, vertex.pos.y}, unpacked(vertex.col),
+                                              {vertex.uv.x, vertex.uv.y});
+            if (++corner % 3 == 0) {
+                list.add_triangle(added - 2, added - 1, added);
+            }
+        }
+        list.end_piece(is_plain ? nullptr : texture_of(command));
+    }
+}
+
 } // namespace
 
 ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Theme& theme)
@@ -227,41 +252,18 @@ void ImGuiBridge::end_frame() {
     }
 }
 
-std::size_t ImGuiBridge::fingerprint() {
-    const ImDrawData& data = *ImGui::GetDrawData();
-    std::size_t sum = 0;
-    for (int index = 0; index < data.CmdListsCount; ++index) {
-        const auto& vertices = data.CmdLists[index]->VtxBuffer;
-        sum += std::hash<std::string_view>{}({reinterpret_cast<const char*>(vertices.Data),
-                                              static_cast<std::size_t>(vertices.size_in_bytes())});
-    }
-    return sum;
-}
-
-void ImGuiBridge::render() {
+void ImGuiBridge::draw(DrawList& list) {
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int index = 0; index < data.CmdListsCount; ++index) {
-        const ImDrawList& list = *data.CmdLists[index];
-        for (const ImDrawCmd& command : list.CmdBuffer) {
+        for (const ImDrawCmd& command : data.CmdLists[index]->CmdBuffer) {
             const ImVec4 edges = command.ClipRect;
-            const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
-                                static_cast<int>(edges.z - edges.x),
-                                static_cast<int>(edges.w - edges.y)};
-            if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) {
-                continue;
-            }
-            const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
-            constexpr int stride = sizeof(ImDrawVert);
-            SDL_RenderSetClipRect(renderer_, &clip);
-            SDL_RenderGeometryRaw(renderer_, texture_of(command), &first.pos.x, stride,
-                                  reinterpret_cast<const SDL_Color*>(&first.col), stride,
-                                  &first.uv.x, stride,
-                                  list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                                  list.IdxBuffer.Data + command.IdxOffset,
-                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+            list.set_clip(SDL_Rect{static_cast<int>(edges.x), static_cast<int>(edges.y),
+                                   static_cast<int>(edges.z - edges.x),
+                                   static_cast<int>(edges.w - edges.y)});
+            add_triangles(list, *data.CmdLists[index], command);
         }
     }
-    SDL_RenderSetClipRect(renderer_, nullptr);
+    list.set_clip(std::nullopt);
 }
 
 } // namespace wonderland

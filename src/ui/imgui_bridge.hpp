@@ -11,6 +11,8 @@ struct ImGuiContext;
 
 namespace wonderland {
 
+class DrawList;
+
 /// Joins Dear ImGui to our input and to SDL's renderer, and dresses it in the theme. What differs
 /// between ImGui's versions stays in here.
 ///
@@ -29,10 +31,8 @@ public:
 
     void begin_frame(const Viewport& viewport, Instant now);
     void end_frame();
-    /// Draws the last frame that was ended.
-    void render();
-    /// Of the last frame's triangles.
-    [[nodiscard]] static std::size_t fingerprint();
+    /// Adds the triangles of the last frame that was ended.
+    static void draw(DrawList& list);
 
     /// ImGui sizes a font by its line, where the rest of the game sizes it by its em.
     static constexpr float line_per_em = 1.25F;

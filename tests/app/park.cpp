@@ -51,10 +51,17 @@ Park::Video::Video() {
 }
 
 Park::Park(Point pixels)
-    : database_(open_store(home_.path(), cheap)),
+    : video_(std::in_place), database_(open_store(home_.path(), cheap)),
       surface_(SDL_CreateRGBSurfaceWithFormat(
           0, static_cast<int>(pixels.x), static_cast<int>(pixels.y), 32, SDL_PIXELFORMAT_RGB888)),
-      renderer_(SDL_CreateSoftwareRenderer(surface_.get())), now_(opening_time()) {
+      own_renderer_(SDL_CreateSoftwareRenderer(surface_.get())), renderer_(own_renderer_.get()),
+      now_(opening_time()) {
+    setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
+}
+
+Park::Park(const Window& window)
+    : database_(open_store(home_.path(), cheap)), renderer_(window.renderer()),
+      now_(opening_time()) {
     setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
 }
 
@@ -64,10 +71,13 @@ IssuedTicket Park::issue(std::string_view name) {
 
 void Park::restart(Route first) {
     stage_.reset();
-    router_.emplace(home_.path(), resource_folder());
+    router_.emplace(home_.path(), resource_folder(),
+                    video_ ? Catalog::Pace::patient : Catalog::Pace::prompt);
     router_->draw_seeds_from([this] { return fmt::format("park {}", ++plays_); });
-    stage_.emplace(renderer_.get(), resource_folder(), *router_,
-                   Point{to_float(surface_->w), to_float(surface_->h)});
+    SDL_Point pixels{};
+    SDL_GetRendererOutputSize(renderer_, &pixels.x, &pixels.y);
+    stage_.emplace(renderer_, resource_folder(), *router_,
+                   Point{to_float(pixels.x), to_float(pixels.y)});
     go(std::move(first));
 }
 
@@ -172,8 +182,12 @@ void Park::resize(Point pixels) {
 
 bool Park::draw() {
     stage_->update(now_);
-    const bool drew = stage_->draw(now_);
-    SDL_RenderFlush(renderer_.get());
+    if (!is_open()) {
+        return false;
+    }
+    stage_->compose(now_);
+    const bool drew = stage_->paint();
+    SDL_RenderFlush(renderer_);
     return drew;
 }
 
@@ -230,7 +244,7 @@ void Park::save_frame(const std::filesystem::path& bmp) const {
 }
 
 Screenshot Park::last_frame() const {
-    SDL_RenderFlush(renderer_.get());
+    SDL_RenderFlush(renderer_);
     Screenshot frame{.width = surface_->w, .height = surface_->h};
     frame.pixels.resize(static_cast<std::size_t>(frame.width) * frame.height);
     std::memcpy(frame.pixels.data(), surface_->pixels, frame.pixels.size() * sizeof(std::uint32_t));

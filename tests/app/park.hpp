@@ -2,6 +2,8 @@
 
 #include "app/stage.hpp"
 #include "engine/speedrun/records.hpp"
+#include "files/catalog.hpp"
+#include "platform/window.hpp"
 #include "support/screenshot.hpp"
 #include "support/temp_folder.hpp"
 
@@ -17,6 +19,8 @@ namespace wonderland::test {
 class Park {
 public:
     explicit Park(Point pixels = size);
+    /// On a real window, whose input it ignores. As in the real game, menus don't wait for levels.
+    explicit Park(const Window& window);
 
     [[nodiscard]] const TempFolder& home() const { return home_; }
     /// A connection of the test's own to the saved data.
@@ -94,9 +98,9 @@ public:
     /// Whether any line of that has this in it.
     [[nodiscard]] bool shows(std::string_view text);
     [[nodiscard]] std::vector<Cue> take_cues() { return stage_->take_cues(); }
+    [[nodiscard]] Stage& stage() { return stage_.value(); }
     [[nodiscard]] Stage::Activity activity() const { return stage_->activity(now_); }
 
-    [[nodiscard]] Stage& stage() { return *stage_; }
 
     static constexpr Point size{1000, 720};
 
@@ -111,12 +115,13 @@ private:
     void restart(Route first);
     std::vector<Words> proofread(Canvas::Pass pass);
 
-    Video video_;
+    std::optional<Video> video_;
     TempFolder home_;
     Database database_;
     Accounts accounts_{database_};
     Surface surface_;
-    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> own_renderer_;
+    SDL_Renderer* renderer_;
     std::optional<Router> router_;
     std::optional<Stage> stage_;
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+
+#include <array>
+#include <chrono>
+
+namespace wonderland {
+
+/// The debug overlay: how long the latest frames took, and how long inputs waited to be seen.
+class FrameMeter {
+public:
+    using Time = std::chrono::duration<float, std::milli>;
+
+    /// `own` is the part before the renderer was given anything.
+    void note_frame(Time own, Time whole);
+    /// From an input to the frame after it.
+    void note_delay(Time delay) { delays_.add(delay); }
+
+    void toggle() { is_shown_ = !is_shown_; }
+    void draw(Canvas& canvas) const;
+
+private:
+    /// The latest few times, in milliseconds.
+    class Recent {
+    public:
+        static constexpr int capacity = 120;
+
+        void add(Time time) { times_[added_++ % capacity] = time.count(); }
+        [[nodiscard]] int size() const {
+            return static_cast<int>(std::min<std::size_t>(added_, capacity));
+        }
+        /// 0 is the latest.
+        [[nodiscard]] float back(int age) const { return times_[(added_ - 1 - age) % capacity]; }
+        /// The time that this share of them don't exceed, or 0 if there are none.
+        [[nodiscard]] float percentile(float share) const;
+
+    private:
+        std::array<float, capacity> times_{};
+        std::size_t added_ = 0;
+    };
+
+    void draw_chart(Canvas& canvas, Rect box) const;
+
+    Recent own_;
+    Recent frames_;
+    Recent delays_;
+    bool is_shown_ = false;
+};
+
+} // namespace wonderland
