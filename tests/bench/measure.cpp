@@ -31,10 +31,9 @@ public:
 
 std::string line_of(const Figure& figure) {
     const double ratio = figure.ours / figure.theirs;
-    const std::string verdict =
-        figure.most ? fmt::format("  at most {:<6.3g}{}", *figure.most,
-                                  ratio <= *figure.most ? "met" : "MISSED")
-                    : "";
+    const std::string verdict = figure.most ? fmt::format("  at most {:<6.3g}{}", *figure.most,
+                                                          ratio <= *figure.most ? "met" : "MISSED")
+                                            : "";
     return fmt::format("{:<62}{:>9.4g} /{:>9.4g} {:<3} ={:>7.3f}{}\n", figure.what, figure.ours,
                        figure.theirs, figure.unit, ratio, verdict);
 }

@@ -26,6 +26,7 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    [[nodiscard]] pid_t id() const { return id_; }
     [[nodiscard]] bool is_running();
     /// Its exit status, or 128 plus the signal that ended it. Throws if it doesn't end.
     int wait();
