@@ -13,7 +13,7 @@ pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_layer(store "${here}/store" PUBLIC wonderland::engine PRIVATE SQLite::SQLite3 PkgConfig::sodium)
+add_layer(store "${here}/store" PUBLIC wonderland::engine PRIVATE SQLite::SQLite3 PkgConfig::sodium Threads::Threads)
 add_layer(files "${here}/files"
   PUBLIC wonderland::engine
   PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)

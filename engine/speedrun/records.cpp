@@ -24,27 +24,6 @@ std::optional<Attempt> as_ranked(Attempt attempt, Ranking ranking) {
     return attempt;
 }
 
-std::vector<Millis> times_of_level(const std::vector<Attempt>& attempts, int level) {
-    std::vector<Millis> times;
-    for (const Attempt& attempt : attempts) {
-        if (const Segment* segment = attempt.segment(level)) {
-            times.push_back(segment->time.game);
-        }
-    }
-    return times;
-}
-
-Millis weighted_average(const std::vector<Millis>& oldest_first) {
-    constexpr double fading = 0.75;
-    double sum = 0;
-    double weight = 0;
-    for (const Millis time : oldest_first) {
-        sum = sum * fading + static_cast<double>(time.count());
-        weight = weight * fading + 1;
-    }
-    return Millis{std::llround(sum / weight)};
-}
-
 } // namespace
 
 History History::ranked(Ranking ranking) const {
@@ -57,24 +36,48 @@ History History::ranked(Ranking ranking) const {
     return kept;
 }
 
-Records records_of(const History& history, Ranking ranking) {
-    const std::vector<Attempt> attempts = history.ranked(ranking).attempts;
-    Records records;
-    for (const Attempt& attempt : attempts) {
-        ++records.attempts;
-        if (is_personal_best(attempt, records)) {
-            records.best = attempt;
-            records.improvements.push_back({records.attempts, attempt.total().game});
-        }
+Millis Records::Weighed::mean() const {
+    return Millis{std::llround(sum / weight)};
+}
+
+Records Records::none(int levels) {
+    return {.personal_best = Comparison(levels),
+            .golds = Comparison(levels),
+            .average = Comparison(levels),
+            .weighed = std::vector<Weighed>(levels)};
+}
+
+void Records::add(const Attempt& attempt, Ranking ranking) {
+    auto counted = as_ranked(attempt, ranking);
+    if (!counted) {
+        return;
     }
-    const int levels = count_of(history.level_names);
-    records.personal_best = records.best ? comparison_of(*records.best) : Comparison(levels);
-    records.golds = records.average = Comparison(levels);
-    for (int level = 0; level < levels; ++level) {
-        if (const auto times = times_of_level(attempts, level); !times.empty()) {
-            records.golds[level] = std::ranges::min(times);
-            records.average[level] = weighted_average(times);
-        }
+    ++attempts;
+    const int end = std::min(count_of(golds), counted->first_level + count_of(counted->segments));
+    for (int level = std::max(counted->first_level, 0); level < end; ++level) {
+        constexpr double fading = 0.75;
+        const Millis time = counted->segment(level)->time.game;
+        golds[level] = std::min(golds[level].value_or(time), time);
+        weighed[level] = {weighed[level].sum * fading + static_cast<double>(time.count()),
+                          weighed[level].weight * fading + 1};
+        average[level] = weighed[level].mean();
+    }
+    if (is_personal_best(*counted, *this)) {
+        improvements.push_back({attempts, counted->total().game});
+        set_best(std::move(*counted));
+    }
+}
+
+void Records::set_best(Attempt attempt) {
+    personal_best = comparison_of(attempt);
+    personal_best.resize(golds.size());
+    best = std::move(attempt);
+}
+
+Records records_of(const History& history, Ranking ranking) {
+    Records records = Records::none(count_of(history.level_names));
+    for (const Attempt& attempt : history.attempts) {
+        records.add(attempt, ranking);
     }
     return records;
 }

@@ -50,6 +50,21 @@ struct Records {
     Comparison golds;
     /// Each older time of a level weighs 0.75 of the one after it.
     Comparison average;
+
+    /// What `average` is worked out from.
+    struct Weighed {
+        double sum = 0;
+        double weight = 0;
+
+        [[nodiscard]] Millis mean() const;
+    };
+    std::vector<Weighed> weighed;
+
+    /// Those of no attempts at a category of this many levels.
+    [[nodiscard]] static Records none(int levels);
+    /// Takes in the next attempt, as far as it counts in the ranking.
+    void add(const Attempt& attempt, Ranking ranking);
+    void set_best(Attempt attempt);
 };
 
 [[nodiscard]] Records records_of(const History& history, Ranking ranking = Ranking::clean);

@@ -5,6 +5,7 @@
 #include "platform/folders.hpp"
 #include "platform/window.hpp"
 #include "sound/jukebox.hpp"
+#include "store/store.hpp"
 
 namespace wonderland {
 namespace {
@@ -128,9 +129,13 @@ private:
 
 } // namespace
 
-void run_park() {
+void run_park(const std::function<void(const std::string&)>& on_refused) {
     Window window;
     Router router(home_folder(), resource_folder(), Catalog::Pace::prompt);
+    if (const StoreError* trouble = router.store_trouble();
+        trouble != nullptr && trouble->kind() == StoreError::Kind::refused) {
+        on_refused(explain(*trouble, home_folder()));
+    }
     Loop(window, router).run(go::Login{});
 }
 

@@ -4,6 +4,8 @@
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "scenes/entrance/login_scene.hpp"
+#include "scenes/entrance/mend_scene.hpp"
+#include "scenes/entrance/profile_overlays.hpp"
 #include "scenes/entrance/ticket_scene.hpp"
 #include "scenes/menus/hub_scene.hpp"
 #include "scenes/menus/level_select_scene.hpp"
@@ -22,7 +24,6 @@
 #include "scenes/statistics/statistics_scene.hpp"
 #include "scenes/workshop/workshop_door.hpp"
 #include "scenes/workshop/workshop_scene.hpp"
-#include "store/store.hpp"
 
 namespace wonderland {
 namespace {
@@ -36,20 +37,21 @@ std::unique_ptr<Scene> make(Args&&... args) {
 
 Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources,
                Catalog::Pace pace)
-    : home_(home), shipped_levels_(resources / "levels"), database_(open_store(home)),
-      accounts_(*database_), catalog_(std::array{shipped_levels_, home / "levels"}, pace) {
+    : home_(home), shipped_levels_(resources / "levels"), keeper_(std::in_place, home),
+      accounts_(keeper_->database()), catalog_(std::array{shipped_levels_, home / "levels"}, pace) {
     load_preferences();
 }
 
 std::unique_ptr<Scene> Router::open(Route route, Instant now) {
     return std::visit(
         Overloaded{
-            [&](go::Login) {
-                player_.reset();
-                progress_.reset();
-                latest_level_.clear();
-                load_preferences();
-                return make<LoginScene>(*accounts_, now);
+            [&](go::Login) { return show_login(now); },
+            [&](go::Mend) { return mend(player_ ? pop() : start_over(go::Login{})); },
+            [&](go::ExportProfile) {
+                return make<ProfileExport>(keeper_->database(), *player_, home_ / "profiles");
+            },
+            [&](const go::ImportProfile& to) {
+                return make<ProfileImport>(keeper_->database(), home_ / "profiles", to.path);
             },
             [&](go::ShowTicket& to) {
                 return make<TicketScene>(*accounts_, std::move(to.issued), now);
@@ -91,9 +93,24 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
         route);
 }
 
+std::unique_ptr<Scene> Router::show_login(Instant now) {
+    // Whoever signs out is asked again.
+    has_offered_mending_ = has_offered_mending_ && !player_;
+    player_.reset();
+    progress_.reset();
+    latest_level_.clear();
+    load_preferences();
+    return wants_mending() ? mend(start_over(go::Login{})) : make<LoginScene>(*accounts_, now);
+}
+
+std::unique_ptr<Scene> Router::mend(Transition onward) {
+    has_offered_mending_ = true;
+    return make<MendScene>(*keeper_, std::move(onward));
+}
+
 std::unique_ptr<Scene> Router::sign_in(Account player) {
     player_ = std::move(player);
-    progress_.emplace(*database_, player_->id);
+    progress_.emplace(keeper_->database(), player_->id);
     load_preferences();
 
     return make<HubScene>(catalog_, runner(), workbench_, bookmarks());
@@ -102,6 +119,10 @@ std::unique_ptr<Scene> Router::sign_in(Account player) {
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};
+    }
+    if (is_profile_file(dropped)) {
+        return keeper_ ? Result<Route>(go::ImportProfile{dropped})
+                       : failure("A test play has no saved data to import a profile into.");
     }
     const PlayMode mode = player_ ? PlayMode::ranked : PlayMode::trial;
     if (std::error_code error; !std::filesystem::is_directory(dropped, error)) {
@@ -181,8 +202,9 @@ std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
     const Listing* next = results.play.mode == PlayMode::ranked
                               ? catalog_.after(*played.level->game, played.path)
                               : nullptr;
-    const auto place = player_ ? HighScores(*database_).latest_place(played.content_id, player_->id)
-                               : std::nullopt;
+    const auto place =
+        player_ ? HighScores(keeper_->database()).latest_place(played.content_id, player_->id)
+                : std::nullopt;
     return make<ResultsScene>(std::move(results),
                               next != nullptr ? std::optional(*next) : std::nullopt, now, place);
 }
@@ -196,14 +218,29 @@ void Router::load_preferences() {
     if (!player_) {
         preferences_ = {};
     }
-    preferences_.load(wonderland::load_preferences(*database_, account()));
+    preferences_.load(wonderland::load_preferences(keeper_->database(), account()));
     kept_preferences_ = preferences_;
 }
 
+const StoreError* Router::store_trouble() const {
+    return keeper_ && keeper_->trouble() ? &*keeper_->trouble() : nullptr;
+}
+
+void Router::tend_store(Instant now) {
+    if (keeper_) {
+        keeper_->tend(now);
+        has_offered_mending_ = has_offered_mending_ && keeper_->trouble();
+    }
+}
+
+bool Router::wants_mending() const {
+    return keeper_ && !has_offered_mending_ && MendScene::is_needed(*keeper_);
+}
+
 void Router::keep_preferences() {
-    if (database_ && kept_preferences_ != preferences_) {
+    if (keeper_ && kept_preferences_ != preferences_) {
         kept_preferences_ = preferences_;
-        save_preferences(*database_, account(), preferences_.stored());
+        save_preferences(keeper_->database(), account(), preferences_.stored());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/speedrun/runner.hpp"
+#include "store/safekeeper.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -16,7 +17,7 @@ namespace wonderland {
 /// Owns what outlasts a scene, and makes each scene with just the parts that it needs.
 class Router {
 public:
-    /// The whole park. Opens the store in `home`, or throws.
+    /// The whole park. The store is in `home`.
     Router(const std::filesystem::path& home, const std::filesystem::path& resources,
            Catalog::Pace pace = Catalog::Pace::patient);
     /// For test plays alone, which touch no saved data. `on_cleared` is told of each that is
@@ -38,13 +39,22 @@ public:
     /// Saves the preferences if they have changed.
     void keep_preferences();
 
+    /// Why nothing is being saved, or null if all is well.
+    [[nodiscard]] const StoreError* store_trouble() const;
+    /// Looks after the store, at a time when no clock is running.
+    void tend_store(Instant now);
+    /// Whether the store has trouble that the player has yet to be asked about.
+    [[nodiscard]] bool wants_mending() const;
+
 private:
     [[nodiscard]] std::optional<AccountId> account() const;
     [[nodiscard]] std::filesystem::path bookmarks() const;
     void load_preferences();
+    std::unique_ptr<Scene> show_login(Instant now);
+    std::unique_ptr<Scene> mend(Transition onward);
     std::unique_ptr<Scene> sign_in(Account player);
     std::unique_ptr<Scene> play(go::Play request, Instant now);
-    [[nodiscard]] Runner runner() { return {*database_, *player_, home_}; }
+    [[nodiscard]] Runner runner() { return {keeper_->database(), *player_, home_}; }
     std::unique_ptr<Scene> race(go::Race race, Instant now);
     std::unique_ptr<Scene> edit(const std::filesystem::path& path);
     std::unique_ptr<Scene> show_results(go::Results results, Instant now);
@@ -54,7 +64,8 @@ private:
     std::filesystem::path home_;
     std::filesystem::path shipped_levels_;
     Workbench workbench_{home_};
-    std::optional<Database> database_;
+    std::optional<Safekeeper> keeper_;
+    bool has_offered_mending_ = false;
     std::optional<Accounts> accounts_;
     Catalog catalog_;
 

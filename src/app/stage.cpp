@@ -1,5 +1,6 @@
 #include "app/stage.hpp"
 
+#include "scenes/entrance/not_saving.hpp"
 #include "ui/backdrop.hpp"
 
 #include <algorithm>
@@ -212,6 +213,22 @@ void Stage::guarded(Instant now, const std::function<void()>& step) {
     }
 }
 
+void Stage::tend_store(Instant now) {
+    if (is_empty() || top().is_running()) {
+        return;
+    }
+    const bool had_trouble = router_.store_trouble() != nullptr;
+    router_.tend_store(now);
+    if (had_trouble && router_.store_trouble() == nullptr) {
+        notify("Saving again. Nothing was lost.", now);
+    }
+    // Not under the player's hands, where a key meant for something else would answer it.
+    if (router_.wants_mending() && now - stirred_at_ >= winding_down) {
+        apply(push(go::Mend{}), now);
+        settle(now);
+    }
+}
+
 void Stage::update(Instant now) {
     const bool was_running = !is_empty() && top().is_running();
     guarded(now, [&] {
@@ -225,6 +242,7 @@ void Stage::update(Instant now) {
             arrange();
         }
         router_.keep_preferences();
+        tend_store(now);
     });
     // A game that ends by itself has its ending to show, however long ago the last input was.
     if (was_running && !is_empty() && !top().is_running()) {
@@ -257,8 +275,12 @@ const Frame& Stage::compose(Instant now) {
     kit_->form.draw(canvas);
     canvas.slide(0);
     interpreter_.draw(canvas);
+    Point notice_place = viewport_.bounds.at(0.5F, 0);
+    if (const StoreError* trouble = router_.store_trouble()) {
+        notice_place.y = 2 * draw_not_saving(canvas, *trouble).h;
+    }
     if (!notice_.empty() && now - noticed_at_ < duration::notice) {
-        draw_tag(canvas, viewport_.bounds.at(0.5F, 0), notice_);
+        draw_tag(canvas, notice_place, notice_);
     }
     meter_.draw(canvas);
     return kit_->frame;

@@ -76,6 +76,7 @@ private:
     void apply(Transition transition, Instant now);
     [[nodiscard]] Viewport wanted_viewport() const;
     void arrange();
+    void tend_store(Instant now);
     [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.
     void guarded(Instant now, const std::function<void()>& step);

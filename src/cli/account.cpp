@@ -1,12 +1,18 @@
 #include "cli/commands.hpp"
+#include "cli/saved_data.hpp"
+#include "engine/base/unicode.hpp"
+#include "files/text_file.hpp"
 #include "platform/folders.hpp"
 #include "store/accounts.hpp"
-#include "store/store.hpp"
+#include "store/backups.hpp"
+#include "store/profile.hpp"
 
 #include <ostream>
 
 namespace wonderland {
 namespace {
+
+using Verb = AccountCommand::Verb;
 
 Exit show_ticket(const IssuedTicket& issued, const Console& console) {
     console.out << fmt::format("Ticket for {} (id {}): {}\n", issued.account.name,
@@ -35,30 +41,58 @@ Exit list(const Accounts& accounts, const Console& console) {
     return Exit::success;
 }
 
-} // namespace
+Exit export_to(const std::optional<std::string>& out, const std::string& profile,
+               const Console& console) {
+    if (!out) {
+        console.out << profile;
+        return Exit::success;
+    }
+    if (std::error_code absent;
+        std::filesystem::file_size(*out, absent) > 0 && !absent && !is_profile_file(*out)) {
+        return console.fail(
+            fmt::format("{} is there already, and is no profile: name another file", *out));
+    }
+    const auto written = write_file_atomically(*out, profile);
+    return written ? Exit::success : console.fail(written.error());
+}
 
-Exit run(const AccountCommand& command, const Console& console) {
-    using Verb = AccountCommand::Verb;
-    Database database = open_store(home_folder());
+Exit import_from(const std::string& file, Database& database, const Console& console) {
+    // Checked first, so that a bad file never keeps a running game waiting for the store.
+    const auto contents = inspect_profile(file);
+    const auto issued = contents.and_then(
+        [&](const ProfileContents&) { return import_profile(database, file, wall_time_now()); });
+    if (!issued) {
+        return console.fail(fmt::format("can't import {}: {}", file, issued.error()));
+    }
+    console.out << fmt::format("Imported {}.\n", contents->tally());
+    return show_ticket(*issued, console);
+}
+
+Exit restore(bool afresh, const Console& console) {
+    const std::filesystem::path home = home_folder();
+    if (!is_store_damaged(home)) {
+        return console.fail("the saved data is sound, so nothing was changed");
+    }
+    const auto backup = afresh ? std::nullopt : latest_good_backup(home);
+    if (!afresh && !backup) {
+        return console.fail("there is no sound backup: add --afresh to start with no players");
+    }
+    if (const auto aside = replace_damaged_store(home, backup, wall_time_now())) {
+        console.out << fmt::format("The damaged data is kept in {}\n", printable(aside->string()))
+                    << (backup ? fmt::format("Restored the backup of {}.\n", backup->when())
+                               : "The saved data starts afresh.\n");
+    }
+    return Exit::success;
+}
+
+Exit run_on_player(const AccountCommand& command, Database& database, const Console& console) {
     Accounts accounts(database);
-
-    if (command.verb == Verb::list) {
-        return list(accounts, console);
-    }
-    if (command.verb == Verb::booth) {
-        if (!command.argument.empty()) {
-            accounts.set_booth_open(command.argument == "open");
-        }
-        return show_booth(accounts, console);
-    }
-    if (command.verb == Verb::issue) {
-        const auto issued = accounts.issue(command.argument, wall_time_now());
-        return issued ? show_ticket(*issued, console) : console.fail(issued.error());
-    }
-
     const auto account = accounts.find(command.argument);
     if (!account) {
         return console.fail(account.error());
+    }
+    if (command.verb == Verb::save) {
+        return export_to(command.out, write_profile(database, *account), console);
     }
     if (command.verb == Verb::reissue) {
         return show_ticket(accounts.reissue(account->id, wall_time_now()), console);
@@ -68,6 +102,40 @@ Exit run(const AccountCommand& command, const Console& console) {
         "Revoked the ticket of {} (id {}). Their progress is kept for a reissue.\n", account->name,
         account->id);
     return Exit::success;
+}
+
+Exit run_on_store(const AccountCommand& command, Database& database, const Console& console) {
+    Accounts accounts(database);
+    switch (command.verb) {
+    case Verb::list:
+        return list(accounts, console);
+    case Verb::booth:
+        if (!command.argument.empty()) {
+            accounts.set_booth_open(command.argument == "open");
+        }
+        return show_booth(accounts, console);
+    case Verb::issue: {
+        const auto issued = accounts.issue(command.argument, wall_time_now());
+        return issued ? show_ticket(*issued, console) : console.fail(issued.error());
+    }
+    case Verb::load:
+        return import_from(command.argument, database, console);
+    default:
+        return run_on_player(command, database, console);
+    }
+}
+
+} // namespace
+
+Exit run(const AccountCommand& command, const Console& console) {
+    if (command.verb == Verb::restore) {
+        return restore(command.afresh, console);
+    }
+    const bool only_reads = command.verb == Verb::list || command.verb == Verb::save ||
+                            (command.verb == Verb::booth && command.argument.empty());
+    return with_saved_data(
+        only_reads ? Intent::read : Intent::change, console,
+        [&](Database& database) { return run_on_store(command, database, console); });
 }
 
 } // namespace wonderland

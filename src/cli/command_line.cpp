@@ -146,6 +146,17 @@ void add_account(CLI::App& root, Chosen& chosen) {
         verb(Verb::booth, "booth", "Let newcomers take tickets, or make the game members-only");
     booth.add_option("STATE", to_set.argument, "Leave it out to see which it is")
         ->check(CLI::IsMember({"open", "closed"}));
+    auto [save, to_save] =
+        verb(Verb::save, "export", "Write a player's profile, to take to another machine");
+    save.add_option("PLAYER", to_save.argument, "An id from the list, or a name")->required();
+    save.add_option("-o,--out", to_save.out, "The file to write, in place of standard output")
+        ->type_name("OUT.profile");
+    auto [load, to_load] =
+        verb(Verb::load, "import", "Add a player from a profile, and show their new number");
+    load.add_option("FILE", to_load.argument, "The profile")->required();
+    auto [restore, to_restore] =
+        verb(Verb::restore, "restore", "Set damaged saved data aside, and bring back its backup");
+    restore.add_flag("--afresh", to_restore.afresh, "Start with no players instead");
 }
 
 // CLI11 splits an argument in square brackets into a list, which would break JSON and some file

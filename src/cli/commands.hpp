@@ -87,10 +87,12 @@ struct SplitsCommand {
 Exit run(const SplitsCommand& command, const Console& console);
 
 struct AccountCommand {
-    enum class Verb { issue, list, revoke, reissue, booth };
+    enum class Verb { issue, list, revoke, reissue, booth, save, load, restore };
 
     Verb verb = Verb::list;
     std::string argument;
+    std::optional<std::string> out; ///< Where to export to.
+    bool afresh = false;
 };
 Exit run(const AccountCommand& command, const Console& console);
 

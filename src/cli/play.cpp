@@ -8,9 +8,10 @@
 
 namespace wonderland {
 
-Exit run(const OpenCommand& /*command*/, const Console& /*console*/) {
-    run_park();
-    return Exit::success;
+Exit run(const OpenCommand& /*command*/, const Console& console) {
+    Exit status = Exit::success;
+    run_park([&](const std::string& reason) { status = console.fail(reason); });
+    return status;
 }
 
 Exit run(const PlayCommand& command, const Console& console) {

@@ -1,10 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/saved_data.hpp"
 #include "engine/base/text.hpp"
 #include "files/lss.hpp"
 #include "files/text_file.hpp"
-#include "platform/folders.hpp"
 #include "store/runs.hpp"
-#include "store/store.hpp"
 
 #include <ostream>
 
@@ -60,10 +59,7 @@ Exit list(const std::vector<History>& histories, Ranking ranking, const Console&
     return Exit::success;
 }
 
-} // namespace
-
-Exit run(const SplitsCommand& command, const Console& console) {
-    Database database = open_store(home_folder());
+Exit run_on_store(const SplitsCommand& command, Database& database, const Console& console) {
     const auto player = choose_player(Accounts(database), command.player);
     if (!player) {
         return console.fail(player.error());
@@ -85,6 +81,14 @@ Exit run(const SplitsCommand& command, const Console& console) {
     }
     const auto written = write_file_atomically(*command.out, text);
     return written ? Exit::success : console.fail(written.error());
+}
+
+} // namespace
+
+Exit run(const SplitsCommand& command, const Console& console) {
+    return with_saved_data(Intent::read, console, [&](Database& database) {
+        return run_on_store(command, database, console);
+    });
 }
 
 } // namespace wonderland

@@ -13,8 +13,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t hash_digits = 8;
 
-Result<fs::path> write(const fs::path& path, std::string_view text) {
-    return write_file_atomically(path, text).map([&] { return path; });
+Result<fs::path> write(const fs::path& path, std::string_view text, Wait wait = Wait::for_disk) {
+    return write_file_atomically(path, text, wait).map([&] { return path; });
 }
 
 } // namespace
@@ -45,7 +45,8 @@ Result<fs::path> save_replay(const fs::path& home, const Replay& replay) {
         "{}-{}-{}-{}", file_stem_for(replay.course.category.name()), file_stem_for(replay.player),
         score ? std::to_string(*score) : file_stem_for(format_time(replay.attempt.total().game)),
         digest(text).substr(0, hash_digits));
-    return write(home / "replays" / (name + ".replay"), text);
+    // The store has it too.
+    return write(home / "replays" / (name + ".replay"), text, Wait::no);
 }
 
 Result<fs::path> export_splits(const fs::path& home, std::string_view player,

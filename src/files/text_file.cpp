@@ -80,7 +80,7 @@ Result<std::string> read_text_file(const fs::path& path) {
     return read_bytes(path).and_then(decode);
 }
 
-Result<void> write_file_atomically(const fs::path& path, std::string_view bytes) {
+Result<void> write_file_atomically(const fs::path& path, std::string_view bytes, Wait wait) {
     // Renaming over a link, a device or a pipe would destroy it.
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
@@ -96,7 +96,8 @@ Result<void> write_file_atomically(const fs::path& path, std::string_view bytes)
     if (!error) {
         const File file = open_file(draft, "wb");
         if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-            std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
+            std::fflush(file.get()) != 0 ||
+            (wait == Wait::for_disk && fsync(fileno(file.get())) != 0)) {
             error.assign(errno, std::generic_category());
         }
     }

@@ -58,6 +58,12 @@ struct ShowTicket {
 struct Hub {
     Account player;
 };
+/// What to do about a store that is damaged or refused.
+struct Mend {};
+struct ExportProfile {};
+struct ImportProfile {
+    std::filesystem::path path; ///< Empty to ask for one.
+};
 struct ParkMenu {};
 struct Settings {};
 struct Statistics {};
@@ -118,10 +124,11 @@ struct DroppedReplay {
 
 } // namespace go
 
-using Route = std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings,
-                           go::Statistics, go::Levels, go::Play, go::Results, go::HighScores,
-                           go::WorkshopDoor, go::Workshop, go::Edit, go::Print, go::Speedrun,
-                           go::Race, go::RaceResults, go::Watch, go::DroppedReplay>;
+using Route =
+    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
+                 go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopDoor, go::Workshop,
+                 go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
+                 go::DroppedReplay, go::Mend, go::ExportProfile, go::ImportProfile>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

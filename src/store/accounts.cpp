@@ -18,8 +18,18 @@ std::int64_t stamp(WallTime time) {
     return time.time_since_epoch().count();
 }
 
-/// The name with each run of spaces made one.
-Result<std::string> clean_name(std::string_view typed) {
+Millis wait_after(std::int64_t misses) {
+    constexpr std::int64_t free_misses = 3;
+    constexpr Millis longest = 60s;
+    return misses < free_misses
+               ? 0ms
+               : std::min<Millis>(2s * (1 << std::min<std::int64_t>(misses - free_misses, 8)),
+                                  longest);
+}
+
+} // namespace
+
+Result<std::string> Accounts::clean_name(std::string_view typed) {
     std::string spaced;
     while (!typed.empty()) {
         const char32_t character = take_code_point(typed);
@@ -36,36 +46,28 @@ Result<std::string> clean_name(std::string_view typed) {
         return failure("A name can't hold control characters or broken text.");
     }
     // Accents can be piled on one character without end.
-    constexpr int most_code_points = 8 * Accounts::longest_name;
-    if (count_of(split_characters(name)) > Accounts::longest_name ||
+    constexpr int most_code_points = 8 * longest_name;
+    if (count_of(split_characters(name)) > longest_name ||
         count_code_points(name) > most_code_points) {
-        return failure("A name has at most {} characters.", Accounts::longest_name);
+        return failure("A name has at most {} characters.", longest_name);
     }
     return name;
 }
-
-Millis wait_after(std::int64_t misses) {
-    constexpr std::int64_t free_misses = 3;
-    constexpr Millis longest = 60s;
-    return misses < free_misses
-               ? 0ms
-               : std::min<Millis>(2s * (1 << std::min<std::int64_t>(misses - free_misses, 8)),
-                                  longest);
-}
-
-} // namespace
 
 Result<IssuedTicket> Accounts::issue(std::string_view name, WallTime now) {
     const auto cleaned = clean_name(name);
     if (!cleaned) {
         return tl::unexpected(cleaned.error());
     }
-    Transaction transaction(database_);
-    database_.run("INSERT INTO accounts (name, issued) VALUES (?, ?)", *cleaned, stamp(now));
-    const AccountId id = database_.last_id();
-    const Ticket ticket = assign_new_ticket(id, now);
-    transaction.commit();
-    return IssuedTicket{get(id), ticket};
+    const Drawn drawn = draw_ticket();
+    AccountId id = 0;
+    database_.transact([&] {
+        id = database_.id_after(
+            database_.integer("SELECT max(seq) FROM sqlite_sequence WHERE name = 'accounts'"));
+        database_.run("INSERT INTO accounts (id, name, ticket_hash, issued) VALUES (?, ?, ?, ?)",
+                      id, *cleaned, drawn.hash, stamp(now));
+    });
+    return IssuedTicket{get(id), drawn.ticket};
 }
 
 Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime now) {
@@ -76,22 +78,19 @@ Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime no
 }
 
 IssuedTicket Accounts::reissue(AccountId id, WallTime now) {
-    Transaction transaction(database_);
-    const Ticket ticket = assign_new_ticket(id, now);
-    transaction.commit();
-    return {get(id), ticket};
+    const Drawn drawn = draw_ticket();
+    database_.run("UPDATE accounts SET ticket_hash = ?, remembered = 0, issued = ? WHERE id = ?",
+                  drawn.hash, stamp(now), id);
+    return {get(id), drawn.ticket};
 }
 
-Ticket Accounts::assign_new_ticket(AccountId id, WallTime now) {
+Accounts::Drawn Accounts::draw_ticket() const {
     while (true) {
-        Ticket ticket =
+        const Ticket ticket =
             Ticket::draw([](int bound) { return static_cast<int>(randombytes_uniform(bound)); });
         const Bytes hashed = hash(ticket);
-        if (database_.integer("SELECT count(*) FROM accounts WHERE ticket_hash = ?", hashed) == 0) {
-            database_.run(
-                "UPDATE accounts SET ticket_hash = ?, remembered = 0, issued = ? WHERE id = ?",
-                hashed, stamp(now), id);
-            return ticket;
+        if (!database_.query("SELECT 1 FROM accounts WHERE ticket_hash = ?", hashed).next()) {
+            return {ticket, hashed};
         }
     }
 }
@@ -103,8 +102,12 @@ void Accounts::revoke(AccountId id) {
 Bytes Accounts::hash(const Ticket& ticket) const {
     Query booth = database_.query("SELECT salt, hash_passes, hash_bytes FROM booth");
     const Bytes salt = booth.next() ? booth.bytes(0) : Bytes{};
-    if (salt.size() != crypto_pwhash_SALTBYTES) {
-        throw StoreError("the saved data is damaged: its salt is missing");
+    // Past these bounds libsodium refuses, or one hash could take all day.
+    constexpr std::int64_t most_passes = 100;
+    if (salt.size() != crypto_pwhash_SALTBYTES || booth.integer(1) < crypto_pwhash_OPSLIMIT_MIN ||
+        booth.integer(1) > most_passes || booth.integer(2) < crypto_pwhash_MEMLIMIT_MIN ||
+        booth.integer(2) > crypto_pwhash_MEMLIMIT_SENSITIVE) {
+        throw StoreError("the saved data has lost the way to check a ticket");
     }
     constexpr std::size_t hash_size = 32;
     Bytes hashed(hash_size);
@@ -155,7 +158,7 @@ Millis Accounts::wait_left(WallTime now) const {
 
 void Accounts::set_remembered(AccountId id, bool remembered) {
     database_.run("UPDATE accounts SET remembered = ? WHERE id = ? AND ticket_hash IS NOT NULL",
-                  std::int64_t{remembered ? 1 : 0}, id);
+                  remembered, id);
 }
 
 Result<Account> Accounts::sign_in_remembered(AccountId id) const {
@@ -219,7 +222,7 @@ bool Accounts::is_booth_open() const {
 }
 
 void Accounts::set_booth_open(bool open) {
-    database_.run("UPDATE booth SET is_open = ?", std::int64_t{open ? 1 : 0});
+    database_.run("UPDATE booth SET is_open = ?", open);
 }
 
 } // namespace wonderland

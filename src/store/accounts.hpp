@@ -50,6 +50,9 @@ public:
 
     explicit Accounts(Database& database) : database_(database) {}
 
+    /// The name with each run of spaces made one, unless it is no name that can be shown.
+    [[nodiscard]] static Result<std::string> clean_name(std::string_view typed);
+
     /// For whoever runs the machine: works even when the booth is closed. Fails for a bad name.
     Result<IssuedTicket> issue(std::string_view name, WallTime now);
     /// For a newcomer: also fails when the booth is closed.
@@ -77,9 +80,15 @@ public:
     void set_booth_open(bool open);
 
 private:
+    struct Drawn {
+        Ticket ticket;
+        Bytes hash;
+    };
+
     [[nodiscard]] Bytes hash(const Ticket& ticket) const;
     [[nodiscard]] Account get(AccountId id) const;
-    Ticket assign_new_ticket(AccountId id, WallTime now);
+    /// A ticket that no account has. Hashing is slow, so it is done before taking the write lock.
+    [[nodiscard]] Drawn draw_ticket() const;
     tl::unexpected<Refusal> miss(Refusal refusal, WallTime now);
 
     Database& database_;

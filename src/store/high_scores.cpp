@@ -1,39 +1,70 @@
 #include "store/high_scores.hpp"
 
-#include <algorithm>
+#include "engine/base/range.hpp"
+
+// Only a ranked play of an endless level has a replay.
 
 namespace wonderland {
+namespace {
+
+HighScore score_of(const Database& database, std::int64_t play, int place) {
+    Query row =
+        database.query("SELECT name, score, finished, instr(replay, char(10) || 'marks paused') "
+                       "FROM plays JOIN accounts ON accounts.id = account WHERE plays.id = ?",
+                       play);
+    row.next();
+    return {.play = play,
+            .place = place,
+            .player = row.text(0),
+            .score = static_cast<int>(row.integer(1)),
+            .finished = WallTime{Millis{row.integer(2)}},
+            .was_paused = row.integer(3) != 0};
+}
+
+std::optional<HighScore> latest_of(const Database& database, std::string_view level,
+                                   AccountId viewer) {
+    Query latest = database.query("SELECT id, score FROM plays WHERE account = ? AND level = ? "
+                                  "AND replay IS NOT NULL ORDER BY id DESC LIMIT 1",
+                                  viewer, level);
+    if (!latest.next()) {
+        return std::nullopt;
+    }
+    const std::int64_t ahead = database.integer(R"(SELECT
+        (SELECT count(*) FROM plays WHERE level = ?1 AND replay IS NOT NULL AND score > ?2) +
+        (SELECT count(*) FROM plays WHERE level = ?1 AND replay IS NOT NULL AND score = ?2
+                                      AND id < ?3))",
+                                                level, latest.integer(1), latest.integer(0));
+    HighScore score = score_of(database, latest.integer(0), static_cast<int>(ahead) + 1);
+    score.is_latest = true;
+    return score;
+}
+
+} // namespace
 
 std::vector<HighScore> HighScores::table(std::string_view level, AccountId viewer) const {
-    // Only a ranked play of an endless level has a replay.
-    Query row = database_.query(R"(
-        WITH ranking AS (
-            SELECT id, account, score, finished,
-                   row_number() OVER (ORDER BY score DESC, id) AS place,
-                   id IS max(id) FILTER (WHERE account = ?) OVER () AS is_latest
-            FROM plays WHERE level = ? AND replay IS NOT NULL)
-        SELECT ranking.id, place, name, score, finished, is_latest,
-               (SELECT instr(replay, char(10) || 'marks paused') FROM plays WHERE id = ranking.id)
-        FROM ranking JOIN accounts ON accounts.id = account
-        WHERE (place <= ? AND score > 0) OR is_latest ORDER BY place)",
-                                viewer, level, std::int64_t{places});
     std::vector<HighScore> scores;
-    while (row.next()) {
-        scores.push_back({.play = row.integer(0),
-                          .place = static_cast<int>(row.integer(1)),
-                          .player = row.text(2),
-                          .score = static_cast<int>(row.integer(3)),
-                          .finished = WallTime{Millis{row.integer(4)}},
-                          .is_latest = row.integer(5) != 0,
-                          .was_paused = row.integer(6) != 0});
-    }
+    database_.read_at_once([&] {
+        for (Query row = database_.query(
+                 "SELECT id FROM plays WHERE level = ? AND replay IS NOT NULL AND score > 0 "
+                 "ORDER BY score DESC, id LIMIT ?",
+                 level, places);
+             row.next();) {
+            scores.push_back(score_of(database_, row.integer(0), count_of(scores) + 1));
+        }
+        if (const auto latest = latest_of(database_, level, viewer)) {
+            if (latest->place <= count_of(scores)) {
+                scores[latest->place - 1].is_latest = true;
+            } else {
+                scores.push_back(*latest);
+            }
+        }
+    });
     return scores;
 }
 
 std::optional<int> HighScores::latest_place(std::string_view level, AccountId viewer) const {
-    const auto scores = table(level, viewer);
-    const auto latest = std::ranges::find(scores, true, &HighScore::is_latest);
-    return latest != scores.end() ? std::optional(latest->place) : std::nullopt;
+    const auto latest = latest_of(database_, level, viewer);
+    return latest ? std::optional(latest->place) : std::nullopt;
 }
 
 std::string HighScores::replay_text(std::int64_t play) const {

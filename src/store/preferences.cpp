@@ -15,18 +15,18 @@ StoredPreferences load_preferences(const Database& database, std::optional<Accou
 
 void save_preferences(Database& database, std::optional<AccountId> account,
                       const StoredPreferences& preferences) {
-    Transaction transaction(database);
-    for (const auto& [key, value] : preferences) {
-        if (account) {
-            database.run(
-                "INSERT OR REPLACE INTO preferences (account, key, value) VALUES (?, ?, ?)",
-                *account, key, value);
-        } else {
-            database.run("INSERT OR REPLACE INTO gate_preferences (key, value) VALUES (?, ?)", key,
-                         value);
+    database.transact([&] {
+        for (const auto& [key, value] : preferences) {
+            if (account) {
+                database.run(
+                    "INSERT OR REPLACE INTO preferences (account, key, value) VALUES (?, ?, ?)",
+                    *account, key, value);
+            } else {
+                database.run("INSERT OR REPLACE INTO gate_preferences (key, value) VALUES (?, ?)",
+                             key, value);
+            }
         }
-    }
-    transaction.commit();
+    });
 }
 
 } // namespace wonderland

@@ -1,6 +1,7 @@
 #include "store/runs.hpp"
 
 #include "engine/base/text.hpp"
+#include "store/summaries.hpp"
 
 #include <algorithm>
 
@@ -13,49 +14,12 @@ std::vector<std::string> level_names(const Category& category) {
     return names;
 }
 
-std::string write_finds(const std::vector<Millis>& finds) {
-    std::vector<std::int64_t> counts;
-    std::ranges::transform(finds, std::back_inserter(counts),
-                           [](Millis time) { return time.count(); });
-    return join_numbers(counts, " ");
-}
-
-std::vector<Millis> read_finds(std::string_view text) {
-    std::vector<Millis> finds;
-    for (const std::string_view word : split(text, " ")) {
-        finds.emplace_back(parse_integer(word).value_or(0));
-    }
-    return finds;
-}
-
 } // namespace
 
 std::vector<Attempt> Runs::attempts(AccountId account, std::string_view category_id) const {
     std::vector<Attempt> all;
-    for (Query row = database_.query(
-             "SELECT id, first_level, finished, marks, started, game_time, real_time, finds, "
-             "marked FROM attempts LEFT JOIN segments ON attempt = id "
-             "WHERE category = ? AND account = ? ORDER BY id, level",
-             category_id, account);
-         row.next();) {
-        if (all.empty() || all.back().id != row.integer(0)) {
-            const auto marks = Marks::parse(row.text(3));
-            if (!marks) {
-                throw StoreError("a saved run has marks that this program doesn't know");
-            }
-            all.push_back({.first_level = static_cast<int>(row.integer(1)),
-                           .finished = row.integer(2) != 0,
-                           .marks = *marks,
-                           .id = row.integer(0),
-                           .is_first = all.empty(),
-                           .started = WallTime{Millis{row.integer(4)}}});
-        }
-        if (const auto game_time = row.integer_or_null(5)) {
-            all.back().segments.push_back({{Millis{*game_time}, Millis{row.integer(6)}},
-                                           read_finds(row.text(7)),
-                                           row.integer(8) != 0});
-        }
-    }
+    read_attempts(database_, {account, category_id}, {},
+                  [&](Attempt attempt) { all.push_back(std::move(attempt)); });
     return all;
 }
 
@@ -66,27 +30,33 @@ History Runs::history(AccountId account, const Category& category) const {
 
 std::vector<History> Runs::histories(AccountId account) const {
     std::vector<History> all;
-    for (Query row = database_.query("SELECT id, name, levels FROM categories WHERE id IN (SELECT "
+    for (Query row = database_.query("SELECT id, name FROM categories WHERE id IN (SELECT "
                                      "category FROM attempts WHERE account = ?) ORDER BY name, id",
                                      account);
          row.next();) {
-        History history{row.text(0), row.text(1), {}, attempts(account, row.text(0))};
-        const std::string names = row.text(2);
-        for (const std::string_view name : split_lines(names)) {
-            history.level_names.emplace_back(name);
-        }
-        all.push_back(std::move(history));
+        const std::string id = row.text(0);
+        all.push_back({id, row.text(1), read_level_names(database_, id), attempts(account, id)});
     }
     return all;
 }
 
+Records Runs::records(AccountId account, const Category& category, Ranking ranking,
+                      std::optional<AttemptId> before) const {
+    return read_records(database_, {account, category.id()}, count_of(category.levels()), ranking,
+                        before ? *before - 1 : AttemptRange{}.last);
+}
+
+std::optional<AttemptId> Runs::first(AccountId account, const Category& category) const {
+    return first_attempt(database_, {account, category.id()});
+}
+
 std::vector<Standing> Runs::leaderboard(const Category& category, Ranking ranking) const {
     std::vector<Standing> standings;
-    for (Query row = database_.query("SELECT id, name FROM accounts WHERE id IN (SELECT account "
-                                     "FROM attempts WHERE category = ? AND finished)",
+    for (Query row = database_.query("SELECT id, name FROM accounts WHERE EXISTS (SELECT 1 FROM "
+                                     "attempts WHERE category = ? AND account = accounts.id)",
                                      category.id());
          row.next();) {
-        if (auto best = records_of(history(row.integer(0), category), ranking).best) {
+        if (auto best = records(row.integer(0), category, ranking).best) {
             standings.push_back({row.integer(0), row.text(1), std::move(*best)});
         }
     }
@@ -98,40 +68,52 @@ std::vector<Standing> Runs::leaderboard(const Category& category, Ranking rankin
 
 std::set<std::chrono::sys_days> Runs::daily_dates(AccountId account) const {
     std::set<std::chrono::sys_days> dates;
-    for (Query row = database_.query(
-             "SELECT started FROM categories JOIN attempts ON category = categories.id "
-             "WHERE name LIKE 'Daily %' AND account = ? AND finished AND marks NOT LIKE "
-             "'%practice%' "
-             "AND name = 'Daily ' || date(started / 1000, 'unixepoch')",
-             account);
+    for (Query row = database_.query(R"(
+             SELECT substr(name, 7) FROM categories WHERE name LIKE 'Daily %' AND EXISTS (
+                 SELECT 1 FROM attempts
+                 WHERE category = categories.id AND account = ? AND finished
+                   AND marks NOT LIKE '%practice%'
+                   AND name = 'Daily ' || date(started / 1000, 'unixepoch')))",
+                                     account);
          row.next();) {
-        dates.insert(std::chrono::floor<std::chrono::days>(WallTime{Millis{row.integer(0)}}));
+        if (const auto day = parse_day(row.text(0))) {
+            dates.insert(*day);
+        }
     }
     return dates;
 }
 
 Result<Replay> Runs::replay(AttemptId attempt) const {
-    Query row = database_.query("SELECT text FROM replays WHERE attempt = ?", attempt);
+    Query row = database_.query(
+        "SELECT text, category FROM replays JOIN attempts ON id = attempt WHERE id = ?", attempt);
     if (!row.next()) {
         return failure("that attempt has no replay");
     }
     Diagnostics diagnostics;
-    if (auto replay = read_replay(row.text(0), diagnostics)) {
-        return std::move(*replay);
+    auto replay = read_replay(row.text(0), diagnostics);
+    if (!replay) {
+        return failure("the saved replay can't be played: {}", diagnostics.first_error().message);
     }
-    return failure("the saved replay can't be played: {}", diagnostics.first_error().message);
+    // An imported profile may say anything.
+    if (replay->course.category.id() != row.text(1)) {
+        return failure("the saved replay is of another category");
+    }
+    return std::move(*replay);
 }
 
 AttemptId RunSaver::begin(const Run& run, WallTime now) {
     const Category& category = run.course().category;
+    const std::string id = category.id();
     database_->run("INSERT INTO categories (id, name, levels) VALUES (?1, ?2, ?3) "
                    "ON CONFLICT (id) DO UPDATE SET name = ?2, levels = ?3",
-                   category.id(), category.name(), join(level_names(category), "\n") + "\n");
-    database_->run(
-        "INSERT INTO attempts (account, category, first_level, started) VALUES (?, ?, ?, ?)",
-        account_, category.id(), std::int64_t{run.attempt().first_level},
-        now.time_since_epoch().count());
-    return database_->last_id();
+                   id, category.name(), write_level_names(level_names(category)));
+    summarize(*database_, {account_, id});
+    return begin_attempt(*database_, {account_, id}, run.attempt().first_level, now);
+}
+
+std::string RunSaver::replay_text(const Run& run) const {
+    Query player = database_->query("SELECT name FROM accounts WHERE id = ?", account_);
+    return write_replay(replay_of(run, player.next() ? player.text(0) : "").value());
 }
 
 void RunSaver::save(const Run& run, WallTime now) {
@@ -141,25 +123,12 @@ void RunSaver::save(const Run& run, WallTime now) {
         (id_ && cleared == segments_saved_ && attempt.marks == marks_saved_)) {
         return;
     }
-    Transaction transaction(*database_);
-    const AttemptId id = id_ ? *id_ : begin(run, now);
-    for (int index = segments_saved_; index < cleared; ++index) {
-        const Segment& segment = attempt.segments[index];
-        database_->run("INSERT INTO segments (attempt, level, game_time, real_time, finds, marked) "
-                       "VALUES (?, ?, ?, ?, ?, ?)",
-                       id, std::int64_t{attempt.first_level + index}, segment.time.game.count(),
-                       segment.time.real.count(), write_finds(segment.finds),
-                       std::int64_t{segment.marked ? 1 : 0});
-    }
-    database_->run("UPDATE attempts SET marks = ?, finished = ? WHERE id = ?", attempt.marks.text(),
-                   std::int64_t{attempt.finished ? 1 : 0}, id);
-    if (attempt.finished) {
-        Query player = database_->query("SELECT name FROM accounts WHERE id = ?", account_);
-        player.next();
-        database_->run("INSERT INTO replays (attempt, text) VALUES (?, ?)", id,
-                       write_replay(replay_of(run, player.text(0)).value()));
-    }
-    transaction.commit();
+    AttemptId id = 0;
+    database_->transact([&] {
+        id = id_ ? *id_ : begin(run, now);
+        update_attempt(*database_, id, attempt, segments_saved_,
+                       attempt.finished ? replay_text(run) : "");
+    });
     id_ = id;
     segments_saved_ = cleared;
     marks_saved_ = attempt.marks;

@@ -27,6 +27,14 @@ public:
     /// Every category that the player has tried, under the names it had when last run.
     [[nodiscard]] std::vector<History> histories(AccountId account) const;
 
+    /// What `records_of` gives for the history, without reading it all. With `before`, only of the
+    /// attempts that began before that one.
+    [[nodiscard]] Records records(AccountId account, const Category& category,
+                                  Ranking ranking = Ranking::clean,
+                                  std::optional<AttemptId> before = {}) const;
+    /// Nothing if the player has never tried the category.
+    [[nodiscard]] std::optional<AttemptId> first(AccountId account, const Category& category) const;
+
     /// Fastest first. Of equal times, the one set first leads.
     [[nodiscard]] std::vector<Standing> leaderboard(const Category& category,
                                                     Ranking ranking = Ranking::clean) const;
@@ -50,7 +58,7 @@ public:
     RunSaver(Database& database, AccountId account) : database_(&database), account_(account) {}
 
     /// Call it after each `advance` and `perform`, and before drawing. It writes only when the
-    /// first board appears, a level is cleared or a mark is made, and that is on disk when it
+    /// first board appears, a level is cleared or a mark is made, and that is saved when it
     /// returns. After a `StoreError`, the next call tries it all again.
     void save(const Run& run, WallTime now);
 
@@ -59,6 +67,7 @@ public:
 
 private:
     AttemptId begin(const Run& run, WallTime now);
+    [[nodiscard]] std::string replay_text(const Run& run) const;
 
     Database* database_;
     AccountId account_;

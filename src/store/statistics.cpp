@@ -19,15 +19,12 @@ struct Sample {
 };
 using Samples = std::map<std::string, Sample, std::less<>>;
 
-// In these queries `+account` keeps SQLite off the index by level, so that it walks back from the
-// latest play and stops at the limit, where it would otherwise sort every play there is.
-
 Samples read_samples(const Database& database, AccountId account, const Game& game,
                      const Game& twin) {
     Samples samples;
     for (Query row = database.query(
              "SELECT topic, hit, time FROM tries WHERE play IN (SELECT id FROM plays "
-             "WHERE +account = ? AND game IN (?, ?) AND NOT assisted ORDER BY id DESC LIMIT ?) "
+             "WHERE account = ? AND game IN (?, ?) AND NOT assisted ORDER BY id DESC LIMIT ?) "
              "ORDER BY play DESC, rowid DESC",
              account, game.id, twin.id, std::int64_t{Statistics::plays_read});
          row.next();) {
@@ -43,7 +40,7 @@ std::vector<MemorySpan> read_spans(const Database& database, AccountId account) 
     std::vector<MemorySpan> spans;
     for (Query row = database.query(
              "SELECT date(finished / 1000, 'unixepoch', 'localtime'), score FROM plays "
-             "WHERE +account = ? AND game = ? AND score > 0 AND NOT assisted "
+             "WHERE account = ? AND game = ? AND score > 0 AND NOT assisted "
              "ORDER BY id DESC LIMIT ?",
              account, memory_trail.id, std::int64_t{Statistics::plays_read});
          row.next();) {

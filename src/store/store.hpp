@@ -1,25 +1,33 @@
 #pragma once
 
-#include "store/database.hpp"
+#include "store/schema.hpp"
 
-#include <cstdint>
 #include <filesystem>
 
 namespace wonderland {
 
-/// The schema that this program writes. It opens every older one, and refuses newer ones.
-inline constexpr int schema_version = 2;
+[[nodiscard]] std::filesystem::path store_file(const std::filesystem::path& home);
+/// SQLite's write-ahead log, which holds the latest commits.
+[[nodiscard]] std::filesystem::path log_file(const std::filesystem::path& home);
 
-/// What one Argon2id hash of a ticket costs. A store keeps the cost it was made with.
-struct HashCost {
-    std::int64_t passes = 3;
-    std::int64_t bytes = std::int64_t{64} << 20U;
+enum class Scrutiny {
+    usual, ///< Every page is checked only before a migration, or if the store is suspect.
+    thorough,
 };
 
-[[nodiscard]] std::filesystem::path store_file(const std::filesystem::path& home);
+/// Opens the store in the data folder, making both if need be. Each commit waits for the disk.
+/// Throws, and leaves the file untouched, if that is not a store that this program can use.
+[[nodiscard]] Database open_store(const std::filesystem::path& home, HashCost cost = {},
+                                  Scrutiny scrutiny = Scrutiny::usual);
 
-/// Opens the store in the data folder, making both if need be. Throws a `StoreError` that names
-/// the file, which it leaves untouched, if that is not a store that this program can use.
-[[nodiscard]] Database open_store(const std::filesystem::path& home, HashCost cost = {});
+/// A copy in memory of a store that `open_store` found unavailable, or a new store if there is no
+/// file. This process must have no other connection to it.
+[[nodiscard]] Database copy_of_store(const std::filesystem::path& home);
+
+/// Has `open_store` check the whole store first, until it is found sound or set aside.
+void suspect_store(const std::filesystem::path& home);
+
+/// What an error of `open_store` means, with the file's name.
+[[nodiscard]] std::string explain(const StoreError& error, const std::filesystem::path& home);
 
 } // namespace wonderland

@@ -60,8 +60,9 @@ TEST_CASE_METHOD(Booth, "the number is nowhere on disk, and only its owner can r
          {ticket.digits().substr(0, 8), ticket.digits().substr(8), ticket.grouped(), as_integer}) {
         CHECK(bytes.find(form) == std::string::npos);
     }
-    CHECK(fs::status(store_file(home.path())).permissions() ==
-          (fs::perms::owner_read | fs::perms::owner_write));
+    for (const fs::path& file : files_in(home.path())) {
+        CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    }
 }
 
 TEST_CASE_METHOD(Booth, "a typo and a ticket that was never issued are told apart") {
@@ -190,6 +191,8 @@ TEST_CASE_METHOD(Booth, "saving some preferences keeps the others") {
 TEST_CASE("a file that is not a store this program can use is refused and left as it was") {
     const auto [script, cause] = GENERATE(table<std::string, std::string>({
         {"PRAGMA application_id = 1463894859; PRAGMA user_version = 999", "a newer Wacky"},
+        {"PRAGMA journal_mode = WAL; PRAGMA application_id = 1463894859; PRAGMA user_version = 999",
+         "a newer Wacky"},
         {"CREATE TABLE recipes (name)", "another program's"},
         {"PRAGMA application_id = 7", "another program's"},
         {"", "not a database"},
@@ -202,7 +205,8 @@ TEST_CASE("a file that is not a store this program can use is refused and left a
         Database(file).run_script(script.c_str());
     }
     const std::string before = read_bytes(file);
-    CHECK_THROWS_WITH(open_store(home.path(), cheap), mentions(cause) && mentions(file.string()));
+    CHECK_THROWS_WITH(open_store(home.path(), cheap), mentions(cause));
+    CHECK(files_in(home.path()) == std::vector{file});
     CHECK(read_bytes(file) == before);
 }
 

@@ -5,6 +5,15 @@
 #include "ui/phrase.hpp"
 
 namespace wonderland {
+namespace {
+
+/// The first of the two buttons in the last row.
+bool offer_import(Form& form) {
+    form.row({2, 3});
+    return form.button("Import profile");
+}
+
+} // namespace
 
 LoginScene::LoginScene(Accounts& accounts, Instant now) : accounts_(accounts) {
     refresh(now);
@@ -57,6 +66,9 @@ Transition LoginScene::fill_booth(Form& form) {
         complaint_ = issued.error();
     }
     form.rule();
+    if (offer_import(form)) {
+        return push(go::ImportProfile{});
+    }
     if (form.button("I already have a ticket")) {
         walk_to(false);
     }
@@ -122,6 +134,8 @@ Transition LoginScene::fill_turnstile(Form& form, Instant now) {
     form.rule();
     if (!booth_is_open_) {
         form.note("The ticket booth is closed. For a ticket, ask whoever runs this machine.");
+    } else if (offer_import(form)) {
+        return push(go::ImportProfile{});
     } else if (form.button("New here? Get a ticket")) {
         walk_to(true);
     }

@@ -18,6 +18,11 @@ Transition ParkMenu::fill(Form& form, Instant /*now*/) {
         if (form.checkbox("Remember me on this machine", player_->remembered)) {
             accounts_.set_remembered(player_->id, player_->remembered);
         }
+        form.row({1, 1});
+        const bool exports = form.button("Export profile");
+        if (form.button("Import profile") || exports) {
+            return replace(exports ? Route{go::ExportProfile{}} : go::ImportProfile{});
+        }
         if (form.button("Sign out")) {
             return start_over(go::Login{});
         }

@@ -22,11 +22,11 @@ RaceResultsScene::RaceResultsScene(go::RaceResults results, Runner runner, Insta
       ranking_(ranking_of(results_.attempt.marks)),
       board_(RecordBoard::of(runner_, results_.race.category, ranking_)) {
     const Attempt& attempt = results_.attempt;
-    History earlier = runner_.history(results_.race.category);
-    std::erase_if(earlier.attempts, [&](const Attempt& other) { return other.id == attempt.id; });
-    const Records before = records_of(earlier, ranking_);
-    const Records clean = records_of(earlier);
-    is_first_ = earlier.attempts.empty();
+    const Category& category = results_.race.category;
+    const auto saved_as = attempt.id != 0 ? std::optional(attempt.id) : std::nullopt;
+    const Records before = runner_.records(category, ranking_, saved_as);
+    const Records clean = runner_.records(category, Ranking::clean, saved_as);
+    is_first_ = runner_.first_attempt(category) == saved_as;
     is_best_ = is_personal_best(attempt, before);
 
     const Rival& rival = results_.race.rival;

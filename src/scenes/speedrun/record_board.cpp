@@ -25,8 +25,8 @@ Rect open_panel(Canvas& canvas, Rect box, std::string_view caption) {
 } // namespace
 
 RecordBoard RecordBoard::of(const Runner& runner, const Category& category, Ranking ranking) {
-    return {records_of(runner.history(category), ranking),
-            runner.runs().leaderboard(category, ranking), runner.account.id, ranking};
+    return {runner.records(category, ranking), runner.runs().leaderboard(category, ranking),
+            runner.account.id, ranking};
 }
 
 void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {

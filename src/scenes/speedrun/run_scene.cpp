@@ -31,8 +31,8 @@ Run start_run(const go::Race& race, Instant now) {
 RunScene::RunScene(go::Race race, Runner runner, std::optional<std::uint16_t> livesplit_port,
                    Instant now)
     : race_(std::move(race)), runner_(std::move(runner)), run_(start_run(race_, now)),
-      before_(records_of(runner_.history(race_.category))),
-      saver_(runner_.database, runner_.account.id), latest_(now) {
+      before_(runner_.records(race_.category)), saver_(runner_.database, runner_.account.id),
+      latest_(now) {
     choose_rival();
     if (livesplit_port) {
         livesplit_.emplace(*livesplit_port);

@@ -140,7 +140,7 @@ Transition SpeedrunScene::start() {
 }
 
 Transition SpeedrunScene::watch() {
-    if (category_.kind() == Category::Kind::daily && runner_.history(category_).attempts.empty()) {
+    if (category_.kind() == Category::Kind::daily && !runner_.first_attempt(category_)) {
         tell(failure("Make your own first attempt at the Daily before you watch one."));
         return {};
     }

@@ -1,0 +1,58 @@
+#include "cli/saved_data.hpp"
+
+#include "platform/folders.hpp"
+#include "store/accounts.hpp"
+#include "store/backups.hpp"
+#include "store/store.hpp"
+
+#include <fmt/core.h>
+
+namespace wonderland {
+namespace {
+
+std::string advice_on(const StoreError& error, const std::filesystem::path& home) {
+    if (error.kind() != StoreError::Kind::damaged) {
+        return "Set WONDERLAND_HOME to use another folder.";
+    }
+    const auto backup = latest_good_backup(home);
+    return fmt::format("{} 'wonderland account restore --afresh' sets it aside and starts with no "
+                       "players.",
+                       backup ? fmt::format("'wonderland account restore' sets it aside and brings "
+                                            "back the backup of {}.",
+                                            backup->when())
+                              : "There is no backup.");
+}
+
+Database open_or_copy(const std::filesystem::path& home) {
+    try {
+        return open_store(home);
+    } catch (const StoreError& error) {
+        if (error.kind() != StoreError::Kind::unavailable) {
+            throw;
+        }
+    }
+    return copy_of_store(home);
+}
+
+} // namespace
+
+Exit with_saved_data(Intent intent, const Console& console,
+                     const std::function<Exit(Database&)>& command) {
+    const std::filesystem::path home = home_folder();
+    std::optional<Database> database;
+    try {
+        database = intent == Intent::read ? open_or_copy(home) : open_store(home);
+        const Exit status = command(*database);
+        if (intent == Intent::change && status == Exit::success) {
+            back_up_briefly(home, wall_time_now());
+        }
+        return status;
+    } catch (const StoreError& error) {
+        if (database && error.kind() == StoreError::Kind::damaged) {
+            suspect_store(home);
+        }
+        return console.fail(explain(error, home) + " " + advice_on(error, home));
+    }
+}
+
+} // namespace wonderland

@@ -1,0 +1,96 @@
+#include "scenes/entrance/mend_scene.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "store/store.hpp"
+
+namespace wonderland {
+
+using Kind = StoreError::Kind;
+
+MendScene::MendScene(Safekeeper& keeper, Transition onward)
+    : keeper_(keeper), onward_(std::move(onward)),
+      is_damaged_(keeper.trouble().value().kind() == Kind::damaged),
+      backup_(is_damaged_ ? latest_good_backup(keeper.home()) : std::nullopt),
+      place_(printable(store_file(keeper.home()).string())) {
+    if (!is_damaged_) {
+        story_ = fmt::format("It was left as it is, because {}.",
+                             printable(keeper.trouble().value().what()));
+    } else if (backup_) {
+        story_ = fmt::format("The latest sound backup was made on {}. The damaged file will be "
+                             "set aside, not deleted.",
+                             backup_->when());
+    } else {
+        story_ = "There is no sound backup. The damaged file will be set aside, not deleted.";
+    }
+}
+
+bool MendScene::is_needed(const Safekeeper& keeper) {
+    return keeper.trouble() && keeper.trouble()->kind() != Kind::unavailable;
+}
+
+std::string_view MendScene::name() const {
+    if (is_mended_) {
+        return "Ready to play";
+    }
+    return is_damaged_ ? "Saved data is damaged" : "Can't use the saved data";
+}
+
+Transition MendScene::fill(Form& form, Instant /*now*/) {
+    form.begin(name(), gate_.counter);
+    form.heading(name());
+    form.text(story_);
+    form.note(place_);
+    if (is_mended_) {
+        return form.button("Continue", Emphasis::primary) ? start_over(go::Login{}) : Transition{};
+    }
+    if (is_damaged_) {
+        fill_choices(form);
+    }
+    if (form.button("Play without saving")) {
+        return onward_;
+    }
+    return form.button("Quit") ? quit() : Transition{};
+}
+
+void MendScene::fill_choices(Form& form) {
+    if (!complaint_.empty()) {
+        form.text(complaint_, Tone::bad);
+    }
+    if (backup_ && form.button("Restore the backup", Emphasis::primary)) {
+        replace_with(backup_);
+    }
+    if (form.button(is_sure_ ? "Sure? Start with no players" : "Start afresh",
+                    backup_ ? Emphasis::plain : Emphasis::primary) &&
+        (!backup_ || std::exchange(is_sure_, true))) {
+        replace_with(std::nullopt);
+    }
+    form.rule();
+}
+
+void MendScene::replace_with(const std::optional<Backup>& backup) {
+    try {
+        const auto aside = keeper_.replace_damaged(backup);
+        const std::string start = backup
+                                      ? fmt::format("The park is as it was on {}.", backup->when())
+                                      : "The park starts afresh.";
+        story_ = aside ? start + " The damaged data is kept here:"
+                       : "The saved data has been put right meanwhile.";
+        place_ = aside ? printable(aside->string()) : place_;
+        is_mended_ = true;
+    } catch (const StoreError& error) {
+        complaint_ = fmt::format("That didn't work: {}.", printable(error.what()));
+    }
+}
+
+void MendScene::draw(Canvas& canvas, Instant now) const {
+    if (is_mended_) {
+        gate_.draw(canvas, Mood::cheer, "Phew! On with the show.", now);
+    } else {
+        gate_.draw(canvas, Mood::oops,
+                   is_damaged_ ? "Oh dear. Something has chewed my books."
+                               : "Hmm. I can't read these books, so I won't write in them.",
+                   now);
+    }
+}
+
+} // namespace wonderland

@@ -1,0 +1,143 @@
+#include "scenes/entrance/profile_overlays.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "files/file_name.hpp"
+#include "files/text_file.hpp"
+#include "platform/clipboard.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float dialog_width = 560;
+constexpr std::size_t most_offers = 3;
+constexpr int longest_label = 40;
+
+std::vector<fs::path> latest_profiles(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == profile_extension) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, std::greater{},
+                      [&](const fs::path& file) { return fs::last_write_time(file, ignored); });
+    files.resize(std::min(files.size(), most_offers));
+    return files;
+}
+
+std::string label_of(const fs::path& file) {
+    return shortened(printable(file.filename().string()), longest_label);
+}
+
+} // namespace
+
+ProfileExport::ProfileExport(Database& database, const Account& player, const fs::path& folder)
+    : file_(unused_path(folder, player.name, profile_extension)) {
+    const auto written = write_file_atomically(file_, write_profile(database, player));
+    is_written_ = written.has_value();
+    words_ = written ? printable(file_.string()) : "It was not exported: " + written.error();
+}
+
+Transition ProfileExport::fill(Form& form, Instant /*now*/) {
+    form.begin_dialog(name(), dialog_width);
+    if (is_written_) {
+        form.text(
+            "Your plays, runs and settings are in this file. Take it to the other machine and "
+            "drop it on the game, which gives you a new ticket there.");
+    }
+    form.note(words_, is_written_ ? Tone::good : Tone::bad);
+    if (form.button("Done", Emphasis::primary)) {
+        return pop();
+    }
+    if (is_written_ && form.button(is_copied_ ? "Copied" : "Copy the path")) {
+        is_copied_ = copy_to_clipboard(file_.string());
+    }
+    return {};
+}
+
+ProfileImport::ProfileImport(Database& database, const fs::path& folder, const fs::path& given)
+    : database_(database), is_booth_open_(Accounts(database).is_booth_open()) {
+    for (const fs::path& file : latest_profiles(folder)) {
+        offers_.push_back({file, label_of(file)});
+    }
+    if (!given.empty()) {
+        choose(given);
+    }
+}
+
+void ProfileImport::choose(const fs::path& file) {
+    if (!is_booth_open_) {
+        return;
+    }
+    const auto contents = inspect_profile(file);
+    chosen_ = contents ? file : fs::path{};
+    contents_ = contents ? fmt::format("{}, with {}", contents->name, contents->tally()) : "";
+    complaint_ =
+        contents ? ""
+                 : printable(fmt::format("Can't import {}: {}", label_of(file), contents.error()));
+}
+
+Transition ProfileImport::handle(const Input& input) {
+    const auto* dropped = input.as<FileDropped>();
+    return dropped != nullptr ? replace(go::ImportProfile{dropped->path}) : Overlay::handle(input);
+}
+
+Transition ProfileImport::fill(Form& form, Instant /*now*/) {
+    // Each step has a name of its own, which puts the focus on its first control.
+    form.begin_dialog(chosen_.empty() ? name() : "Import this player?", dialog_width);
+    if (!is_booth_open_) {
+        form.text("The ticket booth is closed, and a profile needs a new ticket. Ask whoever runs "
+                  "this machine to import it.");
+    } else if (chosen_.empty()) {
+        fill_question(form);
+    } else {
+        form.text(contents_);
+        form.note("They join this machine as a new player, with a new ticket.");
+        if (form.button("Import", Emphasis::primary)) {
+            return import_chosen();
+        }
+    }
+    return form.button("Cancel") ? pop() : Transition{};
+}
+
+void ProfileImport::fill_question(Form& form) {
+    form.text("Drop a .profile file on this window, or give its path.", Tone::muted);
+    for (const auto& [file, label] : offers_) {
+        if (form.button(label)) {
+            choose(file);
+        }
+    }
+    form.row({3, 1});
+    const bool entered = form.field("The file's path", typed_).entered;
+    const bool pasted = form.button("Paste");
+    if (pasted) {
+        typed_ = clipboard_line();
+    }
+    if (!complaint_.empty()) {
+        form.note(complaint_, Tone::bad);
+    }
+    if ((form.button("Read it", Emphasis::primary) || entered || pasted) && !trim(typed_).empty()) {
+        choose(trim(typed_));
+    }
+}
+
+Transition ProfileImport::import_chosen() {
+    is_booth_open_ = Accounts(database_).is_booth_open();
+    if (!is_booth_open_) {
+        return {};
+    }
+    auto issued = import_profile(database_, std::exchange(chosen_, {}), wall_time_now());
+    if (!issued) {
+        complaint_ = printable("Can't import it: " + issued.error());
+        return {};
+    }
+    return start_over(go::ShowTicket{std::move(*issued)});
+}
+
+} // namespace wonderland

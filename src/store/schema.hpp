@@ -1,0 +1,27 @@
+#pragma once
+
+#include "store/database.hpp"
+
+#include <cstdint>
+
+namespace wonderland {
+
+/// The schema that this program writes. It opens every older one, and refuses newer ones.
+inline constexpr int schema_version = 3;
+
+/// What one Argon2id hash of a ticket costs. A store keeps the cost it was made with.
+struct HashCost {
+    std::int64_t passes = 3;
+    std::int64_t bytes = std::int64_t{64} << 20U;
+};
+
+/// The store's version, which is 0 for a new file. Throws if it is newer, or no store at all.
+[[nodiscard]] std::int64_t checked_version(const Database& database);
+
+/// Brings a new or older store up to `schema_version`, all at once.
+void migrate(Database& database, HashCost cost);
+
+/// Writes the store's header again, unchanged: the least write there is. Throws if it can't.
+void touch(Database& database);
+
+} // namespace wonderland

@@ -1,0 +1,140 @@
+#include "app/stage.hpp"
+#include "bench/measure.hpp"
+#include "bench/stocked_home.hpp"
+#include "platform/folders.hpp"
+#include "store/profile.hpp"
+#include "store/store.hpp"
+
+#include <malloc.h>
+
+#include <thread>
+
+namespace wonderland::bench {
+namespace {
+
+constexpr double two_frames = 33;
+constexpr double one_frame = two_frames / 2;
+constexpr double tenfold = 10;
+constexpr Point pixels{1280, 720};
+
+const StockedHome& usual() {
+    static const StockedHome home(10'000);
+    return home;
+}
+
+const StockedHome& large() {
+    static const StockedHome home(100'000);
+    return home;
+}
+
+double heap_megabytes() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+struct Menu {
+    std::string_view name;
+    Route (*route)(const StockedHome& home);
+};
+
+constexpr std::array<Menu, 7> menus{{
+    {"Hub", [](const StockedHome& home) -> Route { return go::Hub{home.player}; }},
+    {"Speedrun menu", [](const StockedHome&) -> Route { return go::Speedrun{}; }},
+    {"Start of a run", [](const StockedHome& home) -> Route { return home.latest_run->race; }},
+    {"Results of a run", [](const StockedHome& home) -> Route { return *home.latest_run; }},
+    {"Results of a play",
+     [](const StockedHome& home) -> Route {
+         return go::Results{{home.endless}, {.finish = {.score = 1}}};
+     }},
+    {"High scores", [](const StockedHome& home) -> Route { return go::HighScores{home.endless}; }},
+    {"Statistics", [](const StockedHome&) -> Route { return go::Statistics{}; }},
+}};
+
+struct Costs {
+    std::array<Samples, menus.size()> menu_times;
+    Samples launch;
+    Samples megabytes;
+};
+
+/// Starts the game, and opens each real scene as far as its first frame's triangles.
+void tour(SDL_Renderer* renderer, const StockedHome& home, Costs& costs) {
+    costs.launch.add([&] {
+        const auto start = std::chrono::steady_clock::now();
+        const Safekeeper keeper(home.folder.path());
+        return milliseconds_since(start);
+    }());
+    const double heap_before = heap_megabytes();
+    Router router(home.folder.path(), resource_folder());
+    Stage stage(renderer, resource_folder(), router, pixels);
+    stage.start(go::Hub{home.player}, {});
+    stage.paint({}, Canvas::Pass::rehearsal);
+    for (std::size_t index = 0; index < menus.size(); ++index) {
+        costs.menu_times[index].add(milliseconds_of([&] {
+            stage.start(menus[index].route(home), {});
+            stage.paint({}, Canvas::Pass::rehearsal);
+        }));
+    }
+    costs.megabytes.add(heap_megabytes() - heap_before);
+}
+
+void stored_runs(benchmark::State& state) {
+    const Surface surface(SDL_CreateRGBSurfaceWithFormat(
+        0, static_cast<int>(pixels.x), static_cast<int>(pixels.y), 32, SDL_PIXELFORMAT_RGB888));
+    const Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(
+        SDL_CreateSoftwareRenderer(surface.get()));
+    Costs few;
+    Costs many;
+    while (state.KeepRunning()) {
+        tour(renderer.get(), usual(), few);
+        tour(renderer.get(), large(), many);
+    }
+    for (std::size_t index = 0; index < menus.size(); ++index) {
+        const double time = many.menu_times[index].median();
+        report(state, {fmt::format("{}: 100,000 runs and plays / 10,000", menus[index].name), time,
+                       few.menu_times[index].median(), "ms", tenfold});
+        report(state, {fmt::format("{}: 100,000 runs and plays / two frames", menus[index].name),
+                       time, two_frames, "ms", 1});
+    }
+    report(state, {"Opening the store: 100,000 runs and plays / 10,000", many.launch.median(),
+                   few.launch.median(), "ms", tenfold});
+    report(state, {"Heap with those menus open: 100,000 / 10,000", many.megabytes.median(),
+                   few.megabytes.median(), "MB", tenfold});
+}
+BENCHMARK(stored_runs)->Iterations(7);
+
+void saving(benchmark::State& state) {
+    const StockedHome& home = large();
+    Safekeeper keeper(home.folder.path());
+    Progress progress(keeper.database(), home.player.id);
+    Samples times;
+    while (state.KeepRunning()) {
+        std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(one_frame));
+        times.add(milliseconds_of([&] {
+            progress.add(*home.endless.level, {.score = 1}, wall_time_now(),
+                         {.tries = {{"median", true, Millis{900}}}});
+        }));
+    }
+    report(state, {"Saving a play among 100,000, 99th percentile / one frame",
+                   times.percentile(0.99), one_frame, "ms", 1});
+}
+BENCHMARK(saving)->Iterations(300);
+
+void move_profile(const StockedHome& home) {
+    Database source = open_store(home.folder.path());
+    const test::TempFolder other;
+    Database target = open_store(other.path(), {1, 8192});
+    const auto file = other.write("moved.profile", write_profile(source, home.player));
+    import_profile(target, file, wall_time_now()).value();
+}
+
+void profiles(benchmark::State& state) {
+    const StockedHome& many = large();
+    const StockedHome& few = usual();
+    side_by_side(
+        state, "Exporting and importing a profile: 100,000 / 10,000", std::nullopt,
+        [&] { move_profile(many); }, [&] { move_profile(few); });
+}
+BENCHMARK(profiles)->Iterations(1);
+
+} // namespace
+} // namespace wonderland::bench
