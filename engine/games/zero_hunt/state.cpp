@@ -74,8 +74,7 @@ std::optional<SubRect> zero_rect_of(std::string_view move, Size board) {
                : std::nullopt;
 }
 
-ZeroState::ZeroState(const ZeroPuzzle& puzzle)
-    : puzzle_(puzzle), hidden_(puzzle.is_playable() ? puzzle.rects() : std::vector<SubRect>{}) {}
+ZeroState::ZeroState(const ZeroPuzzle& puzzle) : puzzle_(puzzle), hidden_(puzzle.rects()) {}
 
 Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
     const auto rect = zero_rect_of(move, puzzle_.board().size());
@@ -98,10 +97,7 @@ Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
 }
 
 Status ZeroState::status() const {
-    if (!hidden_.empty()) {
-        return Status::playing;
-    }
-    return found_.empty() ? Status::failed : Status::cleared;
+    return hidden_.empty() ? Status::cleared : Status::playing;
 }
 
 std::optional<PlannedMove> ZeroState::best_move() const {

@@ -27,7 +27,7 @@ struct ZeroHint {
 /// A find can't be regretted, so there is no undo.
 class ZeroState final : public GameState {
 public:
-    /// A puzzle that isn't playable, which only a replay can bring here, has failed at once.
+    /// The puzzle must be playable.
     explicit ZeroState(const ZeroPuzzle& puzzle);
 
     Result<Outcome> apply(std::string_view move, Millis at) override;

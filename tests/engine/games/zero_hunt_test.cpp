@@ -280,7 +280,7 @@ TEST_CASE("a hunt too large to play is still solved, up to a limit", "[zero]") {
 TEST_CASE("a hunt whose sums would overflow is solved, but never played", "[zero]") {
     const Level level = level_of(hunt("grid:\n-9223372036854775808 9223372036854775807 1"));
     CHECK_THAT(level.puzzle->solution_text(Colors::off), mentions("1 rectangle sums to 0"));
-    CHECK(level.puzzle->start("")->status() == Status::failed);
+    CHECK_THAT(problems_of(write_level(level)), mentions("too long to show in a cell"));
     CHECK_FALSE(level.puzzle->reseeded(""));
     CHECK_FALSE(level.puzzle->paper());
 }
