@@ -14,75 +14,99 @@ Automaton::Automaton(std::span<const Series> patterns) {
 }
 
 void Automaton::assign_codes(std::span<const Series> patterns) {
+    std::array<bool, small_symbols> is_listed{};
     for (const Series& pattern : patterns) {
-        symbols_.insert(symbols_.end(), pattern.begin(), pattern.end());
+        for (const Symbol symbol : pattern) {
+            if (!is_small(symbol) || !std::exchange(is_listed[symbol], true)) {
+                symbols_.push_back(symbol);
+            }
+        }
     }
     std::ranges::sort(symbols_);
     symbols_.erase(std::ranges::unique(symbols_).begin(), symbols_.end());
-    code_count_ = count_of(symbols_) + 1;
-    for (int symbol = 0; symbol < count_of(small_codes_); ++symbol) {
-        small_codes_[symbol] = search_code(symbol);
+    symbols_.shrink_to_fit();
+    for (int rank = 0; rank < count_of(symbols_); ++rank) {
+        if (is_small(symbols_[rank])) {
+            small_codes_[symbols_[rank]] = rank + 1;
+        }
     }
 }
 
 void Automaton::build_trie(std::span<const Series> patterns) {
-    // Once sorted, the patterns under any node are neighbors, and the ones that end there lead.
     sorted_patterns_.resize(patterns.size());
     std::iota(sorted_patterns_.begin(), sorted_patterns_.end(), 0);
     std::ranges::stable_sort(sorted_patterns_,
                              [&](int a, int b) { return patterns[a] < patterns[b]; });
-    const auto pattern = [&](int rank) -> const Series& {
-        return patterns[sorted_patterns_[rank]];
-    };
 
-    struct Subtree {
-        int end = 0;
-        int depth = 0;
-    };
-    nodes_.emplace_back();
-    std::vector<Subtree> subtrees{{count_of(patterns), 0}};
-    for (State state = start; state < count_of(nodes_); ++state) {
-        const auto [end, depth] = subtrees[state];
-        int rank = nodes_[state].first_pattern;
-        for (; rank < end && count_of(pattern(rank)) == depth; ++rank) {
-            ++nodes_[state].pattern_count;
+    // In this order, a pattern adds a node for each symbol after those it shares with the last.
+    std::vector<int> shared(patterns.size());
+    std::vector<int> widths{1};
+    std::span<const Symbol> last;
+    for (const int index : sorted_patterns_) {
+        const Series& pattern = patterns[index];
+        shared[index] =
+            static_cast<int>(std::ranges::mismatch(last, pattern).in2 - pattern.begin());
+        widths.resize(std::max(widths.size(), pattern.size() + 1));
+        for (int depth = shared[index]; depth < count_of(pattern); ++depth) {
+            ++widths[depth + 1];
         }
-        nodes_[state].first_child = count_of(nodes_);
-        while (rank < end) {
-            const Symbol symbol = pattern(rank)[depth];
-            nodes_.push_back({.code = code_of(symbol), .first_pattern = rank});
-            while (rank < end && pattern(rank)[depth] == symbol) {
-                ++rank;
+        last = pattern;
+    }
+    nodes_.resize(std::reduce(widths.begin(), widths.end()));
+
+    // The newest node of each depth, which makes the path of the pattern in hand.
+    std::vector<State> path(widths.size());
+    std::exclusive_scan(widths.begin(), widths.end(), path.begin(), -1);
+    path.front() = start;
+    for (int rank = 0; rank < count_of(patterns); ++rank) {
+        const Series& pattern = patterns[sorted_patterns_[rank]];
+        for (int depth = shared[sorted_patterns_[rank]]; depth < count_of(pattern); ++depth) {
+            const State child = ++path[depth + 1];
+            nodes_[child] = {.code = code_of(pattern[depth]), .first_pattern = rank};
+            if (Node& parent = nodes_[path[depth]]; parent.child_count++ == 0) {
+                parent.first_child = child;
             }
-            subtrees.push_back({rank, depth + 1});
-            ++nodes_[state].child_count;
         }
+        ++nodes_[path[pattern.size()]].pattern_count;
     }
 }
 
 void Automaton::link_states() {
     constexpr int most_table_entries = 1 << 22;
-    table_states_ = std::clamp(most_table_entries / code_count_, 1, count_of(nodes_));
-    table_.assign(static_cast<std::size_t>(table_states_) * code_count_, start);
-    const auto row = [&](State state) {
-        return table_.begin() + std::ptrdiff_t{state} * code_count_;
-    };
+    table_states_ = std::clamp(most_table_entries / code_count(), 1, state_count());
+    table_.assign(entry_of(start, code_count()), start);
+    has_ending_.resize(nodes_.size());
 
     // A fallback is shallower than its state, so it is complete by the time it is needed.
-    for (State state = start; state < count_of(nodes_); ++state) {
+    for (State state = start; state < state_count(); ++state) {
         Node& node = nodes_[state];
         node.ending = node.pattern_count > 0 ? state : nodes_[node.fallback].ending;
-        if (state != start && state < table_states_) {
-            std::copy_n(row(node.fallback), code_count_, row(state));
+        has_ending_[state] = node.ending != start ? 1 : 0;
+        const bool is_shallow = state < table_states_;
+        for (Code code = 1; is_shallow && code < code_count(); ++code) {
+            table_[entry_of(state, code)] = table_[entry_of(node.fallback, code)];
         }
         for (State child = node.first_child; child < node.first_child + node.child_count; ++child) {
             const Code code = nodes_[child].code;
-            nodes_[child].fallback = state == start ? start : follow(node.fallback, code);
-            if (state < table_states_) {
-                row(state)[code] = child;
+            nodes_[child].fallback = state == start ? start : next(node.fallback, code);
+            if (is_shallow) {
+                table_[entry_of(state, code)] = child;
             }
         }
     }
+}
+
+std::vector<std::int64_t> Automaton::count_endings(std::vector<std::int64_t> visits) const {
+    std::vector<std::int64_t> counts(sorted_patterns_.size());
+    // Whatever reaches a state has also just read its fallback.
+    for (State state = state_count() - 1; state != start; --state) {
+        const Node& node = nodes_[state];
+        visits[node.fallback] += visits[state];
+        for (int i = 0; i < node.pattern_count; ++i) {
+            counts[sorted_patterns_[node.first_pattern + i]] = visits[state];
+        }
+    }
+    return counts;
 }
 
 Automaton::Code Automaton::search_code(Symbol symbol) const {
@@ -92,7 +116,7 @@ Automaton::Code Automaton::search_code(Symbol symbol) const {
                : 0;
 }
 
-Automaton::State Automaton::follow_deep(State state, Code code) const {
+Automaton::State Automaton::next_of_deep(State state, Code code) const {
     for (; state >= table_states_; state = nodes_[state].fallback) {
         const auto children =
             std::span(nodes_).subspan(nodes_[state].first_child, nodes_[state].child_count);
@@ -101,7 +125,7 @@ Automaton::State Automaton::follow_deep(State state, Code code) const {
             return nodes_[state].first_child + static_cast<State>(child - children.begin());
         }
     }
-    return follow(state, code);
+    return table_[entry_of(state, code)];
 }
 
 } // namespace wonderland::detail

@@ -13,6 +13,8 @@ struct Matcher::Patterns {
     std::vector<Reading> readings;
 
     explicit Patterns(std::span<const Series> targets) {
+        series.reserve(2 * targets.size());
+        readings.reserve(2 * targets.size());
         for (int index = 0; index < count_of(targets); ++index) {
             const Series& target = targets[index];
             if (target.empty()) {
@@ -33,6 +35,8 @@ Matcher::Matcher(std::span<const Series> targets) : Matcher(Patterns(targets)) {
 Matcher::Matcher(Patterns patterns)
     : automaton_(patterns.series), readings_(std::move(patterns.readings)) {
     for (const Reading& reading : readings_) {
+        target_count_ = reading.target + 1;
+        shortest_ = std::min(shortest_, reading.length);
         longest_ = std::max(longest_, reading.length);
     }
 }
@@ -51,10 +55,21 @@ std::vector<Line> Matcher::lines_across(Size size, Direction direction) {
     return lines;
 }
 
-Line Matcher::reach_of(Size size, Cell cell, Direction direction) const {
-    const int behind = std::min(longest_ - 1, steps_to_edge(size, cell, opposite(direction)));
-    const int ahead = std::min(longest_ - 1, steps_to_edge(size, cell, direction));
-    return {step(cell, direction, -behind), direction, behind + 1 + ahead};
+std::vector<std::int64_t> Matcher::count_places(const detail::Hits& hits) const {
+    std::vector<std::int64_t> visits(automaton_.state_count());
+    for (const auto& one_way : hits) {
+        for (const detail::Hit& hit : one_way) {
+            ++visits[hit.state];
+        }
+    }
+    const auto endings = automaton_.count_endings(std::move(visits));
+    std::vector<std::int64_t> counts(target_count_);
+    for (std::size_t pattern = 0; pattern < readings_.size(); ++pattern) {
+        const Reading& reading = readings_[pattern];
+        const int sightings_of_each = reading.length == 1 ? count_of(forward_directions) : 1;
+        counts[reading.target] += endings[pattern] / sightings_of_each;
+    }
+    return counts;
 }
 
 std::vector<std::vector<Line>> find_all(const Board& board, std::span<const Series> targets) {
