@@ -87,7 +87,7 @@ Evidence::Evidence(const CellTable& table, Alphabet alphabet, std::span<const Sn
         return;
     }
     std::vector<bool> is_held(sought.size());
-    Matcher(sought).scan(board, [&](const Match& match) { is_held[match.target] = true; });
+    Matcher(sought).scan_first(board, 1, [&](const Match& match) { is_held[match.target] = true; });
     for (int index = 0; index < count_of(sought); ++index) {
         if (is_held[index]) {
             for (const std::string_view text : spellings[sought[index]]) {

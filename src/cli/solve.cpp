@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
+#include "engine/games/solution_json.hpp"
 #include "files/level_file.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -15,7 +14,10 @@ Exit run(const SolveCommand& command, const Console& console) {
     }
     const Puzzle& puzzle = *file.level->puzzle;
     if (command.json) {
-        console.out << puzzle.solution_json().dump() << '\n';
+        if (const auto written = write_solution_json(puzzle, console.out); !written) {
+            return console.fail(written.error());
+        }
+        console.out << '\n';
     } else {
         console.out << file.level->title << "\n\n" << puzzle.solution_text(console.colors);
     }

@@ -1,3 +1,4 @@
+#include "engine/base/budget.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/search/dropped_zeros.hpp"
 #include "engine/games/search/nesting.hpp"
@@ -27,7 +28,7 @@ std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher
             std::equal(target.series.begin(), target.series.end(), target.series.rbegin()));
     }
     std::vector<Sightings> sightings(puzzle.targets.size());
-    matcher.scan(puzzle.board, [&](const Match& match) {
+    matcher.scan_first(puzzle.board, 2, [&](const Match& match) {
         Sightings& seen = sightings[match.target];
         if (++seen.count <= 2) {
             (seen.count == 1 ? seen.first : seen.second) = match.line;
@@ -37,20 +38,28 @@ std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher
             seen.runs_a_promised_way || match.line.length == 1 || is_promised(direction) ||
             (reads_both_ways[match.target] && is_promised(opposite(direction)));
     });
+    const auto counts = matcher.count_places(puzzle.board);
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        sightings[index].count = counts[index];
+    }
     return sightings;
 }
 
 /// The line that differs from the series in the fewest cells, if that is at most half of them.
-std::optional<Line> nearest_miss(const Board& board, const Series& series) {
+std::optional<Line> nearest_miss(const Board& board, const Series& series, Budget& budget) {
     std::optional<Line> nearest;
     int too_many = count_of(series) / 2 + 1;
     for (const Cell cell : board.cells()) {
         for (const Direction direction : all_directions) {
             const Line line{cell, direction, count_of(series)};
             int wrong = board.contains(line.last()) ? 0 : too_many;
-            for (int index = 0; index < line.length && wrong < too_many; ++index) {
+            int index = 0;
+            for (; index < line.length && wrong < too_many; ++index) {
                 const auto& symbol = board[line.at(index)];
                 wrong += symbol ? static_cast<int>(*symbol != series[index]) : too_many;
+            }
+            if (!budget.spend(1 + index)) {
+                return std::nullopt;
             }
             if (wrong < too_many) {
                 too_many = wrong;
@@ -61,9 +70,9 @@ std::optional<Line> nearest_miss(const Board& board, const Series& series) {
     return nearest;
 }
 
-void report_absent(const SearchPuzzle& puzzle, const Target& target, bool look_for_miss,
+void report_absent(const SearchPuzzle& puzzle, const Target& target, Budget& miss_budget,
                    Diagnostics& diagnostics) {
-    const auto miss = look_for_miss ? nearest_miss(puzzle.board, target.series) : std::nullopt;
+    const auto miss = nearest_miss(puzzle.board, target.series, miss_budget);
     if (!miss) {
         diagnostics.error(target.at, "{} is not in the grid: correct it, or take it off the list",
                           quote(target.text));
@@ -101,13 +110,13 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
     const auto zeros = alphabet == Alphabet::digits ? find_dropped_zeros(board, targets)
                                                     : std::vector<int>(targets.size());
     // Each search for a near miss reads the whole board, so a large one gets only a few.
-    int miss_searches = std::max(4'000'000 / board.size().area(), 1);
+    Budget miss_budget(60'000'000);
 
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Target& target = targets[index];
         const Sightings& seen = sightings[index];
         if (seen.count == 0) {
-            report_absent(*this, target, miss_searches-- > 0, diagnostics);
+            report_absent(*this, target, miss_budget, diagnostics);
         } else if (zeros[index] > 0) {
             diagnostics.warn(target.at,
                              "{} may have lost its leading zeros in a spreadsheet: was {} meant? "

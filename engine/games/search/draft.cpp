@@ -30,6 +30,7 @@ bool Draft::write(const Series& series, Line line, bool is_target) {
         matcher_.scan_through(board_, new_cells[i], [&](const Match& match) {
             const bool inside = line.covers(match.line.start) && line.covers(match.line.last());
             accident = accident || !is_target || !inside;
+            return Then::skip_those_inside;
         });
     }
     if (accident) {
@@ -56,9 +57,10 @@ tl::expected<Board, int> Draft::filled(const Filler& filler, Random& random) con
         for (int index = 0; index < match.line.length && strays.size() < most_strays; ++index) {
             if (is_free(match.line.at(index))) {
                 strays.push_back(match);
-                return;
+                return Then::go_on;
             }
         }
+        return Then::skip_those_inside;
     });
     work_ += std::int64_t{8} * (board.size().area() + count_of(strays));
     if (strays.size() == most_strays) {
@@ -76,7 +78,10 @@ tl::expected<Board, int> Draft::filled(const Filler& filler, Random& random) con
 bool Draft::is_in_a_match(const Board& board, Cell cell) const {
     work_ += scan_cost(matcher_);
     bool found = false;
-    matcher_.scan_through(board, cell, [&](const Match&) { found = true; });
+    matcher_.scan_through(board, cell, [&](const Match&) {
+        found = true;
+        return Then::skip_those_inside;
+    });
     return found;
 }
 

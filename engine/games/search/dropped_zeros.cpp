@@ -15,7 +15,6 @@ struct Reach {
     int length = 0;
     int padded = 0; ///< Its length with the most zeros that lie before it anywhere.
     bool repeats = false;
-    bool seen = false;
 };
 
 int padded_length(const Board& board, Line place) {
@@ -27,29 +26,34 @@ int padded_length(const Board& board, Line place) {
     return length;
 }
 
+/// Whether a spreadsheet could have taken the target for a number, and left it as it is now.
+bool could_be_cut(const Target& target) {
+    return count_of(target.series) < most_digits && target.clue.empty() &&
+           target.series.front() != 0;
+}
+
 std::vector<Reach> reaches_of(const Board& board, std::span<const Target> targets) {
+    const auto counts = Matcher(series_of(targets)).count_places(board);
     std::vector<Reach> reaches;
+    // Only the places that follow a zero matter, so each target is sought with one before it.
+    std::vector<Series> sought;
+    std::vector<int> origins;
     for (const Target& target : targets) {
-        reaches.push_back({count_of(target.series), count_of(target.series)});
+        if (could_be_cut(target)) {
+            Series& padded = sought.emplace_back(1, 0);
+            padded.insert(padded.end(), target.series.begin(), target.series.end());
+            origins.push_back(count_of(reaches));
+        }
+        reaches.push_back(
+            {count_of(target.series), count_of(target.series), counts[reaches.size()] > 1});
     }
-    Matcher(series_of(targets)).scan(board, [&](const Match& match) {
-        const Target& target = targets[match.target];
-        Reach& reach = reaches[match.target];
-        reach.repeats = std::exchange(reach.seen, true);
-        if (reach.length >= most_digits || !target.clue.empty() || target.series.front() == 0) {
-            return;
-        }
-        // A palindrome is reported from one end, and a single cell in one direction.
-        const bool reads_both_ways =
-            std::equal(target.series.begin(), target.series.end(), target.series.rbegin());
-        for (const Direction direction : all_directions) {
-            if (reach.length == 1 || direction == match.line.direction) {
-                const Line place{match.line.start, direction, reach.length};
-                reach.padded =
-                    std::max({reach.padded, padded_length(board, place),
-                              reads_both_ways ? padded_length(board, place.reversed()) : 0});
-            }
-        }
+    Matcher(sought).scan(board, [&](const Match& match) {
+        const Series& series = sought[match.target];
+        // A palindrome is reported from one end.
+        const bool reads_both_ways = std::equal(series.begin(), series.end(), series.rbegin());
+        int& padded = reaches[origins[match.target]].padded;
+        padded = std::max({padded, padded_length(board, match.line),
+                           reads_both_ways ? padded_length(board, match.line.reversed()) : 0});
     });
     return reaches;
 }
@@ -57,13 +61,15 @@ std::vector<Reach> reaches_of(const Board& board, std::span<const Target> target
 } // namespace
 
 std::vector<int> find_dropped_zeros(const Board& board, std::span<const Target> targets) {
-    if (targets.empty()) {
-        return {};
+    std::vector<int> lengths;
+    std::ranges::transform(targets, std::back_inserter(lengths),
+                           [](const Target& target) { return count_of(target.series); });
+    std::ranges::sort(lengths);
+    const int median = lengths.empty() ? 0 : lengths[lengths.size() / 2];
+    if (lengths.empty() || lengths.front() == median) {
+        return std::vector<int>(targets.size());
     }
     const auto reaches = reaches_of(board, targets);
-    auto by_length = reaches;
-    std::ranges::sort(by_length, {}, &Reach::length);
-    const int median = by_length[by_length.size() / 2].length;
 
     // The greatest listed length, up to the median, that zeros would bring every target to.
     const int all_reach = std::min(std::ranges::min(reaches, {}, &Reach::padded).padded, median);

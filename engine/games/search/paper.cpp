@@ -68,7 +68,8 @@ Sheet puzzle_sheet(const SearchPuzzle& puzzle) {
 Sheet answer_sheet(const SearchPuzzle& puzzle) {
     Sheet sheet = bare_board(puzzle, true);
     std::vector<int> ringed(puzzle.targets.size());
-    Matcher(series_of(puzzle.targets)).scan(puzzle.board, [&](const Match& match) {
+    const Matcher matcher(series_of(puzzle.targets));
+    matcher.scan_first(puzzle.board, most_capsules_per_target, [&](const Match& match) {
         if (ringed[match.target] == most_capsules_per_target) {
             return;
         }

@@ -1,8 +1,8 @@
 #include "engine/games/search/puzzle.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/games/search/coverage.hpp"
 #include "engine/games/search/state.hpp"
-#include "engine/search/matcher.hpp"
 
 namespace wonderland {
 
@@ -16,15 +16,10 @@ std::string SearchPuzzle::summary() const {
 }
 
 std::vector<Cell> SearchPuzzle::leftover_cells() const {
-    Board uncovered = board;
-    Matcher(series_of(targets)).scan(board, [&](const Match& match) {
-        for (int index = 0; index < match.line.length; ++index) {
-            uncovered[match.line.at(index)].reset();
-        }
-    });
+    const auto owners = owners_of_cells(board, Matcher(series_of(targets)));
     std::vector<Cell> cells;
     for (const Cell cell : board.cells()) {
-        if (uncovered[cell]) {
+        if (board[cell] && !owners[cell]) {
             cells.push_back(cell);
         }
     }

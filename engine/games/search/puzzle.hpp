@@ -2,6 +2,7 @@
 
 #include "engine/games/game.hpp"
 #include "engine/games/search/alphabet.hpp"
+#include "engine/games/solution_json.hpp"
 #include "engine/grid/line.hpp"
 
 #include <optional>
@@ -38,7 +39,7 @@ struct Twists {
 };
 
 /// A level of Numbers Search or Word Search.
-class SearchPuzzle final : public Puzzle {
+class SearchPuzzle final : public Puzzle, public StreamedSolution {
 public:
     Board board;
     Alphabet alphabet = Alphabet::digits;
@@ -56,6 +57,7 @@ public:
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> stream_solution(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     /// Swap Around, Spot and Flash need a screen, so on paper they are left out.
     [[nodiscard]] std::optional<Paper> paper() const override;

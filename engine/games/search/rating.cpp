@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace wonderland {
 namespace {
@@ -22,6 +23,24 @@ constexpr std::int64_t find_bearings = 1500;
 constexpr std::array<double, 3> ceilings{5500, 11'000, 22'000};
 
 constexpr int longest_opening = 4;
+
+/// How many places of each opening run a promised way.
+std::vector<std::int64_t> count_promised(const SearchPuzzle& puzzle,
+                                         std::span<const Series> openings) {
+    const Matcher matcher(openings);
+    const auto& directions = puzzle.twists.directions;
+    if (directions.size() == all_directions.size()) {
+        return matcher.count_places(puzzle.board);
+    }
+    std::vector<std::int64_t> counts(openings.size());
+    matcher.scan(puzzle.board, [&](const Match& match) {
+        if (match.line.length == 1 ||
+            std::ranges::binary_search(directions, match.line.direction)) {
+            ++counts[match.target];
+        }
+    });
+    return counts;
+}
 
 } // namespace
 
@@ -49,12 +68,8 @@ Rating SearchPuzzle::rating() const {
         costs.push_back(count *
                         (opening.size() == 1 ? glance * count_of(twists.directions) : read_on) / 2);
     }
-    Matcher(openings).scan(board, [&](const Match& match) {
-        if (match.line.length == 1 ||
-            std::ranges::binary_search(twists.directions, match.line.direction)) {
-            effort += costs[match.target];
-        }
-    });
+    const auto counts = count_promised(*this, openings);
+    effort += std::inner_product(costs.begin(), costs.end(), counts.begin(), std::int64_t{0});
     return {Millis{effort},
             grade(static_cast<double>(effort) / std::max(count_of(targets), 1), ceilings)};
 }

@@ -1,13 +1,22 @@
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/coverage.hpp"
 #include "engine/games/search/puzzle.hpp"
-#include "engine/search/matcher.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <numeric>
+#include <ostream>
+#include <sstream>
 
 namespace wonderland {
 namespace {
+
+/// About 900 MB of JSON. Nested targets on a board of one digit can have a thousand million.
+constexpr std::int64_t most_places_in_json = 20'000'000;
+/// People get fewer, shared out among the targets.
+constexpr int most_places_in_text = 20'000;
 
 std::string painted(const std::string& text, int target, Colors colors) {
     // Black on the terminal's six bright backgrounds.
@@ -35,27 +44,60 @@ std::string draw_board(const SearchPuzzle& puzzle, const Grid<std::optional<int>
     return text;
 }
 
+/// The places of each target in reading order, or `most` of them.
+std::vector<std::vector<Line>> some_places(const SearchPuzzle& puzzle, const Matcher& matcher,
+                                           int most) {
+    std::vector<std::vector<Line>> places(puzzle.targets.size());
+    matcher.scan_first(puzzle.board, most,
+                       [&](const Match& match) { places[match.target].push_back(match.line); });
+    for (auto& lines : places) {
+        std::ranges::sort(lines);
+        lines.resize(std::min(count_of(lines), most));
+    }
+    return places;
+}
+
+void write_places(std::span<const Line> places, std::ostream& out) {
+    for (const Line& line : places) {
+        out << fmt::format(R"({}{{"row":{},"col":{},"direction":"{}"}})",
+                           &line == places.data() ? "" : ",", line.start.row, line.start.col,
+                           name_of(line.direction));
+    }
+}
+
 } // namespace
 
-nlohmann::ordered_json SearchPuzzle::solution_json() const {
-    using Json = nlohmann::ordered_json;
-    const auto places = find_all(board, series_of(targets));
-    Json listed = Json::array();
-    for (std::size_t index = 0; index < targets.size(); ++index) {
-        Json matches = Json::array();
-        for (const Line line : places[index]) {
-            matches.push_back({{"row", line.start.row},
-                               {"col", line.start.col},
-                               {"direction", name_of(line.direction)}});
-        }
-        listed.push_back({{"text", targets[index].text}, {"matches", std::move(matches)}});
+Result<void> SearchPuzzle::stream_solution(std::ostream& out) const {
+    const auto series = series_of(targets);
+    const auto counts = Matcher(series).count_places(board);
+    if (const auto total = std::reduce(counts.begin(), counts.end()); total > most_places_in_json) {
+        return failure("the targets are in {} places, and JSON lists at most {}: solve it without "
+                       "--json, or with fewer targets",
+                       total, most_places_in_json);
     }
-    return {{"rows", board.rows()}, {"cols", board.cols()}, {"targets", std::move(listed)}};
+    const auto places = find_all(board, series);
+    out << fmt::format(R"({{"rows":{},"cols":{},"targets":[)", board.rows(), board.cols());
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        out << fmt::format(R"({}{{"text":{},"matches":[)", index == 0 ? "" : ",",
+                           nlohmann::json(targets[index].text).dump());
+        write_places(places[index], out);
+        out << "]}";
+    }
+    out << "]}";
+    return {};
+}
+
+nlohmann::ordered_json SearchPuzzle::solution_json() const {
+    std::stringstream text;
+    return stream_solution(text) ? nlohmann::ordered_json::parse(text) : nullptr;
 }
 
 std::string SearchPuzzle::solution_text(Colors colors) const {
-    const auto places = find_all(board, series_of(targets));
-    Grid<std::optional<int>> owners(board.size());
+    const Matcher matcher(series_of(targets));
+    const auto counts = matcher.count_places(board);
+    const auto places =
+        some_places(*this, matcher, most_places_in_text / std::max(count_of(targets), 1));
+    auto owners = owners_of_cells(board, matcher);
     int width = 0;
     for (const Target& target : targets) {
         width = std::max(width, display_width(target.text));
@@ -70,9 +112,13 @@ std::string SearchPuzzle::solution_text(Colors colors) const {
         }
         for (const Line line : places[index]) {
             list += fmt::format("{}  {}\n", label, describe(line));
+            // So that a target inside another shows in its own color.
             for (int step = 0; step < line.length; ++step) {
                 owners[line.at(step)] = index;
             }
+        }
+        if (const auto rest = counts[index] - count_of(places[index]); rest > 0) {
+            list += fmt::format("{}  and {}\n", label, plural(rest, "more place"));
         }
     }
     if (secret) {

@@ -49,7 +49,7 @@ SearchState::SearchState(const SearchPuzzle& puzzle)
     const auto is_promised = [&](Line line) {
         return std::ranges::binary_search(puzzle.twists.directions, line.direction);
     };
-    matcher_.scan(board_, [&](const Match& match) {
+    matcher_.scan_first(board_, 1, [&](const Match& match) {
         if (auto& place = places_[match.target];
             !place || (!is_promised(*place) && is_promised(match.line))) {
             place = match.line;
@@ -81,13 +81,14 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     std::optional<int> stale;
     matcher_.scan_line(board_, *line, [&](const Match& match) {
         if (match.line.length != line->length) {
-            return;
+            return Then::skip_those_inside;
         }
         if (finds_[match.target]) {
             stale = match.target;
         } else if (!fresh || match.line == *line) {
             fresh = match;
         }
+        return Then::go_on;
     });
     if (fresh) {
         return find(*fresh, at);

@@ -187,6 +187,13 @@ std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnost
                 diagnostics.error(target.at, "a level has at most {} targets", limits::targets);
                 return {};
             }
+            if (count_of(target.series) > limits::board_side) {
+                diagnostics.error(target.at,
+                                  "this target has {} cells, and no board has a line of more than "
+                                  "{}: shorten it, or take it off the list",
+                                  target.series.size(), limits::board_side);
+                return {};
+            }
             if (const auto [first, is_new] = first_lines.emplace(target.series, target.at.line);
                 is_new) {
                 targets.push_back(std::move(target));

@@ -208,7 +208,7 @@ TEST_CASE("a request that can't be met is refused with its cause") {
         {"size: 50\ncells: 5\nfind: 555", "spells '555' a second time"},
         {"size: 50\ncells: 0..1\nfind: 01, 00, 11", "a second time"},
         {"size: 9\nfind: 123\nsecret: " + std::string(100, '7'), "the secret doesn't fit"},
-        {"find: " + std::string(1001, '1'), "doesn't fit on this 1000x1000 board"},
+        {"find: " + std::string(1001, '1'), "no board has a line of more than 1000"},
         {"shape:\n..\n..\nfind: 1", "give it more cells"},
         {"game: word-search\ntargets: 500", "list your own under 'find:'"},
         {"game: word-search\nlength: 30", "has 0 words of that length"},

@@ -1,8 +1,11 @@
 #include "engine/base/random.hpp"
+#include "engine/games/search/coverage.hpp"
+#include "engine/games/search/nesting.hpp"
 #include "engine/search/matcher.hpp"
 #include "support/boards.hpp"
 
 #include <cmath>
+#include <map>
 #include <numbers>
 
 using namespace wonderland;
@@ -20,6 +23,25 @@ std::vector<Series> any_targets(const Series& symbols) {
     return targets;
 }
 
+template <class T>
+std::vector<Match> scanned(const Matcher& matcher, const Grid<T>& grid) {
+    std::vector<Match> found;
+    matcher.scan(grid, [&](const Match& match) { found.push_back(match); });
+    return found;
+}
+
+std::vector<Match> scanned_line_by_line(const Matcher& matcher, const Board& board) {
+    std::vector<Match> found;
+    for (const Direction direction : forward_directions) {
+        matcher.scan_along(board, direction, [&](const Match& match) {
+            if (match.line.length > 1 || direction == Direction::right) {
+                found.push_back(match);
+            }
+        });
+    }
+    return found;
+}
+
 } // namespace
 
 TEST_CASE("the matcher finds every place once, and none across a hole") {
@@ -32,6 +54,110 @@ TEST_CASE("the matcher finds every place once, and none across a hole") {
             expected.push_back(slow_places(board, target));
         }
         return find_all(board, targets) == expected;
+    });
+}
+
+TEST_CASE(
+    "a whole scan keeps the order of one line after another, which generated boards rely on") {
+    holds_always([] {
+        const Series symbols = any_symbols();
+        const Board board = any_board(symbols);
+        const Matcher matcher(any_targets(symbols));
+        return scanned(matcher, board) == scanned_line_by_line(matcher, board);
+    });
+}
+
+TEST_CASE("a board large enough for packed steps gives the same matches") {
+    Random random("packed");
+    for (const Size size : {Size{37, 61}, Size{61, 37}, Size{1, 2000}, Size{2000, 1}}) {
+        std::vector<Series> targets;
+        for (int length = 1; length <= 8; ++length) {
+            Series& target = targets.emplace_back(length);
+            std::ranges::generate(target, [&] { return random.pick(Series{0, 1, 127}); });
+        }
+        Board board(size);
+        for (const Cell cell : board.cells()) {
+            if (random.chance(95)) {
+                board[cell] = random.pick(random.chance(95) ? Series{0, 1, 127}
+                                                            : Series{-1, 2, 128, lowest, highest});
+            }
+        }
+        const Matcher matcher(targets);
+        CHECK(scanned(matcher, board) == scanned_line_by_line(matcher, board));
+    }
+}
+
+TEST_CASE("a grid of narrower numbers can be scanned too") {
+    CHECK(scanned(Matcher(Series{2, 1}), Grid<int>::from_rows({{1, 2}})) ==
+          std::vector{Match{0, {{0, 1}, Direction::left, 2}}});
+}
+
+TEST_CASE("counting places agrees with listing them") {
+    holds_always([] {
+        const Series symbols = any_symbols();
+        const Board board = any_board(symbols);
+        const auto targets = any_targets(symbols);
+        std::vector<std::int64_t> expected;
+        for (const Series& target : targets) {
+            expected.push_back(count_of(slow_places(board, target)));
+        }
+        return Matcher(targets).count_places(board) == expected;
+    });
+}
+
+TEST_CASE("a scan for the first places gives just those of each target and direction") {
+    holds_always([] {
+        const Series symbols = any_symbols();
+        const Board board = any_board(symbols);
+        const Matcher matcher(any_targets(symbols));
+        const int most = any_int(0, 3);
+        std::map<std::pair<int, Direction>, int> seen;
+        std::vector<Match> expected;
+        for (const Match& match : scanned(matcher, board)) {
+            if (++seen[{match.target, match.line.direction}] <= most) {
+                expected.push_back(match);
+            }
+        }
+        std::vector<Match> found;
+        matcher.scan_first(board, most, [&](const Match& match) { found.push_back(match); });
+        return found == expected;
+    });
+}
+
+TEST_CASE("a cell's owner covers it, and a cell that any match covers has one") {
+    holds_always([] {
+        const Series symbols = any_symbols();
+        const Board board = any_board(symbols);
+        const Matcher matcher(any_targets(symbols));
+        const auto owners = owners_of_cells(board, matcher);
+        const auto matches = scanned(matcher, board);
+        bool agree = true;
+        for (const Cell cell : board.cells()) {
+            const auto accounts_for_it = [&](const Match& match) {
+                return slow_covers(match.line, cell) &&
+                       owners[cell].value_or(match.target) == match.target;
+            };
+            agree =
+                agree && std::ranges::any_of(matches, accounts_for_it) == owners[cell].has_value();
+        }
+        return agree;
+    });
+}
+
+TEST_CASE("a target's host is the first other that holds it") {
+    holds_always([] {
+        const auto targets = any_targets(any_symbols());
+        std::vector<std::optional<int>> expected(targets.size());
+        for (int host = count_of(targets) - 1; host >= 0; --host) {
+            const auto row = Board::from_rows({{targets[host].begin(), targets[host].end()}});
+            for (int guest = 0; guest < count_of(targets); ++guest) {
+                if (!slow_places(row, targets[guest]).empty() &&
+                    (targets[guest].size() < targets[host].size() || guest > host)) {
+                    expected[guest] = host;
+                }
+            }
+        }
+        return find_hosts(targets, Matcher(targets)) == expected;
     });
 }
 
