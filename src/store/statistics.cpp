@@ -19,18 +19,27 @@ struct Sample {
 };
 using Samples = std::map<std::string, Sample, std::less<>>;
 
+/// It reads back from the latest play, and stops once each of the topics has enough.
 Samples read_samples(const Database& database, AccountId account, const Game& game,
-                     const Game& twin) {
+                     const Game& twin, std::size_t topics) {
     Samples samples;
-    for (Query row = database.query(
-             "SELECT topic, hit, time FROM tries WHERE play IN (SELECT id FROM plays "
-             "WHERE account = ? AND game IN (?, ?) AND NOT assisted ORDER BY id DESC LIMIT ?) "
-             "ORDER BY play DESC, rowid DESC",
-             account, game.id, twin.id, std::int64_t{Statistics::plays_read});
-         row.next();) {
-        if (Sample& sample = samples[row.text(0)]; count_of(sample.times) < recent_tries) {
-            sample.hits += row.integer(1) != 0 ? 1 : 0;
-            sample.times.push_back(row.integer(2));
+    std::size_t filled = 0;
+    // A union is merged as it is read, where `IN` would sort first.
+    for (Query play = database.query(
+             "SELECT id FROM plays WHERE account = ?1 AND game = ?2 AND NOT assisted UNION "
+             "SELECT id FROM plays WHERE account = ?1 AND game = ?3 AND NOT assisted "
+             "ORDER BY id DESC LIMIT ?4",
+             account, game.id, twin.id, Statistics::plays_read);
+         filled < topics && play.next();) {
+        for (Query row = database.query(
+                 "SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid DESC",
+                 play.integer(0));
+             row.next();) {
+            if (Sample& sample = samples[row.text(0)]; count_of(sample.times) < recent_tries) {
+                sample.hits += row.integer(1) != 0 ? 1 : 0;
+                sample.times.push_back(row.integer(2));
+                filled += count_of(sample.times) == recent_tries ? 1 : 0;
+            }
         }
     }
     return samples;
@@ -42,7 +51,7 @@ std::vector<MemorySpan> read_spans(const Database& database, AccountId account) 
              "SELECT date(finished / 1000, 'unixepoch', 'localtime'), score FROM plays "
              "WHERE account = ? AND game = ? AND score > 0 AND NOT assisted "
              "ORDER BY id DESC LIMIT ?",
-             account, memory_trail.id, std::int64_t{Statistics::plays_read});
+             account, memory_trail.id, Statistics::plays_read);
          row.next();) {
         spans.push_back({row.text(0), static_cast<int>(row.integer(1))});
     }
@@ -75,12 +84,14 @@ std::optional<Topic> weakest_of(const std::array<Figure, count>& figures, double
 Statistics Statistics::of(const Database& database, AccountId account) {
     Statistics statistics{.spans = read_spans(database, account)};
 
-    Samples answers = read_samples(database, account, memory_trail, memory_trail);
+    Samples answers =
+        read_samples(database, account, memory_trail, memory_trail, question_names.size());
     for (std::size_t kind = 0; kind < question_names.size(); ++kind) {
         const Sample& sample = answers[std::string(question_names[kind])];
         statistics.questions[kind] = {count_of(sample.times), sample.hits};
     }
-    Samples finds = read_samples(database, account, numbers_search, word_search_game);
+    Samples finds =
+        read_samples(database, account, numbers_search, word_search_game, all_directions.size());
     for (const Direction direction : all_directions) {
         if (const auto& times = finds[std::string(name_of(direction))].times; !times.empty()) {
             statistics.directions[static_cast<std::size_t>(direction)] = {
