@@ -74,6 +74,7 @@ public:
             source.copy_to(copy);
         }
         {
+            // The copy says that it has a log, as its source does, but it must be one file.
             Database copy(file_);
             copy.run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; "
                             "PRAGMA journal_mode = OFF");

@@ -44,18 +44,34 @@ bool suits_log([[maybe_unused]] const fs::path& home) {
 #endif
 }
 
-void choose_journal(Database& database, const fs::path& home) {
+/// Says whether it worked, and throws if it failed for a reason that won't pass.
+bool try_script(Database& database, const char* sql) {
     try {
-        database.run_script(suits_log(home) ? "PRAGMA journal_mode = WAL"
-                                            : "PRAGMA journal_mode = DELETE");
+        database.run_script(sql);
+        return true;
     } catch (const StoreError& error) {
-        // Another copy may be in the way. The store works in either mode.
         if (error.kind() != Kind::unavailable) {
             throw;
         }
+        return false;
     }
-    // The first read after a change of mode is what opens the log.
-    std::ignore = checked_version(database);
+}
+
+/// Another copy of the program may be in the way of a change, but the store works in either mode.
+void choose_journal(Database& database, const fs::path& home) {
+    if (!suits_log(home)) {
+        try_script(database, "PRAGMA journal_mode = DELETE");
+        return;
+    }
+    // Only the first read after the change shows whether the log's index can be made.
+    try_script(database, "PRAGMA journal_mode = WAL");
+    if (!try_script(database, "SELECT 1 FROM booth")) {
+        database = Database::in_memory();
+        // With the file to itself, a connection needs no index.
+        Database(store_file(home))
+            .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
+        database = Database(store_file(home));
+    }
 }
 
 /// SQLite would take a file that is empty or gone for a new one, and delete its log.

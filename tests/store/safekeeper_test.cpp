@@ -153,6 +153,18 @@ TEST_CASE_METHOD(Vault, "a disk that fills in mid-run loses nothing, whatever an
                         "AND plays.time = tries.time") == 3);
 }
 
+TEST_CASE("where a log's index can't be made, the store saves without a log") {
+    const TempFolder home;
+    fs::create_symlink("nowhere/at/all", store_file(home.path()).string() + "-shm");
+    {
+        Safekeeper keeper(home.path());
+        Accounts(keeper.database()).set_booth_open(false);
+        CHECK_FALSE(keeper.trouble());
+    }
+    Database database = open_store(home.path());
+    CHECK_FALSE(Accounts(database).is_booth_open());
+}
+
 TEST_CASE_METHOD(Vault, "a data folder that is deleted during play is written again") {
     Safekeeper keeper(home.path());
     fs::remove_all(home.path());
