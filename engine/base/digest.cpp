@@ -9,6 +9,8 @@
 namespace wonderland {
 
 std::string digest(std::string_view text) {
+    // libsodium asks for this before any other call. It fails only for want of randomness.
+    [[maybe_unused]] static const int started = sodium_init();
     std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
     crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(text.data()),
                        text.size());
