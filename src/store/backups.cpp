@@ -107,7 +107,8 @@ void drop_old(const std::vector<Backup>& backups) {
     std::set<std::chrono::sys_days> seen;
     for (std::size_t index = 0; index < backups.size(); ++index) {
         const bool ends_day = seen.insert(floor<days>(backups[index].made)).second;
-        if (index >= latest_kept && !(ends_day && seen.size() <= days_kept)) {
+        if (const bool is_kept = index < latest_kept || (ends_day && seen.size() <= days_kept);
+            !is_kept) {
             std::error_code ignored;
             fs::remove(backups[index].file, ignored);
         }
@@ -229,13 +230,15 @@ std::optional<fs::path> replace_damaged_store(const fs::path& home,
     }
     // A kill between these steps leaves a store that is still damaged or missing, and so the same
     // choice. The side files go first, because they must never meet another store.
-    const fs::path aside = make_folder_aside(home, now);
+    fs::path aside = make_folder_aside(home, now);
     for (const char* ending : {"-wal", "-shm", "-journal", ""}) {
         move_into(aside, store_file(home).string() + ending);
     }
     if (backup) {
         draft.place(store_file(home));
     } else {
+        // Bookmarks go by account ids, which new players are about to get.
+        move_into(aside, home / "bookmarks");
         move_into(aside, backup_folder(home));
     }
     return aside;
