@@ -39,10 +39,11 @@ class PackedSteps {
 public:
     using Step = std::uint16_t;
 
+    /// Whether the steps fit, and are fewer than the sweep will take.
     static bool suit(const Automaton& automaton, Size size) {
-        return automaton.has_only_small_symbols() &&
-               automaton.state_count() <= static_cast<int>(end_mark<Step>) &&
-               automaton.state_count() * automaton.code_count() <= size.area();
+        const std::int64_t states = automaton.state_count();
+        return automaton.has_only_small_symbols() && states <= end_mark<Step> &&
+               states * automaton.code_count() <= std::int64_t{2} * size.area();
     }
 
     explicit PackedSteps(const Automaton& automaton)
@@ -99,58 +100,75 @@ struct Crossings {
 
 /// A cell's four steps, in the order of `forward_directions`, of which some are marked.
 struct Marked {
-    std::size_t col = 0;
+    Cell cell;
     std::array<std::size_t, forward_directions.size()> steps{};
 };
 
-/// Steps every line into a row, and gives the end of what it adds to `marked`. Nearly all the time
-/// goes here, and it stays in registers only as a function of its own that calls no other.
-template <class T, class Steps, class Step = typename Steps::Step>
-[[gnu::noinline]] Marked* read_row(const Steps& steps, std::span<const T> row, const T* next_row,
-                                   Crossings<Step> lines, Marked* marked) {
-    std::size_t right = Automaton::start;
-    const std::size_t cols = row.size();
-#pragma GCC unroll 4
-    for (std::size_t col = 0; col < cols; ++col) {
-        prefetch(&next_row[col]);
-        const auto step_from = steps.on(row[col]);
-        right = step_from(right);
-        std::size_t down_left = step_from(lines.down_left[col]);
+/// Steps every line through the row `top` and the one below, if there is one, and gives the end of
+/// what it adds to `marked`. With two rows at once, neither waits idly for its last step.
+///
+/// Nearly all the time goes here, and it stays in registers only as a function that calls no other.
+template <class T, class Steps, class Step>
+[[gnu::noinline, gnu::flatten]] Marked* read_two_rows(const Steps& steps, const Grid<T>& grid,
+                                                      int top, Crossings<Step> lines,
+                                                      Marked* marked) {
+    const std::ptrdiff_t cols = grid.cols();
+    const T* symbols = &grid[{top, 0}];
+    std::array<std::size_t, 2> rights{};
+    const auto read = [&](int row, std::ptrdiff_t col) {
+        const auto step_from = steps.on(symbols[row * cols + col]);
+        std::size_t right = step_from(rights[row]);
+        std::size_t down_left = step_from(lines.down_left[col + row]);
         std::size_t down = step_from(lines.down[col]);
-        std::size_t down_right = step_from(lines.down_right[col]);
+        std::size_t down_right = step_from(lines.down_right[col - row]);
         if (((right | down_left | down | down_right) & end_mark<Step>) != 0) [[unlikely]] {
-            *marked++ = {col, {right, down_left, down, down_right}};
+            *marked++ = {{top + row, static_cast<int>(col)}, {right, down_left, down, down_right}};
             right %= end_mark<Step>;
             down_left %= end_mark<Step>;
             down %= end_mark<Step>;
             down_right %= end_mark<Step>;
         }
-        lines.down_left[col] = static_cast<Step>(down_left);
+        rights[row] = right;
+        lines.down_left[col + row] = static_cast<Step>(down_left);
         lines.down[col] = static_cast<Step>(down);
-        lines.down_right[col] = static_cast<Step>(down_right);
+        lines.down_right[col - row] = static_cast<Step>(down_right);
+    };
+    if (top + 1 == grid.rows()) {
+        for (std::ptrdiff_t col = 0; col < cols; ++col) {
+            read(0, col);
+        }
+        return marked;
     }
+    const T* next_two = &grid[{std::min(top + 2, grid.rows() - 2), 0}];
+    // The lower row keeps a column behind, where all its lines have been through the upper.
+    read(0, 0);
+    for (std::ptrdiff_t col = 1; col < cols; ++col) {
+        prefetch(&next_two[2 * col]);
+        read(0, col);
+        read(1, col - 1);
+    }
+    read(1, cols - 1);
     return marked;
 }
 
-/// The hits in reading order.
-template <class T, class Steps, class Step = typename Steps::Step>
+/// The hits of each line are in order, but mixed with those of others.
+template <class T, class Steps>
 Hits find_hits(const Grid<T>& grid, const Steps& steps) {
+    using Step = Steps::Step;
     const auto [rows, cols] = grid.size();
     std::vector<Step> down_left(rows + cols);
     std::vector<Step> down(cols);
     std::vector<Step> down_right(rows + cols);
-    std::vector<Marked> marked(cols);
+    std::vector<Marked> marked(static_cast<std::size_t>(std::min(rows, 2)) * cols);
     Hits hits;
-    for (int row = 0; row < rows && cols > 0; ++row) {
+    for (int top = 0; top < rows && cols > 0; top += 2) {
         // A diagonal meets each row one column along, so a window slides over their states.
-        const Crossings<Step> lines{&down_left[row], down.data(), &down_right[rows - row]};
-        Marked* end = read_row(steps, std::span(&grid[{row, 0}], cols),
-                               &grid[{std::min(row + 1, rows - 1), 0}], lines, marked.data());
-        for (const auto& [col, taken] : std::span(marked.data(), end)) {
+        const Crossings<Step> lines{&down_left[top], down.data(), &down_right[rows - top]};
+        Marked* end = read_two_rows(steps, grid, top, lines, marked.data());
+        for (const auto& [cell, taken] : std::span(marked.data(), end)) {
             for (std::size_t way = 0; way < taken.size(); ++way) {
                 if (taken[way] >= end_mark<Step>) {
-                    hits[way].push_back({{row, static_cast<int>(col)},
-                                         static_cast<int>(taken[way] % end_mark<Step>)});
+                    hits[way].push_back({cell, static_cast<int>(taken[way] % end_mark<Step>)});
                 }
             }
         }
@@ -160,11 +178,13 @@ Hits find_hits(const Grid<T>& grid, const Steps& steps) {
 
 /// A counting sort, which keeps the hits of each line in order.
 std::vector<Hit> line_by_line(const std::vector<Hit>& hits, Size size, Direction direction) {
-    // A line is known by where it would meet the top row. Those that would pass left of it are
-    // last.
-    const int slope = offset_of(direction).col;
-    const auto line_of = [&](const Hit& hit) {
-        const int top_col = hit.cell.col - slope * hit.cell.row;
+    // A line that goes down is known by where it would meet the top row, and is among the last if
+    // that is left of the grid.
+    const auto line_of = [size, offset = offset_of(direction)](const Hit& hit) {
+        if (offset.row == 0) {
+            return hit.cell.row;
+        }
+        const int top_col = hit.cell.col - offset.col * hit.cell.row;
         return top_col >= 0 ? top_col : size.cols - top_col;
     };
     std::vector<int> places(size.rows + size.cols);
@@ -183,8 +203,7 @@ template <class T>
 Hits sweep_grid(const Automaton& automaton, const Grid<T>& grid) {
     Hits hits = PackedSteps::suit(automaton, grid.size()) ? find_hits(grid, PackedSteps(automaton))
                                                           : find_hits(grid, PlainSteps{automaton});
-    // Along the rows, which come first, reading order is right already.
-    for (std::size_t way = 1; way < hits.size(); ++way) {
+    for (std::size_t way = 0; way < hits.size(); ++way) {
         hits[way] = line_by_line(hits[way], grid.size(), forward_directions[way]);
     }
     return hits;

@@ -87,6 +87,24 @@ TEST_CASE("a board large enough for packed steps gives the same matches") {
     }
 }
 
+TEST_CASE("a scan stays right with more states than two bytes can number") {
+    Random random("wide");
+    Board board(Size{301, 300});
+    for (const Cell cell : board.cells()) {
+        board[cell] = random.below(2);
+    }
+    std::vector<Series> targets(100);
+    for (int row = 0; row < count_of(targets); ++row) {
+        for (int col = 0; col < 200; ++col) {
+            targets[row].push_back(board[{row + col, col}].value());
+        }
+    }
+    const auto places = find_all(board, targets);
+    for (int row = 0; row < count_of(targets); ++row) {
+        CHECK(places[row] == std::vector{Line{{row, 0}, Direction::down_right, 200}});
+    }
+}
+
 TEST_CASE("a grid of narrower numbers can be scanned too") {
     CHECK(scanned(Matcher(Series{2, 1}), Grid<int>::from_rows({{1, 2}})) ==
           std::vector{Match{0, {{0, 1}, Direction::left, 2}}});
