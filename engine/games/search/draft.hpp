@@ -18,13 +18,17 @@ public:
     /// leaves the shape or meets another symbol.
     [[nodiscard]] std::optional<int> overlap(const Series& series, Line line) const {
         ++work_;
-        if (!board_.contains(line.start) || !board_.contains(line.last())) {
+        const Cell offset = offset_of(line.direction);
+        const auto at = [&](int index) {
+            return Cell{line.start.row + index * offset.row, line.start.col + index * offset.col};
+        };
+        if (!board_.contains(line.start) || !board_.contains(at(line.length - 1))) {
             return std::nullopt;
         }
         work_ += line.length / 8;
         int shared = 0;
         for (int index = 0; index < line.length; ++index) {
-            const Cell cell = line.at(index);
+            const Cell cell = at(index);
             if (board_[cell] ? *board_[cell] != series[index] : !mask_[cell]) {
                 return std::nullopt;
             }
