@@ -94,6 +94,18 @@ TEST_CASE("Marking a line lists it, and marking it from the other end takes it o
     CHECK_FALSE(toggled("grid:\n1 . 3\n4 5 6\nfind: 45", {{0, 0}, Direction::right, 3}));
 }
 
+TEST_CASE("Unmarking a target, or respelling them all, keeps what has errors in the list") {
+    constexpr std::string_view text = "grid:\n1 2 3\n4 5 6\nfind:\n4x6 = A slip\n123, 7y\n14, 25\n";
+    CHECK(lines_of(toggled(text, {{0, 0}, Direction::right, 3}).value(), "find") ==
+          Lines{"4x6 = A slip", "7y", "14, 25"});
+
+    const SearchPuzzle sketch = sketch_of(text).value();
+    Board board = sketch.board;
+    board[{1, 2}] = 26;
+    CHECK(lines_of(with_board(text, sketch, board), "find") ==
+          Lines{"4x6 = A slip", "1 2 3", "7y", "1 4", "2 5"});
+}
+
 TEST_CASE("A board is sketched despite a wrong setting or an absent target") {
     const auto sketch = sketch_of("medals: soon\ngrid:\n1 2\n3 4\nfind: 99");
     REQUIRE(sketch);

@@ -46,6 +46,15 @@ std::string with_targets(std::string_view text, std::span<const Target> targets)
     return with_block(text, "find", lines);
 }
 
+std::string with_list_revised(std::string_view text, Alphabet alphabet,
+                              const std::function<void(std::vector<Target>&)>& revise) {
+    Diagnostics ignored;
+    const Document document = parse_document(text, ignored);
+    const Entry* list = document.find("find");
+    return list != nullptr ? with_block(text, "find", revised_list(*list, alphabet, revise))
+                           : std::string(text);
+}
+
 /// Writes down what the generator chose, which would be lost with its settings.
 std::string with_choices_of(std::string text, const SearchPuzzle& puzzle) {
     Writer written;
@@ -85,11 +94,11 @@ std::string with_board(std::string_view text, const SearchPuzzle& sketch, const 
                                      write_board(board, alphabet));
     if (alphabet != sketch.alphabet) {
         // The first wide cell, or the loss of the last, changes how targets are spelled.
-        std::vector<Target> targets = sketch.targets;
-        for (Target& target : targets) {
-            target.text = spell(target.series, alphabet);
-        }
-        changed = with_targets(changed, targets);
+        changed = with_list_revised(changed, sketch.alphabet, [&](std::vector<Target>& targets) {
+            for (Target& target : targets) {
+                target.text = spell(target.series, alphabet);
+            }
+        });
     }
     return changed;
 }
@@ -142,12 +151,11 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
         series.push_back(*sketch.board[line.at(index)]);
     }
     const std::string base = written_out(text, sketch);
-    std::vector<Target> targets = sketch.targets;
     const auto is_marked = [&](const Target& target) {
         return target.series == series ||
                std::ranges::equal(target.series, Series(series.rbegin(), series.rend()));
     };
-    if (std::erase_if(targets, is_marked) == 0) {
+    if (std::ranges::none_of(sketch.targets, is_marked)) {
         // Added as a line, so that lines which can't be read yet stay as they are.
         auto lines = lines_of(base, "find");
         lines.push_back(spell(series, sketch.alphabet));
@@ -159,7 +167,9 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
                                                          name_of(line.direction))),
                           "find", lines);
     }
-    return with_targets(base, targets);
+    return with_list_revised(base, sketch.alphabet, [&](std::vector<Target>& targets) {
+        std::erase_if(targets, is_marked);
+    });
 }
 
 Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficulty difficulty,

@@ -118,6 +118,12 @@ std::vector<std::string_view> split_targets(std::string_view line, Alphabet alph
     return targets;
 }
 
+/// The same for a line that may have a clue, which makes it one target.
+std::vector<std::string_view> pieces_of(std::string_view line, Alphabet alphabet) {
+    return line.find('=') != std::string_view::npos ? std::vector{before_clue(line)}
+                                                    : split_targets(line, alphabet);
+}
+
 std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostics& diagnostics) {
     const std::string_view text = line.text;
     const auto equals = text.find('=');
@@ -142,8 +148,7 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
         return {};
     }
     std::vector<Target> targets;
-    for (const std::string_view piece :
-         has_clue ? std::vector{before_clue(text)} : split_targets(text, alphabet)) {
+    for (const std::string_view piece : pieces_of(text, alphabet)) {
         if (count_of(targets) > limits::targets) {
             break;
         }
@@ -204,6 +209,28 @@ std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnost
         }
     }
     return targets;
+}
+
+std::vector<std::string> revised_list(const Entry& entry, Alphabet alphabet,
+                                      const std::function<void(std::vector<Target>&)>& revise) {
+    std::vector<std::string> lines;
+    for (const Snippet& line : entry.lines) {
+        Diagnostics ignored;
+        const std::vector<Target> read = read_line(line, alphabet, ignored);
+        std::vector<Target> revised = read;
+        revise(revised);
+        if (std::ranges::equal(read, revised, {}, write_target, write_target)) {
+            lines.push_back(line.text);
+            continue;
+        }
+        std::ranges::transform(revised, std::back_inserter(lines), write_target);
+        for (const std::string_view piece : pieces_of(line.text, alphabet)) {
+            if (!read_target(line.slice(piece), alphabet, ignored)) {
+                lines.emplace_back(piece);
+            }
+        }
+    }
+    return lines;
 }
 
 Alphabet alphabet_of_number_targets(const Entry& entry) {
