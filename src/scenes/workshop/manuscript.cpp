@@ -47,8 +47,8 @@ bool Manuscript::travel(std::vector<std::string>& from, std::vector<std::string>
 
 void Manuscript::read() {
     ++revision_;
-    Diagnostics told_below;
-    document_ = parse_document(text_, told_below);
+    Diagnostics ignored; // Reading the level finds them again.
+    document_ = parse_document(text_, ignored);
     diagnostics_ = {};
     level_ = read_any_level(text_, diagnostics_, Strictness::playable);
     if (const Game* game = level_ ? level_->game : guess_game(text_)) {
