@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bitset>
 #include <charconv>
 #include <numeric>
 
@@ -59,11 +60,15 @@ std::string_view trim(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;
-    auto start = text.find_first_not_of(separators);
-    while (start != std::string_view::npos) {
-        const auto end = text.find_first_of(separators, start);
-        parts.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
+    std::bitset<256> is_listed;
+    for (const unsigned char separator : separators) {
+        is_listed.set(separator);
+    }
+    const auto parts_here = [&](unsigned char byte) { return is_listed[byte]; };
+    for (const auto* start = std::ranges::find_if_not(text, parts_here); start != text.end();) {
+        const auto* end = std::find_if(start, text.end(), parts_here);
+        parts.emplace_back(start, end);
+        start = std::find_if_not(end, text.end(), parts_here);
     }
     return parts;
 }
@@ -71,7 +76,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find_first_of("\r\n")));
+        lines.emplace_back(text.begin(), std::ranges::find_if(
+                                             text, [](char c) { return c == '\n' || c == '\r'; }));
         text.remove_prefix(lines.back().size());
         text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
     }

@@ -2,12 +2,39 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace wonderland {
 namespace {
+
+// Nearly all text is ASCII, for which most functions here know the answer without a table.
+constexpr char32_t first_beyond_ascii = 0x80;
+
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < first_beyond_ascii;
+}
+
+bool is_visible_ascii(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
+/// How many bytes at the start are ASCII, tested a word at a time.
+std::size_t ascii_length(std::string_view text) {
+    constexpr std::uint64_t high_bits = 0x8080'8080'8080'8080;
+    std::size_t length = 0;
+    for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+        std::memcpy(&word, text.data() + length, sizeof word);
+        if ((word & high_bits) != 0) {
+            break;
+        }
+    }
+    return std::find_if_not(text.begin() + length, text.end(), is_ascii) - text.begin();
+}
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -35,6 +62,11 @@ std::string mapped(std::string_view text, int steps) {
 } // namespace
 
 char32_t take_code_point(std::string_view& text) {
+    if (!text.empty() && is_ascii(text.front())) {
+        const char first = text.front();
+        text.remove_prefix(1);
+        return static_cast<char32_t>(first);
+    }
     utf8proc_int32_t code_point = 0;
     const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code_point);
     text.remove_prefix(length > 0 ? length : 1);
@@ -49,7 +81,7 @@ std::string to_utf8(char32_t code_point) {
 }
 
 bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
+    while (!(text = text.substr(ascii_length(text))).empty()) {
         const auto before = text.size();
         if (take_code_point(text) == replacement_character && before - text.size() == 1) {
             return false;
@@ -59,14 +91,19 @@ bool is_utf8(std::string_view text) {
 }
 
 int count_code_points(std::string_view text) {
-    int count = 0;
-    for (; !text.empty(); ++count) {
+    std::size_t count = text.size();
+    while (!(text = text.substr(ascii_length(text))).empty()) {
+        const std::size_t before = text.size();
         take_code_point(text);
+        count -= before - text.size() - 1;
     }
-    return count;
+    return static_cast<int>(count);
 }
 
 int display_width(std::string_view text) {
+    if (std::ranges::all_of(text, is_visible_ascii)) {
+        return static_cast<int>(text.size());
+    }
     int width = 0;
     while (!text.empty()) {
         width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_code_point(text)));
@@ -76,6 +113,13 @@ int display_width(std::string_view text) {
 
 std::vector<std::string_view> split_characters(std::string_view text) {
     std::vector<std::string_view> characters;
+    if (std::ranges::all_of(text, is_visible_ascii)) {
+        characters.reserve(text.size());
+        for (const char& byte : text) {
+            characters.emplace_back(&byte, 1);
+        }
+        return characters;
+    }
     utf8proc_int32_t state = 0;
     utf8proc_int32_t previous = 0;
     while (!text.empty()) {
@@ -92,7 +136,7 @@ std::vector<std::string_view> split_characters(std::string_view text) {
 }
 
 std::string composed(std::string_view text) {
-    return mapped(text, UTF8PROC_COMPOSE);
+    return ascii_length(text) == text.size() ? std::string(text) : mapped(text, UTF8PROC_COMPOSE);
 }
 
 std::string decomposed(std::string_view text) {
@@ -109,8 +153,10 @@ bool is_letter(char32_t code_point) {
 }
 
 bool is_space(char32_t code_point) {
-    return category_of(code_point) == UTF8PROC_CATEGORY_ZS ||
-           (code_point >= '\t' && code_point <= '\r');
+    if (code_point < first_beyond_ascii) {
+        return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
+    }
+    return category_of(code_point) == UTF8PROC_CATEGORY_ZS;
 }
 
 bool is_dash(char32_t code_point) {
@@ -123,6 +169,9 @@ char32_t to_upper(char32_t code_point) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, is_visible_ascii)) {
+        return std::string(text);
+    }
     std::string safe;
     while (!text.empty()) {
         char32_t code_point = take_code_point(text);

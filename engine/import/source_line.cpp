@@ -13,8 +13,8 @@ namespace {
 
 /// The strongest first: a comma may stand inside a field that tabs delimit.
 constexpr std::string_view delimiters = "|\t;,";
-constexpr std::u32string_view upright_rules = U"|│┃║┆┊¦｜";
-constexpr std::u32string_view commas = U",，、";
+constexpr std::u32string_view upright_rules = U"│┃║┆┊¦｜";
+constexpr std::u32string_view commas = U"，、";
 constexpr char32_t last_ascii = 0x7F;
 
 /// What `whole` has before `piece`, which is a view into it.
@@ -27,13 +27,15 @@ bool is_blank(char32_t character) {
 }
 
 char delimiter_of(char32_t character) {
+    if (character <= last_ascii) {
+        const bool is_one =
+            character == '|' || character == '\t' || character == ';' || character == ',';
+        return is_one ? static_cast<char>(character) : '\0';
+    }
     if (upright_rules.find(character) != std::u32string_view::npos) {
         return '|';
     }
-    if (commas.find(character) != std::u32string_view::npos) {
-        return ',';
-    }
-    return character == '\t' || character == ';' ? static_cast<char>(character) : '\0';
+    return commas.find(character) != std::u32string_view::npos ? ',' : '\0';
 }
 
 char strongest_delimiter(std::string_view text) {
@@ -41,8 +43,8 @@ char strongest_delimiter(std::string_view text) {
     for (bool quoted = false; !text.empty();) {
         const char32_t character = take_code_point(text);
         quoted = quoted != (character == '"');
-        if (!quoted) {
-            strongest = std::min(strongest, delimiters.find(delimiter_of(character)));
+        if (const char delimiter = delimiter_of(character); delimiter != '\0' && !quoted) {
+            strongest = std::min(strongest, delimiters.find(delimiter));
         }
     }
     return strongest == std::string_view::npos ? '\0' : delimiters[strongest];
