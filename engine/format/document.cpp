@@ -3,6 +3,7 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
 
 #include <algorithm>
@@ -10,6 +11,8 @@
 
 namespace wonderland {
 namespace {
+
+constexpr std::string_view prose_list_key = "categories";
 
 /// The key that a line opens with. A colon after anything but letters, spaces and dashes, as in
 /// the clue `30 = half of 1:00`, is part of a value.
@@ -38,6 +41,27 @@ std::string with_plain_spaces(std::string_view line) {
     return plain.append(line);
 }
 
+/// The items of this list may be any words, so `#1 hits` or `Title: of a film` was likely meant as
+/// one, though the grammar makes it something else.
+void warn_of_lost_item(const Entry& list, const Snippet& line, Diagnostics& diagnostics) {
+    const int last_line = list.lines.empty() ? list.at.line : list.lines.back().at.line;
+    if (!list.lines.empty() && last_line == list.at.line) {
+        return; // The whole list stands beside its key.
+    }
+    const auto key = key_of(line.text);
+    if (line.text.starts_with('#') && line.text.find_first_not_of("# \t") == 1) {
+        diagnostics.warn(line.at,
+                         "{} is skipped as a comment: if it belongs to '{}', leave out the '#', "
+                         "and if not, put a space after it",
+                         quote(line.text), list.key);
+    } else if (key && *key != ascii_lower(*key) && line.at.line == last_line + 1) {
+        diagnostics.warn(line.at,
+                         "{} is read as a setting: if it belongs to '{}', leave out the ':', and "
+                         "if not, put a blank line above it",
+                         quote(line.text), list.key);
+    }
+}
+
 } // namespace
 
 Position Snippet::position_of(std::string_view part) const {
@@ -51,15 +75,17 @@ const Entry* Document::find(std::string_view key) const {
 
 Document parse_document(std::string_view text, Diagnostics& diagnostics) {
     Document document;
-    const auto lines = split_lines(text);
-    if (count_of(lines) > limits::lines) {
-        diagnostics.error({limits::lines + 1, 1}, "a level has at most {} lines", limits::lines);
+    if (!check_extent(text, limits::lines, diagnostics)) {
         return document;
     }
+    const auto lines = split_lines(text);
     bool reported_stray = false;
     for (int index = 0; index < count_of(lines); ++index) {
         const Snippet line{with_plain_spaces(lines[index]), {index + 1, 1}};
         std::string_view content = trim(line.text);
+        if (!document.entries.empty() && document.entries.back().key == prose_list_key) {
+            warn_of_lost_item(document.entries.back(), line.slice(content), diagnostics);
+        }
         if (content.empty() || content.starts_with('#')) {
             continue;
         }

@@ -59,14 +59,21 @@ const Snippet* Settings::value(std::string_view key) {
                            "as 'grid:' or 'find:' above it, or '#' before a comment",
                            key);
     }
-    return &entry->lines.front();
+    const Snippet& line = entry->lines.front();
+    if (count_code_points(line.text) > limits::text_length) {
+        diagnostics_.error(line.at, "'{}' takes at most {} characters: shorten it", key,
+                           limits::text_length);
+        return nullptr;
+    }
+    return &line;
 }
 
 std::optional<std::string> Settings::text(std::string_view key) {
     if (const Entry* entry = block(key); entry == nullptr || entry->lines.empty()) {
         return std::nullopt;
     }
-    return composed(printable(value(key)->text));
+    const Snippet* snippet = value(key);
+    return snippet != nullptr ? std::optional(composed(printable(snippet->text))) : std::nullopt;
 }
 
 std::optional<int> Settings::integer(std::string_view key, Range allowed) {

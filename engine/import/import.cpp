@@ -2,6 +2,8 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/game.hpp"
@@ -112,9 +114,19 @@ bool is_another_game(const Game* game) {
     return game != nullptr && game != &numbers_search && game != &word_search_game;
 }
 
+bool mentions_game_key(std::string_view text) {
+    constexpr std::string_view key = "game";
+    for (auto colon = text.find(':', key.size()); colon != std::string_view::npos;
+         colon = text.find(':', colon + 1)) {
+        if (ascii_lower(text.substr(colon - key.size(), key.size())) == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::optional<std::string> another_game_from_spreadsheet(std::string_view text) {
-    auto mended = ascii_lower(text).find("game:") != std::string::npos ? from_spreadsheet(text)
-                                                                       : std::nullopt;
+    auto mended = mentions_game_key(text) ? from_spreadsheet(text) : std::nullopt;
     return mended && is_another_game(guess_game(*mended)) ? mended : std::nullopt;
 }
 
@@ -146,13 +158,12 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     if (json_object_in(text)) {
         return read_json_layout(text, diagnostics);
     }
-    if (count_of(split_lines(text)) > limits::lines) {
-        return std::nullopt;
-    }
     Diagnostics strays;
     const Document document = parse_document(text, strays);
     const Game* game = guess_game(text);
-    if (const auto mended = another_game_from_spreadsheet(text)) {
+    const bool is_named_search =
+        game != nullptr && !is_another_game(game) && document.find("game") != nullptr;
+    if (const auto mended = is_named_search ? std::nullopt : another_game_from_spreadsheet(text)) {
         return parse_document(*mended, diagnostics);
     }
     if (is_another_game(game)) {
@@ -183,20 +194,49 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     return std::move(layout.document);
 }
 
+/// A row that was rebuilt with its holes filled in can be longer than its line, so a problem in it
+/// may have a column that the text doesn't.
+void add_within(std::string_view text, const Diagnostics& found, Diagnostics& diagnostics) {
+    const auto lines = found.list().empty() ? std::vector<std::string_view>{} : split_lines(text);
+    for (Diagnostic problem : found.list()) {
+        Position& at = problem.at;
+        const int length = at.line <= count_of(lines) ? count_code_points(lines[at.line - 1]) : 0;
+        at.column = std::clamp(at.column, 1, length + 1);
+        diagnostics.add(std::move(problem));
+    }
+    for (const auto& [severity, count] : {std::pair(Severity::error, found.error_count()),
+                                          std::pair(Severity::warning, found.warning_count())}) {
+        for (int unlisted = count - Diagnostics::most_kept; unlisted > 0; --unlisted) {
+            diagnostics.add({severity});
+        }
+    }
+}
+
 } // namespace
+
+bool check_level_extent(std::string_view text, Diagnostics& diagnostics) {
+    // Tools write JSON with a line for each cell.
+    return check_extent(text, json_object_in(text) ? limits::values : limits::lines, diagnostics);
+}
 
 std::optional<Level> read_any_level(std::string_view text, Diagnostics& diagnostics,
                                     Strictness strictness) {
-    const auto document = recognize(text, diagnostics);
+    if (!check_level_extent(text, diagnostics)) {
+        return std::nullopt;
+    }
+    Diagnostics found;
+    const auto document = recognize(text, found);
     if (!document) {
         return read_level(text, diagnostics, strictness);
     }
-    return diagnostics.has_errors() ? std::nullopt : read_level(*document, diagnostics, strictness);
+    auto level = found.has_errors() ? std::nullopt : read_level(*document, found, strictness);
+    add_within(text, found, diagnostics);
+    return level;
 }
 
 bool is_canonical(std::string_view text) {
     Diagnostics ignored;
-    return !recognize(text, ignored);
+    return !check_level_extent(text, ignored) || !recognize(text, ignored);
 }
 
 } // namespace wonderland

@@ -23,11 +23,14 @@ namespace wonderland {
 [[nodiscard]] std::optional<Level> read_any_level(std::string_view text, Diagnostics& diagnostics,
                                                   Strictness strictness = Strictness::well_formed);
 
+/// Whether the text is small enough to be a level at all, which it reports if not.
+[[nodiscard]] bool check_level_extent(std::string_view text, Diagnostics& diagnostics);
+
 /// Whether the text is in our own format, sound or not, so that `read_level` reads it the same.
 [[nodiscard]] bool is_canonical(std::string_view text);
 
 /// The items of a list with no grid, each fit to be a line under `find:`. The list may be bulleted,
-/// numbered, in columns, on one line or under a heading.
+/// numbered, in columns, on one line or under a heading. A text too large for a level has none.
 [[nodiscard]] std::vector<std::string> split_pasted_list(std::string_view text);
 
 } // namespace wonderland

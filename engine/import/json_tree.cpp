@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -13,10 +14,6 @@ namespace wonderland {
 namespace {
 
 using Json = nlohmann::json;
-
-constexpr int deepest = 32;
-/// Room for the largest grid several times over.
-constexpr int most_values = 4'000'000;
 
 /// Builds the tree from the parser's events, and follows the parser through the text.
 class TreeBuilder final : public nlohmann::json_sax<Json> {
@@ -99,10 +96,10 @@ private:
     bool add(JsonNode::Kind kind, std::string text) {
         JsonNode& node = open_.empty() ? root_ : open_.back().node->children.emplace_back();
         node = {kind, {std::move(text), take_token()}, std::exchange(key_, {}), {}};
-        if (++values_ > most_values) {
+        if (++values_ > limits::values) {
             diagnostics_.error(node.value.at, "this JSON holds more than a level can");
         }
-        return values_ <= most_values;
+        return values_ <= limits::values;
     }
 
     bool open(JsonNode::Kind kind) {
@@ -110,12 +107,12 @@ private:
             return false;
         }
         open_.push_back({open_.empty() ? &root_ : &open_.back().node->children.back(), {}});
-        if (count_of(open_) > deepest) {
+        if (count_of(open_) > limits::nesting) {
             diagnostics_.error(open_.back().node->value.at,
                                "this JSON is nested more than {} deep, which no puzzle is",
-                               deepest);
+                               limits::nesting);
         }
-        return count_of(open_) <= deepest;
+        return count_of(open_) <= limits::nesting;
     }
 
     bool close() {

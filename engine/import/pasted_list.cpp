@@ -39,6 +39,9 @@ Alphabet alphabet_of(std::span<const SourceLine> lines) {
 } // namespace
 
 std::vector<std::string> split_pasted_list(std::string_view text) {
+    if (Diagnostics ignored; !check_level_extent(text, ignored)) {
+        return {};
+    }
     std::vector<SourceLine> lines;
     for (SourceLine& line : assign_roles(read_source_lines(text))) {
         if (line.role == Role::answer_heading && !lines.empty()) {

@@ -4,8 +4,20 @@
 #include "engine/base/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace wonderland {
+namespace {
+
+/// In the order of `Act::Kind`.
+constexpr std::array<std::string_view, 7> act_names{"move", "hint", "pause", "resume",
+                                                    "undo", "redo", "lapse"};
+
+tl::unexpected<Diagnostic> fault(const Snippet& word, std::string message) {
+    return tl::unexpected(Diagnostic{Severity::error, word.at, std::move(message)});
+}
+
+} // namespace
 
 std::string write_act(const Act& act, Instant start) {
     return fmt::format("{} {}{}{}", format_time(act.at - start),
@@ -13,18 +25,30 @@ std::string write_act(const Act& act, Instant start) {
                        printable(act.move));
 }
 
-std::optional<Act> parse_act(std::string_view line, Instant start) {
-    const auto words = split(line, " ");
-    if (words.size() < 2) {
-        return std::nullopt;
+tl::expected<Act, Diagnostic> read_act(const Snippet& line, Instant start) {
+    const auto [stamp, rest] = cut_word(line);
+    const auto [name, move] = cut_word(rest);
+    const auto time = parse_time(stamp.text);
+    if (!time || format_time(*time) != stamp.text) {
+        return fault(stamp,
+                     fmt::format("{} is not a time in the form M:SS.mmm", quote(stamp.text)));
     }
-    const auto time = parse_time(words[0]);
-    const auto* name = std::ranges::find(act_names, words[1]);
-    if (!time || name == act_names.end()) {
-        return std::nullopt;
+    const auto* found = std::ranges::find(act_names, name.text);
+    if (found == act_names.end()) {
+        return fault(name,
+                     fmt::format("{} is not one of {}", quote(name.text), list_choices(act_names)));
     }
-    return Act{static_cast<Act::Kind>(name - act_names.begin()), start + *time,
-               words.size() > 2 ? Move(words[2].begin(), line.end()) : Move{}};
+    const auto kind = static_cast<Act::Kind>(found - act_names.begin());
+    if (kind != Act::Kind::move && !move.text.empty()) {
+        return fault(move, fmt::format("nothing belongs after '{}'", name.text));
+    }
+    return Act{kind, start + *time, move.text};
+}
+
+std::pair<Snippet, Snippet> cut_word(const Snippet& line) {
+    const std::string_view text = line.text;
+    const std::string_view word = text.substr(0, text.find(' '));
+    return {line.slice(word), line.slice(text.substr(std::min(word.size() + 1, text.size())))};
 }
 
 } // namespace wonderland

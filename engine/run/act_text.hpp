@@ -2,20 +2,18 @@
 
 #include "engine/run/playthrough.hpp"
 
-#include <array>
-#include <optional>
 #include <string>
-#include <string_view>
+#include <utility>
 
 namespace wonderland {
-
-/// In the order of `Act::Kind`.
-inline constexpr std::array<std::string_view, 7> act_names{"move", "hint", "pause", "resume",
-                                                           "undo", "redo", "lapse"};
 
 /// As replays and bookmarks hold it, with its time counted from `start`: `0:02.500 move peek`.
 [[nodiscard]] std::string write_act(const Act& act, Instant start = {});
 
-[[nodiscard]] std::optional<Act> parse_act(std::string_view line, Instant start = {});
+/// Reads exactly what `write_act` writes, or says what is wrong with the line and where.
+[[nodiscard]] tl::expected<Act, Diagnostic> read_act(const Snippet& line, Instant start = {});
+
+/// The first word, and all after the space that ends it.
+[[nodiscard]] std::pair<Snippet, Snippet> cut_word(const Snippet& line);
 
 } // namespace wonderland

@@ -1,5 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/extent.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "engine/speedrun/replay_format.hpp"
 
@@ -20,14 +22,6 @@ struct Fault {
 template <class... Args>
 [[noreturn]] void refuse(Position at, fmt::format_string<Args...> format, Args&&... args) {
     throw Fault{at, fmt::format(format, std::forward<Args>(args)...)};
-}
-
-/// The first word, and all after the space that ends it.
-std::pair<Snippet, Snippet> cut_word(const Snippet& snippet) {
-    const std::string_view text = snippet.text;
-    const std::string_view word = text.substr(0, text.find(' '));
-    return {snippet.slice(word),
-            snippet.slice(text.substr(std::min(word.size() + 1, text.size())))};
 }
 
 /// The lines that aren't blank, each a key and a value, to be taken in order.
@@ -99,14 +93,6 @@ Enum read_choice(const Snippet& value, std::span<const std::string_view> names) 
     return static_cast<Enum>(found - names.begin());
 }
 
-Millis read_time(const Snippet& value) {
-    const auto time = parse_time(value.text);
-    if (!time || format_time(*time) != value.text) {
-        refuse(value.at, "{} is not a time in the form M:SS.mmm", quote(value.text));
-    }
-    return *time;
-}
-
 void check_frame(Lines& lines) {
     if (!lines.is_at(first_key)) {
         refuse({}, "this is not a replay: one starts with '{}'", first_key);
@@ -150,6 +136,10 @@ ListedLevel read_listed_level(Lines& lines, int number) {
         const Diagnostic& error = diagnostics.first_error();
         const Position origin = origins[std::clamp(error.at.line, 1, count_of(origins)) - 1];
         refuse({origin.line, origin.column + error.at.column - 1}, "{}", error.message);
+    }
+    // Otherwise a few short lines could each ask for the time and memory of the largest board.
+    if (constexpr std::size_t slack = 4096; write_level(*level).size() > 2 * text.size() + slack) {
+        refuse(origins.front(), "a replay holds its boards written out, and this one is generated");
     }
     if (read_number(rules) != level->game->rules_version) {
         refuse(rules.at,
@@ -217,9 +207,9 @@ Replay read_setup(Lines& lines) {
 
 void check_times(const Snippet& claim, Times actual) {
     const auto check = [](const Snippet& claimed, Millis time, std::string_view name) {
-        if (read_time(claimed) != time) {
+        if (claimed.text != format_time(time)) {
             refuse(claimed.at, "the claimed {} time is {}, but the moves give {}", name,
-                   claimed.text, format_time(time));
+                   quote(claimed.text), format_time(time));
         }
     };
     const auto [game, real] = cut_word(claim);
@@ -227,31 +217,26 @@ void check_times(const Snippet& claim, Times actual) {
     check(real, actual.real, "real");
 }
 
-Act read_act(const Snippet& line) {
-    const auto [stamp, rest] = cut_word(line);
-    const auto [name, move] = cut_word(rest);
-    const Instant at{read_time(stamp)};
-    const auto kind = read_choice<Act::Kind>(name, act_names);
-    if (kind != Act::Kind::move && !move.text.empty()) {
-        refuse(move.at, "nothing belongs after '{}'", name.text);
-    }
-    return {kind, at, move.text};
-}
-
 void play_acts(Lines& lines, Run& run) {
     Instant latest{};
-    while (!run.is_over()) {
+    for (int acts = 1; !run.is_over(); ++acts) {
+        if (acts > limits::acts) {
+            refuse(lines.here(), "a replay has at most {} acts", limits::acts);
+        }
         if (lines.is_at("split") || lines.is_at("time") || lines.is_at(last_line)) {
             refuse(lines.here(), "the moves so far don't clear level {}", run.level_index() + 1);
         }
         const Snippet line = lines.take_line();
-        const Act act = read_act(line);
-        if (act.at < latest) {
+        const auto act = read_act(line);
+        if (!act) {
+            refuse(act.error().at, "{}", act.error().message);
+        }
+        if (act->at < latest) {
             refuse(line.at, "time runs backward here: the act before was at {}",
                    format_time(latest.time_since_epoch()));
         }
-        latest = act.at;
-        if (const auto outcome = run.perform(act); !outcome) {
+        latest = act->at;
+        if (const auto outcome = run.perform(*act); !outcome) {
             refuse(line.at, "illegal move: {}", outcome.error());
         }
         if (run.phase() == Run::Phase::failed) {
@@ -287,6 +272,9 @@ Replay read_verified(std::string_view text) {
 } // namespace
 
 std::optional<Replay> read_replay(std::string_view text, Diagnostics& diagnostics) {
+    if (!check_extent(text, limits::replay_lines, diagnostics)) {
+        return std::nullopt;
+    }
     try {
         return read_verified(text);
     } catch (const Fault& fault) {

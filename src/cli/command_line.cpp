@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/outline.hpp"
 #include "engine/base/text.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/games/registry.hpp"
 
 #include <CLI/CLI.hpp>
@@ -84,7 +85,7 @@ void add_generate(CLI::App& root, Chosen& chosen) {
     CLI::Option* out = app.add_option("--out", command.out, "Write numbered files into this folder")
                            ->type_name("DIR");
     app.add_option("--count", command.count, "How many levels to write")
-        ->check(CLI::Range(1, 100'000))
+        ->check(CLI::Range(1, limits::generated_levels))
         ->needs(out);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/print/book.hpp"
@@ -145,6 +146,11 @@ Exit run(const PrintCommand& command, const Console& console) {
                             Exit::usage);
     }
     const Inputs inputs = gather(command, console);
+    if (count_of(inputs.levels) > limits::printed_puzzles) {
+        return console.fail(
+            fmt::format("these are {} levels, and one PDF holds at most {}: print them in parts",
+                        inputs.levels.size(), limits::printed_puzzles));
+    }
     if (inputs.include(command.out)) {
         return console.fail(
             fmt::format("{} is one of the files to print: give the PDF another name", command.out));

@@ -1,35 +1,21 @@
 #include "cli/commands.hpp"
+#include "cli/rule_json.hpp"
 #include "cli/rule_table.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/diagnostics.hpp"
+#include "engine/format/limits.hpp"
 
 #include <algorithm>
 #include <istream>
+#include <limits>
 #include <ostream>
 
 namespace wonderland {
 namespace {
 
 using Json = nlohmann::json;
-
-Result<Json> parse_json(std::string_view text) {
-    // Copying and printing JSON recurse, so nesting is bounded as it is read.
-    constexpr int deepest = 32;
-    bool too_deep = false;
-    const auto watch_depth = [&](int depth, Json::parse_event_t, Json&) {
-        too_deep = too_deep || depth > deepest;
-        return !too_deep;
-    };
-    Json value = Json::parse(text, watch_depth, false);
-    if (too_deep) {
-        return failure("{} nests more than {} deep", quote(text), deepest);
-    }
-    if (value.is_discarded()) {
-        return failure("{} is not JSON: check its brackets, and put strings in double quotes",
-                       quote(text));
-    }
-    return value;
-}
+using rule_json::parse_json;
+using rule_json::printable_json;
 
 /// Fails for what is wrong usage: an unknown rule, or the wrong number of arguments.
 Result<const Rule*> find_rule(std::string_view name, std::size_t argument_count) {
@@ -53,8 +39,8 @@ Result<const Rule*> find_rule(std::string_view name, std::size_t argument_count)
 
 Result<std::string> evaluate(const Rule& rule, std::span<const Json> arguments) {
     try {
-        return rule.evaluate(arguments);
-    } catch (const std::invalid_argument& error) {
+        return printable_json(rule.evaluate(arguments));
+    } catch (const std::logic_error& error) {
         return failure("{}: {}", rule.name, error.what());
     }
 }
@@ -70,13 +56,32 @@ Result<std::string> answer_line(std::string_view line) {
     });
 }
 
+/// Like `std::getline`, but it stops as soon as the line is too long.
+bool read_line(std::istream& in, std::string& line) {
+    using Traits = std::istream::traits_type;
+    line.clear();
+    while (line.size() <= limits::file_bytes) {
+        const auto next = in.rdbuf()->sbumpc();
+        if (next == '\n' || next == Traits::eof()) {
+            return next == '\n' || !line.empty();
+        }
+        line += Traits::to_char_type(next);
+    }
+    return true;
+}
+
 /// A bad line gets its error as its answer, and the run still succeeds.
 Exit run_batch(const Console& console) {
-    for (std::string line; std::getline(console.in, line);) {
-        const auto answer = answer_line(line);
+    for (std::string line; console.out && read_line(console.in, line);) {
+        const bool is_cut = line.size() > limits::file_bytes;
+        const auto answer = is_cut ? failure("a line has at most {} MiB", limits::file_bytes >> 20U)
+                                   : answer_line(line);
         // Flushed, so that a program can ask and wait.
         console.out << (answer ? *answer : Json{{"error", answer.error()}}.dump()) << '\n'
                     << std::flush;
+        if (is_cut) {
+            console.in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        }
     }
     return Exit::success;
 }

@@ -2,11 +2,66 @@
 
 #include "engine/base/unicode.hpp"
 #include "engine/format/diagnostics.hpp"
+#include "engine/format/limits.hpp"
 
 #include <cmath>
 #include <limits>
+#include <stdexcept>
 
 namespace wonderland::rule_json {
+
+Result<Json> parse_json(std::string_view text) {
+    // Copying and printing JSON recurse, so nesting is bounded before it is read.
+    int depth = 0;
+    int values = 1;
+    bool in_string = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char byte = text[index];
+        in_string = in_string != (byte == '"');
+        if (in_string) {
+            index += byte == '\\' ? 1 : 0;
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if (byte == '[' || byte == '{' || byte == ',') {
+            depth += byte == ',' ? 0 : 1;
+            ++values;
+        }
+        if (depth > limits::nesting) {
+            return failure("{} nests more than {} deep", quote(text), limits::nesting);
+        }
+        if (values > limits::values) {
+            return failure("{} holds more than {} values", quote(text), limits::values);
+        }
+    }
+    Json value = Json::parse(text, nullptr, false);
+    if (value.is_discarded()) {
+        return failure("{} is not JSON: check its brackets, and put strings in double quotes",
+                       quote(text));
+    }
+    return value;
+}
+
+std::string printable_json(std::string_view json) {
+    if (printable(json) == json) {
+        return std::string(json);
+    }
+    std::string escaped;
+    while (!json.empty()) {
+        const char32_t code_point = take_code_point(json);
+        const std::string character = to_utf8(code_point);
+        escaped += printable(character) == character
+                       ? character
+                       : fmt::format("\\u{:04x}", std::uint32_t{code_point});
+    }
+    return escaped;
+}
+
+void check_cell_count(const Json& matrix) {
+    constexpr std::size_t most = std::size_t{limits::board_side} * limits::board_side;
+    if (matrix.is_array() && !matrix.empty() && matrix.size() * matrix.front().size() > most) {
+        throw std::length_error(fmt::format("a matrix has at most {} cells", most));
+    }
+}
 
 void refuse(const Json& value, std::string_view wanted) {
     const std::string_view kind = value.is_array() ? "a list" : "an object";

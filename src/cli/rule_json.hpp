@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/result.hpp"
 #include "engine/grid/grid.hpp"
 #include "engine/rules/memory.hpp"
 
@@ -17,6 +18,11 @@ namespace wonderland::rule_json {
 
 using Json = nlohmann::json;
 
+/// Fails for what is not JSON, and for JSON beyond the limits.
+[[nodiscard]] Result<Json> parse_json(std::string_view text);
+/// The same JSON, with an escape for each character that could steer a terminal.
+[[nodiscard]] std::string printable_json(std::string_view json);
+
 [[noreturn]] void refuse(const Json& value, std::string_view wanted);
 
 [[nodiscard]] std::int64_t integer(const Json& value);
@@ -29,6 +35,9 @@ using Json = nlohmann::json;
 [[nodiscard]] std::int64_t letter(const Json& value);
 [[nodiscard]] char tile(const Json& value);
 [[nodiscard]] TrailItem trail_item(const Json& value);
+
+/// Throws `std::length_error` for more cells than the largest grid has.
+void check_cell_count(const Json& matrix);
 
 template <auto Element>
 [[nodiscard]] auto list_of(const Json& value) {
@@ -45,6 +54,7 @@ template <auto Element>
 
 template <auto Element>
 [[nodiscard]] auto grid_of(const Json& value) {
+    check_cell_count(value);
     return Grid<decltype(Element(value))>::from_rows(list_of<list_of<Element>>(value));
 }
 

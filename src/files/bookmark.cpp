@@ -1,6 +1,8 @@
 #include "files/bookmark.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/format/extent.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/run/act_text.hpp"
 #include "files/text_file.hpp"
 
@@ -54,9 +56,16 @@ std::vector<std::string> Bookmark::list(const fs::path& folder) {
 }
 
 std::optional<Bookmark::Resumed> Bookmark::resume(const Level& level, Instant now) const {
-    std::string text = read_text_file(path_).value_or("");
-    text.erase(text.rfind('\n') + 1); // A line that was cut short could pass for another move.
-    const auto lines = split(text, "\n");
+    return replay(read_text_file(path_).value_or(""), level, now);
+}
+
+std::optional<Bookmark::Resumed> Bookmark::replay(std::string_view text, const Level& level,
+                                                  Instant now) {
+    if (Diagnostics ignored; !check_extent(text, limits::replay_lines, ignored)) {
+        return std::nullopt;
+    }
+    // A line that was cut short could pass for another move.
+    const auto lines = split(text.substr(0, text.rfind('\n') + 1), "\n");
     if (lines.size() < 3 || lines[0] != first_line || !lines[1].starts_with(seed_key)) {
         return std::nullopt;
     }
@@ -66,7 +75,8 @@ std::optional<Bookmark::Resumed> Bookmark::resume(const Level& level, Instant no
     Playthrough play(relaxed ? level.relaxed().value_or(level) : level,
                      std::string(lines[1].substr(seed_key.size())), start);
     for (const std::string_view line : acts) {
-        if (const auto act = parse_act(line, start); act && !play.perform(*act)) {
+        const auto act = read_act({std::string(line)}, start);
+        if (act && (count_of(play.history()) == limits::acts || !play.perform(*act))) {
             break;
         }
     }

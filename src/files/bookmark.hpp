@@ -6,6 +6,7 @@
 #include <fstream>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace wonderland {
@@ -27,6 +28,9 @@ public:
         bool relaxed = false;
     };
     [[nodiscard]] std::optional<Resumed> resume(const Level& level, Instant now) const;
+    /// The same, from the text of a file.
+    [[nodiscard]] static std::optional<Resumed> replay(std::string_view text, const Level& level,
+                                                       Instant now);
 
     /// Brings the file up to date, from the first move on. Cheap enough for every frame.
     void keep(const Playthrough& play, bool relaxed, Instant now);

@@ -19,6 +19,9 @@ LevelFile load_level(const std::filesystem::path& path, Strictness strictness) {
         file.diagnostics.error({}, "{}", text.error());
         return file;
     }
+    if (!check_level_extent(*text, file.diagnostics)) {
+        return file; // With no source, since whoever shows one cuts it into lines.
+    }
     file.source = std::move(*text);
     file.level = read_any_level(file.source, file.diagnostics, strictness);
     if (file.level && file.level->title.empty()) {

@@ -1,6 +1,7 @@
 #include "files/pack.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/format/limits.hpp"
 #include "files/level_file.hpp"
 #include "files/text_file.hpp"
 
@@ -25,9 +26,18 @@ std::vector<fs::path> list_folder(const fs::path& folder, std::error_code& error
     return paths;
 }
 
-void collect_packs(const fs::path& folder, std::set<fs::path>& visited, std::vector<Pack>& packs) {
+void collect_packs(const fs::path& folder, int depth, std::set<fs::path>& visited,
+                   std::vector<Pack>& packs) {
     std::error_code error;
     if (!visited.insert(fs::canonical(folder, error)).second) {
+        return;
+    }
+    if (depth > limits::nesting) {
+        Pack& pack = packs.emplace_back(Pack{.folder = folder});
+        pack.diagnostics.error(
+            {}, "this folder lies more than {} deep, and is not searched: move it up",
+            limits::nesting);
+        pack.report = render(pack.diagnostics, folder.string(), "");
         return;
     }
     if (Pack pack = load_pack(folder); !pack.level_paths.empty() || pack.diagnostics.has_errors()) {
@@ -35,7 +45,7 @@ void collect_packs(const fs::path& folder, std::set<fs::path>& visited, std::vec
     }
     for (const fs::path& path : list_folder(folder, error)) {
         if (fs::is_directory(path, error)) {
-            collect_packs(path, visited, packs);
+            collect_packs(path, depth + 1, visited, packs);
         }
     }
 }
@@ -79,7 +89,7 @@ Pack load_pack(const fs::path& folder) {
 std::vector<Pack> find_packs(const fs::path& root) {
     std::set<fs::path> visited;
     std::vector<Pack> packs;
-    collect_packs(root, visited, packs);
+    collect_packs(root, 0, visited, packs);
     return packs;
 }
 

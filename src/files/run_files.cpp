@@ -1,6 +1,8 @@
 #include "files/run_files.hpp"
 
 #include "engine/base/digest.hpp"
+#include "engine/format/extent.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/speedrun/replay_format.hpp"
 #include "files/file_name.hpp"
 #include "files/lss.hpp"
@@ -29,11 +31,12 @@ bool is_replay_file(const fs::path& path) {
 
 ReplayFile load_replay(const fs::path& path) {
     ReplayFile file{.path = path};
-    if (auto text = read_text_file(path)) {
+    auto text = read_text_file(path);
+    if (!text) {
+        file.diagnostics.error({}, "{}", text.error());
+    } else if (check_extent(*text, limits::replay_lines, file.diagnostics)) {
         file.source = std::move(*text);
         file.replay = read_replay(file.source, file.diagnostics);
-    } else {
-        file.diagnostics.error({}, "{}", text.error());
     }
     return file;
 }

@@ -2,8 +2,8 @@
 
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "files/encoding.hpp"
 
-#include <iconv.h>
 #include <unistd.h>
 
 #include <array>
@@ -11,7 +11,6 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
-#include <optional>
 
 namespace wonderland {
 namespace {
@@ -31,7 +30,7 @@ Result<std::string> read_bytes(const fs::path& path) {
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (bytes.size() > limits::file_bytes) {
-            return failure("the file is over {} MiB, which is more than a level may be",
+            return failure("the file is over {} MiB, which is the most that can be read",
                            limits::file_bytes >> 20U);
         }
     }
@@ -41,43 +40,10 @@ Result<std::string> read_bytes(const fs::path& path) {
     return bytes;
 }
 
-std::optional<std::string> convert(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    std::string text(bytes.size() * 3, '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
-
-Result<std::string> decode(std::string bytes) {
-    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-    std::optional<std::string> text;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        text = convert(std::move(bytes), "UTF-16");
-    } else if (is_utf8(bytes)) {
-        text = bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
-    } else if (!bytes.starts_with(utf8_mark)) {
-        text = convert(std::move(bytes), "WINDOWS-1252");
-    }
-    if (!text || text->find('\0') != std::string::npos) {
-        return failure(
-            "this is not a text file in a known encoding: save it as plain text in UTF-8");
-    }
-    return std::move(*text);
-}
-
 } // namespace
 
 Result<std::string> read_text_file(const fs::path& path) {
-    return read_bytes(path).and_then(decode);
+    return read_bytes(path).and_then(decode_text);
 }
 
 Result<void> write_file_atomically(const fs::path& path, std::string_view bytes, Wait wait) {

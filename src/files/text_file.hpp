@@ -8,8 +8,7 @@
 
 namespace wonderland {
 
-/// The file's text as UTF-8. It may be UTF-8 or UTF-16 with a byte order mark, or without one,
-/// UTF-8 or else Windows-1252.
+/// The file's text as UTF-8, from any encoding that `decode_text` knows.
 [[nodiscard]] Result<std::string> read_text_file(const std::filesystem::path& path);
 
 enum class Wait {

@@ -133,6 +133,11 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
         diagnostics.error(line.position_of(text.substr(equals)),
                           "there is no clue after this =: write one, or remove it");
     }
+    if (count_code_points(clue) > limits::text_length) {
+        diagnostics.error(line.position_of(clue), "a clue has at most {} characters: shorten it",
+                          limits::text_length);
+        return {};
+    }
     if (alphabet == Alphabet::digits && has_thousands(text) && text.find(',') < 3) {
         diagnostics.error(
             line.at,

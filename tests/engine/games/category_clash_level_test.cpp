@@ -121,5 +121,13 @@ TEST_CASE("the printed sheet has the rounds that solve shows", "[clash]") {
     CHECK_THAT(puzzle.solution_text(Colors::off), mentions(category));
 }
 
+TEST_CASE("A category that the grammar takes for a comment or a setting gets a warning") {
+    CHECK_THAT(problems_of("categories:\nA bird\n#1 hits"),
+               mentions("3:1: warning: '#1 hits' is skipped as a comment"));
+    CHECK_THAT(problems_of("categories:\nA bird\nTitle: of a film"),
+               mentions("3:1: warning: 'Title: of a film' is read as a setting"));
+    CHECK(problems_of("categories:\n# Easy ones\nA bird\ntitle: Birds\nTip: Be quick").empty());
+}
+
 } // namespace
 } // namespace wonderland::test
