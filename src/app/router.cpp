@@ -16,6 +16,7 @@
 #include "scenes/play/high_scores_scene.hpp"
 #include "scenes/play/play_scene.hpp"
 #include "scenes/play/results_scene.hpp"
+#include "scenes/play/screen_limit.hpp"
 #include "scenes/speedrun/race_results_scene.hpp"
 #include "scenes/speedrun/replay_door.hpp"
 #include "scenes/speedrun/replay_scene.hpp"
@@ -161,6 +162,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     if (request.mode == PlayMode::ranked) {
         latest_level_ = request.listing.path;
     }
+    request.listing = within_screen_limit(std::move(request.listing));
     if (!request.listing.level) {
         return make<BrokenLevelScene>(std::move(request));
     }

@@ -254,5 +254,11 @@ TEST_CASE_METHOD(Park, "Random input on a long, zoomed, swapping board breaks no
     CHECK(scene() == "Odd");
 }
 
+TEST_CASE_METHOD(Park, "A board too large for the screen is refused, and no clock starts") {
+    play("size: 101x20\nfind: 12345678");
+    CHECK(scene() == "Broken level");
+    CHECK(shows("This board is 101×20"));
+}
+
 } // namespace
 } // namespace wonderland::test
