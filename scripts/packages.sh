@@ -18,6 +18,7 @@
     format_packages=(clang-format-19)
     # It reads the benchmarks too, so it needs their headers.
     lint_packages=(git clang-22 clang-tidy-22 shellcheck libbenchmark-dev libhyperscan-dev)
+    fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 }
 
 # Installs those of the packages that are missing. Without apt, it lists them and carries on.

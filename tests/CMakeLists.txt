@@ -18,12 +18,15 @@ function(add_suite name)
 endfunction()
 
 add_suite(engine_tests engine LINK wonderland::engine rapidcheck)
-add_suite(program_tests store files cli platform
+add_suite(program_tests store files cli platform fuzz
   LINK wonderland::cli wonderland::files wonderland::platform wonderland::store rapidcheck)
+# libFuzzer's entry is compiled here only so that it is checked. The fuzz preset links it.
+set_source_files_properties(fuzz/entry.cpp PROPERTIES
+  COMPILE_DEFINITIONS WONDERLAND_FUZZ_TARGET=tickets SKIP_PRECOMPILE_HEADERS ON)
 # The synthesizer, and the real mixer playing into a file.
 add_suite(sound_tests sound LINK wonderland::sound)
 # The scenes and their parts, on a surface in memory and a clock that the test winds.
-add_suite(window_tests app gallery ui LINK wonderland::app)
+add_suite(window_tests app gallery ui LINK wonderland::app wonderland::cli)
 target_sources(window_tests PRIVATE support/allocations.cpp)
 
 # The real program, on a display of its own, under a real mouse and keyboard.

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/saved_data.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "files/lss.hpp"
 #include "files/text_file.hpp"
 #include "store/runs.hpp"
@@ -53,7 +54,7 @@ Exit list(const std::vector<History>& histories, Ranking ranking, const Console&
         if (const Records records = records_of(history, ranking); records.attempts > 0) {
             row(category_tag(history.category_id), records.attempts,
                 time_or_dash(sum_of(records.personal_best)), time_or_dash(sum_of(records.golds)),
-                history.category_name);
+                printable(history.category_name));
         }
     }
     return Exit::success;

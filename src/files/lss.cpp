@@ -1,6 +1,7 @@
 #include "files/lss.hpp"
 
 #include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
 
 #include <fmt/chrono.h>
 #include <pugixml.hpp>
@@ -23,8 +24,19 @@ std::string span_text(Millis time) {
                        rest.subseconds().count());
 }
 
-void add_text(Node parent, const char* name, const std::string& text) {
-    parent.append_child(name).text().set(text.c_str());
+/// XML has no way to hold control characters, nor these two.
+std::string fit_for_xml(std::string_view text) {
+    std::string fit;
+    while (!text.empty()) {
+        const char32_t character = take_code_point(text);
+        fit += to_utf8(character == U'\uFFFE' || character == U'\uFFFF' ? replacement_character
+                                                                        : character);
+    }
+    return printable(fit);
+}
+
+void add_text(Node parent, const char* name, std::string_view text) {
+    parent.append_child(name).text().set(fit_for_xml(text).c_str());
 }
 
 void add_times(Node parent, Times times) {

@@ -1,0 +1,10 @@
+#include "fuzz/targets.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    wonderland::fuzz::WONDERLAND_FUZZ_TARGET({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
