@@ -2,6 +2,7 @@
 
 #include "engine/format/text_edit.hpp"
 #include "engine/import/import.hpp"
+#include "engine/base/unicode.hpp"
 
 #include <utility>
 
@@ -49,6 +50,11 @@ void Manuscript::read() {
     ++revision_;
     Diagnostics ignored; // Reading the level finds them again.
     document_ = parse_document(text_, ignored);
+    for (Entry& entry : document_.entries) {
+        if (!entry.lines.empty()) {
+            entry.lines.front().text = printable(entry.lines.front().text); // `value` is for show.
+        }
+    }
     diagnostics_ = {};
     level_ = read_any_level(text_, diagnostics_, Strictness::playable);
     if (const Game* game = level_ ? level_->game : guess_game(text_)) {

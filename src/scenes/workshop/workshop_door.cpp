@@ -4,6 +4,7 @@
 #include "engine/games/registry.hpp"
 #include "platform/entropy.hpp"
 #include "ui/phrase.hpp"
+#include "engine/base/unicode.hpp"
 
 namespace wonderland {
 namespace {
@@ -25,7 +26,7 @@ Work new_work(const Game& game) {
 WorkshopDoor::WorkshopDoor(const Workbench& workbench, const Catalog& catalog)
     : workbench_(workbench) {
     for (const Work& work : workbench.unsaved()) {
-        unsaved_.push_back({work, fmt::format("Recover {}", value_of(work.text, "title"))});
+        unsaved_.push_back({work, fmt::format("Recover {}", printable(value_of(work.text, "title")))});
     }
     std::vector<const Listing*> own;
     for (const Game* game : all_games()) {
