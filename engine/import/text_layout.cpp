@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/size_line.hpp"
@@ -156,11 +157,28 @@ void report_no_list(const Reading& reading, Lines lines, Diagnostics& diagnostic
     }
 }
 
+/// A table that is too large both ways, and not for a list beside it. Weighing it would only delay
+/// its refusal.
+const Candidate* find_oversized(std::span<const Candidate> candidates) {
+    const auto huge = std::ranges::find_if(candidates, [](const Candidate& grid) {
+        const Size size = grid.table.size();
+        return std::min(size.rows, size.cols) > limits::board_side && !grid.table.is_ragged();
+    });
+    const bool has_list_beside =
+        std::ranges::any_of(candidates, [](const Candidate& grid) { return !grid.beside.empty(); });
+    return huge == candidates.end() || has_list_beside ? nullptr : &*huge;
+}
+
 std::optional<Reading> choose_reading(Lines lines, const std::optional<StatedSize>& size,
                                       Diagnostics& diagnostics) {
     std::vector<Reading> readings;
-    for (Candidate& grid :
-         find_candidates(lines, size ? std::optional(size->size) : std::nullopt)) {
+    auto candidates = find_candidates(lines, size ? std::optional(size->size) : std::nullopt);
+    if (const Candidate* huge = find_oversized(candidates)) {
+        diagnostics.error(lines[huge->first].whole.at, "a grid has at most {0} rows of {0} cells",
+                          limits::board_side);
+        return std::nullopt;
+    }
+    for (Candidate& grid : candidates) {
         Surroundings around = read_surroundings(lines, grid);
         if (Reading reading{std::move(grid), std::move(around)}; is_sound(reading)) {
             readings.push_back(std::move(reading));
