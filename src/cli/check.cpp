@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/level_paths.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/run/proof.hpp"
 #include "files/level_file.hpp"
-#include "files/pack.hpp"
 
 #include <ostream>
 
@@ -20,8 +20,7 @@ public:
         std::error_code error;
         if (fs::is_directory(path, error)) {
             check_folder(path);
-        } else if (ascii_lower(path.filename().string()) == pack_file_name &&
-                   fs::exists(path, error)) {
+        } else if (is_pack_file(path)) {
             const Pack pack = load_pack(path.has_parent_path() ? path.parent_path() : ".");
             tally(pack.diagnostics, pack.report);
         } else {
@@ -37,13 +36,7 @@ public:
 
 private:
     void check_folder(const fs::path& folder) {
-        const auto packs = find_packs(folder);
-        if (packs.empty()) {
-            Diagnostics diagnostics;
-            diagnostics.error({}, "there are no levels in this folder: a level is a .txt file");
-            tally(diagnostics, render(diagnostics, folder.string(), ""));
-        }
-        for (const Pack& pack : packs) {
+        for (const Pack& pack : require_packs(folder)) {
             tally(pack.diagnostics, pack.report);
             for (const fs::path& path : pack.level_paths) {
                 check_level(path);

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/level_paths.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
 #include "files/level_file.hpp"
-#include "files/pack.hpp"
 #include "files/print/book.hpp"
 
 #include <algorithm>
@@ -71,14 +71,7 @@ bool is_replaceable(const fs::path& path) {
 }
 
 void gather_folder(const fs::path& folder, Inputs& inputs, const Console& console) {
-    const auto packs = find_packs(folder);
-    if (packs.empty()) {
-        Diagnostics diagnostics;
-        diagnostics.error({}, "there are no levels in this folder: a level is a .txt file");
-        console.err << render(diagnostics, folder.string(), "");
-        inputs.has_errors = true;
-    }
-    for (const Pack& pack : packs) {
+    for (const Pack& pack : require_packs(folder)) {
         console.err << pack.report;
         inputs.has_errors = inputs.has_errors || pack.diagnostics.has_errors();
         inputs.pack_files.push_back(pack.folder / pack_file_name);
@@ -93,9 +86,7 @@ Inputs gather(const PrintCommand& command, const Console& console) {
     for (const fs::path path : command.paths) {
         if (std::error_code error; fs::is_directory(path, error)) {
             gather_folder(path, inputs, console);
-        } else if (ascii_lower(path.filename().string()) == pack_file_name &&
-                   fs::exists(path, error)) {
-            // A shell's *.txt brings it along with the levels.
+        } else if (is_pack_file(path)) {
             inputs.pack_files.push_back(path);
         } else {
             inputs.levels.push_back({path, true});

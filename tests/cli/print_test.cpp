@@ -317,22 +317,5 @@ TEST_CASE_METHOD(Printing, "a terminal is shown a progress bar, which is wiped a
     CHECK(err.str().ends_with("\r\x1b[K"));
 }
 
-TEST_CASE_METHOD(Printing, "print_pdf counts its pages as it goes, and names a level it refuses") {
-    const auto load = [&](std::string_view name, std::string_view source) {
-        return *load_level(write(name, source), Strictness::playable).level;
-    };
-    std::vector levels{load("search.txt", small_level)};
-    std::vector<std::pair<int, int>> steps;
-    const auto printed =
-        print_pdf(levels, {}, pdf(), [&](int done, int total) { steps.emplace_back(done, total); });
-    CHECK(printed.value_or(0) == 2);
-    CHECK(steps == std::vector<std::pair<int, int>>{{1, 2}, {2, 2}});
-
-    levels.push_back(load("stones.txt", "trail: 1 2 3\n"));
-    const auto refused = print_pdf(levels, {}, pdf());
-    REQUIRE_FALSE(refused);
-    CHECK(refused.error().starts_with("'Stones': Memory Trail has no paper form"));
-}
-
 } // namespace
 } // namespace wonderland

@@ -187,15 +187,4 @@ Result<int> Book::write(const fs::path& out, const PrintProgress& progress) cons
         .map([&] { return pages; });
 }
 
-Result<int> print_pdf(std::span<const Level> levels, const PrintOptions& options,
-                      const fs::path& out, const PrintProgress& progress) {
-    Book book(options);
-    for (const Level& level : levels) {
-        if (const auto added = book.add(level); !added) {
-            return failure("{}: {}", quote(level.title), added.error());
-        }
-    }
-    return book.write(out, progress);
-}
-
 } // namespace wonderland

@@ -46,9 +46,4 @@ private:
     std::vector<Part> answers_;
 };
 
-/// Makes a book of the levels in one call, passing over its warnings. Gives the number of pages.
-[[nodiscard]] Result<int> print_pdf(std::span<const Level> levels, const PrintOptions& options,
-                                    const std::filesystem::path& out,
-                                    const PrintProgress& progress = {});
-
 } // namespace wonderland

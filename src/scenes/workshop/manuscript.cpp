@@ -1,8 +1,8 @@
 #include "scenes/workshop/manuscript.hpp"
 
+#include "engine/base/unicode.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/import/import.hpp"
-#include "engine/base/unicode.hpp"
 
 #include <utility>
 

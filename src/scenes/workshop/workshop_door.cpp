@@ -1,10 +1,10 @@
 #include "scenes/workshop/workshop_door.hpp"
 
+#include "engine/base/unicode.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/games/registry.hpp"
 #include "platform/entropy.hpp"
 #include "ui/phrase.hpp"
-#include "engine/base/unicode.hpp"
 
 namespace wonderland {
 namespace {
@@ -26,7 +26,8 @@ Work new_work(const Game& game) {
 WorkshopDoor::WorkshopDoor(const Workbench& workbench, const Catalog& catalog)
     : workbench_(workbench) {
     for (const Work& work : workbench.unsaved()) {
-        unsaved_.push_back({work, fmt::format("Recover {}", printable(value_of(work.text, "title")))});
+        unsaved_.push_back(
+            {work, fmt::format("Recover {}", printable(value_of(work.text, "title")))});
     }
     std::vector<const Listing*> own;
     for (const Game* game : all_games()) {
