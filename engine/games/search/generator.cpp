@@ -159,17 +159,6 @@ void avoid_chance_zeros(SearchPuzzle& puzzle, Plan plan, const Recipe& recipe) {
     }
 }
 
-/// A board of numbers can come out as all single digits, and is then read back as one of digits.
-void respell(SearchPuzzle& puzzle) {
-    puzzle.alphabet = alphabet_of_numbers(puzzle.board);
-    for (Target& target : puzzle.targets) {
-        target.text = spell(target.series, puzzle.alphabet);
-    }
-    if (puzzle.secret) {
-        puzzle.secret->text = spell(puzzle.secret->series, puzzle.alphabet);
-    }
-}
-
 void report(Misfit misfit, const SearchPuzzle& puzzle, const Plan& plan, const std::string& remedy,
             Position recipe_at, Diagnostics& diagnostics) {
     const Series& series = plan.targets[misfit.target];
@@ -199,6 +188,16 @@ void report(Misfit misfit, const SearchPuzzle& puzzle, const Plan& plan, const s
 }
 
 } // namespace
+
+void respell(SearchPuzzle& puzzle) {
+    puzzle.alphabet = alphabet_of_numbers(puzzle.board);
+    for (Target& target : puzzle.targets) {
+        target.text = spell(target.series, puzzle.alphabet);
+    }
+    if (puzzle.secret) {
+        puzzle.secret->text = spell(puzzle.secret->series, puzzle.alphabet);
+    }
+}
 
 bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnostics) {
     Plan plan{

@@ -1,4 +1,5 @@
 #include "engine/games/rude_words.hpp"
+#include "engine/games/search/generator.hpp"
 #include "engine/games/search/layout.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "engine/search/matcher.hpp"
@@ -120,10 +121,7 @@ std::shared_ptr<const Puzzle> SearchPuzzle::reseeded(std::string_view seed) cons
         return nullptr;
     }
     if (alphabet != Alphabet::letters) {
-        fresh->alphabet = alphabet_of_numbers(fresh->board);
-        for (Target& target : fresh->targets) {
-            target.text = spell(target.series, fresh->alphabet);
-        }
+        respell(*fresh);
     }
     return fresh;
 }
