@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/wording.hpp"
 #include "engine/rules/scattergories.hpp"
 
 #include <algorithm>
@@ -187,11 +188,8 @@ std::string ClashState::ending() const {
         return {};
     }
     const auto names = leaders();
-    if (names.size() == 1) {
-        return fmt::format("{} wins!", names.front());
-    }
-    return fmt::format("{} and {} share the win!",
-                       join(std::span(names).first(names.size() - 1), ", "), names.back());
+    return fmt::format("{} {}!", list_in_words(names),
+                       names.size() == 1 ? "wins" : "share the win");
 }
 
 std::optional<PlannedMove> ClashState::best_move() const {

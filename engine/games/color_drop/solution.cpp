@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/color_drop/puzzle.hpp"
+#include "engine/games/wording.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -16,8 +17,7 @@ struct Step {
     DropCascade cascade;
 
     [[nodiscard]] std::string place() const {
-        return fmt::format("row {}, column {}, {}", swap.from.row + 1, swap.from.col + 1,
-                           name_of(*swap.direction()));
+        return fmt::format("{}, {}", cell_in_words(swap.from), name_of(*swap.direction()));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/games/fifteen/puzzle.hpp"
+#include "engine/games/wording.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -58,8 +59,8 @@ std::string FifteenPuzzle::solution_text(Colors /*colors*/) const {
     for (const auto& [cell, reason, line] : game.moves) {
         const int number = game.end[cell];
         grid[cell] = std::to_string(number);
-        text += fmt::format("{}: {} in row {}, column {}{}\n", name_of(fifteen_owner_of(number)),
-                            number, cell.row + 1, cell.col + 1,
+        text += fmt::format("{}: {} in {}{}\n", name_of(fifteen_owner_of(number)), number,
+                            cell_in_words(cell),
                             reason == FifteenAdvice::Reason::block ? ", to block" : "");
     }
     return fmt::format("{}\n{}\n", text, join(write_cells(grid), "\n"));

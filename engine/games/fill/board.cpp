@@ -1,11 +1,5 @@
 #include "engine/games/fill/board.hpp"
 
-#include "engine/base/text.hpp"
-
-#include <fmt/core.h>
-
-#include <utility>
-
 namespace wonderland {
 
 std::vector<int> fill_members(FillSet set) {
@@ -25,19 +19,6 @@ std::vector<Cell> fill_blanks(const FillBoard& board) {
         }
     }
     return blanks;
-}
-
-std::string fill_place(Cell cell) {
-    return fmt::format("row {}, column {}", cell.row + 1, cell.col + 1);
-}
-
-std::string fill_list(std::vector<std::string> words) {
-    if (words.size() < 2) {
-        return join(words, "");
-    }
-    const std::string last = std::move(words.back());
-    words.pop_back();
-    return fmt::format("{} and {}", join(words, ", "), last);
 }
 
 } // namespace wonderland

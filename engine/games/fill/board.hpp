@@ -3,7 +3,6 @@
 #include "engine/grid/grid.hpp"
 
 #include <bit>
-#include <string>
 #include <vector>
 
 /// The board of the games in which blanks are filled from givens: Four Colors and Latin Square.
@@ -58,11 +57,5 @@ struct FillSet {
 
 /// In reading order.
 [[nodiscard]] std::vector<Cell> fill_blanks(const FillBoard& board);
-
-/// For people, who count from 1: "row 2, column 5".
-[[nodiscard]] std::string fill_place(Cell cell);
-
-/// "a, b and c".
-[[nodiscard]] std::string fill_list(std::vector<std::string> words);
 
 } // namespace wonderland

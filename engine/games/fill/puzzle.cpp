@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/fill/state.hpp"
+#include "engine/games/wording.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -34,12 +35,12 @@ std::optional<FillStep> correction(const FillPuzzle& puzzle, const FillBoard& bo
         if (!step.evidence.empty()) {
             step.reason =
                 fmt::format("The {0} in {1} is wrong: it clashes with the {0} in {2}. Erase it.",
-                            name, fill_place(cell), fill_place(step.evidence.front()));
+                            name, cell_in_words(cell), cell_in_words(step.evidence.front()));
             return step;
         }
         step.reason =
             fmt::format("The {} in {} breaks no rule yet, but it leads to a dead end. Erase it.",
-                        name, fill_place(cell));
+                        name, cell_in_words(cell));
         unseen = unseen.value_or(step);
     }
     return unseen;
@@ -84,7 +85,7 @@ FillLesson FillPuzzle::lesson(const FillBoard& board, Cell near) const {
     return {{.technique = "trial",
              .reason = fmt::format("No pattern that I know helps here. By trial and error, only {} "
                                    "works in {}.",
-                                   rules_.name_of_value(value), fill_place(cell)),
+                                   rules_.name_of_value(value), cell_in_words(cell)),
              .entry = FillNote{cell, value}}};
 }
 
@@ -96,8 +97,8 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::clashing_givens() const {
             clashes.push_back(
                 {cell, fmt::format("the {0} in {1} clashes with the {0} in {2}, so there is no "
                                    "answer: change one of them",
-                                   rules_.name_of_value(givens_[cell]), fill_place(cell),
-                                   fill_place(std::ranges::min(alike)))});
+                                   rules_.name_of_value(givens_[cell]), cell_in_words(cell),
+                                   cell_in_words(std::ranges::min(alike)))});
         }
     }
     return clashes;
@@ -121,22 +122,22 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
         const Cell cell = givens_.size().cell_at(static_cast<int>(differs - found_[0].begin()));
         return {{cell, fmt::format("there is more than one answer, since {} can be {} or {}: give "
                                    "that cell",
-                                   fill_place(cell), name_in(0, cell), name_in(1, cell))}};
+                                   cell_in_words(cell), name_in(0, cell), name_in(1, cell))}};
     }
     const Cell cell = tightest_blank(rivals_, survey_.reached);
     if (answers_ == Answers::none) {
         return {{cell, fmt::format("there is no answer, since every {} in {} leads to a clash: "
                                    "change or remove a given",
-                                   rules_.noun, fill_place(cell))}};
+                                   rules_.noun, cell_in_words(cell))}};
     }
     if (answers_ == Answers::unknown) {
         return {{cell, fmt::format("reasoning stops at {}, and the solver reached its bound before "
                                    "it could count the answers: add givens",
-                                   fill_place(cell))}};
+                                   cell_in_words(cell))}};
     }
     return {{cell,
              fmt::format("there is one answer, but a player must guess to get past {}: give its {}",
-                         fill_place(cell), name_in(0, cell)),
+                         cell_in_words(cell), name_in(0, cell)),
              Severity::warning}};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/games/four_colors/waves.hpp"
 
+#include "engine/games/wording.hpp"
 #include "engine/grid/direction.hpp"
 
 #include <algorithm>
@@ -115,8 +116,8 @@ FillLesson four_colors_lesson(const FillBoard& board, Cell near) {
         lone.evidence.push_back(
             *std::ranges::find(neighbors, seen, [&](Cell neighbor) { return board[neighbor]; }));
     }
-    lone.reason = fmt::format("The blank in {} touches {}, so it must be {}.", fill_place(cell),
-                              fill_list(std::move(names)), four_colors_name(value));
+    lone.reason = fmt::format("The blank in {} touches {}, so it must be {}.", cell_in_words(cell),
+                              list_in_words(names), four_colors_name(value));
     return {std::move(lone)};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/knights_tour/puzzle.hpp"
+#include "engine/games/wording.hpp"
 
 #include <algorithm>
 
@@ -7,10 +8,6 @@ namespace wonderland {
 namespace {
 
 using Source = TourPuzzle::Source;
-
-std::string place_of(Cell square) {
-    return fmt::format("row {}, column {}", square.row + 1, square.col + 1);
-}
 
 void check_leg(const TourWalk& walk, int from_step, int to_step, const Source& source,
                Diagnostics& diagnostics) {
@@ -92,10 +89,10 @@ void check_fairness(const TourBoard& board, const TourPath& tour, const Source& 
             diagnostics.warn(source.of(next),
                              "step {0} {1} a guess: no short reason rules out {2}, {3}. Make {4} "
                              "waypoint {0}",
-                             step, is_sure ? "is" : "may be", place_of(rival),
+                             step, is_sure ? "is" : "may be", cell_in_words(rival),
                              is_sure ? "which leads to no tour"
                                      : "and the solver reached its bound on it",
-                             place_of(next));
+                             cell_in_words(next));
             return;
         }
     }

@@ -1,6 +1,7 @@
 #include "engine/games/latin_square/lesson.hpp"
 
 #include "engine/games/latin_square/cube.hpp"
+#include "engine/games/wording.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -24,7 +25,7 @@ std::string listed(FillSet numbers) {
     for (const int number : numbers) {
         words.push_back(std::to_string(number));
     }
-    return fill_list(std::move(words));
+    return list_in_words(words);
 }
 
 std::string_view line_word(bool is_turned) {
@@ -128,7 +129,7 @@ std::string reason_for_entry(const FillBoard& board, const LatinPattern& pattern
                                      line_word(!is_turned), pattern.places.first());
     }
     if (follows) {
-        return fmt::format("That leaves only {} for {}.", value, fill_place(cell));
+        return fmt::format("That leaves only {} for {}.", value, cell_in_words(cell));
     }
     if (blanks_in_line(board, cell, is_turned) == 1) {
         return fmt::format("Only {} is missing from {} {}, so it goes in the last blank.", value,

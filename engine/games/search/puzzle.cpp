@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/coverage.hpp"
 #include "engine/games/search/state.hpp"
+#include "engine/games/wording.hpp"
 
 namespace wonderland {
 
@@ -46,8 +47,7 @@ std::vector<Series> series_of(std::span<const Target> targets) {
 }
 
 std::string describe(Line line) {
-    const std::string cell =
-        fmt::format("row {}, column {}", line.start.row + 1, line.start.col + 1);
+    const std::string cell = cell_in_words(line.start);
     return line.length == 1 ? cell : fmt::format("{}, going {}", cell, name_of(line.direction));
 }
 
