@@ -95,10 +95,10 @@ void draw_span_chart(Canvas& canvas, Rect box, const Findings& findings, float g
     const ChartAxes axes = ChartAxes::in(viewport, box, label.x - space::xs);
     const int count = count_of(line);
     const auto [low, high] = scale_for(line);
-    const auto height_of = [&, low = low, high = high](float stones) {
+    const auto height_of = [&](float stones) {
         return axes.plot.at(0, (to_float(high) - stones) / to_float(high - low)).y;
     };
-    const auto place = [&, low = low](int index) {
+    const auto place = [&](int index) {
         return Point{axes.plot.at(count > 1 ? to_float(index) / to_float(count - 1) : 0.5F, 0).x,
                      height_of(std::lerp(to_float(low), to_float(line[index].stones), grown))};
     };
