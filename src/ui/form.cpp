@@ -2,9 +2,7 @@
 
 #include "ui/focus_color.hpp"
 #include "ui/imgui_color.hpp"
-
-#include <imgui.h>
-#include <imgui_internal.h>
+#include "ui/imgui_versions.hpp"
 
 #include <numeric>
 #include <utility>
@@ -166,9 +164,9 @@ void Form::close_control(bool focused) {
     }
     if (focused) {
         const float gap = (space::xs - 1) * viewport_.pixels_per_unit;
-        ImGui::GetWindowDrawList()->AddRect(
-            {low.x - gap, low.y - gap}, {high.x + gap, high.y + gap}, packed(focus_color(theme_)),
-            ImGui::GetStyle().FrameRounding + gap, 0, stroke::bold * viewport_.pixels_per_unit);
+        imgui::outline({low.x - gap, low.y - gap}, {high.x + gap, high.y + gap},
+                       packed(focus_color(theme_)), ImGui::GetStyle().FrameRounding + gap,
+                       stroke::bold * viewport_.pixels_per_unit);
         if (focus_moved_) {
             ImGui::SetScrollHereY();
         }

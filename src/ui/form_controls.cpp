@@ -1,9 +1,7 @@
 #include "engine/base/range.hpp"
 #include "ui/form.hpp"
 #include "ui/imgui_color.hpp"
-
-#include <imgui.h>
-#include <imgui_internal.h>
+#include "ui/imgui_versions.hpp"
 
 #include <algorithm>
 
@@ -17,7 +15,8 @@ bool Form::draw_button(std::string_view label, float width, Emphasis emphasis) {
     ImGui::PushStyleColor(ImGuiCol_Button, packed(primary ? theme_.highlight() : theme_.raised));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(lit));
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, packed(lit));
-    ImGui::PushID(label.data(), label.data() + label.size());
+    // Not the label itself, which ImGui would search for ###, and read past if it were empty.
+    ImGui::PushID(static_cast<int>(std::hash<std::string_view>{}(label)));
     const bool clicked = ImGui::Button("##button", {width, ImGui::GetFrameHeight()});
     ImGui::PopID();
     ImGui::PopStyleColor(3);
@@ -53,8 +52,8 @@ bool Form::checkbox(std::string_view label, bool& checked) {
         const Rect mark = box.scaled(0.62F);
         ImGui::RenderCheckMark(&list, {mark.x, mark.y}, packed(theme_.ink), mark.w);
     } else {
-        list.AddRect({box.x, box.y}, {box.right(), box.bottom()}, packed(theme_.muted), box.w / 4,
-                     0, stroke::thin * viewport_.pixels_per_unit);
+        imgui::outline({box.x, box.y}, {box.right(), box.bottom()}, packed(theme_.muted), box.w / 4,
+                       stroke::thin * viewport_.pixels_per_unit);
     }
     draw_label(label, corner.x + height, corner.x + width, 0, theme_.text);
     close_control(focused);

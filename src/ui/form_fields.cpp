@@ -1,8 +1,7 @@
+#include "engine/base/unicode.hpp"
 #include "ui/form.hpp"
 #include "ui/imgui_color.hpp"
-
-#include <imgui.h>
-#include <imgui_internal.h>
+#include "ui/imgui_versions.hpp"
 
 #include <algorithm>
 
@@ -22,13 +21,39 @@ int resize_string(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
-/// How far the text has slid to the left. Newer ImGui keeps both directions in one field.
-float scroll_of(const auto& state) {
-    if constexpr (requires { state.ScrollX; }) {
-        return state.ScrollX;
-    } else {
-        return state.Scroll.x;
+std::u32string code_points_of(std::string_view text) {
+    std::u32string all;
+    while (!text.empty()) {
+        all += take_code_point(text);
     }
+    return all;
+}
+
+/// Runs one of ImGui's text controls, and says whether the text changed. Up to 1.90 they turn each
+/// character past U+FFFF into U+FFFD, so on both sides of the edit those are put back.
+bool edit_whole(std::string& text, const auto& run_control) {
+    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0xF0; })) {
+        return run_control();
+    }
+    const std::string original = text;
+    if (!run_control()) {
+        return false;
+    }
+    const std::u32string before = code_points_of(original);
+    std::u32string after = code_points_of(text);
+    const auto is_same = [](char32_t was, char32_t is) {
+        return was == is || (was > 0xFFFF && is == replacement_character);
+    };
+    const auto head = std::ranges::mismatch(before, after, is_same);
+    const auto tail = std::mismatch(before.rbegin(), std::reverse_iterator(head.in1),
+                                    after.rbegin(), std::reverse_iterator(head.in2), is_same);
+    std::copy(before.begin(), head.in1, after.begin());
+    std::copy(before.rbegin(), tail.first, after.rbegin());
+    text.clear();
+    for (const char32_t character : after) {
+        text += to_utf8(character);
+    }
+    return text != original;
 }
 
 /// Writes the numbers of the lines in view into an editor's left margin, unless text has slid
@@ -37,7 +62,7 @@ void number_lines(const ImGuiWindow& editor, int count, float right, Color color
     const float height = ImGui::GetFontSize();
     const float top = editor.Pos.y + ImGui::GetStyle().FramePadding.y - editor.Scroll.y;
     const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetID(text_id));
-    if (state != nullptr && ImGui::GetActiveID() == state->ID && scroll_of(*state) > 0) {
+    if (state != nullptr && ImGui::GetActiveID() == state->ID && imgui::scroll_of(*state) > 0) {
         return;
     }
     editor.DrawList->PushClipRect(editor.InnerClipRect.Min, editor.InnerClipRect.Max);
@@ -58,6 +83,7 @@ void number_lines(const ImGuiWindow& editor, int count, float right, Color color
 /// text, so when someone else has changed the original the caret is put in afresh.
 void Form::hold_caret(bool focused, const std::string& text) {
     has_fields_ = true;
+    bridge_.expect(text);
     const ImGuiID id = ImGui::GetID(text_id);
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left) ||
         ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
@@ -80,8 +106,10 @@ Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing t
     const bool needs_system = viewport_.fonts->needs_system(text);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_Text, needs_system ? 0 : 1));
     Edit edit;
-    edit.changed = ImGui::InputTextWithHint(text_id, terminated(placeholder), text.data(),
-                                            text.capacity() + 1, text_flags, resize_string, &text);
+    edit.changed = edit_whole(text, [&] {
+        return ImGui::InputTextWithHint(text_id, terminated(placeholder), text.data(),
+                                        text.capacity() + 1, text_flags, resize_string, &text);
+    });
     ImGui::PopStyleColor();
     if (needs_system) {
         const ImVec2 corner = ImGui::GetItemRectMin();
@@ -104,7 +132,7 @@ bool Form::editor(std::string& text, int rows_below) {
     hold_caret(focused, text);
     const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                        ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;
-    ImGui::PushFont(bridge_.font(ImGuiBridge::Font::code));
+    ImGuiBridge::push_font(ImGuiBridge::Font::code);
     constexpr float fewest_lines = 4;
     const float height = std::max(room, ImGui::GetFontSize() * fewest_lines);
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
@@ -112,9 +140,11 @@ bool Form::editor(std::string& text, int rows_below) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {padding.x + gutter, padding.y});
     const int children = ImGui::GetCurrentWindow()->DC.ChildWindows.Size;
     // Pasted tabs part a spreadsheet's cells. The Tab key itself never reaches ImGui.
-    const bool changed = ImGui::InputTextMultiline(
-        text_id, text.data(), text.capacity() + 1, {width, height},
-        text_flags | ImGuiInputTextFlags_AllowTabInput, resize_string, &text);
+    const bool changed = edit_whole(text, [&] {
+        return ImGui::InputTextMultiline(text_id, text.data(), text.capacity() + 1, {width, height},
+                                         text_flags | ImGuiInputTextFlags_AllowTabInput,
+                                         resize_string, &text);
+    });
     ImGui::PopStyleVar();
     if (const auto& opened = ImGui::GetCurrentWindow()->DC.ChildWindows; opened.Size > children) {
         number_lines(*opened.back(), static_cast<int>(std::ranges::count(text, '\n')) + 1, gutter,

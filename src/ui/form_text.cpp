@@ -56,6 +56,7 @@ void Form::draw_label(std::string_view label, float left, float right, float ali
                         color, align > 0 ? Align::center : Align::left);
         return;
     }
+    bridge_.expect(label);
     const float smallest = 0.6F / viewport_.text_scale;
     const float room = right - left;
     const float shrink = std::clamp(room / std::max(width_of(label), 1.0F), smallest, 1.0F);
@@ -90,7 +91,8 @@ void Form::write(std::string_view text, Tone tone, ImGuiBridge::Font font) {
         draw_label(text, ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().x, 0, color);
         return;
     }
-    ImGui::PushFont(bridge_.font(font));
+    ImGuiBridge::push_font(font);
+    bridge_.expect(text);
     if (viewport_.fonts->needs_system(text)) {
         const float scale = viewport_.pixels_per_unit;
         const float width = ImGui::GetContentRegionAvail().x;

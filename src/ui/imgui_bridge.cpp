@@ -1,11 +1,10 @@
 #include "ui/imgui_bridge.hpp"
 
-#include "platform/clipboard.hpp"
 #include "ui/draw_list.hpp"
 #include "ui/imgui_color.hpp"
+#include "ui/imgui_versions.hpp"
 
-#include <imgui.h>
-
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
@@ -34,52 +33,6 @@ constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 16> editing_keys{{
     {SDLK_x, ImGuiKey_X},
 }};
 
-#if IMGUI_VERSION_NUM < 18700
-void set_key(ImGuiIO& io, int key, bool down) {
-    io.KeyMap[key] = key;
-    io.KeysDown[key] = down;
-}
-void set_modifiers(ImGuiIO& io, const Key& key) {
-    io.KeyCtrl = key.control;
-    io.KeyShift = key.shift;
-}
-void set_pointer(ImGuiIO& io, Point pixel, bool held) {
-    io.MousePos = {pixel.x, pixel.y};
-    io.MouseDown[0] = held;
-}
-void add_scroll(ImGuiIO& io, float notches) {
-    io.MouseWheel -= notches;
-}
-SDL_Texture* texture_of(const ImDrawCmd& command) {
-    return static_cast<SDL_Texture*>(command.TextureId);
-}
-ImTextureID id_of(SDL_Texture* texture) {
-    return texture;
-}
-#else
-void set_key(ImGuiIO& io, int key, bool down) {
-    io.AddKeyEvent(static_cast<ImGuiKey>(key), down);
-}
-void set_modifiers(ImGuiIO& io, const Key& key) {
-    io.ConfigInputTrickleEventQueue = false;
-    io.AddKeyEvent(ImGuiMod_Ctrl, key.control);
-    io.AddKeyEvent(ImGuiMod_Shift, key.shift);
-}
-void set_pointer(ImGuiIO& io, Point pixel, bool held) {
-    io.AddMousePosEvent(pixel.x, pixel.y);
-    io.AddMouseButtonEvent(0, held);
-}
-void add_scroll(ImGuiIO& io, float notches) {
-    io.AddMouseWheelEvent(0, -notches);
-}
-SDL_Texture* texture_of(const ImDrawCmd& command) {
-    return reinterpret_cast<SDL_Texture*>(command.GetTexID());
-}
-ImTextureID id_of(SDL_Texture* texture) {
-    return reinterpret_cast<ImTextureID>(texture);
-}
-#endif
-
 ImVec4 to_imgui(Color color) {
     return ImColor(color.r, color.g, color.b, color.a).Value;
 }
@@ -101,21 +54,6 @@ void set_colors(ImGuiStyle& style, const Theme& theme) {
           {ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     paint(theme.panel.faded(0), {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg});
     paint(theme.brand, {ImGuiCol_CheckMark});
-}
-
-void add_font(ImFontAtlas& atlas, const Viewport& viewport, Face face, float size) {
-    // Latin, Greek and Cyrillic with their accents, then punctuation, currency, arrows and minus.
-    static constexpr std::array<ImWchar, 13> ranges{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010,
-                                                    0x2044, 0x20AC, 0x20AC, 0x2190, 0x221E,
-                                                    0xFFFD, 0xFFFD, 0};
-    const float pixels = std::round(size * ImGuiBridge::line_per_em * viewport.text_scale *
-                                    viewport.pixels_per_unit);
-    ImFontConfig config;
-    config.OversampleH = pixels < 32 ? 2 : 1;
-    atlas.AddFontFromFileTTF(viewport.fonts->file(face).c_str(), pixels, &config, ranges.data());
-    config.MergeMode = true;
-    atlas.AddFontFromFileTTF(viewport.fonts->file(Face::fallback).c_str(), pixels, &config,
-                             ranges.data());
 }
 
 /// ImGui takes memory as the rest of the program does: it can be counted, and running out throws.
@@ -143,55 +81,50 @@ void add_triangles(DrawList& list, const ImDrawList& source, const ImDrawCmd& co
                 list.add_triangle(added - 2, added - 1, added);
             }
         }
-        list.end_piece(is_plain ? nullptr : texture_of(command));
+        list.end_piece(is_plain ? nullptr : imgui::texture_of(command));
     }
 }
 
 } // namespace
 
 ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Theme& theme)
-    : renderer_(renderer), theme_(theme), context_(create_context()) {
+    : theme_(theme), context_(create_context()), fonts_(renderer) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // So that a window with a field can rest.
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.ClipboardUserData = &clipboard_;
-    io.GetClipboardTextFn = [](void* kept) {
-        return (*static_cast<std::string*>(kept) = clipboard_text()).c_str();
-    };
-    io.SetClipboardTextFn = [](void*, const char* text) { copy_to_clipboard(text); };
+    imgui::use_clipboard(clipboard_);
 }
 
 ImGuiBridge::~ImGuiBridge() {
     ImGui::DestroyContext(context_);
 }
 
-ImFont* ImGuiBridge::font(Font which) const {
-    ImGui::SetCurrentContext(context_);
-    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)];
+void ImGuiBridge::push_font(Font which) {
+    imgui::push_font(*ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]);
 }
 
 void ImGuiBridge::feed(const Input& input) {
     ImGuiIO& io = ImGui::GetIO();
     if (const auto* key = input.as<Key>()) {
-        set_modifiers(io, *key);
+        imgui::set_modifiers(io, *key);
         const SDL_Keycode keycode = key->keycode == SDLK_KP_ENTER ? SDLK_RETURN : key->keycode;
         for (const auto& [code, imgui_key] : editing_keys) {
             if (key->down && code == keycode) {
                 key_down_ = imgui_key;
-                set_key(io, key_down_, true);
+                imgui::set_key(io, key_down_, true);
             }
         }
     } else if (const auto* pointer = input.as<PointerInput>()) {
-        set_pointer(io, pointer->at * dressed_for_.pixels_per_unit, pointer->held);
+        imgui::set_pointer(io, pointer->at * dressed_for_.pixels_per_unit, pointer->held);
     } else if (const auto* scroll = input.as<ScrollInput>()) {
-        add_scroll(io, to_float(scroll->notches));
+        imgui::add_scroll(io, to_float(scroll->notches));
     } else if (const auto* typed = input.as<TextInput>()) {
         io.AddInputCharactersUTF8(typed->text.c_str());
     } else if (input.is(WindowChange::focus_lost)) {
-        set_modifiers(io, {});
-        set_pointer(io, {-1, -1}, false);
+        imgui::set_modifiers(io, {});
+        imgui::set_pointer(io, {-1, -1}, false);
     }
 }
 
@@ -209,31 +142,12 @@ void ImGuiBridge::dress(const Viewport& viewport) {
     style.ItemInnerSpacing = {space::s, space::s};
     style.ScrollbarSize = space::m - space::xs;
     style.ScaleAllSizes(viewport.pixels_per_unit);
-
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
-    add_font(atlas, viewport, Face::display, type::body);
-    add_font(atlas, viewport, Face::display, type::caption);
-    add_font(atlas, viewport, Face::display, type::heading);
-    add_font(atlas, viewport, Face::timer, type::caption);
-    unsigned char* pixels = nullptr;
-    int width = 0;
-    int height = 0;
-    atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-    font_texture_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32,
-                                          SDL_TEXTUREACCESS_STATIC, width, height));
-    if (!font_texture_ || SDL_UpdateTexture(font_texture_.get(), nullptr, pixels, width * 4) != 0) {
-        throw_sdl_error("can't make a texture for the forms' text");
-    }
-    SDL_SetTextureBlendMode(font_texture_.get(), SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(font_texture_.get(), SDL_ScaleModeLinear);
-    atlas.SetTexID(id_of(font_texture_.get()));
-    atlas.ClearTexData();
 }
 
 void ImGuiBridge::begin_frame(const Viewport& viewport, Instant now) {
-    if (!font_texture_ || viewport.pixels_per_unit != dressed_for_.pixels_per_unit ||
-        viewport.text_scale != dressed_for_.text_scale) {
+    const float text_pixels = line_per_em * viewport.text_scale * viewport.pixels_per_unit;
+    if (fonts_.bake(*viewport.fonts, text_pixels) ||
+        viewport.pixels_per_unit != dressed_for_.pixels_per_unit) {
         dress(viewport);
     }
     dressed_for_ = viewport;
@@ -248,7 +162,7 @@ void ImGuiBridge::begin_frame(const Viewport& viewport, Instant now) {
 void ImGuiBridge::end_frame() {
     ImGui::Render();
     if (key_down_ >= 0) {
-        set_key(ImGui::GetIO(), std::exchange(key_down_, -1), false);
+        imgui::set_key(ImGui::GetIO(), std::exchange(key_down_, -1), false);
     }
 }
 

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "platform/input.hpp"
+#include "ui/imgui_fonts.hpp"
 #include "ui/theme.hpp"
 #include "ui/viewport.hpp"
 
 #include <string>
 
-struct ImFont;
 struct ImGuiContext;
 
 namespace wonderland {
 
 class DrawList;
 
-/// Joins Dear ImGui to our input and to SDL's renderer, and dresses it in the theme. What differs
-/// between ImGui's versions stays in here.
+/// Joins Dear ImGui to our input and to SDL's renderer, and dresses it in the theme.
 ///
 /// ImGui's own SDL backend polls the mouse once a frame, which loses fast clicks and lets others
 /// leak through. Here each input is fed by itself and followed by ImGui frames of its own, so it
@@ -37,16 +36,18 @@ public:
     /// ImGui sizes a font by its line, where the rest of the game sizes it by its em.
     static constexpr float line_per_em = 1.25F;
 
-    enum class Font { body, caption, heading, code };
-    [[nodiscard]] ImFont* font(Font which) const;
+    using Font = ImGuiFonts::Font;
+    /// Until `ImGui::PopFont`.
+    static void push_font(Font which);
+    /// Call it with each text that ImGui is to draw.
+    void expect(std::string_view text) { fonts_.expect(text); }
 
 private:
     void dress(const Viewport& viewport);
 
-    SDL_Renderer* renderer_;
     const Theme& theme_;
     ImGuiContext* context_;
-    Texture font_texture_;
+    ImGuiFonts fonts_;
     Viewport dressed_for_;
     Instant last_frame_;
     int key_down_ = -1;
