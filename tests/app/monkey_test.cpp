@@ -1,106 +1,246 @@
-#include "app/park.hpp"
-#include "engine/base/random.hpp"
+#include "app/monkey.hpp"
 #include "engine/games/registry.hpp"
 #include "files/run_files.hpp"
+#include "gallery/exhibits.hpp"
+#include "scenes/play/play_scene.hpp"
+#include "store/backups.hpp"
+#include "support/bad_disks.hpp"
 #include "support/catch.hpp"
+#include "support/scoped_variable.hpp"
 #include "support/small_levels.hpp"
 #include "support/sprinter.hpp"
 
-#include <array>
+#include <iostream>
+#include <map>
+#include <regex>
+#include <typeinfo>
 
 namespace wonderland::test {
 namespace {
 
+namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-void do_something(Park& park, Random& random) {
-    static constexpr std::array keys{
-        "Return",   "Return",    "Return", "Escape", "Tab",    "shift+Tab", "Space",
-        "Up",       "Down",      "Left",   "Right",  "H",      "F",         "R",
-        "PageDown", "Backspace", "Home",   "ctrl+V", "ctrl+A", "F11",       "Delete",
-        "Keypad 3", "E",         "F5",     "F6",     "ctrl+S", "ctrl+Z",    "ctrl+Y"};
-    static constexpr std::array texts{"7", "4 2", "-.", "é%s##"};
-    const auto anywhere = [&] {
-        const int x = random.below(1100) - 50;
-        return Point{to_float(x), to_float(random.below(800) - 40)};
-    };
-    park.let_play_run(Millis{random.below(900)});
-    if (const int roll = random.below(100); roll < 45) {
-        park.press(random.pick(keys));
-    } else if (roll < 55) {
-        park.tap(static_cast<PadButton>(random.below(16)));
-    } else if (roll < 65) {
-        park.type(random.pick(texts));
-    } else if (roll < 80) {
-        park.click(anywhere());
-    } else if (roll < 88) {
-        park.move_to(anywhere());
-    } else if (roll < 94) {
-        random.chance(50) ? park.hold_button() : park.release_button();
-    } else if (roll < 97) {
-        park.send(ScrollInput{random.below(7) - 3});
-    } else if (roll < 98) {
-        park.send(WindowChange::focus_lost);
-    } else {
-        park.draw();
+constexpr int usual_inputs = 6000;
+/// After this many the game starts afresh, in an empty home and with a seed of its own.
+constexpr int inputs_per_park = 25'000;
+
+std::string setting(const char* variable, const std::string& usual) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : usual;
+}
+
+/// Read from the headers, so that a new scene can't be forgotten.
+std::vector<std::string> scene_classes() {
+    const std::regex declaration(R"(class (\w+) final : public (Scene|Overlay)\b.*)");
+    std::vector<std::string> names;
+    for (const auto& entry : fs::recursive_directory_iterator(source_path("src/scenes"))) {
+        std::ifstream file(entry.path().extension() == ".hpp" ? entry.path() : fs::path{});
+        std::smatch match;
+        for (std::string line; std::getline(file, line);) {
+            if (line.starts_with("class ") && std::regex_match(line, match, declaration)) {
+                names.push_back(match[1]);
+            }
+        }
+    }
+    return names;
+}
+
+/// Where the inputs went.
+class Coverage {
+public:
+    /// Lets the monkey act once.
+    void watch(Monkey& monkey, const Scene& scene) {
+        int& of_class = by_class_[typeid(scene).name()];
+        int& of_name = by_name_[std::string(
+            dynamic_cast<const PlayScene*>(&scene) != nullptr ? scene.name() : "")];
+        const int before = monkey.sent();
+        monkey.act();
+        for (int* count : {&of_class, &of_name, &total_}) {
+            *count += monkey.sent() - before;
+        }
+    }
+
+    [[nodiscard]] int total() const { return total_; }
+
+    [[nodiscard]] int in_scene(const std::string& name) const {
+        const std::string mangled = std::to_string(name.size()) + name;
+        const auto found = std::ranges::find_if(by_class_, [&](const auto& entry) {
+            return entry.first.find(mangled) != std::string::npos;
+        });
+        return found != by_class_.end() ? found->second : 0;
+    }
+
+    [[nodiscard]] int in_game(const Game& game) {
+        int count = 0;
+        for (const Listing& listing : levels_of(game)) {
+            count += by_name_[listing.level->title];
+        }
+        return count;
+    }
+
+private:
+    std::map<std::string, int> by_class_;
+    std::map<std::string, int> by_name_;
+    int total_ = 0;
+};
+
+/// A way into each scene and each game.
+std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_file) {
+    const Listing search = park.add_level("search.txt", diagonal_level);
+    const auto replay = std::make_shared<const Replay>(Sprinter().finish().replay());
+    const go::Race race{.category = small_pack(), .compare = Compare::rival, .rival = {replay}};
+    std::vector<Route> routes{go::Login{},
+                              go::ShowTicket{park.issue("Ada")},
+                              go::Hub{park.player()},
+                              go::ParkMenu{},
+                              go::Settings{},
+                              go::ExportProfile{},
+                              go::ImportProfile{},
+                              go::Statistics{},
+                              go::Play{search},
+                              go::Play{park.add_level("trail.txt", one_trail_level)},
+                              go::Play{park.add_level("broken.txt", "grid:\n1 2\n3\n")},
+                              go::Results{{search}, {{true, 12s}}},
+                              go::HighScores{levels_of(*find_game("rush")).back()},
+                              go::WorkshopDoor{},
+                              go::Edit{search.path},
+                              go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
+                              go::Workshop{},
+                              go::Print{"%s <&>", {*search.level}},
+                              go::Speedrun{},
+                              race,
+                              go::Race{.category = small_pack(), .practice_from = 2},
+                              go::RaceResults{race, replay->course, replay->attempt, replay},
+                              go::Watch{replay},
+                              go::DroppedReplay{replay_file},
+                              go::Levels{random.pick(all_games())}};
+    for (const Game* game : all_games()) {
+        routes.emplace_back(go::Play{random.pick(levels_of(*game))});
+    }
+    return routes;
+}
+
+/// The gallery's scenes, many of which are deep in a game.
+const std::vector<Exhibit>& all_exhibits() {
+    static const auto all = [] {
+        std::vector<Exhibit> exhibits;
+        for (const std::string& room : gallery_rooms()) {
+            std::ranges::move(exhibits_in(room), std::back_inserter(exhibits));
+        }
+        return exhibits;
+    }();
+    return all;
+}
+
+std::vector<fs::path> files_to_drop(const TempFolder& folder) {
+    std::vector<fs::path> files{save_replay(folder.path(), Sprinter().finish().replay()).value(),
+                                folder.write("pack/level.txt", diagonal_level),
+                                folder.write("cut.replay", "wonderland replay"),
+                                folder.write("%s ## noise", "\xff\xfe\x01"),
+                                folder.write("table.csv", "1,2,3\n4,5,6\n\n123\n"),
+                                folder.path() / "missing.txt",
+                                source_path("tests/fixtures/profiles/v1.profile")};
+    std::ranges::copy(files_in(source_path("tests/fixtures/levels/v1")), std::back_inserter(files));
+    return files;
+}
+
+/// A park with a monkey in it.
+struct Outing {
+    Outing(std::string name, Coverage& tally) : seed(std::move(name)), coverage(tally) {}
+
+    /// Lets the monkey send about this many inputs, unless it leaves the game first.
+    void romp(int inputs, const std::string& from) {
+        INFO("seed " << seed << ", from " << from << " after " << monkey.sent() << " inputs");
+        for (const int end = monkey.sent() + inputs; park.is_open() && monkey.sent() < end;) {
+            coverage.watch(monkey, park.stage().top());
+        }
+    }
+
+    void back_to_hub() {
+        park.send(WindowChange::close);
+        park.go(go::Hub{park.player()});
+        park.preferences().livesplit = false;
+    }
+
+    std::string seed;
+    Coverage& coverage;
+    Park park;
+    Random random{seed};
+    TempFolder desk;
+    /// So that opening a saved file finds no program to open it with.
+    ScopedVariable no_programs{"PATH", desk.path().string()};
+    std::vector<fs::path> files = files_to_drop(desk);
+    Monkey monkey{park, random, files};
+};
+
+void tour_every_scene(Outing& outing, int inputs) {
+    outing.park.enter();
+    const auto routes = ways_in(outing.park, outing.random, outing.files.front());
+    for (const Route& route : routes) {
+        outing.back_to_hub();
+        outing.park.go(route);
+        outing.romp(inputs / count_of(routes) + 1, fmt::format("route {}", route.index()));
     }
 }
 
-/// Print and Statistics can launch a viewer, and Settings can aim the game at any port. No step
-/// both opens one of them and uses a control in it, so it is enough to leave them between steps.
-bool reaches_outside(const std::string& scene) {
-    return scene == "Print" || scene == "Statistics" || scene == "Settings";
+void tour_gallery(Outing& outing, int inputs) {
+    while (outing.monkey.sent() < inputs) {
+        const Exhibit exhibit = outing.random.pick(all_exhibits());
+        outing.back_to_hub();
+        outing.park.take_over();
+        outing.park.preferences() = {};
+        exhibit.reach(outing.park);
+        outing.romp(400, exhibit.name);
+    }
 }
 
-void let_loose(Park& park, const std::vector<Route>& starts) {
-    Random random("monkey");
-    for (const Route& start : starts) {
-        park.enter();
-        park.resize(random.chance(25) ? Point{640, 480} : Park::size);
-        park.go(start);
-        for (int step = 0; step < 80 && park.is_open(); ++step) {
-            INFO("route " << start.index() << ", step " << step << ", at " << park.scene());
-            REQUIRE_NOTHROW(do_something(park, random));
-            if (reaches_outside(park.scene())) {
-                park.press("Escape");
-            }
-            REQUIRE_FALSE(reaches_outside(park.scene()));
-        }
+void start_with_damaged_store(Outing outing) {
+    Park& park = outing.park;
+    park.accounts().set_remembered(park.issue("Ada").account.id, true);
+    back_up(park.home().path(), wall_time_now());
+    park.database() = Database::in_memory();
+    scribble(store_file(park.home().path()), 0, 40);
+    park.open();
+    outing.romp(400, "a damaged store");
+}
+
+void let_loose(const std::string& seed, int inputs, Coverage& coverage) {
+    start_with_damaged_store(Outing(seed, coverage));
+    Outing outing(seed, coverage);
+    if (inputs <= usual_inputs) {
+        tour_every_scene(outing, inputs);
+    } else {
+        tour_every_scene(outing, inputs / 2);
+        tour_gallery(outing, inputs);
     }
 }
 
 } // namespace
 
-TEST_CASE_METHOD(Park, "Random input in the menus and games breaks nothing") {
-    const Listing search = add_level("search.txt", diagonal_level);
-    const Listing trail = add_level("trail.txt", one_trail_level);
-    std::vector<Route> starts{go::Login{},
-                              go::ShowTicket{issue("Ada")},
-                              go::ParkMenu{},
-                              go::Play{search},
-                              go::Play{trail},
-                              go::Play{add_level("broken.txt", "grid:\n1 2\n3\n")},
-                              go::Results{{search}, {{true, 12s}}}};
-    for (const Game* game : all_games()) {
-        starts.emplace_back(go::Levels{game});
+TEST_CASE("Random input in every scene and game breaks nothing", "[monkey]") {
+    const int inputs = std::stoi(setting("WONDERLAND_MONKEY_INPUTS", std::to_string(usual_inputs)));
+    Coverage coverage;
+    for (int seed = std::stoi(setting("WONDERLAND_MONKEY_SEED", "1")); coverage.total() < inputs;
+         ++seed) {
+        let_loose(std::to_string(seed), std::min(inputs - coverage.total(), inputs_per_park),
+                  coverage);
+        std::cout << "After seed " << seed << ": " << coverage.total() << " inputs\n" << std::flush;
     }
-    let_loose(*this, starts);
-}
 
-TEST_CASE_METHOD(Park, "Random input in the workshop breaks nothing") {
-    let_loose(*this, {go::WorkshopDoor{}, go::Edit{add_level("search.txt", diagonal_level).path},
-                      go::Edit{add_level("trail.txt", one_trail_level).path},
-                      go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
-                      go::Workshop{{"grid:\n1 2\n3\n"}}, go::Workshop{}});
-}
-
-TEST_CASE_METHOD(Park, "Random input in speedruns and replays breaks nothing") {
-    const auto replay = std::make_shared<const Replay>(Sprinter().finish().replay());
-    const go::Race race{.category = small_pack(), .compare = Compare::rival, .rival = {replay}};
-    let_loose(*this,
-              {go::Speedrun{}, race, go::Race{.category = small_pack(), .practice_from = 2},
-               go::RaceResults{race, replay->course, replay->attempt, replay}, go::Watch{replay},
-               go::DroppedReplay{save_replay(home().path(), *replay).value()}});
+    const auto check_reached = [](std::string_view place, int count) {
+        std::cout << count << " to " << place << '\n';
+        CAPTURE(place);
+        CHECK(count > 0);
+    };
+    const auto scenes = scene_classes();
+    REQUIRE_FALSE(scenes.empty());
+    for (const std::string& scene : scenes) {
+        check_reached(scene, coverage.in_scene(scene));
+    }
+    for (const Game* game : all_games()) {
+        check_reached(game->name, coverage.in_game(*game));
+    }
 }
 
 } // namespace wonderland::test

@@ -18,15 +18,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::vector<Listing> levels_of(const Game& game) {
-    static const Catalog catalog(std::array{source_path("levels")});
-    std::vector<Listing> levels;
-    for (const Shelf* shelf : catalog.shelves_of(game)) {
-        levels.insert(levels.end(), shelf->levels.begin(), shelf->levels.end());
-    }
-    return levels;
-}
-
 Listing first_search() {
     return levels_of(numbers_search).front();
 }
@@ -304,6 +295,15 @@ std::vector<Exhibit> speedrun_exhibits() {
 }
 
 } // namespace
+
+std::vector<Listing> levels_of(const Game& game) {
+    static const Catalog catalog(std::array{source_path("levels")});
+    std::vector<Listing> levels;
+    for (const Shelf* shelf : catalog.shelves_of(game)) {
+        levels.insert(levels.end(), shelf->levels.begin(), shelf->levels.end());
+    }
+    return levels;
+}
 
 std::vector<std::string> gallery_rooms() {
     std::vector<std::string> rooms{"menus", "workshop", "speedrun"};

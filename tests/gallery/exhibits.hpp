@@ -15,6 +15,9 @@ struct Exhibit {
     std::function<void(Park&)> reach;
 };
 
+/// The shipped ones, in order.
+[[nodiscard]] std::vector<Listing> levels_of(const Game& game);
+
 /// "menus", "workshop", "speedrun", and the id of each game.
 [[nodiscard]] std::vector<std::string> gallery_rooms();
 
