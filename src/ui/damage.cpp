@@ -5,9 +5,8 @@
 namespace wonderland {
 namespace {
 
-constexpr std::size_t empty_tile = 1;
-constexpr std::size_t unknown_tile = 0;
-constexpr std::size_t large_odd = 0x9e3779b1;
+constexpr std::uint64_t empty_tile = 1;
+constexpr std::uint64_t unknown_tile = 0;
 
 } // namespace
 
@@ -50,8 +49,8 @@ void Damage::hash_tiles(const DrawList& frame) {
         const int end_column = std::min((x + w + tile - 1) / tile, columns_);
         for (int row = std::max(y / tile, 0); row < end_row; ++row) {
             for (int column = std::max(x / tile, 0); column < end_column; ++column) {
-                std::size_t& hash = hashes_[row * columns_ + column];
-                hash = hash * large_odd + piece.hash;
+                std::uint64_t& hash = hashes_[row * columns_ + column];
+                hash = stir(hash, piece.hash);
             }
         }
     }

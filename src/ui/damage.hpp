@@ -24,8 +24,8 @@ private:
     SDL_Point size_{};
     int columns_ = 0;
     int rows_ = 0;
-    std::vector<std::size_t> hashes_;
-    std::vector<std::size_t> earlier_;
+    std::vector<std::uint64_t> hashes_;
+    std::vector<std::uint64_t> earlier_;
     std::vector<SDL_Rect> boxes_;
 };
 

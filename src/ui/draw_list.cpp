@@ -2,8 +2,6 @@
 
 #include "engine/base/range.hpp"
 
-#include <string_view>
-
 namespace wonderland {
 namespace {
 
@@ -12,9 +10,14 @@ constexpr std::size_t usual_vertices = 1U << 16U;
 /// A software rasterizer skips what lies under an unblended triangle, in tiles of about half this.
 constexpr int least_opaque_side = 128;
 
-std::size_t hash_bytes(const auto& span) {
-    return std::hash<std::string_view>{}(
-        {reinterpret_cast<const char*>(span.data()), span.size_bytes()});
+std::uint64_t hash_of(std::span<const SDL_Vertex> vertices) {
+    std::uint64_t hash = 0;
+    for (const SDL_Vertex& vertex : vertices) {
+        hash = stir(hash, std::bit_cast<std::uint64_t>(vertex.position) +
+                              std::bit_cast<std::uint32_t>(vertex.color) * 0xc2b2ae3d27d4eb4fU +
+                              std::bit_cast<std::uint64_t>(vertex.tex_coord) * 0x165667b19e3779f9U);
+    }
+    return hash;
 }
 
 SDL_Rect bounds_of(std::span<const SDL_Vertex> vertices) {
@@ -83,13 +86,15 @@ void DrawList::end_piece(SDL_Texture* texture) {
         return;
     }
     piece.bounds = bounds_of(vertices);
-    piece.hash = hash_bytes(vertices) ^ std::hash<SDL_Texture*>{}(texture);
+    piece.hash = stir(hash_of(vertices), std::hash<SDL_Texture*>{}(texture));
     if (const SDL_Rect whole = piece.bounds; clip_) {
         if (SDL_IntersectRect(&whole, &*clip_, &piece.bounds) == SDL_FALSE) {
             indices_.resize(piece.first_index);
             return;
         }
-        piece.hash ^= hash_bytes(std::span(&piece.bounds, 1));
+        for (const int edge : {piece.bounds.x, piece.bounds.y, piece.bounds.w, piece.bounds.h}) {
+            piece.hash = stir(piece.hash, edge);
+        }
     }
     piece.is_opaque = texture == nullptr &&
                       std::min(piece.bounds.w, piece.bounds.h) >= least_opaque_side &&

@@ -4,11 +4,18 @@
 #include "platform/sdl.hpp"
 #include "ui/theme.hpp"
 
+#include <bit>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace wonderland {
+
+/// Adds a value to a hash. It is quick, and no defense against chosen values.
+[[nodiscard]] constexpr std::uint64_t stir(std::uint64_t hash, std::uint64_t value) {
+    return std::rotl((hash ^ value) * 0x9e3779b97f4a7c15U, 29);
+}
 
 /// A frame's triangles, in pixels and in the order of drawing. They are grouped in pieces, such as
 /// a character or an outline, by which one frame is compared with the last.
@@ -23,7 +30,7 @@ public:
         bool is_opaque = false; ///< Large and solid, so that it is worth drawing without blending.
         int first_index = 0;
         int end_index = 0;
-        std::size_t hash = 0; ///< Differs if it would look different.
+        std::uint64_t hash = 0; ///< Differs if it would look different.
     };
 
     DrawList();
@@ -36,9 +43,10 @@ public:
 
     /// Gives the vertex's index. `source` is in a texture, from 0 to 1.
     int add_vertex(Point at, Color color, Point source = {}) {
-        vertices_.push_back({{at.x + to_float(shift_), at.y},
-                             {color.r, color.g, color.b, color.a},
-                             {source.x, source.y}});
+        SDL_Vertex& vertex = vertices_.emplace_back();
+        vertex.position = {at.x + to_float(shift_), at.y};
+        vertex.color = std::bit_cast<SDL_Color>(color);
+        vertex.tex_coord = {source.x, source.y};
         return static_cast<int>(vertices_.size()) - 1;
     }
     void add_triangle(int a, int b, int c) {

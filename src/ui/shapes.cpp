@@ -22,9 +22,9 @@ class Arc {
 public:
     Arc(float radius, int quarters) {
         const float sweep = to_float(quarters) * full_turn / 4;
-        // Enough chords to stay within a tenth of a pixel of the circle.
-        const float needed = std::sqrt(std::max(radius, 0.0F)) * sweep * 1.2F;
-        chords_ = static_cast<int>(std::max(2.0F, std::min(1000.0F, needed + 0.5F)));
+        // Enough chords to stay within a sixth of a pixel of the circle.
+        const float needed = std::sqrt(std::max(radius, 0.0F)) * sweep * 0.87F;
+        chords_ = static_cast<int>(std::max(2.0F, std::min(1000.0F, std::ceil(needed))));
         step_ = heading(sweep / to_float(chords_));
     }
 
@@ -98,7 +98,8 @@ public:
 
 private:
     void join(int next) {
-        for (int band = 0; band < 3; ++band) {
+        // A hairline is its two fringes alone.
+        for (int band = 0; band < 3; band += core_ > 0 ? 1 : 2) {
             list_.add_quad(*last_ + band, *last_ + band + 1, next + band + 1, next + band);
         }
     }

@@ -101,7 +101,6 @@ public:
     [[nodiscard]] Stage& stage() { return stage_.value(); }
     [[nodiscard]] Stage::Activity activity() const { return stage_->activity(now_); }
 
-
     static constexpr Point size{1000, 720};
 
 private:
