@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(SDL2 REQUIRED)
+find_package(SDL2 2.24 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)

@@ -73,8 +73,7 @@ private:
         }
         window_.accept_controllers();
 
-        // An input is shown at once. The short wait only keeps a fast mouse from taking a whole
-        // core.
+        // An input is shown at once, after a wait that only keeps a fast mouse from taking a core.
         const Instant soonest = began + window_.frame_interval() / 4;
         if (stirred || activity == Activity::busy) {
             take_input(stirred ? soonest : began + window_.frame_interval(), soonest, false);

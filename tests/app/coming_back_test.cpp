@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Park, "The hub suggests the next level, then something new, the
     Progress progress(database(), player().id);
     std::vector<std::string> story;
     for (int visit = 0; visit < 1000; ++visit) {
-        const Suggestion next = suggest(catalog, progress, {}).value();
+        const Suggestion next = suggest(catalog, progress, Scorecard(progress), {}).value();
         story.push_back(fmt::format("{}: {}", next.reason, next.listing.level->game->id));
         if (progress.record(next.listing.content_id).is_cleared()) {
             break;

@@ -44,7 +44,7 @@ HubScene::HubScene(Catalog& catalog, Runner player, const Workbench& workbench,
     }
 }
 
-Booth HubScene::booth_for(const Attraction& attraction) {
+Booth HubScene::booth_for(const Attraction& attraction, const Scorecard& card) {
     const Game& game = *attraction.game;
     int levels = 0;
     int cleared = 0;
@@ -53,7 +53,7 @@ Booth HubScene::booth_for(const Attraction& attraction) {
         for (const Listing& listing : shelf->levels) {
             if (listing.level && listing.level->puzzle->is_timed() &&
                 counted.insert(listing.content_id).second) {
-                const Record record = progress_.record(listing.content_id);
+                const Record record = card.record(listing.content_id);
                 ++levels;
                 cleared += record.is_cleared() ? 1 : 0;
                 medals_ += record.medal(listing.level->medals()) != Medal::none ? 1 : 0;
@@ -71,7 +71,7 @@ Booth HubScene::booth_for(const Attraction& attraction) {
         booth.status = cleared > 0 ? fmt::format("{} of {} cleared", cleared, levels)
                                    : plural(levels, "level");
         booth.share_cleared = to_float(cleared) / to_float(levels);
-    } else if (const int score = progress_.best_score(game).value_or(0); score > 0) {
+    } else if (const int score = card.best_score(game).value_or(0); score > 0) {
         booth.status = fmt::format("Your best: {}", score);
     }
     return booth;
@@ -83,10 +83,11 @@ void HubScene::reveal() {
 }
 
 void HubScene::take_stock() {
+    const Scorecard card(progress_);
     booths_.clear();
     medals_ = 0;
     for (const Attraction* attraction : all_attractions()) {
-        booths_.push_back(booth_for(*attraction));
+        booths_.push_back(booth_for(*attraction, card));
     }
     booths_.insert(booths_.begin() + speedrun_place,
                    {"Speedrun", "booth-speedrun", split("3 : 4 1", " "),
@@ -94,7 +95,7 @@ void HubScene::take_stock() {
                     "Splits and replays", std::nullopt, go::Speedrun{}});
     pager_.count = count_of(booths_);
     has_unsaved_work_ = !workbench_.unsaved().empty();
-    suggestion_ = suggest(catalog_, progress_, Bookmark::list(bookmarks_));
+    suggestion_ = suggest(catalog_, progress_, card, Bookmark::list(bookmarks_));
     read_daily();
 }
 

@@ -30,7 +30,7 @@ private:
 
     [[nodiscard]] int box_of(Extra extra) const { return pager_.shown() + static_cast<int>(extra); }
     /// Also adds the game's medals to the count.
-    Booth booth_for(const Attraction& attraction);
+    Booth booth_for(const Attraction& attraction, const Scorecard& card);
     void take_stock();
     void read_daily();
     Transition choose(int box);

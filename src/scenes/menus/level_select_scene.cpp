@@ -2,6 +2,7 @@
 
 #include "files/bookmark.hpp"
 #include "scenes/menus/level_card.hpp"
+#include "scenes/menus/scorecard.hpp"
 #include "ui/phrase.hpp"
 #include "ui/text.hpp"
 
@@ -48,6 +49,7 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     shelves_.clear();
     facts_.clear();
     under_way_ = Bookmark::list(bookmarks_);
+    const Scorecard card(progress_);
     const std::filesystem::path wanted_name = wanted.filename();
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
@@ -59,7 +61,7 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
             can_print_ = can_print_ ||
                          (state.records.empty() && listing.level && listing.level->puzzle->paper());
             can_relax_ = can_relax_ || (listing.level && listing.level->relaxed());
-            state.records.push_back(progress_.record(listing.content_id));
+            state.records.push_back(card.record(listing.content_id));
             if (std::error_code absent; listing.path.filename() == wanted_name &&
                                         std::filesystem::equivalent(listing.path, wanted, absent)) {
                 latest = place;

@@ -32,11 +32,11 @@ std::optional<Suggestion> first_of(const Listings& listings, std::string_view re
     return found != listings.end() ? std::optional(Suggestion{reason, **found}) : std::nullopt;
 }
 
-std::optional<Suggestion> nearest_medal(const Listings& listings, const Progress& progress) {
+std::optional<Suggestion> nearest_medal(const Listings& listings, const Scorecard& card) {
     const Listing* nearest = nullptr;
     double least_gap = 0;
     for (const Listing* listing : listings) {
-        const Record record = progress.record(listing->content_id);
+        const Record record = card.record(listing->content_id);
         const Medals medals = listing->level->medals();
         if (const Medal medal = record.medal(medals); record.best_time && medal != Medal::gold) {
             const Millis wanted = medals.time_for(static_cast<Medal>(static_cast<int>(medal) + 1));
@@ -54,7 +54,7 @@ std::optional<Suggestion> nearest_medal(const Listings& listings, const Progress
 } // namespace
 
 std::optional<Suggestion> suggest(const Catalog& catalog, const Progress& progress,
-                                  std::span<const std::string> bookmarks) {
+                                  const Scorecard& card, std::span<const std::string> bookmarks) {
     Listings listings = playable_levels(catalog);
     for (const std::string& id : bookmarks) {
         if (auto left = first_of(listings, "Carry on", [&](const Listing& listing) {
@@ -72,10 +72,10 @@ std::optional<Suggestion> suggest(const Catalog& catalog, const Progress& progre
         return first_of(listings, "Start here", [](const Listing&) { return true; });
     }
     const auto is_untried = [&](const Listing& listing) {
-        return !progress.has_played(*listing.level->game);
+        return !card.has_played(*listing.level->game);
     };
     const auto is_open = [&](const Listing& listing) {
-        return !progress.record(listing.content_id).is_cleared();
+        return !card.record(listing.content_id).is_cleared();
     };
     const auto goes_on = [&](const Listing& listing) {
         return listing.level->game->id == latest.front() && is_open(listing);
@@ -85,13 +85,14 @@ std::optional<Suggestion> suggest(const Catalog& catalog, const Progress& progre
     if (fresh && std::ranges::count(latest, latest.front()) == long_spell) {
         return fresh;
     }
-    for (const auto& choice :
-         {first_of(listings, "Next up", goes_on), fresh, first_of(listings, "Next up", is_open)}) {
-        if (choice) {
-            return choice;
-        }
+    if (auto next = first_of(listings, "Next up", goes_on)) {
+        return next;
     }
-    return nearest_medal(listings, progress);
+    if (fresh) {
+        return fresh;
+    }
+    auto open = first_of(listings, "Next up", is_open);
+    return open ? open : nearest_medal(listings, card);
 }
 
 } // namespace wonderland

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/catalog.hpp"
-#include "store/progress.hpp"
+#include "scenes/menus/scorecard.hpp"
 
 #include <optional>
 #include <span>
@@ -20,6 +20,7 @@ struct Suggestion {
 /// tried, after a long spell at one; the next level not cleared; the one nearest a better medal.
 /// `bookmarks` are content ids, the latest first.
 [[nodiscard]] std::optional<Suggestion> suggest(const Catalog& catalog, const Progress& progress,
+                                                const Scorecard& card,
                                                 std::span<const std::string> bookmarks);
 
 } // namespace wonderland
