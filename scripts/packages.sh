@@ -12,6 +12,7 @@
         fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )
     test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils poppler-utils fonts-droid-fallback)
+    bench_packages=(libbenchmark-dev libhyperscan-dev libx11-dev sgt-puzzles xvfb xauth)
     deb_packages=(dpkg-dev file)
     picture_packages=(imagemagick gsfonts ffmpeg jq xvfb xdotool)
     root_packages=(debootstrap git xvfb xdotool)
@@ -48,4 +49,13 @@ require_packages() {
     echo "Installing ${missing[*]}" >&2
     "${as_root[@]}" apt-get update >&2
     "${as_root[@]}" apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs one version of an npm package into build/node, unless it is there.
+require_node_package() {
+    local name=$1 version=$2
+    command -v node >/dev/null || require_packages nodejs npm
+    grep -qs "\"version\": \"$version\"" "build/node/node_modules/$name/package.json" ||
+        npm install --prefix build/node --save-exact --no-package-lock --ignore-scripts --no-audit \
+            --no-fund "$name@$version" >&2
 }

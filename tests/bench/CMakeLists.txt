@@ -17,6 +17,28 @@ target_include_directories(bench_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(bench_support PUBLIC WONDERLAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_support PUBLIC benchmark::benchmark fmt::fmt)
 
-include(engine.cmake OPTIONAL)
-include(store.cmake OPTIONAL)
-include(window.cmake OPTIONAL)
+pkg_check_modules(hyperscan REQUIRED IMPORTED_TARGET libhs)
+
+add_benchmarks(engine_bench matcher_bench.cpp generator_bench.cpp growth_bench.cpp
+  LINK wonderland::engine PkgConfig::hyperscan)
+
+add_benchmarks(store_bench store_bench.cpp stocked_home.cpp LINK wonderland::app)
+
+find_package(SDL2 REQUIRED)
+find_package(X11 REQUIRED)
+
+# These need a display of at least 1920 by 1080 with nothing else on it.
+set(harness ../app/park.cpp ../gallery/exhibits.cpp)
+set_source_files_properties(${harness} PROPERTIES COMPILE_OPTIONS -O0)
+add_benchmarks(frame_bench frame_bench.cpp levels_bench.cpp ../support/allocations.cpp ${harness}
+  LINK wonderland::app)
+
+add_benchmarks(delay_bench delay_bench.cpp LINK wonderland::app)
+target_link_options(delay_bench PRIVATE LINKER:--wrap=SDL_RenderPresent,--wrap=SDL_WaitEventTimeout)
+
+add_executable(bare_window bare_window.cpp)
+target_link_libraries(bare_window PRIVATE SDL2::SDL2)
+add_benchmarks(launch_bench launch_bench.cpp ../e2e/process.cpp LINK X11::X11)
+target_compile_definitions(launch_bench PRIVATE
+  WONDERLAND_PROGRAM="$<TARGET_FILE:wonderland>" BARE_WINDOW="$<TARGET_FILE:bare_window>")
+add_dependencies(launch_bench wonderland bare_window)
