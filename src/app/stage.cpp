@@ -250,13 +250,6 @@ void Stage::update(Instant now) {
     }
 }
 
-void Stage::paint(Instant now, Canvas::Pass pass) {
-    compose(now);
-    if (pass == Canvas::Pass::real) {
-        paint();
-    }
-}
-
 const Frame& Stage::compose(Instant now) {
     if (kit_->atlas.tidy()) {
         kit_->painter.forget();

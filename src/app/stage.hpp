@@ -31,7 +31,6 @@ public:
     const Frame& compose(Instant now);
     /// Gives the renderer that frame, and says whether it did, which is only if it has changed.
     bool paint() { return kit_->painter.paint(kit_->frame); }
-    void paint(Instant now, Canvas::Pass pass);
 
     enum class Activity {
         busy,    ///< It needs every frame.

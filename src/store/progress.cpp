@@ -95,13 +95,6 @@ GamesPlayed Progress::games() const {
     return all;
 }
 
-std::optional<int> Progress::best_score(const Game& game) const {
-    Query row = database_.query("SELECT max(score) FROM bests WHERE account = ? AND game = ?",
-                                account_, game.id);
-    row.next();
-    return column_as<int>(row, 0);
-}
-
 bool Progress::has_played(const Game& game) const {
     return database_.query("SELECT 1 FROM plays WHERE account = ? AND game = ?", account_, game.id)
         .next();

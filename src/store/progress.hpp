@@ -66,7 +66,7 @@ public:
     [[nodiscard]] Record record(std::string_view content_id) const;
     [[nodiscard]] LevelRecords records() const;
     [[nodiscard]] GamesPlayed games() const;
-    [[nodiscard]] std::optional<int> best_score(const Game& game) const;
+
     [[nodiscard]] bool has_played(const Game& game) const;
     /// The games of the latest plays, by id, the latest first.
     [[nodiscard]] std::vector<std::string> latest_games(int count) const;

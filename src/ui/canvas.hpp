@@ -34,7 +34,6 @@ class Canvas {
 public:
     Canvas(Frame& frame, Atlas& atlas, const Theme& theme);
 
-    enum class Pass { real, rehearsal };
     void begin(const Viewport& viewport, float liveliness = 0);
     /// For triangles that were made elsewhere.
     [[nodiscard]] DrawList& triangles() { return *list_; }

@@ -191,22 +191,20 @@ bool Park::draw() {
     return drew;
 }
 
-std::vector<Park::Words> Park::skim() {
-    return proofread(Canvas::Pass::rehearsal);
-}
-
 std::vector<Park::Words> Park::read() {
-    return proofread(Canvas::Pass::real);
+    auto words = skim();
+    stage_->paint();
+    return words;
 }
 
-std::vector<Park::Words> Park::proofread(Canvas::Pass pass) {
+std::vector<Park::Words> Park::skim() {
     std::vector<Words> all;
     stage_->update(now_);
     stage_->canvas().set_proofreader([&](Lettering lettering) {
         const std::string text(std::exchange(lettering.text, {}));
         lettering.is_veil ? all.clear() : all.push_back({text, lettering});
     });
-    stage_->paint(now_, pass);
+    stage_->compose(now_);
     stage_->canvas().set_proofreader({});
     return all;
 }

@@ -112,7 +112,6 @@ private:
     };
 
     void restart(Route first);
-    std::vector<Words> proofread(Canvas::Pass pass);
 
     std::optional<Video> video_;
     TempFolder home_;

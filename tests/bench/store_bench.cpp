@@ -67,11 +67,11 @@ void tour(SDL_Renderer* renderer, const StockedHome& home, Costs& costs) {
     Router router(home.folder.path(), resource_folder());
     Stage stage(renderer, resource_folder(), router, pixels);
     stage.start(go::Hub{home.player}, {});
-    stage.paint({}, Canvas::Pass::rehearsal);
+    stage.compose({});
     for (std::size_t index = 0; index < menus.size(); ++index) {
         costs.menu_times[index].add(milliseconds_of([&] {
             stage.start(menus[index].route(home), {});
-            stage.paint({}, Canvas::Pass::rehearsal);
+            stage.compose({});
         }));
     }
     costs.megabytes.add(heap_megabytes() - heap_before);

@@ -155,6 +155,10 @@ std::vector<Exhibit> menu_exhibits() {
              park.press("PageDown");
          }},
         {"menu", [](Park& park) { park.press("Escape"); }},
+        {"profile-export", [](Park& park) { park.go(go::ExportProfile{}); }},
+        {"profile-import",
+         [](Park& park) { park.drop(source_path("tests/fixtures/profiles/v1.profile")); }},
+
         {"paused",
          [](Park& park) {
              park.go(go::Play{first_search()});

@@ -175,8 +175,8 @@ TEST_CASE_METHOD(Booth, "records are each player's own, filed by content, with h
     const Level endless = level_of("game: memory-trail\nrounds: endless");
     ada.add(endless, {.score = 8}, noon);
     ada.add(endless, {.score = 5}, noon);
-    CHECK(ada.best_score(*endless.game) == 8);
-    CHECK_FALSE(ada.best_score(*level.game));
+    CHECK(ada.games().at(std::string(endless.game->id)) == 8);
+    CHECK_FALSE(ada.games()[std::string(level.game->id)]);
 }
 
 TEST_CASE_METHOD(Booth, "saving some preferences keeps the others") {
