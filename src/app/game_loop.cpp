@@ -129,8 +129,9 @@ private:
 } // namespace
 
 void run_park(const std::function<void(const std::string&)>& on_refused) {
-    Window window;
+    // The router comes first, so that the levels are read while the window is opening.
     Router router(home_folder(), resource_folder(), Catalog::Pace::prompt);
+    Window window;
     if (const StoreError* trouble = router.store_trouble();
         trouble != nullptr && trouble->kind() == StoreError::Kind::refused) {
         on_refused(explain(*trouble, home_folder()));

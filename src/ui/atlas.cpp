@@ -4,13 +4,15 @@ namespace wonderland {
 namespace {
 
 constexpr Uint32 clear_white = 0x00ffffff;
-constexpr std::size_t spare_pages = 2;
+/// Two megabytes. A sprite that is larger gets a page that fits it.
+constexpr SDL_Point usual_page{1024, 512};
+constexpr std::size_t spare_pages = 8;
 constexpr int largest_clock = 200;
 
 /// A clear border keeps the neighbors from bleeding in when a sprite is stretched.
 Surface framed(SDL_Surface& ink) {
-    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, std::min(ink.w + 2, Atlas::page_size.x),
-                                                   std::min(ink.h + 2, Atlas::page_size.y), 32,
+    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, std::min(ink.w + 2, Atlas::largest_side),
+                                                   std::min(ink.h + 2, Atlas::largest_side), 32,
                                                    SDL_PIXELFORMAT_ARGB8888));
     SDL_Rect inside{1, 1, ink.w, ink.h};
     if (!surface || SDL_FillRect(surface.get(), nullptr, clear_white) != 0 ||
@@ -75,7 +77,7 @@ Atlas::Sprite Atlas::add(const Bitmap& bitmap) {
     if (SDL_UpdateTexture(pages_.back().get(), &room, image->pixels, image->pitch) != 0) {
         return {}; // The device is lost, and will say when it is back.
     }
-    const Point texel{1.0F / page_size.x, 1.0F / page_size.y};
+    const Point texel{1 / to_float(page_size_.x), 1 / to_float(page_size_.y)};
     const Point size{to_float(room.w), to_float(room.h)};
     return {pages_.back().get(),
             {to_float(room.x) * texel.x, to_float(room.y) * texel.y, size.x * texel.x,
@@ -85,13 +87,14 @@ Atlas::Sprite Atlas::add(const Bitmap& bitmap) {
 
 /// On the last page, which it fills in shelves from the top.
 SDL_Rect Atlas::make_room(int width, int height) {
-    if (next_.x + width > page_size.x) {
+    if (next_.x + width > page_size_.x) {
         next_ = {0, next_.y + shelf_height_};
         shelf_height_ = 0;
     }
-    if (pages_.empty() || next_.y + height > page_size.y) {
+    if (pages_.empty() || width > page_size_.x || next_.y + height > page_size_.y) {
+        page_size_ = {std::max(usual_page.x, width), std::max(usual_page.y, height)};
         Texture page(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888,
-                                       SDL_TEXTUREACCESS_STATIC, page_size.x, page_size.y));
+                                       SDL_TEXTUREACCESS_STATIC, page_size_.x, page_size_.y));
         if (!page || SDL_SetTextureBlendMode(page.get(), SDL_BLENDMODE_BLEND) != 0) {
             throw_sdl_error("can't make a texture for text");
         }

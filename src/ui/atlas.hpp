@@ -15,8 +15,8 @@ namespace wonderland {
 /// textures as they need.
 class Atlas {
 public:
-    /// No larger than any renderer allows.
-    static constexpr SDL_Point page_size{2048, 1024};
+    /// No sprite is wider or taller, so that every renderer can hold it.
+    static constexpr int largest_side = 2048;
     /// Anything larger is stretched from these sizes.
     static constexpr int largest_character = 400;
     static constexpr int largest_picture = 1000;
@@ -56,6 +56,7 @@ private:
     std::unordered_map<std::uint64_t, Sprite> characters_;
     Named phrases_;
     Named pictures_;
+    SDL_Point page_size_{}; ///< Of the last page.
     SDL_Point next_{};
     int shelf_height_ = 0;
     /// What the first frame after the last clearing took, which is no use clearing again.

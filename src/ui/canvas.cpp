@@ -117,7 +117,7 @@ void Canvas::character(Face face, char32_t code_point, Point pen, float size, fl
 void Canvas::phrase(std::string_view text, Point pen, float size, float zoom, Color color) {
     const float ems = viewport_.fonts->width(Face::display, text) + 1;
     add_sprite([&](int pixels) { return atlas_.phrase(text, pixels); },
-               std::min(static_cast<int>(Atlas::page_size.x / ems), Atlas::largest_character), pen,
+               std::min(static_cast<int>(Atlas::largest_side / ems), Atlas::largest_character), pen,
                size, zoom, color);
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 /// Room for all but the most crowded boards, so that a burst of confetti needn't make more.
 constexpr std::size_t usual_vertices = 1U << 16U;
+constexpr std::size_t largest_batch = 1U << 13U;
 /// A software rasterizer skips what lies under an unblended triangle, in tiles of about half this.
 constexpr int least_opaque_side = 128;
 
@@ -48,7 +49,7 @@ DrawList::DrawList() {
     vertices_.reserve(usual_vertices);
     indices_.reserve(4 * usual_vertices);
     pieces_.reserve(usual_vertices / 4);
-    batch_.reserve(usual_vertices);
+    batch_.reserve(largest_batch);
 }
 
 void DrawList::clear() {
@@ -114,7 +115,7 @@ void DrawList::render(SDL_Renderer* renderer, const SDL_Rect& area) const {
         }
         const std::size_t size = piece.end_index - piece.first_index;
         if (batched != nullptr &&
-            (!can_share_a_call(*batched, piece) || batch_.size() + size > usual_vertices)) {
+            (!can_share_a_call(*batched, piece) || batch_.size() + size > largest_batch)) {
             render_batch(renderer, *batched, area);
         }
         batched = &piece;

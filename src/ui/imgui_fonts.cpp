@@ -101,7 +101,8 @@ bool ImGuiFonts::bake(const Fonts& fonts, float scale) {
         pixels = fill_atlas(atlas, fonts, ranges, scale, tallest);
     }
 
-    texture_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+    // All of it is white, so it can have the format of the atlas, and share its shader.
+    texture_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                      pixels.width, pixels.height));
     if (!texture_ ||
         SDL_UpdateTexture(texture_.get(), nullptr, pixels.data, pixels.width * 4) != 0) {
