@@ -24,11 +24,17 @@ fs::path home_folder() {
     if (auto folder = folder_from("WONDERLAND_HOME")) {
         return *folder;
     }
-    const SdlString folder(SDL_GetPrefPath("", "wonderland"));
-    if (!folder) {
-        throw_sdl_error("there is no folder for saved data, so set WONDERLAND_HOME to one");
+    if (const SdlString folder{SDL_GetPrefPath("", "wonderland")}) {
+        return folder.get();
     }
-    return folder.get();
+    // SDL names no folder that it couldn't make, but the game can be played without it.
+    if (const auto data = folder_from("XDG_DATA_HOME")) {
+        return *data / "wonderland";
+    }
+    if (const auto user = folder_from("HOME")) {
+        return *user / ".local/share/wonderland";
+    }
+    throw_sdl_error("there is no folder for saved data, so set WONDERLAND_HOME to one");
 }
 
 fs::path resource_folder() {

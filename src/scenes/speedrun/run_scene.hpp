@@ -35,6 +35,9 @@ public:
         return view_ && !is_paused() ? view_->typing() : Typing::nothing;
     }
     [[nodiscard]] bool is_running() const override { return !is_paused(); }
+    [[nodiscard]] bool is_paused() const override {
+        return run_.play() != nullptr && run_.play()->is_paused();
+    }
 
 private:
     void choose_rival();
@@ -44,9 +47,7 @@ private:
     bool follow_focus(const Input& input);
     void perform(const Act& act);
     [[nodiscard]] Transition show_results() const;
-    [[nodiscard]] bool is_paused() const override {
-        return run_.play() != nullptr && run_.play()->is_paused();
-    }
+
     [[nodiscard]] std::string title() const;
     void draw_board(Canvas& canvas, Instant now) const;
 
