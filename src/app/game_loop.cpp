@@ -3,6 +3,7 @@
 #include "app/stage.hpp"
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
+#include "platform/memory.hpp"
 #include "platform/window.hpp"
 #include "sound/jukebox.hpp"
 #include "store/store.hpp"
@@ -72,6 +73,9 @@ private:
             window_.set_title(shown_ + " - Wacky Wonderland");
         }
         window_.accept_controllers();
+        if (std::exchange(activity_, activity) == Activity::busy && activity != Activity::busy) {
+            release_spare_memory(); // Compiling shaders and baking fonts leave megabytes behind.
+        }
 
         // An input is shown at once, after a wait that only keeps a fast mouse from taking a core.
         const Instant soonest = began + window_.frame_interval() / 4;
@@ -123,6 +127,7 @@ private:
     Stage stage_;
     std::string shown_;                 ///< The name of the scene in the latest frame.
     std::optional<Instant> stirred_at_; ///< By the first input that no frame has shown yet.
+    Activity activity_ = Activity::busy;
     Jukebox jukebox_;
 };
 

@@ -111,7 +111,7 @@ bool ImGuiFonts::bake(const Fonts& fonts, float scale) {
     SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     atlas.SetTexID(imgui::id_of(texture_.get()));
-    atlas.ClearTexData();
+    imgui::drop_sources(atlas);
     baked_scale_ = scale;
     has_all_ = wants_all_;
     return true;

@@ -81,6 +81,14 @@ inline SDL_Texture* texture_of(const ImDrawCmd& command) {
     return reinterpret_cast<SDL_Texture*>(command.GetTexID());
 }
 
+/// Frees what baking needed. From 1.92 on, the fonts go on using their files.
+inline void drop_sources(ImFontAtlas& atlas) {
+    atlas.ClearTexData();
+#if IMGUI_VERSION_NUM < 19200
+    atlas.ClearInputData();
+#endif
+}
+
 inline void push_font(ImFont& font) {
 #if IMGUI_VERSION_NUM < 19200
     ImGui::PushFont(&font);

@@ -63,14 +63,14 @@ struct Launches {
     Samples times;
     Samples memory;
 
-    /// The time is to its first picture, and the memory is that of a second later.
+    /// The time is to its first picture, and the memory is that of when it has settled.
     void add(const std::string& program, const Probe& probe, const test::Environment& environment) {
         probe.wait_until_lit(false);
         const auto start = std::chrono::steady_clock::now();
         const test::Process process({program}, environment);
         probe.wait_until_lit(true);
         times.add(milliseconds_since(start));
-        std::this_thread::sleep_for(1s);
+        std::this_thread::sleep_for(3s);
         memory.add(resident_megabytes(process));
     }
 };
@@ -97,7 +97,7 @@ void launch(benchmark::State& state) {
                    bare.memory.median(), "MB", 1 + most_extra_megabytes / bare.memory.median()});
     report(state, {"Resident memory / sgt-solo", ours.memory.median(), solo.memory.median(), "MB"});
 }
-BENCHMARK(launch)->Iterations(9);
+BENCHMARK(launch)->Iterations(7);
 
 } // namespace
 } // namespace wonderland::bench

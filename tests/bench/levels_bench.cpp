@@ -3,8 +3,6 @@
 #include "bench/real_window.hpp"
 #include "engine/games/search/game.hpp"
 
-#include <malloc.h>
-
 namespace wonderland::bench {
 namespace {
 
@@ -20,10 +18,6 @@ void write_levels(const test::TempFolder& home, int count) {
         home.write(fmt::format("levels/pack-{}/{}.txt", index / pack_size, index),
                    write_level(read_level(recipe, diagnostics).value()));
     }
-}
-
-double heap_megabytes() {
-    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 }
 
 void reading_levels(benchmark::State& state) {

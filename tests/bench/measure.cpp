@@ -1,6 +1,7 @@
 #include "bench/measure.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ std::string line_of(const Figure& figure) {
     const std::string verdict = figure.most ? fmt::format("  at most {:<6.3g}{}", *figure.most,
                                                           ratio <= *figure.most ? "met" : "MISSED")
                                             : "";
-    return fmt::format("{:<62}{:>9.4g} /{:>9.4g} {:<3} ={:>7.3f}{}\n", figure.what, figure.ours,
+    return fmt::format("{:<62}{:>9.5g} /{:>9.5g} {:<3} ={:>7.3f}{}\n", figure.what, figure.ours,
                        figure.theirs, figure.unit, ratio, verdict);
 }
 
@@ -56,6 +57,11 @@ double milliseconds_of(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return milliseconds_since(start);
+}
+
+double heap_megabytes() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 void report(benchmark::State& state, const Figure& figure) {

@@ -12,6 +12,8 @@
 /// doing weighs on both sides alike. This file's `main` prints a line for each `report`.
 namespace wonderland::bench {
 
+inline constexpr double one_frame = 1000.0 / 60;
+
 class Samples {
 public:
     void add(double value) { values_.push_back(value); }
@@ -25,6 +27,9 @@ private:
 
 [[nodiscard]] double milliseconds_since(std::chrono::steady_clock::time_point start);
 [[nodiscard]] double milliseconds_of(const std::function<void()>& work);
+
+/// What is in use.
+[[nodiscard]] double heap_megabytes();
 
 struct Figure {
     std::string_view what;

@@ -6,7 +6,6 @@
 namespace wonderland::bench {
 
 inline constexpr SDL_Point full_hd{1920, 1080};
-inline constexpr double one_frame = 1000.0 / 60;
 
 inline void resize(Window& window, SDL_Point size) {
     SDL_SetWindowPosition(SDL_RenderGetWindow(window.renderer()), 0, 0);

@@ -5,15 +5,12 @@
 #include "store/profile.hpp"
 #include "store/store.hpp"
 
-#include <malloc.h>
-
 #include <thread>
 
 namespace wonderland::bench {
 namespace {
 
-constexpr double two_frames = 33;
-constexpr double one_frame = two_frames / 2;
+constexpr double two_frames = 2 * one_frame;
 constexpr double tenfold = 10;
 constexpr Point pixels{1280, 720};
 
@@ -25,11 +22,6 @@ const StockedHome& usual() {
 const StockedHome& large() {
     static const StockedHome home(100'000);
     return home;
-}
-
-double heap_megabytes() {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 struct Menu {
