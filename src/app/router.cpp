@@ -101,7 +101,8 @@ std::unique_ptr<Scene> Router::show_login(Instant now) {
     progress_.reset();
     latest_level_.clear();
     load_preferences();
-    return wants_mending() ? mend(start_over(go::Login{})) : make<LoginScene>(*accounts_, now);
+    return wants_mending() ? mend(start_over(go::Login{}))
+                           : make<LoginScene>(*accounts_, !MendScene::is_needed(*keeper_), now);
 }
 
 std::unique_ptr<Scene> Router::mend(Transition onward) {
@@ -180,7 +181,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     setup.record = progress_->record(listing.content_id);
     setup.is_newcomer = !progress_->has_played(*listing.level->game);
     setup.relaxed = preferences_.relaxed;
-    if (request.mode == PlayMode::ranked) {
+    if (request.mode == PlayMode::ranked && !bookmarks().empty()) {
         setup.bookmark.emplace(bookmarks(), listing.content_id);
     }
     // By the listed level, since a relaxed play may be of a gentler twin.
@@ -195,8 +196,9 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     return make<PlayScene>(std::move(request), std::move(setup), now);
 }
 
+/// Empty while the real accounts are out of reach, since a guest may then have one of their ids.
 std::filesystem::path Router::bookmarks() const {
-    return home_ / "bookmarks" / std::to_string(player_->id);
+    return MendScene::is_needed(*keeper_) ? "" : home_ / "bookmarks" / std::to_string(player_->id);
 }
 
 std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {

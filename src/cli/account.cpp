@@ -70,6 +70,9 @@ Exit import_from(const std::string& file, Database& database, const Console& con
 
 Exit restore(bool afresh, const Console& console) {
     const std::filesystem::path home = home_folder();
+    if (std::error_code absent; !std::filesystem::exists(home, absent)) {
+        return console.fail(fmt::format("there is no saved data in {}", home.string()));
+    }
     if (!is_store_damaged(home)) {
         return console.fail("the saved data is sound, so nothing was changed");
     }

@@ -20,7 +20,7 @@ std::string advice_on(const StoreError& error, const std::filesystem::path& home
                        backup ? fmt::format("'wonderland account restore' sets it aside and brings "
                                             "back the backup of {}.",
                                             backup->when())
-                              : "There is no backup.");
+                              : "There is no sound backup.");
 }
 
 Database open_or_copy(const std::filesystem::path& home) {

@@ -132,6 +132,23 @@ void move_into(const fs::path& folder, const fs::path& file) {
     }
 }
 
+/// Bookmarks go by account ids, and new players are about to get those that the backup lacks.
+void move_stray_bookmarks(const fs::path& home, const std::optional<Backup>& backup,
+                          const fs::path& aside) {
+    const std::int64_t last_kept = backup
+                                       ? Database(backup->file, Database::Access::unlocked)
+                                             .integer("SELECT coalesce(max(id), 0) FROM accounts")
+                                       : 0;
+    std::error_code error;
+    for (const fs::path& folder :
+         std::vector<fs::path>(fs::directory_iterator(home / "bookmarks", error), {})) {
+        if (parse_integer(folder.filename().string()).value_or(0) > last_kept) {
+            fs::create_directory(aside / "bookmarks", error);
+            move_into(aside / "bookmarks", folder);
+        }
+    }
+}
+
 } // namespace
 
 std::string Backup::when() const {
@@ -234,11 +251,10 @@ std::optional<fs::path> replace_damaged_store(const fs::path& home,
     for (const char* ending : {"-wal", "-shm", "-journal", ""}) {
         move_into(aside, store_file(home).string() + ending);
     }
+    move_stray_bookmarks(home, backup, aside);
     if (backup) {
         draft.place(store_file(home));
     } else {
-        // Bookmarks go by account ids, which new players are about to get.
-        move_into(aside, home / "bookmarks");
         move_into(aside, backup_folder(home));
     }
     return aside;

@@ -49,10 +49,11 @@ TEST_CASE_METHOD(Park, "A damaged store's backup is offered at launch") {
         CHECK(shows("Ada"));
         CHECK_FALSE(shows("Not saving"));
     }
-    SECTION("and starting afresh takes a second press") {
+    SECTION("and starting afresh takes a second press, which a double click isn't") {
         press("Down");
-        press("Return");
+        press("Return", 2);
         CHECK(scene() == "Saved data is damaged");
+        let_play_run(1s);
         press("Return", 2);
         CHECK(scene() == "Ticket booth");
         CHECK(files_in(home().path() / "damaged").size() == 1);
@@ -63,6 +64,17 @@ TEST_CASE_METHOD(Park, "A damaged store's backup is offered at launch") {
         let_play_run(5s);
         CHECK(shows("Not saving: the saved data is damaged"));
         CHECK(scene() == "Ticket booth");
+
+        // The guest has Ada's id, and must not touch her bookmarks.
+        type("Guest");
+        press("Return", 2);
+        REQUIRE(scene() == hub);
+        go(go::Play{add_level("two.txt", "grid:\n1 2\n3 4\nfind:\n12\n34\n")});
+        for (const char* key : {"Space", "Right", "Space", "Escape"}) {
+            press(key);
+        }
+        CHECK(scene() == "Paused");
+        CHECK(files_in(home().path() / "bookmarks").empty());
     }
 }
 

@@ -203,11 +203,14 @@ TEST_CASE_METHOD(Vault, "a damaged store is untouched until it is set aside for 
     CHECK(backup.value().made == noon);
     const bool restores = GENERATE(true, false);
     const std::string bookmark = home.write("bookmarks/1/left.bookmark", "");
+    const std::string latecomers = home.write("bookmarks/2/left.bookmark", "");
     const fs::path aside = keeper.replace_damaged(restores ? backup : std::nullopt).value();
     CHECK(read_bytes(aside / file.filename()) == damaged);
     CHECK_FALSE(keeper.trouble());
     CHECK(best(keeper.database()) == (restores ? std::optional<Millis>(9s) : std::nullopt));
     CHECK(fs::exists(bookmark) == restores);
+    CHECK_FALSE(fs::exists(latecomers));
+    CHECK(fs::exists(aside / "bookmarks/2/left.bookmark"));
     CHECK(list_backups(restores ? home.path() : aside).size() == 1);
 }
 

@@ -4,6 +4,8 @@
 #include "platform/clipboard.hpp"
 #include "ui/phrase.hpp"
 
+#include <algorithm>
+
 namespace wonderland {
 namespace {
 
@@ -15,7 +17,8 @@ bool offer_import(Form& form) {
 
 } // namespace
 
-LoginScene::LoginScene(Accounts& accounts, Instant now) : accounts_(accounts) {
+LoginScene::LoginScene(Accounts& accounts, bool are_real, Instant now)
+    : accounts_(accounts), are_real_(are_real) {
     refresh(now);
     at_booth_ = booth_is_open_ && accounts.all().empty();
 }
@@ -80,7 +83,10 @@ Transition LoginScene::fill_remembered(Form& form, Instant now) {
     std::optional<AccountId> forgotten;
     for (const Account& account : remembered_) {
         form.row({3, 1});
-        chosen = form.button(account.name, Emphasis::primary) ? account.id : chosen;
+        const bool has_namesake = std::ranges::count(remembered_, account.name, &Account::name) > 1;
+        const Phrase label =
+            has_namesake ? phrase("{} (no. {})", account.name, account.id) : Phrase(account.name);
+        chosen = form.button(label, Emphasis::primary) ? account.id : chosen;
         if (form.button(forgetting_ == account.id ? "Sure?" : "Forget") &&
             std::exchange(forgetting_, account.id) == account.id) {
             forgotten = account.id;
@@ -146,7 +152,9 @@ Transition LoginScene::sign_in(Instant now) {
     auto account = accounts_.sign_in(number_, wall_time_now());
     if (!account) {
         // The wait has a line of its own, which counts down.
-        if (account.error().reason != Refusal::Reason::too_soon) {
+        if (account.error().reason == Refusal::Reason::no_such_ticket && !are_real_) {
+            complaint_ = "Keep that ticket. It can't be checked until the saved data is put right.";
+        } else if (account.error().reason != Refusal::Reason::too_soon) {
             complaint_ = account.error().message;
         }
         refresh(now);

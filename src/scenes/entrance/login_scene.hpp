@@ -8,7 +8,8 @@ namespace wonderland {
 /// The ticket booth for newcomers, and the turnstile for those who have a ticket.
 class LoginScene final : public Scene {
 public:
-    LoginScene(Accounts& accounts, Instant now);
+    /// The accounts are not real if they stand in for a store that can't be read.
+    LoginScene(Accounts& accounts, bool are_real, Instant now);
 
     [[nodiscard]] std::string_view name() const override {
         return at_booth_ ? "Ticket booth" : "Sign in";
@@ -28,6 +29,7 @@ private:
     void walk_to(bool booth);
 
     Accounts& accounts_;
+    bool are_real_;
     Gate gate_;
     std::vector<Account> remembered_;
     bool booth_is_open_ = true;

@@ -35,7 +35,7 @@ std::string_view MendScene::name() const {
     return is_damaged_ ? "Saved data is damaged" : "Can't use the saved data";
 }
 
-Transition MendScene::fill(Form& form, Instant /*now*/) {
+Transition MendScene::fill(Form& form, Instant now) {
     form.begin(name(), gate_.counter);
     form.heading(name());
     form.text(story_);
@@ -44,7 +44,7 @@ Transition MendScene::fill(Form& form, Instant /*now*/) {
         return form.button("Continue", Emphasis::primary) ? start_over(go::Login{}) : Transition{};
     }
     if (is_damaged_) {
-        fill_choices(form);
+        fill_choices(form, now);
     }
     if (form.button("Play without saving")) {
         return onward_;
@@ -52,17 +52,20 @@ Transition MendScene::fill(Form& form, Instant /*now*/) {
     return form.button("Quit") ? quit() : Transition{};
 }
 
-void MendScene::fill_choices(Form& form) {
+void MendScene::fill_choices(Form& form, Instant now) {
     if (!complaint_.empty()) {
         form.text(complaint_, Tone::bad);
     }
     if (backup_ && form.button("Restore the backup", Emphasis::primary)) {
         replace_with(backup_);
     }
-    if (form.button(is_sure_ ? "Sure? Start with no players" : "Start afresh",
-                    backup_ ? Emphasis::plain : Emphasis::primary) &&
-        (!backup_ || std::exchange(is_sure_, true))) {
-        replace_with(std::nullopt);
+    if (form.button(asked_at_ ? "Sure? Start with no players" : "Start afresh",
+                    backup_ ? Emphasis::plain : Emphasis::primary)) {
+        constexpr Millis double_click{600};
+        asked_at_ = asked_at_.value_or(now);
+        if (!backup_ || now - *asked_at_ > double_click) {
+            replace_with(std::nullopt);
+        }
     }
     form.rule();
 }

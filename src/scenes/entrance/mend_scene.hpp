@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    void fill_choices(Form& form);
+    void fill_choices(Form& form, Instant now);
     void replace_with(const std::optional<Backup>& backup);
 
     Safekeeper& keeper_;
@@ -34,7 +34,7 @@ private:
     std::string story_;
     std::string place_; ///< Where the files are.
     std::string complaint_;
-    bool is_sure_ = false; ///< "Start afresh" has been pressed once.
+    std::optional<Instant> asked_at_; ///< When "Start afresh" was first pressed.
     bool is_mended_ = false;
     Gate gate_;
 };

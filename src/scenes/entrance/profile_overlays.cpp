@@ -49,7 +49,8 @@ Transition ProfileExport::fill(Form& form, Instant /*now*/) {
     if (is_written_) {
         form.text(
             "Your plays, runs and settings are in this file. Take it to the other machine and "
-            "drop it on the game, which gives you a new ticket there.");
+            "drop it on the game, which gives you a new ticket there. Levels that you have written "
+            "or left half done stay here.");
     }
     form.note(words_, is_written_ ? Tone::good : Tone::bad);
     if (form.button("Done", Emphasis::primary)) {

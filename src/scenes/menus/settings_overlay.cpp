@@ -99,7 +99,7 @@ void SettingsOverlay::fill_keys(Form& form) {
         const Bindings::Choice& choice = Bindings::choices()[index];
         const bool waits = binding_ && binding_->action == choice.action;
         const std::string key = waits ? "?" : preferences_.bindings.own_key_name(choice.action);
-        if (form.button(phrase("{}: {}", choice.label, key.empty() ? "–" : key),
+        if (form.button(phrase("{}: {}", choice.label, key.empty() ? "none" : key),
                         waits ? Emphasis::primary : Emphasis::plain)) {
             binding_ = choice;
             complaint_.clear();
