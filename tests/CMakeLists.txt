@@ -32,6 +32,11 @@ target_sources(window_tests PRIVATE support/allocations.cpp)
 # The real program, on a display of its own, under a real mouse and keyboard.
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)
 target_compile_definitions(e2e_tests PRIVATE WONDERLAND_PROGRAM="$<TARGET_FILE:wonderland>")
-add_dependencies(e2e_tests wonderland)
+if(CMAKE_GENERATOR STREQUAL "Ninja")
+  # Only its link waits for the program, or the linter's precompiled header would build it all.
+  set_property(TARGET e2e_tests PROPERTY LINK_DEPENDS "$<TARGET_FILE:wonderland>")
+else()
+  add_dependencies(e2e_tests wonderland)
+endif()
 
 add_subdirectory(install)
