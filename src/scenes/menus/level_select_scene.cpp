@@ -33,11 +33,13 @@ LevelSelectScene::LevelSelectScene(const Game& game, Catalog& catalog, const Pro
 void LevelSelectScene::reveal() {
     catalog_.refresh();
     read_shelves(latest_);
+    is_untouched_ = true;
 }
 
 Transition LevelSelectScene::update(Instant now) {
     if (catalog_.poll(now)) {
-        const Listing* focused = focused_listing();
+        // The latest level may have been too new for the first look.
+        const Listing* focused = is_untouched_ ? nullptr : focused_listing();
         read_shelves(std::filesystem::path(focused != nullptr ? focused->path : latest_));
         rearrange();
     }
@@ -159,6 +161,7 @@ Transition LevelSelectScene::handle(const Input& input) {
     }
     const auto chosen = menu_.handle(input);
     const Item before = std::exchange(focus_, items_[menu_.focus()]);
+    is_untouched_ = false;
     if (input.direction() && focus_.kind == Item::Kind::pack) {
         // The arrows reach the packs at the open one, and open each that they move on to.
         const bool open_is_shown = open_ / packs_.per_page == packs_.page;

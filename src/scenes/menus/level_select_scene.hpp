@@ -66,6 +66,7 @@ private:
     Pager packs_;
     Pager levels_;
     Item focus_;
+    bool is_untouched_ = true;
 
     Rect heading_;
     Rect details_;
