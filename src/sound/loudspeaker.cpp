@@ -19,6 +19,7 @@ constexpr float headroom = 16;
 constexpr int goodbye_buffers = 3;
 constexpr Millis longest_goodbye{250};
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA sets the signature.
 void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                       const char* /*format*/, ...) {}
 

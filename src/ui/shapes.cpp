@@ -122,7 +122,7 @@ struct Box {
                 std::round(rect.bottom()) - std::round(rect.y)},
           bend(std::floor(std::max(std::min({radius, edges.w / 2, edges.h / 2}), 0.0F))) {}
 
-    [[nodiscard]] bool is_empty() const { return !(edges.w > 0 && edges.h > 0); }
+    [[nodiscard]] bool is_empty() const { return edges.w <= 0 || edges.h <= 0; }
 
     /// Calls `visit(center, first outward)` for the arc at each corner, clockwise.
     void for_each_corner(const auto& visit) const {

@@ -11,8 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
-constexpr int normal_speed = 2;
 constexpr Millis skip = 5s;
 constexpr float track_height = 36;
 constexpr float readout_width = 290;
@@ -21,7 +19,7 @@ constexpr float figure_height = 54;
 } // namespace
 
 ReplayScene::ReplayScene(const Replay& replay, Instant now)
-    : playback_(replay), final_score_(replay.score()), anchored_at_(now), speed_(normal_speed) {}
+    : playback_(replay), final_score_(replay.score()), anchored_at_(now) {}
 
 void ReplayScene::arrange(const Viewport& viewport) {
     viewport_ = viewport;

@@ -6,6 +6,7 @@
 #include "scenes/play/play_layout.hpp"
 #include "scenes/scene.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -29,6 +30,9 @@ public:
     }
 
 private:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+    static constexpr int normal_speed = 2;
+
     /// Shows that position, and goes on from it.
     void jump(Millis position, Instant now);
     void show(Millis position, Instant now);
@@ -42,7 +46,7 @@ private:
     /// The position is worked out from these, so that frames add no drift.
     Millis anchor_{0};
     Instant anchored_at_;
-    int speed_;
+    int speed_ = normal_speed; ///< An index into `speeds`.
     bool stopped_ = false;
     bool scrubbing_ = false;
 

@@ -63,10 +63,9 @@ Transition WorkshopDoor::fill(Form& form, Instant /*now*/) {
     }
     form.row({});
     form.rule();
+    const char* offer = has_more_ ? " Or open one of your latest:" : " Or open one of yours:";
     form.note(phrase("To start from any level in the park, choose Edit on it.{}",
-                     own_levels_.empty() ? ""
-                     : has_more_         ? " Or open one of your latest:"
-                                         : " Or open one of yours:"));
+                     own_levels_.empty() ? "" : offer));
     for (const Listing& listing : own_levels_) {
         if (form.button(listing.title)) {
             auto work = workbench_.open(listing.path);
