@@ -5,6 +5,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/format/plain_spaces.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -28,17 +29,6 @@ std::optional<std::string_view> key_of(std::string_view line) {
         }
     }
     return trim(line.substr(0, colon));
-}
-
-/// Word processors slip in no-break spaces, which look the same and so must mean the same.
-std::string with_plain_spaces(std::string_view line) {
-    constexpr std::string_view no_break = "\u00A0";
-    std::string plain;
-    for (auto at = line.find(no_break); at != std::string_view::npos; at = line.find(no_break)) {
-        plain.append(line.substr(0, at)).push_back(' ');
-        line.remove_prefix(at + no_break.size());
-    }
-    return plain.append(line);
 }
 
 /// The items of this list may be any words, so `#1 hits` or `Title: of a film` was likely meant as

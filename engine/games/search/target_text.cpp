@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/format/plain_spaces.hpp"
 
 #include <algorithm>
 #include <map>
@@ -158,7 +159,7 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
             break;
         }
         if (auto target = read_target(line.slice(piece), alphabet, diagnostics)) {
-            target->clue = composed(printable(clue));
+            target->clue = composed(printable(trim(with_plain_spaces(clue))));
             targets.push_back(std::move(*target));
         }
     }
