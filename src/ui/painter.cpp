@@ -25,6 +25,11 @@ bool Painter::paint(const Frame& frame) {
     if (boxes.empty()) {
         return false;
     }
+    // SDL asks for this even when every pixel will be painted over.
+    SDL_SetRenderDrawColor(renderer_, frame.ground.r, frame.ground.g, frame.ground.b,
+                           SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer_);
+
     const bool keeps = share_of(boxes, size_) <= most_worth_keeping;
     if (keeps && !kept_) {
         kept_ = make_target();
