@@ -11,7 +11,9 @@ set(manual wonderland.6 wonderland.bash _wonderland wonderland.fish)
 add_custom_command(OUTPUT ${manual}
   COMMAND write_manual < frame.6
   DEPENDS write_manual "${CMAKE_CURRENT_BINARY_DIR}/frame.6")
-add_custom_target(manual ALL DEPENDS ${manual})
+add_custom_target(manual DEPENDS ${manual})
+# So that a build of the program alone can be installed.
+add_dependencies(wonderland manual)
 
 # The game. It looks for ../share/wonderland from its own folder, so those names are fixed.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)

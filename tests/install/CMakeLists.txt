@@ -30,3 +30,9 @@ set_tests_properties(${tests} PROPERTIES LABELS install)
 list(REMOVE_ITEM tests "the build installs")
 set_tests_properties("the build installs" PROPERTIES FIXTURES_SETUP tree)
 set_tests_properties(${tests} PROPERTIES FIXTURES_REQUIRED tree)
+
+if(CMAKE_GENERATOR STREQUAL "Ninja")
+  add_test(NAME "building the program builds all that is installed"
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-built" "${CMAKE_MAKE_PROGRAM}" "${PROJECT_BINARY_DIR}")
+  set_tests_properties("building the program builds all that is installed" PROPERTIES LABELS install)
+endif()
