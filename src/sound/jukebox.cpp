@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -38,34 +39,41 @@ using Requests = std::array<std::optional<Request>, sound_count>;
 
 } // namespace
 
-/// The thread that does all that may wait. The lock is held only to hand requests over.
+/// The thread that opens the device and renders cues. The lock is held only to hand requests over.
 class Jukebox::Attendant {
 public:
     explicit Attendant(Millis patience) : patience_(patience) {
-        if (subsystem_.has_started()) {
-            thread_ = std::thread([this] { attend(); });
-        }
+        thread_ = std::thread([this] { attend(); });
     }
     Attendant(const Attendant&) = delete;
     Attendant& operator=(const Attendant&) = delete;
     ~Attendant() {
         tell([&] { leaving_ = true; });
-        if (thread_.joinable()) {
-            thread_.join();
-        }
+        thread_.join();
     }
 
     void request(const Request& request) {
+        start_driver();
         tell([&] { requests_[static_cast<std::size_t>(request.cue.sound)] = request; });
     }
 
     void fade_music_to(float gain) {
         if (std::exchange(music_gain_, gain) != gain) {
+            if (gain > 0) {
+                start_driver();
+            }
             tell([&] { music_.fade_to(gain); });
         }
     }
 
 private:
+    void start_driver() {
+        if (!has_driver_ && (!subsystem_ || clock_now() - driver_tried_at_ >= patience_)) {
+            has_driver_ = subsystem_.emplace().has_started();
+            driver_tried_at_ = clock_now();
+        }
+    }
+
     void tell(const auto& change) {
         {
             const std::scoped_lock lock(mutex_);
@@ -99,7 +107,7 @@ private:
         const bool needed =
             music_.is_turning() ||
             std::ranges::any_of(requests, [](const auto& request) { return request.has_value(); });
-        if (!needed || (failed_at_ && clock_now() - *failed_at_ < patience_)) {
+        if (!needed || !has_driver_ || (failed_at_ && clock_now() - *failed_at_ < patience_)) {
             return;
         }
         try {
@@ -132,9 +140,12 @@ private:
 
     const Millis patience_;
     Turntable music_;
+    /// Without one, SDL_mixer would start a driver itself, on the wrong thread.
+    std::atomic<bool> has_driver_ = false;
 
     // The main thread's.
-    AudioSubsystem subsystem_;
+    std::optional<AudioSubsystem> subsystem_;
+    Instant driver_tried_at_;
     float music_gain_ = 0;
     std::thread thread_;
 

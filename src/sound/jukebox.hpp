@@ -7,11 +7,12 @@
 
 namespace wonderland {
 
-/// The park's sound. Nothing here throws or waits: a thread of its own opens the device when
-/// something is first to be heard, and closes it after a long silence. With no device it is silent.
+/// The park's sound. When something is first to be heard it starts SDL's audio driver, and a thread
+/// of its own opens the device, which it closes after a long silence. Nothing here throws or waits
+/// for the device. With none it is silent.
 ///
-/// Make one at a time, on the main thread, and destroy it there before `SDL_Quit`. It starts with
-/// both volumes full and the music off.
+/// Make and use one at a time, on the main thread, and destroy it there before `SDL_Quit`. It
+/// starts with both volumes full and the music off.
 class Jukebox {
 public:
     Jukebox();

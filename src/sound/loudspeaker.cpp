@@ -4,7 +4,6 @@
 
 #include <SDL_mixer.h>
 
-#include <string>
 #include <thread>
 
 namespace wonderland {
@@ -40,23 +39,10 @@ void call_back(void* speaker, Uint8* stream, int bytes) {
         {reinterpret_cast<float*>(stream), bytes / sizeof(float)});
 }
 
-std::string chosen_driver() {
-    const char* name = SDL_GetHint(SDL_HINT_AUDIODRIVER);
-    return name != nullptr ? name : "";
-}
-
 } // namespace
 
-AudioSubsystem::AudioSubsystem() {
-    const std::string chosen = chosen_driver();
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    // That leaves what the environment chose. What the program chose must be put back.
-    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
-    if (chosen_driver() != chosen) {
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, chosen.c_str(), SDL_HINT_OVERRIDE);
-    }
-}
+AudioSubsystem::AudioSubsystem()
+    : alsa_(hushed_alsa()), started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {}
 
 AudioSubsystem::~AudioSubsystem() {
     if (started_) {
@@ -68,12 +54,10 @@ void Loudspeaker::FreeChunk::operator()(Mix_Chunk* chunk) const {
     Mix_FreeChunk(chunk);
 }
 
-Loudspeaker::Loudspeaker(Turntable& music) : alsa_(hushed_alsa()), music_(music) {
+Loudspeaker::Loudspeaker(Turntable& music) : music_(music) {
     // Taking the device's own rate saves resampling.
-    if (SDL_AudioInit(nullptr) != 0 ||
-        Mix_OpenAudioDevice(usual_rate, AUDIO_F32SYS, 1, buffer_samples, nullptr,
+    if (Mix_OpenAudioDevice(usual_rate, AUDIO_F32SYS, 1, buffer_samples, nullptr,
                             SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
-        SDL_AudioQuit();
         throw_sdl_error("can't open an audio device");
     }
     Mix_QuerySpec(&rate_, nullptr, nullptr);
@@ -95,7 +79,6 @@ Loudspeaker::~Loudspeaker() {
     Mix_HookMusic(nullptr, nullptr);
     Mix_SetPostMix(nullptr, nullptr);
     Mix_CloseAudio();
-    SDL_AudioQuit();
 }
 
 void Loudspeaker::play(const Tune& tune, float gain) {

@@ -14,8 +14,8 @@ struct Mix_Chunk; // NOLINT(readability-identifier-naming): SDL_mixer names it.
 
 namespace wonderland {
 
-/// Marks SDL's audio as started, without touching a device. SDL counts its subsystems with no lock,
-/// so this belongs to the main thread. It leaves the slow part to a `Loudspeaker`, on any thread.
+/// Starts SDL's audio driver. SDL counts its subsystems with no lock, so this belongs to the main
+/// thread. It leaves opening a device to a `Loudspeaker`, on any thread.
 class AudioSubsystem {
 public:
     AudioSubsystem();
@@ -26,11 +26,12 @@ public:
     [[nodiscard]] bool has_started() const { return started_; }
 
 private:
-    bool started_ = false;
+    Handle<void, SDL_UnloadObject> alsa_;
+    bool started_;
 };
 
 /// SDL_mixer on an open device: tunes on its channels, a turntable as its music, and a limiter
-/// after both. There can be one at a time, within the life of an `AudioSubsystem`.
+/// after both. There can be one at a time, while an `AudioSubsystem` has started.
 class Loudspeaker {
 public:
     /// Opens the device, which may take long. It throws if there is none.
@@ -60,7 +61,6 @@ private:
     void play_music(std::span<float> samples);
     void finish_mix(std::span<float> samples);
 
-    Handle<void, SDL_UnloadObject> alsa_;
     Turntable& music_;
     int rate_ = 0;
     std::array<Clip, channel_count> clips_;

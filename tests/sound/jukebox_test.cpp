@@ -103,6 +103,37 @@ TEST_CASE("no device is opened while there is nothing to hear", "[sound]") {
     CHECK_FALSE(tape.has_begun());
 }
 
+TEST_CASE("SDL's count of its audio users stays true, whatever the device does", "[sound]") {
+    const Tape tape;
+    // Another user of SDL's audio, whose driver must outlast the jukebox.
+    const bool is_shared = GENERATE(false, true);
+    REQUIRE((!is_shared || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0));
+    {
+        Jukebox jukebox(100ms);
+        CHECK((SDL_WasInit(SDL_INIT_AUDIO) != 0) == is_shared);
+        jukebox.play({Sound::focus});
+        REQUIRE(eventually([&] { return tape.has_begun() && !device_is_open(); }));
+        CHECK(SDL_WasInit(SDL_INIT_AUDIO) != 0);
+        CHECK(SDL_GetCurrentAudioDriver() != nullptr);
+    }
+    CHECK((SDL_WasInit(SDL_INIT_AUDIO) != 0) == is_shared);
+    CHECK((SDL_GetCurrentAudioDriver() != nullptr) == is_shared);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+TEST_CASE("a driver that comes late is started by a later cue", "[sound]") {
+    const Tape tape;
+    setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    Jukebox jukebox(20ms);
+    jukebox.play({Sound::focus});
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    CHECK(eventually([&] {
+        jukebox.play({Sound::focus});
+        return tape.has_begun();
+    }));
+}
+
 TEST_CASE("a silence closes the device, and the next cue opens it", "[sound]") {
     const Tape tape;
     Jukebox jukebox(100ms);
