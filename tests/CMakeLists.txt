@@ -28,6 +28,9 @@ add_suite(sound_tests sound LINK wonderland::sound)
 # The scenes and their parts, on a surface in memory and a clock that the test winds.
 add_suite(window_tests app gallery ui LINK wonderland::app wonderland::cli)
 target_sources(window_tests PRIVATE support/allocations.cpp)
+add_test(NAME "each version of Dear ImGui gets only the names that it has"
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/ui/check-imgui-names" "${CMAKE_CXX_COMPILER}"
+          "${PROJECT_SOURCE_DIR}/src/ui/imgui_versions.hpp")
 
 # The real program, on a display of its own, under a real mouse and keyboard.
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)

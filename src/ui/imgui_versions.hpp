@@ -39,8 +39,13 @@ inline void set_key(ImGuiIO& io, int key, bool down) {
     at_once(io).AddKeyEvent(static_cast<ImGuiKey>(key), down);
 }
 inline void set_modifiers(ImGuiIO& io, const Key& key) {
+#if IMGUI_VERSION_NUM < 18900
+    set_key(io, ImGuiKey_ModCtrl, key.control);
+    set_key(io, ImGuiKey_ModShift, key.shift);
+#else
     set_key(io, ImGuiMod_Ctrl, key.control);
     set_key(io, ImGuiMod_Shift, key.shift);
+#endif
 }
 inline void set_pointer(ImGuiIO& io, Point pixel, bool held) {
     at_once(io).AddMousePosEvent(pixel.x, pixel.y);
