@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include "engine/base/range.hpp"
 #include "platform/clock.hpp"
 
 #include <algorithm>
@@ -38,13 +39,31 @@ bool has_real_vsync(SDL_Renderer* renderer) {
     return !std::string_view(info.name).starts_with("opengl") || SDL_GL_GetSwapInterval() != 0;
 }
 
+/// Shortcuts go by Latin letters. A key with a letter of another script, as on a Russian or a Greek
+/// layout, stands for the one that a US keyboard has in its place.
+SDL_Keycode latin_keycode(const SDL_Keysym& key) {
+    constexpr Range greek_and_beyond{0x370, 0x10FFFF};
+    constexpr Range more_latin{0x1E00, 0x1EFF};
+    const bool is_other_script =
+        greek_and_beyond.contains(key.sym) && !more_latin.contains(key.sym);
+    return is_other_script && Range{SDL_SCANCODE_A, SDL_SCANCODE_Z}.contains(key.scancode)
+               ? SDLK_a + (key.scancode - SDL_SCANCODE_A)
+               : key.sym;
+}
+
 Key key_of(const SDL_KeyboardEvent& event) {
     return {.scancode = event.keysym.scancode,
-            .keycode = event.keysym.sym,
+            .keycode = latin_keycode(event.keysym),
             .shift = (event.keysym.mod & KMOD_SHIFT) != 0,
             .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
             .down = event.state == SDL_PRESSED,
             .repeat = event.repeat != 0};
+}
+
+/// Some systems report AltGr, which types, as Ctrl and Alt.
+bool is_shortcut(const SDL_KeyboardEvent& event) {
+    const Key key = key_of(event);
+    return key.down && key.control && (event.keysym.mod & (KMOD_ALT | KMOD_MODE)) == 0;
 }
 
 } // namespace
@@ -180,8 +199,13 @@ std::optional<Input> Window::translate(const SDL_Event& event, Instant at) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
+        is_shortcut_ = is_shortcut(event.key);
         return Input{at, key_of(event.key)};
     case SDL_TEXTINPUT:
+        // X11 types a letter of another script even while Ctrl is held.
+        if (is_shortcut_) {
+            break;
+        }
         return Input{at, TextInput{event.text.text}};
     case SDL_MOUSEMOTION:
         // A window that opens under a resting mouse is told so, which must not move a cursor.

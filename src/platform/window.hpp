@@ -58,6 +58,7 @@ private:
     Touch touch_;
     std::deque<Input> waiting_;
     bool fullscreen_ = false;
+    bool is_shortcut_ = false; ///< Of the latest key.
     /// When no input was last known to be waiting.
     Instant drained_at_;
 };

@@ -1,16 +1,17 @@
 #include "e2e/regular.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
+#include "support/mentions.hpp"
 
 namespace wonderland::test {
 namespace {
 
+constexpr std::string_view two_blanks =
+    "title: Two\ngame: latin-square\ngrid:\n..34\n2143\n3412\n4321\n";
+
 TEST_CASE_METHOD(Desktop, "Digits can be typed with Shift on AZERTY, and on the numpad") {
     const TempFolder folder;
-    launch(
-        {"play", folder.write("two.txt",
-                              "title: Two\ngame: latin-square\ngrid:\n..34\n2143\n3412\n4321\n")},
-        "Two");
+    launch({"play", folder.write("two.txt", two_blanks)}, "Two");
     REQUIRE(Process({"setxkbmap", "fr"}, environment()).wait() == 0);
     // By their places: Shift and the first key of the top row, then Num Lock and the numpad's 2.
     press("shift+10");
@@ -18,6 +19,19 @@ TEST_CASE_METHOD(Desktop, "Digits can be typed with Shift on AZERTY, and on the 
     press("Num_Lock");
     press("88");
     CHECK(await_output().starts_with("cleared "));
+}
+
+TEST_CASE_METHOD(Desktop, "Ctrl+Z and Ctrl+Y undo and redo a move on Russian and Greek layouts") {
+    const std::string replay = home().path() / "two.replay";
+    launch({"play", home().write("two.txt", two_blanks), "--record", replay}, "Two");
+    REQUIRE(Process({"setxkbmap", GENERATE("ru", "gr")}, environment()).wait() == 0);
+    // By their places: 1, Ctrl with the keys of Z and of Y, and 2.
+    for (const char* key : {"10", "37+52", "37+29", "Right", "11"}) {
+        press(key);
+    }
+    REQUIRE(await_output().starts_with("cleared "));
+    REQUIRE(eventually([&] { return !read_bytes(replay).empty(); }));
+    CHECK_THAT(read_bytes(replay), mentions(" undo\n") && mentions(" redo\n"));
 }
 
 TEST_CASE_METHOD(Regular, "A level goes on from the same place after the program is killed") {

@@ -82,6 +82,43 @@ TEST_CASE_METHOD(Author, "A level is built in the workshop, saved, found in the 
     CHECK(Progress(database, player).record(content_id(level)).best_time);
 }
 
+TEST_CASE_METHOD(Author, "Ctrl shortcuts go by Latin letters, on any keyboard layout") {
+    // X's numbers for the keys that stand for A, C, V, Z, Y and S there.
+    const auto [layout, a, c, v, z, y, s] =
+        GENERATE(table<std::string, int, int, int, int, int, int>({
+            {"ru", 38, 54, 55, 52, 29, 39},
+            {"gr", 38, 54, 55, 52, 29, 39},
+            {"fr", 24, 54, 55, 25, 29, 39},
+            {"de", 38, 54, 55, 29, 52, 39},
+            {"us(dvorak)", 38, 31, 60, 61, 28, 47},
+        }));
+    CAPTURE(layout);
+    const auto control = [&](int key) { press(fmt::format("37+{}", key)); };
+    const auto saved_list = [&, key = s] {
+        await("Workshop (unsaved)");
+        control(key);
+        await("Workshop");
+        return lines_of(read_bytes(home().path() / "levels/my-levels/my-numbers-search.txt"),
+                        "find");
+    };
+    begin_level();
+    REQUIRE(Process({"setxkbmap", layout}, environment()).wait() == 0);
+    CHECK(saved_list() == Lines{"2718", "31415"});
+
+    control(a);
+    control(c);
+    CHECK(eventually([&] { return clipboard() == "2718"; }));
+    press("Right");
+    press("Return");
+    control(v);
+    const Lines pasted{"2718", "31415", "2718", "31415"};
+    CHECK(saved_list() == pasted);
+    control(z);
+    CHECK(saved_list() != pasted);
+    control(y);
+    CHECK(saved_list() == pasted);
+}
+
 TEST_CASE_METHOD(Author, "Work that was unsaved when the game was killed is offered again") {
     const Lines typed{"2718", "31415"};
     const Workbench workbench(home().path());
