@@ -15,6 +15,8 @@ inline constexpr int values = 2'500'000;
 // A level.
 inline constexpr int lines = 100'000;
 inline constexpr int board_side = 1000;
+/// Of a board on screen. Beyond this, cells would be specks and a frame would take seconds.
+inline constexpr int screen_side = 100;
 inline constexpr int targets = 10'000;
 /// The characters of a clue, or of a one-line setting such as a title.
 inline constexpr int text_length = 10'000;

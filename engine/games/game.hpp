@@ -168,6 +168,10 @@ public:
     [[nodiscard]] bool is_timed() const { return goal() == Goal::time; }
     [[nodiscard]] bool is_endless() const { return goal() == Goal::score; }
 
+    /// The rows and columns that the screen must show. A game whose `check` refuses any board
+    /// beyond `limits::screen_side` needn't say.
+    [[nodiscard]] virtual Size screen_size() const { return {}; }
+
     [[nodiscard]] virtual Rating rating() const = 0;
     /// A few words for a list: "5×5, 3 targets".
     [[nodiscard]] virtual std::string summary() const = 0;

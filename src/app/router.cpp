@@ -86,7 +86,10 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::RaceResults& to) {
                 return make<RaceResultsScene>(std::move(to), runner(), now);
             },
-            [&](const go::Watch& to) { return make<ReplayScene>(*to.replay, now); },
+            [&](const go::Watch& to) {
+                auto refusal = refusal_of(to.replay->course.category);
+                return refusal ? std::move(refusal) : make<ReplayScene>(*to.replay, now);
+            },
             [&](const go::DroppedReplay& to) {
                 return make<ReplayDoor>(load_replay(to.path), player_.has_value());
             },
@@ -144,6 +147,9 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
 }
 
 std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
+    if (auto refusal = refusal_of(race.category)) {
+        return refusal;
+    }
     preferences_.category = race.category.id();
     const auto port = preferences_.livesplit
                           ? std::optional(static_cast<std::uint16_t>(preferences_.livesplit_port))

@@ -2,6 +2,7 @@
 #include "cli/level_paths.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/level/screen_limit.hpp"
 #include "engine/run/proof.hpp"
 #include "files/level_file.hpp"
 
@@ -50,6 +51,10 @@ private:
         if (file.level) {
             if (const auto proof = prove_winnable(*file.level); !proof) {
                 file.diagnostics.error({}, "this level can't be won: {}", proof.error());
+            }
+            if (const auto fit = fit_screen(*file.level); !fit) {
+                file.diagnostics.warn({}, "this board {}, so the game won't play or run it",
+                                      fit.error());
             }
         }
         tally(file.diagnostics, file.report());

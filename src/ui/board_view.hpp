@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/limits.hpp"
 #include "engine/grid/line.hpp"
 #include "ui/canvas.hpp"
 
@@ -16,8 +17,7 @@ struct CellBlock {
 /// Where a board's cells lie on screen. All of its geometry derives from one cell size.
 class BoardFrame {
 public:
-    /// Beyond this, cells would be specks and a frame would take seconds.
-    static constexpr int largest_side = 100;
+    static constexpr int largest_side = limits::screen_side;
     [[nodiscard]] static constexpr bool can_show(Size size) {
         return size.rows <= largest_side && size.cols <= largest_side;
     }

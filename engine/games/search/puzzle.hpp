@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     /// Without Flash, and with no penalties.
     [[nodiscard]] std::shared_ptr<const Puzzle> relaxed() const override;
+    [[nodiscard]] Size screen_size() const override { return board.size(); }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     [[nodiscard]] nlohmann::ordered_json solution_json() const override;
