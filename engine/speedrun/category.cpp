@@ -42,7 +42,8 @@ Leg deal_leg(Level level, Boards boards, const std::string& seed, int index) {
 } // namespace
 
 Category::Category(Kind kind, std::string_view title, std::vector<Level> levels, Boards boards)
-    : kind_(kind), title_(one_line(title)), levels_(std::move(levels)), boards_(boards) {
+    : kind_(kind), title_(one_line(title)), series_(title_), levels_(std::move(levels)),
+      boards_(boards) {
     std::string ids;
     for (Level& level : levels_) {
         level.title = one_line(level.title);
@@ -54,6 +55,13 @@ Category::Category(Kind kind, std::string_view title, std::vector<Level> levels,
 Category Category::with(Boards boards) const {
     Category other = *this;
     other.boards_ = kind_ == Kind::daily ? boards_ : boards;
+    return other;
+}
+
+Category Category::as_edition(int number) const {
+    Category other = *this;
+    other.edition_ = number;
+    other.title_ = number == 1 ? series_ : fmt::format("{} ({})", series_, edition_name(number));
     return other;
 }
 
@@ -78,6 +86,14 @@ std::string Category::id() const {
 
 std::string Category::tag() const {
     return category_tag(id());
+}
+
+std::string edition_name(int number) {
+    constexpr std::array<std::string_view, 4> endings{"th", "st", "nd", "rd"};
+    const int last = number % 10;
+    const bool is_teen = number % 100 / 10 == 1;
+    return fmt::format("{}{} edition", number,
+                       endings[last < count_of(endings) && !is_teen ? last : 0]);
 }
 
 std::string category_tag(std::string_view id) {

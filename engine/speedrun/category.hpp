@@ -30,14 +30,21 @@ public:
     /// The same levels with other boards. The Daily has only its own.
     [[nodiscard]] Category with(Boards boards) const;
 
+    /// The same as a numbered edition, which from the second on says so in its title.
+    [[nodiscard]] Category as_edition(int number) const;
+
     [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] Boards boards() const { return boards_; }
+    /// 0 unless it is an edition of a shipped category.
+    [[nodiscard]] int edition() const { return edition_; }
     [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }
     /// Null if its levels are of several games.
     [[nodiscard]] const Game* game() const;
 
     /// For a list that says the rest: "Big Top". The Daily's is its date.
     [[nodiscard]] const std::string& title() const { return title_; }
+    /// The title that all of its editions share.
+    [[nodiscard]] const std::string& series() const { return series_; }
     /// "Numbers Search: Big Top pack, random seed".
     [[nodiscard]] std::string name() const;
 
@@ -49,10 +56,15 @@ public:
 private:
     Kind kind_;
     std::string title_;
+    std::string series_;
+    int edition_ = 0;
     std::vector<Level> levels_;
     Boards boards_;
     std::string content_;
 };
+
+/// "2nd edition".
+[[nodiscard]] std::string edition_name(int number);
 
 /// The `tag` of the category with this id.
 [[nodiscard]] std::string category_tag(std::string_view id);

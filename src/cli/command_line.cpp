@@ -105,6 +105,11 @@ void add_run_commands(CLI::App& root, Chosen& chosen) {
         root, chosen, "verify", "Play a replay without a display, and print its splits and time");
     verify.add_option("REPLAY", to_verify.file, "The replay")->required();
 
+    auto [editions, to_editions] = add<EditionsCommand>(
+        root, chosen, "editions", "List the editions of the shipped speedrun categories");
+    editions.add_flag("--next", to_editions.next,
+                      "Write the new editions that the shipped levels now call for");
+
     using Verb = SplitsCommand::Verb;
     CLI::App& splits =
         *root.add_subcommand("splits", "List and export a player's splits")->require_subcommand(1);

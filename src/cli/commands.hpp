@@ -86,6 +86,11 @@ struct SplitsCommand {
 };
 Exit run(const SplitsCommand& command, const Console& console);
 
+struct EditionsCommand {
+    bool next = false;
+};
+Exit run(const EditionsCommand& command, const Console& console);
+
 struct AccountCommand {
     enum class Verb { issue, list, revoke, reissue, booth, save, load, restore };
 

@@ -1,51 +1,36 @@
 #include "files/categories.hpp"
 
 #include "engine/games/registry.hpp"
+#include "files/editions.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
-namespace {
-
-using Kind = Category::Kind;
-
-bool is_under(const Shelf& shelf, const std::filesystem::path& folder) {
-    const auto relative = shelf.levels.front().path.lexically_relative(folder);
-    return !relative.empty() && *relative.begin() != "..";
-}
-
-/// The game's first level, and those a third and two thirds of the way through.
-void add_tour_stops(std::vector<Level>& tour, const std::vector<Level>& levels) {
-    const int stops = std::min(count_of(levels), 3);
-    for (int stop = 0; stop < stops; ++stop) {
-        tour.push_back(levels[stop * count_of(levels) / stops]);
-    }
-}
-
-} // namespace
 
 std::vector<Category> list_categories(const Catalog& catalog,
                                       const std::filesystem::path& shipped) {
+    const std::vector<Series> all = load_series(catalog, shipped).all;
     std::vector<Category> categories;
-    std::vector<Level> tour;
+    // Says whether there were any.
+    const auto add_editions = [&](const Game* game, const Shelf* pack) {
+        const auto series = std::ranges::find_if(all, [&](const Series& candidate) {
+            return candidate.game == game && candidate.pack == pack;
+        });
+        if (series == all.end()) {
+            return false;
+        }
+        categories.insert(categories.end(), series->editions.begin(), series->editions.end());
+        return !series->editions.empty();
+    };
+    add_editions(nullptr, nullptr);
     for (const Game* game : all_games()) {
-        const int game_place = count_of(categories);
-        std::vector<Level> whole_game;
+        add_editions(game, nullptr);
         for (const Shelf* shelf : catalog.shelves_of(*game)) {
-            categories.insert(categories.end(), shelf->categories.begin(), shelf->categories.end());
-            if (!shelf->categories.empty() && is_under(*shelf, shipped)) {
-                const std::vector<Level>& levels = shelf->categories.front().levels();
-                whole_game.insert(whole_game.end(), levels.begin(), levels.end());
-            }
+            // Its editions take the place of the pack as it stands.
+            const int replaced = add_editions(game, shelf) ? 1 : 0;
+            categories.insert(categories.end(), shelf->categories.begin() + replaced,
+                              shelf->categories.end());
         }
-        add_tour_stops(tour, whole_game);
-        if (!whole_game.empty()) {
-            categories.emplace(categories.begin() + game_place, Kind::game, "All levels",
-                               std::move(whole_game));
-        }
-    }
-    if (!tour.empty()) {
-        categories.emplace(categories.begin(), Kind::tour, "Grand Tour", std::move(tour));
     }
     return categories;
 }

@@ -11,8 +11,8 @@ namespace wonderland {
 /// All that can be run but the Daily, each once and with set boards: the Grand Tour, then for each
 /// game all of it, and each of its packs followed by that pack's levels.
 ///
-/// The Grand Tour and "all levels" take only the levels under `shipped`, so that adding a pack
-/// changes neither. Broken and endless levels are left out.
+/// What is under `shipped` comes as its editions, newest first, so that adding a level changes
+/// none. A pack with no edition is as it stands, less its broken and endless levels.
 [[nodiscard]] std::vector<Category> list_categories(const Catalog& catalog,
                                                     const std::filesystem::path& shipped);
 

@@ -1,3 +1,4 @@
+#include "engine/games/registry.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "files/categories.hpp"
 #include "files/run_files.hpp"
@@ -107,7 +108,7 @@ TEST_CASE_METHOD(Track, "the leaderboard ranks marked runs and first attempts ap
     save(ada, Sprinter().clear({1000}));
     save(ada, Sprinter().clear({2000, 2000, 2000}));
     save(bo, Sprinter().clear({3000, 3000, 3000}));
-    save(bo, Sprinter(deal(small_pack()), {.relaxed = true}).clear({100, 100, 100}));
+    save(bo, Sprinter(deal(small_pack())).take_hint().clear({100, 100, 100}));
     const auto board = [&](Ranking ranking) {
         std::string text;
         for (const Standing& standing : runs.leaderboard(small_pack(), ranking)) {
@@ -175,7 +176,7 @@ TEST_CASE_METHOD(Track, "livesplit-core reads our splits, and agrees on the time
     save(ada, Sprinter(course).clear({5001, 6002, 90'000'003}));
     save(ada, Sprinter(course).clear({4004}));
     save(ada, Sprinter(course).clear({5505, 7006, 61'007}));
-    save(ada, Sprinter(course, {.relaxed = true}).clear({2, 2, 2}));
+    save(ada, Sprinter(course, {.practice_from = 0}).clear({200, 200, 200}));
     const fs::path lss = home.path() / "splits.lss";
     REQUIRE(run_command({"splits", "export", "-o", lss.string()}).status == 0);
 
@@ -203,12 +204,33 @@ TEST_CASE("a player's own pack is a category, and changes neither the tour nor a
     const auto shipped = shipped_categories();
     const auto extended = shipped_categories({own.path()});
     REQUIRE(extended.size() == shipped.size() + 2);
-    CHECK(shipped[0].name() == "Grand Tour, set boards");
-    CHECK(shipped[1].name() == "Numbers Search: All levels, set boards");
-    CHECK(extended[0].id() == shipped[0].id());
-    CHECK(extended[1].id() == shipped[1].id());
-    CHECK(extended[2].name() == "Numbers Search: Mine pack, set boards");
-    CHECK(extended[2].levels().size() == 1);
+    const auto [mine, next] =
+        std::ranges::mismatch(extended, shipped, {}, &Category::id, &Category::id);
+    CHECK(mine->name() == "Numbers Search: Mine pack, set boards");
+    CHECK(mine->levels().size() == 1);
+    CHECK(std::ranges::equal(mine + 2, extended.end(), next, shipped.end(), {}, &Category::id,
+                             &Category::id));
+}
+
+TEST_CASE("check warns of a board that is too large for the screen, in any game") {
+    const TempFolder folder;
+    const auto check = [&](const std::string& text) {
+        return run_command({"check", folder.write("level.txt", text)});
+    };
+    CHECK(check("size: 100x100\nfind: 1234567890").err.empty());
+    for (const std::string search :
+         {"size: 150x150\nfind: 1234567890", "size: 9x101\ngame: word-search\nfind: wonderland"}) {
+        const auto checked = check(search);
+        CHECK(checked.status == 0);
+        CHECK_THAT(checked.err, mentions("too large for the screen: it shows up to 100×100"));
+        CHECK(checked.out.ends_with("0 errors, 1 warning\n"));
+    }
+    // The others take no such board at all.
+    for (const Game* game : all_games()) {
+        CAPTURE(game->id);
+        const auto checked = check(fmt::format("game: {}\nsize: 101x101", game->id));
+        CHECK_FALSE(checked.err.empty());
+    }
 }
 
 TEST_CASE("a random seed gives each shipped search a fresh, sound board of the same kind") {

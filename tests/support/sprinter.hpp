@@ -42,6 +42,11 @@ struct Sprinter {
             .value();
     }
 
+    Sprinter& take_hint() {
+        act(Act::Kind::hint, Millis{0}).value();
+        return *this;
+    }
+
     /// Clears levels of two finds, each in this many milliseconds.
     Sprinter& clear(std::initializer_list<int> times) {
         for (const int time : times) {

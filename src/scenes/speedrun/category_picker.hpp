@@ -3,6 +3,7 @@
 #include "engine/speedrun/category.hpp"
 #include "ui/form.hpp"
 
+#include <span>
 #include <vector>
 
 namespace wonderland {
@@ -10,7 +11,7 @@ namespace wonderland {
 /// The controls that narrow the categories down to one.
 class CategoryPicker {
 public:
-    /// In the order of `list_categories`.
+    /// In the order of `list_categories`, in which each pack is followed by a level.
     CategoryPicker(std::vector<Category> installed, std::chrono::sys_days today);
 
     /// Says whether the choice changed.
@@ -30,17 +31,23 @@ private:
     void open_game(int game);
     void open_pack(int pack);
     [[nodiscard]] Kind kind() const;
+    /// Of the category that the other controls lead to, newest first.
+    [[nodiscard]] std::span<const Category> editions() const;
+    bool fill_series(Form& form);
+    bool fill_edition(Form& form);
 
     std::vector<Category> installed_;
     Category daily_;
     std::vector<const Game*> games_;
-    /// Of the chosen game and pack, as indices into the installed categories.
+    /// Of the chosen game and pack, as indices into the installed categories. A pack's is that of
+    /// its newest edition.
     std::vector<int> packs_;
     std::vector<int> levels_;
     int tab_ = 0;
     int game_ = 0;
     int pack_ = 0;
     int level_ = 0;
+    int edition_ = 0;
     int boards_ = 0;
 };
 

@@ -1,0 +1,49 @@
+#include "files/editions.hpp"
+
+#include "cli/commands.hpp"
+#include "platform/folders.hpp"
+
+#include <array>
+#include <ostream>
+
+namespace wonderland {
+namespace {
+
+void list(const std::vector<Series>& all, std::ostream& out) {
+    const auto row = [&](const auto&... cells) {
+        out << fmt::format("{:<8}  {:>7}  {:>6}  {}\n", cells...);
+    };
+    row("TAG", "EDITION", "LEVELS", "CATEGORY");
+    for (const Series& series : all) {
+        for (const Category& edition : series.editions) {
+            for (const Category& category : {edition, edition.with(Boards::random)}) {
+                row(category.tag(), category.edition(), category.levels().size(), category.name());
+            }
+        }
+    }
+}
+
+void write_next(const std::vector<Series>& all, std::ostream& out) {
+    for (const Series& series : all) {
+        if (series.has_changed) {
+            out << '\n' << write_edition(series.next);
+        }
+    }
+}
+
+} // namespace
+
+Exit run(const EditionsCommand& command, const Console& console) {
+    const std::filesystem::path shipped = resource_folder() / "levels";
+    const Catalog catalog(std::array{shipped});
+    const ShippedSeries series = load_series(catalog, shipped);
+    if (!command.next) {
+        list(series.all, console.out);
+    } else if (series.report.empty()) {
+        write_next(series.all, console.out);
+    }
+    console.err << series.report;
+    return series.report.empty() ? Exit::success : Exit::failure;
+}
+
+} // namespace wonderland
