@@ -1,5 +1,8 @@
 #include "engine/run/playthrough.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace wonderland {
 
 Playthrough::Playthrough(Level level, std::string seed, Instant started)
@@ -14,6 +17,9 @@ Result<Outcome> Playthrough::perform(Act act) {
         return failure("the level is {}", is_paused() ? "paused" : "not paused");
     }
     act.at = std::max(act.at, latest_);
+    if (act.kind == Act::Kind::move) {
+        act.at += std::max(speed_limit_.soonest() - play_time(act.at), Millis{0});
+    }
     if (const auto owed = due(act.at); owed ? act != *owed : act.kind == Act::Kind::lapse) {
         return owed ? failure("the deadline came at {}", format_time(*state_->deadline()))
                     : failure("no deadline has come");
@@ -79,7 +85,17 @@ Result<Outcome> Playthrough::make_move(const Act& act) {
         earlier_.push_back(std::move(before));
         later_.clear();
     }
+    note_gain(*outcome, act.at);
     return settle(std::move(*outcome), act.at);
+}
+
+/// Only a find or a step beyond the furthest yet is a gain, and no held key repeats those.
+void Playthrough::note_gain(const Outcome& outcome, Instant at) {
+    const double before = std::exchange(furthest_, std::max(furthest_, state_->progress()));
+    if (furthest_ > before ||
+        std::ranges::count(outcome.events, Event::Kind::found, &Event::kind) > 0) {
+        speed_limit_.note_gain(play_time(at));
+    }
 }
 
 Outcome Playthrough::settle(Outcome outcome, Instant at) {

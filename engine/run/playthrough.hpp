@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/level.hpp"
+#include "engine/run/speed_limit.hpp"
 #include "engine/run/stopwatch.hpp"
 
 #include <memory>
@@ -45,7 +46,9 @@ public:
     Playthrough(Level level, std::string seed, Instant started);
 
     /// Fails, changing nothing, when the act isn't possible: a move while paused, a pause after
-    /// the end. An act stamped before the last one counts as made at the same moment as that.
+    /// the end. An act stamped before the last one counts as made at the same moment as that,
+    /// and a move that comes sooner than the `SpeedLimit` allows as made when it does. The history
+    /// has the stamps that counted, so it always plays again with none of them moved.
     Result<Outcome> perform(Act act);
 
     /// The lapse that is owed if the game's deadline has come by `now`, stamped with the very
@@ -91,6 +94,7 @@ private:
 
     Result<Outcome> carry_out(const Act& act);
     Result<Outcome> make_move(const Act& act);
+    void note_gain(const Outcome& outcome, Instant at);
     Outcome settle(Outcome outcome, Instant at);
     void travel(States& from, States& to);
 
@@ -101,6 +105,8 @@ private:
     Instant started_;
     Instant latest_;
     Millis penalties_{0};
+    SpeedLimit speed_limit_;
+    double furthest_ = 0; ///< The most progress that the state has shown.
     bool assisted_ = false;
     std::vector<Act> history_;
     std::vector<Try> tries_;

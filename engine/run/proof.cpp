@@ -5,7 +5,6 @@ namespace wonderland {
 Result<Playthrough> prove_winnable(const Level& level, std::string seed) {
     const bool endless = level.puzzle->is_endless();
     const int most_moves = endless ? 200 : 100'000;
-    constexpr Millis between_moves{1};
 
     Instant now{};
     Playthrough play(level, std::move(seed), now);
@@ -15,7 +14,7 @@ Result<Playthrough> prove_winnable(const Level& level, std::string seed) {
         if (!wait) {
             return failure("the solver found no way to win");
         }
-        now = std::max(now + between_moves, Instant{*wait});
+        now = std::max(now + SpeedLimit::per_gain, Instant{*wait});
         const auto owed = play.due(now);
         now = owed ? owed->at : now;
         if (const auto outcome = owed ? play.perform(*owed) : play.play(planned->move, now);

@@ -15,8 +15,9 @@ struct MarkName {
 };
 
 constexpr std::array mark_names{
-    MarkName{"paused", &Marks::paused},     MarkName{"hinted", &Marks::hinted},
-    MarkName{"relaxed", &Marks::relaxed},   MarkName{"known-seed", &Marks::known_seed},
+    MarkName{"paused", &Marks::paused},
+    MarkName{"hinted", &Marks::hinted},
+    MarkName{"known-seed", &Marks::known_seed},
     MarkName{"practice", &Marks::practice},
 };
 
@@ -33,7 +34,12 @@ std::string Marks::text() const {
 }
 
 std::optional<Marks> Marks::parse(std::string_view text) {
-    const auto words = split(text, " ");
+    auto words = split(text, " ");
+    if (std::erase(words, "relaxed") > 0) {
+        return words.empty()
+                   ? Marks{}
+                   : parse(join(std::vector<std::string>(words.begin(), words.end()), " "));
+    }
     Marks marks;
     for (const auto& [name, flag] : mark_names) {
         marks.*flag = std::ranges::count(words, name) > 0;

@@ -14,14 +14,13 @@ namespace wonderland {
 struct Marks {
     bool paused = false;
     bool hinted = false;
-    bool relaxed = false;    ///< Played with settings that make it easier.
     bool known_seed = false; ///< A random-seed run on boards that the runner could have seen.
     bool practice = false;
 
     [[nodiscard]] bool any() const { return *this != Marks{}; }
     /// Such as "paused hinted", or "none".
     [[nodiscard]] std::string text() const;
-    /// Reads exactly what `text` writes.
+    /// Reads what `text` writes. It passes over "relaxed", which stored replays may have.
     [[nodiscard]] static std::optional<Marks> parse(std::string_view text);
 
     friend bool operator==(Marks, Marks) = default;

@@ -17,9 +17,6 @@ std::optional<Attempt> as_ranked(Attempt attempt, Ranking ranking) {
         return std::nullopt;
     }
     std::erase_if(attempt.segments, [](const Segment& segment) { return segment.marked; });
-    if (attempt.marks.relaxed && attempt.segments.empty()) {
-        return std::nullopt;
-    }
     attempt.finished = attempt.finished && !attempt.marks.any();
     return attempt;
 }

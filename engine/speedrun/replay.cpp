@@ -61,7 +61,6 @@ Run Replay::start() const {
             {.countdown = Millis{0},
              .practice_from =
                  attempt.marks.practice ? std::optional(attempt.first_level) : std::nullopt,
-             .relaxed = attempt.marks.relaxed,
              .known_seed = attempt.marks.known_seed},
             Instant{}};
 }

@@ -239,6 +239,10 @@ void play_acts(Lines& lines, Run& run) {
         if (const auto outcome = run.perform(*act); !outcome) {
             refuse(line.at, "illegal move: {}", outcome.error());
         }
+        if (const Instant counted = run.play()->history().back().at; counted != act->at) {
+            refuse(line.at, "this move comes faster than anyone plays: it can't be before {}",
+                   format_time(counted.time_since_epoch()));
+        }
         if (run.phase() == Run::Phase::failed) {
             refuse(line.at, "this move loses level {}", run.level_index() + 1);
         }

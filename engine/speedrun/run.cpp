@@ -8,8 +8,7 @@ Run::Run(Course course, RunOptions options, Instant now)
     : course_(std::move(course)), started_(now + options.countdown), level_start_(started_) {
     attempt_.first_level =
         std::clamp(options.practice_from.value_or(0), 0, count_of(course_.legs) - 1);
-    attempt_.marks = {.relaxed = options.relaxed,
-                      .known_seed = options.known_seed && course_.category.boards() != Boards::set,
+    attempt_.marks = {.known_seed = options.known_seed && course_.category.boards() != Boards::set,
                       .practice = options.practice_from.has_value()};
     advance(now);
 }

@@ -14,7 +14,6 @@ struct RunOptions {
     Millis countdown{3000};
     /// Makes it practice, from the level with this index.
     std::optional<int> practice_from;
-    bool relaxed = false;
     /// The seed came from a code, a replay or an earlier attempt. Set boards ignore this.
     bool known_seed = false;
 };

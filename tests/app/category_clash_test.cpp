@@ -93,6 +93,7 @@ TEST_CASE("Between turns nothing shows of the letter, the categories or the answ
     const auto frames_of = [](std::string_view secrets, const std::string& answer) {
         Park park;
         park.play(fmt::format("title: Quiz\nrounds: 1\nseconds: 20\n{}", secrets));
+        park.let_play_run(1s);
         park.press("Return", 2);
         park.type(answer);
         std::vector frames{park.screenshot()};

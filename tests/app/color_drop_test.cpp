@@ -41,12 +41,14 @@ TEST_CASE_METHOD(Park, "Every Color Drop level is won by Space and arrows, with 
             }
             go(go::Play{listing});
             Cell cursor;
-            for (const DropSwap swap : winning_drop_swaps(*listing.level->puzzle)) {
+            const auto swaps = winning_drop_swaps(*listing.level->puzzle);
+            for (const DropSwap swap : swaps) {
+                let_play_run(SpeedLimit::per_gain);
                 walk_cursor(*this, cursor, swap.from);
                 press("space");
                 walk_cursor(*this, cursor, swap.to);
             }
-            CHECK(record(listing).best_time == 0ms);
+            CHECK(record(listing).best_time == count_of(swaps) * SpeedLimit::per_gain);
             press("Return");
             press("Escape");
             ++won;

@@ -51,6 +51,7 @@ TEST_CASE_METHOD(Park, "Fifteen is won by mouse alone, on black", "[fifteen]") {
 TEST_CASE_METHOD(Park, "A click on a taken cell of Fifteen buys no time", "[fifteen]") {
     const Listing listing = play(fifteen_for_two);
     const Point corner = fifteen_board_in(screenshot()).center_of({0, 0});
+    let_play_run(1s);
     click(corner);
     let_play_run(19'999ms);
     click(corner);

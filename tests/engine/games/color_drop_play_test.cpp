@@ -201,7 +201,7 @@ TEST_CASE("endless tiles follow the play's seed, with no undo and no hints", "[c
 TEST_CASE("points buy time up to a full clock, and a miss costs a second", "[color-drop]") {
     Play play(endless);
     play.make_best();
-    CHECK(play.state().time_left(0s) == 30s);
+    CHECK(play.state().time_left(play.play_time({})) == 30s);
 
     DropClock clock(30s);
     CHECK(clock.earn(30, 24s) == 1080ms);

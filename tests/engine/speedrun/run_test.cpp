@@ -114,12 +114,12 @@ TEST_CASE("reading the board in a pause wins no clean record") {
     CHECK_FALSE(runner.act(Act::Kind::move, 1s, "drag 0 0 0 2"));
     REQUIRE(runner.act(Act::Kind::resume, 1min));
     History history = history_of({{5000, 5000, 5000}});
-    history.attempts.push_back(runner.clear({2, 2}).run.attempt());
+    history.attempts.push_back(runner.clear({200, 200}).run.attempt());
 
     const Records clean = records_of(history);
     CHECK(clean.best->total().game == 15s);
     CHECK(clean.golds == Comparison{1s, 5s, 5s});
-    CHECK(records_of(history, Ranking::marked).best->total().game == 1004ms);
+    CHECK(records_of(history, Ranking::marked).best->total().game == 1400ms);
 }
 
 TEST_CASE("nothing restarts the timer of a finished run") {
@@ -142,11 +142,10 @@ TEST_CASE("running out of lives fails the run, and the level gets no segment") {
     CHECK_FALSE(replay_of(runner.run, "Ada"));
 }
 
-TEST_CASE("hints, relaxed settings and a known seed each mark a run") {
-    Sprinter runner(deal(small_pack().with(Boards::random), "a"),
-                    {.relaxed = true, .known_seed = true});
+TEST_CASE("a hint and a known seed each mark a run") {
+    Sprinter runner(deal(small_pack().with(Boards::random), "a"), {.known_seed = true});
     REQUIRE(runner.act(Act::Kind::hint, 1s));
-    CHECK(runner.run.attempt().marks.text() == "hinted relaxed known-seed");
+    CHECK(runner.run.attempt().marks.text() == "hinted known-seed");
     CHECK_FALSE(Sprinter(deal(small_pack()), {.known_seed = true}).run.attempt().marks.any());
 }
 
