@@ -4,6 +4,7 @@ find_package(pugixml REQUIRED)
 find_package(SDL2 2.24 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(sdl_extras REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18 SDL2_image>=2.6)
@@ -13,9 +14,11 @@ pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_layer(store "${here}/store" PUBLIC wonderland::engine PRIVATE SQLite::SQLite3 PkgConfig::sodium Threads::Threads)
+add_layer(store "${here}/store"
+  PUBLIC wonderland::files SQLiteCpp
+  PRIVATE PkgConfig::sodium Threads::Threads)
 add_layer(files "${here}/files"
-  PUBLIC wonderland::engine
+  PUBLIC wonderland::platform
   PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
 add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2 PRIVATE Threads::Threads)
 target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
@@ -28,8 +31,8 @@ add_layer(ui "${here}/ui"
 add_layer(scenes "${here}/scenes" PUBLIC wonderland::ui wonderland::files wonderland::store)
 add_layer(app "${here}/app" PUBLIC wonderland::scenes wonderland::sound)
 add_layer(cli "${here}/cli"
-  PUBLIC wonderland::engine
-  PRIVATE wonderland::app wonderland::files wonderland::platform wonderland::store CLI11::CLI11)
+  PUBLIC wonderland::platform
+  PRIVATE wonderland::app wonderland::files wonderland::store CLI11::CLI11)
 
 target_precompile_headers(wonderland_ui PRIVATE <SDL.h>)
 target_precompile_headers(wonderland_scenes PRIVATE <SDL.h>)

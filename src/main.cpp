@@ -1,4 +1,5 @@
 #include "cli/command_line.hpp"
+#include "platform/disk.hpp"
 
 #include <unistd.h>
 
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv) {
     using namespace wonderland;
+    survive_file_size_limit();
     const bool wants_colors = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
     const Console console{std::cin, std::cout, std::cerr, wants_colors ? Colors::on : Colors::off,
                           isatty(STDERR_FILENO) != 0};

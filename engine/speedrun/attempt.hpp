@@ -56,6 +56,7 @@ struct Attempt {
     AttemptId id = 0;
     bool is_first = false; ///< The player's first go at the category, which a Daily marks.
     WallTime started{};
+    bool unverified = false; ///< It was imported, and no replay bears it out.
 
     /// The sum of its segments.
     [[nodiscard]] Times total() const;

@@ -137,8 +137,8 @@ void run_park(const std::function<void(const std::string&)>& on_refused) {
     // The router comes first, so that the levels are read while the window is opening.
     Router router(home_folder(), resource_folder(), Catalog::Pace::prompt);
     Window window;
-    if (const StoreError* trouble = router.store_trouble();
-        trouble != nullptr && trouble->kind() == StoreError::Kind::refused) {
+    if (const auto& trouble = router.saves()->trouble();
+        trouble && trouble->kind() == StoreError::Kind::refused) {
         on_refused(explain(*trouble, home_folder()));
     }
     Loop(window, router).run(go::Login{});

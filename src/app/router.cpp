@@ -3,9 +3,11 @@
 #include "engine/base/overloaded.hpp"
 #include "files/categories.hpp"
 #include "files/pack.hpp"
+#include "files/profile_file.hpp"
 #include "scenes/entrance/login_scene.hpp"
 #include "scenes/entrance/mend_scene.hpp"
 #include "scenes/entrance/profile_overlays.hpp"
+#include "scenes/entrance/quit_question.hpp"
 #include "scenes/entrance/ticket_scene.hpp"
 #include "scenes/menus/hub_scene.hpp"
 #include "scenes/menus/level_select_scene.hpp"
@@ -20,6 +22,7 @@
 #include "scenes/speedrun/race_results_scene.hpp"
 #include "scenes/speedrun/replay_door.hpp"
 #include "scenes/speedrun/replay_scene.hpp"
+#include "scenes/speedrun/run_list.hpp"
 #include "scenes/speedrun/run_scene.hpp"
 #include "scenes/speedrun/speedrun_scene.hpp"
 #include "scenes/statistics/statistics_scene.hpp"
@@ -38,21 +41,22 @@ std::unique_ptr<Scene> make(Args&&... args) {
 
 Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources,
                Catalog::Pace pace)
-    : home_(home), shipped_levels_(resources / "levels"), keeper_(std::in_place, home),
-      accounts_(keeper_->database()), catalog_(std::array{shipped_levels_, home / "levels"}, pace) {
+    : home_(home), shipped_levels_(resources / "levels"), saves_(std::in_place, home),
+      accounts_(saves_->database()), catalog_(std::array{shipped_levels_, home / "levels"}, pace) {
     load_preferences();
 }
 
 std::unique_ptr<Scene> Router::open(Route route, Instant now) {
     return std::visit(
         Overloaded{
-            [&](go::Login) { return show_login(now); },
+            [&](go::Login& to) { return show_login(std::move(to.notice), now); },
+            [&](go::QuitQuestion) { return make<QuitQuestion>(*saves_, now); },
             [&](go::Mend) { return mend(player_ ? pop() : start_over(go::Login{})); },
             [&](go::ExportProfile) {
-                return make<ProfileExport>(keeper_->database(), *player_, home_ / "profiles");
+                return make<ProfileExport>(saves_->database(), *player_, home_ / "profiles");
             },
             [&](const go::ImportProfile& to) {
-                return make<ProfileImport>(keeper_->database(), home_ / "profiles", to.path);
+                return make<ProfileImport>(saves_->database(), home_ / "profiles", to.path);
             },
             [&](go::ShowTicket& to) {
                 return make<TicketScene>(*accounts_, std::move(to.issued), now);
@@ -62,8 +66,8 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::Settings) { return make<SettingsOverlay>(preferences_); },
             [&](go::Statistics) { return make<StatisticsScene>(runner()); },
             [&](go::Levels to) {
-                return make<LevelSelectScene>(*to.game, catalog_, *progress_, latest_level_,
-                                              bookmarks(), preferences_.relaxed);
+                return make<LevelSelectScene>(*to.game, catalog_, runner().progress(),
+                                              latest_level_, bookmarks(), preferences_.relaxed);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
@@ -90,6 +94,7 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
                 auto refusal = refusal_of(to.replay->course.category);
                 return refusal ? std::move(refusal) : make<ReplayScene>(*to.replay, now);
             },
+            [&](go::RunList& to) { return make<RunList>(runner(), std::move(to.category)); },
             [&](const go::DroppedReplay& to) {
                 return make<ReplayDoor>(load_replay(to.path), player_.has_value());
             },
@@ -97,25 +102,23 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
         route);
 }
 
-std::unique_ptr<Scene> Router::show_login(Instant now) {
+std::unique_ptr<Scene> Router::show_login(std::string notice, Instant now) {
     // Whoever signs out is asked again.
     has_offered_mending_ = has_offered_mending_ && !player_;
     player_.reset();
-    progress_.reset();
     latest_level_.clear();
     load_preferences();
     return wants_mending() ? mend(start_over(go::Login{}))
-                           : make<LoginScene>(*accounts_, !MendScene::is_needed(*keeper_), now);
+                           : make<LoginScene>(*saves_, *accounts_, std::move(notice), now);
 }
 
 std::unique_ptr<Scene> Router::mend(Transition onward) {
     has_offered_mending_ = true;
-    return make<MendScene>(*keeper_, std::move(onward));
+    return make<MendScene>(*saves_, std::move(onward));
 }
 
 std::unique_ptr<Scene> Router::sign_in(Account player) {
     player_ = std::move(player);
-    progress_.emplace(keeper_->database(), player_->id);
     load_preferences();
 
     return make<HubScene>(catalog_, runner(), workbench_, bookmarks());
@@ -126,8 +129,8 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
         return go::DroppedReplay{dropped};
     }
     if (is_profile_file(dropped)) {
-        return keeper_ ? Result<Route>(go::ImportProfile{dropped})
-                       : failure("A test play has no saved data to import a profile into.");
+        return saves_ ? Result<Route>(go::ImportProfile{dropped})
+                      : failure("A test play has no saved data to import a profile into.");
     }
     const PlayMode mode = player_ ? PlayMode::ranked : PlayMode::trial;
     if (std::error_code error; !std::filesystem::is_directory(dropped, error)) {
@@ -184,8 +187,8 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     }
 
     const Listing& listing = request.listing;
-    setup.record = progress_->record(listing.content_id);
-    setup.is_newcomer = !progress_->has_played(*listing.level->game);
+    setup.record = runner().progress().record(listing.content_id);
+    setup.is_newcomer = !runner().progress().bests().games.contains(listing.level->game->id);
     setup.relaxed = preferences_.relaxed;
     if (request.mode == PlayMode::ranked && !bookmarks().empty()) {
         setup.bookmark.emplace(bookmarks(), listing.content_id);
@@ -193,18 +196,22 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     // By the listed level, since a relaxed play may be of a gentler twin.
     setup.record_finish = [this, level = *listing.level](const Playthrough& play,
                                                          const Tally& tally) {
-        PlayDetails details{tally.is_ranked(), play.tries()};
-        if (level.puzzle->is_endless() && tally.is_ranked() && !tally.finish.assisted) {
-            details.replay = replay_of(play, player_->name).map(write_replay).value_or("");
+        StoredPlay stored = StoredPlay::of(level, tally.finish, wall_time_now());
+        stored.ranked = tally.is_ranked();
+        for (const Try& tried : play.tries()) {
+            stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});
         }
-        progress_->add(level, tally.finish, wall_time_now(), details);
+        if (level.puzzle->is_endless() && tally.is_ranked() && !tally.finish.assisted) {
+            stored.replay = replay_of(play, player_->name).map(write_replay).value_or("");
+        }
+        runner().save({.plays = {std::move(stored)}});
     };
     return make<PlayScene>(std::move(request), std::move(setup), now);
 }
 
-/// Empty while the real accounts are out of reach, since a guest may then have one of their ids.
+/// Empty for a guest.
 std::filesystem::path Router::bookmarks() const {
-    return MendScene::is_needed(*keeper_) ? "" : home_ / "bookmarks" / std::to_string(player_->id);
+    return has_guest() ? "" : home_ / "bookmarks" / std::to_string(player_->id);
 }
 
 std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
@@ -212,15 +219,11 @@ std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
     const Listing* next = results.play.mode == PlayMode::ranked
                               ? catalog_.after(*played.level->game, played.path)
                               : nullptr;
-    const auto place =
-        player_ ? HighScores(keeper_->database()).latest_place(played.content_id, player_->id)
-                : std::nullopt;
+    const auto place = player_ && !saves_->trouble()
+                           ? runner().high_scores().latest_place(played.content_id, player_->id)
+                           : std::nullopt;
     return make<ResultsScene>(std::move(results),
                               next != nullptr ? std::optional(*next) : std::nullopt, now, place);
-}
-
-std::optional<AccountId> Router::account() const {
-    return player_ ? std::optional(player_->id) : std::nullopt;
 }
 
 /// A player who has changed nothing yet starts from the gate's.
@@ -228,29 +231,48 @@ void Router::load_preferences() {
     if (!player_) {
         preferences_ = {};
     }
-    preferences_.load(wonderland::load_preferences(keeper_->database(), account()));
+    preferences_.load(runner().progress().preferences());
     kept_preferences_ = preferences_;
 }
 
-const StoreError* Router::store_trouble() const {
-    return keeper_ && keeper_->trouble() ? &*keeper_->trouble() : nullptr;
+bool Router::wants_mending() {
+    const bool is_needed = saves_ && saves_->needs_a_decision();
+    has_offered_mending_ = has_offered_mending_ && is_needed;
+    return is_needed && !has_offered_mending_;
 }
 
-void Router::tend_store(Instant now) {
-    if (keeper_) {
-        keeper_->tend(now);
-        has_offered_mending_ = has_offered_mending_ && keeper_->trouble();
+bool Router::is_locked_out() {
+    try {
+        if (has_guest()) {
+            return !accounts_->is_booth_open();
+        }
+        return player_ &&
+               accounts_->get(player_->id).value_or(Account{}).ticket_hash != player_->ticket_hash;
+    } catch (const StoreError& error) {
+        saves_->report(error);
+        return false;
     }
 }
 
-bool Router::wants_mending() const {
-    return keeper_ && !has_offered_mending_ && MendScene::is_needed(*keeper_);
+Transition Router::vet(Transition wanted, int scenes) {
+    if (wanted.leave >= scenes && !wanted.open) {
+        return saves_ && !wanted.is_final && saves_->count_unsaved() > 0 ? push(go::QuitQuestion{})
+                                                                         : std::move(wanted);
+    }
+    const bool signs_in = wanted.open && (std::holds_alternative<go::Hub>(*wanted.open) ||
+                                          std::holds_alternative<go::ShowTicket>(*wanted.open));
+    if (!signs_in && is_locked_out()) {
+        return start_over(go::Login{has_guest()
+                                        ? "The booth has closed, so guests can't play."
+                                        : "You were signed out: that ticket no longer works."});
+    }
+    return wanted;
 }
 
 void Router::keep_preferences() {
-    if (keeper_ && kept_preferences_ != preferences_) {
+    if (saves_ && kept_preferences_ != preferences_) {
         kept_preferences_ = preferences_;
-        save_preferences(keeper_->database(), account(), preferences_.stored());
+        runner().save({.preferences = preferences_.stored()});
     }
 }
 

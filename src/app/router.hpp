@@ -5,7 +5,6 @@
 #include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/speedrun/runner.hpp"
-#include "store/safekeeper.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -39,22 +38,24 @@ public:
     /// Saves the preferences if they have changed.
     void keep_preferences();
 
-    /// Why nothing is being saved, or null if all is well.
-    [[nodiscard]] const StoreError* store_trouble() const;
-    /// Looks after the store, at a time when no clock is running.
-    void tend_store(Instant now);
+    /// Null in a test play.
+    [[nodiscard]] Saves* saves() { return saves_ ? &*saves_ : nullptr; }
+    [[nodiscard]] bool has_guest() const { return player_ && player_->id == nobody; }
     /// Whether the store has trouble that the player has yet to be asked about.
-    [[nodiscard]] bool wants_mending() const;
+    [[nodiscard]] bool wants_mending();
+    /// What happens in place of a scene's transition: a question before quitting would lose
+    /// results, and the login once the player's ticket no longer works.
+    [[nodiscard]] Transition vet(Transition wanted, int scenes);
 
 private:
-    [[nodiscard]] std::optional<AccountId> account() const;
+    [[nodiscard]] bool is_locked_out();
     [[nodiscard]] std::filesystem::path bookmarks() const;
     void load_preferences();
-    std::unique_ptr<Scene> show_login(Instant now);
+    std::unique_ptr<Scene> show_login(std::string notice, Instant now);
     std::unique_ptr<Scene> mend(Transition onward);
     std::unique_ptr<Scene> sign_in(Account player);
     std::unique_ptr<Scene> play(go::Play request, Instant now);
-    [[nodiscard]] Runner runner() { return {keeper_->database(), *player_, home_}; }
+    [[nodiscard]] Runner runner() { return {*saves_, player_.value_or(Account{})}; }
     std::unique_ptr<Scene> race(go::Race race, Instant now);
     std::unique_ptr<Scene> edit(const std::filesystem::path& path);
     std::unique_ptr<Scene> show_results(go::Results results, Instant now);
@@ -64,13 +65,12 @@ private:
     std::filesystem::path home_;
     std::filesystem::path shipped_levels_;
     Workbench workbench_{home_};
-    std::optional<Safekeeper> keeper_;
+    std::optional<Saves> saves_;
     bool has_offered_mending_ = false;
     std::optional<Accounts> accounts_;
     Catalog catalog_;
 
     std::optional<Account> player_;
-    std::optional<Progress> progress_;
     std::filesystem::path latest_level_;
     Preferences preferences_;
     Preferences kept_preferences_;

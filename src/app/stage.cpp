@@ -1,6 +1,7 @@
 #include "app/stage.hpp"
 
 #include "scenes/entrance/not_saving.hpp"
+#include "scenes/entrance/quit_question.hpp"
 #include "ui/backdrop.hpp"
 
 #include <algorithm>
@@ -13,6 +14,8 @@ namespace {
 /// Every animation that an input sets off is over by then.
 constexpr Millis settling_time{2500};
 constexpr Millis winding_down{1000};
+/// With no input for this long, nobody is waiting for a frame, and the store may wait for the disk.
+constexpr Millis lull{500};
 constexpr float slide_distance = 70;
 
 /// The top scene, and those that show through it.
@@ -71,8 +74,7 @@ void Stage::resize(Point pixel_size) {
 }
 
 void Stage::handle(Input input) {
-    if (is_empty() || input.is(WindowChange::close)) {
-        scenes_.clear();
+    if (is_empty()) {
         return;
     }
     stirred_at_ = input.at;
@@ -107,6 +109,10 @@ void Stage::deliver(const Input& input) {
     Transition transition = scenes_.back()->handle(input);
     if (const auto* dropped = input.as<FileDropped>(); dropped != nullptr && transition.stays()) {
         transition = open_dropped(dropped->path, input.at);
+    }
+    if (input.is(WindowChange::close) && dynamic_cast<const QuitQuestion*>(&top()) == nullptr) {
+        scenes_.back()->handle({input.at, WindowChange::focus_lost});
+        transition = quit();
     }
     const bool stays = transition.stays();
     // The form of a scene that is about to open must not see the action that opened it.
@@ -163,6 +169,7 @@ void Stage::apply(Transition transition, Instant now) {
     if (transition.stays()) {
         return;
     }
+    transition = router_.vet(std::move(transition), count_of(scenes_));
     const bool was_overlay = !is_empty() && top().is_overlay();
     // The new scene is made first, so that if that fails the old one is still there.
     std::unique_ptr<Scene> opened =
@@ -208,18 +215,23 @@ void Stage::guarded(Instant now, const std::function<void()>& step) {
     try {
         step();
     } catch (const StoreError& error) {
-        notify(fmt::format("The saved data can't be reached: {}", error.what()), now);
+        Saves& saves = *router_.saves();
+        saves.report(error);
+        notify(
+            fmt::format("That can't be done while {}.", reason_of(saves.trouble().value_or(error))),
+            now);
         arrange();
     }
 }
 
 void Stage::tend_store(Instant now) {
-    if (is_empty() || top().is_running()) {
+    Saves* saves = router_.saves();
+    if (saves == nullptr || is_empty() || top().is_running() || now - stirred_at_ < lull) {
         return;
     }
-    const bool had_trouble = router_.store_trouble() != nullptr;
-    router_.tend_store(now);
-    if (had_trouble && router_.store_trouble() == nullptr) {
+    const bool had_trouble = saves->trouble().has_value();
+    saves->tend(now);
+    if (had_trouble && !saves->trouble()) {
         notify("Saving again. Nothing was lost.", now);
     }
     // Not under the player's hands, where a key meant for something else would answer it.
@@ -269,8 +281,8 @@ const Frame& Stage::compose(Instant now) {
     canvas.slide(0);
     interpreter_.draw(canvas);
     Point notice_place = viewport_.bounds.at(0.5F, 0);
-    if (const StoreError* trouble = router_.store_trouble()) {
-        notice_place.y = 2 * draw_not_saving(canvas, *trouble).h;
+    if (const Saves* saves = router_.saves()) {
+        notice_place.y += 2 * draw_not_saving(canvas, *saves, router_.has_guest());
     }
     if (!notice_.empty() && now - noticed_at_ < duration::notice) {
         draw_tag(canvas, notice_place, notice_);

@@ -1,12 +1,15 @@
 #include "cli/commands.hpp"
 #include "cli/saved_data.hpp"
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "files/text_file.hpp"
+#include "files/profile_file.hpp"
+#include "files/run_files.hpp"
 #include "platform/folders.hpp"
 #include "store/accounts.hpp"
 #include "store/backups.hpp"
 #include "store/profile.hpp"
 
+#include <istream>
 #include <ostream>
 
 namespace wonderland {
@@ -33,10 +36,10 @@ Exit list(const Accounts& accounts, const Console& console) {
         const std::chrono::year_month_day day{
             std::chrono::floor<std::chrono::days>(account.issued)};
         const std::string_view standing = account.remembered ? "remembered" : "valid";
-        console.out << fmt::format("{:>4}  {:04}-{:02}-{:02}  {:<10}  {}\n", account.id,
-                                   static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
-                                   static_cast<unsigned>(day.day()),
-                                   account.revoked ? "revoked" : standing, account.name);
+        console.out << fmt::format(
+            "{:>4}  {:04}-{:02}-{:02}  {:<10}  {}\n", account.id, static_cast<int>(day.year()),
+            static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+            account.ticket_hash.empty() ? "revoked" : standing, account.name);
     }
     return Exit::success;
 }
@@ -57,15 +60,37 @@ Exit export_to(const std::optional<std::string>& out, const std::string& profile
 }
 
 Exit import_from(const std::string& file, Database& database, const Console& console) {
-    // Checked first, so that a bad file never keeps a running game waiting for the store.
-    const auto contents = inspect_profile(file);
-    const auto issued = contents.and_then(
-        [&](const ProfileContents&) { return import_profile(database, file, wall_time_now()); });
+    const auto profile = read_profile(file);
+    const auto issued = profile.and_then(
+        [&](const Profile& read) { return import_profile(database, read, wall_time_now()); });
     if (!issued) {
         return console.fail(fmt::format("can't import {}: {}", file, issued.error()));
     }
-    console.out << fmt::format("Imported {}.\n", contents->tally());
+    console.out << fmt::format("Imported {}.\n", profile->tally());
     return show_ticket(*issued, console);
+}
+
+Exit remove(const Account& account, bool is_confirmed, Database& database, const Console& console) {
+    const Profile records = export_profile(database, account);
+    const std::string who =
+        fmt::format("{} (id {}), with {}", account.name, account.id, records.tally());
+    if (!is_confirmed) {
+        console.err << fmt::format("Delete {}? It can't be undone. [y/N] ", who) << std::flush;
+        std::string answer;
+        std::getline(console.in, answer);
+        const auto words = split(answer = ascii_lower(answer), " \t\r");
+        if (words.size() != 1 || (words[0] != "y" && words[0] != "yes")) {
+            return console.fail("nothing was deleted: answer yes, or add --yes");
+        }
+    }
+    const std::filesystem::path home = home_folder();
+    Accounts(database).remove(account.id);
+    remove_from_backups(home, account.id);
+    remove_saved_replays(home, records);
+    std::error_code ignored;
+    std::filesystem::remove_all(home / "bookmarks" / std::to_string(account.id), ignored);
+    console.out << fmt::format("Deleted {}.\n", who);
+    return Exit::success;
 }
 
 Exit restore(bool afresh, const Console& console) {
@@ -95,7 +120,10 @@ Exit run_on_player(const AccountCommand& command, Database& database, const Cons
         return console.fail(account.error());
     }
     if (command.verb == Verb::save) {
-        return export_to(command.out, write_profile(database, *account), console);
+        return export_to(command.out, write_profile(export_profile(database, *account)), console);
+    }
+    if (command.verb == Verb::remove) {
+        return remove(*account, command.is_confirmed, database, console);
     }
     if (command.verb == Verb::reissue) {
         return show_ticket(accounts.reissue(account->id, wall_time_now()), console);

@@ -148,6 +148,10 @@ void add_account(CLI::App& root, Chosen& chosen) {
     auto [reissue, to_reissue] =
         verb(Verb::reissue, "reissue", "Give a player a new number for the same progress");
     reissue.add_option("PLAYER", to_reissue.argument, "An id from the list, or a name")->required();
+    auto [remove, to_remove] =
+        verb(Verb::remove, "delete", "Remove a player and all their records, for good");
+    remove.add_option("PLAYER", to_remove.argument, "An id from the list, or a name")->required();
+    remove.add_flag("--yes", to_remove.is_confirmed, "Don't ask first");
     auto [booth, to_set] =
         verb(Verb::booth, "booth", "Let newcomers take tickets, or make the game members-only");
     booth.add_option("STATE", to_set.argument, "Leave it out to see which it is")

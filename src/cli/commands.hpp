@@ -92,12 +92,13 @@ struct EditionsCommand {
 Exit run(const EditionsCommand& command, const Console& console);
 
 struct AccountCommand {
-    enum class Verb { issue, list, revoke, reissue, booth, save, load, restore };
+    enum class Verb { issue, list, revoke, reissue, remove, booth, save, load, restore };
 
     Verb verb = Verb::list;
     std::string argument;
     std::optional<std::string> out; ///< Where to export to.
     bool afresh = false;
+    bool is_confirmed = false;
 };
 Exit run(const AccountCommand& command, const Console& console);
 

@@ -5,9 +5,9 @@
 #include "engine/format/limits.hpp"
 #include "files/level_file.hpp"
 #include "files/print/book.hpp"
+#include "platform/disk.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <ostream>
 
 namespace wonderland {
@@ -65,9 +65,7 @@ bool is_replaceable(const fs::path& path) {
     if (std::error_code error; !fs::is_regular_file(path, error) || fs::is_empty(path, error)) {
         return true;
     }
-    std::string opening(signature.size(), '\0');
-    std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
-    return opening == signature;
+    return read_file(path, signature.size()).value_or("") == signature;
 }
 
 void gather_folder(const fs::path& folder, Inputs& inputs, const Console& console) {

@@ -3,6 +3,7 @@
 #include "platform/folders.hpp"
 #include "store/accounts.hpp"
 #include "store/backups.hpp"
+#include "store/profile.hpp"
 #include "store/store.hpp"
 
 #include <fmt/core.h>
@@ -23,15 +24,20 @@ std::string advice_on(const StoreError& error, const std::filesystem::path& home
                               : "There is no sound backup.");
 }
 
-Database open_or_copy(const std::filesystem::path& home) {
+/// With the results that the game had to leave waiting.
+Database open(const std::filesystem::path& home, Intent intent) {
     try {
-        return open_store(home);
+        Database store = open_store(home);
+        ResultQueue waiting;
+        open_queue(waiting, home, store);
+        save_waiting(store, waiting);
+        return store;
     } catch (const StoreError& error) {
-        if (error.kind() != StoreError::Kind::unavailable) {
+        if (intent == Intent::change || !error.may_pass()) {
             throw;
         }
     }
-    return copy_of_store(home);
+    return snapshot_of_store(home);
 }
 
 } // namespace
@@ -41,10 +47,10 @@ Exit with_saved_data(Intent intent, const Console& console,
     const std::filesystem::path home = home_folder();
     std::optional<Database> database;
     try {
-        database = intent == Intent::read ? open_or_copy(home) : open_store(home);
+        database = open(home, intent);
         const Exit status = command(*database);
         if (intent == Intent::change && status == Exit::success) {
-            back_up_briefly(home, wall_time_now());
+            back_up_briefly(*database, wall_time_now());
         }
         return status;
     } catch (const StoreError& error) {

@@ -54,7 +54,8 @@ Exit list(const std::vector<History>& histories, Ranking ranking, const Console&
         if (const Records records = records_of(history, ranking); records.attempts > 0) {
             row(category_tag(history.category_id), records.attempts,
                 time_or_dash(sum_of(records.personal_best)), time_or_dash(sum_of(records.golds)),
-                printable(history.category_name));
+                printable(history.category_name) +
+                    (records.best && records.best->unverified ? " (best is unverified)" : ""));
         }
     }
     return Exit::success;

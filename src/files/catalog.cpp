@@ -97,6 +97,11 @@ std::vector<const Shelf*> Catalog::shelves_of(const Game& game) const {
     return shelves;
 }
 
+bool Catalog::is_shipped(const Shelf& shelf) const {
+    return std::ranges::any_of(*roots_.front().shelves,
+                               [&](const Shelf& shipped) { return &shipped == &shelf; });
+}
+
 const Listing* Catalog::after(const Game& game, const std::filesystem::path& path) const {
     bool passed = false;
     for (const Shelf* shelf : shelves_of(game)) {

@@ -43,6 +43,9 @@ public:
 
     [[nodiscard]] std::vector<const Shelf*> shelves_of(const Game& game) const;
 
+    /// Whether it is from the first of the folders.
+    [[nodiscard]] bool is_shipped(const Shelf& shelf) const;
+
     /// The playable level that follows this one, in its pack or in the game's next.
     [[nodiscard]] const Listing* after(const Game& game, const std::filesystem::path& path) const;
 

@@ -8,6 +8,8 @@
 #include "files/lss.hpp"
 #include "files/text_file.hpp"
 
+#include <set>
+
 namespace wonderland {
 namespace {
 
@@ -50,6 +52,26 @@ Result<fs::path> save_replay(const fs::path& home, const Replay& replay) {
         digest(text).substr(0, hash_digits));
     // The store has it too.
     return write(home / "replays" / (name + ".replay"), text, Wait::no);
+}
+
+void remove_saved_replays(const fs::path& home, const Profile& records) {
+    std::set<std::string_view> texts;
+    for (const StoredPlay& play : records.plays) {
+        texts.insert(play.replay);
+    }
+    for (const CategoryRuns& category : records.categories) {
+        for (const StoredRun& run : category.runs) {
+            texts.insert(run.replay);
+        }
+    }
+    texts.erase("");
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(home / "replays", ignored)) {
+        if (fs::is_regular_file(file, ignored) &&
+            texts.contains(read_text_file(file).value_or(""))) {
+            fs::remove(file, ignored);
+        }
+    }
 }
 
 Result<fs::path> export_splits(const fs::path& home, std::string_view player,

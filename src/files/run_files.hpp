@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/player/profile.hpp"
 #include "engine/speedrun/records.hpp"
 #include "engine/speedrun/replay.hpp"
 
@@ -28,6 +29,9 @@ struct ReplayFile {
 /// category, player, time or score, and a hash of its text, so it never replaces another run's.
 [[nodiscard]] Result<std::filesystem::path> save_replay(const std::filesystem::path& home,
                                                         const Replay& replay);
+
+/// Deletes the files that `save_replay` wrote of a player's runs and high scores.
+void remove_saved_replays(const std::filesystem::path& home, const Profile& records);
 
 /// Writes a ranking's .lss into `splits/` under the data folder, and gives its path. It replaces
 /// the player's last export of the same category and ranking.

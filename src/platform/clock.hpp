@@ -18,4 +18,8 @@ namespace wonderland {
     return Instant{std::chrono::floor<Millis>(elapsed)};
 }
 
+[[nodiscard]] inline WallTime wall_time_now() {
+    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+}
+
 } // namespace wonderland

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <optional>
 #include <stdexcept>
@@ -18,23 +19,43 @@ std::optional<fs::path> folder_from(const char* variable) {
     return value != nullptr && *value != '\0' ? std::optional<fs::path>(value) : std::nullopt;
 }
 
+/// As the XDG base directory specification has it, which calls a relative path invalid.
+std::optional<fs::path> find_home() {
+    if (auto folder = folder_from("WONDERLAND_HOME")) {
+        return folder;
+    }
+    if (const auto data = folder_from("XDG_DATA_HOME"); data && data->is_absolute()) {
+        return *data / "wonderland";
+    }
+    const auto user = folder_from("HOME");
+    return user ? std::optional(*user / ".local/share/wonderland") : std::nullopt;
+}
+
 } // namespace
 
 fs::path home_folder() {
-    if (auto folder = folder_from("WONDERLAND_HOME")) {
+    if (auto folder = find_home()) {
         return *folder;
     }
-    if (const SdlString folder{SDL_GetPrefPath("", "wonderland")}) {
-        return folder.get();
-    }
-    // SDL names no folder that it couldn't make, but the game can be played without it.
-    if (const auto data = folder_from("XDG_DATA_HOME")) {
-        return *data / "wonderland";
-    }
-    if (const auto user = folder_from("HOME")) {
-        return *user / ".local/share/wonderland";
-    }
-    throw_sdl_error("there is no folder for saved data, so set WONDERLAND_HOME to one");
+    throw std::runtime_error("there is no folder for saved data, so set WONDERLAND_HOME to one");
+}
+
+fs::path store_file(const fs::path& home) {
+    return home / "wonderland.db";
+}
+
+fs::path tickets_file(const fs::path& home) {
+    return home / "tickets.db";
+}
+
+bool is_store_file(const fs::path& path) {
+    const auto home = find_home();
+    std::error_code absent;
+    const auto is_beside = [&](const char* ending) {
+        return fs::equivalent(path, store_file(*home) += ending, absent);
+    };
+    return home && (std::ranges::any_of(store_endings, is_beside) ||
+                    fs::equivalent(path, tickets_file(*home), absent));
 }
 
 fs::path resource_folder() {

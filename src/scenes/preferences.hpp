@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/base/range.hpp"
+#include "engine/player/profile.hpp"
 #include "platform/bindings.hpp"
 #include "platform/livesplit.hpp"
-#include "store/preferences.hpp"
 #include "ui/theme.hpp"
 
 #include <string>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/player/record.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "files/listing.hpp"
 #include "files/workbench.hpp"
 #include "store/accounts.hpp"
-#include "store/progress.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -28,8 +28,7 @@ enum class PlayMode {
 struct Tally {
     Finish finish;
     Record before;
-    std::string save_error; ///< Empty unless saving failed.
-    std::string ending;     ///< In the game's own words, if it has any.
+    std::string ending; ///< In the game's own words, if it has any.
     bool relaxed = false;
     bool resumed = false;
 
@@ -51,7 +50,9 @@ enum class Compare { personal_best, best_segments, average, rival };
 /// that the next one needs.
 namespace go {
 
-struct Login {};
+struct Login {
+    std::string notice; ///< Why the last player was signed out, unless they chose to be.
+};
 struct ShowTicket {
     IssuedTicket issued;
 };
@@ -60,6 +61,7 @@ struct Hub {
 };
 /// What to do about a store that is damaged or refused.
 struct Mend {};
+struct QuitQuestion {};
 struct ExportProfile {};
 struct ImportProfile {
     std::filesystem::path path; ///< Empty to ask for one.
@@ -111,9 +113,11 @@ struct RaceResults {
     Race race;
     Course course;
     Attempt attempt;
-    std::shared_ptr<const Replay> replay; ///< Null unless it finished.
-    std::filesystem::path replay_file;
-    std::string save_error;
+    std::shared_ptr<const Replay> replay;      ///< Null unless it finished.
+    Result<std::filesystem::path> replay_file; ///< Empty unless it finished.
+};
+struct RunList {
+    Category category;
 };
 struct Watch {
     std::shared_ptr<const Replay> replay;
@@ -124,11 +128,11 @@ struct DroppedReplay {
 
 } // namespace go
 
-using Route =
-    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
-                 go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopDoor, go::Workshop,
-                 go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
-                 go::DroppedReplay, go::Mend, go::ExportProfile, go::ImportProfile>;
+using Route = std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings,
+                           go::Statistics, go::Levels, go::Play, go::Results, go::HighScores,
+                           go::WorkshopDoor, go::Workshop, go::Edit, go::Print, go::Speedrun,
+                           go::Race, go::RaceResults, go::Watch, go::DroppedReplay, go::RunList,
+                           go::Mend, go::QuitQuestion, go::ExportProfile, go::ImportProfile>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {
@@ -136,6 +140,7 @@ struct Transition {
 
     int leave = 0;
     std::optional<Route> open;
+    bool is_final = false; ///< It ends the game even if results are lost by that.
 
     [[nodiscard]] bool stays() const { return leave == 0 && !open; }
 };
@@ -154,6 +159,9 @@ struct Transition {
 }
 [[nodiscard]] inline Transition quit() {
     return {Transition::everything};
+}
+[[nodiscard]] inline Transition quit_anyway() {
+    return {.leave = Transition::everything, .is_final = true};
 }
 
 } // namespace wonderland

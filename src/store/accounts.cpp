@@ -1,73 +1,31 @@
 #include "store/accounts.hpp"
 
-#include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/diagnostics.hpp"
+#include "store/tickets_copy.hpp"
 
 #include <sodium.h>
 
-#include <algorithm>
-
 namespace wonderland {
-namespace {
 
-using namespace std::chrono_literals;
-
-std::int64_t stamp(WallTime time) {
-    return time.time_since_epoch().count();
-}
-
-Millis wait_after(std::int64_t misses) {
-    constexpr std::int64_t free_misses = 3;
-    constexpr Millis longest = 60s;
-    return misses < free_misses
-               ? 0ms
-               : std::min<Millis>(2s * (1 << std::min<std::int64_t>(misses - free_misses, 8)),
-                                  longest);
-}
-
-} // namespace
-
-Result<std::string> Accounts::clean_name(std::string_view typed) {
-    std::string spaced;
-    while (!typed.empty()) {
-        const char32_t character = take_code_point(typed);
-        spaced += is_space(character) ? " " : to_utf8(character);
-    }
-    std::string name;
-    for (const std::string_view word : split(spaced, " ")) {
-        name.append(name.empty() ? "" : " ").append(composed(word));
-    }
-    if (display_width(name) == 0) {
-        return failure("Type a name for the ticket first.");
-    }
-    if (name != printable(name) || name.find(to_utf8(replacement_character)) != std::string::npos) {
-        return failure("A name can't hold control characters or broken text.");
-    }
-    // Accents can be piled on one character without end.
-    constexpr int most_code_points = 8 * longest_name;
-    if (count_of(split_characters(name)) > longest_name ||
-        count_code_points(name) > most_code_points) {
-        return failure("A name has at most {} characters.", longest_name);
-    }
-    return name;
+template <class... Values>
+void Accounts::change(const char* sql, const Values&... values) {
+    database_.transact([&] {
+        database_.run(sql, values...);
+        keep_tickets_copy(database_);
+    });
 }
 
 Result<IssuedTicket> Accounts::issue(std::string_view name, WallTime now) {
-    const auto cleaned = clean_name(name);
+    const auto cleaned = clean_player_name(name);
     if (!cleaned) {
         return tl::unexpected(cleaned.error());
     }
-    const Drawn drawn = draw_ticket();
-    AccountId id = 0;
-    database_.transact([&] {
-        id = database_.id_after(
-            database_.integer("SELECT max(seq) FROM sqlite_sequence WHERE name = 'accounts'"));
-        database_.run("INSERT INTO accounts (id, name, ticket_hash, issued) VALUES (?, ?, ?, ?)",
-                      id, *cleaned, drawn.hash, stamp(now));
-    });
-    return IssuedTicket{get(id), drawn.ticket};
+    const auto [ticket, hashed] = draw_ticket();
+    change("INSERT INTO accounts (name, ticket_hash, issued) VALUES (?, ?, ?)", *cleaned, hashed,
+           now);
+    return IssuedTicket{get(database_.last_row()).value(), ticket};
 }
 
 Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime now) {
@@ -78,13 +36,13 @@ Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime no
 }
 
 IssuedTicket Accounts::reissue(AccountId id, WallTime now) {
-    const Drawn drawn = draw_ticket();
-    database_.run("UPDATE accounts SET ticket_hash = ?, remembered = 0, issued = ? WHERE id = ?",
-                  drawn.hash, stamp(now), id);
-    return {get(id), drawn.ticket};
+    const auto [ticket, hashed] = draw_ticket();
+    change("UPDATE accounts SET ticket_hash = ?, remembered = 0, issued = ? WHERE id = ?", hashed,
+           now, id);
+    return {get(id).value(), ticket};
 }
 
-Accounts::Drawn Accounts::draw_ticket() const {
+std::pair<Ticket, Bytes> Accounts::draw_ticket() const {
     while (true) {
         const Ticket ticket =
             Ticket::draw([](int bound) { return static_cast<int>(randombytes_uniform(bound)); });
@@ -96,7 +54,27 @@ Accounts::Drawn Accounts::draw_ticket() const {
 }
 
 void Accounts::revoke(AccountId id) {
-    database_.run("UPDATE accounts SET ticket_hash = NULL, remembered = 0 WHERE id = ?", id);
+    change("UPDATE accounts SET ticket_hash = NULL, remembered = 0 WHERE id = ?", id);
+}
+
+void Accounts::remove(AccountId id) {
+    database_.transact([&] {
+        for (const char* sql : {
+                 "DELETE FROM tries WHERE play IN (SELECT id FROM plays WHERE account = ?)",
+                 "DELETE FROM segments WHERE attempt IN (SELECT id FROM attempts WHERE account = "
+                 "?)",
+                 "DELETE FROM replays WHERE attempt IN (SELECT id FROM attempts WHERE account = ?)",
+                 "DELETE FROM plays WHERE account = ?",
+                 "DELETE FROM bests WHERE account = ?",
+                 "DELETE FROM summaries WHERE account = ?",
+                 "DELETE FROM attempts WHERE account = ?",
+                 "DELETE FROM preferences WHERE account = ?",
+             }) {
+            database_.run(sql, id);
+        }
+        database_.run("DELETE FROM categories WHERE id NOT IN (SELECT category FROM attempts)");
+        change("DELETE FROM accounts WHERE id = ?", id);
+    });
 }
 
 Bytes Accounts::hash(const Ticket& ticket) const {
@@ -120,7 +98,7 @@ Bytes Accounts::hash(const Ticket& ticket) const {
 }
 
 tl::expected<Account, Refusal> Accounts::sign_in(std::string_view typed, WallTime now) {
-    if (const Millis wait = wait_left(now); wait > 0ms) {
+    if (const Millis wait = wait_left(now); wait > Millis{0}) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
         return tl::unexpected(
             Refusal{Refusal::Reason::too_soon,
@@ -133,56 +111,50 @@ tl::expected<Account, Refusal> Accounts::sign_in(std::string_view typed, WallTim
                    ? miss({Refusal::Reason::typo, message}, now)
                    : tl::unexpected(Refusal{Refusal::Reason::malformed, message});
     }
-    const AccountId id = database_.integer(
-        "SELECT coalesce(max(id), 0) FROM accounts WHERE ticket_hash = ?", hash(*ticket));
-    if (id == 0) {
-        return miss({Refusal::Reason::no_such_ticket, "There's no such ticket on this machine."},
-                    now);
+    if (auto account = get(
+            database_.integer("SELECT id FROM accounts WHERE ticket_hash = ?", hash(*ticket)))) {
+        return *account;
     }
-    database_.run("UPDATE booth SET misses = 0 WHERE misses > 0");
-    return get(id);
+    return miss({Refusal::Reason::no_such_ticket, "There's no such ticket on this machine."}, now);
+}
+
+Misses Accounts::misses() const {
+    Query row = database_.query("SELECT misses, last_miss FROM booth");
+    return unsaved_misses_.value_or(row.next() ? Misses{row.integer(0), WallTime{row.time(1)}}
+                                               : Misses{});
 }
 
 tl::unexpected<Refusal> Accounts::miss(Refusal refusal, WallTime now) {
-    database_.run("UPDATE booth SET misses = misses + 1, last_miss = ?", stamp(now));
+    unsaved_misses_ = misses().and_one_more(now);
+    try {
+        database_.run("UPDATE booth SET misses = ?, last_miss = ?", unsaved_misses_->count, now);
+        unsaved_misses_.reset();
+    } catch (const StoreError& error) {
+        if (!error.may_pass()) {
+            throw;
+        }
+    }
     return tl::unexpected(std::move(refusal));
 }
 
-Millis Accounts::wait_left(WallTime now) const {
-    const Millis since{stamp(now) - database_.integer("SELECT last_miss FROM booth")};
-    // A miss in the future means that the clock was set back, which must not lock everyone out.
-    return since < 0ms
-               ? 0ms
-               : std::max(wait_after(database_.integer("SELECT misses FROM booth")) - since, 0ms);
-}
-
 void Accounts::set_remembered(AccountId id, bool remembered) {
-    database_.run("UPDATE accounts SET remembered = ? WHERE id = ? AND ticket_hash IS NOT NULL",
-                  remembered, id);
+    change("UPDATE accounts SET remembered = ? WHERE id = ? AND ticket_hash IS NOT NULL",
+           remembered, id);
 }
 
-Result<Account> Accounts::sign_in_remembered(AccountId id) const {
-    Account account = get(id);
-    if (!account.remembered) {
-        return failure("That player is no longer remembered. Sign in with a ticket number.");
-    }
-    return account;
-}
-
-Account Accounts::get(AccountId id) const {
+std::optional<Account> Accounts::get(AccountId id) const {
     Query row = database_.query(
-        "SELECT name, remembered, ticket_hash IS NULL, issued FROM accounts WHERE id = ?", id);
+        "SELECT name, remembered, ticket_hash, issued FROM accounts WHERE id = ?", id);
     if (!row.next()) {
-        throw StoreError(fmt::format("there is no account {}", id));
+        return std::nullopt;
     }
-    return {id, printable(row.text(0)), row.integer(1) != 0, row.integer(2) != 0,
-            WallTime{Millis{row.integer(3)}}};
+    return Account{id, printable(row.text(0)), row.flag(1), row.bytes(2), WallTime{row.time(3)}};
 }
 
 std::vector<Account> Accounts::all() const {
     std::vector<Account> accounts;
     for (Query row = database_.query("SELECT id FROM accounts ORDER BY id"); row.next();) {
-        accounts.push_back(get(row.integer(0)));
+        accounts.push_back(get(row.integer(0)).value());
     }
     return accounts;
 }
@@ -194,7 +166,7 @@ std::vector<Account> Accounts::remembered() const {
 }
 
 Result<Account> Accounts::find(std::string_view id_or_name) const {
-    const std::string name = ascii_lower(clean_name(id_or_name).value_or(""));
+    const std::string name = ascii_lower(clean_player_name(id_or_name).value_or(""));
     std::vector<Account> named;
     std::vector<AccountId> ids;
     for (const Account& account : all()) {
@@ -222,7 +194,7 @@ bool Accounts::is_booth_open() const {
 }
 
 void Accounts::set_booth_open(bool open) {
-    database_.run("UPDATE booth SET is_open = ?", open);
+    change("UPDATE booth SET is_open = ?", open);
 }
 
 } // namespace wonderland

@@ -1,29 +1,18 @@
 #pragma once
 
-#include "engine/base/result.hpp"
-#include "engine/base/time.hpp"
+#include "engine/player/profile.hpp"
+#include "engine/ticket/misses.hpp"
 #include "engine/ticket/ticket.hpp"
+#include "platform/clock.hpp"
 #include "store/database.hpp"
-
-#include <chrono>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace wonderland {
 
-using AccountId = std::int64_t;
-
-[[nodiscard]] inline WallTime wall_time_now() {
-    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
-}
-
 struct Account {
-    AccountId id = 0;
+    AccountId id = nobody;
     std::string name;
     bool remembered = false;
-    bool revoked = false;
+    Bytes ticket_hash; ///< Empty once revoked.
     WallTime issued;
 };
 
@@ -40,18 +29,13 @@ struct Refusal {
     std::string message;
 };
 
-/// The ticket booth's books.
+/// Who may get in.
 ///
 /// All tickets are hashed under the store's one salt, so a sign-in is one hash and one lookup
 /// however many accounts there are.
 class Accounts {
 public:
-    static constexpr int longest_name = 24;
-
     explicit Accounts(Database& database) : database_(database) {}
-
-    /// The name with each run of spaces made one, unless it is no name that can be shown.
-    [[nodiscard]] static Result<std::string> clean_name(std::string_view typed);
 
     /// For whoever runs the machine: works even when the booth is closed. Fails for a bad name.
     Result<IssuedTicket> issue(std::string_view name, WallTime now);
@@ -62,15 +46,16 @@ public:
     /// Locks the player out. Their progress stays, for a later `reissue`.
     void revoke(AccountId id);
 
-    /// Three misses in a row are free. From then on each doubles the wait before the next try.
+    /// Removes the player and all that the store has of theirs.
+    void remove(AccountId id);
+
     tl::expected<Account, Refusal> sign_in(std::string_view typed, WallTime now);
-    [[nodiscard]] Millis wait_left(WallTime now) const;
+    [[nodiscard]] Millis wait_left(WallTime now) const { return misses().wait_left(now); }
 
     /// A remembered player signs in without the number.
     void set_remembered(AccountId id, bool remembered);
-    /// Fails if they were forgotten or revoked since they were listed.
-    [[nodiscard]] Result<Account> sign_in_remembered(AccountId id) const;
 
+    [[nodiscard]] std::optional<Account> get(AccountId id) const;
     [[nodiscard]] std::vector<Account> all() const;
     [[nodiscard]] std::vector<Account> remembered() const;
     /// By id, or by a name that only one account has.
@@ -80,18 +65,17 @@ public:
     void set_booth_open(bool open);
 
 private:
-    struct Drawn {
-        Ticket ticket;
-        Bytes hash;
-    };
-
+    /// Makes a change to who may get in, in the store and in its copy of the tickets.
+    template <class... Values>
+    void change(const char* sql, const Values&... values);
     [[nodiscard]] Bytes hash(const Ticket& ticket) const;
-    [[nodiscard]] Account get(AccountId id) const;
-    /// A ticket that no account has. Hashing is slow, so it is done before taking the write lock.
-    [[nodiscard]] Drawn draw_ticket() const;
+    /// A ticket that no account has, and its hash.
+    [[nodiscard]] std::pair<Ticket, Bytes> draw_ticket() const;
+    [[nodiscard]] Misses misses() const;
     tl::unexpected<Refusal> miss(Refusal refusal, WallTime now);
 
     Database& database_;
+    std::optional<Misses> unsaved_misses_; ///< While the store can't be written.
 };
 
 } // namespace wonderland

@@ -6,32 +6,14 @@
 #include <algorithm>
 
 namespace wonderland {
-namespace {
-
-std::string write_finds(const std::vector<Millis>& finds) {
-    std::vector<std::int64_t> counts;
-    std::ranges::transform(finds, std::back_inserter(counts),
-                           [](Millis time) { return time.count(); });
-    return join_numbers(counts, " ");
-}
-
-std::vector<Millis> read_finds(std::string_view text) {
-    std::vector<Millis> finds;
-    for (const std::string_view word : split(text, " ")) {
-        finds.emplace_back(parse_integer(word).value_or(0));
-    }
-    return finds;
-}
-
-} // namespace
 
 void read_attempts(const Database& database, Career career, AttemptRange range,
                    const std::function<void(Attempt)>& take) {
     const auto first = first_attempt(database, career);
     Query row = database.query(
-        "SELECT id, first_level, finished, marks, started, game_time, real_time, finds, marked "
-        "FROM attempts LEFT JOIN segments ON attempt = id "
-        "WHERE category = ? AND account = ? AND id BETWEEN ? AND ? ORDER BY id, level",
+        "SELECT id, first_level, finished, marks, started, game_time, real_time, finds, marked, "
+        "unverified FROM attempts LEFT JOIN segments ON attempt = id WHERE category = ? AND "
+        "account = ? AND id BETWEEN ? AND ? AND NOT deleted ORDER BY id, level",
         career.category, career.account, range.first, range.last);
     for (bool has_row = row.next(); has_row;) {
         const auto marks = Marks::parse(row.text(3));
@@ -39,16 +21,18 @@ void read_attempts(const Database& database, Career career, AttemptRange range,
             throw StoreError("a saved run has marks that this program doesn't know");
         }
         Attempt attempt{.first_level = static_cast<int>(row.integer(1)),
-                        .finished = row.integer(2) != 0,
+                        .finished = row.flag(2),
                         .marks = *marks,
                         .id = row.integer(0),
                         .is_first = row.integer(0) == first,
-                        .started = WallTime{Millis{row.integer(4)}}};
+                        .started = WallTime{row.time(4)},
+                        .unverified = row.flag(9)};
         for (; has_row && row.integer(0) == attempt.id; has_row = row.next()) {
-            if (const auto game_time = row.integer_or_null(5)) {
-                attempt.segments.push_back({{Millis{*game_time}, Millis{row.integer(6)}},
-                                            read_finds(row.text(7)),
-                                            row.integer(8) != 0});
+            if (const auto game_time = row.nullable<Millis>(5)) {
+                const auto finds = row.numbers(7);
+                attempt.segments.push_back({{*game_time, row.time(6)},
+                                            std::vector<Millis>(finds.begin(), finds.end()),
+                                            row.flag(8)});
             }
         }
         take(std::move(attempt));
@@ -58,47 +42,55 @@ void read_attempts(const Database& database, Career career, AttemptRange range,
 std::optional<AttemptId> first_attempt(const Database& database, Career career) {
     Query row = database.query("SELECT min(id) FROM attempts WHERE category = ? AND account = ?",
                                career.category, career.account);
-    return row.next() ? row.integer_or_null(0) : std::nullopt;
+    return row.next() ? row.nullable<AttemptId>(0) : std::nullopt;
 }
 
 std::vector<std::string> read_level_names(const Database& database, std::string_view category) {
-    Query row = database.query("SELECT levels FROM categories WHERE id = ?", category);
-    if (!row.next()) {
-        return {};
-    }
-    const std::string text = row.text(0);
-    const auto lines = split_lines(text);
+    const std::string text = database.text("SELECT levels FROM categories WHERE id = ?", category);
+    const auto lines = text.empty() ? std::vector<std::string_view>{} : split_lines(text);
     return {lines.begin(), lines.end()};
 }
 
-std::string write_level_names(std::span<const std::string> names) {
-    return join(names, "\n") + "\n";
+std::vector<CategoryRuns> read_categories(const Database& database, AccountId account) {
+    std::vector<CategoryRuns> all;
+    for (Query row = database.query(
+             "SELECT id, name FROM categories WHERE EXISTS (SELECT 1 FROM attempts "
+             "WHERE category = categories.id AND account = ? AND NOT deleted) ORDER BY id",
+             account);
+         row.next();) {
+        all.push_back({row.text(0), row.text(1), read_level_names(database, row.text(0))});
+    }
+    return all;
 }
 
-AttemptId begin_attempt(Database& database, Career career, int first_level, WallTime started) {
-    const AttemptId id = database.id_after(database.integer("SELECT max(id) FROM attempts"));
-    database.run("INSERT INTO attempts (id, account, category, first_level, started) "
-                 "VALUES (?, ?, ?, ?, ?)",
-                 id, career.account, career.category, first_level,
-                 started.time_since_epoch().count());
+std::string read_replay_text(const Database& database, AttemptId attempt) {
+    return database.text("SELECT text FROM replays WHERE attempt = ?", attempt);
+}
+
+AttemptId write_attempt(Database& database, Career career, const StoredRun& run, bool unverified) {
+    const Attempt& attempt = run.attempt;
+    const auto saved =
+        database.integer("SELECT count(*) FROM segments WHERE attempt = ?", attempt.id);
+    const AttemptId id = database.integer(
+        "INSERT INTO attempts VALUES (nullif(?, 0), ?, ?, ?, ?, ?6, ?7, ?, 0) ON CONFLICT (id) DO "
+        "UPDATE SET marks = ?6, finished = ?7 WHERE NOT (finished OR deleted OR ?) RETURNING id",
+        attempt.id, career.account, career.category, attempt.first_level, attempt.started,
+        attempt.marks.text(), attempt.finished, unverified, saved > count_of(attempt.segments));
+    if (id == 0) {
+        return attempt.id;
+    }
+    for (auto index = saved; index < count_of(attempt.segments); ++index) {
+        const auto& [time, finds, marked] = attempt.segments[index];
+        std::vector<std::int64_t> counts(finds.size());
+        std::ranges::transform(finds, counts.begin(), [](Millis find) { return find.count(); });
+        database.run("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)", id,
+                     attempt.first_level + index, time.game, time.real, join_numbers(counts, " "),
+                     marked);
+    }
+    if (!run.replay.empty()) {
+        database.run("INSERT INTO replays VALUES (?, ?)", id, run.replay);
+    }
     return id;
-}
-
-void update_attempt(Database& database, AttemptId id, const Attempt& attempt, int segments_saved,
-                    std::string_view replay) {
-    for (int index = segments_saved; index < count_of(attempt.segments); ++index) {
-        const Segment& segment = attempt.segments[index];
-        database.run("INSERT INTO segments (attempt, level, game_time, real_time, finds, marked) "
-                     "VALUES (?, ?, ?, ?, ?, ?)",
-                     id, attempt.first_level + index, segment.time.game.count(),
-                     segment.time.real.count(), write_finds(segment.finds), segment.marked);
-    }
-    // Even if neither has changed, since this is what drops a summary that took the attempt in.
-    database.run("UPDATE attempts SET marks = ?, finished = ? WHERE id = ?", attempt.marks.text(),
-                 attempt.finished, id);
-    if (!replay.empty()) {
-        database.run("INSERT INTO replays (attempt, text) VALUES (?, ?)", id, replay);
-    }
 }
 
 } // namespace wonderland

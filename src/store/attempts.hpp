@@ -1,11 +1,9 @@
 #pragma once
 
-#include "engine/speedrun/attempt.hpp"
+#include "engine/player/profile.hpp"
 #include "store/accounts.hpp"
 
-#include <functional>
 #include <limits>
-#include <span>
 
 /// The rows that hold attempts, for the rest of the store.
 
@@ -30,13 +28,13 @@ void read_attempts(const Database& database, Career career, AttemptRange range,
 /// The titles of a stored category's levels.
 [[nodiscard]] std::vector<std::string> read_level_names(const Database& database,
                                                         std::string_view category);
-[[nodiscard]] std::string write_level_names(std::span<const std::string> names);
+/// Those that the player has tried, by id, without their runs.
+[[nodiscard]] std::vector<CategoryRuns> read_categories(const Database& database,
+                                                        AccountId account);
+/// Empty if it has none.
+[[nodiscard]] std::string read_replay_text(const Database& database, AttemptId attempt);
 
-/// Adds an attempt with no levels cleared.
-AttemptId begin_attempt(Database& database, Career career, int first_level, WallTime started);
-/// Brings it up to date, given how many of its segments are there already. Only a finished attempt
-/// has a replay.
-void update_attempt(Database& database, AttemptId id, const Attempt& attempt, int segments_saved,
-                    std::string_view replay);
+/// Adds an attempt, or brings it up to date unless it has already come further. Gives its id.
+AttemptId write_attempt(Database& database, Career career, const StoredRun& run, bool unverified);
 
 } // namespace wonderland

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <span>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
+#include "engine/base/time.hpp"
+#include "platform/disk.hpp"
 
-struct sqlite3_stmt;
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <vector>
 
 namespace wonderland {
 
@@ -21,7 +18,8 @@ class StoreError : public std::runtime_error {
 public:
     enum class Kind {
         other,
-        unavailable, ///< Full, read-only, locked or gone, which may pass.
+        unwritable, ///< The disk is full, or the folder read-only.
+        locked,
         damaged,
         refused, ///< Sound, but a newer release's or another program's.
     };
@@ -30,153 +28,128 @@ public:
         : std::runtime_error(message), kind_(kind) {}
 
     [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] bool may_pass() const {
+        return kind_ == Kind::unwritable || kind_ == Kind::locked;
+    }
 
 private:
     Kind kind_;
 };
 
 using Bytes = std::vector<unsigned char>;
+using RowId = std::int64_t;
 
-/// What can be bound to a statement.
-class SqlValue {
-public:
-    SqlValue() = default;
-    explicit SqlValue(std::int64_t number) : held_(number) {}
-    explicit SqlValue(std::string_view text) : held_(std::string(text)) {}
-    explicit SqlValue(const Bytes& bytes) : held_(bytes) {}
-    template <class T>
-    explicit SqlValue(const std::optional<T>& value)
-        : SqlValue(value ? SqlValue(*value) : SqlValue()) {}
-
-private:
-    friend class Query;
-
-    std::variant<std::monostate, std::int64_t, std::string, Bytes> held_;
-};
-
-struct Connection;
-
-/// A prepared statement with its values bound, read one row at a time.
+/// A statement with its values bound, read one row at a time.
 class Query {
 public:
-    Query(const Query&) = delete;
-    Query& operator=(const Query&) = delete;
-    ~Query();
+    template <class... Values>
+    Query(const SQLite::Database& database, const char* sql, const Values&... values)
+        : statement_(prepare(database, sql)) {
+        [[maybe_unused]] int place = 0;
+        (bind(++place, values), ...);
+    }
 
     /// Moves to the next row, and says whether there was one.
     bool next();
 
-    [[nodiscard]] std::int64_t integer(int column) const;
-    [[nodiscard]] std::optional<std::int64_t> integer_or_null(int column) const;
-    [[nodiscard]] std::string text(int column) const;
+    [[nodiscard]] std::int64_t integer(int column) const { return at(column).getInt64(); }
+    [[nodiscard]] bool flag(int column) const { return integer(column) != 0; }
+    [[nodiscard]] Millis time(int column) const { return Millis{integer(column)}; }
+    [[nodiscard]] std::string text(int column) const { return at(column).getString(); }
     [[nodiscard]] Bytes bytes(int column) const;
+    /// A text of numbers with spaces between them.
+    [[nodiscard]] std::vector<std::int64_t> numbers(int column) const;
+    template <class T>
+    [[nodiscard]] std::optional<T> nullable(int column) const {
+        return at(column).isNull() ? std::nullopt : std::optional(static_cast<T>(integer(column)));
+    }
 
 private:
-    friend class Database;
+    static SQLite::Statement prepare(const SQLite::Database& database, const char* sql);
+    [[nodiscard]] SQLite::Column at(int column) const { return statement_.getColumn(column); }
 
-    Query(std::shared_ptr<Connection> connection, const char* sql,
-          std::span<const SqlValue> values);
-    [[nodiscard]] std::string_view raw(int column) const;
+    void bind(int place, std::int64_t number) { statement_.bind(place, number); }
+    void bind(int place, Millis time) { bind(place, time.count()); }
+    void bind(int place, WallTime time) { bind(place, time.time_since_epoch()); }
+    void bind(int place, std::string_view text) { statement_.bind(place, std::string(text)); }
+    void bind(int place, const Bytes& bytes); ///< None is NULL.
+    template <class T>
+    void bind(int place, const std::optional<T>& value) {
+        value ? bind(place, *value) : statement_.bind(place);
+    }
 
-    std::shared_ptr<Connection> connection_;
-    const char* sql_;
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    SQLite::Statement statement_;
 };
 
-/// An SQLite connection, for one thread. SQL is only ever a literal and values are only ever
-/// bound, so no text of a user's can become a command. Every failure is a `StoreError`.
+/// A connection, for one thread. SQL is only ever a literal and values are only ever bound, so no
+/// text of a user's can become a command. Every failure is a `StoreError`.
 class Database {
 public:
     enum class Access {
-        create,   ///< Makes the file if need be, for its owner alone.
-        existing, ///< To read and write.
+        write, ///< Makes the file if need be, for its owner alone.
+        read,
         /// To read where not even SQLite's side files can be written. It takes no locks, and when
         /// closed drops all that this process has on the file, so it must be the only connection.
         unlocked,
     };
 
-    explicit Database(const std::filesystem::path& file, Access access = Access::create);
-    [[nodiscard]] static Database in_memory();
-
-    Database(Database&&) = default;
-    Database& operator=(Database&&) = default;
-    ~Database() = default;
+    /// An empty one, in memory.
+    Database();
+    /// It holds `lock` for as long as it is open.
+    explicit Database(const std::filesystem::path& file, Access access = Access::write,
+                      FileLock lock = {});
 
     template <class... Values>
     [[nodiscard]] Query query(const char* sql, const Values&... values) const {
-        const std::initializer_list<SqlValue> bound{SqlValue(values)...};
-        return {connection_, sql, bound};
+        return Query(connection_, sql, values...);
     }
-
-    /// The first column of the first row, which must exist.
+    /// The first column of the first row, or 0 if there is none.
     template <class... Values>
     [[nodiscard]] std::int64_t integer(const char* sql, const Values&... values) const {
         Query row = query(sql, values...);
-        if (!row.next()) {
-            throw StoreError("the saved data is incomplete");
-        }
-        return row.integer(0);
+        return row.next() ? row.integer(0) : 0;
     }
-
-    /// Makes a change, which outside `transact` is a transaction of its own.
+    /// The same, or "".
+    template <class... Values>
+    [[nodiscard]] std::string text(const char* sql, const Values&... values) const {
+        Query row = query(sql, values...);
+        return row.next() ? row.text(0) : "";
+    }
     template <class... Values>
     void run(const char* sql, const Values&... values) {
-        apply({sql, {SqlValue(values)...}});
+        query(sql, values...).next();
     }
-
-    /// Does all of the work or none, under the write lock. Inside another transaction it is part of
-    /// that one. After a `Hooks::rescue` the work is run a second time.
-    void transact(const std::function<void()>& work);
-    /// All that the work reads is of one moment.
-    void read_at_once(const std::function<void()>& work) const;
-
-    /// Several statements with no values. They are never part of the journal.
+    /// Several statements with no values.
     void run_script(const char* sql);
 
-    /// Replaces all that the other holds.
-    void copy_to(Database& other) const;
+    /// Does all of the work or none, under the write lock. Inside another transaction it is part of
+    /// that one.
+    void transact(const std::function<void()>& work);
+    /// Outside any other transaction: all that the work reads is of one moment.
+    void read_at_once(const std::function<void()>& work);
+
+    [[nodiscard]] Database copy_in_memory();
+    /// Puts a checked and synced copy in the place of `file`, all at once. Only one program
+    /// at a time may copy into a folder.
+    void copy_to(const std::filesystem::path& file) const;
     /// Throws unless every page and index is sound. It reads the whole file.
     void check_integrity() const;
-    /// The first damage that any statement has met.
-    [[nodiscard]] const std::optional<StoreError>& damage() const;
+
+    /// Empty if it is in memory.
+    [[nodiscard]] std::filesystem::path file() const {
+        return text("SELECT file FROM pragma_database_list");
+    }
+    [[nodiscard]] RowId last_row() const { return connection_.getLastInsertRowid(); }
+    /// How many rows it has written.
+    [[nodiscard]] int changes() const { return connection_.getTotalChanges(); }
+    /// Whether its file has been deleted or renamed, which SQLite would go on writing to.
+    [[nodiscard]] bool has_moved() const;
     /// Whether closing may fold the write-ahead log into the file, as it does by default.
     void set_checkpoint_on_close(bool allowed);
 
-    // For standing in for a file that can't be written.
-
-    struct Hooks {
-        std::function<void()> committed;
-        /// Told of a failed transaction. It says whether it has had this `adopt` a connection on
-        /// which to try again.
-        std::function<bool(const StoreError&)> rescue;
-    };
-    void set_hooks(Hooks hooks) { hooks_ = std::move(hooks); }
-    /// Goes on with the other's connection and journal, and its own hooks.
-    void adopt(Database other) { connection_ = std::move(other.connection_); }
-
-    /// From now on each change is also noted, to be made again by `replay_onto`.
-    void start_journal();
-    [[nodiscard]] bool keeps_journal() const;
-    [[nodiscard]] bool has_journal_entries() const;
-    void replay_onto(Database& other) const;
-    /// An id for a new row that the program will hold on to. With a journal it leaves a gap, for
-    /// the rows that another copy of the program may put in the file meanwhile.
-    [[nodiscard]] std::int64_t id_after(std::int64_t highest) const;
-
-    struct Change {
-        const char* sql;
-        std::vector<SqlValue> values;
-    };
-
 private:
-    explicit Database(std::shared_ptr<Connection> connection)
-        : connection_(std::move(connection)) {}
-
-    void apply(const Change& change);
-    void try_transaction(const std::function<void()>& work);
-
-    std::shared_ptr<Connection> connection_;
-    Hooks hooks_;
+    FileLock lock_;
+    SQLite::Database connection_;
 };
 
 } // namespace wonderland

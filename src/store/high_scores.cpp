@@ -17,23 +17,23 @@ HighScore score_of(const Database& database, std::int64_t play, int place) {
             .place = place,
             .player = row.text(0),
             .score = static_cast<int>(row.integer(1)),
-            .finished = WallTime{Millis{row.integer(2)}},
-            .was_paused = row.integer(3) != 0};
+            .finished = WallTime{row.time(2)},
+            .was_paused = row.flag(3)};
 }
 
 std::optional<HighScore> latest_of(const Database& database, std::string_view level,
                                    AccountId viewer) {
-    Query latest = database.query("SELECT id, score FROM plays WHERE account = ? AND level = ? "
-                                  "AND replay IS NOT NULL ORDER BY id DESC LIMIT 1",
-                                  viewer, level);
+    Query latest =
+        database.query("SELECT id, score FROM plays WHERE account = ? AND level = ? "
+                       "AND replay IS NOT NULL AND NOT unverified ORDER BY id DESC LIMIT 1",
+                       viewer, level);
     if (!latest.next()) {
         return std::nullopt;
     }
-    const std::int64_t ahead = database.integer(R"(SELECT
-        (SELECT count(*) FROM plays WHERE level = ?1 AND replay IS NOT NULL AND score > ?2) +
-        (SELECT count(*) FROM plays WHERE level = ?1 AND replay IS NOT NULL AND score = ?2
-                                      AND id < ?3))",
-                                                level, latest.integer(1), latest.integer(0));
+    const std::int64_t ahead =
+        database.integer("SELECT count(*) FROM plays WHERE level = ?1 AND replay IS NOT NULL AND "
+                         "NOT unverified AND score >= ?2 AND (score > ?2 OR id < ?3)",
+                         level, latest.integer(1), latest.integer(0));
     HighScore score = score_of(database, latest.integer(0), static_cast<int>(ahead) + 1);
     score.is_latest = true;
     return score;
@@ -43,22 +43,25 @@ std::optional<HighScore> latest_of(const Database& database, std::string_view le
 
 std::vector<HighScore> HighScores::table(std::string_view level, AccountId viewer) const {
     std::vector<HighScore> scores;
-    database_.read_at_once([&] {
-        for (Query row = database_.query(
-                 "SELECT id FROM plays WHERE level = ? AND replay IS NOT NULL AND score > 0 "
-                 "ORDER BY score DESC, id LIMIT ?",
-                 level, places);
-             row.next();) {
-            scores.push_back(score_of(database_, row.integer(0), count_of(scores) + 1));
+    for (Query row = database_.query("SELECT id FROM plays WHERE level = ? AND replay IS NOT NULL "
+                                     "AND NOT unverified AND score > 0 "
+                                     "ORDER BY score DESC, id LIMIT ?",
+                                     level, places);
+         row.next();) {
+        scores.push_back(score_of(database_, row.integer(0), count_of(scores) + 1));
+    }
+    if (const auto latest = latest_of(database_, level, viewer)) {
+        if (latest->place <= count_of(scores)) {
+            scores[latest->place - 1] = *latest;
+        } else {
+            scores.push_back(*latest);
         }
-        if (const auto latest = latest_of(database_, level, viewer)) {
-            if (latest->place <= count_of(scores)) {
-                scores[latest->place - 1].is_latest = true;
-            } else {
-                scores.push_back(*latest);
-            }
-        }
-    });
+    }
+    if (const RowId own = database_.integer("SELECT id FROM plays WHERE account = ? AND level = ? "
+                                            "AND unverified AND score > 0 ORDER BY score DESC",
+                                            viewer, level)) {
+        scores.push_back(score_of(database_, own, 0));
+    }
     return scores;
 }
 
@@ -68,9 +71,7 @@ std::optional<int> HighScores::latest_place(std::string_view level, AccountId vi
 }
 
 std::string HighScores::replay_text(std::int64_t play) const {
-    Query row =
-        database_.query("SELECT replay FROM plays WHERE id = ? AND replay IS NOT NULL", play);
-    return row.next() ? row.text(0) : "";
+    return database_.text("SELECT replay FROM plays WHERE id = ? AND NOT unverified", play);
 }
 
 } // namespace wonderland

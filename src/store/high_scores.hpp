@@ -2,18 +2,12 @@
 
 #include "store/accounts.hpp"
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace wonderland {
 
 /// A ranked play of an endless level.
 struct HighScore {
     std::int64_t play = 0;
-    int place = 0; ///< From 1. Of equal scores, the earlier has the better place.
+    int place = 0; ///< From 1. Of equal scores, the earlier has the better place. 0 if unverified.
     std::string player;
     int score = 0;
     WallTime finished;
@@ -29,6 +23,7 @@ public:
     explicit HighScores(const Database& database) : database_(database) {}
 
     /// The best that scored at all, the best first, and the viewer's latest wherever it stands.
+    /// Last comes the viewer's best that is unverified, which nobody else sees.
     [[nodiscard]] std::vector<HighScore> table(std::string_view level, AccountId viewer) const;
     /// Where the viewer's latest stands, if they have played.
     [[nodiscard]] std::optional<int> latest_place(std::string_view level, AccountId viewer) const;

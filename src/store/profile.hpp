@@ -1,41 +1,31 @@
 #pragma once
 
+#include "files/result_queue.hpp"
 #include "store/accounts.hpp"
 
-#include <cstdint>
-#include <filesystem>
-#include <string>
-#include <string_view>
-
-/// All that the store has of one player, but for their ticket, as a file for another machine.
+/// The one way by which a player's records go into the store, and the way out.
 
 namespace wonderland {
 
-inline constexpr std::string_view profile_key = "wonderland-profile";
-inline constexpr int profile_version = 1;
-inline constexpr std::string_view profile_extension = ".profile";
+/// Adds a player's own results and preferences, all at once. A play or a run with the id of one
+/// that is there is not added again, though a run that has come further is brought up to date. With
+/// an id of 0 it gets the next.
+void save_records(Database& database, AccountId account, const Profile& records);
 
-/// The file's text.
-[[nodiscard]] std::string write_profile(Database& database, const Account& account);
+/// Has the queue take in what is waiting for this store.
+void open_queue(ResultQueue& queue, const std::filesystem::path& home, const Database& store);
+void save_waiting(Database& database, ResultQueue& queue);
 
-/// Whether the file opens as a profile does, sound or not.
-[[nodiscard]] bool is_profile_file(const std::filesystem::path& file);
+/// All that the store has of the player, but for their ticket.
+[[nodiscard]] Profile export_profile(Database& database, const Account& account);
 
-struct ProfileContents {
-    std::string name;
-    std::int64_t plays = 0;
-    std::int64_t runs = 0;
+/// Makes a new account of it, with a new ticket, whether or not the booth is open. Its runs and
+/// high scores are unverified unless their replays bear them out.
+[[nodiscard]] Result<IssuedTicket> import_profile(Database& database, const Profile& profile,
+                                                  WallTime now);
 
-    /// Such as "12 plays and 1 run".
-    [[nodiscard]] std::string tally() const;
-};
-
-/// Reads the whole file, and trusts none of it. An error starts with "line N: " if it has a place.
-[[nodiscard]] Result<ProfileContents> inspect_profile(const std::filesystem::path& file);
-
-/// Makes a new account of it, with a new ticket, whether or not the booth is open. If anything is
-/// wrong with the file, nothing changes.
-[[nodiscard]] Result<IssuedTicket> import_profile(Database& database,
-                                                  const std::filesystem::path& file, WallTime now);
+/// Plays the replays of a player's unverified runs and high scores, and takes the mark off each
+/// whose replay gives that very result. Call it inside a transaction.
+void audit(Database& database, AccountId account);
 
 } // namespace wonderland

@@ -1,114 +1,167 @@
 #include "store/progress.hpp"
 
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+#include "engine/games/memory_trail/game.hpp"
+#include "engine/games/search/game.hpp"
+
 #include <algorithm>
-#include <set>
 
 namespace wonderland {
 namespace {
 
-template <class T>
-std::optional<T> column_as(const Query& row, int column) {
-    const auto value = row.integer_or_null(column);
-    return value ? std::optional(static_cast<T>(*value)) : std::nullopt;
-}
-
+/// From a row that starts with `time, assisted_time, score, cleared_unranked, medal_tries`.
 Record record_in(const Query& row) {
-    return {column_as<Millis>(row, 0), column_as<Millis>(row, 1), column_as<int>(row, 2),
-            row.integer(3) != 0};
+    Record record{row.nullable<Millis>(0), row.nullable<Millis>(1), row.nullable<int>(2),
+                  row.flag(3)};
+    const auto times = row.numbers(4);
+    for (std::size_t at = 0; at + 3 < times.size(); at += 4) {
+        record.medal_tries.push_back(
+            {{Millis{times[at]}, Millis{times[at + 1]}, Millis{times[at + 2]}},
+             Millis{times[at + 3]}});
+    }
+    return record;
 }
 
 } // namespace
 
-void Progress::add(const Level& level, const Finish& finish, WallTime now,
-                   const PlayDetails& details) {
-    add({std::string(level.game->id), content_id(level), finish, now, details});
-}
-
-void Progress::add(const StoredPlay& play) {
-    database_.transact([&] {
-        database_.run("INSERT INTO plays (account, game, level, cleared, time, assisted, score, "
-                      "finished, ranked, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))",
-                      account_, play.game, play.level, play.finish.cleared,
-                      play.finish.time.count(), play.finish.assisted, play.finish.score,
-                      play.finished.time_since_epoch().count(), play.details.ranked,
-                      play.details.replay);
-        for (const Try& tried : play.details.tries) {
-            // The play may get another id when a journal is replayed.
-            database_.run("INSERT INTO tries (play, topic, hit, time) "
-                          "VALUES ((SELECT max(id) FROM plays), ?, ?, ?)",
-                          tried.topic, tried.hit, tried.time.count());
-        }
-    });
-}
-
-void Progress::read_plays(const std::function<void(const StoredPlay&)>& take) const {
-    for (Query row = database_.query(
-             "SELECT game, level, cleared, time, assisted, score, finished, ranked, replay, id "
-             "FROM plays WHERE account = ? ORDER BY id",
-             account_);
-         row.next();) {
-        StoredPlay play{.game = row.text(0),
-                        .level = row.text(1),
-                        .finish = {.cleared = row.integer(2) != 0,
-                                   .time = Millis{row.integer(3)},
-                                   .assisted = row.integer(4) != 0,
-                                   .score = column_as<int>(row, 5)},
-                        .finished = WallTime{Millis{row.integer(6)}},
-                        .details = {.ranked = row.integer(7) != 0, .replay = row.text(8)}};
-        std::set<std::string> topics; // A try only views its topic.
-        for (Query tried =
-                 database_.query("SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid",
-                                 row.integer(9));
-             tried.next();) {
-            play.details.tries.push_back({*topics.insert(tried.text(0)).first,
-                                          tried.integer(1) != 0, Millis{tried.integer(2)}});
-        }
-        take(play);
+std::vector<StoredPlay> Progress::waiting_plays() const {
+    std::vector<StoredPlay> plays;
+    for (const Profile* change : changes_of(waiting_, account_)) {
+        plays.insert(plays.end(), change->plays.begin(), change->plays.end());
     }
+    return plays;
 }
 
 Record Progress::record(std::string_view content_id) const {
-    Query row = database_.query("SELECT time, assisted_time, score, cleared_unranked FROM bests "
-                                "WHERE account = ? AND level = ?",
+    Query row = database_.query("SELECT time, assisted_time, score, cleared_unranked, medal_tries "
+                                "FROM bests WHERE account = ? AND level = ?",
                                 account_, content_id);
-    return row.next() ? record_in(row) : Record{};
+    Record record = row.next() ? record_in(row) : Record{};
+    for (const StoredPlay& play : waiting_plays()) {
+        if (play.level == content_id) {
+            record.add(play);
+        }
+    }
+    return record;
 }
 
-LevelRecords Progress::records() const {
-    LevelRecords all;
-    for (Query row = database_.query("SELECT time, assisted_time, score, cleared_unranked, level "
-                                     "FROM bests WHERE account = ? ORDER BY level",
+Bests Progress::bests() const {
+    Bests bests;
+    const auto note = [&](const std::string& game, const Record& record) {
+        bests.games[game] = std::max(bests.games[game], record.best_score);
+    };
+    for (Query row = database_.query("SELECT time, assisted_time, score, cleared_unranked, "
+                                     "medal_tries, level, game FROM bests WHERE account = ?",
                                      account_);
          row.next();) {
-        all.emplace_hint(all.end(), row.text(4), record_in(row));
+        note(row.text(6), bests.levels[row.text(5)] = record_in(row));
     }
-    return all;
-}
-
-GamesPlayed Progress::games() const {
-    GamesPlayed all;
-    for (Query row = database_.query("SELECT game, score FROM bests WHERE account = ?", account_);
-         row.next();) {
-        std::optional<int>& best = all[row.text(0)];
-        best = std::max(best, column_as<int>(row, 1));
+    for (const StoredPlay& play : waiting_plays()) {
+        bests.levels[play.level].add(play);
+        note(play.game, bests.levels[play.level]);
     }
-    return all;
-}
-
-bool Progress::has_played(const Game& game) const {
-    return database_.query("SELECT 1 FROM plays WHERE account = ? AND game = ?", account_, game.id)
-        .next();
+    return bests;
 }
 
 std::vector<std::string> Progress::latest_games(int count) const {
     std::vector<std::string> games;
-    for (Query row =
-             database_.query("SELECT game FROM plays WHERE account = ? ORDER BY id DESC LIMIT ?",
-                             account_, std::int64_t{count});
+    for (const StoredPlay& play : waiting_plays()) {
+        games.insert(games.begin(), play.game);
+    }
+    for (Query row = database_.query(
+             "SELECT game FROM plays WHERE account = ? ORDER BY id DESC LIMIT ?", account_, count);
          row.next();) {
         games.push_back(row.text(0));
     }
+    games.resize(std::min<std::size_t>(games.size(), count));
     return games;
+}
+
+Statistics Progress::statistics() const {
+    constexpr int plays_read = 2000;
+    TriesByTopic tries;
+    // It reads back from the latest play, and stops once each of the topics has enough.
+    const auto read_tries = [&](const Game& game, const Game& twin, int topics) {
+        // A union is merged as it is read, where `IN` would sort first.
+        for (Query row = database_.query(R"(
+                 SELECT topic, hit, time FROM (
+                     SELECT id FROM plays WHERE account = ?1 AND game = ?2 AND NOT assisted UNION
+                     SELECT id FROM plays WHERE account = ?1 AND game = ?3 AND NOT assisted
+                     ORDER BY id DESC LIMIT ?4)
+                 JOIN tries ON play = id ORDER BY id DESC, tries.rowid DESC)",
+                                         account_, game.id, twin.id, plays_read);
+             topics > 0 && row.next();) {
+            if (auto& latest = tries[row.text(0)]; count_of(latest) < recent_tries) {
+                latest.push_back({row.text(0), row.flag(1), row.time(2)});
+                topics -= count_of(latest) == recent_tries ? 1 : 0;
+            }
+        }
+    };
+    read_tries(memory_trail, memory_trail, count_of(question_names));
+    read_tries(numbers_search, word_search_game, count_of(all_directions));
+
+    std::vector<MemorySpan> spans;
+    for (Query row = database_.query(
+             "SELECT date(finished / 1000, 'unixepoch', 'localtime'), score FROM plays "
+             "WHERE account = ? AND game = ? AND score > 0 AND NOT assisted "
+             "ORDER BY id DESC LIMIT ?",
+             account_, memory_trail.id, plays_read);
+         row.next();) {
+        spans.push_back({row.text(0), static_cast<int>(row.integer(1))});
+    }
+    return Statistics::of({spans.rbegin(), spans.rend()}, std::move(tries));
+}
+
+StoredPreferences Progress::preferences() const {
+    StoredPreferences values;
+    for (Query row = database_.query("SELECT key, value FROM preferences WHERE account = ?1 UNION "
+                                     "SELECT key, value FROM gate_preferences WHERE ?1 = ?2",
+                                     account_, nobody);
+         row.next();) {
+        values.emplace(row.text(0), row.text(1));
+    }
+    for (const Profile* change : changes_of(waiting_, account_)) {
+        for (const auto& [key, value] : change->preferences) {
+            values[key] = value;
+        }
+    }
+    return values;
+}
+
+StoredPlay read_play(const Database& database, RowId id) {
+    Query row = database.query("SELECT game, level, cleared, time, assisted, score, finished, "
+                               "ranked, replay, medals FROM plays WHERE id = ?",
+                               id);
+    row.next();
+    auto medals = row.numbers(9);
+    medals.resize(3);
+    StoredPlay play{.game = row.text(0),
+                    .level = row.text(1),
+                    .finish = {row.flag(2), row.time(3), row.flag(4), row.nullable<int>(5)},
+                    .finished = WallTime{row.time(6)},
+                    .ranked = row.flag(7),
+                    .replay = row.text(8),
+                    .medals = {Millis{medals[0]}, Millis{medals[1]}, Millis{medals[2]}}};
+    for (Query tried =
+             database.query("SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid", id);
+         tried.next();) {
+        play.tries.push_back({tried.text(0), tried.flag(1), tried.time(2)});
+    }
+    return play;
+}
+
+void add_to_bests(Database& database, AccountId account, const StoredPlay& play) {
+    Record record = Progress(database, account).record(play.level);
+    record.add(play);
+    std::vector<std::int64_t> times;
+    for (const auto& [medals, best] : record.medal_tries) {
+        times.insert(times.end(), {medals.gold.count(), medals.silver.count(),
+                                   medals.bronze.count(), best.count()});
+    }
+    database.run("INSERT OR REPLACE INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?)", account,
+                 play.level, play.game, record.best_time, record.best_assisted_time,
+                 record.best_score, record.cleared_unranked, join_numbers(times, " "));
 }
 
 } // namespace wonderland

@@ -1,79 +1,48 @@
 #pragma once
 
-#include "engine/run/playthrough.hpp"
+#include "engine/player/record.hpp"
+#include "engine/player/statistics.hpp"
+#include "files/result_queue.hpp"
 #include "store/accounts.hpp"
-
-#include <functional>
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace wonderland {
 
-/// A player's bests on one level. Plays with hints are ranked apart and win no medal.
-struct Record {
-    std::optional<Millis> best_time;
-    std::optional<Millis> best_assisted_time;
-    std::optional<int> best_score;
-    bool cleared_unranked = false;
-
-    [[nodiscard]] bool is_cleared() const {
-        return best_time || best_assisted_time || cleared_unranked;
-    }
-    [[nodiscard]] Medal medal(const Medals& medals) const {
-        return best_time ? medals.award(*best_time) : Medal::none;
-    }
-
-    friend bool operator==(const Record&, const Record&) = default;
+/// A player's records, read at once. A level or a game that was never played has none.
+struct Bests {
+    std::map<std::string, Record, std::less<>> levels; ///< By content id.
+    /// By id, each with its best score if it has one.
+    std::map<std::string, std::optional<int>, std::less<>> games;
 };
 
-/// What is kept of a play besides how it ended.
-struct PlayDetails {
-    bool ranked = true; ///< A relaxed or resumed play can clear a level, but sets no record.
-    std::vector<Try> tries;
-    std::string replay; ///< Empty for none.
-};
-
-/// A finished play, as the store holds it.
-struct StoredPlay {
-    std::string game;
-    std::string level; ///< Its `content_id`.
-    Finish finish;
-    WallTime finished;
-    PlayDetails details;
-};
-
-/// By content id. A level that was never played has none.
-using LevelRecords = std::map<std::string, Record, std::less<>>;
-/// The ids of the games that were played, each with its best score if it has one.
-using GamesPlayed = std::map<std::string, std::optional<int>, std::less<>>;
-
-/// One player's finished plays.
+/// Reads one player's finished plays and preferences, with those that wait to be written.
 class Progress {
 public:
-    Progress(Database& database, AccountId account) : database_(database), account_(account) {}
-
-    /// Saved by the time it returns.
-    void add(const Level& level, const Finish& finish, WallTime now,
-             const PlayDetails& details = {});
-    void add(const StoredPlay& play);
-    /// Gives them all, one at a time, oldest first.
-    void read_plays(const std::function<void(const StoredPlay&)>& take) const;
+    Progress(const Database& database, AccountId account, const ResultQueue* waiting = nullptr)
+        : database_(database), account_(account), waiting_(waiting) {}
 
     /// By the level's `content_id`, so renaming or moving its file loses nothing.
     [[nodiscard]] Record record(std::string_view content_id) const;
-    [[nodiscard]] LevelRecords records() const;
-    [[nodiscard]] GamesPlayed games() const;
+    [[nodiscard]] Bests bests() const;
 
-    [[nodiscard]] bool has_played(const Game& game) const;
     /// The games of the latest plays, by id, the latest first.
     [[nodiscard]] std::vector<std::string> latest_games(int count) const;
 
+    /// Of the latest plays that had no hint, of each game that has topics.
+    [[nodiscard]] Statistics statistics() const;
+
+    /// Those of `nobody` are the login's.
+    [[nodiscard]] StoredPreferences preferences() const;
+
 private:
-    Database& database_;
+    [[nodiscard]] std::vector<StoredPlay> waiting_plays() const;
+
+    const Database& database_;
     AccountId account_;
+    const ResultQueue* waiting_;
 };
+
+[[nodiscard]] StoredPlay read_play(const Database& database, RowId id);
+/// Counts a play in the player's bests, and keeps nothing else of it.
+void add_to_bests(Database& database, AccountId account, const StoredPlay& play);
 
 } // namespace wonderland

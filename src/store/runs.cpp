@@ -6,48 +6,73 @@
 #include <algorithm>
 
 namespace wonderland {
-namespace {
 
-std::vector<std::string> level_names(const Category& category) {
-    std::vector<std::string> names;
-    std::ranges::transform(category.levels(), std::back_inserter(names), &Level::title);
-    return names;
+std::map<AttemptId, Attempt> Runs::waiting(Career career) const {
+    std::map<AttemptId, Attempt> all;
+    for (const Profile* change : changes_of(waiting_, career.account)) {
+        for (const CategoryRuns& category : change->categories) {
+            if (category.id == career.category) {
+                all[category.runs.at(0).attempt.id] = category.runs.at(0).attempt;
+            }
+        }
+    }
+    if (!all.empty()) {
+        auto& [id, attempt] = *all.begin();
+        attempt.is_first = first_attempt(database_, career).value_or(id) >= id;
+    }
+    return all;
 }
 
-} // namespace
-
-std::vector<Attempt> Runs::attempts(AccountId account, std::string_view category_id) const {
+std::vector<Attempt> Runs::attempts(Career career, AttemptRange range) const {
+    const auto later = waiting(career);
     std::vector<Attempt> all;
-    read_attempts(database_, {account, category_id}, {},
-                  [&](Attempt attempt) { all.push_back(std::move(attempt)); });
+    read_attempts(database_, career, range, [&](Attempt attempt) {
+        if (!later.contains(attempt.id)) {
+            all.push_back(std::move(attempt));
+        }
+    });
+    for (const auto& [id, attempt] : later) {
+        if (id >= range.first && id <= range.last) {
+            all.insert(std::ranges::upper_bound(all, id, {}, &Attempt::id), attempt);
+        }
+    }
     return all;
 }
 
 History Runs::history(AccountId account, const Category& category) const {
-    return {category.id(), category.name(), level_names(category),
-            attempts(account, category.id())};
+    const CategoryRuns names = CategoryRuns::of(category);
+    return {names.id, names.name, names.levels, attempts({account, names.id})};
 }
 
 std::vector<History> Runs::histories(AccountId account) const {
     std::vector<History> all;
-    for (Query row = database_.query("SELECT id, name FROM categories WHERE id IN (SELECT "
-                                     "category FROM attempts WHERE account = ?) ORDER BY name, id",
-                                     account);
-         row.next();) {
-        const std::string id = row.text(0);
-        all.push_back({id, row.text(1), read_level_names(database_, id), attempts(account, id)});
+    for (const CategoryRuns& names : read_categories(database_, account)) {
+        all.push_back({names.id, names.name, names.levels, attempts({account, names.id})});
     }
+    std::ranges::stable_sort(all, {}, &History::category_name);
     return all;
 }
 
 Records Runs::records(AccountId account, const Category& category, Ranking ranking,
                       std::optional<AttemptId> before) const {
-    return read_records(database_, {account, category.id()}, count_of(category.levels()), ranking,
-                        before ? *before - 1 : AttemptRange{}.last);
+    const std::string id = category.id();
+    const AttemptId last = before ? *before - 1 : AttemptRange{}.last;
+    const auto later = waiting({account, id});
+    const AttemptId settled = later.empty() ? last : std::min(last, later.begin()->first - 1);
+    Records records =
+        read_records(database_, {account, id}, count_of(category.levels()), ranking, settled);
+    if (settled < last) {
+        for (const Attempt& attempt : attempts({account, id}, {settled + 1, last})) {
+            records.add(attempt, ranking);
+        }
+    }
+    return records;
 }
 
 std::optional<AttemptId> Runs::first(AccountId account, const Category& category) const {
-    return first_attempt(database_, {account, category.id()});
+    const auto saved = first_attempt(database_, {account, category.id()});
+    const auto later = waiting({account, category.id()});
+    return saved || later.empty() ? saved : later.begin()->first;
 }
 
 std::vector<Standing> Runs::leaderboard(const Category& category, Ranking ranking) const {
@@ -56,7 +81,14 @@ std::vector<Standing> Runs::leaderboard(const Category& category, Ranking rankin
                                      "attempts WHERE category = ? AND account = accounts.id)",
                                      category.id());
          row.next();) {
-        if (auto best = records(row.integer(0), category, ranking).best) {
+        auto best = records(row.integer(0), category, ranking).best;
+        if (best && best->unverified) {
+            History proven = history(row.integer(0), category);
+            std::erase_if(proven.attempts,
+                          [](const Attempt& attempt) { return attempt.unverified; });
+            best = records_of(proven, ranking).best;
+        }
+        if (best) {
             standings.push_back({row.integer(0), row.text(1), std::move(*best)});
         }
     }
@@ -84,54 +116,34 @@ std::set<std::chrono::sys_days> Runs::daily_dates(AccountId account) const {
 }
 
 Result<Replay> Runs::replay(AttemptId attempt) const {
-    Query row = database_.query(
-        "SELECT text, category FROM replays JOIN attempts ON id = attempt WHERE id = ?", attempt);
-    if (!row.next()) {
-        return failure("that attempt has no replay");
+    std::string text = read_replay_text(database_, attempt);
+    for (const Profile* change : changes_of(waiting_)) {
+        if (!change->categories.empty() && change->categories[0].runs.at(0).attempt.id == attempt) {
+            text = change->categories[0].runs.at(0).replay;
+        }
+    }
+    if (text.empty() ||
+        database_.integer("SELECT unverified FROM attempts WHERE id = ?", attempt) != 0) {
+        return failure("that run has no replay that bears it out");
     }
     Diagnostics diagnostics;
-    auto replay = read_replay(row.text(0), diagnostics);
-    if (!replay) {
-        return failure("the saved replay can't be played: {}", diagnostics.first_error().message);
+    if (auto replay = read_replay(text, diagnostics)) {
+        return std::move(*replay);
     }
-    // An imported profile may say anything.
-    if (replay->course.category.id() != row.text(1)) {
-        return failure("the saved replay is of another category");
-    }
-    return std::move(*replay);
+    return failure("the saved replay can't be played: {}", diagnostics.first_error().message);
 }
 
-AttemptId RunSaver::begin(const Run& run, WallTime now) {
-    const Category& category = run.course().category;
-    const std::string id = category.id();
-    database_->run("INSERT INTO categories (id, name, levels) VALUES (?1, ?2, ?3) "
-                   "ON CONFLICT (id) DO UPDATE SET name = ?2, levels = ?3",
-                   id, category.name(), write_level_names(level_names(category)));
-    summarize(*database_, {account_, id});
-    return begin_attempt(*database_, {account_, id}, run.attempt().first_level, now);
-}
-
-std::string RunSaver::replay_text(const Run& run) const {
-    Query player = database_->query("SELECT name FROM accounts WHERE id = ?", account_);
-    return write_replay(replay_of(run, player.next() ? player.text(0) : "").value());
-}
-
-void RunSaver::save(const Run& run, WallTime now) {
-    const Attempt& attempt = run.attempt();
-    const int cleared = count_of(attempt.segments);
-    if (run.play() == nullptr ||
-        (id_ && cleared == segments_saved_ && attempt.marks == marks_saved_)) {
-        return;
-    }
-    AttemptId id = 0;
-    database_->transact([&] {
-        id = id_ ? *id_ : begin(run, now);
-        update_attempt(*database_, id, attempt, segments_saved_,
-                       attempt.finished ? replay_text(run) : "");
+void delete_run(Database& database, Career career, AttemptId attempt) {
+    database.transact([&] {
+        if (database.integer("UPDATE attempts SET deleted = 1, finished = 0 "
+                             "WHERE id = ? AND account = ? RETURNING id",
+                             attempt, career.account) != 0) {
+            database.run("DELETE FROM segments WHERE attempt = ?", attempt);
+            database.run("DELETE FROM replays WHERE attempt = ?", attempt);
+            drop_summaries(database, career, attempt);
+            summarize(database, career);
+        }
     });
-    id_ = id;
-    segments_saved_ = cleared;
-    marks_saved_ = attempt.marks;
 }
 
 } // namespace wonderland

@@ -2,26 +2,25 @@
 
 #include "engine/speedrun/records.hpp"
 #include "engine/speedrun/replay.hpp"
-#include "store/accounts.hpp"
+#include "files/result_queue.hpp"
+#include "store/attempts.hpp"
 
-#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
 namespace wonderland {
 
-/// A player's best finished run of a category.
+/// A player's best verified run of a category.
 struct Standing {
     AccountId account = 0;
     std::string player;
     Attempt attempt;
 };
 
-/// Reads the speedruns of this machine's players.
+/// Reads the speedruns of this machine's players, with those that wait to be written.
 class Runs {
 public:
-    explicit Runs(const Database& database) : database_(database) {}
+    explicit Runs(const Database& database, const ResultQueue* waiting = nullptr)
+        : database_(database), waiting_(waiting) {}
 
     [[nodiscard]] History history(AccountId account, const Category& category) const;
     /// Every category that the player has tried, under the names it had when last run.
@@ -42,38 +41,19 @@ public:
     /// The UTC dates on which the player finished that date's Daily.
     [[nodiscard]] std::set<std::chrono::sys_days> daily_dates(AccountId account) const;
 
-    /// Every finished attempt has one.
+    /// Every finished attempt has one, unless it was imported without.
     [[nodiscard]] Result<Replay> replay(AttemptId attempt) const;
 
 private:
-    [[nodiscard]] std::vector<Attempt> attempts(AccountId account,
-                                                std::string_view category_id) const;
+    [[nodiscard]] std::map<AttemptId, Attempt> waiting(Career career) const;
+    /// Oldest first.
+    [[nodiscard]] std::vector<Attempt> attempts(Career career, AttemptRange range = {}) const;
 
     const Database& database_;
+    const ResultQueue* waiting_;
 };
 
-/// Saves one run as it goes, so that a crash loses only the level in hand.
-class RunSaver {
-public:
-    RunSaver(Database& database, AccountId account) : database_(&database), account_(account) {}
-
-    /// Call it after each `advance` and `perform`, and before drawing. It writes only when the
-    /// first board appears, a level is cleared or a mark is made, and that is saved when it
-    /// returns. After a `StoreError`, the next call tries it all again.
-    void save(const Run& run, WallTime now);
-
-    /// Nothing until the first board has appeared: a reset in the countdown is no attempt.
-    [[nodiscard]] std::optional<AttemptId> id() const { return id_; }
-
-private:
-    AttemptId begin(const Run& run, WallTime now);
-    [[nodiscard]] std::string replay_text(const Run& run) const;
-
-    Database* database_;
-    AccountId account_;
-    std::optional<AttemptId> id_;
-    int segments_saved_ = 0;
-    Marks marks_saved_;
-};
+/// Takes one of the player's own runs out of every record. If it was their first, no other is.
+void delete_run(Database& database, Career career, AttemptId attempt);
 
 } // namespace wonderland

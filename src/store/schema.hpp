@@ -2,12 +2,10 @@
 
 #include "store/database.hpp"
 
-#include <cstdint>
-
 namespace wonderland {
 
-/// The schema that this program writes. It opens every older one, and refuses newer ones.
-inline constexpr int schema_version = 3;
+/// The schema that this program writes. It opens every released one, and refuses newer ones.
+inline constexpr int schema_version = 4;
 
 /// What one Argon2id hash of a ticket costs. A store keeps the cost it was made with.
 struct HashCost {
@@ -19,7 +17,15 @@ struct HashCost {
 [[nodiscard]] std::int64_t checked_version(const Database& database);
 
 /// Brings a new or older store up to `schema_version`, all at once.
-void migrate(Database& database, HashCost cost);
+void migrate(Database& database, HashCost cost = {});
+
+/// A new store in memory.
+[[nodiscard]] Database blank_store();
+
+/// What tells one store from another. Its backups and its copy of the tickets have the same.
+[[nodiscard]] inline std::string store_id(const Database& database) {
+    return database.text("SELECT lower(hex(substr(salt, 1, 8))) FROM booth");
+}
 
 /// Writes the store's header again, unchanged: the least write there is. Throws if it can't.
 void touch(Database& database);

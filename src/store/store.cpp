@@ -1,17 +1,8 @@
 #include "store/store.hpp"
 
+#include "engine/base/digest.hpp"
 #include "store/backups.hpp"
-
-#include <fmt/core.h>
-#include <sodium.h>
-
-#ifdef __linux__
-#include <sys/vfs.h>
-#endif
-
-#include <algorithm>
-#include <array>
-#include <fstream>
+#include "store/tickets_copy.hpp"
 
 namespace wonderland {
 namespace {
@@ -20,7 +11,7 @@ namespace fs = std::filesystem;
 using Kind = StoreError::Kind;
 
 fs::path suspicion_file(const fs::path& home) {
-    return home / "wonderland.db-suspect";
+    return store_file(home) += "-suspect";
 }
 
 bool has_bytes(const fs::path& file) {
@@ -28,105 +19,105 @@ bool has_bytes(const fs::path& file) {
     return fs::file_size(file, absent) > 0 && !absent;
 }
 
-/// A write-ahead log needs memory that all who open the store share, which a folder on a network
-/// or in a virtual machine's host can't promise.
-bool suits_log([[maybe_unused]] const fs::path& home) {
-#ifdef __linux__
-    // NFS, SMB, CIFS, SMB2, AFS, kAFS, Ceph, 9P, VirtualBox and FUSE.
-    constexpr std::array<std::uint32_t, 10> remote{0x6969,     0x517B,     0xFF534D42, 0xFE534D42,
-                                                   0x5346414F, 0x6B414653, 0x00C36400, 0x01021997,
-                                                   0x786F4256, 0x65735546};
-    struct statfs about{};
-    return statfs(home.c_str(), &about) != 0 ||
-           std::ranges::count(remote, static_cast<std::uint32_t>(about.f_type)) == 0;
-#else
-    return true;
-#endif
+/// All who have a write-ahead log open must share memory, so a folder on a network is for one
+/// computer at a time.
+FileLock claim_for_this_computer(const fs::path& home) {
+    const fs::path own = home / "locks" / ("computer-" + digest(computer_name()));
+    FileLock claim(own, FileLock::Mode::shared);
+    std::error_code absent;
+    for (const fs::path& other : fs::directory_iterator(own.parent_path(), absent)) {
+        if (other != own && other.filename().string().starts_with("computer-") &&
+            FileLock(other, FileLock::Mode::exclusive_if_free).is_refused()) {
+            throw StoreError("another computer is using the saved data", Kind::locked);
+        }
+    }
+    return claim;
 }
 
 /// Says whether it worked, and throws if it failed for a reason that won't pass.
-bool try_script(Database& database, const char* sql) {
+bool is_possible(const std::function<void()>& step) {
     try {
-        database.run_script(sql);
+        step();
         return true;
     } catch (const StoreError& error) {
-        if (error.kind() != Kind::unavailable) {
+        if (!error.may_pass()) {
             throw;
         }
         return false;
     }
 }
 
-/// Another copy of the program may be in the way of a change, but the store works in either mode.
-void choose_journal(Database& database, const fs::path& home) {
-    if (!suits_log(home)) {
-        try_script(database, "PRAGMA journal_mode = DELETE");
-        return;
-    }
-    // Only the first read after the change shows whether the log's index can be made.
-    try_script(database, "PRAGMA journal_mode = WAL");
-    if (!try_script(database, "SELECT 1 FROM booth")) {
-        database = Database::in_memory();
-        // With the file to itself, a connection needs no index.
-        Database(store_file(home))
-            .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
-        database = Database(store_file(home));
-    }
-}
-
-/// SQLite would take a file that is empty or gone for a new one, and delete its log.
-void require_not_lost(const fs::path& home) {
-    const bool has_traces = has_bytes(log_file(home)) || !list_backups(home).empty();
-    if (has_traces && !has_bytes(store_file(home))) {
-        throw StoreError("it is empty or missing", Kind::damaged);
-    }
+Database connect(const fs::path& home, Millis patience) {
+    Database database(store_file(home), Database::Access::write, claim_for_this_computer(home));
+    // The log of a store that turns out to be damaged or refused is left as it is.
+    database.set_checkpoint_on_close(!has_bytes(store_file(home) += "-wal"));
+    database.run_script(fmt::format("PRAGMA busy_timeout = {}", patience.count()).c_str());
+    database.run_script("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+                        "PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = FULL");
+    return database;
 }
 
 } // namespace
 
-fs::path store_file(const fs::path& home) {
-    return home / "wonderland.db";
-}
-
-fs::path log_file(const fs::path& home) {
-    return home / "wonderland.db-wal";
-}
-
-Database open_store(const fs::path& home, HashCost cost, Scrutiny scrutiny) {
-    if (sodium_init() < 0) {
-        throw StoreError("there is no secure source of randomness");
-    }
+Database open_store(const fs::path& home, StoreOptions options) {
     std::error_code error;
     if (fs::create_directories(home, error); error) {
-        throw StoreError("the data folder can't be made", Kind::unavailable);
+        throw StoreError("the data folder can't be made", Kind::unwritable);
     }
-    require_not_lost(home);
-    const bool had_log = has_bytes(log_file(home));
-    Database database(store_file(home));
-    database.set_checkpoint_on_close(!had_log); // A refused store's log is left as it is, too.
-    const bool is_older = checked_version(database) < schema_version;
-    if (is_older || scrutiny == Scrutiny::thorough || fs::exists(suspicion_file(home), error)) {
+    // SQLite would take a file that is empty or gone for a new one, and delete its log.
+    const bool has_traces = has_bytes(store_file(home) += "-wal") ||
+                            has_bytes(tickets_file(home)) || !list_backups(home).empty();
+    if (has_traces && !has_bytes(store_file(home))) {
+        throw StoreError("it is empty or missing", Kind::damaged);
+    }
+    Database database = connect(home, options.patience);
+    const std::int64_t version = checked_version(database);
+    if (version > 0) {
+        keep_tickets_copy(database);
+    }
+    if (version < schema_version || options.is_thorough ||
+        fs::exists(suspicion_file(home), error)) {
         database.check_integrity();
         fs::remove(suspicion_file(home), error);
     }
-    database.run_script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 0");
-    migrate(database, cost);
-    choose_journal(database, home);
+    migrate(database, options.cost);
+
+    // Only the first read after the change shows whether this folder can have the log's index.
+    if (database.text("PRAGMA journal_mode") != "wal" &&
+        is_possible([&] { database.run_script("PRAGMA journal_mode = WAL"); }) &&
+        !is_possible([&] { database.run_script("SELECT 1 FROM booth"); })) {
+        database = Database();
+        Database(store_file(home))
+            .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
+        database = connect(home, options.patience);
+    }
     database.set_checkpoint_on_close(true);
     return database;
 }
 
-Database copy_of_store(const fs::path& home) {
-    Database copy = Database::in_memory();
-    if (has_bytes(store_file(home))) {
-        Database(store_file(home), Database::Access::unlocked).copy_to(copy);
+Database snapshot_of_store(const fs::path& home) {
+    const FileLock claim = claim_for_this_computer(home);
+    Database copy;
+    const auto read = [&](Database::Access access) {
+        copy = Database(store_file(home), access).copy_in_memory();
+    };
+    try {
+        if (has_bytes(store_file(home))) {
+            read(Database::Access::read);
+        }
+    } catch (const StoreError& error) {
+        // Whoever has it locked may be halfway through a change.
+        if (error.kind() != Kind::unwritable) {
+            throw;
+        }
+        read(Database::Access::unlocked);
     }
-    migrate(copy, {});
+    migrate(copy);
     return copy;
 }
 
 void suspect_store(const fs::path& home) {
-    const std::ofstream mark(suspicion_file(home));
+    std::ignore = write_file_atomically(suspicion_file(home), "", Wait::no);
 }
 
 std::string explain(const StoreError& error, const fs::path& home) {

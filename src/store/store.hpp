@@ -1,30 +1,29 @@
 #pragma once
 
+#include "platform/folders.hpp"
 #include "store/schema.hpp"
-
-#include <filesystem>
 
 namespace wonderland {
 
-[[nodiscard]] std::filesystem::path store_file(const std::filesystem::path& home);
-/// SQLite's write-ahead log, which holds the latest commits.
-[[nodiscard]] std::filesystem::path log_file(const std::filesystem::path& home);
-
-enum class Scrutiny {
-    usual, ///< Every page is checked only before a migration, or if the store is suspect.
-    thorough,
+struct StoreOptions {
+    HashCost cost;         ///< For a new store.
+    Millis patience{5000}; ///< How long to wait for another program's lock.
+    /// Whether to check every page. That is done anyway before a migration, or if it is suspect.
+    bool is_thorough = false;
 };
 
 /// Opens the store in the data folder, making both if need be. Each commit waits for the disk.
 /// Throws, and leaves the file untouched, if that is not a store that this program can use.
-[[nodiscard]] Database open_store(const std::filesystem::path& home, HashCost cost = {},
-                                  Scrutiny scrutiny = Scrutiny::usual);
+///
+/// It never checkpoints while it is open. SQLite does as the last connection closes, when it has
+/// the file to itself, so no checkpoint can overlap anyone's commit.
+[[nodiscard]] Database open_store(const std::filesystem::path& home, StoreOptions options = {});
 
-/// A copy in memory of a store that `open_store` found unavailable, or a new store if there is no
-/// file. This process must have no other connection to it.
-[[nodiscard]] Database copy_of_store(const std::filesystem::path& home);
+/// What a store that `open_store` could not open for now holds, in memory. This
+/// process must have no connection to the file.
+[[nodiscard]] Database snapshot_of_store(const std::filesystem::path& home);
 
-/// Has `open_store` check the whole store first, until it is found sound or set aside.
+/// Has `open_store` check the whole store first, until it is found sound.
 void suspect_store(const std::filesystem::path& home);
 
 /// What an error of `open_store` means, with the file's name.

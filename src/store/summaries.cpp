@@ -18,14 +18,6 @@ struct Summary {
     AttemptId through = 0;
 };
 
-std::vector<std::int64_t> numbers_in(std::string_view text) {
-    std::vector<std::int64_t> numbers;
-    for (const std::string_view word : split(text, " ")) {
-        numbers.push_back(parse_integer(word).value_or(0));
-    }
-    return numbers;
-}
-
 /// That of no attempts, unless there is one that ends by `last`.
 Summary load(const Database& database, Career career, int levels, Ranking ranking, AttemptId last) {
     Records records = Records::none(levels);
@@ -36,7 +28,7 @@ Summary load(const Database& database, Career career, int levels, Ranking rankin
     if (!row.next()) {
         return {records};
     }
-    const auto figures = numbers_in(row.text(4));
+    const auto figures = row.numbers(4);
     if (figures.size() != numbers_per_level * levels) {
         return {records};
     }
@@ -49,11 +41,11 @@ Summary load(const Database& database, Career career, int levels, Ranking rankin
         }
     }
     records.attempts = static_cast<int>(row.integer(1));
-    if (const auto best = row.integer_or_null(2)) {
+    if (const auto best = row.nullable<AttemptId>(2)) {
         read_attempts(database, career, {*best, *best},
                       [&](Attempt attempt) { records.set_best(std::move(attempt)); });
     }
-    const auto steps = numbers_in(row.text(3));
+    const auto steps = row.numbers(3);
     for (std::size_t index = 0; index + 1 < steps.size(); index += 2) {
         records.improvements.push_back({static_cast<int>(steps[index]), Millis{steps[index + 1]}});
     }
@@ -102,10 +94,6 @@ Records read_records(const Database& database, Career career, int levels, Rankin
 }
 
 void summarize(Database& database, Career career) {
-    // A journal may be replayed on a file with more attempts, of which this would be untrue.
-    if (database.keeps_journal()) {
-        return;
-    }
     const int levels = count_of(read_level_names(database, career.category));
     for (const Ranking ranking : {Ranking::clean, Ranking::marked}) {
         save(database, career, ranking,
@@ -113,11 +101,9 @@ void summarize(Database& database, Career career) {
     }
 }
 
-void summarize_all(Database& database) {
-    for (Query row = database.query("SELECT DISTINCT category, account FROM attempts");
-         row.next();) {
-        summarize(database, {row.integer(1), row.text(0)});
-    }
+void drop_summaries(Database& database, Career career, AttemptId changed) {
+    database.run("DELETE FROM summaries WHERE category = ? AND account = ? AND through >= ?",
+                 career.category, career.account, changed);
 }
 
 } // namespace wonderland

@@ -4,7 +4,6 @@
 #include "store/attempts.hpp"
 
 /// A summary is a career's `Records` as of some attempt, so that only later attempts need be read.
-/// The schema's triggers drop one that a change has outdated.
 
 namespace wonderland {
 
@@ -14,6 +13,7 @@ namespace wonderland {
 
 /// Brings the summaries up to the latest attempt. Call it inside a transaction.
 void summarize(Database& database, Career career);
-void summarize_all(Database& database);
+/// Drops those that a change to an attempt has outdated.
+void drop_summaries(Database& database, Career career, AttemptId changed);
 
 } // namespace wonderland

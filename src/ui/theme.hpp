@@ -132,6 +132,7 @@ inline constexpr float tallest = 900;
 } // namespace extent
 
 namespace duration {
+inline constexpr Millis double_click{600};
 inline constexpr Millis snap{70};
 inline constexpr Millis quick{220};
 inline constexpr Millis easy{480};

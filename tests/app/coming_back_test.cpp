@@ -3,10 +3,12 @@
 #include "engine/speedrun/streak.hpp"
 #include "files/bookmark.hpp"
 #include "platform/clock.hpp"
+#include "scenes/menus/scorecard.hpp"
 #include "scenes/menus/suggestion.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/level_text.hpp"
+#include "support/stored.hpp"
 
 #include <array>
 
@@ -71,10 +73,36 @@ TEST_CASE_METHOD(Park, "The list of levels says which are under way, and a copy 
     go(go::Levels{&numbers_search});
     CHECK(shows("Carry on"));
 
-    Progress(database(), player().id).add(*listing.level, {true, 1s}, wall_time_now());
+    add_play(database(), player().id, *listing.level, {true, 1s}, wall_time_now());
     add_level("copy.txt", two_rows);
     come_back();
     CHECK(shows("1 of 37 cleared"));
+}
+
+TEST_CASE_METHOD(Park, "A medal belongs to the copy of a level on which it was won") {
+    const std::string text = "grid:\n123\n456\nfind: 123, 456\n";
+    enter();
+    const Listing original = add_level("original.txt", "medals: 5 10 20\n" + text);
+    const auto medals = [&] {
+        const Catalog catalog(std::array{source_path("levels"), home().path() / "levels"});
+        const Scorecard card(Progress(database(), player().id), catalog);
+        std::vector<Medal> won;
+        for (const Listing& listing : catalog.shelves_of(numbers_search).back()->levels) {
+            won.push_back(card.medal(listing));
+        }
+        return won;
+    };
+    StoredPlay play = play_of(*original.level, {true, 15s}, wall_time_now());
+    if (GENERATE(false, true)) {
+        play.medals = {}; // As an earlier release stored it.
+    }
+    save_records(database(), player().id, {.plays = {play}});
+    std::filesystem::last_write_time(original.path, original.written - 1h);
+    const Listing copy = add_level("copy.txt", "medals: 9:00 9:30 9:59\n" + text);
+    CHECK(medals() == std::vector{Medal::none, Medal::bronze});
+
+    add_play(database(), player().id, *copy.level, {true, 1min}, wall_time_now());
+    CHECK(medals() == std::vector{Medal::gold, Medal::bronze});
 }
 
 TEST_CASE_METHOD(Park, "A high score with a pause in it says so") {
@@ -156,15 +184,16 @@ TEST_CASE_METHOD(Park, "The hub suggests the next level, then something new, the
     Progress progress(database(), player().id);
     std::vector<std::string> story;
     for (int visit = 0; visit < 1000; ++visit) {
-        const Suggestion next = suggest(catalog, progress, Scorecard(progress), {}).value();
+        const Suggestion next =
+            suggest(catalog, progress, Scorecard(progress, catalog), {}).value();
         story.push_back(fmt::format("{}: {}", next.reason, next.listing.level->game->id));
         if (progress.record(next.listing.content_id).is_cleared()) {
             break;
         }
         // Only the third level is close to a better medal.
-        progress.add(*next.listing.level,
-                     {true, next.listing.level->medals().gold + (visit == 2 ? 1ms : 900ms)},
-                     wall_time_now());
+        add_play(database(), player().id, *next.listing.level,
+                 {true, next.listing.level->medals().gold + (visit == 2 ? 1ms : 900ms)},
+                 wall_time_now());
     }
     CHECK(story[0] == "Start here: numbers-search");
     CHECK(story[5] == "Next up: numbers-search");

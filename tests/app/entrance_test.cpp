@@ -2,6 +2,9 @@
 #include "engine/base/random.hpp"
 #include "platform/clipboard.hpp"
 #include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/keyboard_player.hpp"
+#include "support/small_levels.hpp"
 
 namespace wonderland::test {
 namespace {
@@ -37,10 +40,52 @@ TEST_CASE_METHOD(Park, "A name is kept as typed, whatever it would mean to a for
     draw();
     CHECK(accounts().all().at(0).name == name);
 
+    press("Down");
+    press("Return");
     open();
     draw();
     press("Return");
     CHECK(scene() == hub);
+}
+
+TEST_CASE_METHOD(Park, "Pressing Enter through the booth never has the player remembered") {
+    open();
+    type("Ada");
+    const int presses = GENERATE(1, 2, 3);
+    press("Return", presses);
+    open();
+    press("Return", 3);
+    CHECK(scene() == "Sign in");
+    CHECK(accounts().all().size() == 1);
+    CHECK(accounts().remembered().empty());
+}
+
+TEST_CASE_METHOD(Park, "A player who has lost their ticket is signed out at the next screen") {
+    const Listing listing = play(diagonal_level);
+    const std::string how = GENERATE("revoke", "reissue", "delete");
+    REQUIRE(run_command({"account", how, "Tester"}, "y\n").status == 0);
+    win_by_keyboard(*this, *listing.level);
+    press("Return");
+    CHECK(scene() == (how == "delete" ? "Ticket booth" : "Sign in"));
+    CHECK(record(listing).is_cleared() == (how == "reissue"));
+    press("Escape", 2);
+    CHECK(scene() == (how == "delete" ? "Ticket booth" : "Sign in"));
+}
+
+TEST_CASE_METHOD(Park, "A player who was forgotten since the login listed them can't sign in") {
+    accounts().set_remembered(issue("Ada").account.id, true);
+    open();
+    accounts().set_remembered(1, false);
+    press("Return");
+    CHECK(scene() == "Sign in");
+}
+
+TEST_CASE_METHOD(Park, "Going back is a next screen too") {
+    enter();
+    press("Escape");
+    accounts().revoke(player().id);
+    press("Escape");
+    CHECK(scene() == "Sign in");
 }
 
 TEST_CASE_METHOD(Park, "The booth gives no ticket without a name") {
@@ -72,7 +117,7 @@ TEST_CASE_METHOD(Park, "A typo and an unknown ticket are each refused in their o
 
 TEST_CASE_METHOD(Park, "After many misses even the right number has to wait") {
     const Ticket ticket = issue("Ada").ticket;
-    database().run("UPDATE booth SET misses = 20");
+    database().run("UPDATE booth SET misses = 20, last_miss = ?", wall_time_now() - Millis{61'000});
     open();
     try_number(*this, strangers_number());
     try_number(*this, ticket.digits());

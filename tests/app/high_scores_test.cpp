@@ -4,6 +4,7 @@
 #include "files/run_files.hpp"
 #include "support/catch.hpp"
 #include "support/rush_player.hpp"
+#include "support/stored.hpp"
 
 #include <filesystem>
 
@@ -20,8 +21,7 @@ struct Rivalry : Park {
         for (int made = 0; made < plays; ++made) {
             const Playthrough run = rush_at_pace(*listing.level, 100, std::to_string(made));
             replay = replay_of(run, "Rival").value();
-            Progress(database(), rival)
-                .add(*listing.level, run.finish().value(), wall_time_now(),
+            add_play(database(), rival, *listing.level, run.finish().value(), wall_time_now(),
                      {.replay = write_replay(*replay)});
         }
     }

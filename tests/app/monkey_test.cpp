@@ -6,6 +6,7 @@
 #include "store/backups.hpp"
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
+#include "support/keyboard_player.hpp"
 #include "support/scoped_variable.hpp"
 #include "support/small_levels.hpp"
 #include "support/sprinter.hpp"
@@ -109,6 +110,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Workshop{},
                               go::Print{"%s <&>", {*search.level}},
                               go::Speedrun{},
+                              go::RunList{small_pack()},
                               race,
                               go::Race{.category = small_pack(), .practice_from = 2},
                               go::RaceResults{race, replay->course, replay->attempt, replay},
@@ -198,15 +200,25 @@ void tour_gallery(Outing& outing, int inputs) {
 void start_with_damaged_store(Outing outing) {
     Park& park = outing.park;
     park.accounts().set_remembered(park.issue("Ada").account.id, true);
-    back_up(park.home().path(), wall_time_now());
-    park.database() = Database::in_memory();
+    back_up(park.database(), wall_time_now());
+    park.database() = Database();
     scribble(store_file(park.home().path()), 0, 40);
     park.open();
     outing.romp(400, "a damaged store");
 }
 
+void start_with_full_disk(Outing outing) {
+    Park& park = outing.park;
+    const Listing listing = park.play(diagonal_level);
+    const FullDisk full;
+    win_by_keyboard(park, *listing.level);
+    park.send(WindowChange::close);
+    outing.romp(100, "a full disk");
+}
+
 void let_loose(const std::string& seed, int inputs, Coverage& coverage) {
     start_with_damaged_store(Outing(seed, coverage));
+    start_with_full_disk(Outing(seed, coverage));
     Outing outing(seed, coverage);
     if (inputs <= usual_inputs) {
         tour_every_scene(outing, inputs);

@@ -5,7 +5,7 @@
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
 #include "store/runs.hpp"
-#include "store/store.hpp"
+#include "support/stored.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,8 +15,6 @@ namespace wonderland::test {
 namespace {
 
 using Phase = PointerInput::Phase;
-
-constexpr HashCost cheap{1, 8192};
 
 /// The same for every park, so that their frames can be compared, and ahead of the real clock.
 Instant opening_time() {
@@ -51,7 +49,7 @@ Park::Video::Video() {
 }
 
 Park::Park(Point pixels)
-    : video_(std::in_place), database_(open_store(home_.path(), cheap)),
+    : video_(std::in_place), database_(open_store(home_.path(), cheap_hashes)),
       surface_(SDL_CreateRGBSurfaceWithFormat(
           0, static_cast<int>(pixels.x), static_cast<int>(pixels.y), 32, SDL_PIXELFORMAT_RGB888)),
       own_renderer_(SDL_CreateSoftwareRenderer(surface_.get())), renderer_(own_renderer_.get()),
@@ -60,7 +58,7 @@ Park::Park(Point pixels)
 }
 
 Park::Park(const Window& window)
-    : database_(open_store(home_.path(), cheap)), renderer_(window.renderer()),
+    : database_(open_store(home_.path(), cheap_hashes)), renderer_(window.renderer()),
       now_(opening_time()) {
     setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
 }

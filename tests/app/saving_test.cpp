@@ -1,7 +1,12 @@
 #include "app/park.hpp"
 #include "store/backups.hpp"
+#include "store/progress.hpp"
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/keyboard_player.hpp"
+#include "support/mentions.hpp"
+#include "support/small_levels.hpp"
 
 namespace wonderland::test {
 namespace {
@@ -13,33 +18,132 @@ const std::filesystem::path sample = source_path("tests/fixtures/profiles/v1.pro
 
 /// Closes the test's own connection, so that the file holds everything and can be tampered with.
 std::filesystem::path let_go_of_store(Park& park) {
-    park.database() = Database::in_memory();
+    park.database() = Database();
     return store_file(park.home().path());
 }
 
 } // namespace
 
-TEST_CASE_METHOD(Park,
-                 "On a full disk a newcomer gets in, is told, and is saved once there is room") {
+TEST_CASE_METHOD(Park, "On a full disk a newcomer plays as a guest, and keeps it with a ticket") {
+    const Listing listing = add_level("level.txt", diagonal_level);
     std::optional<FullDisk> full(std::in_place);
     open();
-    type("Ada");
-    press("Return", 2);
-    CHECK(scene() == hub);
-    let_play_run(10min);
+    let_play_run(1s);
     CHECK(shows("Not saving: the disk is full"));
+    type("Ada");
+    press("Return");
+    REQUIRE(scene() == hub);
+    go(go::Play{listing});
+    win_by_keyboard(*this, *listing.level);
+    press("Return");
     CHECK(accounts().all().empty());
 
     full.reset();
     let_play_run(5s);
+    CHECK(shows("Playing as a guest"));
+    go(go::Login{});
+    type("Ada");
+    press("Return", 2);
+    CHECK(shows("1 of "));
+    CHECK_FALSE(shows("guest"));
+    CHECK(Progress(database(), 1).record(listing.content_id).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "A level cleared under another program's lock is kept through a quit") {
+    const Listing listing = play(diagonal_level);
+    database().run_script("BEGIN EXCLUSIVE");
+    win_by_keyboard(*this, *listing.level);
+    CHECK(shows("Results are kept"));
+    go(go::Hub{player()});
+    CHECK(shows("1 of "));
+    send(WindowChange::close);
+    CHECK_FALSE(is_open());
+
+    come_back();
+    CHECK(shows("1 of "));
+    CHECK_FALSE(record(listing).is_cleared());
+    database().run_script("ROLLBACK");
+    let_play_run(2s);
     CHECK(shows("Saving again"));
-    CHECK_FALSE(shows("Not saving"));
-    CHECK(accounts().remembered().at(0).name == "Ada");
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "Quitting asks first if a result could be written nowhere") {
+    const Listing listing = play(diagonal_level);
+    std::optional<FullDisk> full(std::in_place);
+    win_by_keyboard(*this, *listing.level);
+    if (GENERATE(true, false)) {
+        send(WindowChange::close);
+        send(WindowChange::close);
+    } else {
+        go(go::ParkMenu{});
+        press("Up");
+        press("Return");
+    }
+    REQUIRE(scene() == "Quit without saving?");
+    SECTION("and Enter stays") {
+        press("Return");
+        CHECK(is_open());
+        CHECK(scene() != "Quit without saving?");
+    }
+    SECTION("and saves if it now can") {
+        press("Down");
+        press("Return");
+        REQUIRE(scene() == "Quit without saving?");
+        full.reset();
+        press("Return");
+        CHECK_FALSE(is_open());
+        CHECK(record(listing).is_cleared());
+    }
+    SECTION("and takes yes for an answer") {
+        press("Up");
+        press("Return");
+        CHECK_FALSE(is_open());
+    }
+    SECTION("or a later close") {
+        let_play_run(2s);
+        send(WindowChange::close);
+        CHECK_FALSE(is_open());
+    }
+}
+
+TEST_CASE_METHOD(Park, "The store dropped on the window is refused by name") {
+    enter();
+    drop(store_file(home().path()));
+    CHECK(shows("own saved data"));
+}
+
+TEST_CASE_METHOD(Park, "With the booth closed, damage lets no stranger in") {
+    const Ticket member = issue("Ada").ticket;
+    if (GENERATE(true, false)) {
+        back_up(database(), wall_time_now());
+    }
+    accounts().set_booth_open(false);
+    scribble(let_go_of_store(*this), 0, 40);
+    const int button = GENERATE(0, 1, 2);
+    open();
+    REQUIRE(scene() == "Saved data is damaged");
+    press("Down", button);
+    for (int count = 0; count < 4 && is_open() && scene() != "Sign in"; ++count) {
+        let_play_run(1s);
+        press("Return");
+    }
+    if (is_open()) {
+        for (int control = 0; control < 4; ++control) {
+            press("Return");
+            press("Tab");
+            REQUIRE(scene() == "Sign in");
+        }
+        type(member.digits());
+        press("Return");
+        CHECK(scene() == hub);
+    }
+    CHECK_THAT(run_command({"account", "booth"}).out, !mentions("open"));
 }
 
 TEST_CASE_METHOD(Park, "A damaged store's backup is offered at launch") {
     accounts().set_remembered(issue("Ada").account.id, true);
-    back_up(home().path(), wall_time_now());
+    back_up(database(), wall_time_now());
     scribble(let_go_of_store(*this), 0, 40);
     open();
     REQUIRE(scene() == "Saved data is damaged");
@@ -63,11 +167,12 @@ TEST_CASE_METHOD(Park, "A damaged store's backup is offered at launch") {
         press("Return");
         let_play_run(5s);
         CHECK(shows("Not saving: the saved data is damaged"));
-        CHECK(scene() == "Ticket booth");
+        REQUIRE(scene() == "Sign in");
 
-        // The guest has Ada's id, and must not touch her bookmarks.
+        press("shift+Tab");
+        press("Return");
         type("Guest");
-        press("Return", 2);
+        press("Return");
         REQUIRE(scene() == hub);
         go(go::Play{add_level("two.txt", "grid:\n1 2\n3 4\nfind:\n12\n34\n")});
         for (const char* key : {"Space", "Right", "Space", "Escape"}) {
@@ -80,7 +185,7 @@ TEST_CASE_METHOD(Park, "A damaged store's backup is offered at launch") {
 
 TEST_CASE_METHOD(Park, "Damage that a menu runs into brings the offer too") {
     accounts().set_remembered(issue("Ada").account.id, true);
-    back_up(home().path(), wall_time_now());
+    back_up(database(), wall_time_now());
     ruin_table(let_go_of_store(*this), "bests");
     open();
     press("Return");

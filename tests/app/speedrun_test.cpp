@@ -7,6 +7,7 @@
 #include "support/keyboard_player.hpp"
 #include "support/small_levels.hpp"
 #include "support/sprinter.hpp"
+#include "support/stored.hpp"
 
 #include <array>
 
@@ -84,6 +85,42 @@ TEST_CASE_METHOD(Track, "No board shows and no input counts before the countdown
     CHECK(scene() == "Personal best!");
     CHECK(only_attempt().total() == Times{6s, 8s});
     CHECK_FALSE(only_attempt().marks.any());
+}
+
+TEST_CASE_METHOD(Track, "A level cleared in a run is cleared in its list, though the run is left") {
+    const Listing first = add_level("1.txt", write_level(pack.levels()[0]));
+    const Listing second = add_level("2.txt", write_level(pack.levels()[1]));
+    start();
+    let_play_run(2s);
+    win_by_keyboard(*this, pack.levels()[0]);
+    come_back();
+    CHECK(shows("1 of "));
+    CHECK(record(first) == Record{.cleared_unranked = true});
+    CHECK(record(second) == Record{});
+}
+
+TEST_CASE_METHOD(Track, "A player deletes a run of their own, and no later one becomes the first") {
+    const AccountId rival = issue("Rival").account.id;
+    const AttemptId rivals = save_run(database(), rival, Sprinter().finish(2s).run, {});
+    save_run(database(), player().id, Sprinter().finish(500ms).run, {});
+    save_run(database(), player().id, Sprinter().finish(3s).run, {});
+    go(go::RunList{pack});
+    press("Up");
+    press("Return");
+    REQUIRE(scene() == "Delete this run?");
+    press("Return");
+    REQUIRE(history(pack).attempts.size() == 2);
+
+    press("Up");
+    press("Return");
+    press("Down");
+    press("Return");
+    CHECK(only_attempt().total().game == 18s);
+    delete_run(database(), {player().id, pack.id()}, rivals);
+    const Runs runs(database());
+    CHECK(runs.records(player().id, pack).golds == Comparison{6s, 6s, 6s});
+    CHECK(runs.leaderboard(pack).at(0).player == "Rival");
+    CHECK(runs.leaderboard(pack, Ranking::first_attempts).size() == 1);
 }
 
 TEST_CASE_METHOD(Track, "Input between two levels of a run doesn't reach the next one") {

@@ -3,9 +3,10 @@
 #include "engine/games/search/puzzle.hpp"
 #include "files/text_file.hpp"
 #include "scenes/statistics/drills.hpp"
-#include "store/statistics.hpp"
+#include "store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
+#include "support/stored.hpp"
 
 #include <algorithm>
 
@@ -16,17 +17,17 @@ using namespace std::chrono_literals;
 
 /// Slow at up-left, and poor at folds.
 void give_history(Park& park, AccountId player) {
-    Progress progress(park.database(), player);
     const WallTime noon{1'800'000'000s};
     PlayDetails finds;
     for (const Direction way : all_directions) {
-        finds.tries.insert(finds.tries.end(), 5,
-                           {name_of(way), true, way == Direction::up_left ? 12'500ms : 4s});
+        finds.tries.insert(
+            finds.tries.end(), 5,
+            {std::string(name_of(way)), true, way == Direction::up_left ? 12'500ms : 4s});
     }
-    progress.add(level_of("grid: 123\nfind: 123\n"), {true}, noon, finds);
+    add_play(park.database(), player, level_of("grid: 123\nfind: 123\n"), {true}, noon, finds);
     for (int day = 0; day < 5; ++day) {
-        progress.add(level_of("game: memory-trail\n"), {.score = 4 + day}, noon + day * 24h,
-                     {.tries = {{"median", true}, {"fold", day < 2}}});
+        add_play(park.database(), player, level_of("game: memory-trail\n"), {.score = 4 + day},
+                 noon + day * 24h, {.tries = {{"median", true}, {"fold", day < 2}}});
     }
 }
 

@@ -8,8 +8,8 @@
 #include "platform/folders.hpp"
 #include "scenes/speedrun/category_picker.hpp"
 #include "store/runs.hpp"
-#include "store/store.hpp"
 #include "store/summaries.hpp"
+#include "support/stored.hpp"
 
 namespace wonderland::bench {
 namespace {
@@ -33,7 +33,7 @@ Run finished_run(const Category& category) {
     return run;
 }
 
-void add_plays(Progress progress, int count, const std::vector<Listing>& levels,
+void add_plays(Profile& records, int count, const std::vector<Listing>& levels,
                const Listing& endless, Random& random) {
     for (int index = 0; index < count; ++index) {
         const bool is_endless = index % 2 == 0;
@@ -44,18 +44,18 @@ void add_plays(Progress progress, int count, const std::vector<Listing>& levels,
                         .finished = first_day + index * 10min};
         if (is_endless) {
             play.finish.score = index + 2 < count ? 1 + random.below(30) : 1;
-            play.details.replay = std::string(400, 'x'); // Never played, so only its size matters.
+            play.replay = std::string(400, 'x'); // Never played, so only its size matters.
         }
         for (int find = 0; find < finds_per_level; ++find) {
-            play.details.tries.push_back(
-                {is_endless ? random.pick(question_names) : name_of(random.pick(all_directions)),
-                 true, Millis{random.below(9000)}});
+            play.tries.push_back({std::string(is_endless ? random.pick(question_names)
+                                                         : name_of(random.pick(all_directions))),
+                                  true, Millis{random.below(9000)}});
         }
-        progress.add(play);
+        records.plays.push_back(std::move(play));
     }
 }
 
-void add_runs(Database& database, Career career, int count, const Run& model, Random& random) {
+void add_runs(CategoryRuns& category, int count, const Run& model, Random& random) {
     const std::string replay = write_replay(replay_of(model, "Ada").value());
     for (int index = 0; index < count; ++index) {
         Attempt attempt = model.attempt();
@@ -66,8 +66,8 @@ void add_runs(Database& database, Career career, int count, const Run& model, Ra
         for (Segment& segment : attempt.segments) {
             segment.time.game += Millis{random.below(5000) + 5000 * (count - index) / count};
         }
-        update_attempt(database, begin_attempt(database, career, 0, first_day + index * 10min),
-                       attempt, 0, attempt.finished ? replay : "");
+        attempt.started = first_day + index * 10min;
+        category.runs.push_back({attempt, attempt.finished ? replay : ""});
     }
 }
 
@@ -89,17 +89,15 @@ StockedHome::StockedHome(int count) {
     const Run run = finished_run(category);
 
     Random random("stock");
-    Database database = open_store(folder.path(), {1, 8192});
+    Database database = open_store(folder.path(), test::cheap_hashes);
     player = Accounts(database).issue("Ada", first_day).value().account;
-    RunSaver(database, player.id).save(run, first_day);
-    database.transact([&] {
-        add_plays(Progress(database, player.id), count, levels, endless, random);
-        add_runs(database, {player.id, category.id()}, count - 2, run, random);
-    });
-    RunSaver saver(database, player.id);
-    saver.save(run, first_day);
+    Profile records{.categories = {CategoryRuns::of(category)}};
+    add_plays(records, count, levels, endless, random);
+    add_runs(records.categories[0], count - 1, run, random);
+    save_records(database, player.id, records);
+    summarize(database, {player.id, category.id()});
     latest_run = go::RaceResults{{.category = category}, run.course(), run.attempt()};
-    latest_run->attempt.id = saver.id().value();
+    latest_run->attempt.id = test::save_run(database, player.id, run, first_day);
 }
 
 } // namespace wonderland::bench

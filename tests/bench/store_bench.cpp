@@ -1,9 +1,10 @@
 #include "app/stage.hpp"
 #include "bench/measure.hpp"
 #include "bench/stocked_home.hpp"
+#include "files/profile_file.hpp"
 #include "platform/folders.hpp"
 #include "store/profile.hpp"
-#include "store/store.hpp"
+#include "support/stored.hpp"
 
 #include <thread>
 
@@ -52,7 +53,7 @@ struct Costs {
 void tour(SDL_Renderer* renderer, const StockedHome& home, Costs& costs) {
     costs.launch.add([&] {
         const auto start = std::chrono::steady_clock::now();
-        const Safekeeper keeper(home.folder.path());
+        const Saves saves(home.folder.path());
         return milliseconds_since(start);
     }());
     const double heap_before = heap_megabytes();
@@ -96,14 +97,14 @@ BENCHMARK(stored_runs)->Iterations(7);
 
 void saving(benchmark::State& state) {
     const StockedHome& home = large();
-    Safekeeper keeper(home.folder.path());
-    Progress progress(keeper.database(), home.player.id);
+    Saves saves(home.folder.path());
     Samples times;
     while (state.KeepRunning()) {
         std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(one_frame));
         times.add(milliseconds_of([&] {
-            progress.add(*home.endless.level, {.score = 1}, wall_time_now(),
-                         {.tries = {{"median", true, Millis{900}}}});
+            saves.save(home.player,
+                       {.plays = {test::play_of(*home.endless.level, {.score = 1}, wall_time_now(),
+                                                {.tries = {{"median", true, Millis{900}}}})}});
         }));
     }
     report(state, {"Saving a play among 100,000, 99th percentile / one frame",
@@ -114,9 +115,10 @@ BENCHMARK(saving)->Iterations(300);
 void move_profile(const StockedHome& home) {
     Database source = open_store(home.folder.path());
     const test::TempFolder other;
-    Database target = open_store(other.path(), {1, 8192});
-    const auto file = other.write("moved.profile", write_profile(source, home.player));
-    import_profile(target, file, wall_time_now()).value();
+    Database target = open_store(other.path(), test::cheap_hashes);
+    const auto file =
+        other.write("moved.profile", write_profile(export_profile(source, home.player)));
+    import_profile(target, read_profile(file).value(), wall_time_now()).value();
 }
 
 void profiles(benchmark::State& state) {

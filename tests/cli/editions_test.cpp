@@ -1,11 +1,11 @@
 #include "engine/base/text.hpp"
 #include "engine/speedrun/share_code.hpp"
 #include "store/runs.hpp"
-#include "store/store.hpp"
 #include "support/mentions.hpp"
 #include "support/own_resources.hpp"
 #include "support/scratch_home.hpp"
 #include "support/sprinter.hpp"
+#include "support/stored.hpp"
 
 using namespace wonderland;
 using namespace wonderland::test;
@@ -86,11 +86,11 @@ TEST_CASE_METHOD(OwnResources, "a second edition stands beside the first, with i
     CHECK_THAT(run_command({"editions"}).out, mentions(newest.tag()));
 
     const ScratchHome home;
-    Database database = open_store(home.path(), {1, 8192});
+    Database database = open_store(home.path(), cheap_hashes);
     const AccountId ada = Accounts(database).issue("Ada", WallTime{}).value().account.id;
     for (const Category& tour : {named(after, "Grand Tour, set boards"), newest}) {
         CHECK(read_share_code(share_code(deal(tour)), after)->category.name() == tour.name());
-        RunSaver(database, ada).save(Sprinter(deal(tour)).finish().run, WallTime{});
+        save_run(database, ada, Sprinter(deal(tour)).finish().run, WallTime{});
     }
     const auto exported = [](const std::string& name) {
         return run_command({"splits", "export", name}).out;

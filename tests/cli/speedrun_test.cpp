@@ -3,11 +3,11 @@
 #include "files/categories.hpp"
 #include "files/run_files.hpp"
 #include "store/runs.hpp"
-#include "store/store.hpp"
 #include "support/command.hpp"
 #include "support/mentions.hpp"
 #include "support/scratch_home.hpp"
 #include "support/sprinter.hpp"
+#include "support/stored.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -25,7 +25,7 @@ constexpr WallTime noon{1'800'000'000s};
 
 struct Track {
     ScratchHome home;
-    Database database = open_store(home.path(), {1, 8192});
+    Database database = open_store(home.path(), cheap_hashes);
     Runs runs{database};
     AccountId ada = join("Ada");
 
@@ -34,7 +34,7 @@ struct Track {
     }
 
     void save(AccountId account, const Sprinter& runner) {
-        RunSaver(database, account).save(runner.run, noon);
+        save_run(database, account, runner.run, noon);
     }
 };
 
@@ -42,11 +42,8 @@ struct Track {
 [[noreturn]] void die_mid_run(const fs::path& home, AccountId account, bool while_saving) {
     try {
         Database database = open_store(home);
-        RunSaver saver(database, account);
         Sprinter runner;
-        saver.save(runner.clear({while_saving ? 800 : 900}).run, noon);
-        runner.find(1ms);
-        saver.save(runner.run, noon);
+        save_run(database, account, runner.clear({while_saving ? 800 : 900}).run, noon);
         if (while_saving) {
             // With so small a cache, the unfinished write reaches the file itself.
             database.run_script("PRAGMA cache_size = 1; BEGIN; DELETE FROM segments;"
@@ -67,20 +64,22 @@ std::vector<Category> shipped_categories(std::vector<fs::path> roots = {}) {
 } // namespace
 
 TEST_CASE_METHOD(Track, "a run is saved as it goes, and a finished one with its replay") {
-    RunSaver saver(database, ada);
     Sprinter runner;
-    saver.save(runner.run, noon);
-    CHECK_FALSE(saver.id());
+    AttemptId id = 0;
     while (!runner.run.is_over()) {
         runner.find(1s);
-        saver.save(runner.run, noon);
-        saver.save(runner.run, noon);
+        id = save_run(database, ada, runner.run, noon, id);
+        save_run(database, ada, runner.run, noon, id);
         const History history = runs.history(ada, small_pack("Retitled"));
         REQUIRE(history.attempts.size() == 1);
         CHECK(history.attempts[0].segments == runner.run.attempt().segments);
-        CHECK(runs.replay(*saver.id()).has_value() == runner.run.is_over());
+        CHECK(runs.replay(id).has_value() == runner.run.is_over());
     }
-    CHECK(runs.replay(*saver.id())->player == "Ada");
+    CHECK(runs.replay(id)->player == "Ada");
+
+    // As when another copy of the game comes late to a file that was left waiting.
+    save_run(database, ada, Sprinter().clear({2000}).run, noon, id);
+    CHECK(runs.records(ada, small_pack()).best.value().segments == runner.run.attempt().segments);
     CHECK(runs.history(ada, small_pack().with(Boards::random)).attempts.empty());
 }
 
@@ -119,14 +118,6 @@ TEST_CASE_METHOD(Track, "the leaderboard ranks marked runs and first attempts ap
     CHECK(board(Ranking::clean) == "Ada 0:06.000;Bo 0:09.000;");
     CHECK(board(Ranking::marked) == "Bo 0:00.300;");
     CHECK(board(Ranking::first_attempts) == "Bo 0:09.000;");
-}
-
-TEST_CASE("the sample store of schema 1 keeps its runs") {
-    const TempFolder home;
-    Database(store_file(home.path()))
-        .run_script(read_bytes(source_path("tests/fixtures/saves/schema-1.sql")).c_str());
-    const Database database = open_store(home.path());
-    CHECK(records_of(Runs(database).histories(1).at(0)).golds == Comparison{4321ms, std::nullopt});
 }
 
 TEST_CASE_METHOD(Track, "a saved replay has a safe name, and verify prints its splits and time") {

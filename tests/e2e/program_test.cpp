@@ -98,14 +98,12 @@ TEST_CASE("A newcomer takes a ticket, clears a search and a trail, and finds bot
     desktop.type("Ada");
     desktop.press("Return");
     desktop.await("Your ticket");
-    desktop.press("Tab");
+    desktop.press("Tab", 2);
     desktop.press("Return");
     std::string number;
     REQUIRE(eventually([&] { return !(number = desktop.clipboard()).empty(); }));
     REQUIRE(Ticket::parse(number));
     // Not remembered, so that only the number can let her back in.
-    desktop.press("Tab");
-    desktop.press("Return");
     desktop.press("Tab");
     desktop.press("Return");
     desktop.await(hub);
@@ -145,6 +143,18 @@ TEST_CASE("A newcomer takes a ticket, clears a search and a trail, and finds bot
     CHECK(progress.record(searches[0].content_id).best_time > 0ms);
     CHECK(progress.record(trail->content_id).best_time > 0ms);
     CHECK_FALSE(progress.record(searches[1].content_id).is_cleared());
+}
+
+TEST_CASE("A limit on the size of files is reported as a full disk") {
+    const TempFolder home;
+    if (GENERATE(false, true)) {
+        std::ignore = open_store(home.path());
+    }
+    Process program({"sh", "-c", "ulimit -f 8; exec \"$0\" account issue Ada", WONDERLAND_PROGRAM},
+                    isolated(home.path()));
+    CHECK(program.wait() == 1);
+    CHECK(program.err().find("the disk is full") != std::string::npos);
+    CHECK(program.out().empty());
 }
 
 TEST_CASE("A test play prints its time however the target is selected, and saves nothing") {

@@ -10,6 +10,7 @@
 #include "platform/clock.hpp"
 #include "store/runs.hpp"
 #include "support/sprinter.hpp"
+#include "support/stored.hpp"
 
 #include <array>
 
@@ -102,23 +103,23 @@ Exhibit results(std::string name, const Listing& listing, const Tally& tally) {
 
 /// Two weeks of searches, and of the endless trail.
 void invent_history(Park& park, const Listing& trail) {
-    Progress progress(park.database(), park.player().id);
     Random random("history");
     for (int day = 0; day < 14; ++day) {
         const WallTime then = wall_time_now() - std::chrono::days{14 - day};
         PlayDetails finds;
         for (const Direction direction : all_directions) {
             finds.tries.push_back(
-                {name_of(direction), true,
+                {std::string(name_of(direction)), true,
                  Millis{(direction == Direction::up_left ? 7000 : 2500) + random.below(3000)}});
         }
         PlayDetails answers{.replay = "none"};
         for (const std::string_view question : question_names) {
-            answers.tries.push_back({question, random.chance(70), 3s});
+            answers.tries.push_back({std::string(question), random.chance(70), 3s});
         }
-        progress.add(*first_search().level, {true, 30s}, then, finds);
-        progress.add(*trail.level, {false, 90s, false, 4 + day / 3 + random.below(2)}, then,
-                     answers);
+        add_play(park.database(), park.player().id, *first_search().level, {true, 30s}, then,
+                 finds);
+        add_play(park.database(), park.player().id, *trail.level,
+                 {false, 90s, false, 4 + day / 3 + random.below(2)}, then, answers);
     }
 }
 
@@ -250,8 +251,8 @@ std::vector<Exhibit> speedrun_exhibits() {
     const go::Race race{.category = category, .compare = Compare::rival, .rival = {replay}};
     const auto with_records = [=](Park& park) {
         for (const Millis pace : {1500ms, 1700ms, 1100ms, 900ms}) {
-            RunSaver(park.database(), park.player().id)
-                .save(Sprinter(deal(category)).finish(pace).run, wall_time_now());
+            save_run(park.database(), park.player().id, Sprinter(deal(category)).finish(pace).run,
+                     wall_time_now());
         }
     };
     const auto running = [=](Park& park) {
@@ -266,6 +267,12 @@ std::vector<Exhibit> speedrun_exhibits() {
          [=](Park& park) {
              with_records(park);
              park.go(go::Speedrun{});
+         }},
+        {"your-runs",
+         [=](Park& park) {
+             with_records(park);
+             with_records(park);
+             park.go(go::RunList{category});
          }},
         {"countdown", [=](Park& park) { park.go(race); }},
         {"running",
@@ -328,7 +335,7 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
 }
 
 void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences) {
-    save_preferences(park.database(), std::nullopt, preferences.stored());
+    save_records(park.database(), nobody, {.preferences = preferences.stored()});
     if (park.is_open()) {
         park.take_over(); // Much quicker than starting afresh.
     } else {

@@ -1,8 +1,8 @@
 #include "store/high_scores.hpp"
 #include "store/progress.hpp"
-#include "store/store.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
+#include "support/stored.hpp"
 #include "support/temp_folder.hpp"
 
 #include <string>
@@ -16,8 +16,8 @@ struct Arcade {
     static constexpr WallTime noon{1'800'000'000s};
 
     void play(AccountId player, int score) {
-        Progress(database, player)
-            .add(level, {.score = score}, noon, {.replay = fmt::format("replay {}", score)});
+        add_play(database, player, level, {.score = score}, noon,
+                 {.replay = fmt::format("replay {}", score)});
     }
     /// Its rows, with a star on the viewer's latest.
     [[nodiscard]] std::string seen_by(AccountId viewer) const {
@@ -30,7 +30,7 @@ struct Arcade {
     }
 
     TempFolder home;
-    Database database = open_store(home.path(), {1, 8192});
+    Database database = open_store(home.path(), cheap_hashes);
     AccountId ada = Accounts(database).issue("Ada", noon).value().account.id;
     AccountId bo = Accounts(database).issue("Bo", noon).value().account.id;
     Level level = level_of("game: rush");
@@ -68,9 +68,9 @@ TEST_CASE_METHOD(Arcade, "the latest play is shown with its place even outside t
 
 TEST_CASE_METHOD(Arcade, "zeros, unranked plays and other levels take no place", "[high-scores]") {
     play(ada, 0);
-    Progress(database, bo).add(level, {.score = 70}, noon, {.ranked = false});
-    Progress(database, bo)
-        .add(level_of("game: rush\nclock: 99"), {.score = 80}, noon, {.replay = "other"});
+    add_play(database, bo, level, {.score = 70}, noon, {.ranked = false});
+    add_play(database, bo, level_of("game: rush\nclock: 99"), {.score = 80}, noon,
+             {.replay = "other"});
     CHECK(seen_by(bo).empty());
     CHECK(seen_by(ada) == "1 Ada 0*;");
 }

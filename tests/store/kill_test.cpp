@@ -1,12 +1,11 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
-#include "store/preferences.hpp"
 #include "store/progress.hpp"
 #include "store/runs.hpp"
-#include "store/safekeeper.hpp"
-#include "store/store.hpp"
+#include "store/saves.hpp"
 #include "support/catch.hpp"
 #include "support/sprinter.hpp"
+#include "support/stored.hpp"
 #include "support/temp_folder.hpp"
 
 #include <sys/wait.h>
@@ -93,35 +92,35 @@ private:
     int pipe_ = -1;
 };
 
-/// Saves as the game does, with a backup after each round. Each has its own key, from `first`.
+/// Saves as the game does, with a backup after each round. Each has its own key, from `first`. In
+/// every other round the store is locked, so that the results have to wait in files.
 void save_rounds(const fs::path& home, std::int64_t first, std::int64_t rounds, const Tell& tell) {
     const Level level = small_pack().levels().front();
     tell({Kind::begun});
-    Safekeeper keeper(home);
-    Database& database = keeper.database();
-    const auto acknowledge = [&](Receipt receipt) {
-        if (!keeper.trouble()) {
-            tell(receipt);
-        }
-    };
+    Saves saves(home);
+    Database locker = open_store(home);
     // Signing up takes a slow hash, and is not what is being killed.
-    database.run("INSERT OR IGNORE INTO accounts (id, name, issued) VALUES (1, 'Ada', 0)");
+    locker.run("INSERT OR IGNORE INTO accounts VALUES (1, 'Ada', 'hash', 0, 0)");
+    const Account ada = Accounts(locker).get(1).value();
+    Instant now;
     for (std::int64_t key = first; key < first + rounds; ++key) {
-        Progress(database, 1)
-            .add(level, {true, Millis{key}}, noon,
-                 {.tries = {{"up", true, 1s}, {"left", false, 2s}}});
-        acknowledge({Kind::play, key});
-        save_preferences(database, 1, {{std::to_string(key), "kept"}});
-        acknowledge({Kind::preference, key});
-        RunSaver saver(database, 1);
-        for (Sprinter runner; !runner.run.is_over();) {
-            saver.save(runner.clear({1000}).run, WallTime{Millis{key}});
-            acknowledge({Kind::segments, key, count_of(runner.run.attempt().segments)});
-        }
-        keeper.tend(Instant{(key - first) * 1h});
+        saves.tend(now += 1h);
         if (key > first) {
             tell({Kind::backup});
         }
+        locker.run_script(key % 2 == 0 ? "BEGIN" : "BEGIN EXCLUSIVE");
+        saves.save(ada, {.plays = {play_of(level, {true, Millis{key}}, noon,
+                                           {.tries = {{"up", true, 1s}, {"left", false, 2s}}})}});
+        tell({Kind::play, key});
+        saves.save(ada, {.preferences = {{std::to_string(key), "kept"}}});
+        tell({Kind::preference, key});
+        const AttemptId id = saves.new_id();
+        for (Sprinter runner; !runner.run.is_over();) {
+            saves.save(ada, {.categories = {CategoryRuns::of(runner.clear({1000}).run, ada.name, id,
+                                                             WallTime{Millis{key}})}});
+            tell({Kind::segments, key, count_of(runner.run.attempt().segments)});
+        }
+        locker.run_script("ROLLBACK");
     }
 }
 
@@ -132,7 +131,7 @@ bool is_kept(const Database& database, const Receipt& receipt) {
                                 "WHERE plays.time = ?",
                                 receipt.key) == 2;
     case Kind::preference:
-        return load_preferences(database, 1).contains(std::to_string(receipt.key));
+        return Progress(database, 1).preferences().contains(std::to_string(receipt.key));
     case Kind::segments:
         return database.integer("SELECT count(*) FROM attempts JOIN segments ON attempt = id "
                                 "WHERE started = ?",
@@ -144,7 +143,8 @@ bool is_kept(const Database& database, const Receipt& receipt) {
 
 /// Gives how many results it looked for.
 std::int64_t require_all_kept(const fs::path& home, const std::vector<Receipt>& receipts) {
-    const Database database = open_store(home, {}, Scrutiny::thorough);
+    REQUIRE_FALSE(Saves(home).trouble());
+    const Database database = open_store(home, {.is_thorough = true});
     for (const Receipt& receipt : receipts) {
         INFO("kind " << static_cast<int>(receipt.kind) << ", key " << receipt.key);
         REQUIRE(is_kept(database, receipt));
@@ -181,13 +181,13 @@ TEST_CASE("kills at random moments lose nothing that was acknowledged") {
     for (int kill = 0; kill < kills_wanted(); ++kill) {
         INFO("kill " << kill);
         const int step = kill % count_of(moments);
-        const int schema = kill / count_of(moments) % schema_version;
+        const bool is_migrated = kill / count_of(moments) % 2 == 1;
         if (step == 0) {
             home.emplace();
             receipts.clear();
         }
-        if (step == 0 && schema > 0) {
-            const auto sample = fmt::format("tests/fixtures/saves/schema-{}.sql", schema);
+        if (step == 0 && is_migrated) {
+            const char* sample = "tests/fixtures/saves/schema-3.sql";
             Database(store_file(home->path())).run_script(read_bytes(source_path(sample)).c_str());
         }
         Child child([&](const Tell& tell) {
@@ -203,8 +203,8 @@ TEST_CASE("kills at random moments lose nothing that was acknowledged") {
         const TempFolder copy;
         fs::copy(home->path(), copy.path(), fs::copy_options::recursive);
         checked += require_all_kept(copy.path(), receipts);
-        if (schema > 0) {
-            REQUIRE(load_preferences(open_store(copy.path()), 1).contains("sample"));
+        if (is_migrated) {
+            REQUIRE(Progress(open_store(copy.path()), 1).preferences().contains("sample"));
         }
     }
     CHECK(checked > kills_wanted());

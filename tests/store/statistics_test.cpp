@@ -1,8 +1,7 @@
 #include "store/progress.hpp"
-#include "store/statistics.hpp"
-#include "store/store.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
+#include "support/stored.hpp"
 #include "support/temp_folder.hpp"
 
 namespace wonderland::test {
@@ -14,25 +13,22 @@ constexpr WallTime day_one{1'800'000'000s};
 
 struct Diary {
     TempFolder home;
-    Database database = open_store(home.path(), {1, 8192});
+    Database database = open_store(home.path(), cheap_hashes);
     AccountId ada = Accounts(database).issue("Ada", day_one).value().account.id;
     Level search = level_of("grid: 123\nfind: 123\n");
     Level trail = level_of("game: memory-trail\n");
 
     void find(std::string_view way, int count, Millis time, bool assisted = false) {
-        Progress(database, ada)
-            .add(search, {.cleared = true, .assisted = assisted}, day_one,
-                 {.tries = std::vector<Try>(count, {way, true, time})});
+        add_play(database, ada, search, {.cleared = true, .assisted = assisted}, day_one,
+                 {.tries = std::vector<StoredTry>(count, {std::string(way), true, time})});
     }
-    void answer(std::string_view question, int right, int wrong) {
-        std::vector<Try> tries(wrong, {question, false});
+    void answer(const std::string& question, int right, int wrong) {
+        std::vector<StoredTry> tries(wrong, {question, false});
         tries.insert(tries.end(), right, {question, true});
-        Progress(database, ada).add(trail, {}, day_one, {.tries = tries});
+        add_play(database, ada, trail, {}, day_one, {.tries = tries});
     }
-    void recall(int stones, WallTime at) {
-        Progress(database, ada).add(trail, {.score = stones}, at);
-    }
-    [[nodiscard]] Statistics read() const { return Statistics::of(database, ada); }
+    void recall(int stones, WallTime at) { add_play(database, ada, trail, {.score = stones}, at); }
+    [[nodiscard]] Statistics read() const { return Progress(database, ada).statistics(); }
 };
 
 TEST_CASE_METHOD(Diary, "One coffee break makes no blind spot", "[statistics]") {
@@ -83,7 +79,7 @@ TEST_CASE_METHOD(Diary, "Hinted plays and other players' don't count", "[statist
     find("up", 5, 1s);
     recall(5, day_one);
     const auto other =
-        Statistics::of(database, Accounts(database).issue("Bo", day_one)->account.id);
+        Progress(database, Accounts(database).issue("Bo", day_one)->account.id).statistics();
     CHECK(other.directions[static_cast<int>(Direction::up)].tries == 0);
     CHECK(other.spans.empty());
 }
@@ -103,14 +99,15 @@ TEST_CASE_METHOD(Diary, "A day's span is its longest trail, and days are in orde
 }
 
 TEST_CASE_METHOD(Diary, "Only the latest plays are read", "[statistics]") {
+    constexpr int plays_read = 2000;
     recall(30, day_one);
     answer("fold", 5, 0);
     database.run("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
                  "INSERT INTO plays (account, game, level, cleared, time, assisted, score, "
                  "finished) SELECT ?, 'memory-trail', i, 1, 1, 0, 4, i FROM n",
-                 std::int64_t{Statistics::plays_read}, ada);
+                 plays_read, ada);
     const Statistics statistics = read();
-    CHECK(count_of(statistics.spans) == Statistics::plays_read);
+    CHECK(count_of(statistics.spans) == plays_read);
     CHECK(statistics.spans.front().stones == 4);
     CHECK(statistics.questions[static_cast<int>(QuestionKind::fold)].tries == 0);
 }

@@ -1,8 +1,7 @@
-#include "store/preferences.hpp"
 #include "store/progress.hpp"
-#include "store/store.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
+#include "support/stored.hpp"
 #include "support/temp_folder.hpp"
 
 using namespace wonderland;
@@ -12,7 +11,6 @@ using Reason = Refusal::Reason;
 
 namespace {
 
-constexpr HashCost cheap{1, 8192};
 constexpr WallTime noon{1'800'000'000s};
 const std::string never_issued = "0000 0000 0000 1225";
 const std::string mistyped = "0000 0000 0000 1226";
@@ -20,7 +18,7 @@ const std::string small = "grid: 123\nfind: 123\n";
 
 struct Booth {
     TempFolder home;
-    Database database = open_store(home.path(), cheap);
+    Database database = open_store(home.path(), cheap_hashes);
     Accounts accounts{database};
 
     IssuedTicket issue(std::string_view name) { return accounts.issue(name, noon).value(); }
@@ -49,7 +47,7 @@ TEST_CASE_METHOD(Booth, "the number is nowhere on disk, and only its owner can r
     accounts.set_remembered(account.id, true);
     std::string bytes;
     for (const auto& entry : fs::directory_iterator(home.path())) {
-        bytes += read_bytes(entry.path());
+        bytes += entry.is_regular_file() ? read_bytes(entry.path()) : "";
     }
     std::string as_integer;
     for (auto number = std::stoull(ticket.digits()); number > 0; number >>= 8U) {
@@ -60,8 +58,8 @@ TEST_CASE_METHOD(Booth, "the number is nowhere on disk, and only its owner can r
          {ticket.digits().substr(0, 8), ticket.digits().substr(8), ticket.grouped(), as_integer}) {
         CHECK(bytes.find(form) == std::string::npos);
     }
-    for (const fs::path& file : files_in(home.path())) {
-        CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    for (const char* name : {"wonderland.db", "wonderland.db-wal", "tickets.db"}) {
+        CHECK(fs::status(home.path() / name).permissions() == fs::perms{0600});
     }
 }
 
@@ -72,7 +70,7 @@ TEST_CASE_METHOD(Booth, "a typo and a ticket that was never issued are told apar
     CHECK_THAT(accounts.sign_in(never_issued, noon).error().message, mentions("no such ticket"));
 }
 
-TEST_CASE_METHOD(Booth, "repeated misses slow sign-in down, until one succeeds") {
+TEST_CASE_METHOD(Booth, "repeated misses slow sign-in down, and only time wears that off") {
     const auto ticket = issue("Ada").ticket.digits();
     WallTime now = noon;
     std::vector<Millis> waits;
@@ -89,24 +87,27 @@ TEST_CASE_METHOD(Booth, "repeated misses slow sign-in down, until one succeeds")
 
     CHECK_FALSE(refusal(ticket, now + 60s));
     CHECK(refusal(mistyped, now + 60s) == Reason::typo);
-    CHECK(accounts.wait_left(now + 60s) == 0s);
+    CHECK(accounts.wait_left(now + 60s) == 60s);
+
+    CHECK(refusal(mistyped, now += 11min) == Reason::typo);
+    CHECK(accounts.wait_left(now) == 4s);
+    CHECK(refusal(mistyped, now += 1h) == Reason::typo);
+    CHECK(accounts.wait_left(now) == 0s);
 }
 
-TEST_CASE_METHOD(Booth, "only a remembered player signs in without the number") {
-    const AccountId id = issue("Ada").account.id;
-    issue("Bo");
-    CHECK_FALSE(accounts.sign_in_remembered(id).has_value());
-    accounts.set_remembered(id, true);
-    CHECK(accounts.remembered().size() == 1);
-    CHECK(accounts.sign_in_remembered(id)->name == "Ada");
-    accounts.set_remembered(id, false);
-    CHECK(accounts.remembered().empty());
-    CHECK_FALSE(accounts.sign_in_remembered(id).has_value());
+TEST_CASE_METHOD(Booth, "misses count while the store is locked") {
+    database.run_script("PRAGMA busy_timeout = 0");
+    Database other = open_store(home.path());
+    other.run_script("BEGIN EXCLUSIVE");
+    for (int miss = 0; miss < 3; ++miss) {
+        REQUIRE(refusal(never_issued) == Reason::no_such_ticket);
+    }
+    CHECK(refusal(never_issued) == Reason::too_soon);
 }
 
 TEST_CASE_METHOD(Booth, "revoking locks a player out, and reissuing brings their progress back") {
     const auto [account, old] = issue("Ada");
-    Progress(database, account.id).add(level_of(small), {true, 5s}, noon);
+    add_play(database, account.id, level_of(small), {true, 5s}, noon);
     accounts.set_remembered(account.id, true);
     accounts.revoke(account.id);
     accounts.set_remembered(account.id, true);
@@ -159,33 +160,34 @@ TEST_CASE_METHOD(Booth, "a player is found by id, or by a name that only they ha
 }
 
 TEST_CASE_METHOD(Booth, "records are each player's own, filed by content, with hints apart") {
-    Progress ada(database, issue("Ada").account.id);
+    const AccountId id = issue("Ada").account.id;
+    const Progress ada(database, id);
     const Progress bo(database, issue("Bo").account.id);
     const Level level = level_of(small);
-    ada.add(level, {.cleared = false, .time = 1s}, noon);
+    add_play(database, id, level, {.cleared = false, .time = 1s}, noon);
     CHECK_FALSE(ada.record(content_id(level)).is_cleared());
-    ada.add(level, {.cleared = true, .time = 2s, .assisted = true}, noon);
-    CHECK(ada.record(content_id(level)).medal({5s, 6s, 7s}) == Medal::none);
-    ada.add(level_of("title: Renamed\n" + small), {true, 6s}, noon);
-    ada.add(level, {true, 9s}, noon);
-    CHECK(ada.record(content_id(level)) == Record{6s, 2s});
+    add_play(database, id, level, {.cleared = true, .time = 2s, .assisted = true}, noon);
+    CHECK(ada.record(content_id(level)).medal_tries.empty());
+    add_play(database, id, level_of("title: Renamed\n" + small), {true, 6s}, noon);
+    add_play(database, id, level, {true, 9s}, noon);
+    CHECK(ada.record(content_id(level)) == Record{6s, 2s, {}, false, {{level.medals(), 6s}}});
     CHECK(ada.record(content_id(level_of(small + "spot: yes"))) == Record{});
     CHECK(bo.record(content_id(level)) == Record{});
 
     const Level endless = level_of("game: memory-trail\nrounds: endless");
-    ada.add(endless, {.score = 8}, noon);
-    ada.add(endless, {.score = 5}, noon);
-    CHECK(ada.games().at(std::string(endless.game->id)) == 8);
-    CHECK_FALSE(ada.games()[std::string(level.game->id)]);
+    add_play(database, id, endless, {.score = 8}, noon);
+    add_play(database, id, endless, {.score = 5}, noon);
+    CHECK(ada.bests().games.at(std::string(endless.game->id)) == 8);
+    CHECK_FALSE(ada.bests().games.at(std::string(level.game->id)));
 }
 
 TEST_CASE_METHOD(Booth, "saving some preferences keeps the others") {
     const AccountId ada = issue("Ada").account.id;
-    save_preferences(database, ada, {{"a", "1"}, {"b", "2"}});
-    save_preferences(database, ada, {{"b", ""}});
-    save_preferences(database, std::nullopt, {{"a", "gate"}});
-    CHECK(load_preferences(database, ada) == StoredPreferences{{"a", "1"}, {"b", ""}});
-    CHECK(load_preferences(database, std::nullopt) == StoredPreferences{{"a", "gate"}});
+    save_records(database, ada, {.preferences = {{"a", "1"}, {"b", "2"}}});
+    save_records(database, ada, {.preferences = {{"b", ""}}});
+    save_records(database, nobody, {.preferences = {{"a", "gate"}}});
+    CHECK(Progress(database, ada).preferences() == StoredPreferences{{"a", "1"}, {"b", ""}});
+    CHECK(Progress(database, nobody).preferences() == StoredPreferences{{"a", "gate"}});
 }
 
 TEST_CASE("a file that is not a store this program can use is refused and left as it was") {
@@ -205,26 +207,7 @@ TEST_CASE("a file that is not a store this program can use is refused and left a
         Database(file).run_script(script.c_str());
     }
     const std::string before = read_bytes(file);
-    CHECK_THROWS_WITH(open_store(home.path(), cheap), mentions(cause));
-    CHECK(files_in(home.path()) == std::vector{file});
+    CHECK_THROWS_WITH(open_store(home.path(), cheap_hashes), mentions(cause));
+    CHECK(files_in(home.path()) == std::vector{home.path() / "locks", file});
     CHECK(read_bytes(file) == before);
-}
-
-TEST_CASE("a store of every schema still opens, signs its player in and has their records") {
-    const int schema = GENERATE(range(1, schema_version + 1));
-    const TempFolder home;
-    Database(store_file(home.path()))
-        .run_script(
-            read_bytes(source_path(fmt::format("tests/fixtures/saves/schema-{}.sql", schema)))
-                .c_str());
-    Database database = open_store(home.path());
-    const Account account = Accounts(database).sign_in("5739 5253 8974 7055", noon).value();
-    CHECK(account.name == "Zoë");
-    const Level level =
-        level_of(read_bytes(source_path("tests/fixtures/levels/v1/numbers-search.txt")));
-    const Progress progress(database, account.id);
-    CHECK(progress.record(content_id(level)).best_time == 12'345ms);
-    CHECK(load_preferences(database, account.id).at("sample") == "kept");
-    CHECK(progress.record(content_id(level)).cleared_unranked == (schema >= 2));
-    CHECK(database.integer("SELECT count(*) FROM tries") == (schema >= 2 ? 1 : 0));
 }

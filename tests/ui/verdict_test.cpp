@@ -33,14 +33,12 @@ TEST_CASE("A verdict measures a time against the player's best") {
     CHECK_FALSE(verdict_for({{true, 9s}, {9s}}).is_record);
 }
 
-TEST_CASE("A play that was assisted, a test or not saved is never called a record") {
+TEST_CASE("A play that was assisted or a test is never called a record") {
     const Verdict assisted = verdict_for({{true, 1s, true}});
     const Verdict trial = verdict_for({{true, 1s}}, PlayMode::trial);
-    const Verdict unsaved = verdict_for({{true, 1s}, {}, "the disk is full"});
     CHECK(assisted.medal == Medal::none);
     CHECK_THAT(trial.standing, mentions("nothing is saved"));
-    CHECK_THAT(unsaved.standing, mentions("the disk is full"));
-    for (const Verdict& verdict : {assisted, trial, unsaved}) {
+    for (const Verdict& verdict : {assisted, trial}) {
         CHECK_FALSE(verdict.is_record);
     }
 }

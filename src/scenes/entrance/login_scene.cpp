@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "platform/clipboard.hpp"
+#include "scenes/entrance/not_saving.hpp"
 #include "ui/phrase.hpp"
 
 #include <algorithm>
@@ -17,8 +18,8 @@ bool offer_import(Form& form) {
 
 } // namespace
 
-LoginScene::LoginScene(Accounts& accounts, bool are_real, Instant now)
-    : accounts_(accounts), are_real_(are_real) {
+LoginScene::LoginScene(Saves& saves, Accounts& accounts, std::string notice, Instant now)
+    : saves_(saves), accounts_(accounts), complaint_(std::move(notice)) {
     refresh(now);
     at_booth_ = booth_is_open_ && accounts.all().empty();
 }
@@ -61,12 +62,13 @@ Transition LoginScene::fill_booth(Form& form) {
     if (!complaint_.empty()) {
         form.text(complaint_, Tone::bad);
     }
-    if (form.button("Get my ticket", Emphasis::primary) || edit.entered) {
-        auto issued = accounts_.issue_at_booth(name_, wall_time_now());
-        if (issued) {
-            return replace(go::ShowTicket{std::move(*issued)});
-        }
-        complaint_ = issued.error();
+    if (saves_.trouble()) {
+        form.note(phrase("No ticket can be issued while {}.", reason_of(*saves_.trouble())),
+                  Tone::warning);
+    }
+    if (form.button(saves_.trouble() ? "Play as a guest" : "Get my ticket", Emphasis::primary) ||
+        edit.entered) {
+        return take_ticket();
     }
     form.rule();
     if (offer_import(form)) {
@@ -76,6 +78,19 @@ Transition LoginScene::fill_booth(Form& form) {
         walk_to(false);
     }
     return {};
+}
+
+Transition LoginScene::take_ticket() {
+    if (saves_.trouble() && accounts_.is_booth_open()) {
+        return start_over(go::Hub{{.name = clean_player_name(name_).value_or("Guest")}});
+    }
+    auto issued = accounts_.issue_at_booth(name_, wall_time_now());
+    if (!issued) {
+        complaint_ = issued.error();
+        return {};
+    }
+    saves_.hand_over(issued->account.id);
+    return replace(go::ShowTicket{std::move(*issued)});
 }
 
 Transition LoginScene::fill_remembered(Form& form, Instant now) {
@@ -99,11 +114,10 @@ Transition LoginScene::fill_remembered(Form& form, Instant now) {
         form.rule();
     }
     if (chosen) {
-        auto account = accounts_.sign_in_remembered(*chosen);
-        if (account) {
+        if (auto account = accounts_.get(*chosen); account && account->remembered) {
             return start_over(go::Hub{std::move(*account)});
         }
-        complaint_ = account.error();
+        complaint_ = "That player is no longer remembered. Sign in with a ticket number.";
     }
     if (forgotten) {
         accounts_.set_remembered(*forgotten, false);
@@ -128,7 +142,7 @@ Transition LoginScene::fill_turnstile(Form& form, Instant now) {
                   Tone::warning);
     }
     form.row({3, 1});
-    form.checkbox("Remember me", remember_);
+    form.checkbox("My own computer: remember me", remember_);
     if (form.button("Paste")) {
         number_ = clipboard_line();
         complaint_ = number_.empty() ? "There's no text on the clipboard." : "";
@@ -152,7 +166,8 @@ Transition LoginScene::sign_in(Instant now) {
     auto account = accounts_.sign_in(number_, wall_time_now());
     if (!account) {
         // The wait has a line of its own, which counts down.
-        if (account.error().reason == Refusal::Reason::no_such_ticket && !are_real_) {
+        if (account.error().reason == Refusal::Reason::no_such_ticket &&
+            saves_.needs_a_decision()) {
             complaint_ = "Keep that ticket. It can't be checked until the saved data is put right.";
         } else if (account.error().reason != Refusal::Reason::too_soon) {
             complaint_ = account.error().message;
@@ -160,7 +175,7 @@ Transition LoginScene::sign_in(Instant now) {
         refresh(now);
         return {};
     }
-    if (remember_) {
+    if (remember_ && !saves_.trouble()) {
         accounts_.set_remembered(account->id, true);
         account->remembered = true;
     }

@@ -2,14 +2,14 @@
 
 #include "scenes/entrance/gate.hpp"
 #include "scenes/scene.hpp"
+#include "store/saves.hpp"
 
 namespace wonderland {
 
 /// The ticket booth for newcomers, and the turnstile for those who have a ticket.
 class LoginScene final : public Scene {
 public:
-    /// The accounts are not real if they stand in for a store that can't be read.
-    LoginScene(Accounts& accounts, bool are_real, Instant now);
+    LoginScene(Saves& saves, Accounts& accounts, std::string notice, Instant now);
 
     [[nodiscard]] std::string_view name() const override {
         return at_booth_ ? "Ticket booth" : "Sign in";
@@ -24,12 +24,13 @@ private:
     Transition fill_booth(Form& form);
     Transition fill_remembered(Form& form, Instant now);
     Transition fill_turnstile(Form& form, Instant now);
+    Transition take_ticket();
     Transition sign_in(Instant now);
     void refresh(Instant now);
     void walk_to(bool booth);
 
+    Saves& saves_;
     Accounts& accounts_;
-    bool are_real_;
     Gate gate_;
     std::vector<Account> remembered_;
     bool booth_is_open_ = true;

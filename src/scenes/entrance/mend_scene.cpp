@@ -7,14 +7,15 @@ namespace wonderland {
 
 using Kind = StoreError::Kind;
 
-MendScene::MendScene(Safekeeper& keeper, Transition onward)
-    : keeper_(keeper), onward_(std::move(onward)),
-      is_damaged_(keeper.trouble().value().kind() == Kind::damaged),
-      backup_(is_damaged_ ? latest_good_backup(keeper.home()) : std::nullopt),
-      place_(printable(store_file(keeper.home()).string())) {
+MendScene::MendScene(Saves& saves, Transition onward)
+    : saves_(saves), onward_(std::move(onward)),
+      is_damaged_(saves.trouble().value().kind() == Kind::damaged),
+      is_booth_open_(Accounts(saves.database()).is_booth_open()),
+      backup_(is_damaged_ ? latest_good_backup(saves.home()) : std::nullopt),
+      place_(printable(store_file(saves.home()).string())) {
     if (!is_damaged_) {
         story_ = fmt::format("It was left as it is, because {}.",
-                             printable(keeper.trouble().value().what()));
+                             printable(saves.trouble().value().what()));
     } else if (backup_) {
         story_ = fmt::format("The latest sound backup was made on {}. The damaged file will be "
                              "set aside, not deleted.",
@@ -22,10 +23,6 @@ MendScene::MendScene(Safekeeper& keeper, Transition onward)
     } else {
         story_ = "There is no sound backup. The damaged file will be set aside, not deleted.";
     }
-}
-
-bool MendScene::is_needed(const Safekeeper& keeper) {
-    return keeper.trouble() && keeper.trouble()->kind() != Kind::unavailable;
 }
 
 std::string_view MendScene::name() const {
@@ -46,7 +43,7 @@ Transition MendScene::fill(Form& form, Instant now) {
     if (is_damaged_) {
         fill_choices(form, now);
     }
-    if (form.button("Play without saving")) {
+    if (form.button("Not now")) {
         return onward_;
     }
     return form.button("Quit") ? quit() : Transition{};
@@ -59,11 +56,13 @@ void MendScene::fill_choices(Form& form, Instant now) {
     if (backup_ && form.button("Restore the backup", Emphasis::primary)) {
         replace_with(backup_);
     }
-    if (form.button(asked_at_ ? "Sure? Start with no players" : "Start afresh",
-                    backup_ ? Emphasis::plain : Emphasis::primary)) {
-        constexpr Millis double_click{600};
+    if (!is_booth_open_) {
+        form.note("The booth is closed, so only whoever runs this machine can start afresh, with "
+                  "'wonderland account restore --afresh'.");
+    } else if (form.button(asked_at_ ? "Sure? Start with no players" : "Start afresh",
+                           backup_ ? Emphasis::plain : Emphasis::primary)) {
         asked_at_ = asked_at_.value_or(now);
-        if (!backup_ || now - *asked_at_ > double_click) {
+        if (now - *asked_at_ > duration::double_click) {
             replace_with(std::nullopt);
         }
     }
@@ -72,10 +71,10 @@ void MendScene::fill_choices(Form& form, Instant now) {
 
 void MendScene::replace_with(const std::optional<Backup>& backup) {
     try {
-        const auto aside = keeper_.replace_damaged(backup);
-        const std::string start = backup
-                                      ? fmt::format("The park is as it was on {}.", backup->when())
-                                      : "The park starts afresh.";
+        const auto aside = saves_.replace_damaged(backup);
+        const std::string start =
+            backup ? fmt::format("The records are as they were on {}.", backup->when())
+                   : "The park starts afresh.";
         story_ = aside ? start + " The damaged data is kept here:"
                        : "The saved data has been put right meanwhile.";
         place_ = aside ? printable(aside->string()) : place_;

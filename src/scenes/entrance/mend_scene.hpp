@@ -2,18 +2,15 @@
 
 #include "scenes/entrance/gate.hpp"
 #include "scenes/scene.hpp"
-#include "store/safekeeper.hpp"
+#include "store/saves.hpp"
 
 namespace wonderland {
 
 /// Offers a damaged store's backup, or says why a store was refused.
 class MendScene final : public Scene {
 public:
-    /// The keeper must have trouble. `onward` is for a player who goes on without saving.
-    MendScene(Safekeeper& keeper, Transition onward);
-
-    /// Whether the keeper's trouble is one that won't pass by itself.
-    [[nodiscard]] static bool is_needed(const Safekeeper& keeper);
+    /// The saves must need a decision. `onward` is for a player who puts it off.
+    MendScene(Saves& saves, Transition onward);
 
     [[nodiscard]] std::string_view name() const override;
     void arrange(const Viewport& viewport) override { gate_ = Gate::of(viewport); }
@@ -27,9 +24,10 @@ private:
     void fill_choices(Form& form, Instant now);
     void replace_with(const std::optional<Backup>& backup);
 
-    Safekeeper& keeper_;
+    Saves& saves_;
     Transition onward_;
     bool is_damaged_;
+    bool is_booth_open_;
     std::optional<Backup> backup_;
     std::string story_;
     std::string place_; ///< Where the files are.

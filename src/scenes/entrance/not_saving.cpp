@@ -8,6 +8,8 @@ namespace {
 
 constexpr float strip_height = 30;
 
+} // namespace
+
 std::string_view reason_of(const StoreError& trouble) {
     switch (trouble.kind()) {
     case StoreError::Kind::damaged:
@@ -19,18 +21,22 @@ std::string_view reason_of(const StoreError& trouble) {
     }
 }
 
-} // namespace
-
-Rect draw_not_saving(Canvas& canvas, const StoreError& trouble) {
+float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest) {
+    if (!saves.trouble() && !is_guest) {
+        return 0;
+    }
+    Phrase words = "Playing as a guest. To keep your results, sign out and take a ticket.";
+    if (saves.trouble()) {
+        words = phrase("Not saving: {}. {}", reason_of(*saves.trouble()),
+                       is_guest || saves.waiting().count_at_risk() > 0
+                           ? "New results are lost if you quit before that is fixed."
+                           : "Results are kept until that is fixed.");
+    }
     const Theme& theme = canvas.theme();
     const Rect strip = Rect(canvas.viewport().bounds).cut_top(strip_height);
-    const bool may_pass = trouble.kind() == StoreError::Kind::unavailable;
-    const auto words =
-        phrase("Not saving: {}. New results {}.", reason_of(trouble),
-               may_pass ? "are lost if you quit before that is fixed" : "last only until you quit");
     canvas.box(strip, 0, theme.highlight());
     draw_text(canvas, words, strip.inset(space::m, space::hair), {type::caption, theme.ink});
-    return strip;
+    return strip.h;
 }
 
 } // namespace wonderland

@@ -3,8 +3,9 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "files/file_name.hpp"
-#include "files/text_file.hpp"
+#include "files/profile_file.hpp"
 #include "platform/clipboard.hpp"
+#include "platform/disk.hpp"
 
 #include <algorithm>
 
@@ -39,7 +40,8 @@ std::string label_of(const fs::path& file) {
 
 ProfileExport::ProfileExport(Database& database, const Account& player, const fs::path& folder)
     : file_(unused_path(folder, player.name, profile_extension)) {
-    const auto written = write_file_atomically(file_, write_profile(database, player));
+    const auto written =
+        write_file_atomically(file_, write_profile(export_profile(database, player)));
     is_written_ = written.has_value();
     words_ = written ? printable(file_.string()) : "It was not exported: " + written.error();
 }
@@ -76,12 +78,12 @@ void ProfileImport::choose(const fs::path& file) {
     if (!is_booth_open_) {
         return;
     }
-    const auto contents = inspect_profile(file);
-    chosen_ = contents ? file : fs::path{};
-    contents_ = contents ? fmt::format("{}, with {}", contents->name, contents->tally()) : "";
-    complaint_ =
-        contents ? ""
-                 : printable(fmt::format("Can't import {}: {}", label_of(file), contents.error()));
+    if (auto profile = read_profile(file)) {
+        contents_ = fmt::format("{}, with {}", profile->name, profile->tally());
+        chosen_ = std::move(*profile);
+    } else {
+        complaint_ = printable(fmt::format("Can't import {}: {}", label_of(file), profile.error()));
+    }
 }
 
 Transition ProfileImport::handle(const Input& input) {
@@ -91,11 +93,11 @@ Transition ProfileImport::handle(const Input& input) {
 
 Transition ProfileImport::fill(Form& form, Instant /*now*/) {
     // Each step has a name of its own, which puts the focus on its first control.
-    form.begin_dialog(chosen_.empty() ? name() : "Import this player?", dialog_width);
+    form.begin_dialog(chosen_ ? "Import this player?" : name(), dialog_width);
     if (!is_booth_open_) {
         form.text("The ticket booth is closed, and a profile needs a new ticket. Ask whoever runs "
                   "this machine to import it.");
-    } else if (chosen_.empty()) {
+    } else if (!chosen_) {
         fill_question(form);
     } else {
         form.text(contents_);
@@ -133,8 +135,9 @@ Transition ProfileImport::import_chosen() {
     if (!is_booth_open_) {
         return {};
     }
-    auto issued = import_profile(database_, std::exchange(chosen_, {}), wall_time_now());
+    auto issued = import_profile(database_, *chosen_, wall_time_now());
     if (!issued) {
+        chosen_.reset();
         complaint_ = printable("Can't import it: " + issued.error());
         return {};
     }

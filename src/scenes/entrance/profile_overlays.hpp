@@ -45,7 +45,7 @@ private:
     bool is_booth_open_;
     std::vector<Offer> offers_;
     std::string typed_;
-    std::filesystem::path chosen_; ///< Empty until there is a sound one.
+    std::optional<Profile> chosen_;
     std::string contents_;
     std::string complaint_;
 };

@@ -18,11 +18,7 @@ constexpr int confetti = 50;
 
 TicketScene::TicketScene(Accounts& accounts, IssuedTicket issued, Instant now)
     : accounts_(accounts), issued_(std::move(issued)), number_(issued_.ticket.grouped()),
-      shown_at_(now) {
-    // At once, so that closing the window here doesn't lose a newcomer their way in.
-    accounts_.set_remembered(issued_.account.id, true);
-    issued_.account.remembered = true;
-}
+      shown_at_(now) {}
 
 void TicketScene::arrange(const Viewport& viewport) {
     gate_ = Gate::of(viewport);
@@ -33,14 +29,18 @@ void TicketScene::arrange(const Viewport& viewport) {
 Transition TicketScene::fill(Form& form, Instant /*now*/) {
     form.begin(name(), gate_.counter);
     form.text("Write this number down. It is your key, and it can't be shown again.");
-    if (form.button("Enter the park", Emphasis::primary)) {
+    // The choice that lets nobody else in comes first, for whoever presses Enter without reading.
+    const bool is_shared = form.button("A shared computer: ask for my number", Emphasis::primary);
+    const bool is_own = form.button("My own computer: remember me");
+    if (is_own) {
+        accounts_.set_remembered(issued_.account.id, true);
+        issued_.account.remembered = true;
+    }
+    if (is_shared || is_own) {
         return start_over(go::Hub{issued_.account});
     }
     if (form.button(copied_ ? "Copied" : "Copy the number")) {
         copied_ = copy_to_clipboard(number_);
-    }
-    if (form.checkbox("Remember me on this machine", issued_.account.remembered)) {
-        accounts_.set_remembered(issued_.account.id, issued_.account.remembered);
     }
     return {};
 }

@@ -35,9 +35,9 @@ std::chrono::sys_days utc_today() {
 
 HubScene::HubScene(Catalog& catalog, Runner player, const Workbench& workbench,
                    std::filesystem::path bookmarks)
-    : catalog_(catalog), player_(std::move(player)),
-      progress_(player_.database, player_.account.id), workbench_(workbench),
-      bookmarks_(std::move(bookmarks)), initial_(first_character(player_.account.name)) {
+    : catalog_(catalog), player_(std::move(player)), progress_(player_.progress()),
+      workbench_(workbench), bookmarks_(std::move(bookmarks)),
+      initial_(first_character(player_.account.name)) {
     reveal();
     if (suggestion_ && suggestion_->is_under_way) {
         wanted_focus_ = Extra::suggestion;
@@ -53,10 +53,9 @@ Booth HubScene::booth_for(const Attraction& attraction, const Scorecard& card) {
         for (const Listing& listing : shelf->levels) {
             if (listing.level && listing.level->puzzle->is_timed() &&
                 counted.insert(listing.content_id).second) {
-                const Record record = card.record(listing.content_id);
                 ++levels;
-                cleared += record.is_cleared() ? 1 : 0;
-                medals_ += record.medal(listing.level->medals()) != Medal::none ? 1 : 0;
+                cleared += card.record(listing).is_cleared() ? 1 : 0;
+                medals_ += card.medal(listing) != Medal::none ? 1 : 0;
             }
         }
     }
@@ -83,7 +82,7 @@ void HubScene::reveal() {
 }
 
 void HubScene::take_stock() {
-    const Scorecard card(progress_);
+    const Scorecard card(progress_, catalog_);
     booths_.clear();
     medals_ = 0;
     for (const Attraction* attraction : all_attractions()) {

@@ -80,9 +80,8 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
     if (level.puzzle->is_timed()) {
         const Point place = top.cut_right(top.h).center();
-        const Medal medal = record.medal(facts.medals);
-        draw_medal(canvas, place, top.h, medal);
-        if (medal == Medal::none && record.is_cleared()) {
+        draw_medal(canvas, place, top.h, look.medal);
+        if (look.medal == Medal::none && record.is_cleared()) {
             draw_tick(canvas, place, top.h * 0.4F, theme.good);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/player/record.hpp"
 #include "files/listing.hpp"
-#include "store/progress.hpp"
 #include "ui/canvas.hpp"
 
 namespace wonderland {
@@ -17,6 +17,7 @@ struct CardFacts {
 /// A level on the shelf, with the player's medal and best.
 struct CardLook {
     Color accent;
+    Medal medal = Medal::none;
     bool focused = false;
     bool relaxed = false; ///< It shows no times.
     bool under_way = false;

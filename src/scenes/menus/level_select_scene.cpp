@@ -51,7 +51,7 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     shelves_.clear();
     facts_.clear();
     under_way_ = Bookmark::list(bookmarks_);
-    const Scorecard card(progress_);
+    const Scorecard card(progress_, catalog_);
     const std::filesystem::path wanted_name = wanted.filename();
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
@@ -63,7 +63,8 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
             can_print_ = can_print_ ||
                          (state.records.empty() && listing.level && listing.level->puzzle->paper());
             can_relax_ = can_relax_ || (listing.level && listing.level->relaxed());
-            state.records.push_back(card.record(listing.content_id));
+            state.records.push_back(card.record(listing));
+            state.medals.push_back(card.medal(listing));
             if (std::error_code absent; listing.path.filename() == wanted_name &&
                                         std::filesystem::equivalent(listing.path, wanted, absent)) {
                 latest = place;
@@ -240,7 +241,7 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
                      accent);
         return;
     }
-    const auto& [shelf, records] = shelves_[open_];
+    const auto& [shelf, records, medals] = shelves_[open_];
     draw_heading(canvas, heading_, name(),
                  shelf.info.about.empty() ? shelf.info.title : shelf.info.about, accent);
 
@@ -250,7 +251,7 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
         if (kind == Item::Kind::level) {
             draw_level_card(canvas, menu_.box(box), index + 1, shelf.levels[index],
                             facts_.at({open_, index}), records[index],
-                            {accent, focused, relaxed_,
+                            {accent, medals[index], focused, relaxed_,
                              std::ranges::count(under_way_, shelf.levels[index].content_id) > 0});
         } else if (kind == Item::Kind::pack) {
             draw_pack(canvas, menu_.box(box), index, focused);
@@ -271,7 +272,7 @@ void LevelSelectScene::draw(Canvas& canvas, Instant /*now*/) const {
 
 void LevelSelectScene::draw_pack(Canvas& canvas, Rect box, int index, bool focused) const {
     const Theme& theme = canvas.theme();
-    const auto& [shelf, records] = shelves_[index];
+    const auto& [shelf, records, medals] = shelves_[index];
     const Color accent = theme.accent(attraction_.accent);
     const bool open = index == open_;
     canvas.box(box, radius::control, open ? accent : theme.panel);

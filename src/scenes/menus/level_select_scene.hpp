@@ -5,6 +5,7 @@
 #include "scenes/menus/level_card.hpp"
 #include "scenes/menus/pager.hpp"
 #include "scenes/scene.hpp"
+#include "store/progress.hpp"
 #include "ui/menu.hpp"
 
 #include <map>
@@ -38,6 +39,7 @@ private:
     struct ShelfState {
         Shelf shelf;
         std::vector<Record> records;
+        std::vector<Medal> medals;
     };
 
     void read_shelves(const std::filesystem::path& wanted);
@@ -52,7 +54,7 @@ private:
 
     const Attraction& attraction_;
     Catalog& catalog_;
-    const Progress& progress_;
+    Progress progress_;
     const std::filesystem::path& latest_;
     std::filesystem::path bookmarks_;
     bool& relaxed_;

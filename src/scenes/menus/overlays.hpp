@@ -27,6 +27,8 @@ public:
     Transition fill(Form& form, Instant now) override;
 
 private:
+    Transition fill_account(Form& form);
+
     Accounts& accounts_;
     Account* player_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/catalog.hpp"
 #include "store/progress.hpp"
 
 namespace wonderland {
@@ -7,21 +8,20 @@ namespace wonderland {
 /// A player's progress, read at once, for a menu that asks about every level.
 class Scorecard {
 public:
-    explicit Scorecard(const Progress& progress)
-        : records_(progress.records()), games_(progress.games()) {}
+    Scorecard(const Progress& progress, const Catalog& catalog);
 
-    [[nodiscard]] Record record(std::string_view content_id) const {
-        const auto found = records_.find(content_id);
-        return found != records_.end() ? found->second : Record{};
-    }
-    [[nodiscard]] bool has_played(const Game& game) const { return games_.contains(game.id); }
+    [[nodiscard]] const Record& record(const Listing& listing) const;
+    /// The best that was won on one of the catalog's own listings.
+    [[nodiscard]] Medal medal(const Listing& listing) const;
+    [[nodiscard]] bool has_played(const Game& game) const { return bests_.games.contains(game.id); }
     [[nodiscard]] std::optional<int> best_score(const Game& game) const {
-        return has_played(game) ? games_.find(game.id)->second : std::nullopt;
+        return has_played(game) ? bests_.games.find(game.id)->second : std::nullopt;
     }
 
 private:
-    LevelRecords records_;
-    GamesPlayed games_;
+    Bests bests_;
+    std::map<const Listing*, Medal> medals_;
+    Record unplayed_;
 };
 
 } // namespace wonderland

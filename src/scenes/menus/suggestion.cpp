@@ -36,9 +36,9 @@ std::optional<Suggestion> nearest_medal(const Listings& listings, const Scorecar
     const Listing* nearest = nullptr;
     double least_gap = 0;
     for (const Listing* listing : listings) {
-        const Record record = card.record(listing->content_id);
+        const Record& record = card.record(*listing);
         const Medals medals = listing->level->medals();
-        if (const Medal medal = record.medal(medals); record.best_time && medal != Medal::gold) {
+        if (const Medal medal = card.medal(*listing); record.best_time && medal != Medal::gold) {
             const Millis wanted = medals.time_for(static_cast<Medal>(static_cast<int>(medal) + 1));
             const double gap = 1 - std::chrono::duration<double>(wanted) / *record.best_time;
             if (nearest == nullptr || gap < least_gap) {
@@ -74,9 +74,7 @@ std::optional<Suggestion> suggest(const Catalog& catalog, const Progress& progre
     const auto is_untried = [&](const Listing& listing) {
         return !card.has_played(*listing.level->game);
     };
-    const auto is_open = [&](const Listing& listing) {
-        return !card.record(listing.content_id).is_cleared();
-    };
+    const auto is_open = [&](const Listing& listing) { return !card.record(listing).is_cleared(); };
     const auto goes_on = [&](const Listing& listing) {
         return listing.level->game->id == latest.front() && is_open(listing);
     };

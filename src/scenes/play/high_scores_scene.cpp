@@ -39,7 +39,8 @@ std::string local_day(WallTime time) {
 }
 
 /// The nearest step up from the viewer's latest play.
-std::string challenge_of(const std::vector<HighScore>& scores) {
+std::string challenge_of(std::vector<HighScore> scores) {
+    std::erase_if(scores, [](const HighScore& entry) { return entry.place == 0; });
     if (scores.empty() || scores.front().score == 0) {
         return "The top place is there for the taking!";
     }
@@ -63,7 +64,7 @@ HighScoresScene::HighScoresScene(Listing listing, Runner runner)
 }
 
 void HighScoresScene::reveal() {
-    const auto scores = HighScores(runner_.database).table(listing_.content_id, runner_.account.id);
+    const auto scores = runner_.high_scores().table(listing_.content_id, runner_.account.id);
     rows_.clear();
     for (const HighScore& entry : scores) {
         rows_.push_back({entry, local_day(entry.finished)});
@@ -140,7 +141,7 @@ Transition HighScoresScene::choose(Item item) {
     case Item::Kind::save:
         news_ =
             replay_in(item.row)
-                .and_then([&](const Replay& replay) { return save_replay(runner_.home, replay); })
+                .and_then([&](const Replay& replay) { return save_replay(runner_.home(), replay); })
                 .map([](const auto& file) { return fmt::format("Saved as {}", file.string()); });
         break;
     }
@@ -148,9 +149,12 @@ Transition HighScoresScene::choose(Item item) {
 }
 
 Result<Replay> HighScoresScene::replay_in(int row) const {
+    if (rows_[row].entry.place == 0) {
+        return failure("That score was imported, and no replay bears it out. Only you see it.");
+    }
     Diagnostics diagnostics;
-    if (auto replay = read_replay(HighScores(runner_.database).replay_text(rows_[row].entry.play),
-                                  diagnostics)) {
+    if (auto replay =
+            read_replay(runner_.high_scores().replay_text(rows_[row].entry.play), diagnostics)) {
         return std::move(*replay);
     }
     return failure("That replay can't be played: {}", diagnostics.first_error().message);
@@ -202,7 +206,9 @@ void HighScoresScene::draw_row(Canvas& canvas, Rect box, const Row& row, bool fo
     Rect rest = box.inset(space::s, space::hair);
     const float width = rest.w;
     const Rect place = rest.cut_left(width * column::place, space::s);
-    if (entry.place <= count_of(podium) && entry.score > 0) {
+    if (entry.place == 0) {
+        draw_text(canvas, "–", place, {type::body, color});
+    } else if (entry.place <= count_of(podium) && entry.score > 0) {
         draw_medal(canvas, place.center(), std::min(place.w, place.h), podium[entry.place - 1]);
     } else {
         draw_text(canvas, std::to_string(entry.place), place, {type::body, color});
@@ -211,11 +217,11 @@ void HighScoresScene::draw_row(Canvas& canvas, Rect box, const Row& row, bool fo
               {type::caption, color, Align::right});
     draw_text(canvas, std::to_string(entry.score), rest.cut_right(width * column::score, space::s),
               {type::label, color, Align::right, Face::timer});
-    if (entry.is_latest || entry.was_paused) {
-        constexpr std::array marks{"Paused", "Latest", "Latest, paused"};
-        draw_paragraph(canvas, marks[entry.is_latest ? 1 + static_cast<int>(entry.was_paused) : 0],
-                       rest.cut_right(width * column::mark, space::s),
-                       {type::caption, color, Align::right});
+    if (entry.is_latest || entry.was_paused || entry.place == 0) {
+        constexpr std::array marks{"Unverified", "Paused", "Latest", "Latest, paused"};
+        draw_paragraph(
+            canvas, marks[entry.place == 0 ? 0 : 2 * int{entry.is_latest} + int{entry.was_paused}],
+            rest.cut_right(width * column::mark, space::s), {type::caption, color, Align::right});
     }
     draw_text(canvas, entry.player, rest, {type::body, color, Align::left});
 }

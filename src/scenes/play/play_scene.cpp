@@ -134,13 +134,9 @@ void PlayScene::finish(Instant at) {
     if (!tally_.ending.empty()) {
         patter_.say(tally_.finish.cleared ? Mood::cheer : Mood::oops, tally_.ending, at);
     }
-    try {
-        setup_.record_finish(play_, tally_);
-        if (setup_.bookmark) {
-            setup_.bookmark->discard();
-        }
-    } catch (const StoreError& error) {
-        tally_.save_error = error.what();
+    setup_.record_finish(play_, tally_);
+    if (setup_.bookmark) {
+        setup_.bookmark->discard();
     }
 }
 

@@ -37,8 +37,7 @@ ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Ins
         choices_.push_back({"High scores", high_scores()});
     }
     if (const Tally& tally = results_.tally; place && has_high_scores() && tally.is_ranked() &&
-                                             !tally.finish.assisted && tally.finish.score > 0 &&
-                                             tally.save_error.empty()) {
+                                             !tally.finish.assisted && tally.finish.score > 0) {
         verdict_.standing += fmt::format(" Place {} on this machine.", *place);
     }
     constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop"};
@@ -94,9 +93,8 @@ void ResultsScene::draw(Canvas& canvas, Instant now) const {
                              .at_most(viewport.roomy(medal_times_width), extent::control),
                          medals_);
     }
-    const Color plain = results_.tally.save_error.empty() ? theme.muted : theme.bad;
     draw_paragraph(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
-                   {type::body, verdict_.is_record ? theme.good : plain});
+                   {type::body, verdict_.is_record ? theme.good : theme.muted});
     draw_text(canvas, verdict_.figure,
               rest.cut_bottom(verdict_.figure.empty() ? 0 : type::logo + space::s),
               {type::logo, theme.text, Align::center, Face::timer});

@@ -82,9 +82,6 @@ Verdict verdict_on(const Level& level, const Tally& tally, PlayMode mode) {
     if (!is_saved(mode)) {
         verdict.standing = "A test play: nothing is saved.";
         verdict.is_record = false;
-    } else if (!tally.save_error.empty()) {
-        verdict.standing = fmt::format("This result was not saved: {}.", tally.save_error);
-        verdict.is_record = false;
     }
     return verdict;
 }

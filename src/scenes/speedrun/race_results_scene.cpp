@@ -54,10 +54,10 @@ RaceResultsScene::RaceResultsScene(go::RaceResults results, Runner runner, Insta
     if (is_best_) {
         headline_ = ranking_ == Ranking::clean ? "Personal best!" : "Best marked run";
     }
-    if (!results_.save_error.empty()) {
-        news_ = failure("This run was not fully saved: {}", results_.save_error);
-    } else if (!results_.replay_file.empty()) {
-        news_ = fmt::format("The replay is {}", results_.replay_file.string());
+    if (!results_.replay_file) {
+        news_ = failure("The replay has no file of its own: {}", results_.replay_file.error());
+    } else if (!results_.replay_file->empty()) {
+        news_ = fmt::format("The replay is {}", results_.replay_file->string());
     }
 }
 

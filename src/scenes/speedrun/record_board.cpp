@@ -32,7 +32,8 @@ RecordBoard RecordBoard::of(const Runner& runner, const Category& category, Rank
 void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
     const auto or_dash = [](std::optional<Millis> time) { return time ? format_time(*time) : "–"; };
     const std::array<std::pair<std::string_view, std::string>, 3> figures{{
-        {"Personal best", or_dash(sum_of(records.personal_best))},
+        {records.best && records.best->unverified ? "Best, unverified" : "Personal best",
+         or_dash(sum_of(records.personal_best))},
         {"Sum of best", or_dash(sum_of(records.golds))},
         {"Attempts", std::to_string(records.attempts)},
     }};

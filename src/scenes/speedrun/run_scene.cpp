@@ -31,8 +31,7 @@ Run start_run(const go::Race& race, Instant now) {
 RunScene::RunScene(go::Race race, Runner runner, std::optional<std::uint16_t> livesplit_port,
                    Instant now)
     : race_(std::move(race)), runner_(std::move(runner)), run_(start_run(race_, now)),
-      before_(runner_.records(race_.category)), saver_(runner_.database, runner_.account.id),
-      latest_(now) {
+      before_(runner_.records(race_.category)), latest_(now) {
     choose_rival();
     if (livesplit_port) {
         livesplit_.emplace(*livesplit_port);
@@ -106,25 +105,39 @@ void RunScene::catch_up(Instant now) {
     if (livesplit_) {
         livesplit_->follow(run_, now);
     }
-    const bool just_ended = run_.is_over() && !ended_at_;
-    // After a failure it waits for the end to try again, since each try may stall the run.
-    if (save_error_.empty() || just_ended) {
-        try {
-            saver_.save(run_, wall_time_now());
-            save_error_.clear();
-        } catch (const StoreError& error) {
-            save_error_ = error.what();
-        }
-    }
-    if (just_ended) {
+    save_run();
+    if (run_.is_over() && !ended_at_) {
         ended_at_ = now;
         if (auto replay = replay_of(run_, runner_.account.name)) {
             replay_ = std::make_shared<const Replay>(std::move(*replay));
-            const auto file = save_replay(runner_.home, *replay_);
-            replay_file_ = file.value_or("");
-            save_error_ = file ? save_error_ : file.error();
+            replay_file_ = save_replay(runner_.home(), *replay_);
         }
     }
+}
+
+/// It saves when the first board appears, a level is cleared or a mark is made, so that a crash
+/// loses only the level in hand. A reset in the countdown is no attempt.
+void RunScene::save_run() {
+    const Attempt& attempt = run_.attempt();
+    const int cleared = count_of(attempt.segments);
+    if (run_.play() == nullptr ||
+        (saved_.id != 0 && cleared == saved_.levels && attempt.marks == saved_.marks)) {
+        return;
+    }
+    const WallTime now = wall_time_now();
+    if (saved_.id == 0) {
+        saved_ = {runner_.saves.new_id(), now};
+    }
+    Profile change{
+        .categories = {CategoryRuns::of(run_, runner_.account.name, saved_.id, saved_.started)}};
+    if (cleared > saved_.levels) {
+        const Level& level = race_.category.levels()[run_.level_index() - 1];
+        change.plays = {StoredPlay::of(level, {true, attempt.segments.back().time.game}, now)};
+        change.plays[0].ranked = false;
+    }
+    runner_.save(std::move(change));
+    saved_.levels = cleared;
+    saved_.marks = attempt.marks;
 }
 
 Transition RunScene::handle(const Input& input) {
@@ -191,9 +204,8 @@ Transition RunScene::show_results() const {
                             .course = run_.course(),
                             .attempt = run_.attempt(),
                             .replay = replay_,
-                            .replay_file = replay_file_,
-                            .save_error = save_error_};
-    results.attempt.id = saver_.id().value_or(0);
+                            .replay_file = replay_file_};
+    results.attempt.id = saved_.id;
     return replace(std::move(results));
 }
 

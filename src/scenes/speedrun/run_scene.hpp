@@ -40,6 +40,15 @@ public:
     }
 
 private:
+    /// How much of the attempt has been saved.
+    struct Saved {
+        AttemptId id = 0;
+        WallTime started;
+        int levels = 0;
+        Marks marks;
+    };
+
+    void save_run();
     void choose_rival();
     /// Brings the view, the store and LiveSplit up to date with the run.
     void catch_up(Instant now);
@@ -57,8 +66,7 @@ private:
     Records before_;
     Comparison comparison_;
     std::optional<Ghost> ghost_;
-    RunSaver saver_;
-    std::string save_error_;
+    Saved saved_;
     std::optional<LiveSplit> livesplit_;
 
     const Playthrough* viewed_ = nullptr;
@@ -70,7 +78,7 @@ private:
     Instant latest_;
     std::optional<Instant> ended_at_;
     std::shared_ptr<const Replay> replay_;
-    std::filesystem::path replay_file_;
+    Result<std::filesystem::path> replay_file_;
 
     Splits splits_;
     std::string name_; ///< While a level is being played.

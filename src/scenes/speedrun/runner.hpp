@@ -1,19 +1,25 @@
 #pragma once
 
-#include "engine/speedrun/records.hpp"
+#include "store/high_scores.hpp"
+#include "store/progress.hpp"
 #include "store/runs.hpp"
-
-#include <filesystem>
+#include "store/saves.hpp"
 
 namespace wonderland {
 
-/// The player who is signed in, with the places where their runs are kept.
+/// The player who is signed in, and the way to their records.
 struct Runner {
-    Database& database;
+    Saves& saves;
     Account account;
-    std::filesystem::path home;
 
-    [[nodiscard]] Runs runs() const { return Runs(database); }
+    void save(Profile records) const { saves.save(account, std::move(records)); }
+
+    [[nodiscard]] const std::filesystem::path& home() const { return saves.home(); }
+    [[nodiscard]] Progress progress() const {
+        return {saves.database(), account.id, &saves.waiting()};
+    }
+    [[nodiscard]] HighScores high_scores() const { return HighScores(saves.database()); }
+    [[nodiscard]] Runs runs() const { return Runs(saves.database(), &saves.waiting()); }
     [[nodiscard]] Records records(const Category& category, Ranking ranking = Ranking::clean,
                                   std::optional<AttemptId> before = {}) const {
         return runs().records(account.id, category, ranking, before);
@@ -21,7 +27,7 @@ struct Runner {
     [[nodiscard]] std::optional<AttemptId> first_attempt(const Category& category) const {
         return runs().first(account.id, category);
     }
-    /// It reads every attempt, so it is for exports and not for opening a scene.
+    /// It reads every attempt, so a menu should ask for `records` instead.
     [[nodiscard]] History history(const Category& category) const {
         return runs().history(account.id, category);
     }

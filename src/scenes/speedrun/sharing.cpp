@@ -15,7 +15,7 @@ Result<std::string> copy_code(const Course& course) {
 }
 
 Result<std::string> export_lss(const Runner& runner, const Category& category, Ranking ranking) {
-    return export_splits(runner.home, runner.account.name, runner.history(category), ranking)
+    return export_splits(runner.home(), runner.account.name, runner.history(category), ranking)
         .map([](const std::filesystem::path& file) {
             return fmt::format("Saved for LiveSplit as {}", file.string());
         });

@@ -100,7 +100,7 @@ void SpeedrunScene::fill_options(Form& form) {
 }
 
 Transition SpeedrunScene::fill_sharing(Form& form) {
-    form.row({1, 1});
+    form.row({1, 1, 1});
     if (form.button("Copy a code")) {
         tell(category_.boards() == Boards::random
                  ? failure("A random run gets its code when it is over.")
@@ -108,6 +108,9 @@ Transition SpeedrunScene::fill_sharing(Form& form) {
     }
     if (form.button("Export splits")) {
         tell(export_lss(runner_, category_, static_cast<Ranking>(ranking_)));
+    }
+    if (form.button("Your runs")) {
+        return push(go::RunList{category_});
     }
     form.row({3, 1});
     const bool entered = form.field("A friend's code", code_).entered;

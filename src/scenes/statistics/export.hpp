@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/result.hpp"
-#include "store/statistics.hpp"
+#include "engine/player/statistics.hpp"
 
 #include <filesystem>
 #include <string_view>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/statistics.hpp"
+#include "engine/player/statistics.hpp"
 
 #include <optional>
 #include <string>

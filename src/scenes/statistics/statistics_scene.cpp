@@ -46,7 +46,7 @@ StatisticsScene::StatisticsScene(Runner runner) : runner_(std::move(runner)) {
 }
 
 void StatisticsScene::reveal() {
-    findings_ = Findings::of(Statistics::of(runner_.database, runner_.account.id));
+    findings_ = Findings::of(runner_.progress().statistics());
     shown_at_.reset();
 }
 
@@ -123,7 +123,7 @@ Transition StatisticsScene::press(Button button) {
     case Button::Kind::practice:
         return push(go::Play{list_level(charts[button.chart].drill(findings_)), PlayMode::drill});
     case Button::Kind::save:
-        saved_ = export_statistics(runner_.home, runner_.account.name, findings_.statistics);
+        saved_ = export_statistics(runner_.home(), runner_.account.name, findings_.statistics);
         break;
     case Button::Kind::tab:
         turn_to(button.chart);

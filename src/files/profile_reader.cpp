@@ -1,17 +1,23 @@
-#include "store/profile_reader.hpp"
-
 #include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/diagnostics.hpp"
-#include "store/profile_lines.hpp"
+#include "files/profile_file.hpp"
+#include "platform/disk.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace wonderland {
 namespace {
 
+namespace fs = std::filesystem;
 using Json = nlohmann::json;
+using ProfileError = std::invalid_argument;
 
+constexpr std::size_t most_file_bytes = std::size_t{1} << 30U;
+constexpr std::size_t most_line_bytes = std::size_t{48} << 20U;
+constexpr int most_values = 1'000'000; // On a line.
+constexpr int most_depth = 4;
 constexpr std::int64_t most_millis = 100'000'000'000;   // Three years.
 constexpr std::int64_t last_moment = 7'258'118'400'000; // The year 2200.
 constexpr std::int64_t most_score = 2'000'000'000;
@@ -87,12 +93,12 @@ struct Field {
     }
 };
 
-ProfilePlayer player_in(const Field& entry) {
-    const auto name = Accounts::clean_name(entry["name"].text());
+Profile player_in(const Field& entry) {
+    const auto name = clean_player_name(entry["name"].text());
     if (!name) {
         throw ProfileError("the player's name can't be used. " + name.error());
     }
-    ProfilePlayer player{*name};
+    Profile player{*name};
     const Field preferences = entry["preferences"];
     preferences.require(preferences.json.is_object() && preferences.json.size() <= most_preferences,
                         fmt::format("an object of at most {} texts", most_preferences));
@@ -108,19 +114,24 @@ StoredPlay play_in(const Field& entry) {
         .level = entry["level"].content_id(),
         .finish = {entry["cleared"].flag(), entry["time"].time(), entry["assisted"].flag()},
         .finished = entry["finished"].moment(),
-        .details = {.ranked = entry["ranked"].flag(), .replay = entry["replay"].long_text()}};
+        .ranked = entry["ranked"].flag(),
+        .replay = entry["replay"].long_text()};
+    if (entry.json.contains("medals")) {
+        const auto times = entry["medals"].parts(3);
+        play.medals = {times[0].time(), times[1].time(), times[2].time()};
+    }
     if (const Field score = entry["score"]; !score.json.is_null()) {
         play.finish.score = static_cast<int>(score.number(0, most_score));
     }
     for (const Field& tried : entry["tries"].items()) {
         const auto parts = tried.parts(3);
-        play.details.tries.push_back({parts[0].text(), parts[1].flag(), parts[2].time()});
+        play.tries.push_back({parts[0].text(), parts[1].flag(), parts[2].time()});
     }
     return play;
 }
 
-ProfileCategory category_in(const Field& entry) {
-    ProfileCategory category{entry["id"].content_id(), printable(entry["name"].text())};
+CategoryRuns category_in(const Field& entry) {
+    CategoryRuns category{entry["id"].content_id(), printable(entry["name"].text())};
     for (const Field& level : entry["levels"].items()) {
         category.levels.push_back(printable(level.text()));
     }
@@ -137,10 +148,7 @@ Segment segment_in(const Field& field) {
     return segment;
 }
 
-ProfileRun run_in(const Field& entry, int levels) {
-    if (levels == 0) {
-        throw ProfileError("a run must come after its category");
-    }
+StoredRun run_in(const Field& entry, int levels) {
     const auto marks = Marks::parse(entry["marks"].text());
     entry["marks"].require(marks.has_value(), "'none', or marks such as 'paused hinted'");
     const Marks known = marks.value_or(Marks{});
@@ -160,7 +168,27 @@ ProfileRun run_in(const Field& entry, int levels) {
     return {std::move(attempt), entry["replay"].long_text()};
 }
 
-Json parse(const std::string& line) {
+/// Parsed JSON takes many times the memory of its text, so its shape is looked at first.
+Json parse(std::string_view line) {
+    if (line.size() > most_line_bytes) {
+        throw ProfileError(fmt::format("it is over {} MiB long", most_line_bytes >> 20U));
+    }
+    int depth = 0;
+    int values = 0;
+    bool in_string = false;
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const char byte = line[index];
+        if (in_string || byte == '"') {
+            index += byte == '\\' ? 1 : 0;
+            in_string = in_string != (byte == '"');
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if ((byte == '[' || byte == '{') && ++depth > most_depth) {
+            throw ProfileError("it is nested more deeply than a profile ever is");
+        } else if (byte == ',' && ++values > most_values) {
+            throw ProfileError(fmt::format("it has over {} values", most_values));
+        }
+    }
     Json json = Json::parse(line, nullptr, false);
     if (!json.is_object()) {
         throw ProfileError("it is not a whole JSON object in UTF-8, so the file is damaged");
@@ -168,44 +196,97 @@ Json parse(const std::string& line) {
     return json;
 }
 
-void read_entries(ProfileLines& lines, const std::function<void(const ProfileEntry&)>& take) {
-    int levels = 0; // Of the latest category.
-    for (std::int64_t entries = 0; const auto line = lines.next(); ++entries) {
-        const Json json = parse(*line);
-        const Field entry{json, "entry"};
-        const Field kind = entry["kind"];
-        if (entries == 0) {
-            kind.require(kind.text() == "player", "'player' in the first entry");
-            take(player_in(entry));
-        } else if (kind.text() == "play") {
-            take(play_in(entry));
-        } else if (kind.text() == "category") {
-            const ProfileCategory category = category_in(entry);
-            levels = count_of(category.levels);
-            take(category);
-        } else if (kind.text() == "run") {
-            take(run_in(entry, levels));
-        } else {
-            kind.require(kind.text() == "end", "'play', 'category', 'run' or 'end'");
-            if (entry["entries"].json != entries || lines.next()) {
-                throw ProfileError("lines were lost or added since the profile was exported");
-            }
-            return;
+/// Adds the entry that has `index` others before it, and says whether it is the last.
+bool add_entry(Profile& profile, const Field& entry, std::int64_t index) {
+    const Field kind = entry["kind"];
+    if (index == 0) {
+        kind.require(kind.text() == "player", "'player' in the first entry");
+        profile = player_in(entry);
+    } else if (kind.text() == "play") {
+        profile.plays.push_back(play_in(entry));
+    } else if (kind.text() == "category") {
+        profile.categories.push_back(category_in(entry));
+    } else if (kind.text() == "run") {
+        kind.require(!profile.categories.empty(), "'run' only after its category");
+        CategoryRuns& category = profile.categories.back();
+        category.runs.push_back(run_in(entry, count_of(category.levels)));
+    } else {
+        kind.require(kind.text() == "end", "'play', 'category', 'run' or 'end'");
+        if (entry["entries"].json != index) {
+            throw ProfileError("lines were lost or added since the profile was exported");
         }
+        return true;
     }
-    throw ProfileError("the file is cut short");
+    return false;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
+/// Takes the first line, and gives its version if it is a profile's.
+std::int64_t take_version(std::string_view& text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    const std::string_view line = take_line(text);
+    const std::size_t start = (line.starts_with(mark) ? mark.size() : 0);
+    return line.substr(start).starts_with(profile_key)
+               ? parse_integer(trim(line.substr(start + profile_key.size()))).value_or(0)
+               : 0;
+}
+
+Result<Profile> parse_profile(std::string_view text) {
+    const std::int64_t version = take_version(text);
+    if (version < 1) {
+        return failure("this is not a profile, which is UTF-8 text that begins '{} {}'",
+                       profile_key, profile_version);
+    }
+    if (version > profile_version) {
+        return failure("a newer Wacky Wonderland wrote it (version {}; this one knows up to {})",
+                       version, profile_version);
+    }
+    Profile profile;
+    std::int64_t number = 1;
+    try {
+        for (std::int64_t entries = 0; !text.empty();) {
+            ++number;
+            if (const std::string_view line = take_line(text);
+                !line.empty() && add_entry(profile, {parse(line), "entry"}, entries++)) {
+                if (text.find_first_not_of(" \t\r\n") != std::string_view::npos) {
+                    throw ProfileError("lines were lost or added since the profile was exported");
+                }
+                return profile;
+            }
+        }
+    } catch (const ProfileError& error) {
+        return failure("line {}: {}", number, error.what());
+    }
+    return failure("line {}: the file is cut short", number);
 }
 
 } // namespace
 
-void read_profile(const std::filesystem::path& file,
-                  const std::function<void(const ProfileEntry&)>& take) {
-    ProfileLines lines(file);
-    try {
-        read_entries(lines, take);
-    } catch (const ProfileError& error) {
-        throw ProfileError(fmt::format("line {}: {}", lines.number(), error.what()));
+bool is_profile_file(const fs::path& file) {
+    constexpr std::size_t first_line_bytes = 64;
+    if (std::error_code error; !fs::is_regular_file(file, error)) {
+        return false;
     }
+    const std::string opening = read_file(file, first_line_bytes).value_or("");
+    std::string_view text = opening;
+    return take_version(text) > 0;
+}
+
+Result<Profile> read_profile(const fs::path& file) {
+    std::error_code error;
+    if (fs::exists(file, error) && !fs::is_regular_file(file, error)) {
+        return failure("it is not an ordinary file");
+    }
+    if (fs::file_size(file, error) > most_file_bytes && !error) {
+        return failure("the file is over {} GiB, which is more than a profile may be",
+                       most_file_bytes >> 30U);
+    }
+    return read_file(file, most_file_bytes).and_then(parse_profile);
 }
 
 } // namespace wonderland

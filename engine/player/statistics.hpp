@@ -2,7 +2,7 @@
 
 #include "engine/games/memory_trail/question.hpp"
 #include "engine/grid/direction.hpp"
-#include "store/accounts.hpp"
+#include "engine/player/profile.hpp"
 
 #include <array>
 #include <optional>
@@ -43,16 +43,16 @@ struct FindTime {
     [[nodiscard]] bool is_judged() const { return tries >= fewest_tries; }
 };
 
+using TriesByTopic = std::map<std::string, std::vector<StoredTry>>;
+
 /// What one player's latest plays say of them.
 struct Statistics {
-    /// How many of the latest plays are read, of Memory Trail and of the searches each.
-    static constexpr int plays_read = 2000;
-
     std::vector<MemorySpan> spans;                         ///< One for each play, the oldest first.
     std::array<Accuracy, question_names.size()> questions; ///< In the order of `QuestionKind`.
     std::array<FindTime, all_directions.size()> directions; ///< In the order of `Direction`.
 
-    [[nodiscard]] static Statistics of(const Database& database, AccountId account);
+    /// From the latest tries at each topic, at most `recent_tries` of each.
+    [[nodiscard]] static Statistics of(std::vector<MemorySpan> spans, TriesByTopic tries);
 
     /// The best of each day that was played on, the oldest first.
     [[nodiscard]] std::vector<MemorySpan> daily_spans() const;

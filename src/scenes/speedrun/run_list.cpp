@@ -1,0 +1,130 @@
+#include "scenes/speedrun/run_list.hpp"
+
+#include "engine/base/range.hpp"
+#include "scenes/entrance/not_saving.hpp"
+#include "ui/phrase.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr float dialog_width = 820;
+constexpr int rows_per_page = 5;
+constexpr std::array orders{"Latest first", "Fastest first"};
+
+std::string label_of(const Attempt& attempt) {
+    std::string label = fmt::format(
+        "{}  ·  {:%Y-%m-%d %H:%M}",
+        attempt.finished
+            ? format_time(attempt.total().game)
+            : fmt::format("Ended in level {}", attempt.first_level + attempt.segments.size() + 1),
+        fmt::localtime(std::chrono::system_clock::to_time_t(attempt.started)));
+    label += attempt.marks.any() ? "  ·  " + attempt.marks.text() : "";
+    return label + (attempt.unverified ? "  ·  unverified" : "");
+}
+
+} // namespace
+
+RunList::RunList(Runner runner, Category category)
+    : runner_(std::move(runner)), category_(std::move(category)),
+      pager_{.per_page = rows_per_page} {
+    read();
+}
+
+void RunList::read() {
+    attempts_ = runner_.history(category_).attempts;
+    std::ranges::reverse(attempts_);
+    if (order_ == 1) {
+        std::ranges::stable_sort(attempts_, {}, [](const Attempt& attempt) {
+            return attempt.is_complete() ? attempt.total().game : Millis::max();
+        });
+    }
+    pager_.count = count_of(attempts_);
+    pager_.page = std::min(pager_.page, pager_.pages() - 1);
+    turn(0);
+}
+
+void RunList::turn(int pages) {
+    pager_.turn(pages);
+    complaint_.clear();
+    labels_.clear();
+    for (const Attempt& attempt : std::span(attempts_).subspan(pager_.first(), pager_.shown())) {
+        labels_.push_back(label_of(attempt));
+    }
+}
+
+Transition RunList::fill(Form& form, Instant /*now*/) {
+    form.begin_dialog(name(), dialog_width);
+    if (doomed_) {
+        fill_question(form);
+        return {};
+    }
+    if (form.button("Back", Emphasis::primary)) {
+        return pop();
+    }
+    if (attempts_.empty()) {
+        form.text("You have no runs of this category.", Tone::muted);
+        return {};
+    }
+    if (form.cycle("Order", orders[order_], order_, count_of(orders))) {
+        pager_.page = 0;
+        read();
+    }
+    if (pager_.pages() > 1) {
+        if (const int step =
+                form.stepper("Page", phrase("{} of {}", pager_.page + 1, pager_.pages()))) {
+            turn(step);
+        }
+    }
+    for (int row = 0; row < count_of(labels_); ++row) {
+        if (Transition chosen = fill_row(form, row); !chosen.stays()) {
+            return chosen;
+        }
+    }
+    form.note(complaint_.empty() ? "Choose a finished run to watch it."
+                                 : std::string_view(complaint_),
+              complaint_.empty() ? Tone::muted : Tone::bad);
+    return {};
+}
+
+Transition RunList::fill_row(Form& form, int row) {
+    form.row({5, 1});
+    const bool watches = form.button(labels_[row]);
+    if (form.button("Delete")) {
+        doomed_ = row;
+        complaint_.clear();
+    }
+    if (watches) {
+        auto replay = runner_.runs().replay(attempts_[pager_.first() + row].id);
+        if (replay) {
+            return push(go::Watch{std::make_shared<const Replay>(std::move(*replay))});
+        }
+        complaint_ = fmt::format("There is nothing to watch: {}.", replay.error());
+    }
+    return {};
+}
+
+void RunList::fill_question(Form& form) {
+    const Attempt& attempt = attempts_[pager_.first() + *doomed_];
+    form.text(labels_[*doomed_]);
+    form.note("Its time, its golds and its place on the leaderboard go with it, for good.");
+    if (!complaint_.empty()) {
+        form.note(complaint_, Tone::bad);
+    }
+    const bool keeps = form.button("Keep it", Emphasis::primary);
+    const bool deletes = form.button("Delete it");
+    if (const auto& trouble = runner_.saves.trouble(); deletes && trouble) {
+        complaint_ = fmt::format("It can't be deleted while {}.", reason_of(*trouble));
+    } else if (deletes || keeps) {
+        if (deletes) {
+            delete_run(runner_.saves.database(), {runner_.account.id, category_.id()}, attempt.id);
+        }
+        doomed_.reset();
+        read();
+    }
+}
+
+} // namespace wonderland

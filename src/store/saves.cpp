@@ -1,0 +1,221 @@
+#include "store/saves.hpp"
+
+#include "store/profile.hpp"
+#include "store/store.hpp"
+#include "store/tickets_copy.hpp"
+
+namespace wonderland {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Kind = StoreError::Kind;
+
+/// Before there is a window, for another copy that is making or closing the store.
+constexpr Millis patience_at_launch = 1s;
+constexpr Millis retry_interval = 1s;
+constexpr Millis first_backup_after = 3s;
+constexpr Millis backup_interval = 10min;
+constexpr std::uintmax_t longest_log = std::uintmax_t{4} << 20U;
+
+/// Without a log, a commit that didn't wait for the disk could be torn by a power cut.
+void stop_waiting_for_disk(Database& store) {
+    if (store.text("PRAGMA journal_mode") == "wal") {
+        store.run_script("PRAGMA synchronous = NORMAL");
+    }
+}
+
+/// A connection to read-only files would stay so after they were put right.
+void require_not_read_only(Database& store) {
+    try {
+        store.read_at_once([&] { touch(store); }); // Which is rolled back.
+    } catch (const StoreError& error) {
+        if (error.kind() != Kind::locked) {
+            throw;
+        }
+    }
+}
+
+} // namespace
+
+Saves::Saves(fs::path home) : home_(std::move(home)) {
+    open(patience_at_launch);
+    flush();
+}
+
+Saves::~Saves() {
+    if (backup_.valid()) {
+        backup_.wait();
+    }
+    hear_from_backup();
+    retry();
+    if (!trouble_ && (needs_backup_ || database_.changes() != synced_changes_.value_or(0))) {
+        back_up_briefly(database_, wall_time_now());
+    }
+}
+
+void Saves::open(Millis patience) {
+    try {
+        Database store = open_store(home_, {.patience = patience});
+        store.run_script("PRAGMA busy_timeout = 0; SELECT * FROM gate_preferences");
+        stop_waiting_for_disk(store);
+        require_not_read_only(store);
+        open_queue(queue_, home_, store);
+        database_ = std::move(store);
+        is_open_ = true;
+        has_stand_in_ = false;
+        trouble_.reset();
+        synced_changes_.reset();
+    } catch (const StoreError& error) {
+        trouble_ = error;
+        if (!has_stand_in_) {
+            stand_in();
+        }
+    }
+}
+
+void Saves::stand_in() {
+    backup_ = {};
+    database_ = Database();
+    is_open_ = false;
+    has_stand_in_ = true;
+    try {
+        database_ = trouble_->may_pass() ? snapshot_of_store(home_) : last_known_tickets(home_);
+    } catch (const StoreError& error) {
+        trouble_ = error.may_pass() ? *trouble_ : error;
+        database_ = last_known_tickets(home_);
+    }
+    database_.run_script("PRAGMA query_only = ON");
+    open_queue(queue_, home_, database_);
+}
+
+void Saves::report(const StoreError& error) {
+    if (!is_open_ || error.kind() == Kind::other) {
+        return;
+    }
+    trouble_ = error;
+    if (error.kind() == Kind::damaged) {
+        suspect_store(home_);
+        database_.set_checkpoint_on_close(false);
+        stand_in();
+    }
+}
+
+void Saves::save(const Account& player, Profile records) {
+    try {
+        if (const auto now = Accounts(database_).get(player.id);
+            player.id != nobody && (!now || now->ticket_hash.empty())) {
+            return;
+        }
+    } catch (const StoreError& error) {
+        report(error);
+    }
+    records.name = player.name;
+    queue_.push(player.id, std::move(records));
+    flush();
+}
+
+void Saves::hand_over(AccountId player) {
+    queue_.hand_over(player);
+    flush();
+}
+
+void Saves::flush() {
+    if (!trouble_ && database_.has_moved()) {
+        trouble_ = StoreError("the saved data was moved or deleted", Kind::unwritable);
+    }
+    try {
+        if (!trouble_) {
+            save_waiting(database_, queue_);
+        }
+    } catch (const StoreError& error) {
+        // Whatever the cause, the results wait and it is tried again.
+        report(error.kind() == Kind::other ? StoreError(error.what(), Kind::unwritable) : error);
+    }
+    queue_.set_aside();
+}
+
+void Saves::retry() {
+    if (is_open_ && database_.has_moved()) {
+        // What can still be read through the open file is then the backup that is offered.
+        if (std::error_code absent; !fs::exists(store_file(home_), absent)) {
+            back_up_briefly(database_, wall_time_now());
+        }
+        database_ = Database();
+        open(0ms);
+    } else if (is_open_) {
+        trouble_.reset();
+    } else if (trouble_->may_pass()) {
+        open(0ms);
+    }
+    flush();
+}
+
+int Saves::count_unsaved() {
+    retry();
+    return queue_.count_at_risk();
+}
+
+/// A commit that waits for the disk takes all before it along, and shows that writing works.
+void Saves::sync() {
+    needs_backup_ = needs_backup_ || database_.changes() != synced_changes_.value_or(0);
+    if (std::error_code absent; fs::file_size(store_file(home_) += "-wal", absent) > longest_log &&
+                                !absent && !backup_.valid()) {
+        database_ = Database(); // Closing folds the log into the store.
+        open(0ms);
+    }
+    try {
+        database_.run_script("PRAGMA synchronous = FULL");
+        touch(database_);
+        synced_changes_ = database_.changes();
+    } catch (const StoreError& error) {
+        report(error);
+    }
+    stop_waiting_for_disk(database_);
+}
+
+void Saves::hear_from_backup() {
+    try {
+        if (backup_.valid() && backup_.wait_for(0s) == std::future_status::ready) {
+            backup_.get();
+        }
+    } catch (const StoreError& error) {
+        if (error.kind() == Kind::damaged) { // After any other failure it is only tried later.
+            report(error);
+        }
+    }
+}
+
+void Saves::tend(Instant now) {
+    hear_from_backup();
+    if (trouble_ && now >= next_try_) {
+        next_try_ = now + retry_interval;
+        needs_backup_ = true;
+        synced_changes_.reset();
+        retry();
+    }
+    if (!trouble_ && synced_changes_ != database_.changes()) {
+        sync();
+    }
+    if (!next_backup_) {
+        next_backup_ = now + first_backup_after;
+        needs_backup_ = true;
+    }
+    if (!trouble_ && needs_backup_ && now >= *next_backup_ && !backup_.valid()) {
+        next_backup_ = now + backup_interval;
+        needs_backup_ = false;
+        backup_ = std::async(std::launch::async, [file = store_file(home_)] {
+            back_up(Database(file, Database::Access::read), wall_time_now());
+        });
+    }
+}
+
+std::optional<fs::path> Saves::replace_damaged(const std::optional<Backup>& backup) {
+    auto aside = replace_damaged_store(home_, backup, wall_time_now());
+    has_stand_in_ = false;
+    open(patience_at_launch);
+    flush();
+    return aside;
+}
+
+} // namespace wonderland

@@ -1,0 +1,85 @@
+#include "store/tickets_copy.hpp"
+
+#include "store/accounts.hpp"
+#include "store/backups.hpp"
+#include "store/store.hpp"
+
+namespace wonderland {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string fingerprint(const Database& database) {
+    return database.text(R"(
+        SELECT quote(salt) || is_open || (SELECT quote(group_concat(
+            id || quote(name) || quote(ticket_hash) || remembered)) FROM accounts) FROM booth)");
+}
+
+bool agrees(const Database& store, const fs::path& file) {
+    const std::string wanted = fingerprint(store);
+    try {
+        return fingerprint(Database(file, Database::Access::unlocked)) == wanted;
+    } catch (const StoreError&) {
+        return false;
+    }
+}
+
+Database tickets_of(const Database& source) {
+    if (source.text("PRAGMA integrity_check(accounts)") != "ok") {
+        throw StoreError("it is damaged", StoreError::Kind::damaged);
+    }
+    Database tickets = blank_store();
+    copy_tickets(source, tickets);
+    return tickets;
+}
+
+} // namespace
+
+void keep_tickets_copy(Database& store) {
+    const fs::path file = tickets_file(store.file().parent_path());
+    if (!store.file().empty() && !agrees(store, file)) {
+        store.transact([&] { tickets_of(store).copy_to(file); });
+    }
+}
+
+Database last_known_tickets(const fs::path& home) {
+    Database tickets;
+    try {
+        tickets = tickets_of(Database(tickets_file(home), Database::Access::unlocked));
+    } catch (const StoreError&) {
+        const auto backup = latest_good_backup(home);
+        tickets =
+            backup ? tickets_of(Database(backup->file, Database::Access::unlocked)) : blank_store();
+        if (std::error_code absent; fs::exists(tickets_file(home), absent)) {
+            tickets.run_script("UPDATE booth SET is_open = 0; "
+                               "UPDATE accounts SET ticket_hash = NULL, remembered = 0");
+        }
+    }
+    return tickets;
+}
+
+void copy_tickets(const Database& from, Database& to) {
+    Query booth = from.query("SELECT salt, hash_passes, hash_bytes, is_open FROM booth");
+    if (!booth.next()) {
+        throw StoreError("it is damaged", StoreError::Kind::damaged);
+    }
+    to.run("UPDATE booth SET salt = ?, hash_passes = ?, hash_bytes = ?, is_open = ?",
+           booth.bytes(0), booth.integer(1), booth.integer(2), booth.integer(3));
+    for (const Account& account : Accounts(to).all()) {
+        if (from.integer("SELECT 1 FROM accounts WHERE id = ?", account.id) == 0) {
+            Accounts(to).remove(account.id);
+        }
+    }
+    for (Query row = from.query("SELECT id, name, ticket_hash, remembered, issued FROM accounts");
+         row.next();) {
+        to.run("INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) "
+               "DO UPDATE SET ticket_hash = ?3, remembered = ?4, issued = ?5",
+               row.integer(0), row.text(1), row.bytes(2), row.integer(3), row.integer(4));
+    }
+    // Bookmarks and waiting results go by id, so that of a deleted player is never used again.
+    to.run("DELETE FROM sqlite_sequence");
+    to.run("INSERT INTO sqlite_sequence VALUES ('accounts', ?)",
+           from.integer("SELECT seq FROM sqlite_sequence"));
+}
+
+} // namespace wonderland

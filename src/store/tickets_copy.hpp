@@ -1,0 +1,21 @@
+#pragma once
+
+#include "store/database.hpp"
+
+/// Who may get in is kept twice, so that damage to the store can't change it. The copy is a store
+/// with the same booth and accounts, and nothing else.
+
+namespace wonderland {
+
+/// Makes the copy agree with the store. A change calls it before it commits, so that the copy is
+/// never the older of the two.
+void keep_tickets_copy(Database& store);
+
+/// The copy, in memory, or with no copy the same of the latest backup. If the
+/// copy itself is unreadable, anyone may have been locked out, and so everyone is.
+[[nodiscard]] Database last_known_tickets(const std::filesystem::path& home);
+
+/// Gives `to` the booth and the accounts of `from`. Any other player is removed with their records.
+void copy_tickets(const Database& from, Database& to);
+
+} // namespace wonderland
