@@ -63,15 +63,21 @@ endfunction()
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # What only its internal parts use is not asked of those who link to the installed library.
 add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
   PUBLIC fmt::fmt "$<BUILD_INTERFACE:tl::expected;nlohmann_json::nlohmann_json>"
-  PRIVATE PkgConfig::utf8proc "$<BUILD_INTERFACE:PkgConfig::sodium>")
+  PRIVATE PkgConfig::utf8proc
+          "$<BUILD_INTERFACE:PkgConfig::sodium;ICU::uc;LibXml2::LibXml2;${CSV_LIBRARY}>")
+target_include_directories(wonderland_engine SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
 add_subdirectory(src)
 add_subdirectory(src/package)
 

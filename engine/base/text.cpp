@@ -103,6 +103,12 @@ std::string ascii_lower(std::string_view text) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
+    // A word processor turns a typed minus into one of these.
+    for (const std::string_view minus : {"−", "–"}) {
+        if (text.starts_with(minus) && is_digits(text.substr(minus.size()))) {
+            return parse_integer(fmt::format("-{}", text.substr(minus.size())));
+        }
+    }
     if (text.starts_with('+') && is_digits(text.substr(1))) {
         text.remove_prefix(1);
     }

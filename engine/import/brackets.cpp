@@ -20,110 +20,76 @@ constexpr int deepest = 4;
 class ListReader {
 public:
     /// Says whether the text so far can be a list.
-    bool read(std::string_view text, Position at) {
-        while (!(text = skip(text, at, text.find_first_not_of(" \t"))).empty()) {
-            if (text.starts_with("# ") || text.starts_with("//")) {
-                break;
-            }
-            if (is_closed()) {
-                return strip(text, U",;").empty();
-            }
-            const auto length = read_token(text, at);
-            if (!length) {
+    bool read(const Snippet& line) {
+        Position at = line.at;
+        for (std::string_view rest = line.text;
+             !rest.empty() && !rest.starts_with("# ") && !rest.starts_with("//");) {
+            const char first = rest.front();
+            const bool is_quote = first == '"' || first == '\'';
+            const auto end = is_quote ? rest.find(first, 1) : 0;
+            if (is_closed() ? !strip({&first, 1}, U",;").empty() : end > rest.size()) {
                 return false;
             }
-            text = skip(text, at, *length);
+            const bool opens = openers.find(first) != std::string_view::npos;
+            if (opens || closers.find(first) != std::string_view::npos) {
+                end_row(at, opens);
+                if (depth_ > deepest) {
+                    return false;
+                }
+            } else if (is_quote) {
+                add(fmt::format("\"{}\"", rest.substr(1, end - 1)), at);
+            } else {
+                add({&first, 1}, at);
+            }
+            at.column += is_quote ? count_code_points(rest.substr(0, end + 1)) : 1;
+            rest.remove_prefix(end + 1);
         }
+        add(" ", at);
         return true;
     }
 
-    [[nodiscard]] bool is_closed() const { return opened_ && depth_ == 0; }
+    [[nodiscard]] bool is_closed() const { return depth_ == 0 && !lines_.empty(); }
     [[nodiscard]] const std::vector<SourceLine>& lines() const { return lines_; }
 
 private:
-    static std::string_view skip(std::string_view text, Position& at, std::size_t bytes) {
-        at.column += count_code_points(text.substr(0, bytes));
-        return text.substr(std::min(bytes, text.size()));
-    }
-
-    /// Gives the token's length in bytes.
-    std::optional<std::size_t> read_token(std::string_view text, Position at) {
-        const char first = text.front();
-        if (openers.find(first) != std::string_view::npos) {
-            end_row(at);
-            opened_ = true;
-            return ++depth_ <= deepest ? std::optional(std::size_t{1}) : std::nullopt;
-        }
-        if (closers.find(first) != std::string_view::npos) {
-            if (!end_row(at)) {
-                lines_.push_back({.whole = {"", at}, .role = Role::blank});
-            }
-            --depth_;
-            return 1;
-        }
-        if (first == ',' || first == ';') {
-            return 1;
-        }
-        if (first == '"' || first == '\'') {
-            const auto end = text.find(first, 1);
-            if (end == std::string_view::npos) {
-                return std::nullopt;
-            }
-            add(strip(text.substr(1, end - 1)), {at.line, at.column + 1});
-            has_words_ = has_words_ || end > 2;
-            return end + 1;
-        }
-        const std::string_view bare = text.substr(0, text.find_first_of(",;[]{}()"));
-        add(strip(bare) == "None" || strip(bare) == "null" ? "" : strip(bare), at);
-        return bare.size();
-    }
-
     void add(std::string_view text, Position at) {
-        if (!text.empty()) {
-            row_.fields.push_back({{std::string(text), at}, row_.slots});
+        if (!row_.text.empty() || text.find_first_of(" \t,;") != 0) {
+            row_.at = row_.text.empty() ? at : row_.at;
+            row_.text += text;
         }
-        ++row_.slots;
     }
 
-    /// Says whether there was a row to end.
-    bool end_row(Position at) {
-        SourceLine row = std::exchange(row_, {.delimiter = ','});
+    void end_row(Position at, bool opens) {
+        SourceLine row = split_fields({row_.text + ',', row_.text.empty() ? at : row_.at});
+        std::erase_if(row.fields, [](const Field& field) {
+            return field.snippet.text == "None" || field.snippet.text == "null";
+        });
         const auto is_long = [](const Field& field) {
             return !is_one_character(field.snippet.text);
         };
-        const auto is_number = [](const Field& field) {
-            return parse_integer(field.snippet.text).has_value();
+        const auto is_word = [&](const Field& field) {
+            return is_long(field) && (depth_ == 1 || !parse_integer(field.snippet.text));
         };
-        const bool has_words =
-            std::exchange(has_words_, false) && std::ranges::any_of(row.fields, is_long);
-        if (row.slots == 0) {
-            return false;
-        }
         // A list of strings is a column of rows or of targets.
-        if (has_words && (depth_ == 1 || !std::ranges::all_of(row.fields, is_number))) {
-            lines_.push_back({.whole = {"", at}, .role = Role::blank});
+        if (row_.text.find('"') != std::string::npos && std::ranges::any_of(row.fields, is_word)) {
+            lines_.push_back({.whole = {"", row_.at}, .role = Role::blank});
             for (const Field& field : row.fields) {
                 lines_.push_back(split_fields(field.snippet));
                 lines_.back().indent = 0;
             }
-            return true;
+        } else if (!row_.text.empty() || !opens) {
+            if (row.fields.empty() && !row_.text.empty()) {
+                row = split_fields({".,", row_.at}); // A row of holes.
+            }
+            lines_.push_back(std::move(row));
         }
-        if (row.fields.empty()) {
-            row.fields.push_back({{".", at}, 0}); // A row of holes.
-        }
-        row.whole.at = row.fields.front().snippet.at;
-        for (const Field& field : row.fields) {
-            row.whole.text += (row.whole.text.empty() ? "" : ", ") + field.snippet.text;
-        }
-        lines_.push_back(std::move(row));
-        return true;
+        row_.text.clear();
+        depth_ += opens ? 1 : -1;
     }
 
     std::vector<SourceLine> lines_;
-    SourceLine row_{.delimiter = ','};
+    Snippet row_;
     int depth_ = 0;
-    bool opened_ = false;
-    bool has_words_ = false;
 };
 
 /// Where the list's first bracket is: at the start of the line, or after a name and `=` or `:`.
@@ -151,32 +117,41 @@ std::optional<std::size_t> find_opening(std::string_view line) {
     return is_code || is_named ? std::optional(opening) : std::nullopt;
 }
 
-} // namespace
-
-int read_bracketed_list(std::span<const std::string_view> texts, int first,
-                        std::vector<SourceLine>& lines) {
-    const auto opening = find_opening(texts[first]);
-    if (!opening) {
-        return 0;
-    }
-    const std::string_view name = texts[first].substr(0, *opening);
+/// Adds the list that the records begin with, and gives how many it took up: 0 if there is none.
+int read_list(std::span<const Snippet> records, std::vector<SourceLine>& lines) {
+    const Snippet& first = records.front();
+    const auto opening = find_opening(first.text);
     ListReader reader;
-    bool sound =
-        reader.read(texts[first].substr(*opening), {first + 1, count_code_points(name) + 1});
-    int next = first + 1;
-    for (; sound && !reader.is_closed() && next < count_of(texts); ++next) {
-        sound = reader.read(texts[next], {next + 1, 1});
+    bool sound = opening && reader.read(first.slice(std::string_view(first.text).substr(*opening)));
+    int taken = 1;
+    for (; sound && !reader.is_closed() && taken < count_of(records); ++taken) {
+        sound = reader.read(records[taken]);
     }
     if (!sound || !reader.is_closed()) {
         return 0;
     }
+    const std::string name = first.text.substr(0, *opening);
     if (trim(name).ends_with(':')) {
-        lines.push_back(split_fields({std::string(name), {first + 1, 1}}));
+        lines.push_back(split_fields({name, first.at}));
     } else if (!trim(name).empty()) {
-        lines.push_back({.whole = {"", {first + 1, 1}}, .role = role_of_name(name)});
+        lines.push_back({.whole = {"", first.at}, .role = role_of_name(name)});
     }
     lines.insert(lines.end(), reader.lines().begin(), reader.lines().end());
-    return next - first;
+    return taken;
+}
+
+} // namespace
+
+std::vector<SourceLine> unfold_brackets(std::span<const Snippet> records) {
+    std::vector<SourceLine> lines;
+    while (!records.empty()) {
+        const int taken = read_list(records, lines);
+        if (taken == 0) {
+            lines.push_back(split_fields(records.front()));
+        }
+        records = records.subspan(std::max(taken, 1));
+    }
+    return lines;
 }
 
 } // namespace wonderland

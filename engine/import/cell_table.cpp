@@ -4,7 +4,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
-#include "engine/import/labels.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -16,6 +15,112 @@ namespace wonderland {
 namespace {
 
 constexpr std::string_view hole = ".";
+
+/// Removes the columns that are all one mark: a border of stars or hashes, bullets before the rows,
+/// or dashes between all the cells.
+void drop_marks(std::vector<Row>& rows) {
+    const auto drop = [&](std::u32string_view marks, auto is_picked) {
+        const bool are_all_marks = std::ranges::all_of(rows, [&](const Row& row) {
+            bool is_so = row.cells.size() > 2;
+            for (int col = 0; is_so && col < count_of(row.cells); ++col) {
+                is_so = !is_picked(col, row) || strip(row.cells[col].snippet.text, marks).empty();
+            }
+            return is_so;
+        });
+        for (Row& row : are_all_marks ? std::span(rows) : std::span<Row>()) {
+            Row kept{{}, row.delimited, row.slots};
+            for (int col = 0; col < count_of(row.cells); ++col) {
+                if (!is_picked(col, row)) {
+                    kept.cells.push_back(std::move(row.cells[col]));
+                }
+            }
+            row = std::move(kept);
+        }
+    };
+    drop(U"*#-•>", [](int col, const Row&) { return col == 0; });
+    drop(U"*#", [](int col, const Row& row) { return col + 1 == count_of(row.cells); });
+    drop(U"-/", [](int col, const Row&) { return col % 2 == 1; });
+}
+
+/// Whether the cells count 1, 2, 3 or A, B, C. With only a digit's room, 0 comes after 9.
+bool is_count(std::span<const Field> labels) {
+    const auto bare = [&](int index) {
+        return ascii_lower(strip(labels[index].snippet.text, U":.)"));
+    };
+    for (int index = 0; index < count_of(labels); ++index) {
+        const auto number = parse_integer(bare(index));
+        const int due = index + (bare(0) == "0" ? 0 : 1);
+        if (bare(0) == "a" ? bare(index) != std::string(1, static_cast<char>('a' + index))
+                           : number != due && number != due % 10) {
+            return false;
+        }
+    }
+    return labels.size() > 1;
+}
+
+std::vector<Field> first_column(std::span<const Row> rows) {
+    std::vector<Field> column;
+    for (const Row& row : rows) {
+        if (row.cells.size() < 2) {
+            return {};
+        }
+        column.push_back(row.cells.front());
+    }
+    return column;
+}
+
+/// Whether a count can't be cells: it is set apart by a mark, or is not of the kind of the cells
+/// below and to the right. A long one that could be either gets a warning.
+bool are_labels(std::span<const Field> labels, std::span<const Row> rows, std::string_view what,
+                Diagnostics& diagnostics) {
+    constexpr int seldom_by_chance = 5;
+    if (!is_count(labels)) {
+        return false;
+    }
+    int lead = 0;
+    for (const Row& row : rows.subspan(1)) {
+        for (int col = 1; col < count_of(row.cells); ++col) {
+            const Tally counts = tally(row.cells[col].snippet.text);
+            lead += counts.letters - counts.digits;
+        }
+    }
+    const Snippet& first = labels.front().snippet;
+    const bool is_foreign =
+        tally(first.text).others > 0 || (tally(first.text).letters > 0) != (lead > 0);
+    if (!is_foreign && count_of(labels) >= seldom_by_chance) {
+        diagnostics.warn(first.at,
+                         "the first {} counts from {} to {} and is read as cells: if it is labels, "
+                         "remove it",
+                         what, first.text, labels.back().snippet.text);
+    }
+    return is_foreign;
+}
+
+void drop_labels(std::vector<Row>& rows, Diagnostics& diagnostics) {
+    for (Row& row : rows) {
+        if (row.cells.size() > 2 && ascii_lower(row.cells[0].snippet.text) == "row") {
+            row.cells.erase(row.cells.begin());
+        }
+    }
+    std::span<const Field> header = rows.front().cells;
+    if (!header.empty() && header[0].snippet.text != hole &&
+        tally(header[0].snippet.text).others > 0 && !is_count(header)) {
+        header = header.subspan(1); // A mark in the corner.
+    }
+    const auto below = std::span(rows).subspan(1);
+    const bool meet_at_corner = is_count(header) && is_count(first_column(below)) &&
+                                std::ranges::any_of(below, [&](const Row& row) {
+                                    return row.cells.size() == header.size() + 1;
+                                });
+    if (meet_at_corner || are_labels(header, rows, "row", diagnostics)) {
+        rows.erase(rows.begin());
+    }
+    if (meet_at_corner || are_labels(first_column(rows), rows, "column", diagnostics)) {
+        for (Row& row : rows) {
+            row.cells.erase(row.cells.begin());
+        }
+    }
+}
 
 /// The evenly spaced columns that all cells stand in.
 struct Columns {
@@ -192,7 +297,9 @@ Entry CellTable::entry() const {
 
 CellTable make_table(std::vector<Row> rows, Diagnostics& diagnostics) {
     drop_marks(rows);
-    drop_labels(rows, diagnostics);
+    if (rows.size() > 1) {
+        drop_labels(rows, diagnostics);
+    }
     auto columns = find_columns(rows, false);
     if (!columns && !rows.empty() && !rows.front().delimited) {
         columns = find_columns(rows, true);

@@ -12,22 +12,24 @@ namespace wonderland {
 /// Which of a list's items a grid holds. Where a layout could mean two things, this decides.
 class Evidence {
 public:
-    /// Looks for all the items and their words in one pass, and knows of no others afterwards.
     /// The table may be ragged or have bad cells.
-    Evidence(const CellTable& table, Alphabet alphabet, std::span<const Snippet> items);
+    explicit Evidence(const CellTable& table);
+
+    [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+
+    /// Looks for the items and their words in one pass. No others count as held.
+    void look_for(std::span<const Snippet> items);
 
     [[nodiscard]] bool holds(const Snippet& item) const;
     [[nodiscard]] int count_held(std::span<const Snippet> items) const;
-    /// Whether the item is short enough for the grid.
-    [[nodiscard]] bool has_room_for(const Snippet& item) const;
 
-    /// The item, or its words if the grid holds most of those and not the whole.
-    [[nodiscard]] std::vector<Snippet> targets_in(const Snippet& item) const;
+    /// The items, with each that the grid lacks cut into its words, if it holds most of those.
+    [[nodiscard]] std::vector<Snippet> targets_in(std::span<const Snippet> items) const;
 
 private:
     Alphabet alphabet_;
+    Board board_;
     std::set<std::string, std::less<>> held_;
-    std::set<std::string, std::less<>> fitting_;
 };
 
 } // namespace wonderland

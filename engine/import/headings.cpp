@@ -1,9 +1,11 @@
 #include "engine/import/headings.hpp"
 
+#include "engine/base/language.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/import/brackets.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,6 +22,10 @@ constexpr std::string_view grid_words = " grid puzzle board matrix letters ";
 constexpr std::string_view joining_words =
     " all are be below can clue following for found here hint in no of search the these this to "
     " you your ";
+constexpr std::string_view place_words =
+    " across and at backward backwards col column count diagonal direction down east end forward "
+    "found from horizontal left line ne north nw once position right row se south start sw time "
+    "times to twice up vertical west ";
 constexpr std::string_view size_words =
     " x by size dimensions grid board puzzle rows cols columns width height and ";
 constexpr std::string_view remark_words =
@@ -67,10 +73,11 @@ bool is_comment(std::string_view text) {
 
 /// What stands before a colon, unless that is a target with its clue, a time or a row's label.
 std::optional<std::string_view> name_of(std::string_view text) {
-    const std::string_view name = strip(text.substr(0, text.find(':', 1)), U":*");
+    const auto colon = text.find(':', 1);
+    const std::string_view name = strip(text.substr(0, colon < text.size() ? colon : 0), U":*");
     const auto words = words_of(name);
-    if (text.find(':', 1) == std::string_view::npos || name.find('=') != std::string_view::npos ||
-        tally(name).letters < 2 || words == std::vector<std::string>{"row"}) {
+    if (name.find('=') != std::string_view::npos || tally(name).letters < 2 ||
+        words == std::vector<std::string>{"row"}) {
         return std::nullopt;
     }
     return name;
@@ -199,6 +206,10 @@ std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines) {
     return assigned;
 }
 
+std::vector<SourceLine> read_lines(std::string_view text) {
+    return assign_roles(unfold_brackets(split_records(text)));
+}
+
 bool is_rule(std::string_view text) {
     constexpr char32_t first_box_part = U'\u2500';
     constexpr char32_t last_box_part = U'\u257F';
@@ -220,9 +231,51 @@ bool is_setting(std::string_view key, std::string_view value) {
     const std::string lowered = ascii_lower(value);
     const auto words = split(lowered, " \t,;");
     // On a worksheet, "Directions:" is followed by a sentence.
-    return is_in(our_keys, key) ||
+    return is_in(our_keys, key) || (key == "language" && is_language(value)) ||
            (key == "directions" && !words.empty() &&
             std::ranges::all_of(words, [](auto word) { return is_in(direction_words, word); }));
+}
+
+bool is_place(std::string_view text) {
+    const auto words = words_of(text);
+    return text.size() <= longest_heading &&
+           std::ranges::all_of(words,
+                               [](const std::string& word) {
+                                   return word.size() == 1 || is_in(place_words, word);
+                               }) &&
+           std::ranges::search_n(text, 3, true, {}, is_digit).empty();
+}
+
+bool is_remark(std::string_view text, Alphabet alphabet) {
+    constexpr std::size_t words_of_a_sentence = 4;
+    text = trim(text.substr(0, text.find('=')));
+    const auto words = split(text, " \t");
+    if (alphabet == Alphabet::letters) {
+        return words.size() >= words_of_a_sentence && text.find_last_of(".!?") == text.size() - 1;
+    }
+    // Among numbers, a word is enough, unless it follows what looks like a target.
+    const auto is_word = [](std::string_view word) {
+        return tally(word).letters > 1 + tally(word).digits;
+    };
+    const auto first_word = std::ranges::find_if(words, is_word);
+    return first_word != words.end() && std::none_of(words.begin(), first_word, [](auto word) {
+               return tally(word).digits > 2;
+           });
+}
+
+std::vector<int> counts_on(const SourceLine& line) {
+    constexpr std::size_t most_counts = 3;
+    const auto words = split(std::string_view(line.whole.text).substr(0, longest_heading), " \t,;");
+    std::vector<int> counts;
+    for (const std::string_view word : words) {
+        const auto count = parse_integer(word).value_or(0);
+        if (words.size() > most_counts || !Range{1, limits::targets}.contains(count) ||
+            std::to_string(count) != word) {
+            return {};
+        }
+        counts.push_back(static_cast<int>(count));
+    }
+    return counts;
 }
 
 bool has_key(std::span<const SourceLine> lines, std::string_view key) {
@@ -252,7 +305,7 @@ Role role_of_name(std::string_view name) {
 std::optional<Role> usual_heading(std::string_view text) {
     const auto is_usual = [](const std::string& word) {
         return is_in(answer_words, word) || is_in(list_words, word) || is_in(grid_words, word) ||
-               is_in(joining_words, word);
+               is_in(joining_words, word) || is_in(place_words, word) || word == "x" || word == "y";
     };
     constexpr int digits_of_a_count = 2;
     if (text.size() > longest_heading || text.find('=') != std::string_view::npos ||

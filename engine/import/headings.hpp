@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/search/alphabet.hpp"
 #include "engine/grid/grid.hpp"
 #include "engine/import/source_line.hpp"
 
@@ -8,13 +9,25 @@
 #include <string_view>
 #include <vector>
 
-/// The second step: the lines that say what they are, whatever stands around them.
+/// The lines that say what they are, whatever stands around them.
 
 namespace wonderland {
 
 /// Gives each line its role. What follows a heading's colon becomes a line of its own. In a file
 /// with a `grid:` line, a key that is no usual heading is a setting, known or not.
 [[nodiscard]] std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines);
+
+/// A text's lines, with their roles.
+[[nodiscard]] std::vector<SourceLine> read_lines(std::string_view text);
+
+/// Whether it only tells where or how often a target is found: `(3,0)`, `x2`, `row 1, down`.
+[[nodiscard]] bool is_place(std::string_view text);
+
+/// Whether a line that holds no target reads as a sentence or a credit.
+[[nodiscard]] bool is_remark(std::string_view text, Alphabet alphabet);
+
+/// The line's numbers, if it is only a few that could count rows, columns or targets.
+[[nodiscard]] std::vector<int> counts_on(const SourceLine& line);
 
 /// A border or an underline, in ASCII or box-drawing characters.
 [[nodiscard]] bool is_rule(std::string_view text);

@@ -6,192 +6,141 @@
 #include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/search/board_text.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/search/spelling.hpp"
 #include "engine/games/search/target_text.hpp"
-#include "engine/import/candidates.hpp"
-#include "engine/import/evidence.hpp"
+#include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
 #include "engine/import/list_items.hpp"
-#include "engine/import/spreadsheet_level.hpp"
-#include "engine/import/text_layout.hpp"
+#include "engine/import/other_games.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace wonderland {
 namespace {
 
-/// An entry's lines with the indents and padding that the grammar trims off.
-std::vector<SourceLine> source_of(const Entry& entry, std::span<const std::string_view> texts) {
-    std::vector<SourceLine> lines;
-    for (const Snippet& line : entry.lines) {
-        const int number = line.at.line;
-        lines.push_back(split_fields(
-            number == entry.at.line ? line : Snippet{std::string(texts[number - 1]), {number, 1}}));
-    }
-    return lines;
-}
-
-bool is_bracketed(const Snippet& line) {
-    return line.text.find_first_of("[{(") == 0;
-}
-
-/// Whether the grammar sees the same cells that this stage would.
-bool has_plain_rows(const Entry& grid, const CellTable& table) {
-    return std::ranges::none_of(grid.lines, is_bracketed) &&
-           std::ranges::equal(grid.lines, table.rows, [](const Snippet& line, const auto& row) {
-               return std::ranges::equal(split_cells(line.text), row, {}, {}, &Snippet::text);
-           });
-}
-
-/// The entry with one item to a line, and no bullets, numbering or rules.
-Entry tidied(const Entry& find, std::span<const std::string_view> texts, Alphabet alphabet) {
-    auto lines = source_of(find, texts);
-    std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.whole.text); });
-    Entry tidy{find.key, find.at, {}};
-    for (const auto& items : split_items(lines, alphabet)) {
-        tidy.lines.insert(tidy.lines.end(), items.begin(), items.end());
-    }
-    return tidy;
-}
-
-/// Whether the grammar sees the same targets that this stage would.
-bool has_plain_items(const Entry& find, std::span<const std::string_view> texts,
-                     Alphabet alphabet) {
-    if (std::ranges::any_of(find.lines, is_bracketed)) {
+/// Whether the grammar alone reads a plain grid that holds its whole list, as in all that we write.
+bool proves_itself(const Document& own) {
+    const Entry& grid = *own.find("grid");
+    const Entry* find = own.find("find");
+    const bool letters = is_mostly_letters(grid);
+    Diagnostics problems;
+    const auto board = read_board(grid, letters, problems);
+    if (!board || find == nullptr) {
         return false;
     }
+    const Alphabet alphabet = letters ? Alphabet::letters : alphabet_of_numbers(*board);
+    // An empty cell or an indent may be a hole.
+    const auto is_plain_row = [&](const Snippet& row) {
+        return row.text.find_first_of(",;\t|") == std::string::npos &&
+               (alphabet == Alphabet::numbers || row.at.column == grid.lines.back().at.column);
+    };
+    const auto is_plain_entry = [](const Entry& entry) {
+        return entry.key == "grid" || entry.key == "find" ||
+               (entry.lines.size() == 1 && !usual_heading(entry.key));
+    };
+    const auto held = find_held(series_of(read_targets(*find, alphabet, problems)), *board);
+    return !problems.has_errors() && std::ranges::count(held, false) == 0 &&
+           std::ranges::all_of(grid.lines, is_plain_row) &&
+           std::ranges::all_of(own.entries, is_plain_entry);
+}
+
+bool has_same_targets(const Entry& own, const Entry& tidied, Alphabet alphabet) {
     Diagnostics as_written;
     Diagnostics as_tidied;
-    return std::ranges::equal(read_targets(find, alphabet, as_written),
-                              read_targets(tidied(find, texts, alphabet), alphabet, as_tidied), {},
-                              &Target::text, &Target::text) &&
+    return std::ranges::equal(read_targets(own, alphabet, as_written),
+                              read_targets(tidied, alphabet, as_tidied), {}, &Target::text,
+                              &Target::text) &&
            as_written.error_count() <= as_tidied.error_count();
 }
 
-/// Only the grid can tell whether `OWL BEE` is a phrase or two targets.
-bool has_only_true_phrases(Entry find, const CellTable& table) {
-    std::erase_if(find.lines,
-                  [](const Snippet& item) { return item.text.find(' ') == std::string::npos; });
-    const Evidence evidence(table, Alphabet::letters, find.lines);
-    return std::ranges::all_of(
-        find.lines, [&](const Snippet& item) { return evidence.targets_in(item).size() == 1; });
-}
-
-/// Whether a document with `grid:` has nothing in it that only this stage can read.
-bool is_plain(const Document& document, std::string_view text) {
-    const auto is_foreign = [&](const Entry& entry) {
-        const auto heading = usual_heading(entry.key);
-        const bool is_padded =
-            !entry.lines.empty() && strip(entry.lines[0].text) != entry.lines[0].text;
-        const bool is_quoted = entry.lines.size() > 1 && entry.lines[1].text.starts_with('"');
-        const bool may_hold_list =
-            heading == Role::list_heading || (entry.key != "grid" && entry.lines.size() > 1);
-        return is_padded || is_quoted || heading == Role::answer_heading ||
-               (may_hold_list && document.find("find") == nullptr);
+/// Whether the three stages saw nothing in a text with `grid:` that the grammar doesn't.
+bool adds_nothing(const Document& imported, const Document& own) {
+    if (imported.find("find") == nullptr || own.find("find") == nullptr) {
+        return imported.find("find") == nullptr;
+    }
+    const auto keys_of = [](const Document& document) {
+        std::set<std::string> keys{"size", "title"};
+        std::ranges::transform(document.entries, std::inserter(keys, keys.end()), &Entry::key);
+        return keys;
     };
-    const auto texts = split_lines(text);
-    const auto rows = assign_roles(source_of(*document.find("grid"), texts));
-    const CellTable table = declared_candidate(rows, 0, count_of(rows)).table;
-    const Entry* find = document.find("find");
-    if (std::ranges::any_of(document.entries, is_foreign) ||
-        !has_plain_rows(*document.find("grid"), table)) {
-        return false;
-    }
-    if (find == nullptr) {
-        // A list may follow the rows with no key above it.
-        const auto& lines = document.find("grid")->lines;
-        return lines.empty() || lines.back().at.line - lines.front().at.line < count_of(lines);
-    }
-    const Alphabet alphabet = table.alphabet();
-    return has_plain_items(*find, texts, alphabet) &&
-           (alphabet != Alphabet::letters ||
-            has_only_true_phrases(tidied(*find, texts, alphabet), table));
+    const Entry& grid = *own.find("grid");
+    const auto cells_of = [](const Snippet& row) { return split_cells(row.text); };
+    Diagnostics ignored;
+    const Alphabet numbers =
+        alphabet_of_numbers(read_board(grid, false, ignored).value_or(Board{}));
+    return keys_of(imported) == keys_of(own) &&
+           std::ranges::equal(grid.lines, imported.find("grid")->lines, {}, cells_of, cells_of) &&
+           has_same_targets(*own.find("find"), *imported.find("find"),
+                            is_mostly_letters(grid) ? Alphabet::letters : numbers);
 }
 
-/// Other people's layouts are all of word searches.
-bool is_another_game(const Game* game) {
-    return game != nullptr && game != &numbers_search && game != &word_search_game;
-}
-
-bool mentions_game_key(std::string_view text) {
-    constexpr std::string_view key = "game";
-    for (auto colon = text.find(':', key.size()); colon != std::string_view::npos;
-         colon = text.find(':', colon + 1)) {
-        if (ascii_lower(text.substr(colon - key.size(), key.size())) == key) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<std::string> another_game_from_spreadsheet(std::string_view text) {
-    auto mended = mentions_game_key(text) ? from_spreadsheet(text) : std::nullopt;
-    return mended && is_another_game(guess_game(*mended)) ? mended : std::nullopt;
-}
-
-/// A level that generates its grid, with its list tidied if need be.
-std::optional<Document> tidied_recipe(Document document, std::string_view text) {
-    const auto find = std::ranges::find(document.entries, "find", &Entry::key);
-    if (find == document.entries.end()) {
+/// A level that generates its grid, if its list has bullets, numbering or columns to lose.
+std::optional<Document> with_tidied_list(Document own) {
+    const auto find = std::ranges::find(own.entries, "find", &Entry::key);
+    if (find == own.entries.end()) {
         return std::nullopt;
     }
-    const auto texts = split_lines(text);
-    // Read as numbers, no item is split at its spaces: that is the level's own decision.
-    const Alphabet alphabet = is_mostly_letters(*find) ? Alphabet::letters : Alphabet::numbers;
-    Entry tidy = tidied(*find, texts, alphabet);
-    const auto starts_alike = [&](const Snippet& line) {
-        return std::ranges::binary_search(tidy.lines, line.at, {}, &Snippet::at);
+    std::vector<SourceLine> lines;
+    std::ranges::transform(find->lines, std::back_inserter(lines), split_fields);
+    std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.whole.text); });
+    // Read as wide cells, no item is split at its spaces: that is the level's own decision.
+    const bool letters = is_word_list(*find);
+    const ListStyle style =
+        letters ? ListStyle{}
+                : ListStyle{.alphabet = Alphabet::numbers, .grouping = Grouping::likely};
+    Entry tidy{find->key, find->at, {}};
+    for (const auto& items : split_items(lines, style)) {
+        tidy.lines.insert(tidy.lines.end(), items.begin(), items.end());
+    }
+    const auto is_kept = [&](const Snippet& line) {
+        const auto item = std::ranges::lower_bound(tidy.lines, line.at, {}, &Snippet::at);
+        return item != tidy.lines.end() && item->at == line.at &&
+               (line.text.find_first_of("(x=") == std::string::npos || item->text == line.text);
     };
-    const bool is_same = alphabet == Alphabet::letters
-                             ? has_plain_items(*find, texts, alphabet)
-                             : std::ranges::all_of(find->lines, starts_alike);
-    if (is_same || std::ranges::any_of(find->lines, is_bracketed)) {
+    if (letters ? has_same_targets(*find, tidy, style.alphabet)
+                : std::ranges::all_of(find->lines, is_kept)) {
         return std::nullopt;
     }
     *find = std::move(tidy);
-    return document;
+    return own;
 }
 
 /// The document that a text in another layout amounts to, or nothing if it is in our own.
 std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostics) {
-    if (json_object_in(text)) {
+    if (json_in(text)) {
         return read_json_layout(text, diagnostics);
     }
+    if (auto mended = mend_other_game(text, diagnostics)) {
+        return mended;
+    }
     Diagnostics strays;
-    const Document document = parse_document(text, strays);
+    const Document own = parse_document(text, strays);
     const Game* game = guess_game(text);
-    const bool is_named_search =
-        game != nullptr && !is_another_game(game) && document.find("game") != nullptr;
-    if (const auto mended = is_named_search ? std::nullopt : another_game_from_spreadsheet(text)) {
-        return parse_document(*mended, diagnostics);
-    }
-    if (is_another_game(game)) {
+    const bool is_whole = !strays.has_errors();
+    const bool has_grid = own.find("grid") != nullptr;
+    if (is_other_game(game) || (is_whole && own.entries.empty()) ||
+        (has_grid ? is_whole && proves_itself(own) : own.find("shape") != nullptr)) {
         return std::nullopt;
     }
-    const bool has_grid = document.find("grid") != nullptr;
-    if (has_grid ? !strays.has_errors() && is_plain(document, text)
-                 : (game != nullptr && document.find("shape") != nullptr) ||
-                       (document.entries.empty() && !strays.has_errors())) {
+    Choice choice = choose_reading(text);
+    if (has_grid && is_whole && adds_nothing(choice.document, own)) {
         return std::nullopt;
     }
-    TextLayout layout = read_text_layout(assign_roles(read_source_lines(text)));
-    const bool has_our_keys = game != nullptr || document.find("game") != nullptr;
-    if (!has_grid && has_our_keys && !layout.has_clear_grid) {
+    if (!has_grid && (game != nullptr || own.find("game") != nullptr) && !choice.has_clear_grid) {
         const auto has_stray_lines = [](const Entry& entry) {
             return entry.key != "find" && entry.lines.size() > 1;
         };
-        if (!strays.has_errors() && std::ranges::none_of(document.entries, has_stray_lines)) {
-            return tidied_recipe(document, text);
+        if (is_whole && std::ranges::none_of(own.entries, has_stray_lines)) {
+            return with_tidied_list(own);
         }
-        if (layout.document.find("grid") == nullptr) {
+        if (choice.document.find("grid") == nullptr) {
             return std::nullopt;
         }
     }
-    for (const Diagnostic& diagnostic : layout.diagnostics.list()) {
-        diagnostics.add(diagnostic);
-    }
-    return std::move(layout.document);
+    diagnostics = std::move(choice.diagnostics);
+    return std::move(choice.document);
 }
 
 /// A row that was rebuilt with its holes filled in can be longer than its line, so a problem in it
@@ -216,7 +165,7 @@ void add_within(std::string_view text, const Diagnostics& found, Diagnostics& di
 
 bool check_level_extent(std::string_view text, Diagnostics& diagnostics) {
     // Tools write JSON with a line for each cell.
-    return check_extent(text, json_object_in(text) ? limits::values : limits::lines, diagnostics);
+    return check_extent(text, json_in(text) ? limits::values : limits::lines, diagnostics);
 }
 
 std::optional<Level> read_any_level(std::string_view text, Diagnostics& diagnostics,

@@ -3,19 +3,17 @@
 #include "engine/level/level.hpp"
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 /// Reads the puzzles that people already have.
 ///
-/// The level grammar stays small because this stage stands before it. It turns any other layout
-/// into a `Document` whose snippets keep their places in the original text:
+/// The level grammar stays small because this stands before it. It turns any other layout into a
+/// `Document` whose snippets keep their places in the original text. Text goes through three
+/// stages:
 ///
-///     text → source lines → roles → candidates for the grid → surroundings of each → the best
-///     JSON → a tree with places → our own form, ipuz, or a grid and a list
-///
-/// Where the layout leaves a doubt, the grid settles it: targets are in it and titles are not.
+///     propose   the few grids that its lines could hold
+///     score     each by the evidence: its targets are in it, its rows are even, nothing is left
+///     over choose    the clear winner, or else refuse and name what is in doubt
 
 namespace wonderland {
 
@@ -28,9 +26,5 @@ namespace wonderland {
 
 /// Whether the text is in our own format, sound or not, so that `read_level` reads it the same.
 [[nodiscard]] bool is_canonical(std::string_view text);
-
-/// The items of a list with no grid, each fit to be a line under `find:`. The list may be bulleted,
-/// numbered, in columns, on one line or under a heading. A text too large for a level has none.
-[[nodiscard]] std::vector<std::string> split_pasted_list(std::string_view text);
 
 } // namespace wonderland

@@ -1,13 +1,16 @@
 #include "engine/import/json_layout.hpp"
 
+#include "engine/base/arithmetic.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/format/plain_spaces.hpp"
+#include "engine/games/search/number_text.hpp"
 #include "engine/import/cell_table.hpp"
 #include "engine/import/headings.hpp"
+#include "engine/import/html.hpp"
 #include "engine/import/json_tree.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace wonderland {
@@ -90,10 +93,15 @@ Entry grid_entry(const CellTable& table, const JsonNode& grid) {
 
 /// One target, so a comma in it must not part it in two.
 Snippet item_of(Snippet target, std::string_view clue) {
-    target.text.resize(without_zero_fraction(target.text).size());
-    std::replace_if(
-        target.text.begin(), std::ranges::find(target.text, '='),
-        [](char c) { return c == ',' || c == ';' || c == '\t'; }, ' ');
+    target.text = with_plain_spaces(without_zero_fraction(target.text));
+    if (const auto number = without_thousands_marks(target.text);
+        number && target.text.find(',') != std::string::npos) {
+        target.text = *number;
+    }
+    if (target.text.find('=') == std::string::npos && !is_sum(target.text + "+0")) {
+        std::ranges::replace_if(
+            target.text, [](char c) { return c == ',' || c == ';' || c == '\t'; }, ' ');
+    }
     if (!clue.empty()) {
         target.text += fmt::format(" = {}", clue);
     }
@@ -157,20 +165,6 @@ Document read_own(const JsonNode& root, Diagnostics& diagnostics) {
     return document;
 }
 
-/// An ipuz title is HTML.
-std::string without_entities(std::string_view html) {
-    constexpr std::array<std::pair<std::string_view, char>, 5> entities{
-        {{"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'}, {"&quot;", '"'}, {"&#39;", '\''}}};
-    std::string text;
-    while (!html.empty()) {
-        const auto* entity = std::ranges::find_if(
-            entities, [&](const auto& known) { return html.starts_with(known.first); });
-        text += entity != entities.end() ? entity->second : html.front();
-        html.remove_prefix(entity != entities.end() ? entity->first.size() : 1);
-    }
-    return text;
-}
-
 /// Says whether the puzzle is one that can be played here.
 bool check_ipuz_kind(const JsonNode& root, const JsonNode& kind, Diagnostics& diagnostics) {
     const Snippet kinds = text_of(kind, diagnostics);
@@ -218,7 +212,19 @@ CellTable ipuz_table(const JsonNode& root, const JsonNode& grid, Diagnostics& di
     return table;
 }
 
-Document read_ipuz(const JsonNode& root, Diagnostics& diagnostics) {
+/// Makes plain text of the HTML in all of ipuz's own members.
+void drop_markup(JsonNode& node) {
+    node.value.text = text_of_html(node.value.text);
+    for (JsonNode& child : node.children) {
+        if (child.key != ipuz_extension) {
+            child.key = text_of_html(child.key);
+            drop_markup(child);
+        }
+    }
+}
+
+Document read_ipuz(JsonNode root, Diagnostics& diagnostics) {
+    drop_markup(root);
     const JsonNode* grid = any_member(root, {"puzzle"});
     const JsonNode* solution = any_member(root, {"solution"});
     if (grid == nullptr || solution == nullptr) {
@@ -229,8 +235,9 @@ Document read_ipuz(const JsonNode& root, Diagnostics& diagnostics) {
     }
     Document document;
     if (const JsonNode* title = any_member(root, {"title"}); title != nullptr) {
-        const Snippet html = text_of(*title, diagnostics);
-        document.entries.push_back({"title", html.at, {{without_entities(html.text), html.at}}});
+        if (const Snippet text = text_of(*title, diagnostics); !text.text.empty()) {
+            document.entries.push_back({"title", text.at, {text}});
+        }
     }
     const JsonNode* clues = nullptr;
     if (const JsonNode* extension = root.member(ipuz_extension)) {
@@ -250,16 +257,18 @@ Document read_foreign(const JsonNode& root, Diagnostics& diagnostics) {
     const JsonNode* grid =
         any_member(root, {"grid", "puzzle", "board", "matrix", "letters", "cells", "rows"});
     const JsonNode* list =
-        any_member(root, {"find", "words", "targets", "wordlist", "wordbank", "numbers", "list"});
+        root.kind == Kind::array
+            ? &root
+            : any_member(root, {"find", "words", "targets", "wordlist", "wordbank", "numbers",
+                                "list", "items", "terms", "vocabulary"});
     const auto is_object = [](const JsonNode& node) { return node.kind == Kind::object; };
     if (list == nullptr && std::ranges::count_if(root.children, is_object) == 1 &&
         (grid == nullptr || is_object(*grid))) {
         return read_foreign(*std::ranges::find_if(root.children, is_object), diagnostics);
     }
-    if (grid == nullptr || list == nullptr) {
-        diagnostics.error(root.value.at, "this JSON has no {}",
-                          grid == nullptr ? "grid: put its rows under 'grid' or 'puzzle'"
-                                          : "targets: list them under 'find' or 'words'");
+    if (list == nullptr) {
+        diagnostics.error(root.value.at,
+                          "this JSON has no targets: list them under 'find' or 'words'");
         return {};
     }
     Document document;
@@ -269,14 +278,21 @@ Document read_foreign(const JsonNode& root, Diagnostics& diagnostics) {
             document.entries.push_back(own_entry(member, diagnostics));
         }
     }
-    document.entries.push_back(grid_entry(table_of(*grid, diagnostics), *grid));
+    // Beside a bare list, `rows` may be a number and `puzzle` a name.
+    if (grid != nullptr && (!grid->children.empty() || split_lines(grid->value.text).size() > 1 ||
+                            grid->key == "grid")) {
+        document.entries.push_back(grid_entry(table_of(*grid, diagnostics), *grid));
+    } else {
+        diagnostics.warn(root.value.at, "this JSON has no grid, so one is generated: if it has "
+                                        "one, put its rows under 'grid'");
+    }
     document.entries.push_back(list_entry(*list, nullptr, diagnostics));
     return document;
 }
 
 } // namespace
 
-std::optional<std::string_view> json_object_in(std::string_view text) {
+std::optional<std::string_view> json_in(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     constexpr std::string_view wrapper = "ipuz(";
     const auto skip_spaces = [&](std::string_view rest) {
@@ -293,11 +309,13 @@ std::optional<std::string_view> json_object_in(std::string_view text) {
     // `{{4, 8}, {9, 0}}` is a bracketed list.
     const bool is_object =
         text.starts_with('{') && skip_spaces(text.substr(1)).find_first_of("\"'}") == 0;
-    return is_object ? std::optional(text) : std::nullopt;
+    const bool is_flat_list =
+        text.starts_with('[') && !skip_spaces(text.substr(1)).starts_with('[');
+    return is_object || (is_flat_list && is_json(text)) ? std::optional(text) : std::nullopt;
 }
 
 Document read_json_layout(std::string_view text, Diagnostics& diagnostics) {
-    const auto root = parse_json(text, json_object_in(text).value_or(text), diagnostics);
+    auto root = parse_json(text, json_in(text).value_or(text), diagnostics);
     if (!root) {
         return {};
     }
@@ -307,7 +325,7 @@ Document read_json_layout(std::string_view text, Diagnostics& diagnostics) {
     const JsonNode* kind = root->member("kind");
     if (kind != nullptr &&
         (kind->kind == Kind::array || kind->value.text.find("ipuz") != std::string::npos)) {
-        return check_ipuz_kind(*root, *kind, diagnostics) ? read_ipuz(*root, diagnostics)
+        return check_ipuz_kind(*root, *kind, diagnostics) ? read_ipuz(std::move(*root), diagnostics)
                                                           : Document{};
     }
     return read_foreign(*root, diagnostics);

@@ -15,10 +15,12 @@ inline constexpr std::string_view ipuz_word_search = "http://ipuz.org/wordsearch
 /// The ipuz member that holds the settings and `clues` for which ipuz has no field.
 inline constexpr std::string_view ipuz_extension = "wonderland.level";
 
-/// The JSON object that the text is, without the `ipuz(...)` or code fence that may wrap it.
-[[nodiscard]] std::optional<std::string_view> json_object_in(std::string_view text);
+/// The JSON object or flat list that the text is, without the `ipuz(...)` or code fence that may
+/// wrap it.
+[[nodiscard]] std::optional<std::string_view> json_in(std::string_view text);
 
-/// Reads our own JSON, ipuz, or any object with a grid and a list under their usual names.
+/// Reads our own JSON, ipuz, or any object with a list, and perhaps a grid, under their usual
+/// names.
 [[nodiscard]] Document read_json_layout(std::string_view text, Diagnostics& diagnostics);
 
 } // namespace wonderland

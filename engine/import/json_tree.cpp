@@ -139,6 +139,10 @@ const JsonNode* JsonNode::member(std::string_view name) const {
     return found == children.end() ? nullptr : &*found;
 }
 
+bool is_json(std::string_view text) {
+    return Json::accept(text);
+}
+
 std::optional<JsonNode> parse_json(std::string_view text, std::string_view json,
                                    Diagnostics& diagnostics) {
     return TreeBuilder(text, json, diagnostics).build();

@@ -22,6 +22,8 @@ struct JsonNode {
     [[nodiscard]] const JsonNode* member(std::string_view name) const;
 };
 
+[[nodiscard]] bool is_json(std::string_view text);
+
 /// Parses `json`, which is a view into `text`. Gives nothing if it reported an error.
 [[nodiscard]] std::optional<JsonNode> parse_json(std::string_view text, std::string_view json,
                                                  Diagnostics& diagnostics);

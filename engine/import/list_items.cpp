@@ -1,8 +1,10 @@
 #include "engine/import/list_items.hpp"
 
+#include "engine/base/arithmetic.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/clues.hpp"
 #include "engine/import/headings.hpp"
 
 #include <algorithm>
@@ -15,6 +17,10 @@ using Words = std::vector<Snippet>;
 constexpr std::u32string_view bullets = U"•◦▪▫■□☐☑✓✔●○‣·►▶➢→*>\uF0B7";
 constexpr std::u32string_view dashes = U"-–—+_/";
 constexpr std::size_t longest_numbering = 5;
+
+/// These stand for a comma and a space inside a number, while a line is cut at the others.
+constexpr char held_comma = '\1';
+constexpr char held_space = '\2';
 
 /// `1.`, `2)`, `(3)`, `4:`, `#5` or `f.`
 bool is_numbering(std::string_view word) {
@@ -171,30 +177,47 @@ bool has_clue(const Field& field) {
     return field.snippet.text.find('=') != std::string::npos;
 }
 
-/// A clue runs to the end of the line, or to a tab if each column has one.
-std::vector<Snippet> items_with_clues(const SourceLine& line, Alphabet alphabet) {
+/// A sum and its answer, either way round.
+bool is_equation(std::string_view text) {
+    return is_sum(split_clue(text).clue);
+}
 
-    const bool by_field = line.delimiter == '\t' && std::ranges::all_of(line.fields, has_clue);
+/// A target and its clue, less what marks it as an item.
+Snippet item_with_clue(const Snippet& written, Alphabet alphabet) {
+    const std::string_view text = written.text;
+    const std::string_view mark = text.substr(0, text.find_first_of(" \t"));
+    const bool is_marked = is_numbering(mark) || strip(strip(mark, bullets), dashes).empty();
+    if (const auto rest = trim(text.substr(mark.size())); is_marked && is_equation(rest)) {
+        return written.slice(rest);
+    }
+    const auto equals = text.find('=');
+    const auto parts =
+        items_of(split_fields(written.slice(text.substr(0, equals))).fields, alphabet);
+    if (parts.empty() || is_equation(text)) {
+        return written;
+    }
+    return {fmt::format("{} {}", joined(parts).text, text.substr(equals)), parts.front().at};
+}
+
+/// A clue runs to the end of the line, unless each column has its own.
+std::vector<Snippet> items_with_clues(const SourceLine& line, Alphabet alphabet) {
     std::vector<Snippet> items;
-    for (const Field& field : by_field ? line.fields : std::vector{Field{line.whole}}) {
-        const std::string_view text = field.snippet.text;
-        const auto equals = text.find('=');
-        const auto parts =
-            items_of(split_fields(field.snippet.slice(text.substr(0, equals))).fields, alphabet);
-        if (parts.empty()) {
-            items.push_back(field.snippet);
-        } else {
-            items.push_back(joined(parts));
-            items.back().text += fmt::format(" {}", text.substr(equals));
+    for (const Field& field : line.fields) {
+        if (has_clue(field)) {
+            items.push_back(item_with_clue(field.snippet, alphabet));
         }
     }
-    return items;
+    const bool is_by_column =
+        items.size() == line.fields.size() &&
+        (line.delimiter == '\t' || std::ranges::all_of(items, is_equation, &Snippet::text));
+    return is_by_column ? items : std::vector{item_with_clue(line.whole, alphabet)};
 }
 
 /// The line without its first word, if that is `number` and a whole target follows it.
 std::optional<SourceLine> without_number(const SourceLine& line, int number, Alphabet alphabet) {
     const auto words = split_words(line.whole, alphabet == Alphabet::numbers ? ",;|" : ",;|-");
-    if (words.size() < 2 || words[0].snippet.text != std::to_string(number)) {
+    if (words.size() < 2 || words[0].snippet.text != std::to_string(number) ||
+        (is_equation(line.whole.text) && line.fields.size() == 1)) {
         return std::nullopt;
     }
     if (words.size() > 3 && is_column_number(words[2].snippet.text, words[3].snippet.text)) {
@@ -209,56 +232,124 @@ std::optional<SourceLine> without_number(const SourceLine& line, int number, Alp
         line.whole.slice(std::string_view(line.whole.text).substr(words[0].snippet.text.size())));
 }
 
-bool heads_clue_column(const SourceLine& line) {
-    return line.fields.size() > 1 && usual_heading(line.whole.text) &&
-           ascii_lower(line.fields.back().snippet.text).starts_with("clue");
+/// Where the word `Clue` stands in a heading of several columns: first, last or nowhere.
+std::optional<bool> is_clue_first(const SourceLine* heading) {
+    const auto names_clues = [](const Field& field) {
+        const std::string name = ascii_lower(field.snippet.text);
+        return name.starts_with("clue") || name.starts_with("hint");
+    };
+    if (heading == nullptr || heading->fields.size() < 2) {
+        return std::nullopt;
+    }
+    const bool is_first = names_clues(heading->fields.front());
+    return is_first || names_clues(heading->fields.back()) ? std::optional(is_first) : std::nullopt;
 }
 
-std::vector<Snippet> items_on(const SourceLine& line, bool has_clue_column, Alphabet alphabet) {
-    if (has_clue_column && line.fields.size() == 2) {
-        auto items = items_of(std::span(line.fields).first(1), alphabet);
+/// Blanks each `(2)`, `(0,0)` and `x2` that follows a target, and with `Asides::loose` every word
+/// that tells a place.
+void blank_asides(std::string& text, Asides asides) {
+    for (std::size_t start = 0; start < text.size();) {
+        const auto bracket = std::string_view("([").find(text[start]);
+        const auto closing = bracket < 2 ? text.find_first_of("()[]", start + 1) : text.size();
+        const auto end = closing < text.size()
+                             ? closing + 1
+                             : std::min(text.find_first_of(" \t,;|([", start + 1), text.size());
+        const std::string_view word =
+            strip(std::string_view(text).substr(start, end - start), U",;|");
+        const bool is_times = !is_digits(word) && is_digits(strip(word, U"x×"));
+        const bool is_sure = start > 0 && (closing < text.size() || is_times);
+        if ((is_sure || asides == Asides::loose) && is_place(word)) {
+            const auto first = static_cast<std::size_t>(word.data() - text.data());
+            text.replace(first, word.size(), word.size(), ' ');
+        }
+        start = end;
+    }
+}
+
+/// Keeps `1,250`, `1 250` and `3,75` from being cut.
+void hold_numbers_together(std::string& text, Grouping grouping) {
+    std::size_t group = 0; // How many digits came last.
+    bool is_inside = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (is_digit(text[index])) {
+            ++group;
+            continue;
+        }
+        const auto end = std::min(text.find_first_not_of("0123456789", index + 1), text.size());
+        const std::string_view next = std::string_view(text).substr(index + 1, end - index - 1);
+        const bool is_likely = is_inside || group < 3 || next == "000" || grouping == Grouping::any;
+        is_inside = next.size() == 3 ? Range{1, 3}.contains(static_cast<int>(group)) && is_likely
+                                     : text[index] == ',' && group == 1 && next.size() == 2 &&
+                                           grouping == Grouping::likely;
+        is_inside = is_inside && (text[index] == ',' || text[index] == ' ');
+        if (is_inside) {
+            text[index] = text[index] == ',' ? held_comma : held_space;
+        }
+        group = 0;
+    }
+}
+
+SourceLine prepared(const SourceLine& line, const ListStyle& style) {
+    Snippet text = line.whole;
+    if (text.text.find('=') == std::string::npos && !is_clue_first(style.heading)) {
+        blank_asides(text.text, style.asides);
+    }
+    if (style.grouping != Grouping::none && text.text.find('=') == std::string::npos) {
+        hold_numbers_together(text.text, style.grouping);
+    }
+    return text.text == line.whole.text ? line : split_fields(text);
+}
+
+std::vector<Snippet> items_on(const SourceLine& line, const ListStyle& style) {
+    if (const auto clue_first = is_clue_first(style.heading);
+        clue_first && line.fields.size() == 2) {
+        auto items =
+            items_of(std::span(line.fields).subspan(*clue_first ? 1 : 0, 1), style.alphabet);
         for (Snippet& item : items) {
-            item.text += fmt::format(" = {}", line.fields.back().snippet.text);
+            item.text += fmt::format(" = {}", line.fields[*clue_first ? 0 : 1].snippet.text);
         }
         return items;
     }
-    return std::ranges::any_of(line.fields, has_clue) ? items_with_clues(line, alphabet)
-                                                      : items_of(line.fields, alphabet);
-}
-
-} // namespace
-
-std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
-                                              Alphabet alphabet) {
-    std::vector<std::vector<Snippet>> items;
-    // Among digits, a dash that touches every line's number is a bullet and not a minus.
-    const bool is_dashed =
-        alphabet == Alphabet::digits && lines.size() > 1 &&
-        std::ranges::all_of(lines, [](const SourceLine& line) {
-            return line.whole.text.starts_with('-') && parse_integer(line.whole.text);
-        });
-    int next_number = 1;
-    for (const SourceLine& written : lines) {
-        // Numbers with no mark after them are numbering when they count up from 1.
-        auto unnumbered = without_number(written, next_number, alphabet);
-        if (unnumbered && next_number == 1 &&
-            (&written == &lines.back() || !without_number(*(&written + 1), 2, alphabet))) {
-            unnumbered.reset();
-        }
-        next_number += unnumbered ? 1 : 0;
-        if (is_dashed) {
-            unnumbered =
-                split_fields(written.whole.slice(std::string_view(written.whole.text).substr(1)));
-        }
-        const SourceLine& line = unnumbered ? *unnumbered : written;
-        items.push_back(items_on(
-            line, &written != &lines.front() && heads_clue_column(lines.front()), alphabet));
+    if (std::ranges::any_of(line.fields, has_clue)) {
+        return items_with_clues(line, style.alphabet);
+    }
+    auto items = items_of(line.fields, style.alphabet);
+    for (Snippet& item : items) {
+        std::ranges::replace(item.text, held_comma, ',');
+        std::ranges::replace(item.text, held_space, ' ');
     }
     return items;
 }
 
-std::string_view target_of(std::string_view item) {
-    return trim(item.substr(0, item.find('=')));
+} // namespace
+
+std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> written,
+                                              const ListStyle& style) {
+    std::vector<SourceLine> lines;
+    std::ranges::transform(written, std::back_inserter(lines),
+                           [&](const SourceLine& line) { return prepared(line, style); });
+    // Among digits, a dash that touches every line's number is a bullet and not a minus.
+    const bool is_dashed = style.alphabet == Alphabet::digits && lines.size() > 1 &&
+                           std::ranges::all_of(lines, [](const SourceLine& line) {
+                               return parse_integer(line.whole.text).value_or(0) < 0;
+                           });
+    // Numbers with no mark after them are numbering when they count up from 1.
+    const auto first = std::ranges::find_if(lines, [&](const SourceLine& line) {
+        return &line != &lines.back() && without_number(line, 1, style.alphabet) &&
+               without_number(*(&line + 1), 2, style.alphabet);
+    });
+    std::vector<std::vector<Snippet>> items;
+    int next_number = 1;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        auto bare =
+            line >= first ? without_number(*line, next_number, style.alphabet) : std::nullopt;
+        next_number += bare ? 1 : 0;
+        if (is_dashed) {
+            bare = split_fields(line->whole.slice(strip(line->whole.text, U"-−–")));
+        }
+        items.push_back(items_on(bare ? *bare : *line, style));
+    }
+    return items;
 }
 
 } // namespace wonderland

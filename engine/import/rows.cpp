@@ -20,12 +20,8 @@ std::vector<Field> first_words(const Snippet& text, std::string_view separators,
     return split_words({text.text.substr(0, most_bytes), text.at}, separators, first_slot);
 }
 
-/// Without the marks that pick a cell out, as in `**A**` or `(A)`, and with a plain minus sign.
+/// Without the marks that pick a cell out, as in `**A**` or `(A)`.
 Snippet plain_cell(const Snippet& cell) {
-    constexpr std::string_view minus = "−";
-    if (cell.text.starts_with(minus)) {
-        return {fmt::format("-{}", cell.text.substr(minus.size())), cell.at};
-    }
     if (cell.text.size() < 3) {
         return cell;
     }
@@ -34,8 +30,9 @@ Snippet plain_cell(const Snippet& cell) {
     return cell.slice(is_framed ? bare : without_zero_fraction(cell.text));
 }
 
+/// A number is one however large it is: whether it fits is for the level's reader to say.
 bool is_cell(std::string_view text) {
-    return is_one_character(text) || parse_integer(text);
+    return is_one_character(text) || is_digits(strip(text, U"+-−–"));
 }
 
 /// Whether the field is several cells, as between the rules of `1 | 4 8 1 | 5 2 6`.
@@ -58,7 +55,7 @@ bool is_marked(const Row& row) {
     }
     const std::string& label = row.cells[0].snippet.text;
     const std::string& rest = row.cells[1].snippet.text;
-    if (is_one_character(rest)) {
+    if (is_one_character(rest) || rest.find(' ') != std::string::npos) {
         return false;
     }
     return strip(label, U"-*•>").empty() ||
@@ -117,7 +114,7 @@ Row unspaced_row(const SourceLine& line) {
 
 RowStyle style_of(const SourceLine& line) {
     constexpr int telling_streak = 3;
-    if (line.role != Role::content) {
+    if (line.role != Role::content || line.whole.text.find('=') != std::string::npos) {
         return RowStyle::none;
     }
     const Row row = separated_row(line);
@@ -151,37 +148,29 @@ Row row_of(const SourceLine& line) {
     }
     const bool is_unspaced = row.cells.size() == 1 &&
                              !is_one_character(row.cells[0].snippet.text) &&
-                             !(line.whole.text.starts_with('-') && parse_integer(line.whole.text));
+                             parse_integer(line.whole.text).value_or(0) >= 0;
     return is_unspaced ? unspaced_row(line) : row;
 }
 
-std::vector<Row> rows_of(std::span<const SourceLine> lines) {
-    std::vector<const SourceLine*> content;
+std::vector<Row> rows_of(std::span<const SourceLine> lines, Row (*read)(const SourceLine&)) {
     std::vector<Row> rows;
-    for (const SourceLine& line : lines) {
-        if (line.role == Role::content && rows.size() < most_cells) {
-            content.push_back(&line);
-            rows.push_back(row_of(line));
-        }
-    }
-    if (std::ranges::any_of(rows, has_wide_number)) {
-        for (int index = 0; index < count_of(rows); ++index) {
-            if (is_indented_number(*content[index])) {
-                rows[index] = separated_row(*content[index]);
-            }
+    for (int index = 0; index < count_of(lines) && rows.size() < most_cells; ++index) {
+        if (lines[index].role == Role::content) {
+            rows.push_back(is_tip(lines, index) ? separated_row(lines[index]) : read(lines[index]));
         }
     }
     return rows;
 }
 
-bool has_wide_number(const Row& row) {
-    return std::ranges::any_of(row.cells, [](const Field& cell) {
-        return cell.snippet.text.size() > 1 && parse_integer(cell.snippet.text);
-    });
-}
-
-bool is_indented_number(const SourceLine& line) {
-    return line.indent > 0 && parse_integer(line.whole.text);
+bool is_tip(std::span<const SourceLine> lines, int index) {
+    const auto is_wide_row = [&](int other) {
+        const auto is_wide = [](const Field& cell) { return cell.snippet.text.size() > 1; };
+        return other >= 0 && other < count_of(lines) &&
+               style_of(lines[other]) == RowStyle::separated &&
+               std::ranges::any_of(separated_row(lines[other]).cells, is_wide);
+    };
+    return lines[index].indent > 0 && parse_integer(lines[index].whole.text) &&
+           (is_wide_row(index - 1) || is_wide_row(index + 1));
 }
 
 bool is_hole_mark(std::string_view cell) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-/// Lines as the rows of a grid: their cells, less labels and borders, with their holes.
+/// Lines as the rows of a grid.
 
 namespace wonderland {
 
@@ -35,12 +35,12 @@ struct Row {
 /// Whichever of the two the line's style calls for.
 [[nodiscard]] Row row_of(const SourceLine& line);
 
-/// The rows among the lines. An indented number on its own, among rows of wide numbers, is one
-/// cell.
-[[nodiscard]] std::vector<Row> rows_of(std::span<const SourceLine> lines);
+/// The rows among the lines.
+[[nodiscard]] std::vector<Row> rows_of(std::span<const SourceLine> lines,
+                                       Row (*read)(const SourceLine&) = row_of);
 
-[[nodiscard]] bool has_wide_number(const Row& row);
-[[nodiscard]] bool is_indented_number(const SourceLine& line);
+/// Whether the line is one cell at the tip of a shape: an indented number beside wide ones.
+[[nodiscard]] bool is_tip(std::span<const SourceLine> lines, int index);
 
 /// `.`, or another mark that people draw holes with.
 [[nodiscard]] bool is_hole_mark(std::string_view cell);

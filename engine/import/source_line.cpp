@@ -3,7 +3,9 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/import/brackets.hpp"
+#include "engine/format/plain_spaces.hpp"
+
+#include <csv.h>
 
 #include <algorithm>
 #include <tuple>
@@ -50,47 +52,67 @@ char strongest_delimiter(std::string_view text) {
     return strongest == std::string_view::npos ? '\0' : delimiters[strongest];
 }
 
-/// Undoes CSV quoting, and the two ways to keep a spreadsheet from changing a cell: `="007"` and
-/// `'007`.
-Snippet unquoted(std::string_view text, Position at) {
-    Snippet field{std::string(text), at};
-    const int opening = text.starts_with("=\"") ? 2 : 1;
-    if (count_of(text) > opening && text[opening - 1] == '"' && text.ends_with('"')) {
-        std::string inside;
-        for (int index = opening; index + 1 < count_of(text); ++index) {
-            if (text[index] == '"') {
-                ++index;
-                if (text[index] != '"') {
-                    return field;
-                }
-            }
-            inside += text[index];
+/// A field as it was written, with its padding and quotes, and what it says.
+struct RawField {
+    std::string_view written;
+    std::string value;
+};
+
+/// The fields of an RFC 4180 record, or none if its quotes are not those of one.
+std::vector<RawField> read_csv(std::string_view record, char delimiter) {
+    const auto take = [](void* bytes, std::size_t size, void* fields) {
+        static_cast<std::vector<RawField>*>(fields)->push_back(
+            {{}, size > 0 ? std::string(static_cast<const char*>(bytes), size) : ""});
+    };
+    std::vector<RawField> fields;
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&parser, delimiter);
+    // The library tells no places, so it is given one byte at a time.
+    for (std::size_t start = 0, end = 0; end <= record.size() && csv_error(&parser) == 0; ++end) {
+        const std::size_t count = fields.size();
+        if (end < record.size()) {
+            csv_parse(&parser, &record[end], 1, take, nullptr, &fields);
+        } else {
+            csv_fini(&parser, take, nullptr, &fields);
         }
-        const Snippet padded{inside, {at.line, at.column + opening}};
-        field = padded.slice(strip(padded.text));
+        if (fields.size() > count) {
+            fields.back().written = record.substr(start, end - start);
+            start = end + 1;
+        }
     }
+    fields.resize(csv_error(&parser) == 0 ? fields.size() : 0);
+    csv_free(&parser);
+    return fields;
+}
+
+std::vector<RawField> cut_at(std::string_view line, char delimiter) {
+    auto fields = line.find('"') != std::string_view::npos ? read_csv(line, delimiter)
+                                                           : std::vector<RawField>{};
+    for (bool goes_on = fields.empty(); goes_on;) {
+        const char* start = line.data();
+        const char* end = start;
+        while (!line.empty() &&
+               (delimiter_of(take_code_point(line)) != delimiter || delimiter == '\0')) {
+            end = line.data();
+        }
+        fields.push_back({{start, end}, {start, end}});
+        goes_on = end != line.data();
+    }
+    return fields;
+}
+
+/// Undoes the ways to keep a spreadsheet from changing a cell, `="007"` and `'007`.
+Snippet unguarded(const Snippet& field) {
     const std::string_view value = field.text;
-    if (value.size() > 2 && text.starts_with('\'') && value.find('\'', 1) == value.size() - 1) {
-        return field.slice(value.substr(1, value.size() - 2));
+    const std::size_t opening = value.starts_with("=\"") ? 2 : 1;
+    if (value.size() > opening + 1 && (opening == 2 || value.front() == '\'') &&
+        value.find(value[opening - 1], opening) == value.size() - 1) {
+        return field.slice(value.substr(opening, value.size() - opening - 1));
     }
     const bool is_guarded =
         value.starts_with('\'') && value.find_first_of("0123456789=+-@'", 1) == 1;
     return is_guarded ? field.slice(value.substr(1)) : field;
-}
-
-/// Takes everything before the next delimiter outside quotes.
-std::string_view take_field(std::string_view& rest, char delimiter) {
-    const std::string_view start = rest;
-    for (bool quoted = false; !rest.empty();) {
-        std::string_view after = rest;
-        const char32_t character = take_code_point(after);
-        quoted = quoted != (character == '"');
-        if (!quoted && delimiter != '\0' && delimiter_of(character) == delimiter) {
-            break;
-        }
-        rest = after;
-    }
-    return before(start, rest);
 }
 
 } // namespace
@@ -99,28 +121,22 @@ SourceLine split_fields(const Snippet& line) {
     SourceLine result{.whole = {"", line.at}, .delimiter = strongest_delimiter(line.text)};
     std::string_view span; // From the first field to the last, as written.
     Position at = line.at;
-    for (std::string_view rest = line.text;; take_code_point(rest)) {
-        const std::string_view padded = take_field(rest, result.delimiter);
-        if (const std::string_view text = strip(padded); !text.empty()) {
-            const int column = at.column + count_code_points(before(padded, text));
-            if (Snippet field = unquoted(text, {at.line, column}); !field.text.empty()) {
-                const std::size_t first = before(line.text, span.empty() ? text : span).size();
-                span = std::string_view(line.text).substr(first, before(line.text, text).size() +
-                                                                     text.size() - first);
-                result.fields.push_back({std::move(field), result.slots});
-            }
+    for (const auto& [padded, value] : cut_at(line.text, result.delimiter)) {
+        if (const std::string_view text = strip(padded); !strip(value).empty()) {
+            const int column = at.column + count_code_points(before(padded, text)) +
+                               (strip(value) != text ? 1 : 0);
+            span = {span.empty() ? text.data() : span.data(), text.data() + text.size()};
+            result.fields.push_back(
+                {unguarded({std::string(strip(value)), {at.line, column}}), result.slots});
         }
         ++result.slots;
         at.column += count_code_points(padded) + 1;
-        if (rest.empty()) {
-            break;
-        }
     }
     if (result.fields.empty()) {
         result.role = Role::blank;
         return result;
     }
-    if (result.fields.size() == 1 && strongest_delimiter(span) != '\0') {
+    if (result.fields.size() == 1 && span != line.text && strongest_delimiter(span) != '\0') {
         return split_fields(line.slice(span)); // The delimiter was only a border or an indent.
     }
     result.whole = result.fields.size() == 1 ? result.fields.front().snippet : line.slice(span);
@@ -128,18 +144,30 @@ SourceLine split_fields(const Snippet& line) {
     return result;
 }
 
-std::vector<SourceLine> read_source_lines(std::string_view text) {
-    const auto texts = split_lines(text);
-    std::vector<SourceLine> lines;
-    for (int index = 0; index < count_of(texts);) {
-        if (const int taken = read_bracketed_list(texts, index, lines); taken > 0) {
-            index += taken;
-        } else {
-            lines.push_back(split_fields({std::string(texts[index]), {index + 1, 1}}));
-            ++index;
+std::vector<Snippet> split_records(std::string_view text) {
+    constexpr int most_breaks = 200;
+    const auto is_open = [](std::string_view line) {
+        return std::ranges::count(line, '"') % 2 == 1;
+    };
+    const auto lines = split_lines(text);
+    std::vector<Snippet> records;
+    for (int index = 0; index < count_of(lines); ++index) {
+        Snippet& record =
+            records.emplace_back(Snippet{with_plain_spaces(lines[index]), {index + 1, 1}});
+        std::string joined = is_open(lines[index]) ? record.text : "";
+        for (int next = index + 1;
+             !joined.empty() && next < std::min(count_of(lines), index + most_breaks); ++next) {
+            joined.append(joined.ends_with(' ') ? "" : " ").append(with_plain_spaces(lines[next]));
+            if (is_open(lines[next])) {
+                if (!read_csv(joined, strongest_delimiter(joined)).empty()) {
+                    record.text = joined;
+                    index = next;
+                }
+                break;
+            }
         }
     }
-    return lines;
+    return records;
 }
 
 std::vector<Field> split_words(const Snippet& snippet, std::string_view separators,

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-/// The first step of reading someone else's layout: lines, cut at their delimiters.
+/// A text as lines, cut at their delimiters.
 
 namespace wonderland {
 
@@ -44,8 +44,8 @@ struct SourceLine {
 /// Cuts one line at the strongest kind of delimiter that it has outside quotes.
 [[nodiscard]] SourceLine split_fields(const Snippet& line);
 
-/// A text's lines. Each row of a bracketed list is a line, however the list was wrapped.
-[[nodiscard]] std::vector<SourceLine> read_source_lines(std::string_view text);
+/// A text's lines. A line break inside a quoted cell becomes a space.
+[[nodiscard]] std::vector<Snippet> split_records(std::string_view text);
 
 /// The stretches between spaces of any kind and `separators`. Slots count on from `first_slot`.
 [[nodiscard]] std::vector<Field> split_words(const Snippet& snippet,

@@ -1,6 +1,7 @@
 #include "engine/level/level.hpp"
 
 #include "engine/base/digest.hpp"
+#include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
 
@@ -37,6 +38,16 @@ const Game* read_game(Settings& settings, const Document& document) {
             {}, "there is no level here: it needs 'grid:', 'find:', 'size:' or 'game:'");
     }
     return nullptr;
+}
+
+std::string read_language(Settings& settings) {
+    const Snippet* tag = settings.value("language");
+    if (tag != nullptr && !is_language(tag->text)) {
+        settings.diagnostics().error(
+            tag->at, "{} is not a language's tag: write one such as de, tr or pt-BR",
+            quote(tag->text));
+    }
+    return tag != nullptr ? tag->text : "";
 }
 
 std::optional<Medals> read_medals(Settings& settings) {
@@ -96,6 +107,7 @@ std::optional<Level> read_level(const Document& document, Diagnostics& diagnosti
     level.tip = settings.text("tip").value_or("");
     level.tutorial = settings.flag("tutorial").value_or(false);
     level.written_medals = read_medals(settings);
+    level.language = read_language(settings);
     level.game = read_game(settings, document);
     if (level.game == nullptr) {
         return std::nullopt;
@@ -122,6 +134,9 @@ std::string write_level(const Level& level) {
     }
     writer.setting("game", level.game->id);
     writer.setting("format", std::to_string(level_format_version));
+    if (!level.language.empty()) {
+        writer.setting("language", level.language);
+    }
     if (!level.tip.empty()) {
         writer.setting("tip", level.tip);
     }

@@ -22,6 +22,7 @@ struct Level {
     std::string tip;       ///< What the host says when it starts.
     bool tutorial = false; ///< The game shows the first move.
     std::optional<Medals> written_medals;
+    std::string language; ///< A BCP 47 tag, or empty.
 
     /// The author's times, or else those of the game's model.
     [[nodiscard]] Medals medals() const;

@@ -23,6 +23,7 @@
 #include "scenes/speedrun/run_scene.hpp"
 #include "scenes/speedrun/speedrun_scene.hpp"
 #include "scenes/statistics/statistics_scene.hpp"
+#include "scenes/workshop/list_door.hpp"
 #include "scenes/workshop/workshop_door.hpp"
 #include "scenes/workshop/workshop_scene.hpp"
 
@@ -162,6 +163,9 @@ std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
 std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     if (request.mode == PlayMode::ranked) {
         latest_level_ = request.listing.path;
+    }
+    if (!request.listing.bare_list.empty()) {
+        return make<ListDoor>(request);
     }
     request.listing = within_screen_limit(std::move(request.listing));
     if (!request.listing.level) {

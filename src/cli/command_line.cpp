@@ -78,7 +78,11 @@ void add_generate(CLI::App& root, Chosen& chosen) {
     app.add_option("--difficulty", command.difficulty, list_choices(difficulty_names));
     app.add_option("--targets", command.targets, "How many targets, or trails")->type_name("N");
     app.add_option("--length", command.length, "Their length, such as 5 or 4..6")->type_name("L");
-    app.add_option("--find", command.find, "Your own targets")->type_name("A,B,C");
+    CLI::Option* find =
+        app.add_option("--find", command.find, "Your own targets")->type_name("A,B,C");
+    app.add_option("--list", command.list, "A file that lists your own targets")
+        ->type_name("FILE")
+        ->excludes(find);
     app.add_option("--set", command.settings, "Any other level setting, such as shape=heart")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);

@@ -3,10 +3,13 @@
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/search/number_text.hpp"
+#include "engine/import/bare_list.hpp"
 #include "engine/level/level.hpp"
 #include "files/text_file.hpp"
 #include "platform/entropy.hpp"
 
+#include <algorithm>
 #include <ostream>
 
 // The options become the settings of a level with no grid, and reading that level generates it.
@@ -40,8 +43,11 @@ Document order_of(const GenerateCommand& command, const std::string& seed) {
     }
     if (command.find) {
         Entry& find = order.entries.emplace_back(Entry{"find", {count_of(order.entries) + 1, 1}});
-        for (const std::string_view target : split(*command.find, ",\r\n")) {
-            find.lines.push_back({std::string(trim(target)), find.at});
+        for (const std::string_view line : split(*command.find, "\r\n")) {
+            for (std::string& target :
+                 command.list ? std::vector{std::string(line)} : unfold_list(line)) {
+                find.lines.push_back({std::move(target), find.at});
+            }
         }
     }
     return order;
@@ -114,9 +120,32 @@ Exit write_folder(const GenerateCommand& command, const std::string& seed, const
     return Exit::success;
 }
 
+/// The command with the targets of its `--list` as if they had been typed, one to a line.
+Result<GenerateCommand> with_list_read(GenerateCommand command) {
+    const auto text = read_text_file(*command.list);
+    const BareList list = read_list_file(text.value_or(""));
+    if (list.targets.empty()) {
+        return failure("{}: {}", printable(*command.list),
+                       text ? "there is no list here: write one target on each line"
+                            : text.error());
+    }
+    command.find = join(list.targets, "\n");
+    const auto is_title = [](const std::string& setting) {
+        return ascii_lower(trim(setting)).starts_with("title");
+    };
+    if (!list.title.empty() && std::ranges::none_of(command.settings, is_title)) {
+        command.settings.push_back("title=" + list.title);
+    }
+    return command;
+}
+
 } // namespace
 
 Exit run(const GenerateCommand& command, const Console& console) {
+    if (command.list && !command.find) {
+        const auto complete = with_list_read(command);
+        return complete ? run(*complete, console) : console.fail(complete.error());
+    }
     const std::string seed = command.seed.value_or(fresh_seed());
     Diagnostics misuse;
     check_usage(command, order_of(command, seed), misuse);

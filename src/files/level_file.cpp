@@ -7,6 +7,36 @@
 #include <algorithm>
 
 namespace wonderland {
+namespace {
+
+/// As one word for a shell.
+std::string as_argument(const std::filesystem::path& path) {
+    const std::string text = printable(path.string());
+    if (text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "'";
+    for (const char c : text) {
+        quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    }
+    return quoted + "'";
+}
+
+/// Puts in place of a list's errors the one that says how to make a puzzle of it.
+void advise_on_list(LevelFile& file) {
+    const Diagnostic cause = file.diagnostics.first_error();
+    // Words of one length may as well be the rows of a grid.
+    const std::string opening =
+        !file.bare_list->may_be_grid
+            ? "this is a list with no grid. To make a puzzle of it"
+            : cause.message + ". If it is all one list, to make a puzzle of it";
+    file.diagnostics = {};
+    file.diagnostics.error(cause.at,
+                           "{}, put 'find:' above it, or run: wonderland generate {} --list {}",
+                           opening, file.bare_list->game(), as_argument(file.path));
+}
+
+} // namespace
 
 std::string LevelFile::report() const {
     return render(diagnostics, path.string(), source);
@@ -24,6 +54,10 @@ LevelFile load_level(const std::filesystem::path& path, Strictness strictness) {
     }
     file.source = std::move(*text);
     file.level = read_any_level(file.source, file.diagnostics, strictness);
+    file.bare_list = file.level ? std::nullopt : bare_list_in(file.source);
+    if (file.bare_list) {
+        advise_on_list(file);
+    }
     if (file.level && file.level->title.empty()) {
         file.level->title = title_from_name(path);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/import/bare_list.hpp"
 #include "engine/level/level.hpp"
 
 #include <filesystem>
@@ -15,6 +16,8 @@ struct LevelFile {
     Diagnostics diagnostics;
     /// Absent if there are errors. Without a `title:`, it takes one from the file's name.
     std::optional<Level> level;
+    /// What it lists, if it was refused for being a list with no grid.
+    std::optional<BareList> bare_list;
 
     /// The diagnostics, for a terminal.
     [[nodiscard]] std::string report() const;

@@ -12,6 +12,13 @@ Listing list_level(LevelFile file) {
         listing.path = file.path;
         return listing;
     }
+    if (file.bare_list) {
+        return {.path = file.path,
+                .title = file.bare_list->title.empty() ? title_from_name(file.path)
+                                                       : printable(file.bare_list->title),
+                .error = "This is a list with no grid. Open it to make a puzzle of it.",
+                .bare_list = file.bare_list->targets};
+    }
     const Diagnostic& first = file.diagnostics.first_error();
     const auto lines = split_lines(file.source);
     return {.path = file.path,

@@ -35,6 +35,9 @@ Result<Work> Workbench::open(const fs::path& path) const {
     if (file.level) {
         return Work{write_level(*file.level)};
     }
+    if (file.bare_list) {
+        return Work{file.bare_list->as_level()};
+    }
     if (file.source.empty()) {
         return tl::unexpected(file.diagnostics.first_error().message);
     }

@@ -1,4 +1,5 @@
 #include "engine/base/unicode.hpp"
+#include "engine/import/bare_list.hpp"
 #include "engine/import/import.hpp"
 #include "files/encoding.hpp"
 #include "fuzz/promises.hpp"
@@ -24,6 +25,8 @@ void layouts(std::string_view bytes) {
     expect_explained(level.has_value(), diagnostics, *text);
     if (level) {
         expect_round_trip(*level);
+    } else if (const auto list = bare_list_in(*text)) {
+        expect(!list->targets.empty(), "a bare list has targets", list->as_level());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "engine/games/knights_tour/generator.hpp"
 #include "engine/games/knights_tour/puzzle.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -23,17 +24,36 @@ constexpr std::array<TourPreset, 4> presets{{
     {Difficulty::wacky, {8, 8}},
 }};
 
-Result<int> read_square(std::string_view text, int last_step) {
-    if (text == ".") {
+/// How a grid's numbers are meant.
+struct Numbering {
+    int first_step = 1;
+    bool zero_is_open = false;
+};
+
+/// Programs count a tour from 0, or else write 0 for each open square.
+Numbering numbering_of(const Grid<std::string_view>& texts) {
+    const auto count = [&](std::int64_t number) {
+        return std::ranges::count(texts, number, parse_integer);
+    };
+    if (count(0) == 1 && count(texts.size().area()) == 0) {
+        return {.first_step = 0};
+    }
+    return {.zero_is_open = std::ranges::count(texts, ".") == 0};
+}
+
+Result<int> read_square(std::string_view text, int squares, Numbering numbering) {
+    constexpr std::array<std::string_view, 6> open_spellings{".", "_", "-", "?", "*", "-1"};
+    const auto number = parse_integer(text);
+    if (std::ranges::count(open_spellings, text) > 0 || (numbering.zero_is_open && number == 0)) {
         return 0;
     }
-    const auto number = parse_integer(text);
-    if (!number || !Range{1, last_step}.contains(*number)) {
-        return failure("{} is not a step of this tour: write a number from 1 to {}, or . for an "
+    const Range steps{numbering.first_step, numbering.first_step + squares - 1};
+    if (!number || !steps.contains(*number)) {
+        return failure("{} is not a step of this tour: write a number from {} to {}, or . for an "
                        "open square",
-                       quote(text), last_step);
+                       quote(text), steps.low, steps.high);
     }
-    return static_cast<int>(*number);
+    return static_cast<int>(*number - steps.low + 1);
 }
 
 std::shared_ptr<const Puzzle> read_written(const Entry& entry, Diagnostics& diagnostics) {
@@ -47,14 +67,20 @@ std::shared_ptr<const Puzzle> read_written(const Entry& entry, Diagnostics& diag
     }
     TourPuzzle::Source source{entry.at, positions_of_cells(entry)};
     TourBoard board(texts->size());
+    const Numbering numbering = numbering_of(*texts);
+    if (numbering.first_step == 0) {
+        diagnostics.warn(entry.at, "this tour counts from 0, so each step is read as one higher: "
+                                   "if the 0 is an open square, write . for it");
+    }
     for (const Cell square : texts->cells()) {
         const Position at = source.of(square);
-        const auto step = read_square((*texts)[square], board.last_step());
+        const auto step = read_square((*texts)[square], board.last_step(), numbering);
         if (!step) {
             diagnostics.error(at, "{}", step.error());
         } else if (const auto twin = board.square_of(*step)) {
-            diagnostics.error(at, "step {} is already on line {}, column {}: keep only one", *step,
-                              source.of(*twin).line, source.of(*twin).column);
+            diagnostics.error(at, "step {} is already on line {}, column {}: keep only one",
+                              *step - 1 + numbering.first_step, source.of(*twin).line,
+                              source.of(*twin).column);
         } else if (*step != 0) {
             board.pin(square, *step);
         }

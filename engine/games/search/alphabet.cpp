@@ -33,6 +33,12 @@ std::optional<Symbol> letter_symbol(std::string_view character) {
     return rest.empty() ? std::optional(symbol) : std::nullopt;
 }
 
+std::optional<Symbol> word_symbol(std::string_view character) {
+    return character.size() == 1 && is_digit_in_word(character.front())
+               ? std::optional<Symbol>(character.front())
+               : letter_symbol(character);
+}
+
 Alphabet alphabet_of_numbers(const Board& board) {
     const auto is_small = [](const auto& cell) { return !cell || (*cell >= 0 && *cell <= 9); };
     return std::ranges::all_of(board, is_small) ? Alphabet::digits : Alphabet::numbers;

@@ -20,6 +20,12 @@ enum class Alphabet {
 /// Gives nothing for any other character.
 [[nodiscard]] std::optional<Symbol> letter_symbol(std::string_view character);
 
+/// The same, or that of a digit, as in H2O.
+[[nodiscard]] std::optional<Symbol> word_symbol(std::string_view character);
+[[nodiscard]] constexpr bool is_digit_in_word(Symbol symbol) {
+    return symbol >= '0' && symbol <= '9';
+}
+
 /// `digits` if every number is one, and otherwise `numbers`.
 [[nodiscard]] Alphabet alphabet_of_numbers(const Board& board);
 

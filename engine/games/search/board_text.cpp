@@ -1,10 +1,13 @@
 #include "engine/games/search/board_text.hpp"
 
+#include "engine/base/arithmetic.hpp"
+#include "engine/base/language.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/result.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/games/search/clues.hpp"
 
 #include <algorithm>
 
@@ -27,7 +30,7 @@ Result<Symbol> read_number(std::string_view cell) {
     if (const auto number = parse_integer(cell)) {
         return *number;
     }
-    if (is_digits(cell.substr(cell.starts_with('-') ? 1 : 0))) {
+    if (is_digits(cell.substr(cell.find_first_of("+-") == 0 ? 1 : 0))) {
         return failure("{} is too large for a cell, which holds 64 bits", quote(cell));
     }
     if (split_characters(cell).size() == 1 && letter_symbol(cell)) {
@@ -37,32 +40,70 @@ Result<Symbol> read_number(std::string_view cell) {
     return failure("{} is not a cell: write a whole number, or . for a hole", quote(cell));
 }
 
-Result<Symbol> read_letter(std::string_view cell) {
-    if (is_digits(cell)) {
-        return failure("this is the number {} in a grid of letters: {}", shortened(cell, 20),
-                       suggestion(cell, look_alike_digits, look_alike_letters));
+Result<Symbol> read_letter(std::string_view cell, std::string_view language) {
+    if (is_digits(cell) && cell.size() > 1) {
+        return failure("this is the number {} in a grid of letters: write one digit to a cell",
+                       shortened(cell, 20));
     }
-    if (const auto letter = letter_symbol(cell); letter && split_characters(cell).size() == 1) {
+    const auto letter = word_symbol(cell);
+    if (!letter || split_characters(cell).size() != 1) {
+        return failure("{} is not a cell: write one letter, or . for a hole", quote(cell));
+    }
+    if (language.empty() || cell == spell(*letter, Alphabet::letters)) {
         return *letter;
     }
-    return failure("{} is not a cell: write one letter, or . for a hole", quote(cell));
+    const std::string capital = in_capitals(cell, language);
+    return split_characters(capital).size() == 1 ? letter_symbol(capital).value_or(*letter)
+                                                 : *letter;
+}
+
+/// By how many the letters outnumber the digits.
+int lead_of_letters(std::string_view text) {
+    int lead = 0;
+    while (!text.empty()) {
+        lead -= is_digit(text.front()) ? 1 : 0;
+        lead += is_letter(take_code_point(text)) ? 1 : 0;
+    }
+    return lead;
 }
 
 } // namespace
 
-bool is_mostly_letters(const Entry& entry) {
+bool is_mostly_letters(const Entry& grid) {
     int lead = 0;
-    for (const Snippet& line : entry.lines) {
-        for (auto rest = std::string_view(line.text).substr(0, line.text.find('='));
-             !rest.empty();) {
-            lead -= is_digit(rest.front()) ? 1 : 0;
-            lead += is_letter(take_code_point(rest)) ? 1 : 0;
-        }
+    for (const Snippet& line : grid.lines) {
+        lead += lead_of_letters(line.text);
     }
     return lead > 0;
 }
 
-std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& diagnostics) {
+bool is_word_list(const Entry& find) {
+    int lead = 0;
+    bool all_have_letters = !find.lines.empty();
+    for (const Snippet& line : find.lines) {
+        const std::string_view target = split_clue(line.text).target;
+        const int digits = static_cast<int>(std::ranges::count_if(target, is_digit));
+        lead += lead_of_letters(target);
+        // B52 and R2D2 are words, and 7 x 8 is not.
+        all_have_letters = all_have_letters && lead_of_letters(target) > -digits && !is_sum(target);
+    }
+    return lead > 0 || all_have_letters;
+}
+
+void report_digits(const Entry& grid, Diagnostics& diagnostics) {
+    for (const Snippet& line : grid.lines) {
+        for (const std::string_view cell : split_cells(line.text)) {
+            if (is_digits(cell) && diagnostics.error_count() <= Diagnostics::most_kept) {
+                diagnostics.error(line.position_of(cell),
+                                  "this is the number {} in a grid of letters: {}", cell,
+                                  suggestion(cell, look_alike_digits, look_alike_letters));
+            }
+        }
+    }
+}
+
+std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& diagnostics,
+                                std::string_view language) {
     const int errors_before = diagnostics.error_count();
     const auto cells = read_cells(entry, diagnostics);
     Board board(cells ? cells->size() : Size{});
@@ -75,7 +116,8 @@ std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& d
             if (texts[col] == hole) {
                 continue;
             }
-            const auto symbol = letters ? read_letter(texts[col]) : read_number(texts[col]);
+            const auto symbol =
+                letters ? read_letter(texts[col], language) : read_number(texts[col]);
             if (symbol && cells) {
                 board[{row, col}] = *symbol;
             } else if (!symbol && diagnostics.error_count() <= Diagnostics::most_kept) {

@@ -10,12 +10,19 @@
 
 namespace wonderland {
 
-/// Whether these lines hold more letters than digits, clues aside.
-[[nodiscard]] bool is_mostly_letters(const Entry& entry);
+/// Whether a grid holds more letters than digits.
+[[nodiscard]] bool is_mostly_letters(const Entry& grid);
+
+/// Whether a list is of words rather than numbers, clues aside.
+[[nodiscard]] bool is_word_list(const Entry& find);
 
 /// Reads a `grid:` entry of letters, or else of numbers.
 [[nodiscard]] std::optional<Board> read_board(const Entry& entry, bool letters,
-                                              Diagnostics& diagnostics);
+                                              Diagnostics& diagnostics,
+                                              std::string_view language = {});
+
+/// Reports each digit in a grid of letters, as the slip that it is where no word has one.
+void report_digits(const Entry& grid, Diagnostics& diagnostics);
 
 /// The lines of a `grid:` entry, with the columns aligned.
 [[nodiscard]] std::vector<std::string> write_board(const Board& board, Alphabet alphabet);

@@ -1,5 +1,6 @@
 #include "engine/base/budget.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/search/clues.hpp"
 #include "engine/games/search/dropped_zeros.hpp"
 #include "engine/games/search/nesting.hpp"
 #include "engine/games/search/puzzle.hpp"
@@ -115,6 +116,7 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Target& target = targets[index];
         const Sightings& seen = sightings[index];
+        check_sum(target, alphabet, diagnostics);
         if (seen.count == 0) {
             report_absent(*this, target, miss_budget, diagnostics);
         } else if (zeros[index] > 0) {

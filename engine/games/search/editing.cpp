@@ -13,9 +13,9 @@ namespace wonderland {
 namespace {
 
 constexpr auto board_keys = std::to_array<std::string_view>(
-    {"grid", "find", "directions", "secret", "size", "shape", "seed", "cells", "difficulty",
-     "targets", "length", "overlap", "decoys"});
-constexpr auto generating_keys = std::span(board_keys).subspan(4);
+    {"grid", "find", "directions", "secret", "language", "size", "shape", "seed", "cells",
+     "difficulty", "targets", "length", "overlap", "decoys"});
+constexpr auto generating_keys = std::span(board_keys).subspan(5);
 
 /// Reads only the keys that make the board, so that a fault in any other doesn't hide the board.
 std::optional<SearchPuzzle> read_board_keys(Document document, Diagnostics& diagnostics) {
@@ -155,7 +155,8 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
         return target.series == series ||
                std::ranges::equal(target.series, Series(series.rbegin(), series.rend()));
     };
-    if (std::ranges::none_of(sketch.targets, is_marked)) {
+    const auto marked = std::ranges::find_if(sketch.targets, is_marked);
+    if (marked == sketch.targets.end()) {
         // Added as a line, so that lines which can't be read yet stay as they are.
         auto lines = lines_of(base, "find");
         lines.push_back(spell(series, sketch.alphabet));
@@ -168,7 +169,10 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
                           "find", lines);
     }
     return with_list_revised(base, sketch.alphabet, [&](std::vector<Target>& targets) {
-        std::erase_if(targets, is_marked);
+        // The board may spell it another way than the list does.
+        std::erase_if(targets, [&](const Target& target) {
+            return is_marked(target) || target.written == marked->written;
+        });
     });
 }
 

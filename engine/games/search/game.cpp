@@ -3,6 +3,8 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/generator.hpp"
+#include "engine/games/search/number_text.hpp"
+#include "engine/games/search/spelling.hpp"
 #include "engine/games/search/target_text.hpp"
 
 #include <algorithm>
@@ -57,14 +59,6 @@ Twists read_twists(Settings& settings, const Recipe& recipe) {
     return twists;
 }
 
-Alphabet alphabet_without_grid(const Recipe& recipe, const Entry* find) {
-    if (recipe.cells) {
-        return recipe.cells->low >= 0 && recipe.cells->high <= 9 ? Alphabet::digits
-                                                                 : Alphabet::numbers;
-    }
-    return find != nullptr ? alphabet_of_number_targets(*find) : Alphabet::digits;
-}
-
 /// Takes the board from `grid:`, and says whether it could.
 bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
                Diagnostics& diagnostics) {
@@ -75,7 +69,7 @@ bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
                           letters ? numbers_search.id : word_search_game.id);
         return false;
     }
-    auto board = read_board(grid, letters, diagnostics);
+    auto board = read_board(grid, letters, diagnostics, recipe.language);
     if (!board) {
         return false;
     }
@@ -88,13 +82,57 @@ bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
     return true;
 }
 
+bool has_digit(const Target& word) {
+    return std::ranges::any_of(word.series, is_digit_in_word);
+}
+
+/// Reads the list and the secret of a word search, whose board is read by now if it has one.
+void read_words(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret,
+                std::string_view language, Diagnostics& diagnostics) {
+    const bool has_board = puzzle.board.size().area() > 0;
+    if (find != nullptr) {
+        puzzle.targets = read_targets(*find, Alphabet::letters, diagnostics, [&](auto words) {
+            has_board ? spell_as_board(words, puzzle.board, language)
+                      : spell_in_language(words, language);
+        });
+    }
+    for (const Target& word : puzzle.targets) {
+        if (!has_board && std::ranges::all_of(word.series, is_digit_in_word)) {
+            diagnostics.error(
+                word.at, "{} is a number in a list of words: remove it, or put = before a clue",
+                quote(word.text));
+        }
+    }
+    if (secret != nullptr) {
+        puzzle.secret = read_target(*secret, Alphabet::letters, diagnostics);
+    }
+    if (puzzle.secret) {
+        has_board ? spell_secret_as_board(*puzzle.secret, puzzle.board, language)
+                  : spell_in_language({&*puzzle.secret, 1}, language);
+    }
+}
+
+/// The same for numbers. With no board or `cells` to go by, the list tells what its cells are.
+void read_numbers(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret, bool is_open,
+                  Diagnostics& diagnostics) {
+    if (find != nullptr) {
+        const NumberList list =
+            is_open ? read_number_list(*find, diagnostics) : NumberList{*find, puzzle.alphabet};
+        puzzle.alphabet = list.alphabet;
+        puzzle.targets = read_targets(list.find, list.alphabet, diagnostics);
+    }
+    if (secret != nullptr) {
+        puzzle.secret = read_target(*secret, puzzle.alphabet, diagnostics);
+    }
+}
+
 template <bool Letters>
 std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     Diagnostics& diagnostics = settings.diagnostics();
     const Entry* grid = settings.block("grid");
     const Entry* find = settings.block("find");
     const Snippet* secret = settings.value("secret");
-    const Recipe recipe = read_recipe(settings);
+    const Recipe recipe = read_recipe(settings, Letters);
     warn_of_idle_settings(settings);
     if (Letters && grid == nullptr && recipe.cells) {
         diagnostics.warn(settings.position_of("cells"),
@@ -103,16 +141,26 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 
     auto puzzle = std::make_shared<SearchPuzzle>();
     puzzle->twists = read_twists(settings, recipe);
-    puzzle->alphabet = Letters ? Alphabet::letters : alphabet_without_grid(recipe, find);
+    const bool has_wide_cells = recipe.cells && (recipe.cells->low < 0 || recipe.cells->high > 9);
+    puzzle->alphabet = has_wide_cells ? Alphabet::numbers : Alphabet::digits;
+    puzzle->alphabet = Letters ? Alphabet::letters : puzzle->alphabet;
     const bool grid_is_broken = grid != nullptr && !read_grid(*puzzle, *grid, recipe, diagnostics);
 
     if (find == nullptr && grid != nullptr) {
         diagnostics.error(grid->at, "there is nothing to find: list the targets under 'find:'");
-    } else if (find != nullptr && (!grid_is_broken || is_mostly_letters(*find) == Letters)) {
-        puzzle->targets = read_targets(*find, puzzle->alphabet, diagnostics);
+    } else if (find != nullptr && grid_is_broken && is_word_list(*find) != Letters) {
+        find = nullptr;
     }
-    if (secret != nullptr) {
-        puzzle->secret = read_target(*secret, puzzle->alphabet, diagnostics);
+    if (Letters) {
+        read_words(*puzzle, find, secret, recipe.language, diagnostics);
+    } else {
+        const bool is_open = !recipe.cells && (grid == nullptr || grid_is_broken);
+        read_numbers(*puzzle, find, secret, is_open, diagnostics);
+    }
+    if (Letters && grid != nullptr && !grid_is_broken &&
+        std::ranges::none_of(puzzle->targets, has_digit) &&
+        !has_digit(puzzle->secret.value_or(Target{}))) {
+        report_digits(*grid, diagnostics);
     }
     if (grid != nullptr) {
         // With a sound grid there is a puzzle to check, whatever else is wrong with the file.
@@ -122,9 +170,9 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 }
 
 bool has_letters(const Document& document) {
-    const Entry* cells =
-        document.find("grid") != nullptr ? document.find("grid") : document.find("find");
-    return cells != nullptr && is_mostly_letters(*cells);
+    const Entry* grid = document.find("grid");
+    const Entry* find = document.find("find");
+    return grid != nullptr ? is_mostly_letters(*grid) : find != nullptr && is_word_list(*find);
 }
 
 bool has_numbers(const Document& document) {

@@ -1,5 +1,6 @@
 #include "engine/games/search/generator.hpp"
 
+#include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/rude_words.hpp"
@@ -28,8 +29,17 @@ Filler choose_filler(const SearchPuzzle& puzzle, const Recipe& recipe) {
         used.insert(target.series.begin(), target.series.end());
     }
     if (puzzle.alphabet == Alphabet::letters) {
-        // Words in the Latin script hide among all of A to Z, and others among their own letters.
-        if (used.empty() || *used.begin() <= 'Z') {
+        const auto native =
+            recipe.language.empty() ? std::vector<std::string>{} : alphabet_of(recipe.language);
+        for (const std::string& letter : native) {
+            if (const auto symbol = letter_symbol(letter)) {
+                used.insert(*symbol);
+            }
+        }
+        // Otherwise words in the Latin script hide among all of A to Z, and others among their own
+        // letters.
+        const auto first_letter = used.lower_bound('A');
+        if (native.empty() && (first_letter == used.end() || *first_letter <= 'Z')) {
             for (Symbol letter = 'A'; letter <= 'Z'; ++letter) {
                 used.insert(letter);
             }

@@ -34,6 +34,16 @@ public:
     }
 
     tl::expected<Board, Misfit> run() {
+        auto board = first_board();
+        while (board && add_stranded(*board)) {
+            work_ = 0;
+            board = first_board();
+        }
+        return board;
+    }
+
+private:
+    tl::expected<Board, Misfit> first_board() {
         constexpr int scattered_attempts = 3;
         constexpr int most_attempts = 2000;
         auto board = attempt(false);
@@ -47,7 +57,31 @@ public:
         return board;
     }
 
-private:
+    /// Gives a place of its own to each target that its host holds only in a direction that is
+    /// ruled out, as 63 going right holds 36. Says whether there was one.
+    bool add_stranded(const Board& board) {
+        if (order_.size() == plan_.targets.size()) {
+            return false;
+        }
+        std::vector<bool> is_settled(plan_.targets.size() + plan_.forbidden.size());
+        for (const int target : order_) {
+            is_settled[target] = true;
+        }
+        matcher_.scan_first(board, 1, [&](const Match& match) {
+            if (std::ranges::count(plan_.directions, match.line.direction) > 0) {
+                is_settled[match.target] = true;
+            }
+        });
+        const std::size_t before = order_.size();
+        for (int index = 0; index < count_of(plan_.targets); ++index) {
+            const Series& target = plan_.targets[index];
+            if (!is_settled[index] && !std::equal(target.begin(), target.end(), target.rbegin())) {
+                order_.push_back(index);
+            }
+        }
+        return order_.size() > before;
+    }
+
     tl::expected<Board, Misfit> attempt(bool packed) {
         random_.shuffle(order_);
         std::ranges::stable_sort(order_, std::greater{},

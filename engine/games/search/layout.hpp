@@ -55,6 +55,7 @@ struct Misfit {
 inline constexpr std::int64_t full_effort = 30'000'000;
 
 /// A board on which every target occurs exactly once, or only within the targets it lies inside.
+/// Each runs in one of the directions, so 36 gets a place apart from 63 where they call for it.
 [[nodiscard]] tl::expected<Board, Misfit> lay_out(const Plan& plan, Random random,
                                                   std::int64_t effort = full_effort);
 

@@ -34,7 +34,7 @@ std::string secret_blanks(const Target& secret, Alphabet alphabet) {
     }
     std::string blanks;
     for (const std::string_view character : split_characters(secret.text)) {
-        blanks += letter_symbol(character) ? "___\u00A0" : fmt::format("{}  ", character);
+        blanks += word_symbol(character) ? "___\u00A0" : fmt::format("{}  ", character);
     }
     return blanks;
 }

@@ -1,5 +1,6 @@
 #include "engine/games/search/recipe.hpp"
 
+#include "engine/base/language.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/difficulty.hpp"
 #include "engine/games/search/board_text.hpp"
@@ -36,6 +37,24 @@ std::array<SearchPreset, 4> presets() {
     }};
 }
 
+/// The level's reader reports a tag that is wrong.
+std::string language_in(Settings& settings) {
+    const Entry* entry = settings.block("language");
+    const bool is_sound =
+        entry != nullptr && !entry->lines.empty() && is_language(entry->lines.front().text);
+    return is_sound ? entry->lines.front().text : "";
+}
+
+/// With left for right, and still in the order of `all_directions`.
+std::vector<Direction> mirrored(std::span<const Direction> directions) {
+    std::vector<Direction> images;
+    std::ranges::copy_if(all_directions, std::back_inserter(images), [&](Direction image) {
+        const Cell offset{offset_of(image).row, -offset_of(image).col};
+        return std::ranges::count(directions, offset, offset_of) > 0;
+    });
+    return images;
+}
+
 /// A shape drawn as a grid, with `.` for a hole and anything else for a cell.
 std::optional<Mask> read_drawn_mask(const Entry& entry, Diagnostics& diagnostics) {
     for (const Snippet& line : entry.lines) {
@@ -65,7 +84,7 @@ bool is_drawn(const Entry& shape) {
 
 } // namespace
 
-Recipe read_recipe(Settings& settings) {
+Recipe read_recipe(Settings& settings, bool letters) {
     constexpr Range any_number{std::numeric_limits<Symbol>::min(),
                                std::numeric_limits<Symbol>::max()};
     constexpr int most_decoys = 20;
@@ -73,6 +92,11 @@ Recipe read_recipe(Settings& settings) {
     Recipe recipe;
     recipe.preset = read_preset(settings, presets());
     recipe.seed = settings.text("seed").value_or("");
+    recipe.language = language_in(settings);
+    // Numbers run from the left in every script.
+    if (letters && is_right_to_left(recipe.language)) {
+        recipe.preset.directions = mirrored(recipe.preset.directions);
+    }
     recipe.size = settings.size("size");
     recipe.cells = settings.range("cells", any_number);
     recipe.target_count = settings.integer("targets", {1, limits::targets});

@@ -24,6 +24,7 @@ struct SearchPreset {
 struct Recipe {
     SearchPreset preset;
     std::string seed;
+    std::string language;
     std::optional<Size> size;
     Shape shape = Shape::rectangle;
     std::optional<Mask> drawn_mask;
@@ -36,7 +37,7 @@ struct Recipe {
     Position at;
 };
 
-[[nodiscard]] Recipe read_recipe(Settings& settings);
+[[nodiscard]] Recipe read_recipe(Settings& settings, bool letters);
 
 /// Warns of the recipe's settings that a given grid, or given targets, leave with nothing to do.
 void warn_of_idle_settings(const Settings& settings);

@@ -1,9 +1,12 @@
 #include "engine/games/search/target_text.hpp"
 
+#include "engine/base/arithmetic.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/format/plain_spaces.hpp"
+#include "engine/games/search/clues.hpp"
+#include "engine/games/search/number_text.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,12 +14,7 @@
 namespace wonderland {
 namespace {
 
-constexpr std::string_view between_targets = ",;\t";
 constexpr std::string_view between_cells = " ,;\t";
-
-std::string_view before_clue(std::string_view line) {
-    return trim(line.substr(0, line.find('=')));
-}
 
 /// What may stand inside a phrase without being in the grid.
 bool is_phrase_mark(std::string_view character) {
@@ -67,7 +65,7 @@ bool read_digits(const Snippet& snippet, Target& target, Diagnostics& diagnostic
 
 bool read_letters(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
     for (const std::string_view character : split_characters(snippet.text)) {
-        if (const auto letter = letter_symbol(character)) {
+        if (const auto letter = word_symbol(character)) {
             target.series.push_back(*letter);
             target.text += spell(*letter, Alphabet::letters);
         } else if (is_phrase_mark(character)) {
@@ -93,12 +91,7 @@ std::vector<std::string_view> split_targets(std::string_view line, Alphabet alph
         return std::ranges::all_of(pieces,
                                    [&](auto piece) { return is_one_cell(piece, alphabet); });
     };
-    std::vector<std::string_view> pieces;
-    for (const std::string_view piece : split(line, between_targets)) {
-        if (!trim(piece).empty()) {
-            pieces.push_back(trim(piece));
-        }
-    }
+    auto pieces = split_list(line);
     if (spaced_out(pieces)) {
         return {line};
     }
@@ -121,15 +114,47 @@ std::vector<std::string_view> split_targets(std::string_view line, Alphabet alph
 
 /// The same for a line that may have a clue, which makes it one target.
 std::vector<std::string_view> pieces_of(std::string_view line, Alphabet alphabet) {
-    return line.find('=') != std::string_view::npos ? std::vector{before_clue(line)}
+    return line.find('=') != std::string_view::npos ? std::vector{split_clue(line, alphabet).target}
                                                     : split_targets(line, alphabet);
+}
+
+/// `3,75`, but not `63,36` or `0,7,1`. With a clue the line is one target, so any two groups are.
+bool may_be_decimal(std::string_view target, bool has_clue) {
+    const auto parts = split(target, ",");
+    return parts.size() == 2 && std::ranges::all_of(parts, is_digits) &&
+           (has_clue ? !without_thousands_marks(target)
+                     : parts[0].size() == 1 && parts[1].size() == 2);
+}
+
+/// Why a line of numbers can't be read with certainty, if it can't.
+std::optional<std::string> doubt_about(ClueSides line, Alphabet alphabet) {
+    const auto [target, clue] = line;
+    const bool is_one_number = alphabet == Alphabet::digits || is_sum(clue);
+    if (is_one_number && may_be_decimal(target, !clue.empty())) {
+        return fmt::format("{} could be a decimal, which a grid can't hold: write a whole number, "
+                           "or a space after a comma that parts two targets",
+                           quote(target));
+    }
+    if (alphabet == Alphabet::digits && clue.empty() && target.find(',') < 3 &&
+        without_thousands_marks(target)) {
+        return fmt::format(
+            "{} could be one target or several: remove each comma, or put a space after it",
+            quote(target));
+    }
+    if (!clue.empty() && clue.find_first_not_of("?_. ") == std::string_view::npos) {
+        if (const auto answer = work_out(target); answer && alphabet == Alphabet::digits) {
+            return fmt::format("this sum has no answer to hide: write {}",
+                               quote(fmt::format("{} = {}", target, to_string(*answer))));
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostics& diagnostics) {
     const std::string_view text = line.text;
     const auto equals = text.find('=');
     const bool has_clue = equals != std::string_view::npos;
-    const std::string_view clue = has_clue ? trim(text.substr(equals + 1)) : "";
+    const auto [written, clue] = split_clue(text, alphabet);
     if (has_clue && clue.empty()) {
         diagnostics.error(line.position_of(text.substr(equals)),
                           "there is no clue after this =: write one, or remove it");
@@ -139,18 +164,15 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
                           limits::text_length);
         return {};
     }
-    if (alphabet == Alphabet::digits && has_thousands(text) && text.find(',') < 3) {
-        diagnostics.error(
-            line.at,
-            "{} could be one target or several: remove each comma, or put a space after it",
-            quote(text));
+    if (const auto doubt =
+            alphabet != Alphabet::letters ? doubt_about({written, clue}, alphabet) : std::nullopt) {
+        diagnostics.error(line.at, "{}", *doubt);
         return {};
     }
-    if (Diagnostics trial; has_clue &&
-                           !read_target(line.slice(before_clue(text)), alphabet, trial) &&
-                           read_target(line.slice(clue), alphabet, trial)) {
+    if (Diagnostics trial; has_clue && !read_target(line.slice(written), alphabet, trial) &&
+                           read_target(line.slice(clue), alphabet, trial) && !is_sum(clue)) {
         diagnostics.error(line.at, "the target goes before its clue: write {}",
-                          quote(fmt::format("{} = {}", clue, before_clue(text))));
+                          quote(fmt::format("{} = {}", clue, written)));
         return {};
     }
     std::vector<Target> targets;
@@ -174,7 +196,7 @@ std::optional<Target> read_target(const Snippet& snippet, Alphabet alphabet,
     if (alphabet == Alphabet::digits) {
         read = read_digits;
     }
-    Target target{.at = snippet.at};
+    Target target{.at = snippet.at, .written = snippet.text};
     if (!read(snippet, target, diagnostics)) {
         return std::nullopt;
     }
@@ -186,12 +208,21 @@ std::optional<Target> read_target(const Snippet& snippet, Alphabet alphabet,
     return target;
 }
 
-std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnostics& diagnostics) {
+std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnostics& diagnostics,
+                                 const std::function<void(std::span<Target>)>& respell) {
     if (entry.lines.empty()) {
         diagnostics.error(entry.at, "'find' lists nothing: write one target on each line below it");
     }
     std::vector<Target> targets;
     std::map<Series, int> first_lines;
+    const auto is_repeat = [&](const Target& target) {
+        const auto [first, is_new] = first_lines.emplace(target.series, target.at.line);
+        if (!is_new) {
+            diagnostics.warn(target.at, "{} is listed twice, first on line {}: it counts once",
+                             quote(target.text), first->second);
+        }
+        return !is_new;
+    };
     for (const Snippet& line : entry.lines) {
         for (Target& target : read_line(line, alphabet, diagnostics)) {
             if (count_of(targets) == limits::targets) {
@@ -205,15 +236,13 @@ std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnost
                                   target.series.size(), limits::board_side);
                 return {};
             }
-            if (const auto [first, is_new] = first_lines.emplace(target.series, target.at.line);
-                is_new) {
-                targets.push_back(std::move(target));
-            } else {
-                diagnostics.warn(target.at, "{} is listed twice, first on line {}: it counts once",
-                                 quote(target.text), first->second);
-            }
+            targets.push_back(std::move(target));
         }
     }
+    if (respell) {
+        respell(targets);
+    }
+    std::erase_if(targets, is_repeat);
     return targets;
 }
 
@@ -237,30 +266,6 @@ std::vector<std::string> revised_list(const Entry& entry, Alphabet alphabet,
         }
     }
     return lines;
-}
-
-Alphabet alphabet_of_number_targets(const Entry& entry) {
-    for (const Snippet& line : entry.lines) {
-        for (const std::string_view piece : split(before_clue(line.text), between_targets)) {
-            const auto cells = split(piece, " ");
-            const auto is_wide = [](auto cell) { return cell.size() > 1 && parse_integer(cell); };
-            const auto is_negative = [](auto cell) { return parse_integer(cell).value_or(0) < 0; };
-            const auto is_padded = [](auto cell) { return cell.size() > 2 && cell.front() == '0'; };
-            if (std::ranges::any_of(cells, is_negative) ||
-                (cells.size() > 1 && std::ranges::any_of(cells, is_wide) &&
-                 std::ranges::none_of(cells, is_padded))) {
-                return Alphabet::numbers;
-            }
-        }
-    }
-    return Alphabet::digits;
-}
-
-bool has_thousands(std::string_view text) {
-    const auto groups = split(text, ",");
-    return groups.size() > 1 && groups[0].size() <= 3 && std::ranges::all_of(groups, is_digits) &&
-           std::all_of(groups.begin() + 1, groups.end(),
-                       [](auto group) { return group.size() == 3; });
 }
 
 std::string write_target(const Target& target) {

@@ -1,7 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/import/json_layout.hpp"
-#include "engine/import/list_items.hpp"
 #include "files/export/export.hpp"
 #include "files/export/written_level.hpp"
 
@@ -22,6 +21,10 @@ Json rows_of(const Entry& grid) {
         }
     }
     return rows;
+}
+
+std::string_view target_of(std::string_view item) {
+    return trim(item.substr(0, item.find('=')));
 }
 
 std::string_view clue_of(std::string_view item) {

@@ -130,7 +130,7 @@ Result<void> BoardBench::type(std::string_view character) {
         if (const auto number = parse_integer(entry_)) {
             write(number);
         }
-    } else if (const auto symbol = letters ? letter_symbol(character) : parse_integer(character)) {
+    } else if (const auto symbol = letters ? word_symbol(character) : parse_integer(character)) {
         write(symbol);
         advance(1);
     } else {

@@ -1,7 +1,7 @@
 #include "scenes/search/search_editor.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/import/import.hpp"
+#include "engine/import/bare_list.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/entropy.hpp"
 #include "scenes/search/board_bench.hpp"

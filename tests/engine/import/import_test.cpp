@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/import/bare_list.hpp"
 #include "engine/import/import.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"

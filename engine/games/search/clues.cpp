@@ -1,0 +1,83 @@
+#include "engine/games/search/clues.hpp"
+
+#include "engine/base/arithmetic.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland {
+namespace {
+
+constexpr std::array decimal_marks{DecimalMark::point, DecimalMark::comma};
+
+bool is_number(std::string_view text) {
+    // Adding to a number makes a sum of it, however its digits are grouped.
+    return !is_sum(text) && is_sum(fmt::format("{} + 0", text));
+}
+
+bool comes_to(std::string_view sum, std::optional<std::int64_t> number) {
+    return number && std::ranges::any_of(decimal_marks, [&](DecimalMark mark) {
+               return work_out(sum, mark) == Fraction{*number};
+           });
+}
+
+bool is_sum_and_answer(std::string_view left, std::string_view right, Alphabet alphabet) {
+    if (alphabet == Alphabet::letters || !is_sum(left) || !is_number(right)) {
+        return false;
+    }
+    // `26 -7` may be two cells.
+    const bool may_be_cells = std::ranges::all_of(
+        split(left, " \t"), [](std::string_view cell) { return parse_integer(cell).has_value(); });
+    return !may_be_cells || (alphabet == Alphabet::digits && comes_to(left, parse_integer(right)));
+}
+
+/// Whether it could as well be a date, a time, a score or a span of years: `1914-1918`.
+bool has_only_tight_marks(std::string_view clue) {
+    while (!clue.empty()) {
+        const bool is_usual = is_digit(clue.front()) || clue.front() == '/' || clue.front() == ':';
+        if (!is_dash(take_code_point(clue)) && !is_usual) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+ClueSides split_clue(std::string_view line, Alphabet alphabet) {
+    const auto equals = line.find('=');
+    if (equals == std::string_view::npos) {
+        return {trim(line), line.substr(line.size())};
+    }
+    const std::string_view left = trim(line.substr(0, equals));
+    const std::string_view right = trim(line.substr(equals + 1));
+    return is_sum_and_answer(left, right, alphabet) ? ClueSides{right, left}
+                                                    : ClueSides{left, right};
+}
+
+void check_sum(const Target& target, Alphabet alphabet, Diagnostics& diagnostics) {
+    const std::string_view sum =
+        std::string_view(target.clue).substr(0, target.clue.find_last_not_of("=?_ ") + 1);
+    const bool is_one_number = alphabet == Alphabet::digits ||
+                               (alphabet == Alphabet::numbers && target.series.size() == 1);
+    if (!is_one_number || !is_sum(sum) || comes_to(sum, parse_integer(target.text))) {
+        return;
+    }
+    const auto value =
+        work_out(sum, is_sum(sum, DecimalMark::point) ? DecimalMark::point : DecimalMark::comma);
+    std::string digits(sum);
+    std::erase_if(digits, [](char c) { return !is_digit(c); });
+    const bool may_be_no_sum = has_only_tight_marks(sum);
+    if (!value) {
+        diagnostics.warn(target.at, "{} {}: make sure of this clue", quote(sum), value.error());
+    } else if (!may_be_no_sum || digits != target.text) {
+        const bool is_sure = !may_be_no_sum || (value->denominator == 1 && value->numerator >= 0);
+        diagnostics.add({is_sure ? Severity::error : Severity::warning, target.at,
+                         fmt::format("{} is {}, not {}: correct the target or its clue", quote(sum),
+                                     to_string(*value), shortened(target.text, 40))});
+    }
+}
+
+} // namespace wonderland

@@ -1,0 +1,167 @@
+#include "engine/games/search/number_text.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/games/search/clues.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+bool has_spaced_separators(std::string_view line) {
+    return line.find(", ") != std::string_view::npos ||
+           line.find_first_of(";\t") != std::string_view::npos;
+}
+
+/// `1 250` or `250 000`, but not `100 200`, which is as likely two cells.
+bool has_spaced_thousands(std::string_view piece) {
+    return piece.find_first_of(",.") == std::string_view::npos && without_thousands_marks(piece) &&
+           (piece.find(' ') != 3 || piece.find(" 000") != std::string_view::npos);
+}
+
+/// `4009 0078` is two targets of digits, since a cell would not keep those zeros.
+bool has_wide_cells(std::string_view piece) {
+    const auto cells = split(piece, " ");
+    const auto is_wide = [](auto cell) { return cell.size() > 1 && parse_integer(cell); };
+    const auto is_negative = [](auto cell) { return parse_integer(cell).value_or(0) < 0; };
+    const auto is_padded = [](auto cell) { return cell.size() > 2 && cell.front() == '0'; };
+    return std::ranges::any_of(cells, is_negative) ||
+           (cells.size() > 1 && std::ranges::any_of(cells, is_wide) &&
+            std::ranges::none_of(cells, is_padded) && !has_spaced_thousands(piece));
+}
+
+std::vector<Snippet> pieces_of(const Entry& find) {
+    std::vector<Snippet> pieces;
+    for (const Snippet& line : find.lines) {
+        for (const std::string_view piece : split_list(split_clue(line.text).target)) {
+            pieces.push_back({std::string(piece), line.at});
+        }
+    }
+    return pieces;
+}
+
+void join_thousands(Snippet& line, Diagnostics& diagnostics) {
+    const auto [target, clue] = split_clue(line.text);
+    std::string joined;
+    const char* done = line.text.data();
+    for (const std::string_view piece : split_list(target)) {
+        if (has_spaced_thousands(piece) || (!clue.empty() && without_thousands_marks(piece))) {
+            const std::string number = *without_thousands_marks(piece);
+            joined.append(done, piece.data()).append(number);
+            done = piece.data() + piece.size();
+            if (clue.empty()) {
+                diagnostics.warn(line.at,
+                                 "{} is read as the number {}: if it is wide cells, add a "
+                                 "setting such as 'cells: 1..999'",
+                                 quote(piece), shortened(number, 40));
+            }
+        }
+    }
+    line.text = joined.append(done, std::as_const(line.text).data() + line.text.size());
+}
+
+/// Whether the comma between two pieces of a line is inside a number.
+bool is_inside_number(std::string_view left, std::string_view right, bool is_spaced) {
+    const auto has_clue = [](std::string_view piece) {
+        return piece.find('=') != std::string_view::npos;
+    };
+    if (left.empty() || right.empty() || !is_digit(left.back()) || !is_digit(right.front()) ||
+        (has_clue(left) && has_clue(right) && !is_spaced)) {
+        return false;
+    }
+    const bool ends_in_one_digit = left.size() == 1 || !is_digit(left[left.size() - 2]);
+    if (has_clue(left) || has_clue(right)) {
+        return is_spaced || ends_in_one_digit;
+    }
+    const std::string both = fmt::format("{},{}", trim(left), right);
+    return without_thousands_marks(both) ? is_spaced || both[1] == ',' || right == "000"
+                                         : trim(left).size() == 1 && right.size() == 2;
+}
+
+} // namespace
+
+std::optional<std::string> without_thousands_marks(std::string_view text) {
+    const auto first = text.find_first_not_of("0123456789");
+    if (first < 1 || first > 3 || text.starts_with('0')) {
+        return std::nullopt;
+    }
+    std::string digits(text.substr(0, first));
+    std::string_view rest = text.substr(first);
+    std::string_view ahead = rest;
+    const char32_t mark = take_code_point(ahead);
+    if (!is_space(mark) && std::u32string_view(U",.'’").find(mark) == std::u32string_view::npos) {
+        return std::nullopt;
+    }
+    for (; !rest.empty(); rest.remove_prefix(3)) {
+        if (take_code_point(rest) != mark || rest.size() < 3 || !is_digits(rest.substr(0, 3))) {
+            return std::nullopt;
+        }
+        digits += rest.substr(0, 3);
+    }
+    return digits;
+}
+
+std::vector<std::string_view> split_list(std::string_view line) {
+    const auto is_grouped = [](std::string_view word) {
+        return word.find(',') != std::string_view::npos && without_thousands_marks(word);
+    };
+    if (auto words = split(line, " "); words.size() > 1 && std::ranges::all_of(words, is_grouped)) {
+        return words;
+    }
+    const bool is_spaced = has_spaced_separators(line);
+    std::vector<std::string_view> pieces;
+    for (const std::string_view padded : split(line, ",;\t")) {
+        const std::string_view piece = trim(padded);
+        if (is_spaced && !pieces.empty() && piece.size() == 3 &&
+            is_grouped({pieces.back().data(), piece.data() + piece.size()})) {
+            pieces.back() = {pieces.back().data(), piece.data() + piece.size()};
+        } else if (!piece.empty()) {
+            pieces.push_back(piece);
+        }
+    }
+    return pieces;
+}
+
+std::vector<std::string> unfold_list(std::string_view line) {
+    const bool is_spaced = has_spaced_separators(line);
+    std::vector<std::string> lines;
+    for (const std::string_view part : split(line, ",")) {
+        if (!lines.empty() && is_inside_number(lines.back(), part, is_spaced)) {
+            lines.back().append(",").append(part);
+        } else {
+            lines.emplace_back(part);
+        }
+    }
+    for (std::string& each : lines) {
+        const std::string target(trim(each));
+        const bool is_sure = is_spaced && target.find(',') != std::string::npos;
+        each = is_sure ? without_thousands_marks(target).value_or(target) : target;
+    }
+    return lines;
+}
+
+NumberList read_number_list(const Entry& find, Diagnostics& diagnostics) {
+    NumberList list{find};
+    const auto pieces = pieces_of(find);
+    const auto wide = std::ranges::find_if(pieces, has_wide_cells, &Snippet::text);
+    if (wide == pieces.end()) {
+        for (Snippet& line : list.find.lines) {
+            join_thousands(line, diagnostics);
+        }
+        return list;
+    }
+    list.alphabet = Alphabet::numbers;
+    const auto plain = std::ranges::find_if(pieces, [](const Snippet& piece) {
+        return piece.text.size() > 1 && is_digits(piece.text);
+    });
+    if (plain != pieces.end()) {
+        diagnostics.warn(wide->at,
+                         "{} makes this a board of wide cells, on which {} is one cell: for a "
+                         "digit to a cell, write every target with no minus and no spaces",
+                         quote(wide->text), quote(plain->text));
+    }
+    return list;
+}
+
+} // namespace wonderland

@@ -1,0 +1,55 @@
+#include "engine/import/html.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/text.hpp"
+#include "engine/format/plain_spaces.hpp"
+
+#include <fmt/format.h>
+#include <libxml/HTMLparser.h>
+
+#include <memory>
+
+namespace wonderland {
+namespace {
+
+void gather_text(const xmlNode* node, std::string& text) {
+    for (; node != nullptr; node = node->next) {
+        const htmlElemDesc* tag =
+            node->type == XML_ELEMENT_NODE ? htmlTagLookup(node->name) : nullptr;
+        if (node->type == XML_TEXT_NODE) {
+            text += reinterpret_cast<const char*>(node->content);
+        } else if (node->type == XML_ELEMENT_NODE) {
+            const bool breaks =
+                tag != nullptr && (tag->isinline == 0 || std::string_view(tag->name) == "br");
+            text += breaks ? "\n" : "";
+            gather_text(node->children, text);
+            text += breaks ? "\n" : "";
+        }
+    }
+}
+
+} // namespace
+
+std::string text_of_html(std::string_view html) {
+    if (html.find_first_of("<&") == std::string_view::npos) {
+        return std::string(html);
+    }
+    [[maybe_unused]] static const bool is_ready = (xmlInitParser(), true); // Once, for all threads.
+    const std::string page = fmt::format("<p>{}", html);
+    const std::unique_ptr<xmlDoc, void (*)(xmlDoc*)> document(
+        htmlReadMemory(page.data(), count_of(page), nullptr, "UTF-8",
+                       HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                           HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC),
+        xmlFreeDoc);
+    std::string text;
+    gather_text(document ? document->children : nullptr, text);
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, "\r\n")) {
+        if (!trim(line).empty()) {
+            lines.push_back(with_plain_spaces(trim(line)));
+        }
+    }
+    return join(lines, " ");
+}
+
+} // namespace wonderland

@@ -1,0 +1,121 @@
+#include "engine/import/other_games.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/format/grid_text.hpp"
+#include "engine/format/limits.hpp"
+#include "engine/games/search/game.hpp"
+#include "engine/import/headings.hpp"
+#include "engine/level/level.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace wonderland {
+namespace {
+
+std::string key_of(const SourceLine& line) {
+    Diagnostics ignored;
+    const Document document = parse_document(line.whole.text, ignored);
+    return document.entries.empty() ? "" : document.entries.front().key;
+}
+
+/// The lines after `grid:`, less the blank ones around them. An empty row of a spreadsheet is a row
+/// of the grid, unless it is all that parts the grid from the next key.
+std::span<const SourceLine> grid_rows(std::span<const SourceLine> lines) {
+    const auto key = std::ranges::find(lines, "grid", key_of);
+    const auto is_row = [](const SourceLine& line) {
+        return line.delimiter != 0 || !line.fields.empty();
+    };
+    const auto first = key == lines.end() ? key : std::find_if(key + 1, lines.end(), is_row);
+    auto end = std::find_if(first, lines.end(),
+                            [](const SourceLine& line) { return !key_of(line).empty(); });
+    end -= end != lines.end() && end != first && end[-1].fields.empty() ? 1 : 0;
+    while (end != first && !is_row(end[-1])) {
+        --end;
+    }
+    return {first, end};
+}
+
+/// Whether the first row is `4`, `4 4` or `4x4`, and true of the rows below it.
+bool opens_with_size(std::span<const Snippet> rows) {
+    if (rows.size() < 3) {
+        return false;
+    }
+    const Size size{count_of(rows) - 1, count_of(split_cells(rows[1].text))};
+    const auto counts = counts_on(split_fields(rows[0]));
+    const auto stated = counts.empty() || counts.size() > 2
+                            ? stated_size(rows[0].text)
+                            : std::optional(Size{counts.front(), counts.back()});
+    return (stated == size || stated == transposed(size)) &&
+           (counts.empty() || count_of(split_cells(rows[0].text)) != size.cols);
+}
+
+/// Writes the rows into the text with their empty cells filled in, if they are a table with any.
+void fill_rows(std::span<const SourceLine> rows, std::vector<std::string>& text) {
+    std::set<int> used;
+    int fields = 0;
+    for (const SourceLine& row : rows) {
+        if (row.delimiter != rows.front().delimiter || row.slots != rows.front().slots ||
+            row.delimiter == '|' || row.slots > limits::board_side) {
+            return;
+        }
+        std::ranges::transform(row.fields, std::inserter(used, used.end()), &Field::slot);
+        fields += count_of(row.fields);
+    }
+    // Columns of nothing are padding at the end. With tabs, they are spacing anywhere.
+    const int width = used.empty() ? 0 : *used.rbegin() + 1;
+    if (used.empty() || rows.front().delimiter == '\0' ||
+        fields == count_of(rows) * (rows.front().delimiter == '\t' ? count_of(used) : width)) {
+        return;
+    }
+    for (const SourceLine& row : rows) {
+        std::vector<std::string> cells(width, ".");
+        for (const Field& field : row.fields) {
+            cells[field.slot] = field.snippet.text;
+        }
+        text[row.whole.at.line - 1] = join(cells, " ");
+    }
+}
+
+} // namespace
+
+bool is_other_game(const Game* game) {
+    return game != nullptr && game != &numbers_search && game != &word_search_game;
+}
+
+std::optional<Document> mend_other_game(std::string_view text, Diagnostics& diagnostics) {
+    const auto records = split_records(text);
+    const auto game = std::ranges::find_if(records, [](const Snippet& record) {
+        return ascii_lower(strip(record.text.substr(0, record.text.find(':')), U"\",;")) == "game";
+    });
+    if (game == records.end() || !is_other_game(guess_game(split_fields(*game).whole.text))) {
+        return std::nullopt;
+    }
+    const bool is_padded = split_fields(*game).whole.text != trim(game->text);
+    std::vector<SourceLine> lines;
+    std::ranges::transform(records, std::back_inserter(lines), split_fields);
+    const auto written = split_lines(text);
+    std::vector<std::string> mended(written.size());
+    std::ranges::copy(is_padded ? std::vector<std::string_view>{} : written, mended.begin());
+    for (const SourceLine& line : is_padded ? lines : std::vector<SourceLine>{}) {
+        mended[line.whole.at.line - 1] = line.whole.text;
+    }
+    auto rows = grid_rows(lines);
+    const bool may_be_size =
+        !rows.empty() && counts_on(rows[0]) == std::vector{count_of(rows) - 1} &&
+        rows[0].fields[0].slot == 0 && rows.size() > 3 && rows.back().slots <= count_of(rows) - 1;
+    fill_rows(rows.subspan(may_be_size ? 1 : 0), mended);
+
+    Diagnostics strays;
+    Document document = parse_document(join(mended, "\n"), strays);
+    const auto grid = std::ranges::find(document.entries, "grid", &Entry::key);
+    if (grid != document.entries.end() && opens_with_size(grid->lines)) {
+        grid->lines.erase(grid->lines.begin());
+    } else if (std::ranges::equal(mended, written)) {
+        return std::nullopt;
+    }
+    std::ranges::for_each(strays.list(), [&](const Diagnostic& stray) { diagnostics.add(stray); });
+    return document;
+}
+
+} // namespace wonderland

@@ -1,0 +1,379 @@
+#include "engine/import/propose.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/import/headings.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <numeric>
+
+namespace wonderland {
+namespace {
+
+using Lines = std::span<const SourceLine>;
+
+/// Everything under `grid:`, if a heading or a setting marks its end.
+std::optional<Block> declared_block(Lines lines) {
+    const auto key = std::ranges::find(lines, "grid", &SourceLine::key);
+    if (key == lines.end()) {
+        return std::nullopt;
+    }
+    const auto end = std::find_if(key + 1, lines.end(), [](const SourceLine& line) {
+        const bool is_bare_heading =
+            line.whole.text.find(' ') != std::string::npos && usual_heading(line.whole.text);
+        return !line.key.empty() || line.role == Role::list_heading ||
+               line.role == Role::answer_heading || is_bare_heading;
+    });
+    if (std::ranges::count(lines, Role::list_heading, &SourceLine::role) == 0 &&
+        (end == lines.end() || end->role != Role::setting)) {
+        return std::nullopt;
+    }
+    return Block{.first = static_cast<int>(key - lines.begin()) + 1,
+                 .end = static_cast<int>(end - lines.begin()),
+                 .style = RowStyle::separated,
+                 .is_declared = true};
+}
+
+/// Finds blocks by the style and the width that each line would have as a row.
+class BlockFinder {
+public:
+    explicit BlockFinder(Lines lines) : lines_(lines) {
+        for (int index = 0; index < count_of(lines); ++index) {
+            const RowStyle style = is_tip(lines, index) ? RowStyle::lone : style_of(lines[index]);
+            styles_.push_back(style);
+            widths_.push_back(style == RowStyle::none ? 0 : count_of(row_of(lines[index]).cells));
+            const Size size =
+                stated_size(lines[index].role == Role::size ? lines[index].whole.text : "")
+                    .value_or(Size{});
+            const auto counts =
+                size.rows > 0 ? std::vector{size.rows, size.cols} : counts_on(lines[index]);
+            if (stated_sides_.size() < most_sides) {
+                stated_sides_.insert(stated_sides_.end(), counts.begin(), counts.end());
+            }
+        }
+    }
+
+    /// Each block costs a search of its grid, so only the largest few of each style are given.
+    std::vector<Block> find() {
+        constexpr int most_of_a_style = 8;
+        std::vector<Block> runs;
+        for (int first = 0; first < count_of(lines_);) {
+            const Block run = run_from(first);
+            if (run.style != RowStyle::none) {
+                runs.push_back(run);
+                add(run);
+                add_even_parts(run);
+            }
+            first = run.end;
+        }
+        add_chains(runs);
+        add_mixed_paragraphs();
+        std::vector<Block> largest;
+        std::map<RowStyle, int> taken;
+        for (const auto& [cells, block] : by_cells_) {
+            if (++taken[block.style] <= most_of_a_style) {
+                largest.push_back(block);
+            }
+        }
+        return largest;
+    }
+
+private:
+    static constexpr std::size_t most_sides = 4;
+
+    void add(const Block& block) {
+        // What comes straight after our own `find:` is targets beyond doubt.
+        if (block.first == 0 || lines_[block.first - 1].key != "find") {
+            const auto widths = widths_.begin();
+            by_cells_.emplace(std::accumulate(widths + block.first, widths + block.end, 0), block);
+        }
+    }
+
+    [[nodiscard]] RowStyle style_at(int index) const {
+        return index < count_of(lines_) ? styles_[index] : RowStyle::none;
+    }
+
+    /// The neighboring lines in one style.
+    [[nodiscard]] Block run_from(int first) const {
+        Block run{first, first + 1, styles_[first]};
+        while (run.style != RowStyle::none && run.end < count_of(lines_)) {
+            const bool is_table = lines_[run.end - 1].delimiter == '|' ||
+                                  (run.end == first + 1 && run.style == RowStyle::separated);
+            const int next = run.end + (is_table && lines_[run.end].role == Role::rule ? 1 : 0);
+            const RowStyle style = style_at(next);
+            if (run.style == RowStyle::lone &&
+                (style == RowStyle::separated || style == RowStyle::unspaced)) {
+                run.style = style;
+            }
+            // A mistyped row between two good ones is still a row.
+            const bool is_enclosed = style_at(next + 1) == run.style &&
+                                     lines_[next].role == Role::content &&
+                                     widths_[next + 1] == widths_[run.end - 1];
+            const bool is_alike =
+                style == run.style &&
+                (style != RowStyle::unspaced || next == run.end || lines_[next].delimiter == '|');
+            if (!is_alike && style != RowStyle::lone && !is_enclosed) {
+                break;
+            }
+            run.end = next + 1;
+        }
+        run.first += has_title(run) ? 1 : 0;
+        return run;
+    }
+
+    /// Whether the first of some unspaced lines is a title or a heading.
+    [[nodiscard]] bool has_title(const Block& run) const {
+        if (run.style != RowStyle::unspaced || run.end - run.first < 3) {
+            return false;
+        }
+        constexpr int likely_slip = 2; // A row is seldom mistyped by more cells.
+        const SourceLine& top = lines_[run.first];
+        const SourceLine& second = lines_[run.first + 1];
+        const int difference = std::abs(widths_[run.first] - widths_[run.first + 1]);
+        // Case alone is not enough: some grids show their answers in the other one.
+        const Tally counts = tally(top.whole.text);
+        const bool is_capitalized = counts.small_letters + 1 == counts.letters &&
+                                    tally(split_characters(top.whole.text)[0]).small_letters == 0;
+        const bool stands_out =
+            (is_capitalized || tally(second.whole.text).letters == 0) &&
+            !look_alike(top.whole.text, second.whole.text) &&
+            std::all_of(&second, lines_.data() + run.end, [&](const SourceLine& line) {
+                return look_alike(line.whole.text, second.whole.text);
+            });
+        return counts.letters > 1 &&
+               (stands_out || (difference > likely_slip && top.indent == second.indent) ||
+                (difference > 0 && usual_heading(top.whole.text)));
+    }
+
+    /// Each stretch of one width within the run, and as much of it as a stated size calls for.
+    void add_even_parts(const Block& run) {
+        for (int first = run.first, end = first; first < run.end; first = end) {
+            while (end < run.end &&
+                   (widths_[end] == widths_[first] || lines_[end].role == Role::rule)) {
+                ++end;
+            }
+            std::vector<int> heights = stated_sides_;
+            heights.push_back(end - first);
+            std::ranges::sort(heights);
+            heights.erase(std::ranges::unique(heights).begin(), heights.end());
+            for (const int rows : heights) {
+                if (rows > 1 && rows <= end - first && rows < run.end - run.first) {
+                    add({first, first + rows, run.style, first > run.first,
+                         first + rows < run.end});
+                }
+            }
+        }
+    }
+
+    /// Runs of one width with only blank lines or rules between them, taken together.
+    void add_chains(std::span<const Block> runs) {
+        const auto is_break = [&](const Block& above, const Block& below) {
+            const auto between = lines_.subspan(above.end, below.first - above.end);
+            return above.style != below.style || widths_[above.end - 1] != widths_[below.first] ||
+                   !look_alike(lines_[above.end - 1].whole.text, lines_[below.first].whole.text) ||
+                   std::ranges::any_of(between, [](const SourceLine& line) {
+                       return line.role != Role::blank && line.role != Role::rule &&
+                              line.role != Role::comment;
+                   });
+        };
+        while (!runs.empty()) {
+            const auto gap = std::ranges::adjacent_find(runs, is_break);
+            const auto chain = runs.first(gap == runs.end() ? runs.size() : gap - runs.begin() + 1);
+            // Its first or its last run may be a title, a list or an answer key.
+            for (const auto part : {chain, chain.first(chain.size() - 1), chain.subspan(1)}) {
+                if (part.size() > 1) {
+                    add({part.front().first, part.back().end, part.front().style});
+                }
+            }
+            runs = runs.subspan(chain.size());
+        }
+    }
+
+    /// Paragraphs of unspaced rows, some of which have gaps.
+    void add_mixed_paragraphs() {
+        for (auto first = styles_.begin(); first < styles_.end();) {
+            const auto end = std::find(first, styles_.end(), RowStyle::none);
+            if (const auto unspaced = std::count(first, end, RowStyle::unspaced);
+                unspaced > 0 && unspaced < end - first) {
+                add({static_cast<int>(first - styles_.begin()),
+                     static_cast<int>(end - styles_.begin()), RowStyle::gapped});
+            }
+            first = end == styles_.end() ? end : end + 1;
+        }
+    }
+
+    Lines lines_;
+    std::vector<RowStyle> styles_;
+    std::vector<int> widths_;
+    std::vector<int> stated_sides_; ///< The first few numbers that may tell the grid's size.
+    std::multimap<int, Block, std::greater<>> by_cells_;
+};
+
+bool is_long(const Field& cell) {
+    return !is_one_character(cell.snippet.text);
+}
+
+Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows) {
+    Proposal proposal{block};
+    proposal.table = make_table(std::move(rows), proposal.remarks);
+    const auto inside = lines.subspan(block.first, block.end - block.first);
+    const auto gap = std::ranges::find(inside, Role::blank, &SourceLine::role);
+    const auto are_neighbors = [](const SourceLine& above, const SourceLine& below) {
+        return above.role == Role::content && below.role == Role::content;
+    };
+    if (!block.is_declared && gap != inside.end() &&
+        std::ranges::adjacent_find(inside, are_neighbors) != inside.end()) {
+        ++proposal.liberties;
+        proposal.remarks.warn(gap->whole.at,
+                              "the grid is read as going on below this blank line: remove the "
+                              "line, or if the grid ends here, write 'find:' on it");
+    }
+    return proposal;
+}
+
+/// Whether most of the rows are of one length, as they are in a grid with a slip in it.
+bool is_nearly_even(const CellTable& table) {
+    std::map<std::size_t, std::size_t> rows_by_length;
+    return std::ranges::any_of(table.rows, [&](const auto& row) {
+        return 2 * ++rows_by_length[row.size()] > table.rows.size();
+    });
+}
+
+/// The pieces of a row that stand outside the grid, as a line of their own.
+SourceLine line_of(std::span<const Field> pieces, bool delimited) {
+    Snippet text{"", pieces.front().snippet.at};
+    int end = pieces.front().slot;
+    for (const Field& piece : pieces) {
+        const char* gap = delimited || piece.slot - end > 1 ? "\t" : " ";
+        text.text += (text.text.empty() ? "" : gap) + piece.snippet.text;
+        end = piece.slot + count_of(piece.snippet.text);
+    }
+    return split_fields(text);
+}
+
+/// The grid of single characters that is left when a list to its right or left is taken away.
+std::optional<Proposal> with_list_beside(Lines lines, const Block& block, std::vector<Row> rows,
+                                         int side) {
+    int edge = std::numeric_limits<int>::max();
+    for (const Row& row : rows) {
+        for (const Field& cell : row.cells) {
+            edge = is_long(cell) ? std::min(edge, side * cell.slot) : edge;
+        }
+    }
+    std::vector<SourceLine> beside;
+    std::int64_t lead = 0; // Of words over single characters, in what is taken away.
+    for (Row& row : rows) {
+        const auto outside = std::ranges::stable_partition(
+            row.cells, [&](const Field& cell) { return side * cell.slot < edge; });
+        if (!outside.empty()) {
+            lead += 2 * std::ranges::count_if(outside, is_long) - count_of(outside);
+            beside.push_back(line_of(outside, row.delimited));
+            row.cells.erase(outside.begin(), outside.end());
+        }
+        row.slots = 0;
+    }
+    // The list may be longer than the grid is tall.
+    std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+    if (lead <= 0 || rows.size() < 2) {
+        return std::nullopt;
+    }
+    Proposal proposal = proposal_of(lines, block, std::move(rows));
+    proposal.beside = assign_roles(std::move(beside));
+    return proposal.table.size().cols > 1 ? std::optional(std::move(proposal)) : std::nullopt;
+}
+
+/// A block's cells are its words, or its characters, or the words that a list beside it leaves.
+void add_readings(Lines lines, const Block& block, std::vector<Proposal>& proposals) {
+    const Lines inside = lines.subspan(block.first, block.end - block.first);
+    // As in a level: a comma after its only number keeps a row from being read digit by digit.
+    const bool is_one_column =
+        block.is_declared && std::ranges::all_of(inside, [](const SourceLine& line) {
+            return line.role != Role::content ||
+                   (line.fields.size() == 1 && line.delimiter == ',' && line.slots == 2);
+        });
+    auto rows = rows_of(inside, is_one_column ? separated_row : row_of);
+    const bool has_groups = std::ranges::any_of(rows, [](const Row& row) {
+        return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_long);
+    });
+    const bool is_separated = block.style == RowStyle::separated;
+    if (Proposal plain = proposal_of(lines, block, has_groups ? rows : std::move(rows));
+        block.style != RowStyle::gapped && (block.is_declared || is_nearly_even(plain.table) ||
+                                            (is_separated && plain.table.rows.size() == 2))) {
+        proposals.push_back(std::move(plain));
+    }
+    if (has_groups || block.style == RowStyle::gapped) {
+        Proposal split = proposal_of(lines, block, rows_of(inside, unspaced_row));
+        split.is_regrouped = is_separated && split.table.alphabet() != Alphabet::letters;
+        if (split.is_regrouped) {
+            ++split.liberties;
+            split.remarks.warn(inside.front().whole.at,
+                               "each digit of these groups is read as a cell, since the targets "
+                               "are found that way");
+        }
+        if (!split.table.is_ragged() && split.table.rows.size() > 1) {
+            proposals.push_back(std::move(split));
+        }
+    }
+    for (const int side : {1, -1}) {
+        const bool may_have_list =
+            has_groups && !block.is_declared && block.style != RowStyle::gapped;
+        if (auto narrower =
+                may_have_list ? with_list_beside(lines, block, rows, side) : std::nullopt) {
+            proposals.push_back(std::move(*narrower));
+        }
+    }
+}
+
+std::vector<Block> blocks_in(Lines lines) {
+    const auto declared = declared_block(lines);
+    return declared ? std::vector{*declared} : BlockFinder(lines).find();
+}
+
+/// Such as the stars in `A*R J P*U B`, which may pick out a found word, or else be holes.
+bool is_mark(char byte) {
+    return std::string_view("*()[]{}<>_~^").find(byte) != std::string_view::npos;
+}
+
+bool has_marks(const SourceLine& line) {
+    return line.role == Role::content && std::ranges::any_of(line.whole.text, is_mark);
+}
+
+} // namespace
+
+std::vector<Proposal> propose(Lines lines) {
+    std::vector<Proposal> proposals;
+    for (const Block& block : blocks_in(lines)) {
+        add_readings(lines, block, proposals);
+    }
+    if (std::ranges::none_of(lines, has_marks)) {
+        return proposals;
+    }
+    std::vector unmarked(lines.begin(), lines.end());
+    for (SourceLine& line : unmarked) {
+        std::ranges::replace_if(line.whole.text, is_mark, ' ');
+        for (Field& field : line.fields) {
+            std::ranges::replace_if(field.snippet.text, is_mark, ' ');
+        }
+        line.role =
+            line.role == Role::content && strip(line.whole.text).empty() ? Role::rule : line.role;
+    }
+    for (const Block& block : blocks_in(unmarked)) {
+        const auto inside = lines.subspan(block.first, block.end - block.first);
+        const auto marked = std::ranges::find_if(inside, has_marks);
+        std::size_t index = proposals.size();
+        if (marked != inside.end()) {
+            add_readings(unmarked, block, proposals);
+        }
+        for (; index < proposals.size(); ++index) {
+            ++proposals[index].liberties;
+            proposals[index].remarks.warn(marked->whole.at,
+                                          "the marks among these cells are passed over: if they "
+                                          "are holes, write . for each");
+        }
+    }
+    return proposals;
+}
+
+} // namespace wonderland

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/import/cell_table.hpp"
+
+#include <span>
+#include <vector>
+
+/// The first stage: the few ways in which a text could hold a grid. Nothing is decided here.
+
+namespace wonderland {
+
+/// Some lines that may be the rows of a grid.
+struct Block {
+    int first = 0; ///< As indices: from `first` to before `end`.
+    int end = 0;
+    RowStyle style = RowStyle::none;
+    /// Nothing but a change in the lines' length marks its top or its bottom.
+    bool cut_above = false;
+    bool cut_below = false;
+    bool is_declared = false; ///< It is all that stands under `grid:`.
+};
+
+struct Proposal {
+    Block block;
+    CellTable table;
+    /// What stands beside the rows, on the same lines.
+    std::vector<SourceLine> beside;
+    /// What the reader must be told if this is the grid.
+    Diagnostics remarks;
+    /// How many things it sets aside to be a grid: a blank line, marks, or gaps between groups.
+    int liberties = 0;
+    bool is_regrouped = false; ///< `481 526` is six cells.
+};
+
+/// The largest first, and of one block's readings, the plainest.
+[[nodiscard]] std::vector<Proposal> propose(std::span<const SourceLine> lines);
+
+} // namespace wonderland

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/import/propose.hpp"
+
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+/// The second stage: what the rest of a text is if a proposal is its grid, and what speaks for
+/// that.
+
+namespace wonderland {
+
+/// A proposal, with every other line accounted for. Its remarks tell of all that was set aside.
+struct Reading : Proposal {
+    std::optional<Snippet> title;
+    std::vector<Snippet> targets; ///< Each with its clue.
+
+    int found = 0;   ///< How many of the targets the grid holds.
+    int fitting = 0; ///< How many are short enough for it.
+    /// The characters of the targets that it holds, less those of the others. Unlike their number,
+    /// that is the same however a line is cut.
+    int weight = 0;
+    int left_over = 0; ///< The lines that are skipped, and the proposal's liberties.
+    bool has_stated_size = false;
+    bool has_list_heading = false;
+    Role heading = Role::content; ///< Of the heading straight above the grid.
+    /// The numbers of the lines that are targets, and of those that count rows, columns or targets.
+    std::set<int> listed_lines;
+    std::set<int> count_lines;
+
+    [[nodiscard]] bool holds_all() const { return found > 0 && found == std::ssize(targets); }
+};
+
+[[nodiscard]] Reading score(std::span<const SourceLine> lines, Proposal proposal);
+
+} // namespace wonderland
