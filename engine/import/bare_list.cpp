@@ -1,7 +1,6 @@
 #include "engine/import/bare_list.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/format/writer.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/game.hpp"
@@ -31,81 +30,67 @@ Alphabet alphabet_of(std::span<const SourceLine> lines) {
     int lead = 0;
     bool has_short_cells = false;
     bool has_long_numbers = false;
-    for (const auto& items : split_items(lines, {.alphabet = Alphabet::numbers})) {
+    for (const auto& items : split_items(lines, Alphabet::numbers, Cut::likely_numbers)) {
         for (const Snippet& item : items) {
-            // One number outweighs a heading of several words.
-            const auto words = split(split_clue(item.text).target, " ");
-            lead += is_word_list({.lines = {item}}) ? 1 : -2;
-            for (const std::string_view word : words) {
-                has_short_cells = has_short_cells || parse_integer(word).value_or(0) < 0 ||
-                                  (words.size() > 1 && word.size() == 2 && is_digits(word));
+            lead += is_word_list({.lines = {item}}) ? 1 : -2; // A number outweighs a heading.
+            const std::string_view target = split_clue(item.text).target;
+            for (const std::string_view word : split(target, " ")) {
+                const bool is_short = word.size() == 2 && word != target && is_digits(word);
+                has_short_cells =
+                    has_short_cells || is_short || parse_integer(word).value_or(0) < 0;
                 has_long_numbers = has_long_numbers || (word.size() > 2 && is_digits(word));
             }
         }
     }
-    if (lead > 0) {
-        return Alphabet::letters;
-    }
-    return has_short_cells && !has_long_numbers ? Alphabet::numbers : Alphabet::digits;
+    const Alphabet numbers =
+        has_short_cells && !has_long_numbers ? Alphabet::numbers : Alphabet::digits;
+    return lead > 0 ? Alphabet::letters : numbers;
 }
 
-std::vector<std::string> targets_in(std::span<const SourceLine> all) {
-    std::vector<SourceLine> lines;
-    const SourceLine* heading = nullptr;
-    for (const SourceLine& line : all) {
-        if (line.role == Role::answer_heading && !lines.empty()) {
-            break;
-        }
-        if (lines.empty() && usual_heading(line.whole.text) == Role::list_heading) {
-            heading = &line;
-        } else if (line.role == Role::content) {
-            lines.push_back(line);
-        }
-    }
-    const Alphabet alphabet =
-        heading != nullptr && heading->fields.size() > 1 && !lines.empty() &&
-                is_digits(lines.back().fields[0].snippet.text) &&
-                heading->fields.size() == lines.back().fields.size() &&
-                ascii_lower(heading->whole.text).find("word") == std::string::npos
-            ? Alphabet::digits
-            : alphabet_of(lines);
-    std::erase_if(lines, [&](const SourceLine& line) {
-        return line.fields.size() == 1 && is_remark(line.whole.text, alphabet);
-    });
-    const Grouping grouping = alphabet == Alphabet::digits ? Grouping::likely : Grouping::none;
+std::vector<std::string> targets_in(std::span<const SourceLine> lines) {
+    const auto first = std::ranges::find(lines, Role::content, &SourceLine::role);
+    lines = {first, std::ranges::find(first, lines.end(), Role::answer_heading, &SourceLine::role)};
+    const Alphabet alphabet = alphabet_of(lines);
+    const auto items = split_items(lines, alphabet,
+                                   alphabet == Alphabet::digits ? Cut::likely_numbers : Cut::plain);
     std::vector<std::string> targets;
-    for (const auto& items : split_items(lines, {alphabet, heading, Asides::marked, grouping})) {
-        std::ranges::transform(items, std::back_inserter(targets), &Snippet::text);
-    }
-    // Three words or more are no list of one phrase.
-    if (targets.size() == 1 && alphabet == Alphabet::letters &&
-        split_clue(targets[0]).clue.empty()) {
-        const auto words = split(targets[0], " ");
-        if (words.size() > 2 && !std::ranges::all_of(words, is_one_character)) {
-            return {words.begin(), words.end()};
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string& text = lines[index].whole.text;
+        const bool is_heading = targets.empty() && usual_heading(text) == Role::list_heading;
+        if (!is_heading && (lines[index].fields.size() > 1 || !is_remark(text, alphabet))) {
+            std::ranges::transform(items[index], std::back_inserter(targets), &Snippet::text);
         }
+    }
+    // Three words or more are no list of one phrase, and one `1,250` alone may be two numbers.
+    if (targets.size() != 1) {
+        for (std::string& target : targets) {
+            target = alphabet == Alphabet::digits && target.find(',') < 3
+                         ? without_thousands_marks(target).value_or(target)
+                         : target;
+        }
+    } else if (const auto words = split(targets[0], " ");
+               alphabet == Alphabet::letters && split_clue(targets[0]).clue.empty() &&
+               words.size() > 2 && !std::ranges::all_of(words, is_one_character)) {
+        return {words.begin(), words.end()};
     }
     return targets;
 }
 
-/// Takes `title:`, or else a first line that stands apart from a list of several lines.
+/// Takes a first line of words that stands apart from a longer list.
 std::string take_title(std::vector<SourceLine>& lines) {
-    if (const auto key = std::ranges::find(lines, "title", &SourceLine::key); key != lines.end()) {
-        return key->fields.front().snippet.text;
-    }
-    const auto first = std::ranges::find(lines, Role::content, &SourceLine::role);
-    const auto rest = std::span(first, lines.end()).subspan(first == lines.end() ? 0 : 1);
-    const auto second = std::ranges::find(rest, Role::content, &SourceLine::role);
-    const bool stands_apart = second != rest.end() && second != rest.begin() &&
-                              (second->fields.size() > 1 ||
-                               (second + 1 != rest.end() && second[1].role == Role::content));
-    if (!stands_apart || first->fields.size() > 1 || tally(first->whole.text).letters < 2 ||
-        usual_heading(first->whole.text) ||
-        (first != lines.begin() && first[-1].role >= Role::grid_heading)) {
+    const auto is_content = [](const SourceLine& line) { return line.role == Role::content; };
+    if (lines.size() < 3 || !is_content(lines[0]) || is_content(lines[1]) ||
+        lines[0].fields.size() > 1 || tally(lines[0].whole.text).letters < 2 ||
+        usual_heading(lines[0].whole.text)) {
         return "";
     }
-    first->role = Role::comment;
-    return std::string(undecorated(first->whole.text));
+    const auto next = std::find_if(lines.begin() + 1, lines.end(), is_content);
+    if (next == lines.end() ||
+        (next->fields.size() == 1 && (next + 1 == lines.end() || !is_content(next[1])))) {
+        return "";
+    }
+    lines[0].role = Role::comment;
+    return std::string(undecorated(lines[0].whole.text));
 }
 
 } // namespace
@@ -115,39 +100,28 @@ std::string_view BareList::game() const {
 }
 
 std::string BareList::as_level() const {
-    Writer writer;
-    if (!title.empty()) {
-        writer.setting("title", title);
-    }
-    writer.setting("game", game());
-    writer.block("find", targets);
-    return writer.text();
+    const std::string heading = title.empty() ? "" : fmt::format("title: {}\n", title);
+    return fmt::format("{}game: {}\n\nfind:\n{}\n", heading, game(), join(targets, "\n"));
 }
 
 std::vector<std::string> split_pasted_list(std::string_view text) {
     Diagnostics ignored;
-    return check_level_extent(text, ignored) ? targets_in(read_lines(text))
-                                             : std::vector<std::string>{};
+    return targets_in(read_lines(check_level_extent(text, ignored) ? text : ""));
 }
 
 BareList read_list_file(std::string_view text) {
     Diagnostics problems;
-    BareList list;
-    if (!check_level_extent(text, problems)) {
-        return list;
-    }
-    if (!json_in(text)) {
-        auto lines = read_lines(text);
-        list.title = take_title(lines);
+    text = check_level_extent(text, problems) ? text : "";
+    const Document document =
+        json_in(text) ? read_json_layout(text, problems) : parse_document(text, problems);
+    auto lines = read_lines(json_in(text) ? "" : text);
+    const Entry* title = document.find("title");
+    BareList list{title != nullptr && !title->lines.empty() ? title->lines[0].text
+                                                            : take_title(lines)};
+    if (const Entry* find = document.find("find"); find != nullptr && json_in(text)) {
+        std::ranges::transform(find->lines, std::back_inserter(list.targets), &Snippet::text);
+    } else {
         list.targets = targets_in(lines);
-        return list;
-    }
-    for (const Entry& entry : read_json_layout(text, problems).entries) {
-        if (entry.key == "find") {
-            std::ranges::transform(entry.lines, std::back_inserter(list.targets), &Snippet::text);
-        } else if (entry.key == "title" && !entry.lines.empty()) {
-            list.title = entry.lines.front().text;
-        }
     }
     return list;
 }
@@ -167,9 +141,8 @@ std::optional<BareList> bare_list_in(std::string_view text) {
     const NumberList cells =
         is_word_list(find) ? NumberList{find, Alphabet::letters} : read_number_list(find, problems);
     // A slip in a few of them is for the author to mend.
-    const auto targets = read_targets(cells.find, cells.alphabet, problems);
-    return count_of(targets) > problems.error_count() ? std::optional(std::move(list))
-                                                      : std::nullopt;
+    const int sound = count_of(read_targets(cells.find, cells.alphabet, problems));
+    return sound > problems.error_count() ? std::optional(std::move(list)) : std::nullopt;
 }
 
 } // namespace wonderland

@@ -20,26 +20,23 @@ constexpr std::string_view hole = ".";
 /// or dashes between all the cells.
 void drop_marks(std::vector<Row>& rows) {
     const auto drop = [&](std::u32string_view marks, auto is_picked) {
-        const bool are_all_marks = std::ranges::all_of(rows, [&](const Row& row) {
-            bool is_so = row.cells.size() > 2;
-            for (int col = 0; is_so && col < count_of(row.cells); ++col) {
-                is_so = !is_picked(col, row) || strip(row.cells[col].snippet.text, marks).empty();
-            }
-            return is_so;
-        });
-        for (Row& row : are_all_marks ? std::span(rows) : std::span<Row>()) {
-            Row kept{{}, row.delimited, row.slots};
+        std::vector<Row> kept;
+        for (const Row& row : rows) {
+            kept.push_back({{}, row.delimited, row.slots});
             for (int col = 0; col < count_of(row.cells); ++col) {
-                if (!is_picked(col, row)) {
-                    kept.cells.push_back(std::move(row.cells[col]));
+                if (!is_picked(col, count_of(row.cells))) {
+                    kept.back().cells.push_back(row.cells[col]);
+                } else if (row.cells.size() < 3 ||
+                           !strip(row.cells[col].snippet.text, marks).empty()) {
+                    return;
                 }
             }
-            row = std::move(kept);
         }
+        rows = std::move(kept);
     };
-    drop(U"*#-•>", [](int col, const Row&) { return col == 0; });
-    drop(U"*#", [](int col, const Row& row) { return col + 1 == count_of(row.cells); });
-    drop(U"-/", [](int col, const Row&) { return col % 2 == 1; });
+    drop(U"*#-•>", [](int col, int) { return col == 0; });
+    drop(U"*#", [](int col, int cols) { return col + 1 == cols; });
+    drop(U"-/", [](int col, int) { return col % 2 == 1; });
 }
 
 /// Whether the cells count 1, 2, 3 or A, B, C. With only a digit's room, 0 comes after 9.

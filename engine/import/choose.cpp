@@ -44,13 +44,12 @@ bool is_drawn(const Reading& reading) {
 /// only the looks of the text are left to go by.
 auto rank_of(const Reading& reading) {
     const bool is_proven = reading.found > 0;
-    return std::tuple(is_proven, reading.heading != Role::answer_heading,
-                      is_proven ? reading.weight : 0, reading.has_stated_size,
-                      is_proven && !reading.table.is_ragged(), is_proven ? -reading.left_over : 0,
-                      reading.heading == Role::grid_heading, reading.heading != Role::list_heading,
-                      is_drawn(reading) && reading.table.alphabet() != Alphabet::numbers,
-                      reading.fitting > 0 && reading.fitting == count_of(reading.targets),
-                      is_drawn(reading));
+    return std::tuple(
+        is_proven, reading.heading != Role::answer_heading, is_proven ? reading.weight : 0,
+        reading.has_stated_size, is_proven && reading.is_even, is_proven ? -reading.left_over : 0,
+        reading.heading == Role::grid_heading, reading.heading != Role::list_heading,
+        is_drawn(reading) && reading.table.alphabet() != Alphabet::numbers,
+        reading.fitting > 0 && reading.fitting == count_of(reading.targets), is_drawn(reading));
 }
 
 /// The number of the line `steps` above or below the grid, or 0 if that is no content.
@@ -163,7 +162,7 @@ std::vector<Reading> readings_of(Lines lines, Diagnostics& diagnostics) {
             is_admitted(reading, readings, lines)) {
             readings.push_back(std::move(reading));
             if (size.area() > many_cells && readings.back().holds_all() &&
-                readings.back().left_over == 0 && !readings.back().table.is_ragged()) {
+                readings.back().left_over == 0 && readings.back().is_even) {
                 break;
             }
         }
@@ -189,7 +188,7 @@ Choice choose_reading(std::string_view text) {
     choice.has_clear_grid = (best.found > 0 && !best.remarks.has_errors()) ||
                             (is_drawn(best) && best.table.rows.size() > 2 &&
                              best.table.alphabet() != Alphabet::numbers);
-    choice.may_have_grid = best.table.rows.size() > 2 && !best.table.is_ragged();
+    choice.may_have_grid = best.table.rows.size() > 2 && best.is_even;
     report_doubts(best, readings, lines, choice.diagnostics);
     if (choice.diagnostics.has_errors()) {
         return choice;

@@ -44,6 +44,7 @@ Evidence::Evidence(const CellTable& table)
             if (is_new) {
                 known->second =
                     alphabet_ == Alphabet::letters ? word_symbol(text) : parse_integer(text);
+                has_only_cells_ = has_only_cells_ && (known->second || text == ".");
             }
             board_[cell] = known->second;
         }

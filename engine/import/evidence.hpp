@@ -16,6 +16,7 @@ public:
     explicit Evidence(const CellTable& table);
 
     [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+    [[nodiscard]] bool has_only_cells() const { return has_only_cells_; }
 
     /// Looks for the items and their words in one pass. No others count as held.
     void look_for(std::span<const Snippet> items);
@@ -29,6 +30,7 @@ public:
 private:
     Alphabet alphabet_;
     Board board_;
+    bool has_only_cells_ = true;
     std::set<std::string, std::less<>> held_;
 };
 

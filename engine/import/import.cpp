@@ -6,8 +6,8 @@
 #include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/search/board_text.hpp"
-#include "engine/games/search/spelling.hpp"
-#include "engine/games/search/target_text.hpp"
+#include "engine/games/search/clues.hpp"
+#include "engine/games/search/number_text.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
@@ -15,65 +15,43 @@
 #include "engine/import/other_games.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace wonderland {
 namespace {
 
-/// Whether the grammar alone reads a plain grid that holds its whole list, as in all that we write.
-bool proves_itself(const Document& own) {
-    const Entry& grid = *own.find("grid");
-    const Entry* find = own.find("find");
-    const bool letters = is_mostly_letters(grid);
-    Diagnostics problems;
-    const auto board = read_board(grid, letters, problems);
-    if (!board || find == nullptr) {
-        return false;
+/// The errors that keep a document from being read, and then those that keep it from being played.
+std::pair<int, int> errors_in(const Document& document, Diagnostics problems = {}) {
+    const auto level = read_level(document, problems);
+    const int unread = problems.error_count();
+    if (level) {
+        level->puzzle->check(problems);
     }
-    const Alphabet alphabet = letters ? Alphabet::letters : alphabet_of_numbers(*board);
-    // An empty cell or an indent may be a hole.
-    const auto is_plain_row = [&](const Snippet& row) {
+    return {unread, problems.error_count()};
+}
+
+/// For a text with `grid:`, the grammar's is one more reading, and it wins ties. Gives the other
+/// one if that is better.
+std::optional<Choice> better_than_grammar(const Document& own, std::string_view text) {
+    const auto& rows = own.find("grid")->lines;
+    // The grammar would pass over an empty cell or an indent, which may be a hole.
+    const auto is_plain = [&](const Snippet& row) {
         return row.text.find_first_of(",;\t|") == std::string::npos &&
-               (alphabet == Alphabet::numbers || row.at.column == grid.lines.back().at.column);
+               row.at.column == rows.back().at.column;
     };
-    const auto is_plain_entry = [](const Entry& entry) {
-        return entry.key == "grid" || entry.key == "find" ||
-               (entry.lines.size() == 1 && !usual_heading(entry.key));
-    };
-    const auto held = find_held(series_of(read_targets(*find, alphabet, problems)), *board);
-    return !problems.has_errors() && std::ranges::count(held, false) == 0 &&
-           std::ranges::all_of(grid.lines, is_plain_row) &&
-           std::ranges::all_of(own.entries, is_plain_entry);
-}
-
-bool has_same_targets(const Entry& own, const Entry& tidied, Alphabet alphabet) {
-    Diagnostics as_written;
-    Diagnostics as_tidied;
-    return std::ranges::equal(read_targets(own, alphabet, as_written),
-                              read_targets(tidied, alphabet, as_tidied), {}, &Target::text,
-                              &Target::text) &&
-           as_written.error_count() <= as_tidied.error_count();
-}
-
-/// Whether the three stages saw nothing in a text with `grid:` that the grammar doesn't.
-bool adds_nothing(const Document& imported, const Document& own) {
-    if (imported.find("find") == nullptr || own.find("find") == nullptr) {
-        return imported.find("find") == nullptr;
+    const auto errors = errors_in(own);
+    if (errors.second == 0 && std::ranges::all_of(rows, is_plain)) {
+        return std::nullopt;
     }
-    const auto keys_of = [](const Document& document) {
-        std::set<std::string> keys{"size", "title"};
-        std::ranges::transform(document.entries, std::inserter(keys, keys.end()), &Entry::key);
-        return keys;
-    };
-    const Entry& grid = *own.find("grid");
+    Choice choice = choose_reading(text);
+    if (choice.document.find("find") == nullptr) {
+        return std::nullopt;
+    }
     const auto cells_of = [](const Snippet& row) { return split_cells(row.text); };
-    Diagnostics ignored;
-    const Alphabet numbers =
-        alphabet_of_numbers(read_board(grid, false, ignored).value_or(Board{}));
-    return keys_of(imported) == keys_of(own) &&
-           std::ranges::equal(grid.lines, imported.find("grid")->lines, {}, cells_of, cells_of) &&
-           has_same_targets(*own.find("find"), *imported.find("find"),
-                            is_mostly_letters(grid) ? Alphabet::letters : numbers);
+    const bool has_same_cells =
+        std::ranges::equal(rows, choice.document.find("grid")->lines, {}, cells_of, cells_of);
+    return has_same_cells && errors <= errors_in(choice.document, choice.diagnostics)
+               ? std::nullopt
+               : std::optional(std::move(choice));
 }
 
 /// A level that generates its grid, if its list has bullets, numbering or columns to lose.
@@ -86,21 +64,23 @@ std::optional<Document> with_tidied_list(Document own) {
     std::ranges::transform(find->lines, std::back_inserter(lines), split_fields);
     std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.whole.text); });
     // Read as wide cells, no item is split at its spaces: that is the level's own decision.
-    const bool letters = is_word_list(*find);
-    const ListStyle style =
-        letters ? ListStyle{}
-                : ListStyle{.alphabet = Alphabet::numbers, .grouping = Grouping::likely};
     Entry tidy{find->key, find->at, {}};
-    for (const auto& items : split_items(lines, style)) {
+    for (const auto& items : is_word_list(*find)
+                                 ? split_items(lines, Alphabet::letters, Cut::plain)
+                                 : split_items(lines, Alphabet::numbers, Cut::likely_numbers)) {
         tidy.lines.insert(tidy.lines.end(), items.begin(), items.end());
     }
-    const auto is_kept = [&](const Snippet& line) {
-        const auto item = std::ranges::lower_bound(tidy.lines, line.at, {}, &Snippet::at);
-        return item != tidy.lines.end() && item->at == line.at &&
-               (line.text.find_first_of("(x=") == std::string::npos || item->text == line.text);
+    const auto contents_of = [](const Entry& list) {
+        std::pair<std::string, std::size_t> characters_and_items;
+        for (const Snippet& line : list.lines) {
+            characters_and_items.first +=
+                fmt::format("{}", fmt::join(split(line.text, " \t,;"), ""));
+            characters_and_items.second += split_list(split_clue(line.text).target).size();
+        }
+        return characters_and_items;
     };
-    if (letters ? has_same_targets(*find, tidy, style.alphabet)
-                : std::ranges::all_of(find->lines, is_kept)) {
+    if (const auto kept = contents_of(tidy);
+        kept.first == contents_of(*find).first && kept.second <= contents_of(*find).second) {
         return std::nullopt;
     }
     *find = std::move(tidy);
@@ -121,26 +101,26 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     const bool is_whole = !strays.has_errors();
     const bool has_grid = own.find("grid") != nullptr;
     if (is_other_game(game) || (is_whole && own.entries.empty()) ||
-        (has_grid ? is_whole && proves_itself(own) : own.find("shape") != nullptr)) {
+        (!has_grid && own.find("shape") != nullptr)) {
         return std::nullopt;
     }
-    Choice choice = choose_reading(text);
-    if (has_grid && is_whole && adds_nothing(choice.document, own)) {
+    auto choice = has_grid && is_whole ? better_than_grammar(own, text) : choose_reading(text);
+    if (!choice) {
         return std::nullopt;
     }
-    if (!has_grid && (game != nullptr || own.find("game") != nullptr) && !choice.has_clear_grid) {
+    if (!has_grid && (game != nullptr || own.find("game") != nullptr) && !choice->has_clear_grid) {
         const auto has_stray_lines = [](const Entry& entry) {
             return entry.key != "find" && entry.lines.size() > 1;
         };
         if (is_whole && std::ranges::none_of(own.entries, has_stray_lines)) {
             return with_tidied_list(own);
         }
-        if (choice.document.find("grid") == nullptr) {
+        if (choice->document.find("grid") == nullptr) {
             return std::nullopt;
         }
     }
-    diagnostics = std::move(choice.diagnostics);
-    return std::move(choice.document);
+    diagnostics = std::move(choice->diagnostics);
+    return std::move(choice->document);
 }
 
 /// A row that was rebuilt with its holes filled in can be longer than its line, so a problem in it

@@ -8,31 +8,20 @@
 
 namespace wonderland {
 
-/// What is dropped for telling where or how often a target is found.
-enum class Asides {
-    marked, ///< `(2)`, `(0,0)` and `x2`.
-    loose,  ///< Also `0,0 E` and `row 1, down`.
+/// The ways to cut a list's lines, among which a grid can choose.
+enum class Cut {
+    plain,
+    likely_numbers, ///< `1,250`, `1 250` and `3,75` stay whole.
+    any_numbers,    ///< So does `123,456`.
+    without_places, ///< Words such as `0,0 E` and `row 1, down` are dropped.
 };
 
-/// Which commas and spaces between digits are inside a number.
-enum class Grouping {
-    none,
-    likely, ///< `1,250`, `1 250` and `3,75`.
-    any,    ///< Before any three digits: also `123,456`.
-};
-
-struct ListStyle {
-    Alphabet alphabet = Alphabet::letters;
-    const SourceLine* heading = nullptr; ///< It may name a column of clues.
-    Asides asides = Asides::marked;
-    Grouping grouping = Grouping::none;
-};
-
-/// The items on each of a list's lines, without bullets or numbering. An item keeps its clue.
+/// The items on each line of content, without bullets, numbering, or a count or place such as `x2`
+/// or `(0,3)`. An item keeps its clue.
 ///
 /// Words with one space between them stay together, because only the grid can tell a phrase from
 /// several targets.
-[[nodiscard]] std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> written,
-                                                            const ListStyle& style);
+[[nodiscard]] std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
+                                                            Alphabet alphabet, Cut cut);
 
 } // namespace wonderland

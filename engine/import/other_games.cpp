@@ -37,17 +37,17 @@ std::span<const SourceLine> grid_rows(std::span<const SourceLine> lines) {
 }
 
 /// Whether the first row is `4`, `4 4` or `4x4`, and true of the rows below it.
-bool opens_with_size(std::span<const Snippet> rows) {
-    if (rows.size() < 3) {
-        return false;
+bool opens_with_size(std::span<const SourceLine> rows) {
+    Size size{count_of(rows) - 1, 0};
+    for (const SourceLine& row : rows.subspan(1)) {
+        const bool has_columns = row.fields.size() > 1 && row.delimiter != '|';
+        size.cols = std::max(size.cols, has_columns ? row.fields.back().slot + 1
+                                                    : count_of(split_cells(row.whole.text)));
     }
-    const Size size{count_of(rows) - 1, count_of(split_cells(rows[1].text))};
-    const auto counts = counts_on(split_fields(rows[0]));
-    const auto stated = counts.empty() || counts.size() > 2
-                            ? stated_size(rows[0].text)
-                            : std::optional(Size{counts.front(), counts.back()});
-    return (stated == size || stated == transposed(size)) &&
-           (counts.empty() || count_of(split_cells(rows[0].text)) != size.cols);
+    const auto counts = counts_on(rows[0]);
+    const auto stated =
+        counts.empty() ? stated_size(rows[0].whole.text) : Size{counts.front(), counts.back()};
+    return (stated == size || stated == transposed(size)) && counts.size() < 3 && size.cols > 2;
 }
 
 /// Writes the rows into the text with their empty cells filled in, if they are a table with any.
@@ -91,31 +91,25 @@ std::optional<Document> mend_other_game(std::string_view text, Diagnostics& diag
     if (game == records.end() || !is_other_game(guess_game(split_fields(*game).whole.text))) {
         return std::nullopt;
     }
-    const bool is_padded = split_fields(*game).whole.text != trim(game->text);
     std::vector<SourceLine> lines;
     std::ranges::transform(records, std::back_inserter(lines), split_fields);
     const auto written = split_lines(text);
-    std::vector<std::string> mended(written.size());
-    std::ranges::copy(is_padded ? std::vector<std::string_view>{} : written, mended.begin());
-    for (const SourceLine& line : is_padded ? lines : std::vector<SourceLine>{}) {
-        mended[line.whole.at.line - 1] = line.whole.text;
+    std::vector<std::string> mended(written.begin(), written.end());
+    if (lines[game - records.begin()].whole.text != trim(game->text)) {
+        mended.assign(written.size(), "");
+        for (const SourceLine& line : lines) {
+            mended[line.whole.at.line - 1] = line.whole.text;
+        }
     }
     auto rows = grid_rows(lines);
-    const bool may_be_size =
-        !rows.empty() && counts_on(rows[0]) == std::vector{count_of(rows) - 1} &&
-        rows[0].fields[0].slot == 0 && rows.size() > 3 && rows.back().slots <= count_of(rows) - 1;
-    fill_rows(rows.subspan(may_be_size ? 1 : 0), mended);
-
-    Diagnostics strays;
-    Document document = parse_document(join(mended, "\n"), strays);
-    const auto grid = std::ranges::find(document.entries, "grid", &Entry::key);
-    if (grid != document.entries.end() && opens_with_size(grid->lines)) {
-        grid->lines.erase(grid->lines.begin());
-    } else if (std::ranges::equal(mended, written)) {
-        return std::nullopt;
+    if (!rows.empty() && opens_with_size(rows)) {
+        mended[rows[0].whole.at.line - 1].clear();
+        rows = rows.subspan(1);
     }
-    std::ranges::for_each(strays.list(), [&](const Diagnostic& stray) { diagnostics.add(stray); });
-    return document;
+    fill_rows(rows, mended);
+    return std::ranges::equal(mended, written)
+               ? std::nullopt
+               : std::optional(parse_document(join(mended, "\n"), diagnostics));
 }
 
 } // namespace wonderland

@@ -8,6 +8,8 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <ranges>
+#include <set>
 
 namespace wonderland {
 namespace {
@@ -44,13 +46,13 @@ public:
             const RowStyle style = is_tip(lines, index) ? RowStyle::lone : style_of(lines[index]);
             styles_.push_back(style);
             widths_.push_back(style == RowStyle::none ? 0 : count_of(row_of(lines[index]).cells));
-            const Size size =
-                stated_size(lines[index].role == Role::size ? lines[index].whole.text : "")
-                    .value_or(Size{});
-            const auto counts =
-                size.rows > 0 ? std::vector{size.rows, size.cols} : counts_on(lines[index]);
-            if (stated_sides_.size() < most_sides) {
-                stated_sides_.insert(stated_sides_.end(), counts.begin(), counts.end());
+            const auto size = lines[index].role == Role::size ? stated_size(lines[index].whole.text)
+                                                              : std::nullopt;
+            for (const int side :
+                 size ? std::vector{size->rows, size->cols} : counts_on(lines[index])) {
+                if (stated_sides_.size() < most_sides) {
+                    stated_sides_.insert(side);
+                }
             }
         }
     }
@@ -83,11 +85,22 @@ public:
 private:
     static constexpr std::size_t most_sides = 4;
 
-    void add(const Block& block) {
+    void add(Block block) {
         // What comes straight after our own `find:` is targets beyond doubt.
-        if (block.first == 0 || lines_[block.first - 1].key != "find") {
-            const auto widths = widths_.begin();
-            by_cells_.emplace(std::accumulate(widths + block.first, widths + block.end, 0), block);
+        if (block.first > 0 && lines_[block.first - 1].key == "find") {
+            return;
+        }
+        const auto widths = widths_.begin();
+        by_cells_.emplace(std::accumulate(widths + block.first, widths + block.end, 0), block);
+        // Its first lines may give its size.
+        const int top = block.first;
+        while (block.first + 2 < block.end && widths_[block.first] < widths_[block.end - 1] &&
+               !counts_on(lines_[block.first]).empty()) {
+            ++block.first;
+        }
+        if (block.first > top) {
+            block.cut_above = true;
+            add(block);
         }
     }
 
@@ -154,10 +167,8 @@ private:
                    (widths_[end] == widths_[first] || lines_[end].role == Role::rule)) {
                 ++end;
             }
-            std::vector<int> heights = stated_sides_;
-            heights.push_back(end - first);
-            std::ranges::sort(heights);
-            heights.erase(std::ranges::unique(heights).begin(), heights.end());
+            std::set<int> heights = stated_sides_;
+            heights.insert(end - first);
             for (const int rows : heights) {
                 if (rows > 1 && rows <= end - first && rows < run.end - run.first) {
                     add({first, first + rows, run.style, first > run.first,
@@ -207,7 +218,7 @@ private:
     Lines lines_;
     std::vector<RowStyle> styles_;
     std::vector<int> widths_;
-    std::vector<int> stated_sides_; ///< The first few numbers that may tell the grid's size.
+    std::set<int> stated_sides_; ///< The first few numbers that may tell the grid's size.
     std::multimap<int, Block, std::greater<>> by_cells_;
 };
 
@@ -312,7 +323,13 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
                                "each digit of these groups is read as a cell, since the targets "
                                "are found that way");
         }
-        if (!split.table.is_ragged() && split.table.rows.size() > 1) {
+        // A column of nothing but holes is the gap between groups, one of which is short.
+        const auto is_gap = [&](int col) {
+            return std::ranges::all_of(split.table.rows,
+                                       [&](const auto& row) { return row[col].text == "."; });
+        };
+        if (!split.table.is_ragged() && split.table.rows.size() > 1 &&
+            std::ranges::none_of(std::views::iota(0, split.table.size().cols), is_gap)) {
             proposals.push_back(std::move(split));
         }
     }

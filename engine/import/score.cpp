@@ -1,219 +1,334 @@
 #include "engine/import/score.hpp"
 
-#include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/number_text.hpp"
+#include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
-#include "engine/import/paragraphs.hpp"
+#include "engine/import/list_items.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 namespace {
 
-using Line = Paragraph::Line;
+using Items = std::vector<Snippet>;
 
-/// Takes out of the paragraphs, one kind at a time, all that is not the list.
+/// A line of content outside the grid.
+struct Line {
+    const SourceLine* source = nullptr;
+    Items items; ///< By the cut that the grid bears out best.
+    int found = 0;
+    bool lost_places = false;
+    bool is_above = true;
+    int paragraph = 0;
+    Role heading = Role::content; ///< Of the heading straight above its paragraph.
+    bool is_declared = false;     ///< It stands anywhere under `find:`.
+
+    [[nodiscard]] const Snippet& text() const { return source->whole; }
+    [[nodiscard]] bool is_headed() const { return is_declared || heading == Role::list_heading; }
+    [[nodiscard]] bool is_marked() const { return items.front().at != text().at; }
+};
+using Paragraph = std::span<const Line>;
+
+/// The lines around the grid, with an empty grid heading in its place.
+std::vector<SourceLine> lines_around(std::span<const SourceLine> lines, const Proposal& grid,
+                                     bool letters) {
+    std::vector around(lines.begin(), lines.begin() + grid.block.first);
+    around.push_back({.role = Role::grid_heading});
+    around.insert(around.end(), grid.beside.begin(), grid.beside.end());
+    around.insert(around.end(), lines.begin() + grid.block.end, lines.end());
+    // Among words, `moth: 2` is no heading, but perhaps a target and its count.
+    for (std::size_t index = 1; letters && index < around.size(); ++index) {
+        SourceLine& name = around[index - 1];
+        const Snippet& rest = around[index].whole;
+        if (name.role == Role::other_heading && rest.at.line == name.whole.at.line &&
+            is_place(rest.text)) {
+            name.fields = {{{name.whole.text.substr(0, name.whole.text.find(':')), name.whole.at}}};
+            name.whole = name.fields[0].snippet;
+            name.role = Role::content;
+            around[index].role = Role::comment;
+        }
+    }
+    return around;
+}
+
+/// Cuts each line every way, and keeps the cut that leaves the fewest items not found.
+std::vector<Line> cut_lines(std::span<const SourceLine> sources, Evidence& evidence) {
+    const Alphabet alphabet = evidence.alphabet();
+    const auto cut_by = [&](Cut cut, bool applies) {
+        return applies ? split_items(sources, alphabet, cut) : std::vector<Items>(sources.size());
+    };
+    const auto plain = cut_by(Cut::plain, true);
+    const auto grouped = cut_by(Cut::any_numbers, alphabet == Alphabet::digits);
+    const auto bare = cut_by(Cut::without_places, alphabet != Alphabet::numbers);
+    Items sought;
+    for (const auto* cut : {&plain, &grouped, &bare}) {
+        for (const Items& items : *cut) {
+            sought.insert(sought.end(), items.begin(), items.end());
+        }
+    }
+    evidence.look_for(sought);
+    const auto misses = [&](const Items& items) {
+        return std::ranges::count_if(items, [&](const Snippet& item) {
+            return !evidence.holds(item) || is_one_character(item.text);
+        });
+    };
+    std::vector<Line> lines;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        Line line{&sources[index], evidence.targets_in(plain[index])};
+        // A heading in the first cell of the list's row.
+        if (line.items.size() > 1 && !evidence.holds(line.items[0]) &&
+            usual_heading(line.items[0].text)) {
+            line.items.erase(line.items.begin());
+        }
+        // Short numbers and words such as LEFT may be targets that are missing.
+        const Items kept = evidence.targets_in(bare[index]);
+        const bool may_lose = alphabet == Alphabet::digits ? kept.size() == 1
+                                                           : kept.size() >= line.items.size() ||
+                                                                 tally(line.text().text).digits > 0;
+        if (!grouped[index].empty() && misses(grouped[index]) == 0) {
+            line.items = grouped[index];
+        } else if (may_lose && evidence.count_held(kept) > 0 && misses(kept) < misses(line.items)) {
+            line.items = kept;
+            line.lost_places = true;
+        }
+        line.found = evidence.count_held(line.items);
+        lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+/// A line of the usual words is a heading, unless the grid holds it. Within a list of words,
+/// SOLUTION is more likely one that is missing from the grid.
+Role role_of(const Line& line, bool is_among_words) {
+    const bool is_target = 2 * line.found > count_of(line.items) ||
+                           (is_among_words && line.items.size() == 1 &&
+                            line.items[0].text.find(' ') == std::string::npos);
+    return line.source->role != Role::content || is_target
+               ? line.source->role
+               : usual_heading(line.text().text).value_or(Role::content);
+}
+
+/// Puts each line of content in its paragraph, under its heading. Those of an answer key are
+/// dropped.
+std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool letters,
+                         Role& grid_heading) {
+    std::vector<Line> lines;
+    Line place; // Where the next line stands.
+    bool in_answers = false;
+    bool is_open = false;
+    for (Line& line : all) {
+        const Role role = role_of(line, letters && (is_open || place.is_headed()));
+        if (role == Role::content && !in_answers && !line.items.empty()) {
+            lines.push_back({line.source, std::move(line.items), line.found, line.lost_places,
+                             place.is_above, place.paragraph, place.heading, place.is_declared});
+        }
+        if (is_open && role != Role::content && role != Role::comment) {
+            ++place.paragraph;
+            place.heading = Role::content;
+        }
+        if (line.source == &grid) {
+            grid_heading = place.heading;
+            place = {.is_above = false, .paragraph = place.paragraph};
+            in_answers = false;
+        } else if (is_heading(role)) {
+            place.heading = role;
+            place.is_declared = line.source->key == "find";
+            in_answers =
+                role == Role::answer_heading || (in_answers && role == Role::other_heading);
+        }
+        is_open = role == Role::content || (is_open && role == Role::comment);
+    }
+    return lines;
+}
+
+/// Gives every line around the grid its part: a second grid, a count, a target, the title or a
+/// note.
 class Scorer {
 public:
     Scorer(std::span<const SourceLine> lines, Reading& reading)
         : reading_(reading), size_(reading.table.size()), evidence_(reading.table),
-          letters_(evidence_.alphabet() == Alphabet::letters) {
-        Surroundings around = read_surroundings(lines, reading, evidence_);
-        paragraphs_ = std::move(around.paragraphs);
-        reading.heading = around.grid_heading;
-        for (const auto take : {&Scorer::take_second_grid, &Scorer::take_caption,
-                                &Scorer::take_counts, &Scorer::take_notes, &Scorer::take_title}) {
-            list_is_below_ = std::ranges::any_of(paragraphs_, [](const Paragraph& paragraph) {
-                return !paragraph.is_above_grid && paragraph.found() > 0;
-            });
-            for (Paragraph& paragraph : paragraphs_) {
-                if (!paragraph.is_declared) {
-                    (this->*take)(paragraph);
-                }
-            }
-            std::erase_if(paragraphs_,
-                          [](const Paragraph& left) { return left.item_count() == 0; });
+          letters_(evidence_.alphabet() == Alphabet::letters),
+          sources_(lines_around(lines, reading, letters_)),
+          lines_(placed(cut_lines(sources_, evidence_), sources_[reading.block.first], letters_,
+                        reading.heading)) {}
+
+    void run() {
+        reading_.is_even = !reading_.table.is_ragged() && evidence_.has_only_cells();
+        take_second_grids();
+        take_counts();
+        const auto model =
+            std::ranges::find_if(lines_, [&](const Line& line) { return is_sure(line); });
+        for (const Line& line : lines_) {
+            is_target(line, model == lines_.end() ? nullptr : &*model) ? list(line)
+                                                                       : set_aside(line);
         }
-        take_list();
-        check_size(lines);
+        check_size();
     }
 
 private:
+    [[nodiscard]] Paragraph paragraph_of(const Line& line) const {
+        return std::ranges::equal_range(lines_, line.paragraph, {}, &Line::paragraph);
+    }
+
     /// Skips an answer key that has no heading, and refuses a second puzzle.
-    void take_second_grid(Paragraph& paragraph) {
-        if (paragraph.is_headed() || paragraph.lines.size() < 2 || paragraphs_.size() < 2) {
-            return;
-        }
-        std::vector<Row> rows;
-        std::ranges::transform(paragraph.lines, std::back_inserter(rows), row_of, &Line::source);
-        Diagnostics ignored;
-        const CellTable other = make_table(std::move(rows), ignored);
-        const SourceLine& top = paragraph.lines.front().source;
-        if (!other.repeats(reading_.table)) {
-            const bool is_spaced = other.size().rows > 2 && style_of(top) == RowStyle::separated;
-            if (paragraph.found() > 0 || other.is_ragged() ||
-                (other.size() != size_ && !is_spaced)) {
-                return;
+    void take_second_grids() {
+        std::set<int> taken;
+        for (const Line& top : lines_) {
+            const Paragraph part = paragraph_of(top);
+            if (&top != part.data() || top.is_headed() || part.size() < 2 ||
+                part.size() == lines_.size()) {
+                continue;
             }
-            reading_.remarks.error(top.whole.at,
-                                   "this looks like a second grid: keep one puzzle to a file, or "
-                                   "put 'Answer key' or 'Words' above these lines");
+            Diagnostics ignored;
+            const CellTable other =
+                make_table(rows_of({top.source, part.back().source + 1}), ignored);
+            const bool is_spaced = part.size() > 2 && style_of(*top.source) == RowStyle::separated;
+            if (other.repeats(reading_.table)) {
+                taken.insert(top.paragraph);
+            } else if (std::ranges::none_of(part, &Line::found) && !other.is_ragged() &&
+                       (other.size() == size_ || is_spaced)) {
+                taken.insert(top.paragraph);
+                reading_.remarks.error(top.text().at,
+                                       "this looks like a second grid: keep one puzzle to a file, "
+                                       "or put 'Answer key' or 'Words' above these lines");
+            }
         }
-        paragraph.lines.clear();
+        std::erase_if(lines_, [&](const Line& line) { return taken.contains(line.paragraph); });
+        for (const Line& line : lines_) {
+            if (line.found > 0) {
+                found_in_.insert(line.paragraph);
+            }
+            is_found_below_ = is_found_below_ || (line.found > 0 && !line.is_above);
+        }
     }
 
-    /// With a list below the grid, "Week: 12" or "Garden words: part two" above it is no list.
-    void take_caption(Paragraph& paragraph) {
-        if (list_is_below_ && paragraph.is_above_grid && paragraph.heading.role != Role::content &&
-            paragraph.item_count() == 1 && (!paragraph.is_headed() || paragraph.found() == 0)) {
-            if (paragraph.found() == 0 && counts_on(paragraph.lines.front().source).empty()) {
-                caption_ = caption_.value_or(paragraph.lines.front().source.whole);
-            }
-            paragraph.lines.clear();
+    /// Among numbers, a count is short, and stands above the grid or opens a paragraph.
+    [[nodiscard]] bool may_be_count(const Line& line) const {
+        const auto counts = counts_on(*line.source);
+        if (counts.empty() || letters_) {
+            return !counts.empty() && line.found == 0;
         }
-    }
-
-    /// How many of the paragraph's first lines are counts. Among numbers, they must be in a
-    /// paragraph of their own, or tell its length or the grid's size.
-    [[nodiscard]] int count_leading_counts(const Paragraph& paragraph) const {
-        const int lines = count_of(paragraph.lines);
-        std::vector<int> counts;
-        int left = paragraph.item_count();
-        int taken = 0;
-        for (int index = 0; index < std::min(lines, most_count_lines); ++index) {
-            const Line& line = paragraph.lines[index];
-            const auto more = counts_on(line.source);
-            if (more.empty() || (letters_ && line.found > 0)) {
-                break;
-            }
-            counts.insert(counts.end(), more.begin(), more.end());
-            left -= count_of(line.items);
-            const std::size_t digits = std::to_string(std::ranges::max(counts)).size();
-            const bool stands_apart =
-                index + 1 == lines && !paragraph.is_headed() && paragraphs_.size() > 1 &&
-                (paragraph.is_above_grid ? list_is_below_
-                                         : line.source.whole.text.size() == 1 && lines == 1);
-            const bool opens_list =
-                left > 1 && digits < paragraph.lines[index + 1].source.whole.text.size() &&
-                (counts == std::vector{left} || (paragraph.is_above_grid && is_size(counts)));
-            const bool may_be_year = counts.size() == 1 && digits > 2 && !opens_list &&
-                                     counts[0] != size_.rows && paragraph.is_above_grid;
-            taken = (letters_ || stands_apart || opens_list) && !may_be_year ? index + 1 : taken;
-        }
-        return taken;
-    }
-
-    [[nodiscard]] bool is_size(std::span<const int> counts) const {
-        return std::ranges::count(counts, size_.rows) >= (size_.rows == size_.cols ? 2 : 1) &&
-               std::ranges::count(counts, size_.cols) > 0;
+        const std::size_t digits = std::to_string(std::ranges::max(counts)).size();
+        const bool is_short = counts.size() > 1 ||
+                              digits < std::max(lines_.back().text().text.size(), std::size_t{2}) ||
+                              (line.is_above && digits < 3);
+        return is_short && (line.is_above || (&line == paragraph_of(line).data() &&
+                                              !line.is_declared && counts.size() == 1));
     }
 
     /// Programs put the grid's size, and the number of puzzles or of targets, on lines of their
     /// own.
-    void take_counts(Paragraph& paragraph) {
-        const auto end = paragraph.lines.begin() + count_leading_counts(paragraph);
-        for (auto line = paragraph.lines.begin(); line != end; ++line) {
-            counts_.emplace_back(line->source, paragraph.is_above_grid);
-        }
-        paragraph.lines.erase(paragraph.lines.begin(), end);
-    }
-
-    /// Whether a paragraph's first line, which is not in the grid, stands out as its heading.
-    [[nodiscard]] bool stands_out(const Paragraph& paragraph) const {
-        const Line& first = paragraph.lines.front();
-        const auto below = std::span(paragraph.lines).subspan(1);
-        if (!letters_ || first.found > 0 || first.items.size() != 1 || paragraph.is_headed() ||
-            tally(first.source.whole.text).letters == 0) {
-            return false;
-        }
-        const auto is_bare = [](const Line& line) {
-            return !line.items.empty() && line.items.front().at == line.source.whole.at;
-        };
-        const auto is_alike = [&](const Line& line) {
-            return look_alike(first.source.whole.text, line.source.whole.text);
-        };
-        return below.empty() ? paragraph.is_underlined
-                             : (is_bare(first) && !is_bare(below.front())) ||
-                                   std::ranges::none_of(below, is_alike);
-    }
-
-    /// Sentences and headings in words of their own. The first above the grid is the title.
-    void take_notes(Paragraph& paragraph) {
-        const Position heading =
-            stands_out(paragraph) ? paragraph.lines[0].source.whole.at : Position{0, 0};
-        std::erase_if(paragraph.lines, [&](const Line& line) {
-            const Snippet& text = line.source.whole;
-            const bool is_prose = 2 * line.found <= count_of(line.items) &&
-                                  is_remark(text.text, evidence_.alphabet());
-            if (!is_prose && text.at != heading) {
-                has_items_ = has_items_ || !line.items.empty();
-                return false;
+    void take_counts() {
+        std::vector<int> sides;
+        int others = 0;
+        for (const Line& line : lines_) {
+            if (may_be_count(line) && line.is_above) {
+                std::ranges::copy(counts_on(*line.source), std::back_inserter(sides));
             }
-            const bool names_columns =
-                line.source.fields.size() > 2 && split(text.text, " ").size() == 1;
-            if (paragraph.is_above_grid && !reading_.title && !has_items_ && !names_columns) {
-                reading_.title = text;
-            } else if (line.found > 0 || (!is_prose && !paragraph.is_underlined)) {
-                skip(text);
+            const bool is_listed =
+                found_in_.contains(line.paragraph) && !may_be_count(line) &&
+                (line.found > 0 || !is_remark(line.text().text, evidence_.alphabet()));
+            others += is_listed && (line.is_above != is_found_below_) ? count_of(line.items) : 0;
+        }
+        const bool has_both =
+            std::ranges::count(sides, size_.rows) >= (size_.rows == size_.cols ? 2 : 1) &&
+            std::ranges::count(sides, size_.cols) > 0;
+        reading_.has_stated_size =
+            has_both || (sides == std::vector{size_.rows} && (letters_ || is_found_below_));
+        for (const Line& line : lines_) {
+            const auto is_true = [&](int count) {
+                const bool is_side =
+                    reading_.has_stated_size && (count == size_.rows || count == size_.cols);
+                return (count == others && others > 1) ||
+                       (line.is_above && (count == 1 || is_side));
+            };
+            if (may_be_count(line) && std::ranges::all_of(counts_on(*line.source), is_true)) {
+                reading_.count_lines.insert(line.text().at.line);
             }
-            return true;
+        }
+        std::erase_if(lines_, [&](const Line& line) {
+            return reading_.count_lines.contains(line.text().at.line);
         });
     }
 
-    /// A line on its own above the grid is the title, unless it is all the list there is.
-    void take_title(Paragraph& paragraph) {
-        reading_.title = reading_.title ? reading_.title : caption_;
-        if (reading_.title || &paragraph != &paragraphs_.front() || !paragraph.is_above_grid ||
-            paragraph.is_headed()) {
-            return;
+    /// Whether the line is in the list whatever it looks like. With a list below the grid, an item
+    /// on its own above it is a title or a caption.
+    [[nodiscard]] bool is_sure(const Line& line) const {
+        const bool is_alone = paragraph_of(line).size() == 1 && line.items.size() == 1;
+        const bool is_caption = line.is_above && is_found_below_ &&
+                                (is_alone || !counts_on(*line.source).empty()) &&
+                                !(line.is_headed() && line.found > 0);
+        const bool is_page_number = is_alone && is_one_character(line.text().text) &&
+                                    lines_.size() > 1 && !line.is_headed();
+        return line.is_declared || (!is_caption && !is_page_number && !is_prose(line) &&
+                                    (line.found > 0 || line.is_headed()));
+    }
+
+    [[nodiscard]] bool is_prose(const Line& line) const {
+        return 2 * line.found <= count_of(line.items) &&
+               is_remark(line.text().text, evidence_.alphabet());
+    }
+
+    /// A line that the grid doesn't bear out is a target if it stands among them, or looks like
+    /// them.
+    [[nodiscard]] bool is_target(const Line& line, const Line* model) const {
+        if (is_sure(line) || is_prose(line) || line.found > 0) {
+            return is_sure(line);
         }
-        const bool is_alone = paragraph.item_count() == 1;
-        const bool has_other_list = std::ranges::any_of(paragraphs_, [](const Paragraph& other) {
-            return !other.is_above_grid || other.is_headed();
-        });
-        const SourceLine& top = paragraph.lines.front().source;
-        // A line that is drawn just like the rows may be one.
+        const Paragraph part = paragraph_of(line);
+        const bool is_among = found_in_.contains(line.paragraph) &&
+                              (letters_ ? counts_on(*line.source).empty() : true);
+        if (model == nullptr) {
+            return line.source->key.empty() &&
+                   (!line.is_above || (lines_.back().is_above && part.size() > 1));
+        }
+        const Line& peer = is_among && part.size() > 1 ? part[1] : *model;
+        const bool is_alike = look_alike(line.items[0].text, peer.items[0].text) &&
+                              (line.is_marked() || !peer.is_marked());
+        return is_among ? &line != part.data() || is_alike || !letters_
+                        : is_alike && line.is_above == model->is_above &&
+                              line.heading == Role::content && line.source->key.empty() &&
+                              !line.text().text.ends_with('!');
+    }
+
+    /// The first note above the grid is the title. Any that could be part of the puzzle is told of.
+    void set_aside(const Line& line) {
+        const SourceLine& source = *line.source;
+        const auto counts = counts_on(source);
         const bool is_like_a_row =
-            count_of(row_of(top).cells) == size_.cols &&
-            (style_of(top) == RowStyle::separated || is_digits(top.whole.text));
-        if (!is_like_a_row && (paragraph.found() == 0 ? is_alone || paragraphs_.size() > 1
-                                                      : is_alone && has_other_list)) {
-            reading_.title = top.whole;
-            if (paragraph.lines.size() > 1) {
-                skip(paragraph.lines[1].source.whole, count_of(paragraph.lines) - 1);
-            }
-            paragraph.lines.clear();
-        }
-    }
-
-    /// What the grid bears out is the list, and so is what looks like more of it.
-    void take_list() {
-        const auto is_sure = [](const Paragraph& part) {
-            return part.is_headed() || part.found() > 0;
-        };
-        const auto sure = std::ranges::find_if(paragraphs_, is_sure);
-        for (const Paragraph& part : paragraphs_) {
-            const Snippet& first = part.lines.front().source.whole;
-            const bool is_cheer = part.lines.back().source.whole.text.ends_with('!');
-            if (is_sure(part) || sure == paragraphs_.end() ||
-                (part.is_above_grid == sure->is_above_grid && part.heading.role == Role::content &&
-                 look_alike(first.text, sure->lines.front().source.whole.text) && !is_cheer)) {
-                reading_.has_list_heading = reading_.has_list_heading || part.is_headed();
-                std::ranges::for_each(part.lines, [&](const Line& line) { list(line); });
-            } else if (!is_cheer && (!part.is_above_grid || part.item_count() > 1 ||
-                                     style_of(part.lines.front().source) == RowStyle::separated ||
-                                     is_digits(first.text))) {
-                skip(first, count_of(part.lines));
+            count_of(row_of(source).cells) == size_.cols && style_of(source) == RowStyle::separated;
+        const bool is_count = !counts.empty() && (counts.size() > 1 || counts[0] < 100);
+        const bool names_columns =
+            source.fields.size() > 2 && line.text().text.find(' ') == std::string::npos;
+        const bool is_caption = line.heading != Role::content && (line.found > 0 || is_count);
+        const bool is_underlined = &source != &sources_.back() && (&source)[1].role == Role::rule;
+        if (line.is_above && counts.size() == 2 && std::ranges::count(counts, size_.cols) > 0) {
+            report_size(line.text().at);
+        } else if (!source.key.empty() || is_caption) {
+            return;
+        } else if (line.is_above && !reading_.title && reading_.targets.empty() && !is_like_a_row &&
+                   !is_count && !names_columns) {
+            reading_.title = line.text();
+        } else if (line.found > 0 || is_like_a_row ||
+                   !(is_prose(line) || is_underlined || line.text().text.ends_with('!') ||
+                     (line.is_above && paragraph_of(line).size() == 1))) {
+            if (++reading_.left_over;
+                std::exchange(last_skipped_, line.paragraph) != line.paragraph) {
+                reading_.remarks.warn(line.text().at,
+                                      "{} is skipped as a heading or a note: if it is a target, "
+                                      "list it with the others under 'find:'",
+                                      quote(line.text().text));
             }
         }
     }
 
     void list(const Line& line) {
-        reading_.listed_lines.insert(line.source.whole.at.line);
-        if (line.lost_asides && !std::exchange(told_of_asides_, true)) {
-            reading_.remarks.warn(line.source.whole.at,
+        reading_.listed_lines.insert(line.text().at.line);
+        reading_.has_list_heading = reading_.has_list_heading || line.is_headed();
+        if (line.lost_places && !std::exchange(has_told_of_places_, true)) {
+            reading_.remarks.warn(line.text().at,
                                   "only {} is read here, and the places or counts in this list are "
                                   "skipped: to keep one as a clue, put = before it",
                                   quote(line.items.front().text));
@@ -224,7 +339,6 @@ private:
             const int cells = evidence_.alphabet() == Alphabet::numbers
                                   ? count_of(split(target, " "))
                                   : characters;
-            reading_.found += evidence_.holds(item) ? 1 : 0;
             reading_.weight += evidence_.holds(item) ? characters : -characters;
             reading_.fitting += cells <= std::max(size_.rows, size_.cols) ? 1 : 0;
             reading_.targets.push_back(item);
@@ -232,66 +346,40 @@ private:
                 number && evidence_.alphabet() == Alphabet::digits) {
                 reading_.targets.back().text = *number;
                 reading_.remarks.warn(item.at,
-                                      "{} is read as one target: if it is several, put a comma "
-                                      "and a space between them",
+                                      "{} is read as one target: if it is several, put a comma and "
+                                      "a space between them",
                                       quote(item.text));
             }
         }
+        reading_.found += line.found;
     }
 
-    /// Holds what the text says of the grid's size against the grid.
-    void check_size(std::span<const SourceLine> lines) {
-        std::vector<int> sides;
-        std::optional<Position> stated_at;
-        for (const auto& [line, is_above] : counts_) {
-            const auto counts = counts_on(line);
-            const auto is_true = [&, is_above = is_above](int count) {
-                return count == size_.rows || count == size_.cols ||
-                       count == count_of(reading_.targets) || (count == 1 && is_above);
-            };
-            sides.insert(sides.end(), counts.begin(), is_above ? counts.end() : counts.begin());
-            if (std::ranges::all_of(counts, is_true)) {
-                reading_.count_lines.insert(line.whole.at.line);
-            } else if (is_above && counts.size() == 2 &&
-                       std::ranges::count(counts, size_.cols) > 0) {
-                stated_at = line.whole.at;
-            } else {
-                skip(line.whole);
-            }
+    void check_size() {
+        if (const auto line = std::ranges::find(sources_, Role::size, &SourceLine::role);
+            line != sources_.end()) {
+            const auto stated = stated_size(line->whole.text);
+            reading_.has_stated_size = stated == size_ || stated == transposed(size_);
+            report_size(line->whole.at);
         }
-        if (const auto line = std::ranges::find(lines, Role::size, &SourceLine::role);
-            line != lines.end()) {
-            sides = {stated_size(line->whole.text)->rows, stated_size(line->whole.text)->cols};
-            stated_at = line->whole.at;
-        }
-        reading_.has_stated_size = is_size(sides) || sides == std::vector{size_.rows};
-        if (stated_at && !reading_.has_stated_size && !reading_.table.is_ragged()) {
-            reading_.remarks.error(*stated_at,
-                                   "the grid is {}x{}: remove this size, or make the two agree",
+    }
+
+    void report_size(Position at) {
+        if (!reading_.has_stated_size && !reading_.table.is_ragged()) {
+            reading_.remarks.error(at, "the grid is {}x{}: remove this size, or make the two agree",
                                    size_.rows, size_.cols);
         }
     }
-
-    void skip(const Snippet& text, int lines = 1) {
-        reading_.left_over += lines;
-        reading_.remarks.warn(text.at,
-                              "{} is skipped as a heading or a note: if it is a target, list it "
-                              "with the others under 'find:'",
-                              quote(text.text));
-    }
-
-    static constexpr int most_count_lines = 4;
 
     Reading& reading_;
     Size size_;
     Evidence evidence_;
     bool letters_;
-    std::vector<Paragraph> paragraphs_;
-    std::vector<std::pair<SourceLine, bool>> counts_; ///< Each with whether it is above the grid.
-    std::optional<Snippet> caption_;
-    bool list_is_below_ = false;
-    bool has_items_ = false;
-    bool told_of_asides_ = false;
+    std::vector<SourceLine> sources_;
+    std::vector<Line> lines_;
+    std::set<int> found_in_; ///< The paragraphs of which the grid holds something.
+    bool is_found_below_ = false;
+    bool has_told_of_places_ = false;
+    int last_skipped_ = -1;
 };
 
 } // namespace
@@ -299,7 +387,7 @@ private:
 Reading score(std::span<const SourceLine> lines, Proposal proposal) {
     Reading reading{std::move(proposal)};
     reading.left_over = reading.liberties;
-    const Scorer scorer(lines, reading);
+    Scorer(lines, reading).run();
     return reading;
 }
 

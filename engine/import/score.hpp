@@ -22,7 +22,8 @@ struct Reading : Proposal {
     /// The characters of the targets that it holds, less those of the others. Unlike their number,
     /// that is the same however a line is cut.
     int weight = 0;
-    int left_over = 0; ///< The lines that are skipped, and the proposal's liberties.
+    int left_over = 0;    ///< The lines that are skipped, and the proposal's liberties.
+    bool is_even = false; ///< Its rows are of one length, and hold nothing but cells.
     bool has_stated_size = false;
     bool has_list_heading = false;
     Role heading = Role::content; ///< Of the heading straight above the grid.

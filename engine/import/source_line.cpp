@@ -238,8 +238,9 @@ Tally tally(std::string_view text) {
 bool look_alike(std::string_view one, std::string_view other) {
     const auto look_of = [](Tally counts) {
         return counts.digits >= counts.letters
-                   ? std::tuple(false, false)
-                   : std::tuple(counts.small_letters > 0, counts.small_letters < counts.letters);
+                   ? std::tuple(false, false, true)
+                   : std::tuple(counts.small_letters > 0, counts.small_letters < counts.letters,
+                                counts.small_letters > 0 && counts.digits > 0);
     };
     return look_of(tally(one)) == look_of(tally(other));
 }

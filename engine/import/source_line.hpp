@@ -30,6 +30,10 @@ enum class Role {
     other_heading,
 };
 
+[[nodiscard]] constexpr bool is_heading(Role role) {
+    return role >= Role::grid_heading;
+}
+
 struct SourceLine {
     /// The line without padding: no spaces or delimiters at its ends, and no quotes around it.
     Snippet whole;
@@ -69,6 +73,7 @@ struct Tally {
 [[nodiscard]] Tally tally(std::string_view text);
 
 /// Whether two texts are both digits, both capitals, both small letters or both of mixed case.
+/// `Page 1` is like none of those.
 [[nodiscard]] bool look_alike(std::string_view one, std::string_view other);
 
 } // namespace wonderland

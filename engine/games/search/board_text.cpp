@@ -1,6 +1,5 @@
 #include "engine/games/search/board_text.hpp"
 
-#include "engine/base/arithmetic.hpp"
 #include "engine/base/language.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/result.hpp"
@@ -79,15 +78,16 @@ bool is_mostly_letters(const Entry& grid) {
 
 bool is_word_list(const Entry& find) {
     int lead = 0;
-    bool all_have_letters = !find.lines.empty();
+    bool all_open_with_letters = !find.lines.empty();
     for (const Snippet& line : find.lines) {
         const std::string_view target = split_clue(line.text).target;
-        const int digits = static_cast<int>(std::ranges::count_if(target, is_digit));
         lead += lead_of_letters(target);
-        // B52 and R2D2 are words, and 7 x 8 is not.
-        all_have_letters = all_have_letters && lead_of_letters(target) > -digits && !is_sum(target);
+        // B52 and R2D2 are words.
+        std::string_view rest = target;
+        all_open_with_letters =
+            all_open_with_letters && !rest.empty() && is_letter(take_code_point(rest));
     }
-    return lead > 0 || all_have_letters;
+    return lead > 0 || all_open_with_letters;
 }
 
 void report_digits(const Entry& grid, Diagnostics& diagnostics) {
