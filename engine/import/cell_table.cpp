@@ -7,8 +7,7 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
-#include <optional>
+#include <ranges>
 #include <set>
 
 namespace wonderland {
@@ -22,7 +21,7 @@ void drop_marks(std::vector<Row>& rows) {
     const auto drop = [&](std::u32string_view marks, auto is_picked) {
         std::vector<Row> kept;
         for (const Row& row : rows) {
-            kept.push_back({{}, row.delimited, row.slots});
+            kept.push_back({{}, row.delimited, row.slots, row.unspaced});
             for (int col = 0; col < count_of(row.cells); ++col) {
                 if (!is_picked(col, count_of(row.cells))) {
                     kept.back().cells.push_back(row.cells[col]);
@@ -119,46 +118,32 @@ void drop_labels(std::vector<Row>& rows, Diagnostics& diagnostics) {
     }
 }
 
-/// The evenly spaced columns that all cells stand in.
-struct Columns {
-    bool by_right_edge = false;
+/// The column of each cell, if they all stand in evenly spaced ones.
+using Columns = std::vector<std::vector<int>>;
+
+Columns find_columns(std::span<const Row> rows, bool by_right_edge) {
+    Columns places;
     int origin = std::numeric_limits<int>::max();
-    int pitch = 0;
-    int count = 0;
-
-    [[nodiscard]] int place_of(const Field& cell) const {
-        return cell.slot + (by_right_edge ? display_width(cell.snippet.text) : 0);
-    }
-    [[nodiscard]] int index_of(const Field& cell) const {
-        return (place_of(cell) - origin) / pitch;
-    }
-};
-
-std::optional<Columns> find_columns(std::span<const Row> rows, bool by_right_edge) {
-    Columns columns{.by_right_edge = by_right_edge};
-    int last = 0;
+    int pitch = origin; // The least step from a cell to the next.
     for (const Row& row : rows) {
         if (row.cells.empty() || row.delimited != rows.front().delimited) {
-            return std::nullopt;
+            return {};
         }
-        columns.origin = std::min(columns.origin, columns.place_of(row.cells.front()));
-        last = std::max(last, columns.place_of(row.cells.back()));
-    }
-    int closest = std::numeric_limits<int>::max();
-    for (const Row& row : rows) {
-        for (int col = 0; col < count_of(row.cells); ++col) {
-            const int place = columns.place_of(row.cells[col]);
-            columns.pitch = std::gcd(columns.pitch, place - columns.origin);
-            if (col > 0) {
-                closest = std::min(closest, place - columns.place_of(row.cells[col - 1]));
-            }
+        auto& line = places.emplace_back();
+        for (const Field& cell : row.cells) {
+            const int place = cell.slot + (by_right_edge ? display_width(cell.snippet.text) : 0);
+            pitch = line.empty() ? pitch : std::min(pitch, place - line.back());
+            origin = std::min(origin, line.emplace_back(place));
         }
     }
-    if (columns.pitch != closest || closest <= 0) {
-        return std::nullopt;
+    for (int& place : std::views::join(places)) {
+        if (pitch <= 0 || (place - origin) % pitch != 0 ||
+            (place - origin) / pitch >= limits::board_side) {
+            return {};
+        }
+        place = (place - origin) / pitch;
     }
-    columns.count = (last - columns.origin) / columns.pitch + 1;
-    return columns.count <= limits::board_side ? std::optional(columns) : std::nullopt;
+    return places;
 }
 
 /// Whether the gaps are a shape's holes rather than careless spacing or a missing cell.
@@ -167,79 +152,51 @@ bool is_shaped(std::span<const Row> rows, const Columns& columns) {
     std::set<int> lengths;
     int gapped = 0;
     int indented = 0;
-    for (const Row& row : rows) {
-        const int start = columns.index_of(row.cells.front());
-        starts.insert(start);
-        lengths.insert(count_of(row.cells));
-        gapped += columns.index_of(row.cells.back()) - start >= count_of(row.cells) ? 1 : 0;
-        indented += start > 0 ? 1 : 0;
+    for (const auto& row : columns) {
+        starts.insert(row.front());
+        lengths.insert(count_of(row));
+        gapped += row.back() - row.front() >= count_of(row) ? 1 : 0;
+        indented += row.front() > 0 ? 1 : 0;
     }
     if (rows.front().delimited) {
-        const bool is_padded = std::ranges::all_of(
-            rows, [&](const Row& row) { return row.slots == rows.front().slots; });
+        const bool is_padded =
+            std::ranges::count(rows, rows.front().slots, &Row::slots) == count_of(rows);
         return is_padded || gapped > 0 || (indented > 0 && lengths.size() > 1);
     }
-    if (lengths.size() == 1) {
-        return starts.size() > 2;
-    }
-    const bool is_unspaced =
-        columns.pitch == display_width(rows.front().cells.front().snippet.text);
-    if (is_unspaced) {
-        return gapped + indented > 1;
+    if (lengths.size() == 1 || rows.front().unspaced) {
+        return lengths.size() == 1 ? starts.size() > 2 : gapped + indented > 1;
     }
     const bool is_staircase = lengths.size() > 3 && 2 * lengths.size() > rows.size();
     return gapped + indented > 0 || is_staircase;
 }
 
-void fill_holes(std::vector<Row>& rows, const Columns& columns) {
-    for (Row& row : rows) {
-        std::vector<Field> cells;
-        Position at = row.cells.front().snippet.at;
-        for (Field& cell : row.cells) {
-            at = cell.snippet.at;
-            cells.resize(columns.index_of(cell), {{"", at}});
-            cells.push_back(std::move(cell));
-        }
-        cells.resize(columns.count, {{"", at}});
-        row.cells = std::move(cells);
-    }
-}
-
-bool is_of_kind(std::string_view cell, bool letters) {
-    return cell == hole || (letters ? is_one_character(cell) && tally(cell).letters > 0
-                                    : parse_integer(cell).has_value());
-}
-
 /// One snippet for the row, with the cells as far apart as they were. Holes that had no room of
 /// their own push the rest along, so it is anchored where an error would point.
 Snippet join_cells(std::span<const Snippet> cells, bool letters) {
-    const bool is_unspaced =
-        std::ranges::all_of(cells, is_one_character, &Snippet::text) && cells.size() > 1 &&
-        cells.back().at.line == cells.front().at.line &&
-        cells.back().at.column - cells.front().at.column < 2 * (count_of(cells) - 1);
     Snippet row{"", cells.empty() ? Position{} : cells.front().at};
+    const bool is_unspaced =
+        cells.size() > 1 && std::ranges::all_of(cells, is_one_character, &Snippet::text) &&
+        cells.back().at < Position{row.at.line, row.at.column + 2 * count_of(cells) - 2};
     int length = 0;
     bool anchored = false;
     for (const Snippet& cell : cells) {
-        if (length > 0 && !is_unspaced) {
-            const int room =
-                cell.at.line == row.at.line ? cell.at.column - row.at.column - length : 1;
-            row.text.append(std::max(room, 1), ' ');
-            length += std::max(room, 1);
-        }
-        if (!anchored && !is_of_kind(cell.text, letters)) {
-            row.at = {cell.at.line, cell.at.column - length};
-            anchored = true;
+        const int room = cell.at.line == row.at.line ? cell.at.column - row.at.column - length : 1;
+        const int gap = length > 0 && !is_unspaced ? std::max(room, 1) : 0;
+        const bool is_sound = cell.text == hole ||
+                              (letters ? is_one_character(cell.text) && tally(cell.text).letters > 0
+                                       : parse_integer(cell.text).has_value());
+        if (!is_sound && !std::exchange(anchored, true)) {
+            row.at = {cell.at.line, cell.at.column - length - gap};
         }
         // A separator inside a cell would make two cells of it.
-        for (const char c : cell.text) {
-            row.text += std::string_view(" \t,;|").find(c) == std::string_view::npos ? c : '_';
-        }
-        length += count_code_points(cell.text);
+        row.text.append(gap, ' ');
+        std::ranges::replace_copy_if(
+            cell.text, std::back_inserter(row.text),
+            [](char c) { return std::string_view(" \t,;|").find(c) != std::string_view::npos; },
+            '_');
+        length += gap + count_code_points(cell.text);
     }
-    if (cells.size() == 1 && length > 1) {
-        row.text += ','; // With no separator, 26 would be two cells.
-    }
+    row.text += cells.size() == 1 && length > 1 ? "," : ""; // With none, 26 would be two cells.
     return row;
 }
 
@@ -260,18 +217,14 @@ bool CellTable::is_ragged() const {
 Alphabet CellTable::alphabet() const {
     int lead = 0;
     bool is_wide = false;
-    for (const auto& row : rows) {
-        for (const Snippet& cell : row) {
-            const Tally counts = tally(cell.text);
-            lead += counts.letters - counts.digits;
-            is_wide = is_wide || (cell.text.size() > 1 &&
-                                  !Range{0, 9}.contains(parse_integer(cell.text).value_or(0)));
-        }
+    for (const Snippet& cell : std::views::join(rows)) {
+        const Tally counts = tally(cell.text);
+        lead += counts.letters - counts.digits;
+        is_wide = is_wide || (cell.text.size() > 1 &&
+                              !Range{0, 9}.contains(parse_integer(cell.text).value_or(0)));
     }
-    if (lead > 0) {
-        return Alphabet::letters;
-    }
-    return is_wide ? Alphabet::numbers : Alphabet::digits;
+    const Alphabet numbers = is_wide ? Alphabet::numbers : Alphabet::digits;
+    return lead > 0 ? Alphabet::letters : numbers;
 }
 
 bool CellTable::repeats(const CellTable& puzzle) const {
@@ -282,13 +235,12 @@ bool CellTable::repeats(const CellTable& puzzle) const {
     });
 }
 
-Entry CellTable::entry() const {
+Entry CellTable::entry(Position at) const {
     const bool letters = alphabet() == Alphabet::letters;
-    Entry grid{.key = "grid"};
+    Entry grid{"grid", at, {}};
     for (const auto& row : rows) {
         grid.lines.push_back(join_cells(row, letters));
     }
-    grid.at = rows.empty() || rows[0].empty() ? Position{} : rows[0][0].at;
     return grid;
 }
 
@@ -297,23 +249,27 @@ CellTable make_table(std::vector<Row> rows, Diagnostics& diagnostics) {
     if (rows.size() > 1) {
         drop_labels(rows, diagnostics);
     }
-    auto columns = find_columns(rows, false);
-    if (!columns && !rows.empty() && !rows.front().delimited) {
+    Columns columns = find_columns(rows, false);
+    if (columns.empty() && !rows.empty() && !rows.front().delimited) {
         columns = find_columns(rows, true);
     }
-    if (columns && count_of(rows) <= limits::board_side && is_shaped(rows, *columns)) {
-        fill_holes(rows, *columns);
-    }
-
+    const bool has_holes =
+        !columns.empty() && count_of(rows) <= limits::board_side && is_shaped(rows, columns);
+    const int width = has_holes ? std::ranges::max(std::views::join(columns)) + 1 : 0;
     CellTable table;
     std::vector<Position> guessed_holes;
-    for (Row& row : rows) {
+    for (int row = 0; row < count_of(rows); ++row) {
         auto& cells = table.rows.emplace_back();
-        for (Field& cell : row.cells) {
-            Snippet& snippet = cells.emplace_back(std::move(cell.snippet));
-            if (snippet.text != hole && (snippet.text.empty() || is_hole_mark(snippet.text))) {
-                snippet.text = std::string(hole);
-                guessed_holes.push_back(snippet.at);
+        for (int col = 0; Field & cell : rows[row].cells) {
+            cells.resize(has_holes ? columns[row][col++] : cells.size(), {"", cell.snippet.at});
+            cells.push_back(std::move(cell.snippet));
+        }
+        cells.resize(std::max(width, count_of(cells)),
+                     {"", cells.empty() ? Position{} : cells.back().at});
+        for (Snippet& cell : cells) {
+            if (cell.text != hole && (cell.text.empty() || is_hole_mark(cell.text))) {
+                cell.text = hole;
+                guessed_holes.push_back(cell.at);
             }
         }
     }

@@ -20,7 +20,7 @@ struct CellTable {
     [[nodiscard]] bool repeats(const CellTable& puzzle) const;
 
     /// As a `grid:` entry whose diagnostics point into the original text.
-    [[nodiscard]] Entry entry() const;
+    [[nodiscard]] Entry entry(Position at) const;
 };
 
 /// Drops labels and borders, and makes holes of the blanks and empty cells that shape the grid.

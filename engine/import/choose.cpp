@@ -7,6 +7,7 @@
 #include "engine/import/score.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace wonderland {
@@ -14,9 +15,13 @@ namespace {
 
 using Lines = std::span<const SourceLine>;
 
+bool is_strict(Lines lines) {
+    return std::ranges::count(lines, "grid", &SourceLine::key) > 0;
+}
+
 /// Moves our settings into the document. Under `grid:`'s rules, the lines below one are its own.
 void take_settings(std::vector<SourceLine>& lines, Document& document) {
-    const bool strict = has_key(lines, "grid");
+    const bool strict = is_strict(lines);
     bool in_setting = false;
     for (SourceLine& line : lines) {
         if (line.role == Role::setting) {
@@ -44,20 +49,27 @@ bool is_drawn(const Reading& reading) {
 /// only the looks of the text are left to go by.
 auto rank_of(const Reading& reading) {
     const bool is_proven = reading.found > 0;
-    return std::tuple(
-        is_proven, reading.heading != Role::answer_heading, is_proven ? reading.weight : 0,
-        reading.has_stated_size, is_proven && reading.is_even, is_proven ? -reading.left_over : 0,
-        reading.heading == Role::grid_heading, reading.heading != Role::list_heading,
-        is_drawn(reading) && reading.table.alphabet() != Alphabet::numbers,
-        reading.fitting > 0 && reading.fitting == count_of(reading.targets), is_drawn(reading));
+    const int faults = count_of(reading.targets) - reading.found + reading.left_over;
+    return std::tuple(is_proven, reading.heading != Role::answer_heading, reading.weight > 0,
+                      reading.weight > 0 && reading.is_even, is_proven ? -faults : 0,
+                      reading.has_stated_size, is_proven ? reading.weight : 0,
+                      reading.heading == Role::grid_heading, reading.heading != Role::list_heading,
+                      is_drawn(reading) && reading.table.alphabet() != Alphabet::numbers,
+                      reading.fitting > 0 && reading.fitting == count_of(reading.targets),
+                      is_drawn(reading));
 }
 
 /// The number of the line `steps` above or below the grid, or 0 if that is no content.
 int line_beyond(const Reading& reading, Lines lines, bool above, int steps) {
-    const int index = above ? reading.block.first - steps : reading.block.end - 1 + steps;
-    const bool is_content =
-        index >= 0 && index < count_of(lines) && lines[index].role == Role::content;
-    return is_content ? lines[index].whole.at.line : 0;
+    const int step = above ? -1 : 1;
+    int index = (above ? reading.block.first : reading.block.end - 1) + steps * step;
+    const auto role = [&] {
+        return index >= 0 && index < count_of(lines) ? lines[index].role : Role::blank;
+    };
+    index += role() == Role::rule && (above ? reading.block.cut_above : reading.block.cut_below)
+                 ? step
+                 : 0;
+    return role() == Role::content ? lines[index].whole.at.line : 0;
 }
 
 /// A reading that is not the plain one of its lines must be proven, or it is not in the running.
@@ -71,9 +83,9 @@ bool is_admitted(const Reading& reading, std::span<const Reading> plainer, Lines
         return reading.has_stated_size || reading.count_lines.contains(next) ||
                (is_list && reading.holds_all());
     };
-    const auto works_as_written = [&](const Reading& other) {
+    const auto is_proven_as_written = [&](const Reading& other) {
         return other.block.first == reading.block.first && other.block.end == reading.block.end &&
-               other.weight >= 0 && other.found > 0;
+               other.is_even && other.weight >= 0 && other.found > 0;
     };
     const bool is_spaced_row =
         reading.block.style == RowStyle::separated && reading.table.alphabet() != Alphabet::numbers;
@@ -83,8 +95,8 @@ bool is_admitted(const Reading& reading, std::span<const Reading> plainer, Lines
            (!reading.block.cut_below || is_sound_cut(false)) &&
            (!is_bare_row ||
             (reading.holds_all() && reading.left_over == 0 && !reading.remarks.has_errors())) &&
-           (!reading.is_regrouped ||
-            (reading.weight > 0 && std::ranges::none_of(plainer, works_as_written)));
+           (reading.is_plain || (reading.weight > 0 && reading.is_even &&
+                                 std::ranges::none_of(plainer, is_proven_as_written)));
 }
 
 /// Whether the row at an edge touches the list, and is in the rest of the grid as a target is.
@@ -102,7 +114,7 @@ bool may_be_target(const Reading& reading, Lines lines, bool above) {
     }
     rest.rows.erase(edge);
     Evidence evidence(rest);
-    evidence.look_for({&row, 1});
+    evidence.look_for(std::array{std::vector{row}});
     return evidence.holds(row);
 }
 
@@ -197,14 +209,15 @@ Choice choose_reading(std::string_view text) {
 
     // A Markdown heading at the very top is a title too.
     if (!best.title && lines[0].role == Role::comment && lines[0].whole.text.starts_with("# ") &&
-        !has_key(lines, "grid")) {
+        !is_strict(lines)) {
         best.title = lines[0].whole;
     }
     auto& entries = choice.document.entries;
     if (const auto& title = best.title; title && choice.document.find("title") == nullptr) {
         entries.push_back({"title", title->at, {title->slice(undecorated(title->text))}});
     }
-    entries.push_back(best.table.entry());
+    entries.push_back(
+        best.table.entry(lines[std::min(best.block.first, count_of(lines) - 1)].whole.at));
     if (!best.targets.empty()) {
         entries.push_back({"find", best.targets.front().at, std::move(best.targets)});
     }

@@ -4,11 +4,11 @@
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/search/clues.hpp"
-#include "engine/games/search/number_text.hpp"
 #include "engine/games/search/spelling.hpp"
 #include "engine/games/search/target_text.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace wonderland {
@@ -51,41 +51,35 @@ Evidence::Evidence(const CellTable& table)
     }
 }
 
-void Evidence::look_for(std::span<const Snippet> items) {
+void Evidence::look_for(std::span<const std::vector<Snippet>> lines) {
     constexpr int most_bytes_per_cell = 21; // A cell of 64 bits and its separator.
     const int room = std::max(board_.rows(), board_.cols()) * most_bytes_per_cell;
-    std::set<std::string> texts;
-    for (const Snippet& item : items) {
-        texts.emplace(split_clue(item.text, alphabet_).target);
-        for (Snippet& word : words_in(item, alphabet_)) {
-            texts.insert(std::move(word.text));
-        }
-    }
     std::vector<Target> targets;
-    for (const std::string& text : texts) {
-        const auto number =
-            alphabet_ == Alphabet::digits ? without_thousands_marks(text) : std::nullopt;
+    const auto seek = [&](const Snippet& item) {
+        const std::string text(split_clue(item.text, alphabet_).target);
         Diagnostics ignored;
-        if (auto target = count_of(text) <= room
-                              ? read_target({number.value_or(text), {}}, alphabet_, ignored)
-                              : std::nullopt) {
-            target->written = text;
-            targets.push_back(std::move(*target));
+        if (count_of(text) <= room && is_held_.emplace(text, false).second) {
+            if (auto target = read_target({text, {}}, alphabet_, ignored)) {
+                targets.push_back(std::move(*target));
+            }
         }
+    };
+    for (const Snippet& item : std::views::join(lines)) {
+        seek(item);
+        std::ranges::for_each(words_in(item, alphabet_), seek);
     }
     if (alphabet_ == Alphabet::letters) {
         spell_as_board(targets, board_, "");
     }
     const auto held = find_held(series_of(targets), board_);
     for (std::size_t index = 0; index < targets.size(); ++index) {
-        if (held[index]) {
-            held_.insert(std::move(targets[index].written));
-        }
+        is_held_[targets[index].written] = held[index];
     }
 }
 
 bool Evidence::holds(const Snippet& item) const {
-    return held_.contains(split_clue(item.text, alphabet_).target);
+    const auto known = is_held_.find(split_clue(item.text, alphabet_).target);
+    return known != is_held_.end() && known->second;
 }
 
 int Evidence::count_held(std::span<const Snippet> items) const {

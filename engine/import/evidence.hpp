@@ -2,7 +2,7 @@
 
 #include "engine/import/cell_table.hpp"
 
-#include <set>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool has_only_cells() const { return has_only_cells_; }
 
     /// Looks for the items and their words in one pass. No others count as held.
-    void look_for(std::span<const Snippet> items);
+    void look_for(std::span<const std::vector<Snippet>> lines);
 
     [[nodiscard]] bool holds(const Snippet& item) const;
     [[nodiscard]] int count_held(std::span<const Snippet> items) const;
@@ -31,7 +31,7 @@ private:
     Alphabet alphabet_;
     Board board_;
     bool has_only_cells_ = true;
-    std::set<std::string, std::less<>> held_;
+    std::map<std::string, bool, std::less<>> is_held_;
 };
 
 } // namespace wonderland

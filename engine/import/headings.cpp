@@ -5,6 +5,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/grid/grid.hpp"
 #include "engine/import/brackets.hpp"
 
 #include <algorithm>
@@ -83,36 +84,57 @@ std::optional<std::string_view> name_of(std::string_view text) {
     return name;
 }
 
+/// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`.
+std::optional<Size> stated_size(std::string_view text) {
+    if (text.size() > longest_heading || text.find('=') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    const auto words = words_of(text);
+    std::string digits(text);
+    std::ranges::replace_if(digits, [](char c) { return !is_digit(c); }, ' ');
+    const auto numbers = split(digits, " ");
+    const bool is_pair = numbers.size() == 2 && (has_any(words, " x by rows width ") ||
+                                                 text.find("×") != std::string_view::npos);
+    const bool is_side = numbers.size() == 1 && has_any(words, " size ");
+    if ((!is_pair && !is_side) ||
+        !std::ranges::all_of(words, [](const auto& word) { return is_in(size_words, word); })) {
+        return std::nullopt;
+    }
+    constexpr Range sides{1, limits::board_side};
+    const auto rows = parse_integer(numbers.front()).value_or(0);
+    const auto cols = parse_integer(numbers.back()).value_or(0);
+    return sides.contains(rows) && sides.contains(cols)
+               ? std::optional(Size{static_cast<int>(rows), static_cast<int>(cols)})
+               : std::nullopt;
+}
+
 /// Which of our own keys a file has.
 struct OwnKeys {
     bool grid = false;
     bool find = false;
 };
 
-/// Beside `grid:`, only an answer key and a usual heading in place of `find:` are not settings.
-Role role_of_strict_key(std::string_view key, bool has_find) {
-    if (key == "grid" || key == "find") {
-        return role_of_name(key);
-    }
-    const auto role = usual_heading(key.substr(0, key.find('(')));
-    const bool is_heading =
-        role == Role::answer_heading || (role == Role::list_heading && !has_find);
-    return is_heading ? *role : Role::setting;
-}
-
 Role role_of_key(std::string_view key, std::string_view value, OwnKeys own) {
-    if (own.grid) {
-        return role_of_strict_key(key, own.find);
+    const Role role = role_of_name(key);
+    if (own.grid && key != "grid" && key != "find") {
+        // Beside `grid:`, only an answer key and a usual heading for `find:` are not settings.
+        const auto usual = usual_heading(key.substr(0, key.find('(')));
+        return usual == Role::answer_heading || (usual == Role::list_heading && !own.find)
+                   ? *usual
+                   : Role::setting;
     }
     if (is_setting(key, value)) {
         return Role::setting;
     }
-    const Role role = role_of_name(key);
     const auto words = words_of(key);
-    const bool is_remark = role == Role::other_heading
-                               ? has_any(words, remark_words)
-                               : has_any(words, " count of length ") && is_digits(value);
-    return is_remark ? Role::comment : role;
+    if (role != Role::other_heading) {
+        return has_any(words, " count of length ") && is_digits(value) ? Role::comment : role;
+    }
+    // `moth: 2` is a target and its count if the grid holds it, and otherwise a caption.
+    const bool is_counted = !value.empty() && is_place(value) &&
+                            (value.size() < 3 || value.find(", ") > 2 || tally(value).letters > 0);
+    const Role other = is_counted ? Role::content : role;
+    return has_any(words, remark_words) ? Role::comment : other;
 }
 
 /// Adds a line that has a name and a colon, and then what follows them.
@@ -120,9 +142,7 @@ void add_named(SourceLine line, std::string_view name, OwnKeys own,
                std::vector<SourceLine>& lines) {
     const std::string_view text = line.whole.text;
     std::string_view after = text.substr(text.find(':', 1) + 1);
-    if (text.starts_with("**") && after.starts_with("**")) {
-        after.remove_prefix(2);
-    }
+    after.remove_prefix(text.starts_with("**") && after.starts_with("**") ? 2 : 0);
     SourceLine rest = split_fields(line.whole.slice(after));
     line.key = ascii_lower(name);
     line.role = role_of_key(line.key, rest.whole.text, own);
@@ -132,44 +152,23 @@ void add_named(SourceLine line, std::string_view name, OwnKeys own,
             line.fields.size() > 1 && line.fields[0].snippet.text.ends_with(':');
         line.fields = {{has_own_cell ? rest.whole : line.whole.slice(strip(after))}};
     }
-    const bool has_rest =
-        line.role != Role::setting && line.role != Role::comment && rest.role != Role::blank;
     lines.push_back(std::move(line));
-    if (has_rest) {
+    if (is_heading(lines.back().role) && rest.role != Role::blank) {
         lines.push_back(std::move(rest));
     }
 }
 
-/// A credit, a line of an answer key, or word-search-generator's note of directions.
-bool is_aside(std::string_view text) {
-    text = text.substr(0, text.find('='));
-    return std::ranges::any_of(std::array{"©", "www.", " @ (", " can go "}, [&](const char* sign) {
-        return text.find(sign) != std::string_view::npos;
-    });
-}
-
 /// The role of a line with no colon. A single plain word is left for later: it may be a target.
-Role role_of_unnamed(const SourceLine& line) {
-    const std::string_view text = line.whole.text;
+Role role_of_unnamed(std::string_view text) {
     const std::string_view bare = undecorated(text);
-    const bool is_marked =
-        text.starts_with('#') || (bare.data() != text.data() && !text.ends_with(bare));
-    if (const auto heading = is_marked ? usual_heading(bare) : std::nullopt) {
+    if (const auto heading = bare != text ? usual_heading(bare) : std::nullopt) {
         return *heading;
     }
-    return is_comment(text) || is_aside(text) ? Role::comment : Role::content;
-}
-
-/// Joins a key and a value that have a spreadsheet cell each and no colon.
-std::optional<SourceLine> as_setting_row(const SourceLine& line) {
-    if (line.fields.size() != 2 ||
-        !is_in(" title medals ", ascii_lower(line.fields[0].snippet.text))) {
-        return std::nullopt;
-    }
-    return SourceLine{.whole = line.whole,
-                      .fields = {line.fields[1]},
-                      .role = Role::setting,
-                      .key = ascii_lower(line.fields[0].snippet.text)};
+    // A credit, a line of an answer key, or word-search-generator's note of directions.
+    const bool is_aside =
+        std::ranges::any_of(std::array{"©", "www.", " @ (", " can go "},
+                            [&](const char* sign) { return text.find(sign) < text.find('='); });
+    return is_comment(text) || is_aside ? Role::comment : Role::content;
 }
 
 } // namespace
@@ -184,24 +183,28 @@ std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines) {
         });
     };
     const OwnKeys own{has("grid"), has("find")};
+    // A spreadsheet may give the title's key a cell of its own, with no colon.
+    if (!lines.empty() && lines[0].fields.size() == 2 &&
+        is_in(" title medals ", ascii_lower(lines[0].fields[0].snippet.text))) {
+        lines[0].key = ascii_lower(lines[0].fields[0].snippet.text);
+        lines[0].fields.erase(lines[0].fields.begin());
+        lines[0].role = Role::setting;
+    }
     std::vector<SourceLine> assigned;
     for (SourceLine& line : lines) {
         const std::string text = line.whole.text;
-        const auto name = is_comment(text) ? std::nullopt : name_of(text);
-        if (line.role != Role::content) {
-            assigned.push_back(std::move(line));
-        } else if (is_rule(text)) {
-            assigned.push_back({.whole = line.whole, .role = Role::rule});
-        } else if (stated_size(text) && !is_comment(text)) {
-            assigned.push_back({.whole = line.whole, .role = Role::size});
-        } else if (name) {
-            add_named(std::move(line), *name, own, assigned);
-        } else if (auto setting = assigned.empty() ? as_setting_row(line) : std::nullopt) {
-            assigned.push_back(std::move(*setting));
-        } else {
-            line.role = role_of_unnamed(line);
-            assigned.push_back(std::move(line));
+        if (line.role == Role::content && is_rule(text)) {
+            line.role = Role::rule;
+        } else if (line.role == Role::content && !is_comment(text) && stated_size(text)) {
+            line.role = Role::size;
+        } else if (line.role == Role::content) {
+            if (const auto name = is_comment(text) ? std::nullopt : name_of(text)) {
+                add_named(std::move(line), *name, own, assigned);
+                continue;
+            }
+            line.role = role_of_unnamed(text);
         }
+        assigned.push_back(std::move(line));
     }
     return assigned;
 }
@@ -265,6 +268,10 @@ bool is_remark(std::string_view text, Alphabet alphabet) {
 
 std::vector<int> counts_on(const SourceLine& line) {
     constexpr std::size_t most_counts = 3;
+    if (const auto size =
+            line.role != Role::comment ? stated_size(line.whole.text) : std::nullopt) {
+        return {size->rows, size->cols};
+    }
     const auto words = split(std::string_view(line.whole.text).substr(0, longest_heading), " \t,;");
     std::vector<int> counts;
     for (const std::string_view word : words) {
@@ -276,10 +283,6 @@ std::vector<int> counts_on(const SourceLine& line) {
         counts.push_back(static_cast<int>(count));
     }
     return counts;
-}
-
-bool has_key(std::span<const SourceLine> lines, std::string_view key) {
-    return std::ranges::find(lines, key, &SourceLine::key) != lines.end();
 }
 
 Role role_of_name(std::string_view name) {
@@ -314,29 +317,6 @@ std::optional<Role> usual_heading(std::string_view text) {
     }
     const Role role = role_of_name(text);
     return role == Role::other_heading ? std::nullopt : std::optional(role);
-}
-
-std::optional<Size> stated_size(std::string_view text) {
-    if (text.size() > longest_heading || text.find('=') != std::string_view::npos) {
-        return std::nullopt;
-    }
-    const auto words = words_of(text);
-    std::string digits(text);
-    std::ranges::replace_if(digits, [](char c) { return !is_digit(c); }, ' ');
-    const auto numbers = split(digits, " ");
-    const bool is_pair = numbers.size() == 2 && (has_any(words, " x by rows width ") ||
-                                                 text.find("×") != std::string_view::npos);
-    const bool is_side = numbers.size() == 1 && has_any(words, " size ");
-    if ((!is_pair && !is_side) ||
-        !std::ranges::all_of(words, [](const auto& word) { return is_in(size_words, word); })) {
-        return std::nullopt;
-    }
-    constexpr Range sides{1, limits::board_side};
-    const auto rows = parse_integer(numbers.front()).value_or(0);
-    const auto cols = parse_integer(numbers.back()).value_or(0);
-    return sides.contains(rows) && sides.contains(cols)
-               ? std::optional(Size{static_cast<int>(rows), static_cast<int>(cols)})
-               : std::nullopt;
 }
 
 std::string_view undecorated(std::string_view text) {

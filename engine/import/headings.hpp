@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/games/search/alphabet.hpp"
-#include "engine/grid/grid.hpp"
 #include "engine/import/source_line.hpp"
 
 #include <optional>
@@ -26,7 +25,7 @@ namespace wonderland {
 /// Whether a line that holds no target reads as a sentence or a credit.
 [[nodiscard]] bool is_remark(std::string_view text, Alphabet alphabet);
 
-/// The line's numbers, if it is only a few that could count rows, columns or targets.
+/// The line's numbers, if it states a size, or is only a few that could count rows or targets.
 [[nodiscard]] std::vector<int> counts_on(const SourceLine& line);
 
 /// A border or an underline, in ASCII or box-drawing characters.
@@ -35,16 +34,11 @@ namespace wonderland {
 /// Whether this is one of the settings of ours that someone else's layout may carry.
 [[nodiscard]] bool is_setting(std::string_view key, std::string_view value);
 
-[[nodiscard]] bool has_key(std::span<const SourceLine> lines, std::string_view key);
-
 /// What a name before a colon or `=` introduces, by the words it has: any kind of heading.
 [[nodiscard]] Role role_of_name(std::string_view name);
 
 /// The heading that a text is if it has nothing but the usual words of one: "Words to find".
 [[nodiscard]] std::optional<Role> usual_heading(std::string_view text);
-
-/// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`.
-[[nodiscard]] std::optional<Size> stated_size(std::string_view text);
 
 /// A title or heading without the stars, hashes or rules around it.
 [[nodiscard]] std::string_view undecorated(std::string_view text);

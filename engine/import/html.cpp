@@ -2,11 +2,11 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
-#include "engine/format/plain_spaces.hpp"
 
 #include <fmt/format.h>
 #include <libxml/HTMLparser.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace wonderland {
@@ -14,13 +14,11 @@ namespace {
 
 void gather_text(const xmlNode* node, std::string& text) {
     for (; node != nullptr; node = node->next) {
-        const htmlElemDesc* tag =
-            node->type == XML_ELEMENT_NODE ? htmlTagLookup(node->name) : nullptr;
         if (node->type == XML_TEXT_NODE) {
             text += reinterpret_cast<const char*>(node->content);
         } else if (node->type == XML_ELEMENT_NODE) {
-            const bool breaks =
-                tag != nullptr && (tag->isinline == 0 || std::string_view(tag->name) == "br");
+            const htmlElemDesc* tag = htmlTagLookup(node->name);
+            const bool breaks = tag != nullptr && (tag->isinline == 0 || tag->empty != 0);
             text += breaks ? "\n" : "";
             gather_text(node->children, text);
             text += breaks ? "\n" : "";
@@ -36,20 +34,16 @@ std::string text_of_html(std::string_view html) {
     }
     [[maybe_unused]] static const bool is_ready = (xmlInitParser(), true); // Once, for all threads.
     const std::string page = fmt::format("<p>{}", html);
+    constexpr int options =
+        HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
     const std::unique_ptr<xmlDoc, void (*)(xmlDoc*)> document(
-        htmlReadMemory(page.data(), count_of(page), nullptr, "UTF-8",
-                       HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
-                           HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC),
-        xmlFreeDoc);
+        htmlReadMemory(page.data(), count_of(page), nullptr, "UTF-8", options), xmlFreeDoc);
     std::string text;
     gather_text(document ? document->children : nullptr, text);
-    std::vector<std::string> lines;
-    for (const std::string_view line : split(text, "\r\n")) {
-        if (!trim(line).empty()) {
-            lines.push_back(with_plain_spaces(trim(line)));
-        }
-    }
-    return join(lines, " ");
+    auto lines = split(text, "\r\n");
+    std::ranges::transform(lines, lines.begin(), trim);
+    std::erase(lines, "");
+    return fmt::format("{}", fmt::join(lines, " "));
 }
 
 } // namespace wonderland

@@ -96,16 +96,11 @@ private:
     bool add(JsonNode::Kind kind, std::string text) {
         JsonNode& node = open_.empty() ? root_ : open_.back().node->children.emplace_back();
         node = {kind, {std::move(text), take_token()}, std::exchange(key_, {}), {}};
-        if (++values_ > limits::values) {
-            diagnostics_.error(node.value.at, "this JSON holds more than a level can");
-        }
-        return values_ <= limits::values;
+        return true;
     }
 
     bool open(JsonNode::Kind kind) {
-        if (!add(kind, "")) {
-            return false;
-        }
+        add(kind, "");
         open_.push_back({open_.empty() ? &root_ : &open_.back().node->children.back(), {}});
         if (count_of(open_) > limits::nesting) {
             diagnostics_.error(open_.back().node->value.at,
@@ -129,14 +124,14 @@ private:
     JsonNode root_;
     std::vector<Open> open_;
     std::string key_;
-    int values_ = 0;
 };
 
 } // namespace
 
-const JsonNode* JsonNode::member(std::string_view name) const {
+const JsonNode& JsonNode::operator[](std::string_view name) const {
+    static const JsonNode absent;
     const auto found = std::ranges::find(children, name, &JsonNode::key);
-    return found == children.end() ? nullptr : &*found;
+    return found == children.end() ? absent : *found;
 }
 
 bool is_json(std::string_view text) {

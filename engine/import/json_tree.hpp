@@ -18,8 +18,8 @@ struct JsonNode {
     std::string key; ///< Its name in the object that holds it.
     std::vector<JsonNode> children;
 
-    /// Null if there is no such member.
-    [[nodiscard]] const JsonNode* member(std::string_view name) const;
+    /// A null if there is no such member.
+    [[nodiscard]] const JsonNode& operator[](std::string_view name) const;
 };
 
 [[nodiscard]] bool is_json(std::string_view text);

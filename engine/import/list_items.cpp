@@ -49,7 +49,9 @@ std::string_view without_marks(std::string_view word, bool opens_item) {
 
 /// The line without its check boxes, and its counts and places in brackets.
 SourceLine without_bracketed_places(const SourceLine& line) {
-    std::string text = line.whole.text;
+    // What follows the colon of `moth: 2` is a count too.
+    std::string text =
+        line.whole.text.substr(0, line.key.empty() ? std::string::npos : line.whole.text.find(':'));
     for (auto open = text.find_first_of("(["); open < text.size();
          open = text.find_first_of("([", open + 1)) {
         const auto close = text.find_first_of("()[]", open + 1);
@@ -109,16 +111,15 @@ private:
                                               : is_one_character(text);
     }
 
-    /// Whether two words that a comma or a space parts are one number.
-    [[nodiscard]] bool is_one_number(const std::string& left, char mark,
-                                     const std::string& right) const {
-        const bool is_likely = left.size() != 3 || right == "000";
-        if (cut_ == Cut::any_numbers || (cut_ == Cut::likely_numbers && is_likely)) {
-            return without_thousands_marks(left + mark + right) ||
-                   (cut_ == Cut::likely_numbers && mark == ',' && left.size() == 1 &&
-                    right.size() == 2 && is_digits(left + right));
-        }
-        return false;
+    /// Whether the next word, after this mark, is more of the same number.
+    [[nodiscard]] bool goes_on(const std::string& number, char mark,
+                               const std::string& next) const {
+        const bool is_likely = number.size() != 3 || next == "000";
+        const bool is_decimal = mark == ',' && number.size() == 1 && next.size() == 2;
+        const bool is_allowed = cut_ == Cut::likely_numbers ? is_likely : cut_ == Cut::any_numbers;
+        return is_allowed && (mark == ',' || mark == ' ') &&
+               (without_thousands_marks(number + mark + next) ||
+                (is_decimal && cut_ == Cut::likely_numbers && is_digits(number + next)));
     }
 
     [[nodiscard]] std::vector<Word> words_of(const SourceLine& line) const {
@@ -129,8 +130,7 @@ private:
             for (bool is_first = true; const auto& [word, slot] : split_words(field.snippet)) {
                 const bool is_next = word.at.column - end == 1;
                 const char mark = is_first ? bare.delimiter : ' ';
-                if (!words.empty() && is_next &&
-                    is_one_number(words.back().text, mark, word.text)) {
+                if (!words.empty() && is_next && goes_on(words.back().text, mark, word.text)) {
                     words.back().text += mark + word.text;
                 } else {
                     words.push_back({word, is_next ? Word::Gap::space : Word::Gap::wide});
@@ -158,7 +158,8 @@ private:
                                    words[1].gap == Word::Gap::delimiter &&
                                    words[2].gap == Word::Gap::space;
         const bool is_item =
-            words.size() > 1 && (has_own_field || !is_one_cell(words[has_dash ? 2 : 1].text));
+            words.size() > 1 && (has_own_field || (has_dash && alphabet_ == Alphabet::numbers) ||
+                                 !is_one_cell(words[has_dash ? 2 : 1].text));
         return is_item && !first.starts_with('0') ? parse_integer(first).value_or(0) : 0;
     }
 
@@ -246,6 +247,9 @@ private:
             std::ranges::copy(are_several ? piece : Items{joined(piece)},
                               std::back_inserter(items));
             are_all_cells = are_all_cells && piece.size() == 1 && is_one_cell(piece[0].text);
+        }
+        for (Snippet& item : cut_ == Cut::any_numbers ? std::span(items) : std::span<Snippet>()) {
+            item.text = without_thousands_marks(item.text).value_or(item.text);
         }
         // Cells with delimiters between them are one target.
         return are_all_cells ? Items{joined(items)} : items;

@@ -45,8 +45,7 @@ bool opens_with_size(std::span<const SourceLine> rows) {
                                                     : count_of(split_cells(row.whole.text)));
     }
     const auto counts = counts_on(rows[0]);
-    const auto stated =
-        counts.empty() ? stated_size(rows[0].whole.text) : Size{counts.front(), counts.back()};
+    const Size stated = counts.empty() ? Size{} : Size{counts.front(), counts.back()};
     return (stated == size || stated == transposed(size)) && counts.size() < 3 && size.cols > 2;
 }
 

@@ -8,7 +8,6 @@
 #include <limits>
 #include <map>
 #include <numeric>
-#include <ranges>
 #include <set>
 
 namespace wonderland {
@@ -25,8 +24,9 @@ std::optional<Block> declared_block(Lines lines) {
     const auto end = std::find_if(key + 1, lines.end(), [](const SourceLine& line) {
         const bool is_bare_heading =
             line.whole.text.find(' ') != std::string::npos && usual_heading(line.whole.text);
-        return !line.key.empty() || line.role == Role::list_heading ||
-               line.role == Role::answer_heading || is_bare_heading;
+        return (!line.key.empty() && line.role != Role::content) ||
+               line.role == Role::list_heading || line.role == Role::answer_heading ||
+               is_bare_heading;
     });
     if (std::ranges::count(lines, Role::list_heading, &SourceLine::role) == 0 &&
         (end == lines.end() || end->role != Role::setting)) {
@@ -46,10 +46,7 @@ public:
             const RowStyle style = is_tip(lines, index) ? RowStyle::lone : style_of(lines[index]);
             styles_.push_back(style);
             widths_.push_back(style == RowStyle::none ? 0 : count_of(row_of(lines[index]).cells));
-            const auto size = lines[index].role == Role::size ? stated_size(lines[index].whole.text)
-                                                              : std::nullopt;
-            for (const int side :
-                 size ? std::vector{size->rows, size->cols} : counts_on(lines[index])) {
+            for (const int side : counts_on(lines[index])) {
                 if (stated_sides_.size() < most_sides) {
                     stated_sides_.insert(side);
                 }
@@ -226,6 +223,10 @@ bool is_long(const Field& cell) {
     return !is_one_character(cell.snippet.text);
 }
 
+bool has_groups(const Row& row) {
+    return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_long);
+}
+
 Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows) {
     Proposal proposal{block};
     proposal.table = make_table(std::move(rows), proposal.remarks);
@@ -236,8 +237,7 @@ Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows) {
     };
     if (!block.is_declared && gap != inside.end() &&
         std::ranges::adjacent_find(inside, are_neighbors) != inside.end()) {
-        ++proposal.liberties;
-        proposal.remarks.warn(gap->whole.at,
+        proposal.take_liberty(gap->whole.at,
                               "the grid is read as going on below this blank line: remove the "
                               "line, or if the grid ends here, write 'find:' on it");
     }
@@ -295,100 +295,69 @@ std::optional<Proposal> with_list_beside(Lines lines, const Block& block, std::v
     return proposal.table.size().cols > 1 ? std::optional(std::move(proposal)) : std::nullopt;
 }
 
-/// A block's cells are its words, or its characters, or the words that a list beside it leaves.
+/// A block's cells are its words, perhaps less its marks or a list beside it, or its characters.
 void add_readings(Lines lines, const Block& block, std::vector<Proposal>& proposals) {
     const Lines inside = lines.subspan(block.first, block.end - block.first);
+    const auto add_if_even = [&](std::vector<Row> rows, std::string_view liberty) {
+        Proposal other = proposal_of(lines, block, std::move(rows));
+        other.is_plain = liberty.empty();
+        if (!other.is_plain) {
+            other.take_liberty(inside.front().whole.at, liberty);
+        }
+        if (!other.table.is_ragged() && other.table.rows.size() > 1) {
+            proposals.push_back(std::move(other));
+        }
+    };
     // As in a level: a comma after its only number keeps a row from being read digit by digit.
     const bool is_one_column =
         block.is_declared && std::ranges::all_of(inside, [](const SourceLine& line) {
             return line.role != Role::content ||
-                   (line.fields.size() == 1 && line.delimiter == ',' && line.slots == 2);
+                   (line.delimiter == ',' && line.slots == 2 && line.fields.size() == 1);
         });
     auto rows = rows_of(inside, is_one_column ? separated_row : row_of);
-    const bool has_groups = std::ranges::any_of(rows, [](const Row& row) {
-        return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_long);
-    });
     const bool is_separated = block.style == RowStyle::separated;
-    if (Proposal plain = proposal_of(lines, block, has_groups ? rows : std::move(rows));
-        block.style != RowStyle::gapped && (block.is_declared || is_nearly_even(plain.table) ||
-                                            (is_separated && plain.table.rows.size() == 2))) {
+    if (Proposal plain = proposal_of(lines, block, rows);
+        block.style != RowStyle::gapped &&
+        (block.is_declared || is_nearly_even(plain.table) || (is_separated && rows.size() == 2))) {
         proposals.push_back(std::move(plain));
     }
-    if (has_groups || block.style == RowStyle::gapped) {
-        Proposal split = proposal_of(lines, block, rows_of(inside, unspaced_row));
-        split.is_regrouped = is_separated && split.table.alphabet() != Alphabet::letters;
-        if (split.is_regrouped) {
-            ++split.liberties;
-            split.remarks.warn(inside.front().whole.at,
-                               "each digit of these groups is read as a cell, since the targets "
-                               "are found that way");
+    if (block.style == RowStyle::gapped || std::ranges::any_of(rows, has_groups)) {
+        for (const int side : block.is_declared ? std::vector<int>{} : std::vector{1, -1}) {
+            if (auto narrower = with_list_beside(lines, block, rows, side)) {
+                proposals.push_back(std::move(*narrower));
+            }
         }
-        // A column of nothing but holes is the gap between groups, one of which is short.
-        const auto is_gap = [&](int col) {
-            return std::ranges::all_of(split.table.rows,
-                                       [&](const auto& row) { return row[col].text == "."; });
-        };
-        if (!split.table.is_ragged() && split.table.rows.size() > 1 &&
-            std::ranges::none_of(std::views::iota(0, split.table.size().cols), is_gap)) {
-            proposals.push_back(std::move(split));
+        // Only a shape has rows that differ in length, and some of those have no gap.
+        const bool is_shape = !is_separated && !std::ranges::all_of(rows, has_groups);
+        rows = rows_of(inside, unspaced_row);
+        if (is_shape || std::ranges::all_of(rows, [&](const Row& row) {
+                return row.cells.size() == rows[0].cells.size();
+            })) {
+            add_if_even(rows, is_separated ? "each character of these groups is read as a cell, "
+                                             "since the targets are found that way"
+                                           : "");
         }
     }
-    for (const int side : {1, -1}) {
-        const bool may_have_list =
-            has_groups && !block.is_declared && block.style != RowStyle::gapped;
-        if (auto narrower =
-                may_have_list ? with_list_beside(lines, block, rows, side) : std::nullopt) {
-            proposals.push_back(std::move(*narrower));
-        }
+    std::size_t marks = 0;
+    for (Row& row : rows) {
+        marks += std::erase_if(row.cells, [](const Field& cell) {
+            return strip(cell.snippet.text, U"*()[]{}<>_~^").empty();
+        });
     }
-}
-
-std::vector<Block> blocks_in(Lines lines) {
-    const auto declared = declared_block(lines);
-    return declared ? std::vector{*declared} : BlockFinder(lines).find();
-}
-
-/// Such as the stars in `A*R J P*U B`, which may pick out a found word, or else be holes.
-bool is_mark(char byte) {
-    return std::string_view("*()[]{}<>_~^").find(byte) != std::string_view::npos;
-}
-
-bool has_marks(const SourceLine& line) {
-    return line.role == Role::content && std::ranges::any_of(line.whole.text, is_mark);
+    if (marks > 0) {
+        add_if_even(
+            std::move(rows),
+            "the marks among these cells are passed over: if they are holes, write . for each");
+    }
 }
 
 } // namespace
 
 std::vector<Proposal> propose(Lines lines) {
+    const auto declared = declared_block(lines);
     std::vector<Proposal> proposals;
-    for (const Block& block : blocks_in(lines)) {
+    for (const Block& block : declared ? std::vector{*declared} : BlockFinder(lines).find()) {
         add_readings(lines, block, proposals);
-    }
-    if (std::ranges::none_of(lines, has_marks)) {
-        return proposals;
-    }
-    std::vector unmarked(lines.begin(), lines.end());
-    for (SourceLine& line : unmarked) {
-        std::ranges::replace_if(line.whole.text, is_mark, ' ');
-        for (Field& field : line.fields) {
-            std::ranges::replace_if(field.snippet.text, is_mark, ' ');
-        }
-        line.role =
-            line.role == Role::content && strip(line.whole.text).empty() ? Role::rule : line.role;
-    }
-    for (const Block& block : blocks_in(unmarked)) {
-        const auto inside = lines.subspan(block.first, block.end - block.first);
-        const auto marked = std::ranges::find_if(inside, has_marks);
-        std::size_t index = proposals.size();
-        if (marked != inside.end()) {
-            add_readings(unmarked, block, proposals);
-        }
-        for (; index < proposals.size(); ++index) {
-            ++proposals[index].liberties;
-            proposals[index].remarks.warn(marked->whole.at,
-                                          "the marks among these cells are passed over: if they "
-                                          "are holes, write . for each");
-        }
     }
     return proposals;
 }

@@ -29,7 +29,12 @@ struct Proposal {
     Diagnostics remarks;
     /// How many things it sets aside to be a grid: a blank line, marks, or gaps between groups.
     int liberties = 0;
-    bool is_regrouped = false; ///< `481 526` is six cells.
+    bool is_plain = true; ///< Its cells are as they are written.
+
+    void take_liberty(Position at, std::string_view remark) {
+        ++liberties;
+        remarks.warn(at, "{}", remark);
+    }
 };
 
 /// The largest first, and of one block's readings, the plainest.

@@ -10,7 +10,8 @@
 namespace wonderland {
 namespace {
 
-constexpr std::string_view between_cells = ",;[]";
+/// The marks that pick cells out, as in `[A]` or `A*R J P*U B`.
+constexpr std::string_view cell_marks = "[](){}<>`'\"*";
 
 /// Enough of a row or column for the largest grid, and to show that a larger one is too large.
 constexpr std::size_t most_cells = std::size_t{2} * limits::board_side;
@@ -20,29 +21,25 @@ std::vector<Field> first_words(const Snippet& text, std::string_view separators,
     return split_words({text.text.substr(0, most_bytes), text.at}, separators, first_slot);
 }
 
-/// Without the marks that pick a cell out, as in `**A**` or `(A)`.
-Snippet plain_cell(const Snippet& cell) {
-    if (cell.text.size() < 3) {
-        return cell;
-    }
-    const std::string_view bare = strip(cell.text, U"*()`'\"");
-    const bool is_framed = bare.data() != cell.text.data() && !cell.text.ends_with(bare);
-    return cell.slice(is_framed ? bare : without_zero_fraction(cell.text));
-}
-
 /// A number is one however large it is: whether it fits is for the level's reader to say.
 bool is_cell(std::string_view text) {
     return is_one_character(text) || is_digits(strip(text, U"+-−–"));
 }
 
-/// Whether the field is several cells, as between the rules of `1 | 4 8 1 | 5 2 6`.
-bool holds_cells(const Field& field) {
-    if (field.snippet.text.size() == 1) {
-        return false;
+/// The field's words, without the marks that touch them. A mark on its own may be a hole.
+std::vector<Field> cells_in(const Field& field, int first_slot) {
+    const bool is_spaced = field.snippet.text.find(' ') != std::string::npos;
+    std::vector<Field> cells;
+    for (Field& word : first_words(field.snippet, ",;", first_slot)) {
+        auto parts = word.snippet.text.size() > 1 ? split_words(word.snippet, cell_marks, word.slot)
+                                                  : std::vector<Field>{};
+        if (parts.empty() ? strip(word.snippet.text, U"[]").size() == 1
+                          : !is_spaced && (parts.size() > 1 || !is_cell(parts[0].snippet.text))) {
+            parts = {std::move(word)};
+        }
+        std::ranges::move(parts, std::back_inserter(cells));
     }
-    const auto words = first_words(field.snippet, between_cells, 0);
-    return !words.empty() && words.front().snippet.text != field.snippet.text &&
-           std::ranges::all_of(words, [](const Field& word) { return is_cell(word.snippet.text); });
+    return cells;
 }
 
 int first_slot(const SourceLine& line, const Field& field) {
@@ -78,32 +75,34 @@ void add_characters(const Field& word, Row& row) {
 } // namespace
 
 Row separated_row(const SourceLine& line) {
-    Row row;
-    const bool has_one_cell = line.fields.size() == 1 && line.delimiter != '\0' &&
-                              line.whole.text.find(' ') == std::string::npos;
-    if (has_one_cell ||
-        (line.fields.size() > 1 && std::ranges::none_of(line.fields, holds_cells))) {
-        row = {line.fields, true, line.slots};
-    } else {
-        for (const Field& field : line.fields) {
-            const auto words = first_words(field.snippet, between_cells, first_slot(line, field));
-            row.cells.insert(row.cells.end(), words.begin(), words.end());
+    Row row{.delimited = line.delimiter != '\0', .slots = line.slots};
+    std::vector<Field> words;
+    for (const Field& field : line.fields) {
+        const auto cells = cells_in(field, first_slot(line, field));
+        // A field may be several cells, as between the rules of `1 | 4 8 1 | 5 2 6`.
+        const bool are_cells = std::ranges::all_of(
+            cells, [](const Field& cell) { return is_cell(cell.snippet.text); });
+        row.delimited =
+            row.delimited && (cells.size() < 2 || (!are_cells && line.fields.size() > 1));
+        row.cells.push_back({cells.size() == 1 ? cells[0].snippet : field.snippet, field.slot});
+        words.insert(words.end(), cells.begin(), cells.end());
+    }
+    if (!row.delimited) {
+        if (line.delimiter == '|' && row.cells.size() == 2 && words.size() > 2 &&
+            words[0].snippet.text == row.cells[0].snippet.text) {
+            words[0].snippet.text += ':'; // The rule sets a label apart, as a colon would.
         }
-        if (line.delimiter == '|' && line.fields.size() == 2 && row.cells.size() > 2 &&
-            !holds_cells(line.fields.front())) {
-            row.cells.front().snippet.text += ':'; // The rule sets a label apart, as a colon would.
-        }
+        row = {std::move(words)};
     }
     row.cells.resize(std::min(row.cells.size(), most_cells));
-    row.cells.shrink_to_fit();
     for (Field& cell : row.cells) {
-        cell.snippet = plain_cell(cell.snippet);
+        cell.snippet.text.resize(without_zero_fraction(cell.snippet.text).size());
     }
     return row;
 }
 
 Row unspaced_row(const SourceLine& line) {
-    Row row;
+    Row row{.unspaced = true};
     for (const Field& field : line.fields) {
         for (const Field& word : first_words(field.snippet, {}, first_slot(line, field))) {
             add_characters(word, row);

@@ -26,6 +26,7 @@ struct Row {
     std::vector<Field> cells;
     bool delimited = false; ///< The cells' slots are spreadsheet columns.
     int slots = 0;          ///< If so, how many the line has.
+    bool unspaced = false;  ///< Its cells are the line's characters.
 };
 
 /// The line's fields or words as cells.

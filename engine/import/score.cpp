@@ -2,12 +2,12 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/search/clues.hpp"
-#include "engine/games/search/number_text.hpp"
 #include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/list_items.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wonderland {
 namespace {
@@ -19,37 +19,25 @@ struct Line {
     const SourceLine* source = nullptr;
     Items items; ///< By the cut that the grid bears out best.
     int found = 0;
-    bool lost_places = false;
+    std::string_view doubt; ///< What to say if that cut is not the plain one.
     bool is_above = true;
     int paragraph = 0;
     Role heading = Role::content; ///< Of the heading straight above its paragraph.
     bool is_declared = false;     ///< It stands anywhere under `find:`.
 
     [[nodiscard]] const Snippet& text() const { return source->whole; }
+    [[nodiscard]] bool is_named() const { return !source->key.empty(); }
     [[nodiscard]] bool is_headed() const { return is_declared || heading == Role::list_heading; }
     [[nodiscard]] bool is_marked() const { return items.front().at != text().at; }
 };
 using Paragraph = std::span<const Line>;
 
-/// The lines around the grid, with an empty grid heading in its place.
-std::vector<SourceLine> lines_around(std::span<const SourceLine> lines, const Proposal& grid,
-                                     bool letters) {
+/// The lines around the grid, with an empty heading in its place.
+std::vector<SourceLine> lines_around(std::span<const SourceLine> lines, const Proposal& grid) {
     std::vector around(lines.begin(), lines.begin() + grid.block.first);
     around.push_back({.role = Role::grid_heading});
     around.insert(around.end(), grid.beside.begin(), grid.beside.end());
     around.insert(around.end(), lines.begin() + grid.block.end, lines.end());
-    // Among words, `moth: 2` is no heading, but perhaps a target and its count.
-    for (std::size_t index = 1; letters && index < around.size(); ++index) {
-        SourceLine& name = around[index - 1];
-        const Snippet& rest = around[index].whole;
-        if (name.role == Role::other_heading && rest.at.line == name.whole.at.line &&
-            is_place(rest.text)) {
-            name.fields = {{{name.whole.text.substr(0, name.whole.text.find(':')), name.whole.at}}};
-            name.whole = name.fields[0].snippet;
-            name.role = Role::content;
-            around[index].role = Role::comment;
-        }
-    }
     return around;
 }
 
@@ -57,18 +45,14 @@ std::vector<SourceLine> lines_around(std::span<const SourceLine> lines, const Pr
 std::vector<Line> cut_lines(std::span<const SourceLine> sources, Evidence& evidence) {
     const Alphabet alphabet = evidence.alphabet();
     const auto cut_by = [&](Cut cut, bool applies) {
-        return applies ? split_items(sources, alphabet, cut) : std::vector<Items>(sources.size());
+        auto items = split_items(applies ? sources : sources.first(0), alphabet, cut);
+        evidence.look_for(items);
+        items.resize(sources.size());
+        return items;
     };
     const auto plain = cut_by(Cut::plain, true);
     const auto grouped = cut_by(Cut::any_numbers, alphabet == Alphabet::digits);
     const auto bare = cut_by(Cut::without_places, alphabet != Alphabet::numbers);
-    Items sought;
-    for (const auto* cut : {&plain, &grouped, &bare}) {
-        for (const Items& items : *cut) {
-            sought.insert(sought.end(), items.begin(), items.end());
-        }
-    }
-    evidence.look_for(sought);
     const auto misses = [&](const Items& items) {
         return std::ranges::count_if(items, [&](const Snippet& item) {
             return !evidence.holds(item) || is_one_character(item.text);
@@ -76,25 +60,29 @@ std::vector<Line> cut_lines(std::span<const SourceLine> sources, Evidence& evide
     };
     std::vector<Line> lines;
     for (std::size_t index = 0; index < sources.size(); ++index) {
-        Line line{&sources[index], evidence.targets_in(plain[index])};
+        Line& line = lines.emplace_back(Line{&sources[index], evidence.targets_in(plain[index])});
         // A heading in the first cell of the list's row.
         if (line.items.size() > 1 && !evidence.holds(line.items[0]) &&
             usual_heading(line.items[0].text)) {
             line.items.erase(line.items.begin());
         }
-        // Short numbers and words such as LEFT may be targets that are missing.
+        // Short numbers, and words such as LEFT, may be targets that are missing.
         const Items kept = evidence.targets_in(bare[index]);
         const bool may_lose = alphabet == Alphabet::digits ? kept.size() == 1
                                                            : kept.size() >= line.items.size() ||
                                                                  tally(line.text().text).digits > 0;
-        if (!grouped[index].empty() && misses(grouped[index]) == 0) {
-            line.items = grouped[index];
+        if (const Items& whole = grouped[index];
+            !whole.empty() && misses(whole) == 0 &&
+            (whole.size() < line.items.size() ||
+             (misses(line.items) == 0 && whole[0].at == line.items[0].at &&
+              whole[0].text != line.items[0].text))) {
+            line.items = whole;
+            line.doubt = "if that is several targets, put a comma and a space between them";
         } else if (may_lose && evidence.count_held(kept) > 0 && misses(kept) < misses(line.items)) {
             line.items = kept;
-            line.lost_places = true;
+            line.doubt = "counts and places are skipped, unless they follow an = as a clue";
         }
         line.found = evidence.count_held(line.items);
-        lines.push_back(std::move(line));
     }
     return lines;
 }
@@ -121,7 +109,7 @@ std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool let
     for (Line& line : all) {
         const Role role = role_of(line, letters && (is_open || place.is_headed()));
         if (role == Role::content && !in_answers && !line.items.empty()) {
-            lines.push_back({line.source, std::move(line.items), line.found, line.lost_places,
+            lines.push_back({line.source, std::move(line.items), line.found, line.doubt,
                              place.is_above, place.paragraph, place.heading, place.is_declared});
         }
         if (is_open && role != Role::content && role != Role::comment) {
@@ -143,28 +131,36 @@ std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool let
     return lines;
 }
 
-/// Gives every line around the grid its part: a second grid, a count, a target, the title or a
+/// Gives every line around the grid its part: a second grid, a target, a count, the title or a
 /// note.
 class Scorer {
 public:
     Scorer(std::span<const SourceLine> lines, Reading& reading)
         : reading_(reading), size_(reading.table.size()), evidence_(reading.table),
           letters_(evidence_.alphabet() == Alphabet::letters),
-          sources_(lines_around(lines, reading, letters_)),
+          sources_(lines_around(lines, reading)),
           lines_(placed(cut_lines(sources_, evidence_), sources_[reading.block.first], letters_,
                         reading.heading)) {}
 
     void run() {
         reading_.is_even = !reading_.table.is_ragged() && evidence_.has_only_cells();
-        take_second_grids();
-        take_counts();
+        drop_second_grids();
+        for (const Line& line : lines_) {
+            if (line.found > 0) {
+                found_in_.insert(line.paragraph);
+                plain_list_ = !plain_list_ && (!line.is_above || line.is_headed()) ? line.text().at
+                                                                                   : plain_list_;
+            }
+        }
+        read_size();
         const auto model =
             std::ranges::find_if(lines_, [&](const Line& line) { return is_sure(line); });
+        std::vector<const Line*> others;
         for (const Line& line : lines_) {
             is_target(line, model == lines_.end() ? nullptr : &*model) ? list(line)
-                                                                       : set_aside(line);
+                                                                       : others.push_back(&line);
         }
-        check_size();
+        std::ranges::for_each(others, [&](const Line* line) { set_aside(*line); });
     }
 
 private:
@@ -173,8 +169,8 @@ private:
     }
 
     /// Skips an answer key that has no heading, and refuses a second puzzle.
-    void take_second_grids() {
-        std::set<int> taken;
+    void drop_second_grids() {
+        std::set<int> dropped;
         for (const Line& top : lines_) {
             const Paragraph part = paragraph_of(top);
             if (&top != part.data() || top.is_headed() || part.size() < 2 ||
@@ -186,84 +182,51 @@ private:
                 make_table(rows_of({top.source, part.back().source + 1}), ignored);
             const bool is_spaced = part.size() > 2 && style_of(*top.source) == RowStyle::separated;
             if (other.repeats(reading_.table)) {
-                taken.insert(top.paragraph);
+                dropped.insert(top.paragraph);
             } else if (std::ranges::none_of(part, &Line::found) && !other.is_ragged() &&
                        (other.size() == size_ || is_spaced)) {
-                taken.insert(top.paragraph);
+                dropped.insert(top.paragraph);
+                reading_.left_over += count_of(part);
                 reading_.remarks.error(top.text().at,
                                        "this looks like a second grid: keep one puzzle to a file, "
                                        "or put 'Answer key' or 'Words' above these lines");
             }
         }
-        std::erase_if(lines_, [&](const Line& line) { return taken.contains(line.paragraph); });
-        for (const Line& line : lines_) {
-            if (line.found > 0) {
-                found_in_.insert(line.paragraph);
-            }
-            is_found_below_ = is_found_below_ || (line.found > 0 && !line.is_above);
-        }
+        std::erase_if(lines_, [&](const Line& line) { return dropped.contains(line.paragraph); });
     }
 
-    /// Among numbers, a count is short, and stands above the grid or opens a paragraph.
-    [[nodiscard]] bool may_be_count(const Line& line) const {
-        const auto counts = counts_on(*line.source);
-        if (counts.empty() || letters_) {
-            return !counts.empty() && line.found == 0;
+    /// Holds the grid against a stated size, which may be bare numbers above it.
+    void read_size() {
+        std::multiset<int> sides;
+        std::optional<Position> claim;
+        for (const SourceLine& line : sources_) {
+            const auto counts = counts_on(line);
+            if (line.role == Role::size || &line < &sources_[reading_.block.first]) {
+                sides.insert(counts.begin(), counts.end());
+                const bool is_pair =
+                    counts.size() == 2 && std::ranges::count(counts, size_.cols) > 0;
+                claim = line.role == Role::size || (is_pair && letters_) ? line.whole.at : claim;
+            }
         }
-        const std::size_t digits = std::to_string(std::ranges::max(counts)).size();
-        const bool is_short = counts.size() > 1 ||
-                              digits < std::max(lines_.back().text().text.size(), std::size_t{2}) ||
-                              (line.is_above && digits < 3);
-        return is_short && (line.is_above || (&line == paragraph_of(line).data() &&
-                                              !line.is_declared && counts.size() == 1));
+        const bool has_both = sides.contains(size_.cols) &&
+                              sides.count(size_.rows) > (size_.rows == size_.cols ? 1U : 0U);
+        reading_.has_stated_size = has_both || (sides == std::multiset{size_.rows} && plain_list_);
+        if (claim && !reading_.has_stated_size && !reading_.table.is_ragged()) {
+            reading_.remarks.error(*claim,
+                                   "the grid is {}x{}: remove this size, or make the two agree",
+                                   size_.rows, size_.cols);
+        }
     }
 
     /// Programs put the grid's size, and the number of puzzles or of targets, on lines of their
     /// own.
-    void take_counts() {
-        std::vector<int> sides;
-        int others = 0;
-        for (const Line& line : lines_) {
-            if (may_be_count(line) && line.is_above) {
-                std::ranges::copy(counts_on(*line.source), std::back_inserter(sides));
-            }
-            const bool is_listed =
-                found_in_.contains(line.paragraph) && !may_be_count(line) &&
-                (line.found > 0 || !is_remark(line.text().text, evidence_.alphabet()));
-            others += is_listed && (line.is_above != is_found_below_) ? count_of(line.items) : 0;
-        }
-        const bool has_both =
-            std::ranges::count(sides, size_.rows) >= (size_.rows == size_.cols ? 2 : 1) &&
-            std::ranges::count(sides, size_.cols) > 0;
-        reading_.has_stated_size =
-            has_both || (sides == std::vector{size_.rows} && (letters_ || is_found_below_));
-        for (const Line& line : lines_) {
-            const auto is_true = [&](int count) {
-                const bool is_side =
-                    reading_.has_stated_size && (count == size_.rows || count == size_.cols);
-                return (count == others && others > 1) ||
-                       (line.is_above && (count == 1 || is_side));
-            };
-            if (may_be_count(line) && std::ranges::all_of(counts_on(*line.source), is_true)) {
-                reading_.count_lines.insert(line.text().at.line);
-            }
-        }
-        std::erase_if(lines_, [&](const Line& line) {
-            return reading_.count_lines.contains(line.text().at.line);
+    [[nodiscard]] bool is_count(const Line& line, int targets) const {
+        const auto counts = counts_on(*line.source);
+        return !counts.empty() && std::ranges::all_of(counts, [&](int count) {
+            const bool is_side =
+                reading_.has_stated_size && (count == size_.rows || count == size_.cols);
+            return (count == targets && targets > 1) || (line.is_above && (count == 1 || is_side));
         });
-    }
-
-    /// Whether the line is in the list whatever it looks like. With a list below the grid, an item
-    /// on its own above it is a title or a caption.
-    [[nodiscard]] bool is_sure(const Line& line) const {
-        const bool is_alone = paragraph_of(line).size() == 1 && line.items.size() == 1;
-        const bool is_caption = line.is_above && is_found_below_ &&
-                                (is_alone || !counts_on(*line.source).empty()) &&
-                                !(line.is_headed() && line.found > 0);
-        const bool is_page_number = is_alone && is_one_character(line.text().text) &&
-                                    lines_.size() > 1 && !line.is_headed();
-        return line.is_declared || (!is_caption && !is_page_number && !is_prose(line) &&
-                                    (line.found > 0 || line.is_headed()));
     }
 
     [[nodiscard]] bool is_prose(const Line& line) const {
@@ -271,67 +234,94 @@ private:
                is_remark(line.text().text, evidence_.alphabet());
     }
 
+    /// Whether the line is no target, even if the grid holds it.
+    [[nodiscard]] bool is_aside(const Line& line) const {
+        const Paragraph part = paragraph_of(line);
+        const bool is_alone = part.size() == 1 && line.items.size() == 1;
+        const bool is_number = !counts_on(*line.source).empty() &&
+                               (letters_ ? line.found == 0 : line.text().text.size() < 3);
+        // A count of targets is shorter than they are, and opens their paragraph.
+        const bool opens_list = is_number && &line != &part.back() &&
+                                (&line)[1].text().text.size() > line.text().text.size();
+        const int rest = opens_list ? std::accumulate(&line + 1, part.data() + part.size(), 0,
+                                                      [](int sum, const Line& next) {
+                                                          return sum + count_of(next.items);
+                                                      })
+                                    : 0;
+        const bool is_caption = line.is_above && line.text().at < plain_list_ &&
+                                (is_alone || is_number) && !(line.is_headed() && line.found > 0);
+        const bool is_page_number = is_alone && is_one_character(line.text().text) &&
+                                    lines_.size() > 1 && !line.is_headed();
+        return is_count(line, rest) ||
+               (!line.is_declared &&
+                (is_caption || is_page_number || is_prose(line) || (letters_ && is_number)));
+    }
+
+    [[nodiscard]] bool is_sure(const Line& line) const {
+        return (line.found > 0 || line.is_headed()) && !is_aside(line);
+    }
+
     /// A line that the grid doesn't bear out is a target if it stands among them, or looks like
     /// them.
     [[nodiscard]] bool is_target(const Line& line, const Line* model) const {
-        if (is_sure(line) || is_prose(line) || line.found > 0) {
+        const Paragraph part = paragraph_of(line);
+        if (line.found > 0 || line.is_declared || is_aside(line) ||
+            (line.is_headed() && !found_in_.contains(line.paragraph))) {
             return is_sure(line);
         }
-        const Paragraph part = paragraph_of(line);
-        const bool is_among = found_in_.contains(line.paragraph) &&
-                              (letters_ ? counts_on(*line.source).empty() : true);
         if (model == nullptr) {
-            return line.source->key.empty() &&
+            return !line.is_named() &&
                    (!line.is_above || (lines_.back().is_above && part.size() > 1));
         }
-        const Line& peer = is_among && part.size() > 1 ? part[1] : *model;
-        const bool is_alike = look_alike(line.items[0].text, peer.items[0].text) &&
-                              (line.is_marked() || !peer.is_marked());
-        return is_among ? &line != part.data() || is_alike || !letters_
-                        : is_alike && line.is_above == model->is_above &&
-                              line.heading == Role::content && line.source->key.empty() &&
-                              !line.text().text.ends_with('!');
+        const auto is_like = [&](const Line& peer) {
+            return look_alike(line.items[0].text, peer.items[0].text) &&
+                   (line.is_marked() || !peer.is_marked());
+        };
+        if (found_in_.contains(line.paragraph)) {
+            return &line != part.data() || !letters_ || is_like(part[1]);
+        }
+        const bool is_at_top = line.is_above && line.paragraph == lines_.front().paragraph;
+        return is_like(*model) && line.is_above == model->is_above && !is_at_top &&
+               line.heading == Role::content && !line.is_named() &&
+               !line.text().text.ends_with('!');
     }
 
     /// The first note above the grid is the title. Any that could be part of the puzzle is told of.
     void set_aside(const Line& line) {
         const SourceLine& source = *line.source;
         const auto counts = counts_on(source);
-        const bool is_like_a_row =
-            count_of(row_of(source).cells) == size_.cols && style_of(source) == RowStyle::separated;
-        const bool is_count = !counts.empty() && (counts.size() > 1 || counts[0] < 100);
+        const bool is_number = !counts.empty() && (counts.size() > 1 || counts[0] < 100);
+        const bool may_be_cells = is_number || (style_of(source) == RowStyle::separated &&
+                                                count_of(row_of(source).cells) == size_.cols);
         const bool names_columns =
             source.fields.size() > 2 && line.text().text.find(' ') == std::string::npos;
-        const bool is_caption = line.heading != Role::content && (line.found > 0 || is_count);
         const bool is_underlined = &source != &sources_.back() && (&source)[1].role == Role::rule;
-        if (line.is_above && counts.size() == 2 && std::ranges::count(counts, size_.cols) > 0) {
-            report_size(line.text().at);
-        } else if (!source.key.empty() || is_caption) {
-            return;
-        } else if (line.is_above && !reading_.title && reading_.targets.empty() && !is_like_a_row &&
-                   !is_count && !names_columns) {
+        const bool is_plainly_a_note = is_prose(line) || is_underlined ||
+                                       line.text().text.ends_with('!') ||
+                                       (line.is_above && paragraph_of(line).size() == 1);
+        if (is_count(line, count_of(reading_.targets)) || line.is_named() ||
+            (line.heading != Role::content && (line.found > 0 || is_number))) {
+            reading_.count_lines.insert(line.text().at.line);
+        } else if (line.is_above && !reading_.title && !may_be_cells && !names_columns &&
+                   reading_.listed_lines.lower_bound(line.text().at.line) ==
+                       reading_.listed_lines.begin()) {
             reading_.title = line.text();
-        } else if (line.found > 0 || is_like_a_row ||
-                   !(is_prose(line) || is_underlined || line.text().text.ends_with('!') ||
-                     (line.is_above && paragraph_of(line).size() == 1))) {
-            if (++reading_.left_over;
-                std::exchange(last_skipped_, line.paragraph) != line.paragraph) {
-                reading_.remarks.warn(line.text().at,
-                                      "{} is skipped as a heading or a note: if it is a target, "
-                                      "list it with the others under 'find:'",
-                                      quote(line.text().text));
-            }
+        } else if (line.found > 0 || may_be_cells || !is_plainly_a_note) {
+            ++reading_.left_over;
+            reading_.remarks.warn(line.text().at,
+                                  "{} is skipped as a heading or a note: if it is a target, list "
+                                  "it with the others under 'find:'",
+                                  quote(line.text().text));
         }
     }
 
     void list(const Line& line) {
         reading_.listed_lines.insert(line.text().at.line);
         reading_.has_list_heading = reading_.has_list_heading || line.is_headed();
-        if (line.lost_places && !std::exchange(has_told_of_places_, true)) {
-            reading_.remarks.warn(line.text().at,
-                                  "only {} is read here, and the places or counts in this list are "
-                                  "skipped: to keep one as a clue, put = before it",
-                                  quote(line.items.front().text));
+        reading_.found += line.found;
+        if (!line.doubt.empty() && std::exchange(last_doubt_, line.doubt) != line.doubt) {
+            reading_.remarks.warn(line.text().at, "{} is read as {}: {}", quote(line.text().text),
+                                  quote(line.items.front().text), line.doubt);
         }
         for (const Snippet& item : line.items) {
             const std::string_view target = split_clue(item.text, evidence_.alphabet()).target;
@@ -342,31 +332,6 @@ private:
             reading_.weight += evidence_.holds(item) ? characters : -characters;
             reading_.fitting += cells <= std::max(size_.rows, size_.cols) ? 1 : 0;
             reading_.targets.push_back(item);
-            if (const auto number = without_thousands_marks(item.text);
-                number && evidence_.alphabet() == Alphabet::digits) {
-                reading_.targets.back().text = *number;
-                reading_.remarks.warn(item.at,
-                                      "{} is read as one target: if it is several, put a comma and "
-                                      "a space between them",
-                                      quote(item.text));
-            }
-        }
-        reading_.found += line.found;
-    }
-
-    void check_size() {
-        if (const auto line = std::ranges::find(sources_, Role::size, &SourceLine::role);
-            line != sources_.end()) {
-            const auto stated = stated_size(line->whole.text);
-            reading_.has_stated_size = stated == size_ || stated == transposed(size_);
-            report_size(line->whole.at);
-        }
-    }
-
-    void report_size(Position at) {
-        if (!reading_.has_stated_size && !reading_.table.is_ragged()) {
-            reading_.remarks.error(at, "the grid is {}x{}: remove this size, or make the two agree",
-                                   size_.rows, size_.cols);
         }
     }
 
@@ -376,10 +341,9 @@ private:
     bool letters_;
     std::vector<SourceLine> sources_;
     std::vector<Line> lines_;
-    std::set<int> found_in_; ///< The paragraphs of which the grid holds something.
-    bool is_found_below_ = false;
-    bool has_told_of_places_ = false;
-    int last_skipped_ = -1;
+    std::set<int> found_in_;             ///< The paragraphs of which the grid holds something.
+    std::optional<Position> plain_list_; ///< The first target below the grid or a heading.
+    std::string_view last_doubt_;
 };
 
 } // namespace

@@ -27,7 +27,7 @@ struct Reading : Proposal {
     bool has_stated_size = false;
     bool has_list_heading = false;
     Role heading = Role::content; ///< Of the heading straight above the grid.
-    /// The numbers of the lines that are targets, and of those that count rows, columns or targets.
+    /// The numbers of the lines that are targets, and of the counts and captions.
     std::set<int> listed_lines;
     std::set<int> count_lines;
 
