@@ -26,7 +26,7 @@ Entry entry_of(std::span<const std::string> targets) {
 }
 
 /// With no grid to go by, `26 63 78` is one target and `4009 0078` is two.
-Alphabet alphabet_of(std::span<const SourceLine> lines) {
+Alphabet alphabet_of(Lines lines) {
     int lead = 0;
     bool has_short_cells = false;
     bool has_long_numbers = false;
@@ -47,7 +47,7 @@ Alphabet alphabet_of(std::span<const SourceLine> lines) {
     return lead > 0 ? Alphabet::letters : numbers;
 }
 
-std::vector<std::string> targets_in(std::span<const SourceLine> lines) {
+std::vector<std::string> targets_in(Lines lines) {
     const auto first = std::ranges::find(lines, Role::content, &SourceLine::role);
     lines = {first, std::ranges::find(first, lines.end(), Role::answer_heading, &SourceLine::role)};
     const Alphabet alphabet = alphabet_of(lines);
@@ -55,7 +55,7 @@ std::vector<std::string> targets_in(std::span<const SourceLine> lines) {
                                    alphabet == Alphabet::digits ? Cut::likely_numbers : Cut::plain);
     std::vector<std::string> targets;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const std::string& text = lines[index].whole.text;
+        const std::string& text = lines[index].text;
         const bool is_heading = targets.empty() && usual_heading(text) == Role::list_heading;
         if (!is_heading && (lines[index].fields.size() > 1 || !is_remark(text, alphabet))) {
             std::ranges::transform(items[index], std::back_inserter(targets), &Snippet::text);
@@ -80,8 +80,8 @@ std::vector<std::string> targets_in(std::span<const SourceLine> lines) {
 std::string take_title(std::vector<SourceLine>& lines) {
     const auto is_content = [](const SourceLine& line) { return line.role == Role::content; };
     if (lines.size() < 3 || !is_content(lines[0]) || is_content(lines[1]) ||
-        lines[0].fields.size() > 1 || tally(lines[0].whole.text).letters < 2 ||
-        usual_heading(lines[0].whole.text)) {
+        lines[0].fields.size() > 1 || tally(lines[0].text).letters < 2 ||
+        usual_heading(lines[0].text)) {
         return "";
     }
     const auto next = std::find_if(lines.begin() + 1, lines.end(), is_content);
@@ -90,7 +90,7 @@ std::string take_title(std::vector<SourceLine>& lines) {
         return "";
     }
     lines[0].role = Role::comment;
-    return std::string(undecorated(lines[0].whole.text));
+    return std::string(undecorated(lines[0].text));
 }
 
 } // namespace

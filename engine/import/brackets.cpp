@@ -19,12 +19,10 @@ constexpr int deepest = 4;
 /// Adds what stands between two brackets: a row of cells, or a column of rows or of targets.
 void add_row(const Snippet& text, bool is_outermost, std::vector<SourceLine>& lines) {
     SourceLine row = split_fields({text.text + ',', text.at});
-    std::erase_if(row.fields, [](const Field& field) {
-        return field.snippet.text == "None" || field.snippet.text == "null";
-    });
+    std::erase_if(row.fields,
+                  [](const Field& field) { return field.text == "None" || field.text == "null"; });
     const auto is_word = [&](const Field& field) {
-        return !is_one_character(field.snippet.text) &&
-               (is_outermost || !parse_integer(field.snippet.text));
+        return !is_one_character(field.text) && (is_outermost || !parse_integer(field.text));
     };
     if (text.text.find('"') == std::string::npos || std::ranges::none_of(row.fields, is_word)) {
         lines.push_back(row.fields.empty() && !text.text.empty() ? split_fields({".,", text.at})
@@ -33,7 +31,7 @@ void add_row(const Snippet& text, bool is_outermost, std::vector<SourceLine>& li
     }
     lines.push_back(split_fields({"", text.at}));
     for (const Field& field : row.fields) {
-        lines.emplace_back(split_fields(field.snippet)).indent = 0;
+        lines.emplace_back(split_fields(field)).indent = 0;
     }
 }
 
@@ -115,7 +113,7 @@ int read_list(std::span<const Snippet> records, std::vector<SourceLine>& lines) 
     if (trim(name).ends_with(':')) {
         lines.push_back(split_fields({name, first.at}));
     } else if (!trim(name).empty()) {
-        lines.push_back({.whole = {"", first.at}, .role = role_of_name(name)});
+        lines.emplace_back(split_fields({"", first.at})).role = role_of_name(name);
     }
     lines.insert(lines.end(), list.lines.begin(), list.lines.end());
     return taken;

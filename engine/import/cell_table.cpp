@@ -25,8 +25,7 @@ void drop_marks(std::vector<Row>& rows) {
             for (int col = 0; col < count_of(row.cells); ++col) {
                 if (!is_picked(col, count_of(row.cells))) {
                     kept.back().cells.push_back(row.cells[col]);
-                } else if (row.cells.size() < 3 ||
-                           !strip(row.cells[col].snippet.text, marks).empty()) {
+                } else if (row.cells.size() < 3 || !strip(row.cells[col].text, marks).empty()) {
                     return;
                 }
             }
@@ -40,9 +39,7 @@ void drop_marks(std::vector<Row>& rows) {
 
 /// Whether the cells count 1, 2, 3 or A, B, C. With only a digit's room, 0 comes after 9.
 bool is_count(std::span<const Field> labels) {
-    const auto bare = [&](int index) {
-        return ascii_lower(strip(labels[index].snippet.text, U":.)"));
-    };
+    const auto bare = [&](int index) { return ascii_lower(strip(labels[index].text, U":.)")); };
     for (int index = 0; index < count_of(labels); ++index) {
         const auto number = parse_integer(bare(index));
         const int due = index + (bare(0) == "0" ? 0 : 1);
@@ -76,31 +73,31 @@ bool are_labels(std::span<const Field> labels, std::span<const Row> rows, std::s
     int lead = 0;
     for (const Row& row : rows.subspan(1)) {
         for (int col = 1; col < count_of(row.cells); ++col) {
-            const Tally counts = tally(row.cells[col].snippet.text);
+            const Tally counts = tally(row.cells[col].text);
             lead += counts.letters - counts.digits;
         }
     }
-    const Snippet& first = labels.front().snippet;
+    const Snippet& first = labels.front();
     const bool is_foreign =
         tally(first.text).others > 0 || (tally(first.text).letters > 0) != (lead > 0);
     if (!is_foreign && count_of(labels) >= seldom_by_chance) {
         diagnostics.warn(first.at,
                          "the first {} counts from {} to {} and is read as cells: if it is labels, "
                          "remove it",
-                         what, first.text, labels.back().snippet.text);
+                         what, first.text, labels.back().text);
     }
     return is_foreign;
 }
 
 void drop_labels(std::vector<Row>& rows, Diagnostics& diagnostics) {
     for (Row& row : rows) {
-        if (row.cells.size() > 2 && ascii_lower(row.cells[0].snippet.text) == "row") {
+        if (row.cells.size() > 2 && ascii_lower(row.cells[0].text) == "row") {
             row.cells.erase(row.cells.begin());
         }
     }
     std::span<const Field> header = rows.front().cells;
-    if (!header.empty() && header[0].snippet.text != hole &&
-        tally(header[0].snippet.text).others > 0 && !is_count(header)) {
+    if (!header.empty() && header[0].text != hole && tally(header[0].text).others > 0 &&
+        !is_count(header)) {
         header = header.subspan(1); // A mark in the corner.
     }
     const auto below = std::span(rows).subspan(1);
@@ -131,7 +128,7 @@ Columns find_columns(std::span<const Row> rows, bool by_right_edge) {
         }
         auto& line = places.emplace_back();
         for (const Field& cell : row.cells) {
-            const int place = cell.slot + (by_right_edge ? display_width(cell.snippet.text) : 0);
+            const int place = cell.slot + (by_right_edge ? display_width(cell.text) : 0);
             pitch = line.empty() ? pitch : std::min(pitch, place - line.back());
             origin = std::min(origin, line.emplace_back(place));
         }
@@ -215,16 +212,18 @@ bool CellTable::is_ragged() const {
 }
 
 Alphabet CellTable::alphabet() const {
-    int lead = 0;
+    Tally all;
     bool is_wide = false;
     for (const Snippet& cell : std::views::join(rows)) {
-        const Tally counts = tally(cell.text);
-        lead += counts.letters - counts.digits;
+        all.letters += tally(cell.text).letters;
+        all.digits += tally(cell.text).digits;
         is_wide = is_wide || (cell.text.size() > 1 &&
                               !Range{0, 9}.contains(parse_integer(cell.text).value_or(0)));
     }
     const Alphabet numbers = is_wide ? Alphabet::numbers : Alphabet::digits;
-    return lead > 0 ? Alphabet::letters : numbers;
+    // Words may hold digits, but a stray letter or two among them are slips.
+    return all.letters > std::min(all.digits, std::max(all.digits / 3, 2)) ? Alphabet::letters
+                                                                           : numbers;
 }
 
 bool CellTable::repeats(const CellTable& puzzle) const {
@@ -261,14 +260,14 @@ CellTable make_table(std::vector<Row> rows, Diagnostics& diagnostics) {
     for (int row = 0; row < count_of(rows); ++row) {
         auto& cells = table.rows.emplace_back();
         for (int col = 0; Field & cell : rows[row].cells) {
-            cells.resize(has_holes ? columns[row][col++] : cells.size(), {"", cell.snippet.at});
-            cells.push_back(std::move(cell.snippet));
+            cells.resize(has_holes ? columns[row][col++] : cells.size(), {"", cell.at});
+            cells.push_back(cell);
         }
         cells.resize(std::max(width, count_of(cells)),
                      {"", cells.empty() ? Position{} : cells.back().at});
         for (Snippet& cell : cells) {
             if (cell.text != hole && (cell.text.empty() || is_hole_mark(cell.text))) {
-                cell.text = hole;
+                cell = {std::string(hole), cell.at};
                 guessed_holes.push_back(cell.at);
             }
         }

@@ -1,7 +1,6 @@
 #include "engine/import/choose.hpp"
 
 #include "engine/base/range.hpp"
-#include "engine/format/limits.hpp"
 #include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/score.hpp"
@@ -13,25 +12,19 @@
 namespace wonderland {
 namespace {
 
-using Lines = std::span<const SourceLine>;
-
-bool is_strict(Lines lines) {
-    return std::ranges::count(lines, "grid", &SourceLine::key) > 0;
-}
-
 /// Moves our settings into the document. Under `grid:`'s rules, the lines below one are its own.
 void take_settings(std::vector<SourceLine>& lines, Document& document) {
-    const bool strict = is_strict(lines);
+    const bool strict = std::ranges::count(lines, "grid", &SourceLine::key) > 0;
     bool in_setting = false;
     for (SourceLine& line : lines) {
         if (line.role == Role::setting) {
-            document.entries.push_back({line.key, line.whole.at, {}});
-            if (const Snippet& value = line.fields.front().snippet; !value.text.empty()) {
+            document.entries.push_back({line.key, line.at, {}});
+            if (const Snippet& value = line.fields.front(); !value.text.empty()) {
                 document.entries.back().lines.push_back(value);
             }
             in_setting = document.entries.back().lines.empty() && (strict || line.key == "title");
         } else if (in_setting && line.role == Role::content) {
-            document.entries.back().lines.push_back(line.whole);
+            document.entries.back().lines.push_back(line);
             line.role = Role::comment;
             in_setting = strict;
         } else {
@@ -49,9 +42,8 @@ bool is_drawn(const Reading& reading) {
 /// only the looks of the text are left to go by.
 auto rank_of(const Reading& reading) {
     const bool is_proven = reading.found > 0;
-    const int faults = count_of(reading.targets) - reading.found + reading.left_over;
     return std::tuple(is_proven, reading.heading != Role::answer_heading, reading.weight > 0,
-                      reading.weight > 0 && reading.is_even, is_proven ? -faults : 0,
+                      reading.weight > 0 && reading.is_even, is_proven ? -reading.faults() : 0,
                       reading.has_stated_size, is_proven ? reading.weight : 0,
                       reading.heading == Role::grid_heading, reading.heading != Role::list_heading,
                       is_drawn(reading) && reading.table.alphabet() != Alphabet::numbers,
@@ -61,15 +53,10 @@ auto rank_of(const Reading& reading) {
 
 /// The number of the line `steps` above or below the grid, or 0 if that is no content.
 int line_beyond(const Reading& reading, Lines lines, bool above, int steps) {
-    const int step = above ? -1 : 1;
-    int index = (above ? reading.block.first : reading.block.end - 1) + steps * step;
-    const auto role = [&] {
-        return index >= 0 && index < count_of(lines) ? lines[index].role : Role::blank;
-    };
-    index += role() == Role::rule && (above ? reading.block.cut_above : reading.block.cut_below)
-                 ? step
-                 : 0;
-    return role() == Role::content ? lines[index].whole.at.line : 0;
+    const int index = above ? reading.block.first - steps : reading.block.end - 1 + steps;
+    const bool is_content =
+        index >= 0 && index < count_of(lines) && lines[index].role == Role::content;
+    return is_content ? lines[index].at.line : 0;
 }
 
 /// A reading that is not the plain one of its lines must be proven, or it is not in the running.
@@ -79,13 +66,18 @@ bool is_admitted(const Reading& reading, std::span<const Reading> plainer, Lines
         // One line cut off, in a file that has a list elsewhere, is a short row.
         const bool is_list =
             reading.listed_lines.contains(next) &&
-            (line_beyond(reading, lines, above, 2) > 0 || reading.listed_lines.size() == 1);
+            (reading.listed_lines.contains(line_beyond(reading, lines, above, 2)) ||
+             reading.listed_lines.size() == 1);
         return reading.has_stated_size || reading.count_lines.contains(next) ||
                (is_list && reading.holds_all());
     };
+    const auto is_several_cells = [](const Snippet& target) {
+        return target.text.find(' ') < target.text.find(" =");
+    };
     const auto is_proven_as_written = [&](const Reading& other) {
         return other.block.first == reading.block.first && other.block.end == reading.block.end &&
-               other.is_even && other.weight >= 0 && other.found > 0;
+               other.is_even && other.found > 0 &&
+               (other.holds_all() || std::ranges::any_of(other.targets, is_several_cells));
     };
     const bool is_spaced_row =
         reading.block.style == RowStyle::separated && reading.table.alphabet() != Alphabet::numbers;
@@ -93,10 +85,10 @@ bool is_admitted(const Reading& reading, std::span<const Reading> plainer, Lines
         reading.table.rows.size() == 1 && !is_spaced_row && !reading.block.is_declared;
     return (!reading.block.cut_above || is_sound_cut(true)) &&
            (!reading.block.cut_below || is_sound_cut(false)) &&
-           (!is_bare_row ||
-            (reading.holds_all() && reading.left_over == 0 && !reading.remarks.has_errors())) &&
-           (reading.is_plain || (reading.weight > 0 && reading.is_even &&
-                                 std::ranges::none_of(plainer, is_proven_as_written)));
+           (!is_bare_row || (reading.found > 0 && reading.faults() == 0)) &&
+           (reading.is_plain ||
+            (2 * reading.found >= std::max(count_of(reading.targets), 1) && reading.is_even &&
+             std::ranges::none_of(plainer, is_proven_as_written)));
 }
 
 /// Whether the row at an edge touches the list, and is in the rest of the grid as a target is.
@@ -118,12 +110,13 @@ bool may_be_target(const Reading& reading, Lines lines, bool above) {
     return evidence.holds(row);
 }
 
-/// Whether what stands around a grid is its list, even if the grid holds none of it.
+/// Whether what stands around a grid is its list, even if the grid holds little of it.
 bool has_list(const Reading& reading, Lines lines) {
-    if (reading.targets.empty() || reading.found > 0 || reading.has_list_heading) {
+    if (reading.targets.empty() || reading.weight > 0 || (reading.found > 0 && is_drawn(reading)) ||
+        reading.has_list_heading) {
         return !reading.targets.empty() || reading.block.is_declared;
     }
-    const bool is_below = reading.targets.back().at >= lines[reading.block.first].whole.at;
+    const bool is_below = reading.targets.back().at >= lines[reading.block.first].at;
     return is_below && (is_drawn(reading) ? reading.fitting > 0
                                           : reading.fitting == count_of(reading.targets) &&
                                                 reading.table.rows.size() > 2);
@@ -137,13 +130,13 @@ void report_doubts(const Reading& best, std::span<const Reading> readings, Lines
         return (other.block.first >= block.end || other.block.end <= block.first) &&
                rank_of(other) == rank_of(best) && !other.table.repeats(best.table);
     });
-    const Position last = lines[std::max(block.end - 1, 0)].whole.at;
+    const Position last = lines[std::max(block.end - 1, 0)].at;
     if (rival != readings.end()) {
         const auto [one, two] = std::minmax(block.first, rival->block.first);
-        diagnostics.error(lines[one].whole.at,
+        diagnostics.error(lines[one].at,
                           "can't tell whether the grid starts here or on line {}: put 'grid:' "
                           "above the grid and 'find:' above the targets",
-                          lines[two].whole.at.line);
+                          lines[two].at.line);
     } else if (!has_list(best, lines) && !best.remarks.has_errors()) {
         diagnostics.error(last, "this grid has no list of targets, so there is nothing to find. If "
                                 "the list is here, there is no telling where the grid ends: add a "
@@ -151,37 +144,27 @@ void report_doubts(const Reading& best, std::span<const Reading> readings, Lines
     }
     for (const bool above : {true, false}) {
         if (!diagnostics.has_errors() && may_be_target(best, lines, above)) {
-            diagnostics.error(above ? lines[block.first].whole.at : last,
+            diagnostics.error(above ? lines[block.first].at : last,
                               "can't tell where the grid ends, since this line could be a row or "
                               "a target: add a blank line or 'find:' between the two");
         }
     }
 }
 
-std::vector<Reading> readings_of(Lines lines, Diagnostics& diagnostics) {
+std::vector<Reading> readings_of(Lines lines) {
     // Beside a proven grid of this many cells, nothing else is worth the time of a search.
     constexpr int many_cells = 10'000;
     std::vector<Reading> readings;
     for (Proposal& proposal : propose(lines)) {
         const Size size = proposal.table.size();
-        if (std::min(size.rows, size.cols) > limits::board_side && !proposal.table.is_ragged() &&
-            proposal.table.alphabet() != Alphabet::numbers && proposal.liberties == 0) {
-            diagnostics.error(lines[proposal.block.first].whole.at,
-                              "a grid has at most {0} rows of {0} cells", limits::board_side);
-            return {};
-        }
         if (Reading reading = score(lines, std::move(proposal));
             is_admitted(reading, readings, lines)) {
             readings.push_back(std::move(reading));
-            if (size.area() > many_cells && readings.back().holds_all() &&
-                readings.back().left_over == 0 && readings.back().is_even) {
+            if (size.area() > many_cells && readings.back().found > 0 &&
+                readings.back().faults() == 0) {
                 break;
             }
         }
-    }
-    if (readings.empty()) {
-        diagnostics.error({}, "there is no grid here: write rows of equal length, a blank line and "
-                              "the targets, or put 'find:' above a list to have a grid generated");
     }
     return readings;
 }
@@ -192,8 +175,11 @@ Choice choose_reading(std::string_view text) {
     Choice choice;
     auto lines = read_lines(text);
     take_settings(lines, choice.document);
-    auto readings = readings_of(lines, choice.diagnostics);
+    auto readings = readings_of(lines);
     if (readings.empty()) {
+        choice.diagnostics.error(
+            {}, "there is no grid here: write rows of equal length, a blank line and "
+                "the targets, or put 'find:' above a list to have a grid generated");
         return choice;
     }
     Reading& best = *std::ranges::max_element(readings, {}, rank_of);
@@ -208,16 +194,15 @@ Choice choose_reading(std::string_view text) {
     choice.diagnostics = std::move(best.remarks);
 
     // A Markdown heading at the very top is a title too.
-    if (!best.title && lines[0].role == Role::comment && lines[0].whole.text.starts_with("# ") &&
-        !is_strict(lines)) {
-        best.title = lines[0].whole;
+    if (!best.title && lines[0].role == Role::comment && lines[0].text.starts_with("# ") &&
+        std::ranges::count(lines, "grid", &SourceLine::key) == 0) {
+        best.title = lines[0];
     }
     auto& entries = choice.document.entries;
     if (const auto& title = best.title; title && choice.document.find("title") == nullptr) {
         entries.push_back({"title", title->at, {title->slice(undecorated(title->text))}});
     }
-    entries.push_back(
-        best.table.entry(lines[std::min(best.block.first, count_of(lines) - 1)].whole.at));
+    entries.push_back(best.table.entry(lines[std::min(best.block.first, count_of(lines) - 1)].at));
     if (!best.targets.empty()) {
         entries.push_back({"find", best.targets.front().at, std::move(best.targets)});
     }

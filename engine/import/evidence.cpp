@@ -21,8 +21,8 @@ std::vector<Snippet> words_in(const Snippet& item, Alphabet alphabet) {
         return words;
     }
     for (Field& word : split_words(item, ",;")) {
-        if (word.snippet.text != "and" && !strip(word.snippet.text, U"&-–—/").empty()) {
-            words.push_back(std::move(word.snippet));
+        if (word.text != "and" && !strip(word.text, U"&-–—/").empty()) {
+            words.push_back(std::move(word));
         }
     }
     if (words.size() == 1 || std::ranges::any_of(words, is_one_character, &Snippet::text)) {

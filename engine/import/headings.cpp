@@ -86,7 +86,8 @@ std::optional<std::string_view> name_of(std::string_view text) {
 
 /// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`.
 std::optional<Size> stated_size(std::string_view text) {
-    if (text.size() > longest_heading || text.find('=') != std::string_view::npos) {
+    if (text.size() > longest_heading || text.find('=') != std::string_view::npos ||
+        (text.find(" x") < text.size() && text.find(" x ") > text.size())) {
         return std::nullopt;
     }
     const auto words = words_of(text);
@@ -127,12 +128,15 @@ Role role_of_key(std::string_view key, std::string_view value, OwnKeys own) {
         return Role::setting;
     }
     const auto words = words_of(key);
-    if (role != Role::other_heading) {
+    const bool is_short_count =
+        (value.size() == 1 || value.starts_with('(')) && key != "find" && key != "grid";
+    if (role != Role::other_heading && !is_short_count) {
         return has_any(words, " count of length ") && is_digits(value) ? Role::comment : role;
     }
     // `moth: 2` is a target and its count if the grid holds it, and otherwise a caption.
-    const bool is_counted = !value.empty() && is_place(value) &&
-                            (value.size() < 3 || value.find(", ") > 2 || tally(value).letters > 0);
+    const bool is_list =
+        value.find(", ") < 3 && tally(value).letters == 0 && is_digit(value.front());
+    const bool is_counted = !value.empty() && is_place(value) && !is_list;
     const Role other = is_counted ? Role::content : role;
     return has_any(words, remark_words) ? Role::comment : other;
 }
@@ -140,17 +144,16 @@ Role role_of_key(std::string_view key, std::string_view value, OwnKeys own) {
 /// Adds a line that has a name and a colon, and then what follows them.
 void add_named(SourceLine line, std::string_view name, OwnKeys own,
                std::vector<SourceLine>& lines) {
-    const std::string_view text = line.whole.text;
+    const std::string_view text = line.text;
     std::string_view after = text.substr(text.find(':', 1) + 1);
     after.remove_prefix(text.starts_with("**") && after.starts_with("**") ? 2 : 0);
-    SourceLine rest = split_fields(line.whole.slice(after));
+    SourceLine rest = split_fields(line.slice(after));
     line.key = ascii_lower(name);
-    line.role = role_of_key(line.key, rest.whole.text, own);
+    line.role = role_of_key(line.key, rest.text, own);
     if (line.role == Role::setting) {
         // Unless the value has a cell of its own, its commas and quotes are part of it.
-        const bool has_own_cell =
-            line.fields.size() > 1 && line.fields[0].snippet.text.ends_with(':');
-        line.fields = {{has_own_cell ? rest.whole : line.whole.slice(strip(after))}};
+        const bool has_own_cell = line.fields.size() > 1 && line.fields[0].text.ends_with(':');
+        line.fields = {{has_own_cell ? rest : line.slice(strip(after))}};
     }
     lines.push_back(std::move(line));
     if (is_heading(lines.back().role) && rest.role != Role::blank) {
@@ -164,9 +167,9 @@ Role role_of_unnamed(std::string_view text) {
     if (const auto heading = bare != text ? usual_heading(bare) : std::nullopt) {
         return *heading;
     }
-    // A credit, a line of an answer key, or word-search-generator's note of directions.
+    // A credit, or word-search-generator's note of directions.
     const bool is_aside =
-        std::ranges::any_of(std::array{"©", "www.", " @ (", " can go "},
+        std::ranges::any_of(std::array{"©", "www.", " can go "},
                             [&](const char* sign) { return text.find(sign) < text.find('='); });
     return is_comment(text) || is_aside ? Role::comment : Role::content;
 }
@@ -176,7 +179,7 @@ Role role_of_unnamed(std::string_view text) {
 std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines) {
     const auto has = [&](std::string_view key) {
         return std::ranges::any_of(lines, [&](const SourceLine& line) {
-            const std::string_view text = line.whole.text;
+            const std::string_view text = line.text;
             const auto colon = text.find(':');
             return colon != std::string_view::npos &&
                    ascii_lower(trim(text.substr(0, colon))) == key && !stated_size(text);
@@ -185,14 +188,14 @@ std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines) {
     const OwnKeys own{has("grid"), has("find")};
     // A spreadsheet may give the title's key a cell of its own, with no colon.
     if (!lines.empty() && lines[0].fields.size() == 2 &&
-        is_in(" title medals ", ascii_lower(lines[0].fields[0].snippet.text))) {
-        lines[0].key = ascii_lower(lines[0].fields[0].snippet.text);
+        is_in(" title medals ", ascii_lower(lines[0].fields[0].text))) {
+        lines[0].key = ascii_lower(lines[0].fields[0].text);
         lines[0].fields.erase(lines[0].fields.begin());
         lines[0].role = Role::setting;
     }
     std::vector<SourceLine> assigned;
     for (SourceLine& line : lines) {
-        const std::string text = line.whole.text;
+        const std::string text = line.text;
         if (line.role == Role::content && is_rule(text)) {
             line.role = Role::rule;
         } else if (line.role == Role::content && !is_comment(text) && stated_size(text)) {
@@ -268,15 +271,14 @@ bool is_remark(std::string_view text, Alphabet alphabet) {
 
 std::vector<int> counts_on(const SourceLine& line) {
     constexpr std::size_t most_counts = 3;
-    if (const auto size =
-            line.role != Role::comment ? stated_size(line.whole.text) : std::nullopt) {
+    if (const auto size = line.role != Role::comment ? stated_size(line.text) : std::nullopt) {
         return {size->rows, size->cols};
     }
-    const auto words = split(std::string_view(line.whole.text).substr(0, longest_heading), " \t,;");
+    const auto words = split(std::string_view(line.text).substr(0, longest_heading), " \t,;");
     std::vector<int> counts;
     for (const std::string_view word : words) {
-        const auto count = parse_integer(word).value_or(0);
-        if (words.size() > most_counts || !Range{1, limits::targets}.contains(count) ||
+        const auto count = parse_integer(word).value_or(-1);
+        if (words.size() > most_counts || !Range{0, limits::targets}.contains(count) ||
             std::to_string(count) != word) {
             return {};
         }

@@ -62,7 +62,7 @@ std::optional<Document> with_tidied_list(Document own) {
     }
     std::vector<SourceLine> lines;
     std::ranges::transform(find->lines, std::back_inserter(lines), split_fields);
-    std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.whole.text); });
+    std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.text); });
     // Read as wide cells, no item is split at its spaces: that is the level's own decision.
     Entry tidy{find->key, find->at, {}};
     for (const auto& items : is_word_list(*find)
@@ -70,17 +70,18 @@ std::optional<Document> with_tidied_list(Document own) {
                                  : split_items(lines, Alphabet::numbers, Cut::likely_numbers)) {
         tidy.lines.insert(tidy.lines.end(), items.begin(), items.end());
     }
-    const auto contents_of = [](const Entry& list) {
-        std::pair<std::string, std::size_t> characters_and_items;
+    const auto squeezed = [](const Entry& list) {
+        std::string characters;
         for (const Snippet& line : list.lines) {
-            characters_and_items.first +=
-                fmt::format("{}", fmt::join(split(line.text, " \t,;"), ""));
-            characters_and_items.second += split_list(split_clue(line.text).target).size();
+            characters += fmt::format("{}", fmt::join(split(line.text, " \t,;"), ""));
         }
-        return characters_and_items;
+        return characters;
     };
-    if (const auto kept = contents_of(tidy);
-        kept.first == contents_of(*find).first && kept.second <= contents_of(*find).second) {
+    std::size_t items = 0;
+    for (const Snippet& line : find->lines) {
+        items += split_list(split_clue(line.text).target).size();
+    }
+    if (squeezed(tidy) == squeezed(*find) && tidy.lines.size() <= items) {
         return std::nullopt;
     }
     *find = std::move(tidy);

@@ -221,9 +221,11 @@ Document read_foreign(const JsonNode& root, Diagnostics& diagnostics) {
     const JsonNode* list = any_member(root, {"find", "words", "targets", "wordlist", "wordbank",
                                              "numbers", "list", "items", "terms", "vocabulary"});
     list = root.kind == Kind::array ? &root : list;
-    if (list == nullptr && std::ranges::count(root.children, Kind::object, &JsonNode::kind) == 1) {
-        return read_foreign(*std::ranges::find(root.children, Kind::object, &JsonNode::kind),
-                            diagnostics);
+    const auto is_nested = [&](const JsonNode& node) {
+        return node.kind == Kind::object || (node.kind == Kind::array && grid == nullptr);
+    };
+    if (list == nullptr && std::ranges::count_if(root.children, is_nested) == 1) {
+        return read_foreign(*std::ranges::find_if(root.children, is_nested), diagnostics);
     }
     if (list == nullptr) {
         diagnostics.error(root.value.at,
@@ -231,9 +233,8 @@ Document read_foreign(const JsonNode& root, Diagnostics& diagnostics) {
         return {};
     }
     Document document = settings_in(root, diagnostics);
-    // Beside a bare list, `rows` may be a number and `puzzle` a name.
-    if (grid != nullptr && (!grid->children.empty() || split_lines(grid->value.text).size() > 1 ||
-                            grid->key == "grid")) {
+    // Beside a bare list, `rows` may be a number.
+    if (grid != nullptr && (grid->value.text.size() > 2 || !grid->children.empty())) {
         document.entries.push_back(table_of(*grid, diagnostics).entry(grid->value.at));
     } else {
         diagnostics.warn(root.value.at, "this JSON has no grid, so one is generated: if it has "

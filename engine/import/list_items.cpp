@@ -51,7 +51,7 @@ std::string_view without_marks(std::string_view word, bool opens_item) {
 SourceLine without_bracketed_places(const SourceLine& line) {
     // What follows the colon of `moth: 2` is a count too.
     std::string text =
-        line.whole.text.substr(0, line.key.empty() ? std::string::npos : line.whole.text.find(':'));
+        line.text.substr(0, line.key.empty() ? std::string::npos : line.text.find(':'));
     for (auto open = text.find_first_of("(["); open < text.size();
          open = text.find_first_of("([", open + 1)) {
         const auto close = text.find_first_of("()[]", open + 1);
@@ -59,7 +59,7 @@ SourceLine without_bracketed_places(const SourceLine& line) {
             text.replace(open, close + 1 - open, std::string(close + 1 - open, ' '));
         }
     }
-    return text == line.whole.text ? line : split_fields({text, line.whole.at});
+    return text == line.text ? line : split_fields({text, line.at});
 }
 
 bool is_equation(std::string_view text) {
@@ -68,14 +68,12 @@ bool is_equation(std::string_view text) {
 
 class Cutter {
 public:
-    Cutter(std::span<const SourceLine> lines, Alphabet alphabet, Cut cut)
-        : alphabet_(alphabet), cut_(cut) {
+    Cutter(Lines lines, Alphabet alphabet, Cut cut) : alphabet_(alphabet), cut_(cut) {
         // Numbers with no mark after them are numbering when they count up from 1.
         std::set<std::int64_t> numbers;
         for (const SourceLine& line : lines) {
-            const bool may_count = line.role == Role::content &&
-                                   is_digit(line.whole.text.front()) &&
-                                   !is_equation(line.whole.text);
+            const bool may_count = line.role == Role::content && is_digit(line.text.front()) &&
+                                   !is_equation(line.text);
             const auto words = may_count ? words_of(line) : std::vector<Word>{};
             for (Words rest = words; !rest.empty(); rest = rest.subspan(1)) {
                 numbers.insert(number_before_item(rest));
@@ -88,7 +86,7 @@ public:
 
     [[nodiscard]] Items items_on(const SourceLine& line) const {
         const auto has_clue = [](const Field& field) {
-            return field.snippet.text.find('=') != std::string::npos;
+            return field.text.find('=') != std::string::npos;
         };
         if (std::ranges::none_of(line.fields, has_clue)) {
             return targets_on(line);
@@ -96,13 +94,13 @@ public:
         Items columns;
         for (const Field& field :
              std::ranges::all_of(line.fields, has_clue) ? line.fields : std::vector<Field>{}) {
-            columns.push_back(with_clue(field.snippet));
+            columns.push_back(with_clue(field));
         }
         // A clue runs to the end of the line, unless each column has its own.
         const bool is_by_column =
             !columns.empty() &&
             (line.delimiter == '\t' || std::ranges::all_of(columns, is_equation, &Snippet::text));
-        return is_by_column ? columns : Items{with_clue(line.whole)};
+        return is_by_column ? columns : Items{with_clue(line)};
     }
 
 private:
@@ -127,7 +125,7 @@ private:
         int end = 0;
         const SourceLine bare = without_bracketed_places(line);
         for (const Field& field : bare.fields) {
-            for (bool is_first = true; const auto& [word, slot] : split_words(field.snippet)) {
+            for (bool is_first = true; const Field& word : split_words(field)) {
                 const bool is_next = word.at.column - end == 1;
                 const char mark = is_first ? bare.delimiter : ' ';
                 if (!words.empty() && is_next && goes_on(words.back().text, mark, word.text)) {
@@ -201,7 +199,11 @@ private:
                 std::string_view(word.text).substr(is_number ? word.text.find('-') + 1 : 0);
             if (const auto bare = without_marks(text, pieces.back().empty());
                 !is_mark && !bare.empty()) {
-                pieces.back().push_back(word.slice(bare));
+                const bool is_grouped = cut_ == Cut::any_numbers ||
+                                        (cut_ == Cut::plain && bare.find(',') < bare.size());
+                const auto number = is_grouped ? without_thousands_marks(bare) : std::nullopt;
+                pieces.back().push_back(
+                    {number.value_or(std::string(bare)), word.position_of(bare)});
             }
             follows_mark = is_mark;
         }
@@ -248,9 +250,6 @@ private:
                               std::back_inserter(items));
             are_all_cells = are_all_cells && piece.size() == 1 && is_one_cell(piece[0].text);
         }
-        for (Snippet& item : cut_ == Cut::any_numbers ? std::span(items) : std::span<Snippet>()) {
-            item.text = without_thousands_marks(item.text).value_or(item.text);
-        }
         // Cells with delimiters between them are one target.
         return are_all_cells ? Items{joined(items)} : items;
     }
@@ -279,14 +278,14 @@ private:
 SourceLine with_clue_column(const SourceLine& line, const SourceLine& heading) {
     for (const bool is_last : {true, false}) {
         const auto pick = [&](const SourceLine& row) {
-            return row.fields[is_last ? row.fields.size() - 1 : 0].snippet;
+            return row.fields[is_last ? row.fields.size() - 1 : 0];
         };
         const std::string name = ascii_lower(pick(heading).text);
         if (line.fields.size() == heading.fields.size() &&
             (name.starts_with("clue") || name.starts_with("hint"))) {
-            Snippet item = line.fields[line.fields.size() - (is_last ? 2 : 1)].snippet;
+            Snippet item = line.fields[line.fields.size() - (is_last ? 2 : 1)];
             item.text += " = " + pick(line).text;
-            return {.whole = item, .fields = {{item}}};
+            return {item, {{item}}};
         }
     }
     return line;
@@ -294,11 +293,11 @@ SourceLine with_clue_column(const SourceLine& line, const SourceLine& heading) {
 
 } // namespace
 
-std::vector<Items> split_items(std::span<const SourceLine> lines, Alphabet alphabet, Cut cut) {
+std::vector<Items> split_items(Lines lines, Alphabet alphabet, Cut cut) {
     const Cutter cutter(lines, alphabet, cut);
     const auto is_negative = [&](int index) {
         return index >= 0 && index < count_of(lines) &&
-               parse_integer(lines[index].whole.text).value_or(0) < 0;
+               parse_integer(lines[index].text).value_or(0) < 0;
     };
     std::vector<Items> items(lines.size());
     const SourceLine* heading = nullptr;
@@ -309,12 +308,12 @@ std::vector<Items> split_items(std::span<const SourceLine> lines, Alphabet alpha
         } else if (alphabet == Alphabet::digits && is_negative(index) &&
                    (is_negative(index - 1) || is_negative(index + 1))) {
             // Among digits, a dash that touches the number on line after line is a bullet.
-            items[index] = {line.whole.slice(strip(line.whole.text, U"-−–"))};
+            items[index] = {line.slice(strip(line.text, U"-−–"))};
         } else if (heading != nullptr) {
             items[index] = cutter.items_on(with_clue_column(line, *heading));
         } else {
             items[index] = cutter.items_on(line);
-            heading = line.fields.size() > 1 && usual_heading(line.whole.text) ? &line : nullptr;
+            heading = line.fields.size() > 1 && usual_heading(line.text) ? &line : nullptr;
         }
     }
     return items;

@@ -21,7 +21,7 @@ enum class Cut {
 ///
 /// Words with one space between them stay together, because only the grid can tell a phrase from
 /// several targets.
-[[nodiscard]] std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
-                                                            Alphabet alphabet, Cut cut);
+[[nodiscard]] std::vector<std::vector<Snippet>> split_items(Lines lines, Alphabet alphabet,
+                                                            Cut cut);
 
 } // namespace wonderland

@@ -13,36 +13,35 @@
 namespace wonderland {
 namespace {
 
-std::string key_of(const SourceLine& line) {
+bool has_key(const SourceLine& line) {
     Diagnostics ignored;
-    const Document document = parse_document(line.whole.text, ignored);
-    return document.entries.empty() ? "" : document.entries.front().key;
+    return !parse_document(line.text, ignored).entries.empty();
+}
+
+bool is_row(const SourceLine& line) {
+    return line.delimiter != 0 || !line.text.empty();
 }
 
 /// The lines after `grid:`, less the blank ones around them. An empty row of a spreadsheet is a row
 /// of the grid, unless it is all that parts the grid from the next key.
-std::span<const SourceLine> grid_rows(std::span<const SourceLine> lines) {
-    const auto key = std::ranges::find(lines, "grid", key_of);
-    const auto is_row = [](const SourceLine& line) {
-        return line.delimiter != 0 || !line.fields.empty();
-    };
+Lines grid_rows(Lines lines) {
+    const auto key = std::ranges::find(
+        lines, "grid:", [](const SourceLine& line) { return ascii_lower(line.text); });
     const auto first = key == lines.end() ? key : std::find_if(key + 1, lines.end(), is_row);
-    auto end = std::find_if(first, lines.end(),
-                            [](const SourceLine& line) { return !key_of(line).empty(); });
-    end -= end != lines.end() && end != first && end[-1].fields.empty() ? 1 : 0;
-    while (end != first && !is_row(end[-1])) {
-        --end;
-    }
-    return {first, end};
+    auto end = std::find_if(first, lines.end(), has_key);
+    end -= end != lines.end() && end != first && end[-1].text.empty() ? 1 : 0;
+    return {first,
+            std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), is_row).base()};
 }
 
 /// Whether the first row is `4`, `4 4` or `4x4`, and true of the rows below it.
-bool opens_with_size(std::span<const SourceLine> rows) {
-    Size size{count_of(rows) - 1, 0};
+bool opens_with_size(Lines rows) {
+    Size size;
     for (const SourceLine& row : rows.subspan(1)) {
+        size.rows += is_row(row) ? 1 : 0;
         const bool has_columns = row.fields.size() > 1 && row.delimiter != '|';
         size.cols = std::max(size.cols, has_columns ? row.fields.back().slot + 1
-                                                    : count_of(split_cells(row.whole.text)));
+                                                    : count_of(split_cells(row.text)));
     }
     const auto counts = counts_on(rows[0]);
     const Size stated = counts.empty() ? Size{} : Size{counts.front(), counts.back()};
@@ -50,7 +49,7 @@ bool opens_with_size(std::span<const SourceLine> rows) {
 }
 
 /// Writes the rows into the text with their empty cells filled in, if they are a table with any.
-void fill_rows(std::span<const SourceLine> rows, std::vector<std::string>& text) {
+void fill_rows(Lines rows, std::vector<std::string>& text) {
     std::set<int> used;
     int fields = 0;
     for (const SourceLine& row : rows) {
@@ -70,9 +69,9 @@ void fill_rows(std::span<const SourceLine> rows, std::vector<std::string>& text)
     for (const SourceLine& row : rows) {
         std::vector<std::string> cells(width, ".");
         for (const Field& field : row.fields) {
-            cells[field.slot] = field.snippet.text;
+            cells[field.slot] = field.text;
         }
-        text[row.whole.at.line - 1] = join(cells, " ");
+        text[row.at.line - 1] = join(cells, " ");
     }
 }
 
@@ -87,22 +86,22 @@ std::optional<Document> mend_other_game(std::string_view text, Diagnostics& diag
     const auto game = std::ranges::find_if(records, [](const Snippet& record) {
         return ascii_lower(strip(record.text.substr(0, record.text.find(':')), U"\",;")) == "game";
     });
-    if (game == records.end() || !is_other_game(guess_game(split_fields(*game).whole.text))) {
+    if (game == records.end() || !is_other_game(guess_game(split_fields(*game).text))) {
         return std::nullopt;
     }
     std::vector<SourceLine> lines;
     std::ranges::transform(records, std::back_inserter(lines), split_fields);
     const auto written = split_lines(text);
     std::vector<std::string> mended(written.begin(), written.end());
-    if (lines[game - records.begin()].whole.text != trim(game->text)) {
+    if (lines[game - records.begin()].text != trim(game->text)) {
         mended.assign(written.size(), "");
         for (const SourceLine& line : lines) {
-            mended[line.whole.at.line - 1] = line.whole.text;
+            mended[line.at.line - 1] = line.text;
         }
     }
     auto rows = grid_rows(lines);
     if (!rows.empty() && opens_with_size(rows)) {
-        mended[rows[0].whole.at.line - 1].clear();
+        mended[rows[0].at.line - 1].clear();
         rows = rows.subspan(1);
     }
     fill_rows(rows, mended);

@@ -13,8 +13,6 @@
 namespace wonderland {
 namespace {
 
-using Lines = std::span<const SourceLine>;
-
 /// Everything under `grid:`, if a heading or a setting marks its end.
 std::optional<Block> declared_block(Lines lines) {
     const auto key = std::ranges::find(lines, "grid", &SourceLine::key);
@@ -23,7 +21,7 @@ std::optional<Block> declared_block(Lines lines) {
     }
     const auto end = std::find_if(key + 1, lines.end(), [](const SourceLine& line) {
         const bool is_bare_heading =
-            line.whole.text.find(' ') != std::string::npos && usual_heading(line.whole.text);
+            line.text.find(' ') != std::string::npos && usual_heading(line.text);
         return (!line.key.empty() && line.role != Role::content) ||
                line.role == Role::list_heading || line.role == Role::answer_heading ||
                is_bare_heading;
@@ -109,9 +107,14 @@ private:
     [[nodiscard]] Block run_from(int first) const {
         Block run{first, first + 1, styles_[first]};
         while (run.style != RowStyle::none && run.end < count_of(lines_)) {
-            const bool is_table = lines_[run.end - 1].delimiter == '|' ||
-                                  (run.end == first + 1 && run.style == RowStyle::separated);
-            const int next = run.end + (is_table && lines_[run.end].role == Role::rule ? 1 : 0);
+            // Rules stand between the rows of a table, and below the labels of any grid.
+            const bool is_labels = run.end == first + 1 &&
+                                   style_at(run.end + 1) == RowStyle::separated &&
+                                   std::abs(widths_[first] - widths_[run.end + 1]) < 2 &&
+                                   run.style == RowStyle::separated;
+            const bool is_ruled = lines_[run.end].role == Role::rule &&
+                                  (is_labels || lines_[run.end - 1].delimiter == '|');
+            const int next = run.end + (is_ruled ? 1 : 0);
             const RowStyle style = style_at(next);
             if (run.style == RowStyle::lone &&
                 (style == RowStyle::separated || style == RowStyle::unspaced)) {
@@ -141,20 +144,21 @@ private:
         constexpr int likely_slip = 2; // A row is seldom mistyped by more cells.
         const SourceLine& top = lines_[run.first];
         const SourceLine& second = lines_[run.first + 1];
-        const int difference = std::abs(widths_[run.first] - widths_[run.first + 1]);
         // Case alone is not enough: some grids show their answers in the other one.
-        const Tally counts = tally(top.whole.text);
+        const Tally counts = tally(top.text);
+        const int difference =
+            std::min(std::abs(widths_[run.first] - widths_[run.first + 1]),
+                     std::abs(counts.letters + counts.digits - widths_[run.first + 1]));
         const bool is_capitalized = counts.small_letters + 1 == counts.letters &&
-                                    tally(split_characters(top.whole.text)[0]).small_letters == 0;
+                                    tally(split_characters(top.text)[0]).small_letters == 0;
         const bool stands_out =
-            (is_capitalized || tally(second.whole.text).letters == 0) &&
-            !look_alike(top.whole.text, second.whole.text) &&
-            std::all_of(&second, lines_.data() + run.end, [&](const SourceLine& line) {
-                return look_alike(line.whole.text, second.whole.text);
-            });
+            (is_capitalized || tally(second.text).letters == 0) &&
+            !look_alike(top.text, second.text) &&
+            std::all_of(&second, lines_.data() + run.end,
+                        [&](const SourceLine& line) { return look_alike(line.text, second.text); });
         return counts.letters > 1 &&
                (stands_out || (difference > likely_slip && top.indent == second.indent) ||
-                (difference > 0 && usual_heading(top.whole.text)));
+                (difference > 0 && usual_heading(top.text)));
     }
 
     /// Each stretch of one width within the run, and as much of it as a stated size calls for.
@@ -180,7 +184,7 @@ private:
         const auto is_break = [&](const Block& above, const Block& below) {
             const auto between = lines_.subspan(above.end, below.first - above.end);
             return above.style != below.style || widths_[above.end - 1] != widths_[below.first] ||
-                   !look_alike(lines_[above.end - 1].whole.text, lines_[below.first].whole.text) ||
+                   !look_alike(lines_[above.end - 1].text, lines_[below.first].text) ||
                    std::ranges::any_of(between, [](const SourceLine& line) {
                        return line.role != Role::blank && line.role != Role::rule &&
                               line.role != Role::comment;
@@ -220,7 +224,7 @@ private:
 };
 
 bool is_long(const Field& cell) {
-    return !is_one_character(cell.snippet.text);
+    return !is_one_character(cell.text);
 }
 
 bool has_groups(const Row& row) {
@@ -237,7 +241,7 @@ Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows) {
     };
     if (!block.is_declared && gap != inside.end() &&
         std::ranges::adjacent_find(inside, are_neighbors) != inside.end()) {
-        proposal.take_liberty(gap->whole.at,
+        proposal.remarks.warn(gap->at,
                               "the grid is read as going on below this blank line: remove the "
                               "line, or if the grid ends here, write 'find:' on it");
     }
@@ -254,12 +258,12 @@ bool is_nearly_even(const CellTable& table) {
 
 /// The pieces of a row that stand outside the grid, as a line of their own.
 SourceLine line_of(std::span<const Field> pieces, bool delimited) {
-    Snippet text{"", pieces.front().snippet.at};
+    Snippet text{"", pieces.front().at};
     int end = pieces.front().slot;
     for (const Field& piece : pieces) {
         const char* gap = delimited || piece.slot - end > 1 ? "\t" : " ";
-        text.text += (text.text.empty() ? "" : gap) + piece.snippet.text;
-        end = piece.slot + count_of(piece.snippet.text);
+        text.text += (text.text.empty() ? "" : gap) + piece.text;
+        end = piece.slot + count_of(piece.text);
     }
     return split_fields(text);
 }
@@ -302,7 +306,7 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
         Proposal other = proposal_of(lines, block, std::move(rows));
         other.is_plain = liberty.empty();
         if (!other.is_plain) {
-            other.take_liberty(inside.front().whole.at, liberty);
+            other.remarks.warn(inside.front().at, "{}", liberty);
         }
         if (!other.table.is_ragged() && other.table.rows.size() > 1) {
             proposals.push_back(std::move(other));
@@ -340,9 +344,8 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
     }
     std::size_t marks = 0;
     for (Row& row : rows) {
-        marks += std::erase_if(row.cells, [](const Field& cell) {
-            return strip(cell.snippet.text, U"*()[]{}<>_~^").empty();
-        });
+        marks += std::erase_if(
+            row.cells, [](const Field& cell) { return strip(cell.text, U"*()[]{}<>_~^").empty(); });
     }
     if (marks > 0) {
         add_if_even(

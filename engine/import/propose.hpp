@@ -25,19 +25,12 @@ struct Proposal {
     CellTable table;
     /// What stands beside the rows, on the same lines.
     std::vector<SourceLine> beside;
-    /// What the reader must be told if this is the grid.
+    /// Each liberty that it takes: the reader is told of them, and they count against it.
     Diagnostics remarks;
-    /// How many things it sets aside to be a grid: a blank line, marks, or gaps between groups.
-    int liberties = 0;
     bool is_plain = true; ///< Its cells are as they are written.
-
-    void take_liberty(Position at, std::string_view remark) {
-        ++liberties;
-        remarks.warn(at, "{}", remark);
-    }
 };
 
 /// The largest first, and of one block's readings, the plainest.
-[[nodiscard]] std::vector<Proposal> propose(std::span<const SourceLine> lines);
+[[nodiscard]] std::vector<Proposal> propose(Lines lines);
 
 } // namespace wonderland

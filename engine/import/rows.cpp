@@ -11,7 +11,7 @@ namespace wonderland {
 namespace {
 
 /// The marks that pick cells out, as in `[A]` or `A*R J P*U B`.
-constexpr std::string_view cell_marks = "[](){}<>`'\"*";
+constexpr std::string_view cell_marks = "[](){}<>`'\"*_~^";
 
 /// Enough of a row or column for the largest grid, and to show that a larger one is too large.
 constexpr std::size_t most_cells = std::size_t{2} * limits::board_side;
@@ -28,13 +28,13 @@ bool is_cell(std::string_view text) {
 
 /// The field's words, without the marks that touch them. A mark on its own may be a hole.
 std::vector<Field> cells_in(const Field& field, int first_slot) {
-    const bool is_spaced = field.snippet.text.find(' ') != std::string::npos;
+    const bool is_spaced = field.text.find(' ') != std::string::npos;
     std::vector<Field> cells;
-    for (Field& word : first_words(field.snippet, ",;", first_slot)) {
-        auto parts = word.snippet.text.size() > 1 ? split_words(word.snippet, cell_marks, word.slot)
-                                                  : std::vector<Field>{};
-        if (parts.empty() ? strip(word.snippet.text, U"[]").size() == 1
-                          : !is_spaced && (parts.size() > 1 || !is_cell(parts[0].snippet.text))) {
+    for (Field& word : first_words(field, ",;", first_slot)) {
+        auto parts =
+            word.text.size() > 1 ? split_words(word, cell_marks, word.slot) : std::vector<Field>{};
+        if (parts.empty() ? strip(word.text, U"[]").size() == 1
+                          : !is_spaced && (parts.size() > 1 || !is_cell(parts[0].text))) {
             parts = {std::move(word)};
         }
         std::ranges::move(parts, std::back_inserter(cells));
@@ -43,15 +43,15 @@ std::vector<Field> cells_in(const Field& field, int first_slot) {
 }
 
 int first_slot(const SourceLine& line, const Field& field) {
-    return line.delimiter == '\0' ? line.indent : field.snippet.at.column - 1;
+    return line.delimiter == '\0' ? line.indent : field.at.column - 1;
 }
 
 bool is_marked(const Row& row) {
     if (row.cells.size() != 2) {
         return false;
     }
-    const std::string& label = row.cells[0].snippet.text;
-    const std::string& rest = row.cells[1].snippet.text;
+    const std::string& label = row.cells[0].text;
+    const std::string& rest = row.cells[1].text;
     if (is_one_character(rest) || rest.find(' ') != std::string::npos) {
         return false;
     }
@@ -60,9 +60,9 @@ bool is_marked(const Row& row) {
 }
 
 void add_characters(const Field& word, Row& row) {
-    Position at = word.snippet.at;
+    Position at = word.at;
     int slot = word.slot;
-    for (const std::string_view character : split_characters(word.snippet.text)) {
+    for (const std::string_view character : split_characters(word.text)) {
         if (row.cells.size() == most_cells) {
             return;
         }
@@ -80,23 +80,23 @@ Row separated_row(const SourceLine& line) {
     for (const Field& field : line.fields) {
         const auto cells = cells_in(field, first_slot(line, field));
         // A field may be several cells, as between the rules of `1 | 4 8 1 | 5 2 6`.
-        const bool are_cells = std::ranges::all_of(
-            cells, [](const Field& cell) { return is_cell(cell.snippet.text); });
+        const bool are_cells =
+            std::ranges::all_of(cells, [](const Field& cell) { return is_cell(cell.text); });
         row.delimited =
             row.delimited && (cells.size() < 2 || (!are_cells && line.fields.size() > 1));
-        row.cells.push_back({cells.size() == 1 ? cells[0].snippet : field.snippet, field.slot});
+        row.cells.push_back({cells.size() == 1 ? cells[0] : field, field.slot});
         words.insert(words.end(), cells.begin(), cells.end());
     }
     if (!row.delimited) {
         if (line.delimiter == '|' && row.cells.size() == 2 && words.size() > 2 &&
-            words[0].snippet.text == row.cells[0].snippet.text) {
-            words[0].snippet.text += ':'; // The rule sets a label apart, as a colon would.
+            words[0].text == row.cells[0].text) {
+            words[0].text += ':'; // The rule sets a label apart, as a colon would.
         }
         row = {std::move(words)};
     }
     row.cells.resize(std::min(row.cells.size(), most_cells));
     for (Field& cell : row.cells) {
-        cell.snippet.text.resize(without_zero_fraction(cell.snippet.text).size());
+        cell.text.resize(without_zero_fraction(cell.text).size());
     }
     return row;
 }
@@ -104,7 +104,7 @@ Row separated_row(const SourceLine& line) {
 Row unspaced_row(const SourceLine& line) {
     Row row{.unspaced = true};
     for (const Field& field : line.fields) {
-        for (const Field& word : first_words(field.snippet, {}, first_slot(line, field))) {
+        for (const Field& word : first_words(field, {}, first_slot(line, field))) {
             add_characters(word, row);
         }
     }
@@ -113,12 +113,12 @@ Row unspaced_row(const SourceLine& line) {
 
 RowStyle style_of(const SourceLine& line) {
     constexpr int telling_streak = 3;
-    if (line.role != Role::content || line.whole.text.find('=') != std::string::npos) {
+    if (line.role != Role::content || line.text.find('=') != std::string::npos) {
         return RowStyle::none;
     }
     const Row row = separated_row(line);
     if (row.cells.size() == 1) {
-        return is_one_character(row.cells[0].snippet.text) ? RowStyle::lone : RowStyle::unspaced;
+        return is_one_character(row.cells[0].text) ? RowStyle::lone : RowStyle::unspaced;
     }
     if (is_marked(row)) {
         return RowStyle::marked;
@@ -127,15 +127,16 @@ RowStyle style_of(const SourceLine& line) {
     int streak = 0;
     int longest_streak = 0;
     for (const Field& cell : row.cells) {
-        cells += is_cell(cell.snippet.text) ? 1 : 0;
-        streak = is_one_character(cell.snippet.text) ? streak + 1 : 0;
+        cells += is_cell(cell.text) ? 1 : 0;
+        streak = is_one_character(cell.text) ? streak + 1 : 0;
         longest_streak = std::max(longest_streak, streak);
     }
     if (2 * cells > count_of(row.cells) || longest_streak >= telling_streak) {
         return RowStyle::separated;
     }
-    return line.fields.size() == 1 && tally(line.whole.text).others == 0 ? RowStyle::gapped
-                                                                         : RowStyle::none;
+    return line.fields.size() == 1 && tally(line.text).others == std::ranges::count(line.text, '.')
+               ? RowStyle::gapped
+               : RowStyle::none;
 }
 
 Row row_of(const SourceLine& line) {
@@ -145,13 +146,12 @@ Row row_of(const SourceLine& line) {
         add_characters(row.cells[1], labeled);
         return labeled;
     }
-    const bool is_unspaced = row.cells.size() == 1 &&
-                             !is_one_character(row.cells[0].snippet.text) &&
-                             parse_integer(line.whole.text).value_or(0) >= 0;
+    const bool is_unspaced = row.cells.size() == 1 && !is_one_character(row.cells[0].text) &&
+                             parse_integer(line.text).value_or(0) >= 0;
     return is_unspaced ? unspaced_row(line) : row;
 }
 
-std::vector<Row> rows_of(std::span<const SourceLine> lines, Row (*read)(const SourceLine&)) {
+std::vector<Row> rows_of(Lines lines, Row (*read)(const SourceLine&)) {
     std::vector<Row> rows;
     for (int index = 0; index < count_of(lines) && rows.size() < most_cells; ++index) {
         if (lines[index].role == Role::content) {
@@ -161,14 +161,14 @@ std::vector<Row> rows_of(std::span<const SourceLine> lines, Row (*read)(const So
     return rows;
 }
 
-bool is_tip(std::span<const SourceLine> lines, int index) {
+bool is_tip(Lines lines, int index) {
     const auto is_wide_row = [&](int other) {
-        const auto is_wide = [](const Field& cell) { return cell.snippet.text.size() > 1; };
+        const auto is_wide = [](const Field& cell) { return cell.text.size() > 1; };
         return other >= 0 && other < count_of(lines) &&
                style_of(lines[other]) == RowStyle::separated &&
                std::ranges::any_of(separated_row(lines[other]).cells, is_wide);
     };
-    return lines[index].indent > 0 && parse_integer(lines[index].whole.text) &&
+    return lines[index].indent > 0 && parse_integer(lines[index].text) &&
            (is_wide_row(index - 1) || is_wide_row(index + 1));
 }
 

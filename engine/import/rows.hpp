@@ -37,11 +37,10 @@ struct Row {
 [[nodiscard]] Row row_of(const SourceLine& line);
 
 /// The rows among the lines.
-[[nodiscard]] std::vector<Row> rows_of(std::span<const SourceLine> lines,
-                                       Row (*read)(const SourceLine&) = row_of);
+[[nodiscard]] std::vector<Row> rows_of(Lines lines, Row (*read)(const SourceLine&) = row_of);
 
 /// Whether the line is one cell at the tip of a shape: an indented number beside wide ones.
-[[nodiscard]] bool is_tip(std::span<const SourceLine> lines, int index);
+[[nodiscard]] bool is_tip(Lines lines, int index);
 
 /// `.`, or another mark that people draw holes with.
 [[nodiscard]] bool is_hole_mark(std::string_view cell);

@@ -7,7 +7,6 @@
 #include "engine/import/list_items.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace wonderland {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 using Items = std::vector<Snippet>;
 
 /// A line of content outside the grid.
-struct Line {
+struct Line : Snippet {
     const SourceLine* source = nullptr;
     Items items; ///< By the cut that the grid bears out best.
     int found = 0;
@@ -25,24 +24,23 @@ struct Line {
     Role heading = Role::content; ///< Of the heading straight above its paragraph.
     bool is_declared = false;     ///< It stands anywhere under `find:`.
 
-    [[nodiscard]] const Snippet& text() const { return source->whole; }
     [[nodiscard]] bool is_named() const { return !source->key.empty(); }
     [[nodiscard]] bool is_headed() const { return is_declared || heading == Role::list_heading; }
-    [[nodiscard]] bool is_marked() const { return items.front().at != text().at; }
+    [[nodiscard]] bool is_marked() const { return items.front().at != at; }
 };
 using Paragraph = std::span<const Line>;
 
 /// The lines around the grid, with an empty heading in its place.
-std::vector<SourceLine> lines_around(std::span<const SourceLine> lines, const Proposal& grid) {
+std::vector<SourceLine> lines_around(Lines lines, const Proposal& grid) {
     std::vector around(lines.begin(), lines.begin() + grid.block.first);
-    around.push_back({.role = Role::grid_heading});
+    around.emplace_back().role = Role::grid_heading;
     around.insert(around.end(), grid.beside.begin(), grid.beside.end());
     around.insert(around.end(), lines.begin() + grid.block.end, lines.end());
     return around;
 }
 
 /// Cuts each line every way, and keeps the cut that leaves the fewest items not found.
-std::vector<Line> cut_lines(std::span<const SourceLine> sources, Evidence& evidence) {
+std::vector<Line> cut_lines(Lines sources, Evidence& evidence) {
     const Alphabet alphabet = evidence.alphabet();
     const auto cut_by = [&](Cut cut, bool applies) {
         auto items = split_items(applies ? sources : sources.first(0), alphabet, cut);
@@ -60,7 +58,8 @@ std::vector<Line> cut_lines(std::span<const SourceLine> sources, Evidence& evide
     };
     std::vector<Line> lines;
     for (std::size_t index = 0; index < sources.size(); ++index) {
-        Line& line = lines.emplace_back(Line{&sources[index], evidence.targets_in(plain[index])});
+        Line& line = lines.emplace_back(
+            Line{sources[index], &sources[index], evidence.targets_in(plain[index])});
         // A heading in the first cell of the list's row.
         if (line.items.size() > 1 && !evidence.holds(line.items[0]) &&
             usual_heading(line.items[0].text)) {
@@ -68,15 +67,12 @@ std::vector<Line> cut_lines(std::span<const SourceLine> sources, Evidence& evide
         }
         // Short numbers, and words such as LEFT, may be targets that are missing.
         const Items kept = evidence.targets_in(bare[index]);
-        const bool may_lose = alphabet == Alphabet::digits ? kept.size() == 1
-                                                           : kept.size() >= line.items.size() ||
-                                                                 tally(line.text().text).digits > 0;
-        if (const Items& whole = grouped[index];
-            !whole.empty() && misses(whole) == 0 &&
-            (whole.size() < line.items.size() ||
-             (misses(line.items) == 0 && whole[0].at == line.items[0].at &&
-              whole[0].text != line.items[0].text))) {
-            line.items = whole;
+        const bool may_lose = alphabet == Alphabet::digits
+                                  ? kept.size() == 1
+                                  : kept.size() >= line.items.size() || tally(line.text).digits > 0;
+        if (!grouped[index].empty() && misses(grouped[index]) == 0 &&
+            grouped[index].size() < line.items.size()) {
+            line.items = grouped[index];
             line.doubt = "if that is several targets, put a comma and a space between them";
         } else if (may_lose && evidence.count_held(kept) > 0 && misses(kept) < misses(line.items)) {
             line.items = kept;
@@ -95,7 +91,7 @@ Role role_of(const Line& line, bool is_among_words) {
                             line.items[0].text.find(' ') == std::string::npos);
     return line.source->role != Role::content || is_target
                ? line.source->role
-               : usual_heading(line.text().text).value_or(Role::content);
+               : usual_heading(line.text).value_or(Role::content);
 }
 
 /// Puts each line of content in its paragraph, under its heading. Those of an answer key are
@@ -109,7 +105,7 @@ std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool let
     for (Line& line : all) {
         const Role role = role_of(line, letters && (is_open || place.is_headed()));
         if (role == Role::content && !in_answers && !line.items.empty()) {
-            lines.push_back({line.source, std::move(line.items), line.found, line.doubt,
+            lines.push_back({line, line.source, std::move(line.items), line.found, line.doubt,
                              place.is_above, place.paragraph, place.heading, place.is_declared});
         }
         if (is_open && role != Role::content && role != Role::comment) {
@@ -135,7 +131,7 @@ std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool let
 /// note.
 class Scorer {
 public:
-    Scorer(std::span<const SourceLine> lines, Reading& reading)
+    Scorer(Lines lines, Reading& reading)
         : reading_(reading), size_(reading.table.size()), evidence_(reading.table),
           letters_(evidence_.alphabet() == Alphabet::letters),
           sources_(lines_around(lines, reading)),
@@ -148,8 +144,8 @@ public:
         for (const Line& line : lines_) {
             if (line.found > 0) {
                 found_in_.insert(line.paragraph);
-                plain_list_ = !plain_list_ && (!line.is_above || line.is_headed()) ? line.text().at
-                                                                                   : plain_list_;
+                plain_list_ =
+                    !plain_list_ && (!line.is_above || line.is_headed()) ? line.at : plain_list_;
             }
         }
         read_size();
@@ -186,8 +182,7 @@ private:
             } else if (std::ranges::none_of(part, &Line::found) && !other.is_ragged() &&
                        (other.size() == size_ || is_spaced)) {
                 dropped.insert(top.paragraph);
-                reading_.left_over += count_of(part);
-                reading_.remarks.error(top.text().at,
+                reading_.remarks.error(top.at,
                                        "this looks like a second grid: keep one puzzle to a file, "
                                        "or put 'Answer key' or 'Words' above these lines");
             }
@@ -205,7 +200,7 @@ private:
                 sides.insert(counts.begin(), counts.end());
                 const bool is_pair =
                     counts.size() == 2 && std::ranges::count(counts, size_.cols) > 0;
-                claim = line.role == Role::size || (is_pair && letters_) ? line.whole.at : claim;
+                claim = line.role == Role::size || (is_pair && letters_) ? line.at : claim;
             }
         }
         const bool has_both = sides.contains(size_.cols) &&
@@ -225,33 +220,33 @@ private:
         return !counts.empty() && std::ranges::all_of(counts, [&](int count) {
             const bool is_side =
                 reading_.has_stated_size && (count == size_.rows || count == size_.cols);
-            return (count == targets && targets > 1) || (line.is_above && (count == 1 || is_side));
+            return (count == targets && targets > 1) ||
+                   (line.is_above && (count == 1 || is_side)) || (count == 0 && letters_);
         });
     }
 
     [[nodiscard]] bool is_prose(const Line& line) const {
-        return 2 * line.found <= count_of(line.items) &&
-               is_remark(line.text().text, evidence_.alphabet());
+        return 2 * line.found <= count_of(line.items) && is_remark(line.text, evidence_.alphabet());
     }
 
     /// Whether the line is no target, even if the grid holds it.
     [[nodiscard]] bool is_aside(const Line& line) const {
         const Paragraph part = paragraph_of(line);
         const bool is_alone = part.size() == 1 && line.items.size() == 1;
-        const bool is_number = !counts_on(*line.source).empty() &&
-                               (letters_ ? line.found == 0 : line.text().text.size() < 3);
+        const bool is_number =
+            !counts_on(*line.source).empty() && (letters_ ? line.found == 0 : line.text.size() < 3);
         // A count of targets is shorter than they are, and opens their paragraph.
-        const bool opens_list = is_number && &line != &part.back() &&
-                                (&line)[1].text().text.size() > line.text().text.size();
-        const int rest = opens_list ? std::accumulate(&line + 1, part.data() + part.size(), 0,
-                                                      [](int sum, const Line& next) {
-                                                          return sum + count_of(next.items);
-                                                      })
-                                    : 0;
-        const bool is_caption = line.is_above && line.text().at < plain_list_ &&
-                                (is_alone || is_number) && !(line.is_headed() && line.found > 0);
-        const bool is_page_number = is_alone && is_one_character(line.text().text) &&
-                                    lines_.size() > 1 && !line.is_headed();
+        const Paragraph below(&line + 1, part.data() + part.size());
+        const bool opens_list =
+            is_number && !below.empty() && below[0].text.size() > line.text.size();
+        int rest = 0;
+        for (const Line& next : opens_list ? below : Paragraph()) {
+            rest += count_of(next.items);
+        }
+        const bool is_caption = line.is_above && line.at < plain_list_ && (is_alone || is_number) &&
+                                !(line.is_headed() && line.found > 0);
+        const bool is_page_number =
+            is_alone && is_one_character(line.text) && lines_.size() > 1 && !line.is_headed();
         return is_count(line, rest) ||
                (!line.is_declared &&
                 (is_caption || is_page_number || is_prose(line) || (letters_ && is_number)));
@@ -282,45 +277,44 @@ private:
         }
         const bool is_at_top = line.is_above && line.paragraph == lines_.front().paragraph;
         return is_like(*model) && line.is_above == model->is_above && !is_at_top &&
-               line.heading == Role::content && !line.is_named() &&
-               !line.text().text.ends_with('!');
+               line.heading == Role::content && !line.is_named() && !line.text.ends_with('!');
     }
 
     /// The first note above the grid is the title. Any that could be part of the puzzle is told of.
     void set_aside(const Line& line) {
         const SourceLine& source = *line.source;
-        const auto counts = counts_on(source);
-        const bool is_number = !counts.empty() && (counts.size() > 1 || counts[0] < 100);
+        const bool is_number =
+            counts_on(source).size() > 1 ||
+            (tally(line.text).letters == 0 && Range{1, 2}.contains(tally(line.text).digits));
         const bool may_be_cells = is_number || (style_of(source) == RowStyle::separated &&
                                                 count_of(row_of(source).cells) == size_.cols);
         const bool names_columns =
-            source.fields.size() > 2 && line.text().text.find(' ') == std::string::npos;
+            source.fields.size() > 2 && line.text.find(' ') == std::string::npos;
         const bool is_underlined = &source != &sources_.back() && (&source)[1].role == Role::rule;
         const bool is_plainly_a_note = is_prose(line) || is_underlined ||
-                                       line.text().text.ends_with('!') ||
+                                       line.text.ends_with('!') ||
                                        (line.is_above && paragraph_of(line).size() == 1);
         if (is_count(line, count_of(reading_.targets)) || line.is_named() ||
             (line.heading != Role::content && (line.found > 0 || is_number))) {
-            reading_.count_lines.insert(line.text().at.line);
+            reading_.count_lines.insert(line.at.line);
         } else if (line.is_above && !reading_.title && !may_be_cells && !names_columns &&
-                   reading_.listed_lines.lower_bound(line.text().at.line) ==
+                   reading_.listed_lines.lower_bound(line.at.line) ==
                        reading_.listed_lines.begin()) {
-            reading_.title = line.text();
+            reading_.title = line;
         } else if (line.found > 0 || may_be_cells || !is_plainly_a_note) {
-            ++reading_.left_over;
-            reading_.remarks.warn(line.text().at,
+            reading_.remarks.warn(line.at,
                                   "{} is skipped as a heading or a note: if it is a target, list "
                                   "it with the others under 'find:'",
-                                  quote(line.text().text));
+                                  quote(line.text));
         }
     }
 
     void list(const Line& line) {
-        reading_.listed_lines.insert(line.text().at.line);
+        reading_.listed_lines.insert(line.at.line);
         reading_.has_list_heading = reading_.has_list_heading || line.is_headed();
         reading_.found += line.found;
         if (!line.doubt.empty() && std::exchange(last_doubt_, line.doubt) != line.doubt) {
-            reading_.remarks.warn(line.text().at, "{} is read as {}: {}", quote(line.text().text),
+            reading_.remarks.warn(line.at, "{} is read as {}: {}", quote(line.text),
                                   quote(line.items.front().text), line.doubt);
         }
         for (const Snippet& item : line.items) {
@@ -329,7 +323,7 @@ private:
             const int cells = evidence_.alphabet() == Alphabet::numbers
                                   ? count_of(split(target, " "))
                                   : characters;
-            reading_.weight += evidence_.holds(item) ? characters : -characters;
+            reading_.weight += evidence_.holds(item) ? characters - 1 : -characters;
             reading_.fitting += cells <= std::max(size_.rows, size_.cols) ? 1 : 0;
             reading_.targets.push_back(item);
         }
@@ -348,9 +342,8 @@ private:
 
 } // namespace
 
-Reading score(std::span<const SourceLine> lines, Proposal proposal) {
+Reading score(Lines lines, Proposal proposal) {
     Reading reading{std::move(proposal)};
-    reading.left_over = reading.liberties;
     Scorer(lines, reading).run();
     return reading;
 }

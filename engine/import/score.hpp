@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/range.hpp"
 #include "engine/import/propose.hpp"
 
 #include <optional>
@@ -19,10 +20,9 @@ struct Reading : Proposal {
 
     int found = 0;   ///< How many of the targets the grid holds.
     int fitting = 0; ///< How many are short enough for it.
-    /// The characters of the targets that it holds, less those of the others. Unlike their number,
-    /// that is the same however a line is cut.
+    /// The characters of the targets that it holds, after the first of each, less those of the
+    /// rest.
     int weight = 0;
-    int left_over = 0;    ///< The lines that are skipped, and the proposal's liberties.
     bool is_even = false; ///< Its rows are of one length, and hold nothing but cells.
     bool has_stated_size = false;
     bool has_list_heading = false;
@@ -31,9 +31,13 @@ struct Reading : Proposal {
     std::set<int> listed_lines;
     std::set<int> count_lines;
 
-    [[nodiscard]] bool holds_all() const { return found > 0 && found == std::ssize(targets); }
+    /// The targets that are not found, and all that is set aside.
+    [[nodiscard]] int faults() const {
+        return count_of(targets) - found + remarks.warning_count() + remarks.error_count();
+    }
+    [[nodiscard]] bool holds_all() const { return found > 0 && found == count_of(targets); }
 };
 
-[[nodiscard]] Reading score(std::span<const SourceLine> lines, Proposal proposal);
+[[nodiscard]] Reading score(Lines lines, Proposal proposal);
 
 } // namespace wonderland

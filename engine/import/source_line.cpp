@@ -118,7 +118,7 @@ Snippet unguarded(const Snippet& field) {
 } // namespace
 
 SourceLine split_fields(const Snippet& line) {
-    SourceLine result{.whole = {"", line.at}, .delimiter = strongest_delimiter(line.text)};
+    SourceLine result{{"", line.at}, {}, strongest_delimiter(line.text)};
     std::string_view span; // From the first field to the last, as written.
     Position at = line.at;
     for (const auto& [padded, value] : cut_at(line.text, result.delimiter)) {
@@ -139,7 +139,8 @@ SourceLine split_fields(const Snippet& line) {
     if (result.fields.size() == 1 && span != line.text && strongest_delimiter(span) != '\0') {
         return split_fields(line.slice(span)); // The delimiter was only a border or an indent.
     }
-    result.whole = result.fields.size() == 1 ? result.fields.front().snippet : line.slice(span);
+    static_cast<Snippet&>(result) =
+        result.fields.size() == 1 ? Snippet(result.fields.front()) : line.slice(span);
     result.indent = line.at.column - 1 + display_width(before(line.text, span));
     return result;
 }
@@ -186,7 +187,7 @@ std::vector<Field> split_words(const Snippet& snippet, std::string_view separato
             words.push_back({{"", at}, slot});
         }
         if (!parts) {
-            words.back().snippet.text += bytes;
+            words.back().text += bytes;
         }
         in_word = !parts;
         slot += character <= last_ascii ? 1 : display_width(bytes);

@@ -2,6 +2,7 @@
 
 #include "engine/format/document.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,7 @@
 namespace wonderland {
 
 /// A piece of a line, and how far along it stands.
-struct Field {
-    Snippet snippet;
+struct Field : Snippet {
     /// Its spreadsheet column or, for a word, its column on a terminal. Counted from 0.
     int slot = 0;
 };
@@ -34,9 +34,8 @@ enum class Role {
     return role >= Role::grid_heading;
 }
 
-struct SourceLine {
-    /// The line without padding: no spaces or delimiters at its ends, and no quotes around it.
-    Snippet whole;
+/// A line without padding: no spaces or delimiters at its ends, and no quotes around it.
+struct SourceLine : Snippet {
     std::vector<Field> fields; ///< Unquoted and trimmed. Empty ones are left out.
     char delimiter = 0;        ///< A tab, comma or semicolon, `|` for any upright rule, or none.
     int slots = 0;             ///< How many fields there are, with the empty ones.
@@ -44,6 +43,7 @@ struct SourceLine {
     Role role = Role::content;
     std::string key; ///< Of a heading or setting with a colon, in lower case.
 };
+using Lines = std::span<const SourceLine>;
 
 /// Cuts one line at the strongest kind of delimiter that it has outside quotes.
 [[nodiscard]] SourceLine split_fields(const Snippet& line);

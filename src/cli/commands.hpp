@@ -47,7 +47,7 @@ struct GenerateCommand {
     std::optional<std::string> targets;
     std::optional<std::string> length;
     std::optional<std::string> find;
-    std::optional<std::string> list; ///< A file of targets.
+    std::optional<std::string> list;   ///< A file of targets.
     std::vector<std::string> settings; ///< Each is KEY=VALUE.
     int count = 1;
     std::optional<std::string> out;

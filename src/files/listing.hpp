@@ -19,7 +19,7 @@ struct Listing {
     std::optional<Level> level;
     std::string content_id;
     std::string error;
-    std::string faulty_line;                 ///< The line of the file that the error is in.
+    std::string faulty_line; ///< The line of the file that the error is in.
     /// The targets, if the file is only a list, of which a puzzle could be made.
     std::vector<std::string> bare_list;
     std::filesystem::file_time_type written; ///< Only a catalog fills this in.

@@ -34,9 +34,13 @@ std::optional<Symbol> letter_symbol(std::string_view character) {
 }
 
 std::optional<Symbol> word_symbol(std::string_view character) {
-    return character.size() == 1 && is_digit_in_word(character.front())
-               ? std::optional<Symbol>(character.front())
-               : letter_symbol(character);
+    if (const auto letter = letter_symbol(character)) {
+        return letter;
+    }
+    const std::string plain = folded(character); // The ₂ of H₂O is a 2.
+    return plain.size() == 1 && is_digit_in_word(plain.front())
+               ? std::optional<Symbol>(plain.front())
+               : std::nullopt;
 }
 
 Alphabet alphabet_of_numbers(const Board& board) {

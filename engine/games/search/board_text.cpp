@@ -76,6 +76,12 @@ bool is_mostly_letters(const Entry& grid) {
     return lead > 0;
 }
 
+bool has_any_letter(const Entry& grid) {
+    return std::ranges::any_of(grid.lines, [](const Snippet& line) {
+        return lead_of_letters(line.text) > -std::ranges::count_if(line.text, is_digit);
+    });
+}
+
 bool is_word_list(const Entry& find) {
     int lead = 0;
     bool all_open_with_letters = !find.lines.empty();

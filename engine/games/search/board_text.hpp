@@ -13,6 +13,8 @@ namespace wonderland {
 /// Whether a grid holds more letters than digits.
 [[nodiscard]] bool is_mostly_letters(const Entry& grid);
 
+[[nodiscard]] bool has_any_letter(const Entry& grid);
+
 /// Whether a list is of words rather than numbers, clues aside.
 [[nodiscard]] bool is_word_list(const Entry& find);
 

@@ -74,9 +74,10 @@ void check_sum(const Target& target, Alphabet alphabet, Diagnostics& diagnostics
         diagnostics.warn(target.at, "{} {}: make sure of this clue", quote(sum), value.error());
     } else if (!may_be_no_sum || digits != target.text) {
         const bool is_sure = !may_be_no_sum || (value->denominator == 1 && value->numerator >= 0);
+        const std::string worth = to_string(*value) == sum ? "a fraction" : to_string(*value);
         diagnostics.add({is_sure ? Severity::error : Severity::warning, target.at,
                          fmt::format("{} is {}, not {}: correct the target or its clue", quote(sum),
-                                     to_string(*value), shortened(target.text, 40))});
+                                     worth, shortened(target.text, 40))});
     }
 }
 

@@ -63,7 +63,7 @@ Twists read_twists(Settings& settings, const Recipe& recipe) {
 bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
                Diagnostics& diagnostics) {
     const bool letters = puzzle.alphabet == Alphabet::letters;
-    if (!grid.lines.empty() && is_mostly_letters(grid) != letters) {
+    if (!grid.lines.empty() && (letters ? !has_any_letter(grid) : is_mostly_letters(grid))) {
         diagnostics.error(grid.at, "this is a grid of {}: write 'game: {}', or leave 'game' out",
                           letters ? "numbers" : "letters",
                           letters ? numbers_search.id : word_search_game.id);
@@ -172,7 +172,10 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 bool has_letters(const Document& document) {
     const Entry* grid = document.find("grid");
     const Entry* find = document.find("find");
-    return grid != nullptr ? is_mostly_letters(*grid) : find != nullptr && is_word_list(*find);
+    // A grid of words such as B52 may have more digits than letters.
+    const bool has_words = find != nullptr && is_word_list(*find);
+    return grid != nullptr ? is_mostly_letters(*grid) || (has_words && has_any_letter(*grid))
+                           : has_words;
 }
 
 bool has_numbers(const Document& document) {

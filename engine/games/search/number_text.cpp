@@ -14,9 +14,13 @@ bool has_spaced_separators(std::string_view line) {
            line.find_first_of(";\t") != std::string_view::npos;
 }
 
-/// `1 250` or `250 000`, but not `100 200`, which is as likely two cells.
 bool has_spaced_thousands(std::string_view piece) {
-    return piece.find_first_of(",.") == std::string_view::npos && without_thousands_marks(piece) &&
+    return piece.find_first_of(",.") == std::string_view::npos && without_thousands_marks(piece);
+}
+
+/// `1 250` or `250 000`, but not `100 200`, which is as likely two cells.
+bool is_likely_one_number(std::string_view piece) {
+    return has_spaced_thousands(piece) &&
            (piece.find(' ') != 3 || piece.find(" 000") != std::string_view::npos);
 }
 
@@ -28,7 +32,7 @@ bool has_wide_cells(std::string_view piece) {
     const auto is_padded = [](auto cell) { return cell.size() > 2 && cell.front() == '0'; };
     return std::ranges::any_of(cells, is_negative) ||
            (cells.size() > 1 && std::ranges::any_of(cells, is_wide) &&
-            std::ranges::none_of(cells, is_padded) && !has_spaced_thousands(piece));
+            std::ranges::none_of(cells, is_padded));
 }
 
 std::vector<Snippet> pieces_of(const Entry& find) {
@@ -41,12 +45,13 @@ std::vector<Snippet> pieces_of(const Entry& find) {
     return pieces;
 }
 
-void join_thousands(Snippet& line, Diagnostics& diagnostics) {
+void join_thousands(Snippet& line, bool is_spaced, Diagnostics& diagnostics) {
     const auto [target, clue] = split_clue(line.text);
     std::string joined;
     const char* done = line.text.data();
     for (const std::string_view piece : split_list(target)) {
-        if (has_spaced_thousands(piece) || (!clue.empty() && without_thousands_marks(piece))) {
+        if ((is_spaced && has_spaced_thousands(piece)) ||
+            (!clue.empty() && without_thousands_marks(piece))) {
             const std::string number = *without_thousands_marks(piece);
             joined.append(done, piece.data()).append(number);
             done = piece.data() + piece.size();
@@ -144,10 +149,13 @@ std::vector<std::string> unfold_list(std::string_view line) {
 NumberList read_number_list(const Entry& find, Diagnostics& diagnostics) {
     NumberList list{find};
     const auto pieces = pieces_of(find);
-    const auto wide = std::ranges::find_if(pieces, has_wide_cells, &Snippet::text);
+    const bool is_spaced = std::ranges::any_of(pieces, is_likely_one_number, &Snippet::text);
+    const auto wide = std::ranges::find_if(pieces, [&](const Snippet& piece) {
+        return has_wide_cells(piece.text) && !(is_spaced && has_spaced_thousands(piece.text));
+    });
     if (wide == pieces.end()) {
         for (Snippet& line : list.find.lines) {
-            join_thousands(line, diagnostics);
+            join_thousands(line, is_spaced, diagnostics);
         }
         return list;
     }

@@ -14,9 +14,9 @@ namespace wonderland {
 
 struct Target {
     Series series;
-    std::string text; ///< As it is listed: "007", "26 63 78", "ROCKY ROAD".
-    std::string clue; ///< Shown in place of the text, unless empty.
-    Position at;      ///< Where the level lists it.
+    std::string text;    ///< As it is listed: "007", "26 63 78", "ROCKY ROAD".
+    std::string clue;    ///< Shown in place of the text, unless empty.
+    Position at;         ///< Where the level lists it.
     std::string written; ///< As its author typed it, which `spelling.hpp` goes by.
 
     [[nodiscard]] const std::string& label() const { return clue.empty() ? text : clue; }

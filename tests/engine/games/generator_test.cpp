@@ -80,9 +80,11 @@ TEST_CASE("every target is on a generated board exactly once, running a promised
     }
 }
 
-TEST_CASE("a nested target is only inside its hosts, and a reversed pair shares one place") {
+TEST_CASE("with all directions, a nested target is only inside its hosts, and a reversed pair "
+          "shares one place") {
     for (int seed = 0; seed < 20; ++seed) {
-        const SearchPuzzle puzzle = generated("size: 12\nfind: 12345, 43, 9876, 6789", seed);
+        const SearchPuzzle puzzle =
+            generated("size: 12\ndirections: all\nfind: 12345, 43, 9876, 6789", seed);
         std::vector<Line> places;
         for (const Target& target : puzzle.targets) {
             const auto lines = slow_places(puzzle.board, target.series);
@@ -91,6 +93,17 @@ TEST_CASE("a nested target is only inside its hosts, and a reversed pair shares 
         }
         CHECK(places[1].start == places[0].at(3));
         CHECK(places[2] == places[3].reversed());
+    }
+}
+
+TEST_CASE("a target that another holds only backward still runs in a promised direction") {
+    for (int seed = 0; seed < 20; ++seed) {
+        const SearchPuzzle puzzle = generated("difficulty: easy\nfind: 63, 36, 1274, 72", seed);
+        for (const Target& target : puzzle.targets) {
+            CHECK(std::ranges::any_of(slow_places(puzzle.board, target.series), [](Line line) {
+                return line.direction == Direction::right || line.direction == Direction::down;
+            }));
+        }
     }
 }
 

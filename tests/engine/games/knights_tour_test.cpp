@@ -153,12 +153,23 @@ TEST_CASE("a replay of a tour with a hint, a retreat and an undo reads back", "[
 }
 
 TEST_CASE("every bad square of a tour's grid is reported at its place", "[knight]") {
-    const std::string problems = problems_of(tour_text("1 x . 0\n. 13 . .\n. . 1 ."));
+    const std::string problems = problems_of(tour_text("1 x . -2\n. 13 . .\n. . 1 ."));
     CHECK_THAT(problems, mentions("3:3: error: 'x' is not a step of this tour"));
     CHECK_THAT(problems, mentions("3:7: error"));
     CHECK_THAT(problems, mentions("4:3: error: '13' is not a step"));
     CHECK_THAT(problems, mentions("5:5: error: step 1 is already on line 3, column 1"));
     CHECK_THAT(problems_of(tour_text(std::string(31, '.'))), mentions("at most 30x30"));
+}
+
+TEST_CASE("a tour may count from 0, or have 0 for its open squares", "[knight]") {
+    const std::string meant = write_level(level_of(tour_text("1 . . 10\n. 9 . .\n3 . . 8")));
+    for (const char* rows : {"0 . . 9\n. 8 . .\n2 . . 7", "0 -1 -1 9\n-1 8 -1 -1\n2 -1 -1 7",
+                             "1 0 0 10\n0 9 0 0\n3 0 0 8"}) {
+        CHECK(write_level(level_of(tour_text(rows))) == meant);
+    }
+    CHECK_THAT(problems_of(tour_text("0 . . 9\n. 8 . .\n2 . . 7")),
+               mentions("warning: this tour counts from 0"));
+    CHECK_THAT(problems_of(tour_text("0 . . 12\n. 8 . .\n2 . . 7")), mentions("'0' is not a step"));
 }
 
 TEST_CASE("check says why a board has no tour", "[knight]") {

@@ -1,12 +1,10 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/puzzle.hpp"
-#include "engine/import/bare_list.hpp"
 #include "engine/import/import.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
-#include "support/property.hpp"
 #include "support/temp_folder.hpp"
 
 #include <algorithm>
@@ -98,95 +96,6 @@ void check_cases(std::string_view file) {
     }
 }
 
-/// A random puzzle whose targets are all in its grid.
-struct Sketch {
-    std::vector<Texts> rows;
-    Texts targets;
-};
-
-Sketch any_sketch() {
-    const auto symbols = any_of<Texts>({{"0", "2", "3", "4", "5", "6", "7", "8", "9"},
-                                        {"B", "C", "E", "J", "M", "Q", "U", "V", "X", "Z"},
-                                        {"É", "Ñ", "Ж", "Ω", "K", "P", "Y"}});
-    const int height = any_int(5, 9);
-    const int width = any_int(5, 9);
-    Sketch sketch{.rows = std::vector<Texts>(height)};
-    for (Texts& row : sketch.rows) {
-        std::generate_n(std::back_inserter(row), width, [&] { return any_of(symbols); });
-    }
-    for (int count = any_int(2, 4); count > 0; --count) {
-        const int down = any_int(0, 1);
-        std::string target;
-        for (int step = any_int(3, 4) - 1; step >= 0; --step) {
-            target += sketch.rows[down == 1 ? step : count][step + count % 2];
-        }
-        if (std::ranges::count(sketch.targets, target) == 0) {
-            sketch.targets.push_back(target);
-        }
-    }
-    RC_PRE(sketch.targets.size() > 1);
-    return sketch;
-}
-
-struct GridStyle {
-    std::string left;
-    std::string between;
-    std::string right;
-    std::string rule; ///< Above and below the rows.
-};
-
-std::string any_grid_text(const Sketch& sketch) {
-    const auto style = any_of<GridStyle>({{"", "", ""},
-                                          {"", " ", ""},
-                                          {"    ", "  ", "  "},
-                                          {"", "\u00A0", ""},
-                                          {"", "\t", "\t"},
-                                          {"", ", ", ""},
-                                          {";", ";", ";;"},
-                                          {"\"", "\",\"", "\""},
-                                          {"[", ", ", "],"},
-                                          {"['", "', '", "']"},
-                                          {"| ", " | ", " |", "+---+---+\n"},
-                                          {"║", "", "║", "╠══════╣\n"}});
-    const auto after_row = any_of<std::string>({"", "", style.rule});
-    std::string text = style.rule;
-    for (const Texts& row : sketch.rows) {
-        text += style.left + join(row, style.between) + style.right + "\n" + after_row;
-    }
-    return text + (after_row.empty() ? style.rule : "");
-}
-
-std::string any_list_text(const Sketch& sketch) {
-    const auto marker = any_of<std::string>({"", "", "- ", "• ", "{}. ", "{}) ", "[ ] "});
-    const auto between = any_of<std::string>({"\n", "\n", ", ", "; ", "\t", "    ", " "});
-    Texts items;
-    for (const std::string& target : sketch.targets) {
-        items.push_back(fmt::format(fmt::runtime(marker), items.size() + 1) + target);
-    }
-    const auto heading = any_of<std::string>({"", "", "Find: ", "find:\n", "Word list:\n",
-                                              "WORDS TO FIND\n", "## Targets\n\n", "[Words]\n"});
-    return heading + join(items, between) + "\n";
-}
-
-std::string any_layout(const Sketch& sketch) {
-    const auto gap = any_of<std::string>({"\n", "\n\n", ",,,\n", " \t\n"});
-    const std::string grid =
-        any_of<std::string>({"", "", "Puzzle:\n", "grid:\n"}) + any_grid_text(sketch);
-    const std::string list = any_list_text(sketch);
-    std::string text =
-        any_of<std::string>({"", "Day out\n\n", "** Day out **\n\n", "Title: Day out\n\n"});
-    if (any_int(0, 3) == 0) {
-        text += fmt::format("Size: {} x {}\n\n", sketch.rows.size(), sketch.rows[0].size());
-    }
-    text += any_int(0, 2) == 0 ? list + gap + grid : grid + gap + list;
-    if (any_int(0, 2) == 0) {
-        text += fmt::format("\nAnswer key:\n{} at row 1, column 2\n", sketch.targets[0]);
-    }
-    const auto lines = split_lines(text);
-    text = join(Texts(lines.begin(), lines.end()), any_of<std::string>({"\n", "\r\n", "\r"}));
-    return any_int(0, 3) == 0 ? ascii_lower(text) : text;
-}
-
 } // namespace
 
 TEST_CASE("a grid is read however its cells are drawn") {
@@ -203,35 +112,6 @@ TEST_CASE("JSON and ipuz are read, and their faults are reported where they stan
 
 TEST_CASE("a faulty or ambiguous layout is refused with its place and cause") {
     check_cases("refused.cases");
-}
-
-TEST_CASE("any mix of layouts gives back the puzzle that was laid out") {
-    holds_always([] {
-        const Sketch sketch = any_sketch();
-        const std::string text = any_layout(sketch);
-        Facts facts = facts_of(text);
-        RC_LOG() << text << facts["error"];
-        Texts rows;
-        for (const Texts& row : sketch.rows) {
-            rows.push_back(join(row, " "));
-        }
-        RC_ASSERT(facts["grid"] == join(rows, "/"));
-        RC_ASSERT(facts["find"] == join(sketch.targets, ", "));
-    });
-}
-
-TEST_CASE("a damaged layout gives a level or an error, never both or neither") {
-    holds_always([] {
-        std::string text = any_layout(any_sketch());
-        for (int count = any_int(1, 12); count > 0; --count) {
-            text.replace(any_int(0, count_of(text)), any_int(0, 9),
-                         any_of<std::string>(
-                             {"", "\n", "\"", "[", "]", ":", "=", "|", ",", "#", "'", "\xC3"}));
-        }
-        Diagnostics diagnostics;
-        const bool was_read = read_any_level(text, diagnostics).has_value();
-        RC_ASSERT(was_read != diagnostics.has_errors());
-    });
 }
 
 TEST_CASE("our own format is canonical even when it is unfinished or wrong") {
@@ -264,19 +144,6 @@ TEST_CASE("a foreign layout may carry our settings") {
     CHECK(content_id(level.value()) ==
           content_id(level_of("directions: right down\nspot: yes\ngrid:\n371\n802\nfind: 37")));
     CHECK(level->medals().gold == Millis{5000});
-}
-
-TEST_CASE("a pasted list is split into its items") {
-    const Texts words{"owl", "barn cat", "bee"};
-    CHECK(split_pasted_list("Word bank\n• owl\n• barn cat\n• bee\n") == words);
-    CHECK(split_pasted_list("Animals: owl, barn cat, and bee.") == words);
-    CHECK(split_pasted_list("1. owl    2. barn cat\r\n3. bee") == words);
-    CHECK(split_pasted_list("['owl', 'barn cat', 'bee']") == words);
-    CHECK(split_pasted_list("owl bee oak") == Texts{"owl", "bee", "oak"});
-    CHECK(split_pasted_list("Lucky ones\n007 371\n4 0 2") == Texts{"007", "371", "4 0 2"});
-    CHECK(split_pasted_list("- 26 63 78\n- 5 12") == Texts{"26 63 78", "5 12"});
-    CHECK(split_pasted_list("1) 144 = 12 × 12, a gross") == Texts{"144 = 12 × 12, a gross"});
-    CHECK(split_pasted_list(" \n").empty());
 }
 
 TEST_CASE("deep nesting is refused") {

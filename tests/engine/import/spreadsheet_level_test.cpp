@@ -31,6 +31,17 @@ TEST_CASE("a level of any game reads the same after a spreadsheet has saved it")
     CHECK(as_read(saved) == write_level(level_of(meant)));
 }
 
+TEST_CASE("a size above another game's rows is passed over if it is true") {
+    const std::string rows = "2 0 4 1\n0 1 2 0\n1 2 0 4\n3 4 1 0\n";
+    const std::string meant = write_level(level_of("game: latin-square\ngrid:\n" + rows));
+    for (const char* size : {"4\n", "4 4\n", "4x4\n", "4\n\n"}) {
+        CHECK(as_read(fmt::format("game: latin-square\ngrid:\n{}{}", size, rows)) == meant);
+    }
+    CHECK(as_read("game: latin-square,,,\ngrid:,,,\n4,,,\n2,,4,1\n,1,2,\n1,2,,4\n3,4,1,\n") ==
+          meant);
+    CHECK(as_read("game: latin-square\ngrid:\n5\n" + rows).starts_with("level:3:2: error:"));
+}
+
 TEST_CASE("an empty cell in a game that has no blanks is an error, and shifts nothing") {
     CHECK(as_read("game: zero-hunt\ngrid:\n5,,-5\n,3,4\n1,2,\n").starts_with("level:3:3: error:"));
 }

@@ -289,7 +289,7 @@ TEST_CASE("each mistake in a level gets one message, with its place and cause") 
         {small + "819 =", "6:5: error", "no clue after this ="},
         {small + "= clue", "6:1: error", "nothing to find here"},
         {"grid: 10 20\nfind: 10 2o", "2:10: error", "'2o' is not a cell"},
-        {"grid: cat\nfind: c4t", "2:8: error", "'4' is not a letter"},
+        {"grid: cat\nfind: c@t", "2:8: error", "'@' is not a letter"},
         {"trail: 1 two", "1:10: error", "'two' can't be on a trail"},
         {"trails:", "1:1: error", "from 1 to 99 trails"},
         {"trail: 1\nlength: 41", "2:9: error", "within 1..40"},
@@ -370,9 +370,9 @@ TEST_CASE("a no-break space is a space") {
           write_level(level_of("game: memory-trail\ntrail: 1 2")));
 }
 
-TEST_CASE("a thousands comma and a clue the wrong way round are refused with the fix") {
+TEST_CASE("a thousands comma and a clue before its target are refused with the fix") {
     CHECK_THAT(problems_of("find:\n1,776"),
                mentions("2:1: error: '1,776' could be one target or several"));
     CHECK(puzzle_of<SearchPuzzle>("find:\n12, 776\n123,456").targets.size() == 4);
-    CHECK_THAT(problems_of("find:\n7 x 8 = 56"), mentions("write '56 = 7 x 8'"));
+    CHECK_THAT(problems_of(small + "A gross = 144"), mentions("write '144 = A gross'"));
 }
