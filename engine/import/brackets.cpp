@@ -21,8 +21,13 @@ void add_row(const Snippet& text, bool is_outermost, std::vector<SourceLine>& li
     SourceLine row = split_fields({text.text + ',', text.at});
     std::erase_if(row.fields,
                   [](const Field& field) { return field.text == "None" || field.text == "null"; });
+    // Strings of digits are rows only if they are of one length.
+    const auto is_as_long = [&](const Field& field) {
+        return field.text.size() == row.fields[0].text.size();
+    };
+    const bool may_be_rows = is_outermost && std::ranges::all_of(row.fields, is_as_long);
     const auto is_word = [&](const Field& field) {
-        return !is_one_character(field.text) && (is_outermost || !parse_integer(field.text));
+        return !is_one_character(field.text) && (may_be_rows || !parse_integer(field.text));
     };
     if (text.text.find('"') == std::string::npos || std::ranges::none_of(row.fields, is_word)) {
         lines.push_back(row.fields.empty() && !text.text.empty() ? split_fields({".,", text.at})
@@ -80,7 +85,7 @@ struct OpenList {
 /// Where the list's first bracket is: at the start of the line, or after a name and `=` or `:`.
 std::optional<std::size_t> find_opening(std::string_view line) {
     if (trim(line).find_first_of(openers) == 0) {
-        return line.find_first_of(openers);
+        return usual_heading(line) ? std::nullopt : std::optional(line.find_first_of(openers));
     }
     const auto sign = line.find_first_of("=:");
     if (sign == std::string_view::npos || trim(line.substr(sign + 1)).find_first_of("[{") != 0) {

@@ -59,36 +59,44 @@ int line_beyond(const Reading& reading, Lines lines, bool above, int steps) {
     return is_content ? lines[index].at.line : 0;
 }
 
-/// A reading that is not the plain one of its lines must be proven, or it is not in the running.
-bool is_admitted(const Reading& reading, std::span<const Reading> plainer, Lines lines) {
-    const auto is_sound_cut = [&](bool above) {
-        const int next = line_beyond(reading, lines, above, 1);
-        // One line cut off, in a file that has a list elsewhere, is a short row.
-        const bool is_list =
-            reading.listed_lines.contains(next) &&
-            (reading.listed_lines.contains(line_beyond(reading, lines, above, 2)) ||
-             reading.listed_lines.size() == 1);
-        return reading.has_stated_size || reading.count_lines.contains(next) ||
-               (is_list && reading.holds_all());
-    };
+/// Lines of another length beside a grid must be counts, or a list that it holds.
+bool is_sound_cut(const Reading& reading, Lines lines, bool above) {
+    const int next = line_beyond(reading, lines, above, 1);
+    // One line cut off, in a file that has a list elsewhere, is a short row.
+    const bool is_list = reading.listed_lines.contains(next) &&
+                         (reading.listed_lines.contains(line_beyond(reading, lines, above, 2)) ||
+                          reading.listed_lines.size() == 1);
+    return (reading.has_stated_size && (above || reading.found > 0)) ||
+           reading.count_lines.contains(next) || (is_list && reading.holds_all());
+}
+
+/// Whether the cells work as they are written, which leaves no call to read them another way.
+bool works_as_written(const Reading& reading) {
     const auto is_several_cells = [](const Snippet& target) {
         return target.text.find(' ') < target.text.find(" =");
     };
-    const auto is_proven_as_written = [&](const Reading& other) {
-        return other.block.first == reading.block.first && other.block.end == reading.block.end &&
-               other.is_even && other.found > 0 &&
-               (other.holds_all() || std::ranges::any_of(other.targets, is_several_cells));
-    };
-    const bool is_spaced_row =
-        reading.block.style == RowStyle::separated && reading.table.alphabet() != Alphabet::numbers;
-    const bool is_bare_row =
-        reading.table.rows.size() == 1 && !is_spaced_row && !reading.block.is_declared;
-    return (!reading.block.cut_above || is_sound_cut(true)) &&
-           (!reading.block.cut_below || is_sound_cut(false)) &&
-           (!is_bare_row || (reading.found > 0 && reading.faults() == 0)) &&
-           (reading.is_plain ||
-            (2 * reading.found >= std::max(count_of(reading.targets), 1) && reading.is_even &&
-             std::ranges::none_of(plainer, is_proven_as_written)));
+    return reading.is_even && reading.weight > 0 &&
+           (reading.holds_all() || std::ranges::any_of(reading.targets, is_several_cells));
+}
+
+/// A reading that is not the plain one of its lines must be proven, or it is not in the running.
+bool is_admitted(const Reading& reading, std::span<const Reading> earlier, Lines lines) {
+    const Block& block = reading.block;
+    if ((block.cut_above && !is_sound_cut(reading, lines, true)) ||
+        (block.cut_below && !is_sound_cut(reading, lines, false))) {
+        return false;
+    }
+    if (reading.table.rows.size() == 1 && !block.is_declared) {
+        const bool is_spaced =
+            block.style == RowStyle::separated && reading.table.alphabet() != Alphabet::numbers;
+        return is_spaced ? reading.weight > 0 || reading.table.size().cols > 3
+                         : reading.found > 0 && reading.faults() == 0;
+    }
+    return reading.is_plain ||
+           (2 * reading.found >= std::max(count_of(reading.targets), 1) && reading.is_even &&
+            std::ranges::none_of(earlier, [&](const Reading& other) {
+                return other.block == block && works_as_written(other);
+            }));
 }
 
 /// Whether the row at an edge touches the list, and is in the rest of the grid as a target is.
@@ -102,7 +110,8 @@ bool may_be_target(const Reading& reading, Lines lines, bool above) {
     const auto edge = above ? rest.rows.begin() : rest.rows.end() - 1;
     Snippet row;
     for (const Snippet& cell : *edge) {
-        row.text += cell.text + ' ';
+        row.text +=
+            row.text.empty() && cell.text == "." ? "" : cell.text + ' '; // Perhaps a bullet.
     }
     rest.rows.erase(edge);
     Evidence evidence(rest);

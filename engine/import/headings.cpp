@@ -163,7 +163,8 @@ void add_named(SourceLine line, std::string_view name, OwnKeys own,
 
 /// The role of a line with no colon. A single plain word is left for later: it may be a target.
 Role role_of_unnamed(std::string_view text) {
-    const std::string_view bare = undecorated(text);
+    const std::string_view bare =
+        text.starts_with('[') && text.ends_with(']') ? strip(text, U"[]") : undecorated(text);
     if (const auto heading = bare != text ? usual_heading(bare) : std::nullopt) {
         return *heading;
     }

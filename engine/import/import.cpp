@@ -19,39 +19,46 @@
 namespace wonderland {
 namespace {
 
-/// The errors that keep a document from being read, and then those that keep it from being played.
-std::pair<int, int> errors_in(const Document& document, Diagnostics problems = {}) {
-    const auto level = read_level(document, problems);
+/// What comes of reading a document.
+struct Outcome {
+    /// The errors that keep it from being read, and then those that keep it from being played.
+    std::pair<int, int> errors;
+    std::optional<Level> level;
+};
+
+Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
+    auto level = read_level(document, problems);
     const int unread = problems.error_count();
     if (level) {
         level->puzzle->check(problems);
     }
-    return {unread, problems.error_count()};
+    return {{unread, problems.error_count()}, std::move(level)};
 }
 
-/// For a text with `grid:`, the grammar's is one more reading, and it wins ties. Gives the other
-/// one if that is better.
-std::optional<Choice> better_than_grammar(const Document& own, std::string_view text) {
-    const auto& rows = own.find("grid")->lines;
-    // The grammar would pass over an empty cell or an indent, which may be a hole.
+/// For a text with `grid:`, the grammar's is one more reading. Gives the other one if it has fewer
+/// errors, or as few and sees more.
+std::optional<Choice> better_than_grammar(const Document& document, std::string_view text) {
+    const auto& rows = document.find("grid")->lines;
+    // The grammar would pass over an empty cell or an indent, and take a bullet for a dash.
     const auto is_plain = [&](const Snippet& row) {
         return row.text.find_first_of(",;\t|") == std::string::npos &&
                row.at.column == rows.back().at.column;
     };
-    const auto errors = errors_in(own);
-    if (errors.second == 0 && std::ranges::all_of(rows, is_plain)) {
+    const auto is_bare = [](const Snippet& line) {
+        return tally(split_clue(line.text).target).others == 0;
+    };
+    const Outcome own = outcome_of(document);
+    if (own.errors.second == 0 && std::ranges::all_of(rows, is_plain) &&
+        std::ranges::all_of(document.find("find")->lines, is_bare)) {
         return std::nullopt;
     }
     Choice choice = choose_reading(text);
-    if (choice.document.find("find") == nullptr) {
-        return std::nullopt;
-    }
-    const auto cells_of = [](const Snippet& row) { return split_cells(row.text); };
-    const bool has_same_cells =
-        std::ranges::equal(rows, choice.document.find("grid")->lines, {}, cells_of, cells_of);
-    return has_same_cells && errors <= errors_in(choice.document, choice.diagnostics)
-               ? std::nullopt
-               : std::optional(std::move(choice));
+    const Outcome other = outcome_of(choice.document, choice.diagnostics);
+    const bool differs =
+        own.level && other.level && content_id(*own.level) != content_id(*other.level);
+    const bool is_better = other.errors < own.errors || (other.errors == own.errors && differs);
+    return is_better && choice.document.find("find") != nullptr ? std::optional(std::move(choice))
+                                                                : std::nullopt;
 }
 
 /// A level that generates its grid, if its list has bullets, numbering or columns to lose.

@@ -89,7 +89,8 @@ private:
         by_cells_.emplace(std::accumulate(widths + block.first, widths + block.end, 0), block);
         // Its first lines may give its size.
         const int top = block.first;
-        while (block.first + 2 < block.end && widths_[block.first] < widths_[block.end - 1] &&
+        while (block.first + 2 < block.end &&
+               lines_[block.first].text.size() < lines_[block.end - 1].text.size() &&
                !counts_on(lines_[block.first]).empty()) {
             ++block.first;
         }
@@ -108,10 +109,10 @@ private:
         Block run{first, first + 1, styles_[first]};
         while (run.style != RowStyle::none && run.end < count_of(lines_)) {
             // Rules stand between the rows of a table, and below the labels of any grid.
-            const bool is_labels = run.end == first + 1 &&
-                                   style_at(run.end + 1) == RowStyle::separated &&
-                                   std::abs(widths_[first] - widths_[run.end + 1]) < 2 &&
-                                   run.style == RowStyle::separated;
+            const bool is_labels =
+                run.end == first + 1 && run.style == RowStyle::separated &&
+                std::ranges::none_of(row_of(lines_[first]).cells,
+                                     [](const Field& cell) { return cell.text.size() > 2; });
             const bool is_ruled = lines_[run.end].role == Role::rule &&
                                   (is_labels || lines_[run.end - 1].delimiter == '|');
             const int next = run.end + (is_ruled ? 1 : 0);
@@ -125,9 +126,9 @@ private:
                                      lines_[next].role == Role::content &&
                                      widths_[next + 1] == widths_[run.end - 1];
             const bool is_alike =
-                style == run.style &&
-                (style != RowStyle::unspaced || next == run.end || lines_[next].delimiter == '|');
-            if (!is_alike && style != RowStyle::lone && !is_enclosed) {
+                (style == run.style || style == RowStyle::lone) &&
+                (next == run.end || style == RowStyle::separated || lines_[next].delimiter == '|');
+            if (!is_alike && !is_enclosed) {
                 break;
             }
             run.end = next + 1;
@@ -144,21 +145,21 @@ private:
         constexpr int likely_slip = 2; // A row is seldom mistyped by more cells.
         const SourceLine& top = lines_[run.first];
         const SourceLine& second = lines_[run.first + 1];
-        // Case alone is not enough: some grids show their answers in the other one.
         const Tally counts = tally(top.text);
+        const Tally below = tally(second.text);
         const int difference =
             std::min(std::abs(widths_[run.first] - widths_[run.first + 1]),
-                     std::abs(counts.letters + counts.digits - widths_[run.first + 1]));
+                     std::abs(counts.letters + counts.digits - below.letters - below.digits));
+        // Case alone is not enough: some grids show their answers in the other one.
         const bool is_capitalized = counts.small_letters + 1 == counts.letters &&
                                     tally(split_characters(top.text)[0]).small_letters == 0;
         const bool stands_out =
-            (is_capitalized || tally(second.text).letters == 0) &&
-            !look_alike(top.text, second.text) &&
+            (is_capitalized || below.letters == 0) && !look_alike(top.text, second.text) &&
             std::all_of(&second, lines_.data() + run.end,
                         [&](const SourceLine& line) { return look_alike(line.text, second.text); });
         return counts.letters > 1 &&
                (stands_out || (difference > likely_slip && top.indent == second.indent) ||
-                (difference > 0 && usual_heading(top.text)));
+                (widths_[run.first] != widths_[run.first + 1] && usual_heading(top.text)));
     }
 
     /// Each stretch of one width within the run, and as much of it as a stated size calls for.
@@ -193,9 +194,12 @@ private:
         while (!runs.empty()) {
             const auto gap = std::ranges::adjacent_find(runs, is_break);
             const auto chain = runs.first(gap == runs.end() ? runs.size() : gap - runs.begin() + 1);
-            // Its first or its last run may be a title, a list or an answer key.
+            // Its first or its last run may be a title, a list or an answer key, unless each is a
+            // row.
+            const bool is_row_by_row = std::ranges::all_of(
+                chain, [](const Block& run) { return run.end - run.first == 1; });
             for (const auto part : {chain, chain.first(chain.size() - 1), chain.subspan(1)}) {
-                if (part.size() > 1) {
+                if (part.size() > 1 && (!is_row_by_row || part.size() == chain.size())) {
                     add({part.front().first, part.back().end, part.front().style});
                 }
             }
@@ -333,13 +337,14 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
         }
         // Only a shape has rows that differ in length, and some of those have no gap.
         const bool is_shape = !is_separated && !std::ranges::all_of(rows, has_groups);
-        rows = rows_of(inside, unspaced_row);
-        if (is_shape || std::ranges::all_of(rows, [&](const Row& row) {
-                return row.cells.size() == rows[0].cells.size();
-            })) {
-            add_if_even(rows, is_separated ? "each character of these groups is read as a cell, "
-                                             "since the targets are found that way"
-                                           : "");
+        const auto characters = rows_of(inside, unspaced_row);
+        const auto is_as_long = [&](const Row& row) {
+            return row.cells.size() == characters[0].cells.size();
+        };
+        if (is_shape || std::ranges::all_of(characters, is_as_long)) {
+            add_if_even(characters, is_separated ? "each character of these groups is read as a "
+                                                   "cell, since the targets are found that way"
+                                                 : "");
         }
     }
     std::size_t marks = 0;

@@ -18,6 +18,8 @@ struct Block {
     bool cut_above = false;
     bool cut_below = false;
     bool is_declared = false; ///< It is all that stands under `grid:`.
+
+    friend bool operator==(const Block&, const Block&) = default;
 };
 
 struct Proposal {

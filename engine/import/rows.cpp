@@ -31,9 +31,11 @@ std::vector<Field> cells_in(const Field& field, int first_slot) {
     const bool is_spaced = field.text.find(' ') != std::string::npos;
     std::vector<Field> cells;
     for (Field& word : first_words(field, ",;", first_slot)) {
-        auto parts =
-            word.text.size() > 1 ? split_words(word, cell_marks, word.slot) : std::vector<Field>{};
-        if (parts.empty() ? strip(word.text, U"[]").size() == 1
+        const bool is_label =
+            cells.empty() && is_digit(word.text.front()) && word.text.ends_with(')');
+        auto parts = word.text.size() > 1 && !is_label ? split_words(word, cell_marks, word.slot)
+                                                       : std::vector<Field>{};
+        if (parts.empty() ? is_label || strip(word.text, U"[]").size() == 1
                           : !is_spaced && (parts.size() > 1 || !is_cell(parts[0].text))) {
             parts = {std::move(word)};
         }
@@ -56,7 +58,7 @@ bool is_marked(const Row& row) {
         return false;
     }
     return strip(label, U"-*•>").empty() ||
-           (is_digits(strip(label, U".:)")) && !(is_cell(label) && is_cell(rest)));
+           (is_digits(strip(label, U".:)")) && !(is_digits(label) && is_cell(strip(rest, U"."))));
 }
 
 void add_characters(const Field& word, Row& row) {
@@ -127,7 +129,11 @@ RowStyle style_of(const SourceLine& line) {
     int streak = 0;
     int longest_streak = 0;
     for (const Field& cell : row.cells) {
-        cells += is_cell(cell.text) ? 1 : 0;
+        // A group of digits may have a hole at its end, where numbering would have its dot.
+        cells += is_cell(&cell == &row.cells.back() && cell.text != "." ? strip(cell.text, U".")
+                                                                        : cell.text)
+                     ? 1
+                     : 0;
         streak = is_one_character(cell.text) ? streak + 1 : 0;
         longest_streak = std::max(longest_streak, streak);
     }

@@ -103,7 +103,8 @@ std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool let
     bool in_answers = false;
     bool is_open = false;
     for (Line& line : all) {
-        const Role role = role_of(line, letters && (is_open || place.is_headed()));
+        const bool follows_target = is_open && !lines.empty() && lines.back().found > 0;
+        const Role role = role_of(line, letters && (follows_target || place.is_headed()));
         if (role == Role::content && !in_answers && !line.items.empty()) {
             lines.push_back({line, line.source, std::move(line.items), line.found, line.doubt,
                              place.is_above, place.paragraph, place.heading, place.is_declared});
@@ -237,8 +238,8 @@ private:
             !counts_on(*line.source).empty() && (letters_ ? line.found == 0 : line.text.size() < 3);
         // A count of targets is shorter than they are, and opens their paragraph.
         const Paragraph below(&line + 1, part.data() + part.size());
-        const bool opens_list =
-            is_number && !below.empty() && below[0].text.size() > line.text.size();
+        const bool opens_list = is_number && !line.is_declared && !below.empty() &&
+                                below[0].text.size() > line.text.size();
         int rest = 0;
         for (const Line& next : opens_list ? below : Paragraph()) {
             rest += count_of(next.items);

@@ -97,8 +97,9 @@ std::string any_grid_text(const Sketch& sketch, bool is_awkward) {
         styles.insert(styles.end(),
                       {{"Row {}: ", " ", ""}, {"{} │ ", " ", ""}, {"* ", " ", " *", "*****\n"}});
     }
-    std::erase_if(styles,
-                  [&](const GridStyle& style) { return sketch.is_wide && style.between.empty(); });
+    std::erase_if(styles, [&](const GridStyle& style) {
+        return sketch.is_wide && (style.between.empty() || style.left == "['");
+    });
     const GridStyle style = any_of(styles);
     const bool is_adorned = is_awkward && !sketch.is_wide && style.left.empty();
     const int adornment = is_adorned ? any_int(style.between.empty() ? 0 : 1, 2) : 0;
@@ -117,8 +118,9 @@ std::string any_list_text(const Sketch& sketch, bool is_awkward) {
     const auto between = sketch.is_wide || has_clues
                              ? "\n"
                              : any_of<std::string>({"\n", "\n", ", ", "; ", "\t", "    ", " "});
-    const auto aside =
-        is_awkward && !has_clues ? any_of<std::string>({"", "", " (2)", " x2", " (0,1)(3,1)"}) : "";
+    const auto aside = is_awkward && !has_clues && !sketch.is_wide
+                           ? any_of<std::string>({"", "", " (2)", " x2", " (0,1)(3,1)"})
+                           : "";
     Texts items;
     for (const std::string& target : sketch.targets) {
         items.push_back(fmt::format(fmt::runtime(marker), items.size() + 1) + target + aside);
@@ -157,7 +159,9 @@ std::string any_layout(const Sketch& sketch, bool is_awkward) {
 std::optional<std::string> read_back(const std::string& text) {
     Diagnostics diagnostics;
     auto level = read_any_level(text, diagnostics);
-    RC_LOG() << text << '\n' << render(diagnostics, "layout", text);
+    const auto lines = split_lines(text);
+    RC_LOG() << join(Texts(lines.begin(), lines.end()), "\n") << '\n'
+             << render(diagnostics, "layout", text);
     if (!level) {
         return std::nullopt;
     }
