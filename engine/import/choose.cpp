@@ -66,7 +66,8 @@ bool is_sound_cut(const Reading& reading, Lines lines, bool above) {
     const bool is_list = reading.listed_lines.contains(next) &&
                          (reading.listed_lines.contains(line_beyond(reading, lines, above, 2)) ||
                           reading.listed_lines.size() == 1);
-    return (reading.has_stated_size && (above || reading.found > 0)) ||
+    return (reading.has_stated_size &&
+            (above || (reading.found > 0 && reading.listed_lines.contains(next)))) ||
            reading.count_lines.contains(next) || (is_list && reading.holds_all());
 }
 

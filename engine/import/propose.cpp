@@ -104,18 +104,22 @@ private:
         return index < count_of(lines_) ? styles_[index] : RowStyle::none;
     }
 
+    /// Rules stand between the rows of a table, and below the labels of any grid.
+    [[nodiscard]] bool goes_on_past_rule(const Block& run) const {
+        const SourceLine& last = lines_[run.end - 1];
+        const auto is_word = [](const Field& cell) { return cell.text.size() > 2; };
+        return lines_[run.end].role == Role::rule &&
+               (last.delimiter == '|' ||
+                (run.style == RowStyle::separated && style_at(run.end + 1) == run.style &&
+                 (run.end == run.first + 1 ? std::ranges::none_of(row_of(last).cells, is_word)
+                                           : widths_[run.end + 1] == widths_[run.end - 1])));
+    }
+
     /// The neighboring lines in one style.
     [[nodiscard]] Block run_from(int first) const {
         Block run{first, first + 1, styles_[first]};
         while (run.style != RowStyle::none && run.end < count_of(lines_)) {
-            // Rules stand between the rows of a table, and below the labels of any grid.
-            const bool is_labels =
-                run.end == first + 1 && run.style == RowStyle::separated &&
-                std::ranges::none_of(row_of(lines_[first]).cells,
-                                     [](const Field& cell) { return cell.text.size() > 2; });
-            const bool is_ruled = lines_[run.end].role == Role::rule &&
-                                  (is_labels || lines_[run.end - 1].delimiter == '|');
-            const int next = run.end + (is_ruled ? 1 : 0);
+            const int next = run.end + (goes_on_past_rule(run) ? 1 : 0);
             const RowStyle style = style_at(next);
             if (run.style == RowStyle::lone &&
                 (style == RowStyle::separated || style == RowStyle::unspaced)) {
