@@ -148,9 +148,9 @@ void report_doubts(const Reading& best, std::span<const Reading> readings, Lines
                           "above the grid and 'find:' above the targets",
                           lines[two].at.line);
     } else if (!has_list(best, lines) && !best.remarks.has_errors()) {
-        diagnostics.error(last, "this grid has no list of targets, so there is nothing to find. If "
-                                "the list is here, there is no telling where the grid ends: add a "
-                                "blank line or 'find:' above the targets");
+        diagnostics.error(
+            last, "there is nothing to find. Either the grid has no list of targets, or the "
+                  "program can't tell where the grid ends: add a blank line or 'find:' above them");
     }
     for (const bool above : {true, false}) {
         if (!diagnostics.has_errors() && may_be_target(best, lines, above)) {

@@ -19,20 +19,25 @@
 namespace wonderland {
 namespace {
 
-/// What comes of reading a document.
+/// What comes of reading a search's document.
 struct Outcome {
     /// The errors that keep it from being read, and then those that keep it from being played.
     std::pair<int, int> errors;
-    std::optional<Level> level;
+    std::pair<Board, std::vector<std::string>> cells_and_targets;
 };
 
 Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
-    auto level = read_level(document, problems);
-    const int unread = problems.error_count();
-    if (level) {
-        level->puzzle->check(problems);
+    const auto level = read_level(document, problems);
+    Outcome outcome{{problems.error_count(), 0}};
+    if (const auto* puzzle =
+            level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
+        puzzle->check(problems);
+        outcome.cells_and_targets.first = puzzle->board;
+        std::ranges::transform(puzzle->targets,
+                               std::back_inserter(outcome.cells_and_targets.second), &Target::text);
     }
-    return {{unread, problems.error_count()}, std::move(level)};
+    outcome.errors.second = problems.error_count();
+    return outcome;
 }
 
 /// For a text with `grid:`, the grammar's is one more reading. Gives the other one if it has fewer
@@ -54,8 +59,7 @@ std::optional<Choice> better_than_grammar(const Document& document, std::string_
     }
     Choice choice = choose_reading(text);
     const Outcome other = outcome_of(choice.document, choice.diagnostics);
-    const bool differs =
-        own.level && other.level && content_id(*own.level) != content_id(*other.level);
+    const bool differs = own.cells_and_targets != other.cells_and_targets;
     const bool is_better = other.errors < own.errors || (other.errors == own.errors && differs);
     return is_better && choice.document.find("find") != nullptr ? std::optional(std::move(choice))
                                                                 : std::nullopt;

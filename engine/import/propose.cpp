@@ -345,8 +345,12 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
         const auto is_as_long = [&](const Row& row) {
             return row.cells.size() == characters[0].cells.size();
         };
-        if (is_shape || std::ranges::all_of(characters, is_as_long)) {
-            add_if_even(characters, is_separated ? "each character of these groups is read as a "
+        const bool has_words =
+            is_separated && std::ranges::any_of(inside, [](const SourceLine& line) {
+                return tally(line.text).letters > 0;
+            });
+        if (is_shape || (!has_words && std::ranges::all_of(characters, is_as_long))) {
+            add_if_even(characters, is_separated ? "each digit of these groups is read as a "
                                                    "cell, since the targets are found that way"
                                                  : "");
         }

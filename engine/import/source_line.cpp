@@ -102,11 +102,12 @@ std::vector<RawField> cut_at(std::string_view line, char delimiter) {
     return fields;
 }
 
-/// Undoes the ways to keep a spreadsheet from changing a cell, `="007"` and `'007`.
-Snippet unguarded(const Snippet& field) {
+/// Undoes the ways to keep a spreadsheet from changing a cell, `="007"` and `'007`, and
+/// a program's single quotes.
+Snippet unguarded(const Snippet& field, bool was_quoted) {
     const std::string_view value = field.text;
     const std::size_t opening = value.starts_with("=\"") ? 2 : 1;
-    if (value.size() > opening + 1 && (opening == 2 || value.front() == '\'') &&
+    if (!was_quoted && value.size() > opening + 1 && (opening == 2 || value.front() == '\'') &&
         value.find(value[opening - 1], opening) == value.size() - 1) {
         return field.slice(value.substr(opening, value.size() - opening - 1));
     }
@@ -127,7 +128,8 @@ SourceLine split_fields(const Snippet& line) {
                                (strip(value) != text ? 1 : 0);
             span = {span.empty() ? text.data() : span.data(), text.data() + text.size()};
             result.fields.push_back(
-                {unguarded({std::string(strip(value)), {at.line, column}}), result.slots});
+                {unguarded({std::string(strip(value)), {at.line, column}}, strip(value) != text),
+                 result.slots});
         }
         ++result.slots;
         at.column += count_code_points(padded) + 1;

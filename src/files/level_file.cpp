@@ -26,10 +26,9 @@ std::string as_argument(const std::filesystem::path& path) {
 void advise_on_list(LevelFile& file) {
     const Diagnostic cause = file.diagnostics.first_error();
     // Words of one length may as well be the rows of a grid.
-    const std::string opening =
-        !file.bare_list->may_be_grid
-            ? "this is a list with no grid. To make a puzzle of it"
-            : cause.message + ". If it is all one list, to make a puzzle of it";
+    const std::string opening = !file.bare_list->may_be_grid
+                                    ? "this is a list with no grid. To make a puzzle of it"
+                                    : cause.message + ". If it is all one list";
     file.diagnostics = {};
     file.diagnostics.error(cause.at,
                            "{}, put 'find:' above it, or run: wonderland generate {} --list {}",
