@@ -339,20 +339,20 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
                 proposals.push_back(std::move(*narrower));
             }
         }
-        // Only a shape has rows that differ in length, and some of those have no gap.
+        // Only a shape has rows that differ in their gaps, and some of those have none.
         const bool is_shape = !is_separated && !std::ranges::all_of(rows, has_groups);
-        const auto characters = rows_of(inside, unspaced_row);
-        const auto is_as_long = [&](const Row& row) {
-            return row.cells.size() == characters[0].cells.size();
+        const auto is_in_step = [&](const Row& row) {
+            return std::ranges::equal(
+                row.cells, rows[0].cells, [&](const Field& group, const Field& top) {
+                    return count_code_points(group.text) == count_code_points(top.text) &&
+                           (!is_separated || tally(group.text).letters == 0);
+                });
         };
-        const bool has_words =
-            is_separated && std::ranges::any_of(inside, [](const SourceLine& line) {
-                return tally(line.text).letters > 0;
-            });
-        if (is_shape || (!has_words && std::ranges::all_of(characters, is_as_long))) {
-            add_if_even(characters, is_separated ? "each digit of these groups is read as a "
-                                                   "cell, since the targets are found that way"
-                                                 : "");
+        if (is_shape || std::ranges::all_of(rows, is_in_step)) {
+            add_if_even(rows_of(inside, unspaced_row),
+                        is_separated ? "each digit of these groups is read as a cell, since the "
+                                       "targets are found that way"
+                                     : "");
         }
     }
     std::size_t marks = 0;
