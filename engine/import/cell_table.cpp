@@ -215,8 +215,9 @@ Alphabet CellTable::alphabet() const {
     Tally all;
     bool is_wide = false;
     for (const Snippet& cell : std::views::join(rows)) {
-        all.letters += tally(cell.text).letters;
-        all.digits += tally(cell.text).digits;
+        const Tally counts = tally(cell.text);
+        all.letters += counts.letters;
+        all.digits += counts.digits;
         is_wide = is_wide || (cell.text.size() > 1 &&
                               !Range{0, 9}.contains(parse_integer(cell.text).value_or(0)));
     }

@@ -46,7 +46,7 @@ auto rank_of(const Reading& reading) {
                       reading.weight > 0 && reading.is_even, is_proven ? -reading.faults() : 0,
                       reading.has_stated_size, is_proven ? reading.weight : 0,
                       reading.heading == Role::grid_heading, reading.heading != Role::list_heading,
-                      is_drawn(reading) && reading.table.alphabet() != Alphabet::numbers,
+                      is_drawn(reading) && reading.alphabet != Alphabet::numbers,
                       reading.fitting > 0 && reading.fitting == count_of(reading.targets),
                       is_drawn(reading));
 }
@@ -89,7 +89,7 @@ bool is_admitted(const Reading& reading, std::span<const Reading> earlier, Lines
     }
     if (reading.table.rows.size() == 1 && !block.is_declared) {
         const bool is_spaced =
-            block.style == RowStyle::separated && reading.table.alphabet() != Alphabet::numbers;
+            block.style == RowStyle::separated && reading.alphabet != Alphabet::numbers;
         return is_spaced ? reading.weight > 0 || reading.table.size().cols > 3
                          : reading.found > 0 && reading.faults() == 0;
     }
@@ -162,18 +162,20 @@ void report_doubts(const Reading& best, std::span<const Reading> readings, Lines
 }
 
 std::vector<Reading> readings_of(Lines lines) {
-    // Beside a proven grid of this many cells, nothing else is worth the time of a search.
-    constexpr int many_cells = 10'000;
+    // Each costs a pass over the text, so in a large one, a grid that is tiny beside it is not
+    // tried.
+    constexpr int large = 10'000;
+    int extent = count_of(lines);
     std::vector<Reading> readings;
     for (Proposal& proposal : propose(lines)) {
-        const Size size = proposal.table.size();
+        const int area = proposal.table.size().area();
+        if (extent > large && area < extent / 10) {
+            continue;
+        }
         if (Reading reading = score(lines, std::move(proposal));
             is_admitted(reading, readings, lines)) {
+            extent = std::max(extent, reading.is_even ? area : 0);
             readings.push_back(std::move(reading));
-            if (size.area() > many_cells && readings.back().found > 0 &&
-                readings.back().faults() == 0) {
-                break;
-            }
         }
     }
     return readings;
@@ -193,9 +195,9 @@ Choice choose_reading(std::string_view text) {
         return choice;
     }
     Reading& best = *std::ranges::max_element(readings, {}, rank_of);
-    choice.has_clear_grid = (best.found > 0 && !best.remarks.has_errors()) ||
-                            (is_drawn(best) && best.table.rows.size() > 2 &&
-                             best.table.alphabet() != Alphabet::numbers);
+    choice.has_clear_grid =
+        (best.found > 0 && !best.remarks.has_errors()) ||
+        (is_drawn(best) && best.table.rows.size() > 2 && best.alphabet != Alphabet::numbers);
     choice.may_have_grid = best.table.rows.size() > 2 && best.is_even;
     report_doubts(best, readings, lines, choice.diagnostics);
     if (choice.diagnostics.has_errors()) {

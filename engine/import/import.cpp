@@ -8,6 +8,7 @@
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/number_text.hpp"
+#include "engine/games/search/spelling.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
@@ -21,8 +22,8 @@ namespace {
 
 /// What comes of reading a search's document.
 struct Outcome {
-    /// The errors that keep it from being read, and then those that keep it from being played.
-    std::pair<int, int> errors;
+    /// The errors that keep it from being read, and then the targets that are not in its grid.
+    std::pair<int, std::ptrdiff_t> errors;
     std::pair<Board, std::vector<std::string>> cells_and_targets;
 };
 
@@ -31,12 +32,12 @@ Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
     Outcome outcome{{problems.error_count(), 0}};
     if (const auto* puzzle =
             level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
-        puzzle->check(problems);
+        outcome.errors.second =
+            std::ranges::count(find_held(series_of(puzzle->targets), puzzle->board), false);
         outcome.cells_and_targets.first = puzzle->board;
         std::ranges::transform(puzzle->targets,
                                std::back_inserter(outcome.cells_and_targets.second), &Target::text);
     }
-    outcome.errors.second = problems.error_count();
     return outcome;
 }
 
@@ -53,7 +54,7 @@ std::optional<Choice> better_than_grammar(const Document& document, std::string_
         return tally(split_clue(line.text).target).others == 0;
     };
     const Outcome own = outcome_of(document);
-    if (own.errors.second == 0 && std::ranges::all_of(rows, is_plain) &&
+    if (own.errors.first + own.errors.second == 0 && std::ranges::all_of(rows, is_plain) &&
         std::ranges::all_of(document.find("find")->lines, is_bare)) {
         return std::nullopt;
     }

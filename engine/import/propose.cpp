@@ -235,6 +235,10 @@ bool is_long(const Field& cell) {
     return !is_one_character(cell.text);
 }
 
+bool is_mark(const Field& cell) {
+    return strip(cell.text, U"*()[]{}<>_~^").empty();
+}
+
 bool has_groups(const Row& row) {
     return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_long);
 }
@@ -328,12 +332,17 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
         });
     auto rows = rows_of(inside, is_one_column ? separated_row : row_of);
     const bool is_separated = block.style == RowStyle::separated;
-    if (Proposal plain = proposal_of(lines, block, rows);
-        block.style != RowStyle::gapped &&
-        (block.is_declared || is_nearly_even(plain.table) || (is_separated && rows.size() == 2))) {
+    const bool may_regroup =
+        block.style == RowStyle::gapped || std::ranges::any_of(rows, has_groups);
+    const bool has_marks = std::ranges::any_of(
+        rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_mark); });
+    if (Proposal plain =
+            proposal_of(lines, block, may_regroup || has_marks ? rows : std::exchange(rows, {}));
+        block.style != RowStyle::gapped && (block.is_declared || is_nearly_even(plain.table) ||
+                                            (is_separated && plain.table.rows.size() == 2))) {
         proposals.push_back(std::move(plain));
     }
-    if (block.style == RowStyle::gapped || std::ranges::any_of(rows, has_groups)) {
+    if (may_regroup) {
         for (const int side : block.is_declared ? std::vector<int>{} : std::vector{1, -1}) {
             if (auto narrower = with_list_beside(lines, block, rows, side)) {
                 proposals.push_back(std::move(*narrower));
@@ -355,12 +364,8 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
                                      : "");
         }
     }
-    std::size_t marks = 0;
-    for (Row& row : rows) {
-        marks += std::erase_if(
-            row.cells, [](const Field& cell) { return strip(cell.text, U"*()[]{}<>_~^").empty(); });
-    }
-    if (marks > 0) {
+    if (has_marks) {
+        std::ranges::for_each(rows, [](Row& row) { std::erase_if(row.cells, is_mark); });
         add_if_even(
             std::move(rows),
             "the marks among these cells are passed over: if they are holes, write . for each");

@@ -26,22 +26,26 @@ bool is_cell(std::string_view text) {
     return is_one_character(text) || is_digits(strip(text, U"+-−–"));
 }
 
-/// The field's words, without the marks that touch them. A mark on its own may be a hole.
-std::vector<Field> cells_in(const Field& field, int first_slot) {
+/// Adds the field's words, without the marks that touch them. A mark on its own may be a hole.
+void add_cells(const Field& field, int first_slot, std::vector<Field>& cells) {
+    if (field.text.size() == 1) {
+        cells.push_back({field, first_slot});
+        return;
+    }
     const bool is_spaced = field.text.find(' ') != std::string::npos;
-    std::vector<Field> cells;
     for (Field& word : first_words(field, ",;", first_slot)) {
         const bool is_label =
             cells.empty() && is_digit(word.text.front()) && word.text.ends_with(')');
-        auto parts = word.text.size() > 1 && !is_label ? split_words(word, cell_marks, word.slot)
-                                                       : std::vector<Field>{};
-        if (parts.empty() ? is_label || strip(word.text, U"[]").size() == 1
-                          : !is_spaced && (parts.size() > 1 || !is_cell(parts[0].text))) {
-            parts = {std::move(word)};
+        const bool is_plain =
+            is_label || (word.text.size() == 1 && word.text != "[" && word.text != "]");
+        auto parts = is_plain ? std::vector<Field>{} : split_words(word, cell_marks, word.slot);
+        if (is_plain ||
+            (!is_spaced && !parts.empty() && (parts.size() > 1 || !is_cell(parts[0].text)))) {
+            cells.push_back(std::move(word));
+        } else {
+            std::ranges::move(parts, std::back_inserter(cells));
         }
-        std::ranges::move(parts, std::back_inserter(cells));
     }
-    return cells;
 }
 
 int first_slot(const SourceLine& line, const Field& field) {
@@ -80,14 +84,15 @@ Row separated_row(const SourceLine& line) {
     Row row{.delimited = line.delimiter != '\0', .slots = line.slots};
     std::vector<Field> words;
     for (const Field& field : line.fields) {
-        const auto cells = cells_in(field, first_slot(line, field));
+        const std::size_t before = words.size();
+        add_cells(field, first_slot(line, field), words);
+        const auto cells = std::span(words).subspan(before);
         // A field may be several cells, as between the rules of `1 | 4 8 1 | 5 2 6`.
         const bool are_cells =
             std::ranges::all_of(cells, [](const Field& cell) { return is_cell(cell.text); });
         row.delimited =
             row.delimited && (cells.size() < 2 || (!are_cells && line.fields.size() > 1));
         row.cells.push_back({cells.size() == 1 ? cells[0] : field, field.slot});
-        words.insert(words.end(), cells.begin(), cells.end());
     }
     if (!row.delimited) {
         if (line.delimiter == '|' && row.cells.size() == 2 && words.size() > 2 &&

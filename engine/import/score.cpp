@@ -141,6 +141,7 @@ public:
 
     void run() {
         reading_.is_even = !reading_.table.is_ragged() && evidence_.has_only_cells();
+        reading_.alphabet = evidence_.alphabet();
         drop_second_grids();
         for (const Line& line : lines_) {
             if (line.found > 0) {

@@ -15,6 +15,7 @@ namespace wonderland {
 
 /// A proposal, with every other line accounted for. Its remarks tell of all that was set aside.
 struct Reading : Proposal {
+    Alphabet alphabet = Alphabet::digits;
     std::optional<Snippet> title;
     std::vector<Snippet> targets; ///< Each with its clue.
 

@@ -157,7 +157,10 @@ std::vector<Snippet> split_records(std::string_view text) {
     for (int index = 0; index < count_of(lines); ++index) {
         Snippet& record =
             records.emplace_back(Snippet{with_plain_spaces(lines[index]), {index + 1, 1}});
-        std::string joined = is_open(lines[index]) ? record.text : "";
+        // A quote in a level's clue opens no cell.
+        const bool opens_cell =
+            is_open(record.text) && record.text.find('"') < record.text.find(" = ");
+        std::string joined = opens_cell ? record.text : "";
         for (int next = index + 1;
              !joined.empty() && next < std::min(count_of(lines), index + most_breaks); ++next) {
             joined.append(joined.ends_with(' ') ? "" : " ").append(with_plain_spaces(lines[next]));
@@ -198,6 +201,12 @@ std::vector<Field> split_words(const Snippet& snippet, std::string_view separato
 }
 
 std::string_view strip(std::string_view text, std::u32string_view marks) {
+    const auto stays = [&](char byte) {
+        return byte > ' ' && byte < '~' && marks.find(byte) == std::u32string_view::npos;
+    };
+    if (!text.empty() && stays(text.front()) && stays(text.back())) {
+        return text;
+    }
     std::size_t first = 0;
     std::size_t end = 0;
     for (std::string_view rest = text; !rest.empty();) {
