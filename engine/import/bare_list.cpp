@@ -30,7 +30,7 @@ Alphabet alphabet_of(Lines lines) {
     int lead = 0;
     bool has_short_cells = false;
     bool has_long_numbers = false;
-    for (const auto& items : split_items(lines, Alphabet::numbers, Cut::likely_numbers)) {
+    for (const auto& items : split_items(lines, Alphabet::letters, Cut::likely_numbers)) {
         for (const Snippet& item : items) {
             lead += is_word_list({.lines = {item}}) ? 1 : -2; // A number outweighs a heading.
             const std::string_view target = split_clue(item.text).target;
@@ -61,16 +61,19 @@ std::vector<std::string> targets_in(Lines lines) {
             std::ranges::transform(items[index], std::back_inserter(targets), &Snippet::text);
         }
     }
-    // Three words or more are no list of one phrase, and one `1,250` alone may be two numbers.
-    if (targets.size() != 1) {
+    // Three words or more are no list of one phrase. `1,250` may be two numbers if it is alone, or
+    // if the next begins with 2.
+    if (targets.size() > 1 && !(targets[0].starts_with("1,") && targets[1].starts_with("2,"))) {
         for (std::string& target : targets) {
             target = alphabet == Alphabet::digits && target.find(',') < 3
                          ? without_thousands_marks(target).value_or(target)
                          : target;
         }
-    } else if (const auto words = split(targets[0], " ");
-               alphabet == Alphabet::letters && split_clue(targets[0]).clue.empty() &&
-               words.size() > 2 && !std::ranges::all_of(words, is_one_character)) {
+    } else if (const auto words =
+                   split(targets.size() == 1 ? std::string_view(targets[0]) : "", " ");
+               alphabet == Alphabet::letters && words.size() > 2 &&
+               split_clue(targets[0]).clue.empty() &&
+               !std::ranges::all_of(words, is_one_character)) {
         return {words.begin(), words.end()};
     }
     return targets;

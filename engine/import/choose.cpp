@@ -120,16 +120,20 @@ bool may_be_target(const Reading& reading, Lines lines, bool above) {
     return evidence.holds(row);
 }
 
-/// Whether what stands around a grid is its list, even if the grid holds little of it.
+/// Whether what stands around a grid is its list. If the grid holds little of it, both must look
+/// the part, since a few lines of any list may be of one length.
 bool has_list(const Reading& reading, Lines lines) {
-    if (reading.targets.empty() || reading.weight > 0 || (reading.found > 0 && is_drawn(reading)) ||
-        reading.has_list_heading) {
-        return !reading.targets.empty() || reading.block.is_declared;
+    const int targets = count_of(reading.targets);
+    if (reading.block.is_declared || targets == 0 || 2 * reading.found > targets) {
+        return reading.block.is_declared || targets > 0;
     }
-    const bool is_below = reading.targets.back().at >= lines[reading.block.first].at;
-    return is_below && (is_drawn(reading) ? reading.fitting > 0
-                                          : reading.fitting == count_of(reading.targets) &&
-                                                reading.table.rows.size() > 2);
+    const bool is_placed = reading.found > 0 || reading.has_list_heading ||
+                           reading.targets.back().at >= lines[reading.block.first].at;
+    const bool is_block =
+        reading.is_even && reading.table.rows.size() > 2 && reading.heading != Role::list_heading;
+    return is_placed &&
+           (is_drawn(reading) ? reading.fitting > 0 || reading.has_list_heading
+                              : is_block && (reading.weight > 0 || reading.fitting == targets));
 }
 
 /// Reports what keeps the best reading from being a clear winner.
@@ -196,7 +200,7 @@ Choice choose_reading(std::string_view text) {
     }
     Reading& best = *std::ranges::max_element(readings, {}, rank_of);
     choice.has_clear_grid =
-        (best.found > 0 && !best.remarks.has_errors()) ||
+        (best.weight > 0 && !best.remarks.has_errors()) ||
         (is_drawn(best) && best.table.rows.size() > 2 && best.alphabet != Alphabet::numbers);
     choice.may_have_grid = best.table.rows.size() > 2 && best.is_even;
     report_doubts(best, readings, lines, choice.diagnostics);

@@ -343,7 +343,8 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
         proposals.push_back(std::move(plain));
     }
     if (may_regroup) {
-        for (const int side : block.is_declared ? std::vector<int>{} : std::vector{1, -1}) {
+        for (const int side :
+             is_separated && !block.is_declared ? std::vector{1, -1} : std::vector<int>{}) {
             if (auto narrower = with_list_beside(lines, block, rows, side)) {
                 proposals.push_back(std::move(*narrower));
             }

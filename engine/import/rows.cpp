@@ -153,7 +153,7 @@ RowStyle style_of(const SourceLine& line) {
 Row row_of(const SourceLine& line) {
     Row row = separated_row(line);
     if (is_marked(row)) {
-        Row labeled{.cells = {row.cells[0]}};
+        Row labeled{.cells = {row.cells[0]}, .unspaced = true};
         add_characters(row.cells[1], labeled);
         return labeled;
     }

@@ -21,13 +21,12 @@ Exit run(const PlayCommand& command, const Console& console) {
     }
     LevelFile file = load_level(command.file, Strictness::playable);
     console.err << file.report();
-    if (!file.level) {
+    // The window offers to make a puzzle of a bare list.
+    if (!file.level && !file.bare_list) {
         return Exit::failure;
     }
-    Listing listing = list_level(std::move(*file.level));
-    listing.path = file.path;
     Exit status = Exit::success;
-    run_trial(std::move(listing), [&](const Playthrough& play) {
+    run_trial(list_level(std::move(file)), [&](const Playthrough& play) {
         // The replay comes first, so that whoever waits for the line finds it written.
         if (command.record) {
             const auto written = replay_of(play, "").and_then([&](const Replay& replay) {

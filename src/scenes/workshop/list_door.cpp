@@ -28,7 +28,7 @@ Transition ListDoor::fill(Form& form, Instant /*now*/) {
         return play();
     }
     if (!is_signed_in_) {
-        form.note("Sign in to edit, save or print it.");
+        form.note("To edit, save or print it, drop the file on the game once you are signed in.");
     } else if (form.button("Edit, save or print it")) {
         return edit();
     }

@@ -31,6 +31,11 @@ TEST_CASE("a file that is only a list is known for one, with its title and its g
         {"144, 1250, 36", "", "numbers-search", {"144", "1250", "36"}},
         {"144\n1,250\n3 600", "", "numbers-search", {"144", "1250", "3 600"}},
         {"50-8 = 42\n7 x 8 = 56", "", "numbers-search", {"50-8 = 42", "7 x 8 = 56"}},
+        {"48, 71, 90", "", "numbers-search", {"48", "71", "90"}},
+        {"1. walnut\n2. fig\n3. damson\n4. greengage\n5. H2O",
+         "",
+         "word-search",
+         {"walnut", "fig", "damson", "greengage", "H2O"}},
         {"-12\n-7", "", "numbers-search", {"-12", "-7"}},
     }));
     CAPTURE(text);
