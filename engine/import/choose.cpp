@@ -129,11 +129,13 @@ bool has_list(const Reading& reading, Lines lines) {
     }
     const bool is_placed = reading.found > 0 || reading.has_list_heading ||
                            reading.targets.back().at >= lines[reading.block.first].at;
-    const bool is_block =
-        reading.is_even && reading.table.rows.size() > 2 && reading.heading != Role::list_heading;
+    const bool is_block = reading.is_even && reading.table.rows.size() > 2 &&
+                          reading.heading != Role::list_heading &&
+                          (reading.weight > 0 || reading.remarks.list().empty());
     return is_placed &&
-           (is_drawn(reading) ? reading.fitting > 0 || reading.has_list_heading
-                              : is_block && (reading.weight > 0 || reading.fitting == targets));
+           (is_drawn(reading)
+                ? reading.fitting > 0 || (reading.has_list_heading && reading.table.size().cols > 2)
+                : is_block && (reading.weight > 0 || reading.fitting == targets));
 }
 
 /// Reports what keeps the best reading from being a clear winner.

@@ -333,7 +333,7 @@ void add_readings(Lines lines, const Block& block, std::vector<Proposal>& propos
     auto rows = rows_of(inside, is_one_column ? separated_row : row_of);
     const bool is_separated = block.style == RowStyle::separated;
     const bool may_regroup =
-        block.style == RowStyle::gapped || std::ranges::any_of(rows, has_groups);
+        block.style == RowStyle::gapped || (is_separated && std::ranges::any_of(rows, has_groups));
     const bool has_marks = std::ranges::any_of(
         rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_mark); });
     if (Proposal plain =

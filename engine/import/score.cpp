@@ -295,7 +295,8 @@ private:
         const bool is_underlined = &source != &sources_.back() && (&source)[1].role == Role::rule;
         const bool is_plainly_a_note = is_prose(line) || is_underlined ||
                                        line.text.ends_with('!') ||
-                                       (line.is_above && paragraph_of(line).size() == 1);
+                                       (line.is_above && paragraph_of(line).size() == 1 &&
+                                        !line.is_marked() && tally(line.text).letters > 0);
         if (is_count(line, count_of(reading_.targets)) || line.is_named() ||
             (line.heading != Role::content && (line.found > 0 || is_number))) {
             reading_.count_lines.insert(line.at.line);

@@ -65,8 +65,9 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
     }
     draw_text(canvas, listing.title, title, {type::label, theme.text, Align::left});
     if (!listing.level) {
-        draw_text(canvas, "This file has an error", summary,
-                  {type::caption, theme.bad, Align::left});
+        draw_text(canvas,
+                  listing.bare_list.empty() ? "This file has an error" : "A list with no grid",
+                  summary, {type::caption, theme.bad, Align::left});
         return;
     }
 
