@@ -44,7 +44,7 @@ Result<Symbol> read_letter(std::string_view cell, std::string_view language) {
         return failure("this is the number {} in a grid of letters: write one digit to a cell",
                        shortened(cell, 20));
     }
-    const auto letter = word_symbol(cell);
+    const auto letter = is_digits(cell) ? word_symbol(cell) : letter_symbol(cell);
     if (!letter || split_characters(cell).size() != 1) {
         return failure("{} is not a cell: write one letter, or . for a hole", quote(cell));
     }
