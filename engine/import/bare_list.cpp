@@ -32,7 +32,7 @@ Alphabet alphabet_of(Lines lines) {
     bool has_long_numbers = false;
     for (const auto& items : split_items(lines, Alphabet::letters, Cut::likely_numbers)) {
         for (const Snippet& item : items) {
-            lead += is_word_list({.lines = {item}}) ? 1 : -2; // A number outweighs a heading.
+            lead += is_word_list({.lines = {item}}) ? 1 : -1;
             const std::string_view target = split_clue(item.text).target;
             for (const std::string_view word : split(target, " ")) {
                 const bool is_short = word.size() == 2 && word != target && is_digits(word);
@@ -61,20 +61,19 @@ std::vector<std::string> targets_in(Lines lines) {
             std::ranges::transform(items[index], std::back_inserter(targets), &Snippet::text);
         }
     }
-    // Three words or more are no list of one phrase. `1,250` may be two numbers if it is alone, or
-    // if the next begins with 2.
-    if (targets.size() > 1 && !(targets[0].starts_with("1,") && targets[1].starts_with("2,"))) {
-        for (std::string& target : targets) {
-            target = alphabet == Alphabet::digits && target.find(',') < 3
-                         ? without_thousands_marks(target).value_or(target)
-                         : target;
-        }
-    } else if (const auto words =
-                   split(targets.size() == 1 ? std::string_view(targets[0]) : "", " ");
-               alphabet == Alphabet::letters && words.size() > 2 &&
-               split_clue(targets[0]).clue.empty() &&
-               !std::ranges::all_of(words, is_one_character)) {
-        return {words.begin(), words.end()};
+    // Three words or more are no list of one phrase.
+    if (targets.size() == 1 && alphabet == Alphabet::letters &&
+        split_clue(targets[0]).clue.empty()) {
+        const auto words = split(targets[0], " ");
+        const bool is_list = words.size() > 2 && !std::ranges::all_of(words, is_one_character);
+        return is_list ? std::vector<std::string>(words.begin(), words.end()) : targets;
+    }
+    // `1,250` may be two numbers if it is alone, or if the next line begins with 2.
+    const bool may_be_numbered =
+        targets.size() < 2 || (targets[0].starts_with("1,") && targets[1].starts_with("2,"));
+    for (std::string& target : targets) {
+        const bool is_sure = !may_be_numbered && target.find(',') < 3;
+        target = is_sure ? without_thousands_marks(target).value_or(target) : target;
     }
     return targets;
 }

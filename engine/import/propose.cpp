@@ -243,8 +243,12 @@ bool has_groups(const Row& row) {
     return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_long);
 }
 
-Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows) {
-    Proposal proposal{block};
+Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows,
+                     std::string_view liberty = {}) {
+    Proposal proposal{.block = block, .is_plain = liberty.empty()};
+    if (!proposal.is_plain) {
+        proposal.remarks.warn(lines[block.first].at, "{}", liberty);
+    }
     proposal.table = make_table(std::move(rows), proposal.remarks);
     const auto inside = lines.subspan(block.first, block.end - block.first);
     const auto gap = std::ranges::find(inside, Role::blank, &SourceLine::role);
@@ -280,9 +284,10 @@ SourceLine line_of(std::span<const Field> pieces, bool delimited) {
     return split_fields(text);
 }
 
-/// The grid of single characters that is left when a list to its right or left is taken away.
-std::optional<Proposal> with_list_beside(Lines lines, const Block& block, std::vector<Row> rows,
-                                         int side) {
+/// The grid of single characters that is left when a list on its right, `side` 1, or its left,
+/// `side` -1, is taken away.
+void add_with_list_beside(Lines lines, const Block& block, std::vector<Row> rows, int side,
+                          std::vector<Proposal>& proposals) {
     int edge = std::numeric_limits<int>::max();
     for (const Row& row : rows) {
         for (const Field& cell : row.cells) {
@@ -303,67 +308,65 @@ std::optional<Proposal> with_list_beside(Lines lines, const Block& block, std::v
     }
     // The list may be longer than the grid is tall.
     std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
-    if (lead <= 0 || rows.size() < 2) {
-        return std::nullopt;
+    if (lead > 0 && rows.size() > 1 && rows[1].cells.size() > 1) {
+        proposals.push_back(proposal_of(lines, block, std::move(rows)));
+        proposals.back().beside = assign_roles(std::move(beside));
     }
-    Proposal proposal = proposal_of(lines, block, std::move(rows));
-    proposal.beside = assign_roles(std::move(beside));
-    return proposal.table.size().cols > 1 ? std::optional(std::move(proposal)) : std::nullopt;
+}
+
+/// Whether each row has the same groups as the first, and they have no letters if that is asked.
+bool are_in_step(std::span<const Row> rows, bool only_digits) {
+    const auto is_like = [&](const Field& group, const Field& top) {
+        return count_code_points(group.text) == count_code_points(top.text) &&
+               (!only_digits || tally(group.text).letters == 0);
+    };
+    return std::ranges::all_of(rows, [&](const Row& row) {
+        return std::ranges::equal(row.cells, rows[0].cells, is_like);
+    });
+}
+
+/// As in a level: a comma after its only number keeps a row from being read digit by digit.
+bool may_be_one_cell(const SourceLine& line) {
+    return line.role != Role::content ||
+           (line.delimiter == ',' && line.slots == 2 && line.fields.size() == 1);
 }
 
 /// A block's cells are its words, perhaps less its marks or a list beside it, or its characters.
 void add_readings(Lines lines, const Block& block, std::vector<Proposal>& proposals) {
     const Lines inside = lines.subspan(block.first, block.end - block.first);
     const auto add_if_even = [&](std::vector<Row> rows, std::string_view liberty) {
-        Proposal other = proposal_of(lines, block, std::move(rows));
-        other.is_plain = liberty.empty();
-        if (!other.is_plain) {
-            other.remarks.warn(inside.front().at, "{}", liberty);
-        }
-        if (!other.table.is_ragged() && other.table.rows.size() > 1) {
+        if (Proposal other = proposal_of(lines, block, std::move(rows), liberty);
+            !other.table.is_ragged() && other.table.rows.size() > 1) {
             proposals.push_back(std::move(other));
         }
     };
-    // As in a level: a comma after its only number keeps a row from being read digit by digit.
-    const bool is_one_column =
-        block.is_declared && std::ranges::all_of(inside, [](const SourceLine& line) {
-            return line.role != Role::content ||
-                   (line.delimiter == ',' && line.slots == 2 && line.fields.size() == 1);
-        });
+    const bool is_one_column = block.is_declared && std::ranges::all_of(inside, may_be_one_cell);
     auto rows = rows_of(inside, is_one_column ? separated_row : row_of);
+    if (block.style == RowStyle::gapped) {
+        // Only a shape has rows that differ in their gaps, and some of those have none.
+        if (!std::ranges::all_of(rows, has_groups) || are_in_step(rows, false)) {
+            add_if_even(rows_of(inside, unspaced_row), "");
+        }
+        return;
+    }
     const bool is_separated = block.style == RowStyle::separated;
-    const bool may_regroup =
-        block.style == RowStyle::gapped || (is_separated && std::ranges::any_of(rows, has_groups));
+    const bool is_grouped = is_separated && std::ranges::any_of(rows, has_groups);
     const bool has_marks = std::ranges::any_of(
         rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_mark); });
     if (Proposal plain =
-            proposal_of(lines, block, may_regroup || has_marks ? rows : std::exchange(rows, {}));
-        block.style != RowStyle::gapped && (block.is_declared || is_nearly_even(plain.table) ||
-                                            (is_separated && plain.table.rows.size() == 2))) {
+            proposal_of(lines, block, is_grouped || has_marks ? rows : std::exchange(rows, {}));
+        block.is_declared || is_nearly_even(plain.table) ||
+        (is_separated && plain.table.rows.size() == 2)) {
         proposals.push_back(std::move(plain));
     }
-    if (may_regroup) {
-        for (const int side :
-             is_separated && !block.is_declared ? std::vector{1, -1} : std::vector<int>{}) {
-            if (auto narrower = with_list_beside(lines, block, rows, side)) {
-                proposals.push_back(std::move(*narrower));
-            }
-        }
-        // Only a shape has rows that differ in their gaps, and some of those have none.
-        const bool is_shape = !is_separated && !std::ranges::all_of(rows, has_groups);
-        const auto is_in_step = [&](const Row& row) {
-            return std::ranges::equal(
-                row.cells, rows[0].cells, [&](const Field& group, const Field& top) {
-                    return count_code_points(group.text) == count_code_points(top.text) &&
-                           (!is_separated || tally(group.text).letters == 0);
-                });
-        };
-        if (is_shape || std::ranges::all_of(rows, is_in_step)) {
-            add_if_even(rows_of(inside, unspaced_row),
-                        is_separated ? "each digit of these groups is read as a cell, since the "
-                                       "targets are found that way"
-                                     : "");
-        }
+    if (is_grouped && !block.is_declared) {
+        add_with_list_beside(lines, block, rows, 1, proposals);
+        add_with_list_beside(lines, block, rows, -1, proposals);
+    }
+    if (is_grouped && are_in_step(rows, true)) {
+        add_if_even(
+            rows_of(inside, unspaced_row),
+            "each digit of these groups is read as a cell, since the targets are found that way");
     }
     if (has_marks) {
         std::ranges::for_each(rows, [](Row& row) { std::erase_if(row.cells, is_mark); });

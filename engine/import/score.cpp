@@ -94,8 +94,7 @@ Role role_of(const Line& line, bool is_among_words) {
                : usual_heading(line.text).value_or(Role::content);
 }
 
-/// Puts each line of content in its paragraph, under its heading. Those of an answer key are
-/// dropped.
+/// Puts each line of content in its paragraph, under its heading, and drops an answer key.
 std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool letters,
                          Role& grid_heading) {
     std::vector<Line> lines;
@@ -128,8 +127,7 @@ std::vector<Line> placed(std::vector<Line> all, const SourceLine& grid, bool let
     return lines;
 }
 
-/// Gives every line around the grid its part: a second grid, a target, a count, the title or a
-/// note.
+/// Gives every other line its part: a second grid, a target, a count, the title or a note.
 class Scorer {
 public:
     Scorer(Lines lines, Reading& reading)
@@ -215,8 +213,7 @@ private:
         }
     }
 
-    /// Programs put the grid's size, and the number of puzzles or of targets, on lines of their
-    /// own.
+    /// Programs give a line to the grid's size, or to the number of puzzles or of targets.
     [[nodiscard]] bool is_count(const Line& line, int targets) const {
         const auto counts = counts_on(*line.source);
         return !counts.empty() && std::ranges::all_of(counts, [&](int count) {
@@ -246,7 +243,7 @@ private:
             rest += count_of(next.items);
         }
         const bool is_caption = line.is_above && line.at < plain_list_ && (is_alone || is_number) &&
-                                !(line.is_headed() && line.found > 0);
+                                (!line.is_headed() || line.found == 0);
         const bool is_page_number =
             is_alone && is_one_character(line.text) && lines_.size() > 1 && !line.is_headed();
         return is_count(line, rest) ||
@@ -258,8 +255,7 @@ private:
         return (line.found > 0 || line.is_headed()) && !is_aside(line);
     }
 
-    /// A line that the grid doesn't bear out is a target if it stands among them, or looks like
-    /// them.
+    /// A line that is not in the grid is a target if it stands among them, or looks like them.
     [[nodiscard]] bool is_target(const Line& line, const Line* model) const {
         const Paragraph part = paragraph_of(line);
         if (line.found > 0 || line.is_declared || is_aside(line) ||

@@ -11,7 +11,7 @@ namespace {
 
 /// As one word for a shell.
 std::string as_argument(const std::filesystem::path& path) {
-    const std::string text = printable(path.string());
+    std::string text = printable(path.string());
     if (text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
         return text;
     }
