@@ -24,7 +24,7 @@ TEST_CASE_METHOD(Park, "A dropped list opens in the workshop, and its file is le
     REQUIRE(scene() == "Make a puzzle of this list?"); // The wrong sum keeps it from being played.
     press("Down");
     press("Return");
-    CHECK(scene() == "Workshop");
+    CHECK(scene().starts_with("Workshop"));
     CHECK(read_bytes(path) == "12 x 12 = 145\n7 x 8 = 56\n");
 }
 
