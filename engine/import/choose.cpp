@@ -124,10 +124,11 @@ bool may_be_target(const Reading& reading, Lines lines, bool above) {
 /// the part, since a few lines of any list may be of one length.
 bool has_list(const Reading& reading, Lines lines) {
     const int targets = count_of(reading.targets);
-    if (reading.block.is_declared || targets == 0 || 2 * reading.found > targets) {
+    if (reading.block.is_declared || targets == 0 ||
+        (2 * reading.found > targets && reading.weight > 0)) {
         return reading.block.is_declared || targets > 0;
     }
-    const bool is_placed = reading.found > 0 || reading.has_list_heading ||
+    const bool is_placed = (reading.found > 0 && reading.weight != 0) || reading.has_list_heading ||
                            reading.targets.back().at >= lines[reading.block.first].at;
     const bool is_block = reading.is_even && reading.table.rows.size() > 2 &&
                           reading.heading != Role::list_heading &&

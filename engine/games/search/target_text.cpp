@@ -69,7 +69,8 @@ bool read_letters(const Snippet& snippet, Target& target, Diagnostics& diagnosti
             target.series.push_back(*letter);
             target.text += spell(*letter, Alphabet::letters);
         } else if (is_phrase_mark(character)) {
-            target.text += printable(character);
+            // A tab or any other control character that parts words is a plain space.
+            target.text += character.size() == 1 && character.front() < ' ' ? " " : character;
         } else {
             diagnostics.error(snippet.position_of(character),
                               "{} is not a letter: correct it, or put = before a clue",
