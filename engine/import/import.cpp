@@ -45,14 +45,12 @@ Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
 /// errors, or as few and sees more.
 std::optional<Choice> better_than_grammar(const Document& document, std::string_view text) {
     const auto& rows = document.find("grid")->lines;
-    // The grammar would pass over an empty cell or an indent, and take a bullet for a dash.
+    // The grammar would pass over an empty cell or an indent, and keep a bullet or a full stop.
     const auto is_plain = [&](const Snippet& row) {
         return row.text.find_first_of(",;\t|") == std::string::npos &&
                row.at.column == rows.back().at.column;
     };
-    const auto is_bare = [](const Snippet& line) {
-        return tally(split_clue(line.text).target).others == 0;
-    };
+    const auto is_bare = [](const Snippet& line) { return strip(line.text, U"-–—.") == line.text; };
     const Outcome own = outcome_of(document);
     if (own.errors.first + own.errors.second == 0 && std::ranges::all_of(rows, is_plain) &&
         std::ranges::all_of(document.find("find")->lines, is_bare)) {
