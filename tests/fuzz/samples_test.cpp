@@ -42,4 +42,5 @@ TEST_CASE("What the fuzzers have found stays mended") {
         }
     };
     try_findings("layouts", fuzz::layouts);
+    try_findings("levels", fuzz::levels);
 }

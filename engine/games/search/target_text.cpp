@@ -78,6 +78,7 @@ bool read_letters(const Snippet& snippet, Target& target, Diagnostics& diagnosti
             return false;
         }
     }
+    target.text = std::string(trim(target.text));
     return true;
 }
 
