@@ -1,9 +1,12 @@
 #include "engine/import/headings.hpp"
 
+#include "engine/base/language.hpp"
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/grid/grid.hpp"
+#include "engine/import/brackets.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,6 +23,10 @@ constexpr std::string_view grid_words = " grid puzzle board matrix letters ";
 constexpr std::string_view joining_words =
     " all are be below can clue following for found here hint in no of search the these this to "
     " you your ";
+constexpr std::string_view place_words =
+    " across and at backward backwards col column count diagonal direction down east end forward "
+    "found from horizontal left line ne north nw once position right row se south start sw time "
+    "times to twice up vertical west ";
 constexpr std::string_view size_words =
     " x by size dimensions grid board puzzle rows cols columns width height and ";
 constexpr std::string_view remark_words =
@@ -67,13 +74,39 @@ bool is_comment(std::string_view text) {
 
 /// What stands before a colon, unless that is a target with its clue, a time or a row's label.
 std::optional<std::string_view> name_of(std::string_view text) {
-    const std::string_view name = strip(text.substr(0, text.find(':', 1)), U":*");
+    const auto colon = text.find(':', 1);
+    const std::string_view name = strip(text.substr(0, colon < text.size() ? colon : 0), U":*");
     const auto words = words_of(name);
-    if (text.find(':', 1) == std::string_view::npos || name.find('=') != std::string_view::npos ||
-        tally(name).letters < 2 || words == std::vector<std::string>{"row"}) {
+    if (name.find('=') != std::string_view::npos || tally(name).letters < 2 ||
+        words == std::vector<std::string>{"row"}) {
         return std::nullopt;
     }
     return name;
+}
+
+/// `5x6`, `Size: 5 by 6` or `5 rows, 6 columns`.
+std::optional<Size> stated_size(std::string_view text) {
+    if (text.size() > longest_heading || text.find('=') != std::string_view::npos ||
+        (text.find(" x") < text.size() && text.find(" x ") > text.size())) {
+        return std::nullopt;
+    }
+    const auto words = words_of(text);
+    std::string digits(text);
+    std::ranges::replace_if(digits, [](char c) { return !is_digit(c); }, ' ');
+    const auto numbers = split(digits, " ");
+    const bool is_pair = numbers.size() == 2 && (has_any(words, " x by rows width ") ||
+                                                 text.find("×") != std::string_view::npos);
+    const bool is_side = numbers.size() == 1 && has_any(words, " size ");
+    if ((!is_pair && !is_side) ||
+        !std::ranges::all_of(words, [](const auto& word) { return is_in(size_words, word); })) {
+        return std::nullopt;
+    }
+    constexpr Range sides{1, limits::board_side};
+    const auto rows = parse_integer(numbers.front()).value_or(0);
+    const auto cols = parse_integer(numbers.back()).value_or(0);
+    return sides.contains(rows) && sides.contains(cols)
+               ? std::optional(Size{static_cast<int>(rows), static_cast<int>(cols)})
+               : std::nullopt;
 }
 
 /// Which of our own keys a file has.
@@ -82,87 +115,64 @@ struct OwnKeys {
     bool find = false;
 };
 
-/// Beside `grid:`, only an answer key and a usual heading in place of `find:` are not settings.
-Role role_of_strict_key(std::string_view key, bool has_find) {
-    if (key == "grid" || key == "find") {
-        return role_of_name(key);
-    }
-    const auto role = usual_heading(key.substr(0, key.find('(')));
-    const bool is_heading =
-        role == Role::answer_heading || (role == Role::list_heading && !has_find);
-    return is_heading ? *role : Role::setting;
-}
-
 Role role_of_key(std::string_view key, std::string_view value, OwnKeys own) {
-    if (own.grid) {
-        return role_of_strict_key(key, own.find);
+    const Role role = role_of_name(key);
+    if (own.grid && key != "grid" && key != "find") {
+        // Beside `grid:`, only an answer key and a usual heading for `find:` are not settings.
+        const auto usual = usual_heading(key.substr(0, key.find('(')));
+        return usual == Role::answer_heading || (usual == Role::list_heading && !own.find)
+                   ? *usual
+                   : Role::setting;
     }
     if (is_setting(key, value)) {
         return Role::setting;
     }
-    const Role role = role_of_name(key);
     const auto words = words_of(key);
-    const bool is_remark = role == Role::other_heading
-                               ? has_any(words, remark_words)
-                               : has_any(words, " count of length ") && is_digits(value);
-    return is_remark ? Role::comment : role;
+    const bool is_short_count =
+        (value.size() == 1 || value.starts_with('(')) && key != "find" && key != "grid";
+    if (role != Role::other_heading && !is_short_count) {
+        return has_any(words, " count of length ") && is_digits(value) ? Role::comment : role;
+    }
+    // `moth: 2` is a target and its count if the grid holds it, and otherwise a caption.
+    const bool is_list =
+        value.find(", ") < 3 && tally(value).letters == 0 && is_digit(value.front());
+    const bool is_counted = !value.empty() && is_place(value) && !is_list;
+    const Role other = is_counted ? Role::content : role;
+    return has_any(words, remark_words) ? Role::comment : other;
 }
 
 /// Adds a line that has a name and a colon, and then what follows them.
 void add_named(SourceLine line, std::string_view name, OwnKeys own,
                std::vector<SourceLine>& lines) {
-    const std::string_view text = line.whole.text;
+    const std::string_view text = line.text;
     std::string_view after = text.substr(text.find(':', 1) + 1);
-    if (text.starts_with("**") && after.starts_with("**")) {
-        after.remove_prefix(2);
-    }
-    SourceLine rest = split_fields(line.whole.slice(after));
+    after.remove_prefix(text.starts_with("**") && after.starts_with("**") ? 2 : 0);
+    SourceLine rest = split_fields(line.slice(after));
     line.key = ascii_lower(name);
-    line.role = role_of_key(line.key, rest.whole.text, own);
+    line.role = role_of_key(line.key, rest.text, own);
     if (line.role == Role::setting) {
         // Unless the value has a cell of its own, its commas and quotes are part of it.
-        const bool has_own_cell =
-            line.fields.size() > 1 && line.fields[0].snippet.text.ends_with(':');
-        line.fields = {{has_own_cell ? rest.whole : line.whole.slice(strip(after))}};
+        const bool has_own_cell = line.fields.size() > 1 && line.fields[0].text.ends_with(':');
+        line.fields = {{has_own_cell ? rest : line.slice(strip(after))}};
     }
-    const bool has_rest =
-        line.role != Role::setting && line.role != Role::comment && rest.role != Role::blank;
     lines.push_back(std::move(line));
-    if (has_rest) {
+    if (is_heading(lines.back().role) && rest.role != Role::blank) {
         lines.push_back(std::move(rest));
     }
 }
 
-/// A credit, a line of an answer key, or word-search-generator's note of directions.
-bool is_aside(std::string_view text) {
-    text = text.substr(0, text.find('='));
-    return std::ranges::any_of(std::array{"©", "www.", " @ (", " can go "}, [&](const char* sign) {
-        return text.find(sign) != std::string_view::npos;
-    });
-}
-
 /// The role of a line with no colon. A single plain word is left for later: it may be a target.
-Role role_of_unnamed(const SourceLine& line) {
-    const std::string_view text = line.whole.text;
-    const std::string_view bare = undecorated(text);
-    const bool is_marked =
-        text.starts_with('#') || (bare.data() != text.data() && !text.ends_with(bare));
-    if (const auto heading = is_marked ? usual_heading(bare) : std::nullopt) {
+Role role_of_unnamed(std::string_view text) {
+    const std::string_view bare =
+        text.starts_with('[') && text.ends_with(']') ? strip(text, U"[]") : undecorated(text);
+    if (const auto heading = bare != text ? usual_heading(bare) : std::nullopt) {
         return *heading;
     }
-    return is_comment(text) || is_aside(text) ? Role::comment : Role::content;
-}
-
-/// Joins a key and a value that have a spreadsheet cell each and no colon.
-std::optional<SourceLine> as_setting_row(const SourceLine& line) {
-    if (line.fields.size() != 2 ||
-        !is_in(" title medals ", ascii_lower(line.fields[0].snippet.text))) {
-        return std::nullopt;
-    }
-    return SourceLine{.whole = line.whole,
-                      .fields = {line.fields[1]},
-                      .role = Role::setting,
-                      .key = ascii_lower(line.fields[0].snippet.text)};
+    // A credit, or word-search-generator's note of directions.
+    const bool is_aside =
+        std::ranges::any_of(std::array{"©", "www.", " can go "},
+                            [&](const char* sign) { return text.find(sign) < text.find('='); });
+    return is_comment(text) || is_aside ? Role::comment : Role::content;
 }
 
 } // namespace
@@ -170,33 +180,41 @@ std::optional<SourceLine> as_setting_row(const SourceLine& line) {
 std::vector<SourceLine> assign_roles(std::vector<SourceLine> lines) {
     const auto has = [&](std::string_view key) {
         return std::ranges::any_of(lines, [&](const SourceLine& line) {
-            const std::string_view text = line.whole.text;
+            const std::string_view text = line.text;
             const auto colon = text.find(':');
             return colon != std::string_view::npos &&
                    ascii_lower(trim(text.substr(0, colon))) == key && !stated_size(text);
         });
     };
     const OwnKeys own{has("grid"), has("find")};
+    // A spreadsheet may give the title's key a cell of its own, with no colon.
+    if (!lines.empty() && lines[0].fields.size() == 2 &&
+        is_in(" title medals ", ascii_lower(lines[0].fields[0].text))) {
+        lines[0].key = ascii_lower(lines[0].fields[0].text);
+        lines[0].fields.erase(lines[0].fields.begin());
+        lines[0].role = Role::setting;
+    }
     std::vector<SourceLine> assigned;
     for (SourceLine& line : lines) {
-        const std::string text = line.whole.text;
-        const auto name = is_comment(text) ? std::nullopt : name_of(text);
-        if (line.role != Role::content) {
-            assigned.push_back(std::move(line));
-        } else if (is_rule(text)) {
-            assigned.push_back({.whole = line.whole, .role = Role::rule});
-        } else if (stated_size(text) && !is_comment(text)) {
-            assigned.push_back({.whole = line.whole, .role = Role::size});
-        } else if (name) {
-            add_named(std::move(line), *name, own, assigned);
-        } else if (auto setting = assigned.empty() ? as_setting_row(line) : std::nullopt) {
-            assigned.push_back(std::move(*setting));
-        } else {
-            line.role = role_of_unnamed(line);
-            assigned.push_back(std::move(line));
+        const std::string text = line.text;
+        if (line.role == Role::content && is_rule(text)) {
+            line.role = Role::rule;
+        } else if (line.role == Role::content && !is_comment(text) && stated_size(text)) {
+            line.role = Role::size;
+        } else if (line.role == Role::content) {
+            if (const auto name = is_comment(text) ? std::nullopt : name_of(text)) {
+                add_named(std::move(line), *name, own, assigned);
+                continue;
+            }
+            line.role = role_of_unnamed(text);
         }
+        assigned.push_back(std::move(line));
     }
     return assigned;
+}
+
+std::vector<SourceLine> read_lines(std::string_view text) {
+    return assign_roles(unfold_brackets(split_records(text)));
 }
 
 bool is_rule(std::string_view text) {
@@ -220,13 +238,54 @@ bool is_setting(std::string_view key, std::string_view value) {
     const std::string lowered = ascii_lower(value);
     const auto words = split(lowered, " \t,;");
     // On a worksheet, "Directions:" is followed by a sentence.
-    return is_in(our_keys, key) ||
+    return is_in(our_keys, key) || (key == "language" && is_language(value)) ||
            (key == "directions" && !words.empty() &&
             std::ranges::all_of(words, [](auto word) { return is_in(direction_words, word); }));
 }
 
-bool has_key(std::span<const SourceLine> lines, std::string_view key) {
-    return std::ranges::find(lines, key, &SourceLine::key) != lines.end();
+bool is_place(std::string_view text) {
+    const auto words = words_of(text);
+    return text.size() <= longest_heading &&
+           std::ranges::all_of(words,
+                               [](const std::string& word) {
+                                   return word.size() == 1 || is_in(place_words, word);
+                               }) &&
+           std::ranges::search_n(text, 3, true, {}, is_digit).empty();
+}
+
+bool is_remark(std::string_view text, Alphabet alphabet) {
+    constexpr std::size_t words_of_a_sentence = 4;
+    text = trim(text.substr(0, text.find('=')));
+    const auto words = split(text, " \t");
+    if (alphabet == Alphabet::letters) {
+        return words.size() >= words_of_a_sentence && text.find_last_of(".!?") == text.size() - 1;
+    }
+    // Among numbers, a word is enough, unless it follows what looks like a target.
+    const auto is_word = [](std::string_view word) {
+        return tally(word).letters > 1 + tally(word).digits;
+    };
+    const auto first_word = std::ranges::find_if(words, is_word);
+    return first_word != words.end() && std::none_of(words.begin(), first_word, [](auto word) {
+               return tally(word).digits > 2;
+           });
+}
+
+std::vector<int> counts_on(const SourceLine& line) {
+    constexpr std::size_t most_counts = 3;
+    if (const auto size = line.role != Role::comment ? stated_size(line.text) : std::nullopt) {
+        return {size->rows, size->cols};
+    }
+    const auto words = split(std::string_view(line.text).substr(0, longest_heading), " \t,;");
+    std::vector<int> counts;
+    for (const std::string_view word : words) {
+        const auto count = parse_integer(word).value_or(-1);
+        if (words.size() > most_counts || !Range{0, limits::targets}.contains(count) ||
+            std::to_string(count) != word) {
+            return {};
+        }
+        counts.push_back(static_cast<int>(count));
+    }
+    return counts;
 }
 
 Role role_of_name(std::string_view name) {
@@ -252,7 +311,7 @@ Role role_of_name(std::string_view name) {
 std::optional<Role> usual_heading(std::string_view text) {
     const auto is_usual = [](const std::string& word) {
         return is_in(answer_words, word) || is_in(list_words, word) || is_in(grid_words, word) ||
-               is_in(joining_words, word);
+               is_in(joining_words, word) || is_in(place_words, word) || word == "x" || word == "y";
     };
     constexpr int digits_of_a_count = 2;
     if (text.size() > longest_heading || text.find('=') != std::string_view::npos ||
@@ -261,29 +320,6 @@ std::optional<Role> usual_heading(std::string_view text) {
     }
     const Role role = role_of_name(text);
     return role == Role::other_heading ? std::nullopt : std::optional(role);
-}
-
-std::optional<Size> stated_size(std::string_view text) {
-    if (text.size() > longest_heading || text.find('=') != std::string_view::npos) {
-        return std::nullopt;
-    }
-    const auto words = words_of(text);
-    std::string digits(text);
-    std::ranges::replace_if(digits, [](char c) { return !is_digit(c); }, ' ');
-    const auto numbers = split(digits, " ");
-    const bool is_pair = numbers.size() == 2 && (has_any(words, " x by rows width ") ||
-                                                 text.find("×") != std::string_view::npos);
-    const bool is_side = numbers.size() == 1 && has_any(words, " size ");
-    if ((!is_pair && !is_side) ||
-        !std::ranges::all_of(words, [](const auto& word) { return is_in(size_words, word); })) {
-        return std::nullopt;
-    }
-    constexpr Range sides{1, limits::board_side};
-    const auto rows = parse_integer(numbers.front()).value_or(0);
-    const auto cols = parse_integer(numbers.back()).value_or(0);
-    return sides.contains(rows) && sides.contains(cols)
-               ? std::optional(Size{static_cast<int>(rows), static_cast<int>(cols)})
-               : std::nullopt;
 }
 
 std::string_view undecorated(std::string_view text) {

@@ -6,192 +6,132 @@
 #include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/search/board_text.hpp"
-#include "engine/games/search/game.hpp"
-#include "engine/games/search/target_text.hpp"
-#include "engine/import/candidates.hpp"
-#include "engine/import/evidence.hpp"
+#include "engine/games/search/clues.hpp"
+#include "engine/games/search/number_text.hpp"
+#include "engine/games/search/spelling.hpp"
+#include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
 #include "engine/import/list_items.hpp"
-#include "engine/import/spreadsheet_level.hpp"
-#include "engine/import/text_layout.hpp"
+#include "engine/import/other_games.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 namespace {
 
-/// An entry's lines with the indents and padding that the grammar trims off.
-std::vector<SourceLine> source_of(const Entry& entry, std::span<const std::string_view> texts) {
-    std::vector<SourceLine> lines;
-    for (const Snippet& line : entry.lines) {
-        const int number = line.at.line;
-        lines.push_back(split_fields(
-            number == entry.at.line ? line : Snippet{std::string(texts[number - 1]), {number, 1}}));
+/// What comes of reading a search's document.
+struct Outcome {
+    /// The errors that keep it from being read, and then the targets that are not in its grid.
+    std::pair<int, std::ptrdiff_t> errors;
+    std::pair<Board, std::vector<std::string>> cells_and_targets;
+};
+
+Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
+    const auto level = read_level(document, problems);
+    Outcome outcome{{problems.error_count(), 0}};
+    if (const auto* puzzle =
+            level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
+        outcome.errors.second =
+            std::ranges::count(find_held(series_of(puzzle->targets), puzzle->board), false);
+        outcome.cells_and_targets.first = puzzle->board;
+        std::ranges::transform(puzzle->targets,
+                               std::back_inserter(outcome.cells_and_targets.second), &Target::text);
     }
-    return lines;
+    return outcome;
 }
 
-bool is_bracketed(const Snippet& line) {
-    return line.text.find_first_of("[{(") == 0;
-}
-
-/// Whether the grammar sees the same cells that this stage would.
-bool has_plain_rows(const Entry& grid, const CellTable& table) {
-    return std::ranges::none_of(grid.lines, is_bracketed) &&
-           std::ranges::equal(grid.lines, table.rows, [](const Snippet& line, const auto& row) {
-               return std::ranges::equal(split_cells(line.text), row, {}, {}, &Snippet::text);
-           });
-}
-
-/// The entry with one item to a line, and no bullets, numbering or rules.
-Entry tidied(const Entry& find, std::span<const std::string_view> texts, Alphabet alphabet) {
-    auto lines = source_of(find, texts);
-    std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.whole.text); });
-    Entry tidy{find.key, find.at, {}};
-    for (const auto& items : split_items(lines, alphabet)) {
-        tidy.lines.insert(tidy.lines.end(), items.begin(), items.end());
-    }
-    return tidy;
-}
-
-/// Whether the grammar sees the same targets that this stage would.
-bool has_plain_items(const Entry& find, std::span<const std::string_view> texts,
-                     Alphabet alphabet) {
-    if (std::ranges::any_of(find.lines, is_bracketed)) {
-        return false;
-    }
-    Diagnostics as_written;
-    Diagnostics as_tidied;
-    return std::ranges::equal(read_targets(find, alphabet, as_written),
-                              read_targets(tidied(find, texts, alphabet), alphabet, as_tidied), {},
-                              &Target::text, &Target::text) &&
-           as_written.error_count() <= as_tidied.error_count();
-}
-
-/// Only the grid can tell whether `OWL BEE` is a phrase or two targets.
-bool has_only_true_phrases(Entry find, const CellTable& table) {
-    std::erase_if(find.lines,
-                  [](const Snippet& item) { return item.text.find(' ') == std::string::npos; });
-    const Evidence evidence(table, Alphabet::letters, find.lines);
-    return std::ranges::all_of(
-        find.lines, [&](const Snippet& item) { return evidence.targets_in(item).size() == 1; });
-}
-
-/// Whether a document with `grid:` has nothing in it that only this stage can read.
-bool is_plain(const Document& document, std::string_view text) {
-    const auto is_foreign = [&](const Entry& entry) {
-        const auto heading = usual_heading(entry.key);
-        const bool is_padded =
-            !entry.lines.empty() && strip(entry.lines[0].text) != entry.lines[0].text;
-        const bool is_quoted = entry.lines.size() > 1 && entry.lines[1].text.starts_with('"');
-        const bool may_hold_list =
-            heading == Role::list_heading || (entry.key != "grid" && entry.lines.size() > 1);
-        return is_padded || is_quoted || heading == Role::answer_heading ||
-               (may_hold_list && document.find("find") == nullptr);
+/// For a text with `grid:`, the grammar's is one more reading. Gives the other one if it has fewer
+/// errors, or as few and sees more.
+std::optional<Choice> better_than_grammar(const Document& document, std::string_view text) {
+    const auto& rows = document.find("grid")->lines;
+    // The grammar would pass over an empty cell or an indent, and keep a bullet or a full stop.
+    const auto is_plain = [&](const Snippet& row) {
+        return row.text.find_first_of(",;\t|") == std::string::npos &&
+               row.at.column == rows.back().at.column;
     };
-    const auto texts = split_lines(text);
-    const auto rows = assign_roles(source_of(*document.find("grid"), texts));
-    const CellTable table = declared_candidate(rows, 0, count_of(rows)).table;
-    const Entry* find = document.find("find");
-    if (std::ranges::any_of(document.entries, is_foreign) ||
-        !has_plain_rows(*document.find("grid"), table)) {
-        return false;
-    }
-    if (find == nullptr) {
-        // A list may follow the rows with no key above it.
-        const auto& lines = document.find("grid")->lines;
-        return lines.empty() || lines.back().at.line - lines.front().at.line < count_of(lines);
-    }
-    const Alphabet alphabet = table.alphabet();
-    return has_plain_items(*find, texts, alphabet) &&
-           (alphabet != Alphabet::letters ||
-            has_only_true_phrases(tidied(*find, texts, alphabet), table));
-}
-
-/// Other people's layouts are all of word searches.
-bool is_another_game(const Game* game) {
-    return game != nullptr && game != &numbers_search && game != &word_search_game;
-}
-
-bool mentions_game_key(std::string_view text) {
-    constexpr std::string_view key = "game";
-    for (auto colon = text.find(':', key.size()); colon != std::string_view::npos;
-         colon = text.find(':', colon + 1)) {
-        if (ascii_lower(text.substr(colon - key.size(), key.size())) == key) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<std::string> another_game_from_spreadsheet(std::string_view text) {
-    auto mended = mentions_game_key(text) ? from_spreadsheet(text) : std::nullopt;
-    return mended && is_another_game(guess_game(*mended)) ? mended : std::nullopt;
-}
-
-/// A level that generates its grid, with its list tidied if need be.
-std::optional<Document> tidied_recipe(Document document, std::string_view text) {
-    const auto find = std::ranges::find(document.entries, "find", &Entry::key);
-    if (find == document.entries.end()) {
+    const auto is_bare = [](const Snippet& line) { return strip(line.text, U"-–—.") == line.text; };
+    const Outcome own = outcome_of(document);
+    if (own.errors.first + own.errors.second == 0 && std::ranges::all_of(rows, is_plain) &&
+        std::ranges::all_of(document.find("find")->lines, is_bare)) {
         return std::nullopt;
     }
-    const auto texts = split_lines(text);
-    // Read as numbers, no item is split at its spaces: that is the level's own decision.
-    const Alphabet alphabet = is_mostly_letters(*find) ? Alphabet::letters : Alphabet::numbers;
-    Entry tidy = tidied(*find, texts, alphabet);
-    const auto starts_alike = [&](const Snippet& line) {
-        return std::ranges::binary_search(tidy.lines, line.at, {}, &Snippet::at);
+    Choice choice = choose_reading(text);
+    const Outcome other = outcome_of(choice.document, choice.diagnostics);
+    const bool differs = own.cells_and_targets != other.cells_and_targets;
+    const bool is_better = other.errors < own.errors || (other.errors == own.errors && differs);
+    return is_better && choice.document.find("find") != nullptr ? std::optional(std::move(choice))
+                                                                : std::nullopt;
+}
+
+/// A level that generates its grid, if its list has bullets, numbering or columns to lose.
+std::optional<Document> with_tidied_list(Document own) {
+    const auto find = std::ranges::find(own.entries, "find", &Entry::key);
+    if (find == own.entries.end()) {
+        return std::nullopt;
+    }
+    std::vector<SourceLine> lines;
+    std::ranges::transform(find->lines, std::back_inserter(lines), split_fields);
+    std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.text); });
+    // Read as wide cells, no item is split at its spaces: that is the level's own decision.
+    Entry tidy{find->key, find->at, {}};
+    for (const auto& items : is_word_list(*find)
+                                 ? split_items(lines, Alphabet::letters, Cut::plain)
+                                 : split_items(lines, Alphabet::numbers, Cut::likely_numbers)) {
+        tidy.lines.insert(tidy.lines.end(), items.begin(), items.end());
+    }
+    const auto squeezed = [](const Entry& list) {
+        std::string characters;
+        for (const Snippet& line : list.lines) {
+            characters += fmt::format("{}", fmt::join(split(line.text, " \t,;"), ""));
+        }
+        return characters;
     };
-    const bool is_same = alphabet == Alphabet::letters
-                             ? has_plain_items(*find, texts, alphabet)
-                             : std::ranges::all_of(find->lines, starts_alike);
-    if (is_same || std::ranges::any_of(find->lines, is_bracketed)) {
+    std::size_t items = 0;
+    for (const Snippet& line : find->lines) {
+        items += split_list(split_clue(line.text).target).size();
+    }
+    if (squeezed(tidy) == squeezed(*find) && tidy.lines.size() <= items) {
         return std::nullopt;
     }
     *find = std::move(tidy);
-    return document;
+    return own;
 }
 
 /// The document that a text in another layout amounts to, or nothing if it is in our own.
 std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostics) {
-    if (json_object_in(text)) {
+    if (json_in(text)) {
         return read_json_layout(text, diagnostics);
     }
+    if (auto mended = mend_other_game(text, diagnostics)) {
+        return mended;
+    }
     Diagnostics strays;
-    const Document document = parse_document(text, strays);
+    const Document own = parse_document(text, strays);
     const Game* game = guess_game(text);
-    const bool is_named_search =
-        game != nullptr && !is_another_game(game) && document.find("game") != nullptr;
-    if (const auto mended = is_named_search ? std::nullopt : another_game_from_spreadsheet(text)) {
-        return parse_document(*mended, diagnostics);
-    }
-    if (is_another_game(game)) {
+    const bool is_whole = !strays.has_errors();
+    const bool has_grid = own.find("grid") != nullptr;
+    if (is_other_game(game) || (is_whole && own.entries.empty()) ||
+        (!has_grid && own.find("shape") != nullptr)) {
         return std::nullopt;
     }
-    const bool has_grid = document.find("grid") != nullptr;
-    if (has_grid ? !strays.has_errors() && is_plain(document, text)
-                 : (game != nullptr && document.find("shape") != nullptr) ||
-                       (document.entries.empty() && !strays.has_errors())) {
+    auto choice = has_grid && is_whole ? better_than_grammar(own, text) : choose_reading(text);
+    if (!choice) {
         return std::nullopt;
     }
-    TextLayout layout = read_text_layout(assign_roles(read_source_lines(text)));
-    const bool has_our_keys = game != nullptr || document.find("game") != nullptr;
-    if (!has_grid && has_our_keys && !layout.has_clear_grid) {
+    if (!has_grid && (game != nullptr || own.find("game") != nullptr) && !choice->has_clear_grid) {
         const auto has_stray_lines = [](const Entry& entry) {
             return entry.key != "find" && entry.lines.size() > 1;
         };
-        if (!strays.has_errors() && std::ranges::none_of(document.entries, has_stray_lines)) {
-            return tidied_recipe(document, text);
+        if (is_whole && std::ranges::none_of(own.entries, has_stray_lines)) {
+            return with_tidied_list(own);
         }
-        if (layout.document.find("grid") == nullptr) {
+        if (choice->document.find("grid") == nullptr) {
             return std::nullopt;
         }
     }
-    for (const Diagnostic& diagnostic : layout.diagnostics.list()) {
-        diagnostics.add(diagnostic);
-    }
-    return std::move(layout.document);
+    diagnostics = std::move(choice->diagnostics);
+    return std::move(choice->document);
 }
 
 /// A row that was rebuilt with its holes filled in can be longer than its line, so a problem in it
@@ -216,7 +156,7 @@ void add_within(std::string_view text, const Diagnostics& found, Diagnostics& di
 
 bool check_level_extent(std::string_view text, Diagnostics& diagnostics) {
     // Tools write JSON with a line for each cell.
-    return check_extent(text, json_object_in(text) ? limits::values : limits::lines, diagnostics);
+    return check_extent(text, json_in(text) ? limits::values : limits::lines, diagnostics);
 }
 
 std::optional<Level> read_any_level(std::string_view text, Diagnostics& diagnostics,

@@ -8,14 +8,20 @@
 
 namespace wonderland {
 
-/// The items on each of a list's lines, without bullets or numbering. An item keeps its clue.
+/// The ways to cut a list's lines, among which a grid can choose.
+enum class Cut {
+    plain,
+    likely_numbers, ///< `1,250`, `1 250` and `3,75` stay whole.
+    any_numbers,    ///< So does `123,456`.
+    without_places, ///< Words such as `0,0 E` and `row 1, down` are dropped.
+};
+
+/// The items on each line of content, without bullets, numbering, or a count or place such as `x2`
+/// or `(0,3)`. An item keeps its clue.
 ///
 /// Words with one space between them stay together, because only the grid can tell a phrase from
 /// several targets.
-[[nodiscard]] std::vector<std::vector<Snippet>> split_items(std::span<const SourceLine> lines,
-                                                            Alphabet alphabet);
-
-/// An item without its clue.
-[[nodiscard]] std::string_view target_of(std::string_view item);
+[[nodiscard]] std::vector<std::vector<Snippet>> split_items(Lines lines, Alphabet alphabet,
+                                                            Cut cut);
 
 } // namespace wonderland

@@ -2,17 +2,17 @@
 
 #include "engine/format/document.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// The first step of reading someone else's layout: lines, cut at their delimiters.
+/// A text as lines, cut at their delimiters.
 
 namespace wonderland {
 
 /// A piece of a line, and how far along it stands.
-struct Field {
-    Snippet snippet;
+struct Field : Snippet {
     /// Its spreadsheet column or, for a word, its column on a terminal. Counted from 0.
     int slot = 0;
 };
@@ -30,9 +30,12 @@ enum class Role {
     other_heading,
 };
 
-struct SourceLine {
-    /// The line without padding: no spaces or delimiters at its ends, and no quotes around it.
-    Snippet whole;
+[[nodiscard]] constexpr bool is_heading(Role role) {
+    return role >= Role::grid_heading;
+}
+
+/// A line without padding: no spaces or delimiters at its ends, and no quotes around it.
+struct SourceLine : Snippet {
     std::vector<Field> fields; ///< Unquoted and trimmed. Empty ones are left out.
     char delimiter = 0;        ///< A tab, comma or semicolon, `|` for any upright rule, or none.
     int slots = 0;             ///< How many fields there are, with the empty ones.
@@ -40,12 +43,13 @@ struct SourceLine {
     Role role = Role::content;
     std::string key; ///< Of a heading or setting with a colon, in lower case.
 };
+using Lines = std::span<const SourceLine>;
 
 /// Cuts one line at the strongest kind of delimiter that it has outside quotes.
 [[nodiscard]] SourceLine split_fields(const Snippet& line);
 
-/// A text's lines. Each row of a bracketed list is a line, however the list was wrapped.
-[[nodiscard]] std::vector<SourceLine> read_source_lines(std::string_view text);
+/// A text's lines. A line break inside a quoted cell becomes a space.
+[[nodiscard]] std::vector<Snippet> split_records(std::string_view text);
 
 /// The stretches between spaces of any kind and `separators`. Slots count on from `first_slot`.
 [[nodiscard]] std::vector<Field> split_words(const Snippet& snippet,
@@ -69,6 +73,7 @@ struct Tally {
 [[nodiscard]] Tally tally(std::string_view text);
 
 /// Whether two texts are both digits, both capitals, both small letters or both of mixed case.
+/// `Page 1` is like none of those.
 [[nodiscard]] bool look_alike(std::string_view one, std::string_view other);
 
 } // namespace wonderland

@@ -33,6 +33,16 @@ std::optional<Symbol> letter_symbol(std::string_view character) {
     return rest.empty() ? std::optional(symbol) : std::nullopt;
 }
 
+std::optional<Symbol> word_symbol(std::string_view character) {
+    if (const auto letter = letter_symbol(character)) {
+        return letter;
+    }
+    const std::string plain = folded(character); // The ₂ of H₂O is a 2.
+    return plain.size() == 1 && is_digit_in_word(plain.front())
+               ? std::optional<Symbol>(plain.front())
+               : std::nullopt;
+}
+
 Alphabet alphabet_of_numbers(const Board& board) {
     const auto is_small = [](const auto& cell) { return !cell || (*cell >= 0 && *cell <= 9); };
     return std::ranges::all_of(board, is_small) ? Alphabet::digits : Alphabet::numbers;

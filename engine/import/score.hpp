@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/base/range.hpp"
+#include "engine/import/propose.hpp"
+
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+/// The second stage: what the rest of a text is if a proposal is its grid, and what speaks for
+/// that.
+
+namespace wonderland {
+
+/// A proposal, with every other line accounted for. Its remarks tell of all that was set aside.
+struct Reading : Proposal {
+    Alphabet alphabet = Alphabet::digits;
+    std::optional<Snippet> title;
+    std::vector<Snippet> targets; ///< Each with its clue.
+
+    int found = 0;   ///< How many of the targets the grid holds.
+    int fitting = 0; ///< How many are short enough for it.
+    /// The characters of the targets that it holds, after the first of each, less those of the
+    /// rest.
+    int weight = 0;
+    bool is_even = false; ///< Its rows are of one length, and hold nothing but cells.
+    bool has_stated_size = false;
+    bool has_list_heading = false;
+    Role heading = Role::content; ///< Of the heading straight above the grid.
+    /// The numbers of the lines that are targets, and of the counts and captions.
+    std::set<int> listed_lines;
+    std::set<int> count_lines;
+
+    /// The targets that are not found, and all that is set aside.
+    [[nodiscard]] int faults() const {
+        return count_of(targets) - found + remarks.warning_count() + remarks.error_count();
+    }
+    [[nodiscard]] bool holds_all() const { return found > 0 && found == count_of(targets); }
+};
+
+[[nodiscard]] Reading score(Lines lines, Proposal proposal);
+
+} // namespace wonderland
