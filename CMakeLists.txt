@@ -5,6 +5,9 @@ option(WONDERLAND_WERROR "Treat warnings as errors" OFF)
 option(WONDERLAND_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
 option(WONDERLAND_FUZZ "Build the fuzzers, which need clang" OFF)
 option(WONDERLAND_BENCHMARKS "Build the benchmarks, which need their peers installed" OFF)
+# Most of the compiler's time goes on the library's headers and templates, so each folder is
+# compiled as one file. Its sources must not share a name in their unnamed namespaces.
+option(WONDERLAND_UNITY "Compile each folder as one file" ON)
 set(WONDERLAND_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if Catch2 is installed")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -27,6 +30,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # From version 19 it blames us for a deprecated call inside libstdc++ 12's stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
   endif()
+  if(WONDERLAND_UNITY)
+    # One file's own names would count against the next. The `separate` preset has these warnings.
+    add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
   if(WONDERLAND_WERROR)
     add_compile_options(-Werror)
   endif()
@@ -40,25 +47,33 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
-# Reading these is most of the work of compiling a source, so each target reads them once.
 set(common_headers
   <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <set>
   <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 
-# add_layer(NAME FOLDER [PUBLIC deps...] [PRIVATE deps...]) builds a folder as wonderland::NAME.
-#
-# Its headers are reached as "NAME/..." through a link that only its dependents have on their
-# include path, so an include against the direction of the layers does not compile.
+# add_layer(NAME FOLDER [PUBLIC deps...] [PRIVATE deps...]) builds a folder as wonderland::NAME,
+# whose headers are reached as "NAME/...".
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(wonderland_${name} STATIC ${sources})
   add_library(wonderland::${name} ALIAS wonderland_${name})
-  set(include_root "${PROJECT_BINARY_DIR}/layers/${name}")
-  file(MAKE_DIRECTORY "${include_root}")
-  file(CREATE_LINK "${folder}" "${include_root}/${name}" SYMBOLIC)
-  target_include_directories(wonderland_${name} PUBLIC "$<BUILD_INTERFACE:${include_root}>")
+  cmake_path(GET folder PARENT_PATH root)
+  target_include_directories(wonderland_${name} PUBLIC "$<BUILD_INTERFACE:${root}>")
   target_link_libraries(wonderland_${name} ${ARGN})
-  target_precompile_headers(wonderland_${name} PRIVATE ${common_headers})
+  set_target_properties(wonderland_${name} PROPERTIES
+    UNITY_BUILD ${WONDERLAND_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH group)
+    cmake_path(RELATIVE_PATH group BASE_DIRECTORY "${root}")
+    string(MAKE_C_IDENTIFIER "${group}" group)
+    # Users of the installed engine need only a part of base, and not the libraries of the rest.
+    if(NOT group STREQUAL "engine_base")
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endif()
+  endforeach()
+  if(NOT WONDERLAND_UNITY OR name STREQUAL "engine")
+    target_precompile_headers(wonderland_${name} PRIVATE ${common_headers})
+  endif()
 endfunction()
 
 find_package(PkgConfig REQUIRED)

@@ -28,29 +28,39 @@ add_layer(sound "${here}/sound"
 add_layer(ui "${here}/ui"
   PUBLIC wonderland::platform PkgConfig::sdl_extras
   PRIVATE PkgConfig::pangocairo PkgConfig::imgui)
-add_layer(scenes "${here}/scenes" PUBLIC wonderland::ui wonderland::files wonderland::store)
+add_layer(games "${here}/games" PUBLIC wonderland::ui)
+add_layer(play "${here}/play" PUBLIC wonderland::games)
+add_layer(scenes "${here}/scenes" PUBLIC wonderland::play wonderland::files wonderland::store)
 add_layer(app "${here}/app" PUBLIC wonderland::scenes wonderland::sound)
 add_layer(cli "${here}/cli"
   PUBLIC wonderland::platform
   PRIVATE wonderland::app wonderland::files wonderland::store CLI11::CLI11)
 
-target_precompile_headers(wonderland_ui PRIVATE <SDL.h>)
-target_precompile_headers(wonderland_scenes PRIVATE <SDL.h>)
+target_compile_definitions(wonderland_cli PRIVATE WONDERLAND_VERSION="${PROJECT_VERSION}")
 
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS WONDERLAND_VERSION="${PROJECT_VERSION}")
+file(GLOB_RECURSE all_code CONFIGURE_DEPENDS "${here}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/engine/*.[ch]pp")
+add_custom_command(OUTPUT layers.checked
+  COMMAND "${CMAKE_COMMAND}" -P "${here}/layers.cmake"
+  COMMAND "${CMAKE_COMMAND}" -E touch layers.checked
+  DEPENDS layers.cmake ${all_code} COMMENT "Checking the layers")
 
-add_executable(wonderland main.cpp)
+# The program finds its resources beside itself. A file that is deleted changes the list.
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS
+  "${PROJECT_SOURCE_DIR}/assets/*" "${PROJECT_SOURCE_DIR}/levels/*")
+file(CONFIGURE OUTPUT shipped.list CONTENT "${shipped}")
+add_custom_command(OUTPUT resources.copied
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${resources}/assets" "${resources}/levels"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/assets" "${resources}/assets"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/levels" "${resources}/levels"
+  COMMAND "${CMAKE_COMMAND}" -E touch resources.copied
+  DEPENDS ${shipped} "${CMAKE_CURRENT_BINARY_DIR}/shipped.list" COMMENT "Copying the resources")
+
+add_executable(wonderland main.cpp layers.checked resources.copied)
 target_link_libraries(wonderland PRIVATE wonderland::cli)
 set_target_properties(wonderland PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# The program finds its resources beside itself, as links to the checkout and the system's fonts.
-file(MAKE_DIRECTORY "${resources}/fonts")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${resources}/assets" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/levels" "${resources}/levels" SYMBOLIC)
-
-# link_font(ROLE NAMES...) links the first of the font files that is installed.
-function(link_font role)
+# copy_font(ROLE NAMES...) copies the first of the font files that is installed.
+function(copy_font role)
   set(folders /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
               /Library/Fonts "$ENV{HOME}/Library/Fonts")
   set(chosen "${WONDERLAND_FONT_${role}}")
@@ -63,7 +73,10 @@ function(link_font role)
     endforeach()
   endforeach()
   if(chosen)
-    file(CREATE_LINK "${chosen}" "${resources}/fonts/${role}.ttf" SYMBOLIC)
+    file(REAL_PATH "${chosen}" chosen)
+    file(REMOVE "${resources}/fonts/${role}.ttf")
+    configure_file("${chosen}" "${resources}/fonts/${role}.ttf" COPYONLY)
+    set_property(GLOBAL APPEND PROPERTY WONDERLAND_FONTS "${role}.ttf=${chosen}")
   else()
     message(WARNING "No ${role} font was found, so the window won't open. Install one of "
                     "${ARGN}, or set WONDERLAND_FONT_${role} to a font file.")
@@ -71,7 +84,7 @@ function(link_font role)
 endfunction()
 
 set(any_bold Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf LiberationSans-Bold.ttf)
-link_font(display Quicksand-Bold.ttf ${any_bold})
-link_font(timer JetBrainsMono-Bold.ttf DejaVuSansMono-Bold.ttf LiberationMono-Bold.ttf ${any_bold})
-link_font(dyslexic OpenDyslexic-Bold.otf OpenDyslexic-Regular.otf ${any_bold})
-link_font(fallback ${any_bold} Quicksand-Bold.ttf)
+copy_font(display Quicksand-Bold.ttf ${any_bold})
+copy_font(timer JetBrainsMono-Bold.ttf DejaVuSansMono-Bold.ttf LiberationMono-Bold.ttf ${any_bold})
+copy_font(dyslexic OpenDyslexic-Bold.otf OpenDyslexic-Regular.otf ${any_bold})
+copy_font(fallback ${any_bold} Quicksand-Bold.ttf)

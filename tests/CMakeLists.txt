@@ -30,7 +30,7 @@ add_suite(window_tests app gallery ui LINK wonderland::app wonderland::cli)
 target_sources(window_tests PRIVATE support/allocations.cpp)
 add_test(NAME "each version of Dear ImGui gets only the names that it has"
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/ui/check-imgui-names" "${CMAKE_CXX_COMPILER}"
-          "${PROJECT_SOURCE_DIR}/src/ui/imgui_versions.hpp")
+          "${PROJECT_SOURCE_DIR}/src/ui/imgui/imgui_versions.hpp")
 
 # The real program, on a display of its own, under a real mouse and keyboard.
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)

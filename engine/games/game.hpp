@@ -12,6 +12,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -196,6 +197,13 @@ struct Game {
 
     /// Whether a level with no `game:` line is this game's.
     bool (*claims)(const Document& document) = nullptr;
+
+    /// What its events' topics can be, for the statistics.
+    std::span<const std::string_view> topics;
+    /// Whether its score is a span of memory, which the statistics chart by day.
+    bool scores_span = false;
+    /// The text of a level that practices one topic, or with none, the span. Null if it has none.
+    std::string (*drill)(std::string_view topic, std::string_view seed) = nullptr;
 };
 
 } // namespace wonderland

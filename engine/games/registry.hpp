@@ -6,14 +6,29 @@
 #include <string_view>
 #include <vector>
 
+/// Every game, in the order of the hub. Its folder here defines `const Game NAME`, and its folder
+/// in the program `const Attraction NAME_attraction`.
+#define WONDERLAND_GAMES(GAME)                                                                     \
+    GAME(numbers_search)                                                                           \
+    GAME(memory_trail)                                                                             \
+    GAME(rush)                                                                                     \
+    GAME(word_search_game)                                                                         \
+    GAME(zero_hunt)                                                                                \
+    GAME(color_drop)                                                                               \
+    GAME(fifteen)                                                                                  \
+    GAME(four_colors)                                                                              \
+    GAME(latin_square)                                                                             \
+    GAME(knights_tour)                                                                             \
+    GAME(category_clash)
+
 namespace wonderland {
 
-/// Every game, in the order of the hub.
+#define WONDERLAND_DECLARE(name) extern const Game name;
+WONDERLAND_GAMES(WONDERLAND_DECLARE)
+#undef WONDERLAND_DECLARE
+
 [[nodiscard]] std::span<const Game* const> all_games();
 
 [[nodiscard]] std::vector<std::string_view> game_ids();
-
-/// Null if there is no such game.
-[[nodiscard]] const Game* find_game(std::string_view id);
 
 } // namespace wonderland

@@ -29,11 +29,12 @@ inline constexpr std::array side_directions{Direction::up, Direction::left, Dire
     return offsets[static_cast<std::size_t>(direction)];
 }
 
-/// As in JSON and level files: "up-left", "up" and so on.
+/// As in JSON and level files.
+inline constexpr std::array<std::string_view, 8> direction_names{
+    "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"};
+
 [[nodiscard]] constexpr std::string_view name_of(Direction direction) {
-    constexpr std::array<std::string_view, 8> names{
-        "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"};
-    return names[static_cast<std::size_t>(direction)];
+    return direction_names[static_cast<std::size_t>(direction)];
 }
 
 [[nodiscard]] constexpr Cell step(Cell from, Direction direction, int steps = 1) {

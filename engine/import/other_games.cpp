@@ -3,7 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/format/limits.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/level/level.hpp"
 

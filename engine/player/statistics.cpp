@@ -1,6 +1,7 @@
 #include "engine/player/statistics.hpp"
 
 #include "engine/base/range.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -8,12 +9,11 @@
 namespace wonderland {
 namespace {
 
-/// The judged topic that costs most, if that is more than `margin` times what another costs.
-template <class Topic, class Figure, std::size_t count>
-std::optional<Topic> weakest_of(const std::array<Figure, count>& figures, double margin,
-                                const auto& cost) {
+/// The index of the judged topic that costs most, if that is more than `margin` times what another
+/// costs.
+std::optional<std::size_t> weakest_of(const auto& figures, double margin, const auto& cost) {
     std::vector<std::size_t> judged;
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = 0; index < figures.size(); ++index) {
         if (figures[index].is_judged()) {
             judged.push_back(index);
         }
@@ -24,18 +24,21 @@ std::optional<Topic> weakest_of(const std::array<Figure, count>& figures, double
     const auto cost_at = [&](std::size_t index) { return cost(figures[index]); };
     const std::size_t best = std::ranges::min(judged, {}, cost_at);
     const std::size_t worst = std::ranges::max(judged, {}, cost_at);
-    return cost_at(worst) > cost_at(best) * margin ? std::optional(static_cast<Topic>(worst))
-                                                   : std::nullopt;
+    return cost_at(worst) > cost_at(best) * margin ? std::optional(worst) : std::nullopt;
 }
 
 } // namespace
 
 Statistics Statistics::of(std::vector<MemorySpan> spans, TriesByTopic tries) {
     Statistics statistics{.spans = std::move(spans)};
-    for (std::size_t kind = 0; kind < question_names.size(); ++kind) {
-        const auto& answers = tries[std::string(question_names[kind])];
-        statistics.questions[kind] = {count_of(answers), static_cast<int>(std::ranges::count(
-                                                             answers, true, &StoredTry::hit))};
+    for (const Game* game : all_games()) {
+        for (const std::string_view topic : game->topics) {
+            if (std::ranges::count(direction_names, topic) == 0) {
+                const auto& answers = tries[std::string(topic)];
+                const auto right = std::ranges::count(answers, true, &StoredTry::hit);
+                statistics.questions.push_back({topic, count_of(answers), static_cast<int>(right)});
+            }
+        }
     }
     for (const Direction direction : all_directions) {
         std::vector<std::int64_t> times;
@@ -65,15 +68,26 @@ std::vector<MemorySpan> Statistics::daily_spans() const {
     return days;
 }
 
-std::optional<QuestionKind> Statistics::weakest_question() const {
-    return weakest_of<QuestionKind>(questions, 1,
-                                    [](Accuracy accuracy) { return 100.0 - accuracy.percent(); });
+std::optional<std::string_view> Statistics::weakest_question() const {
+    const auto index =
+        weakest_of(questions, 1, [](Accuracy accuracy) { return 100.0 - accuracy.percent(); });
+    return index ? std::optional(questions[*index].question) : std::nullopt;
 }
 
 std::optional<Direction> Statistics::weakest_direction() const {
     constexpr double margin = 1.1;
-    return weakest_of<Direction>(
+    const auto index = weakest_of(
         directions, margin, [](FindTime time) { return static_cast<double>(time.median.count()); });
+    return index ? std::optional(static_cast<Direction>(*index)) : std::nullopt;
+}
+
+Level drill_on(std::string_view topic, std::string_view seed) {
+    const Game& game = **std::ranges::find_if(all_games(), [&](const Game* any) {
+        return any->drill != nullptr &&
+               (topic.empty() ? any->scores_span : std::ranges::count(any->topics, topic) > 0);
+    });
+    Diagnostics diagnostics;
+    return read_level(game.drill(topic, seed), diagnostics).value();
 }
 
 } // namespace wonderland

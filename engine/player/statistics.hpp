@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/games/memory_trail/question.hpp"
 #include "engine/grid/direction.hpp"
 #include "engine/player/profile.hpp"
 
@@ -11,7 +10,7 @@
 
 namespace wonderland {
 
-/// The longest trail that was got right in a play of Memory Trail, or in a day's plays.
+/// The longest trail that was got right in a play, or in a day's plays.
 struct MemorySpan {
     std::string day; ///< `2026-03-09`, in the machine's time zone.
     int stones = 0;
@@ -27,6 +26,7 @@ inline constexpr int fewest_tries = 5;
 
 /// The latest answers to one kind of question.
 struct Accuracy {
+    std::string_view question;
     int tries = 0;
     int right = 0;
 
@@ -47,8 +47,8 @@ using TriesByTopic = std::map<std::string, std::vector<StoredTry>>;
 
 /// What one player's latest plays say of them.
 struct Statistics {
-    std::vector<MemorySpan> spans;                         ///< One for each play, the oldest first.
-    std::array<Accuracy, question_names.size()> questions; ///< In the order of `QuestionKind`.
+    std::vector<MemorySpan> spans;   ///< One for each play, the oldest first.
+    std::vector<Accuracy> questions; ///< For each topic of any game that is no direction.
     std::array<FindTime, all_directions.size()> directions; ///< In the order of `Direction`.
 
     /// From the latest tries at each topic, at most `recent_tries` of each.
@@ -58,9 +58,12 @@ struct Statistics {
     [[nodiscard]] std::vector<MemorySpan> daily_spans() const;
 
     /// Nothing unless it is behind another that is judged.
-    [[nodiscard]] std::optional<QuestionKind> weakest_question() const;
+    [[nodiscard]] std::optional<std::string_view> weakest_question() const;
     /// Nothing unless it takes a tenth longer than another that is judged.
     [[nodiscard]] std::optional<Direction> weakest_direction() const;
 };
+
+/// A level that practices one topic, or with none, the memory span.
+[[nodiscard]] Level drill_on(std::string_view topic, std::string_view seed);
 
 } // namespace wonderland

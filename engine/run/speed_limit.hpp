@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Millis soonest() const { return turns_.front(); }
 
     void note_gain(Millis at) {
-        std::shift_left(turns_.begin(), turns_.end(), 1);
+        std::ranges::rotate(turns_, turns_.begin() + 1);
         turns_.back() = at + at_once * per_gain;
     }
 

@@ -1,8 +1,8 @@
 #include "app/frame_meter.hpp"
 
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace wonderland {
 namespace {

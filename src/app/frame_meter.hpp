@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas.hpp"
+#include "ui/render/canvas.hpp"
 
 #include <array>
 #include <chrono>

@@ -1,17 +1,17 @@
 #include "app/game_loop.hpp"
 
-#include "app/stage.hpp"
+#include "app/app.hpp"
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
 #include "platform/memory.hpp"
 #include "platform/window.hpp"
-#include "sound/jukebox.hpp"
+#include "sound/sound_player.hpp"
 #include "store/store.hpp"
 
 namespace wonderland {
 namespace {
 
-using Activity = Stage::Activity;
+using Activity = App::Activity;
 using FineClock = std::chrono::steady_clock;
 
 constexpr Millis ambient_interval{100};
@@ -23,21 +23,21 @@ class Loop {
 public:
     Loop(Window& window, Router& router)
         : window_(window), preferences_(router.preferences()),
-          stage_(window.renderer(), resource_folder(), router, window.pixel_size()) {
-        if (const Surface icon = stage_.art().rasterize("icon", icon_pixels)) {
+          app_(window.renderer(), resource_folder(), router, window.pixel_size()) {
+        if (const Surface icon = app_.art().rasterize("icon", icon_pixels)) {
             window.set_icon(*icon);
         }
     }
 
     void run(Route first) {
-        stage_.start(std::move(first), clock_now());
-        while (!stage_.is_empty()) {
+        app_.start(std::move(first), clock_now());
+        while (!app_.is_empty()) {
             const Instant now = clock_now();
             const auto start = FineClock::now();
             window_.set_fullscreen(preferences_.fullscreen);
-            stage_.resize(window_.pixel_size());
-            stage_.update(now);
-            if (!stage_.is_empty()) {
+            app_.resize(window_.pixel_size());
+            app_.update(now);
+            if (!app_.is_empty()) {
                 show_frame(now, start);
                 take_input_until_due(now);
             }
@@ -50,22 +50,22 @@ private:
         if (window_.is_hidden()) {
             return;
         }
-        stage_.compose(now);
+        app_.compose(now);
         const auto composed = FineClock::now();
-        if (stage_.paint()) {
+        if (app_.paint()) {
             SDL_RenderPresent(window_.renderer());
-            stage_.meter().note_frame(composed - start, FineClock::now() - start);
+            app_.meter().note_frame(composed - start, FineClock::now() - start);
             if (stirred_at) {
-                stage_.meter().note_delay(clock_now() - *stirred_at);
+                app_.meter().note_delay(clock_now() - *stirred_at);
             }
         }
     }
 
     /// Takes input until the frame after that of `began` is due.
     void take_input_until_due(Instant began) {
-        const bool is_retitled = shown_ != stage_.top().name();
-        shown_ = stage_.top().name();
-        const Activity activity = window_.is_hidden() ? Activity::resting : stage_.activity(began);
+        const bool is_retitled = shown_ != app_.top().name();
+        shown_ = app_.top().name();
+        const Activity activity = window_.is_hidden() ? Activity::resting : app_.activity(began);
         sound(activity);
         // Clearing what came during the frame makes all later input certainly later than the frame.
         const bool stirred = take_input(began, began, false);
@@ -92,21 +92,21 @@ private:
     /// `hurried`. Says whether there were any.
     bool take_input(Instant deadline, Instant hurried, bool may_doze) {
         bool any = false;
-        while (!stage_.is_empty()) {
-            Window::accept_text(stage_.wants_text());
+        while (!app_.is_empty()) {
+            Window::accept_text(app_.wants_text());
             auto input =
                 may_doze && !any ? window_.doze(deadline) : window_.wait_for_input(deadline);
             if (!input) {
                 break;
             }
             if (input->is(WindowChange::resized)) {
-                stage_.resize(window_.pixel_size());
+                app_.resize(window_.pixel_size());
             }
             // What was waiting when a frame ended may have come at any time during it.
             const Instant came =
                 deadline < input->at ? std::max(input->earliest(), deadline) : input->at;
             stirred_at_ = stirred_at_.value_or(came);
-            stage_.handle(std::move(*input));
+            app_.handle(std::move(*input));
             sound(Activity::busy);
             deadline = hurried;
             any = true;
@@ -115,27 +115,28 @@ private:
     }
 
     void sound(Activity activity) {
-        jukebox_.set_volumes(preferences_.effects_percent, preferences_.music_percent);
-        jukebox_.set_music(activity != Activity::resting);
-        for (const Cue cue : stage_.take_cues()) {
-            jukebox_.play(cue);
+        sound_.set_volumes(preferences_.effects_percent, preferences_.music_percent);
+        sound_.set_music(activity != Activity::resting);
+        for (const Cue cue : app_.take_cues()) {
+            sound_.play(cue);
         }
     }
 
     Window& window_;
     const Preferences& preferences_;
-    Stage stage_;
+    App app_;
     std::string shown_;                 ///< The name of the scene in the latest frame.
     std::optional<Instant> stirred_at_; ///< By the first input that no frame has shown yet.
     Activity activity_ = Activity::busy;
-    Jukebox jukebox_;
+    SoundPlayer sound_;
 };
 
 } // namespace
 
 void run_park(const std::function<void(const std::string&)>& on_refused) {
     // The router comes first, so that the levels are read while the window is opening.
-    Router router(home_folder(), resource_folder(), Catalog::Pace::prompt);
+    ThreadJobs jobs;
+    Router router(home_folder(), resource_folder(), jobs, fresh_seed);
     Window window;
     if (const auto& trouble = router.saves()->trouble();
         trouble && trouble->kind() == StoreError::Kind::refused) {

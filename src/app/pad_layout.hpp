@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/key_bar.hpp"
+#include "ui/widgets/key_bar.hpp"
 
 #include <array>
 #include <optional>

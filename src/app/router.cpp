@@ -5,29 +5,29 @@
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
 #include "scenes/entrance/login_scene.hpp"
-#include "scenes/entrance/mend_scene.hpp"
 #include "scenes/entrance/profile_overlays.hpp"
 #include "scenes/entrance/quit_question.hpp"
+#include "scenes/entrance/restore_scene.hpp"
 #include "scenes/entrance/ticket_scene.hpp"
-#include "scenes/menus/hub_scene.hpp"
-#include "scenes/menus/level_select_scene.hpp"
-#include "scenes/menus/overlays.hpp"
-#include "scenes/menus/print_overlay.hpp"
-#include "scenes/menus/settings_overlay.hpp"
-#include "scenes/play/broken_level_scene.hpp"
-#include "scenes/play/high_scores_scene.hpp"
-#include "scenes/play/play_scene.hpp"
-#include "scenes/play/results_scene.hpp"
-#include "scenes/play/screen_limit.hpp"
+#include "scenes/levels/broken_level_scene.hpp"
+#include "scenes/levels/high_scores_scene.hpp"
+#include "scenes/levels/level_select_scene.hpp"
+#include "scenes/levels/play_scene.hpp"
+#include "scenes/levels/print_overlay.hpp"
+#include "scenes/levels/results_scene.hpp"
+#include "scenes/levels/screen_limit.hpp"
+#include "scenes/park/hub_scene.hpp"
+#include "scenes/park/park_menu.hpp"
+#include "scenes/park/settings_overlay.hpp"
 #include "scenes/speedrun/race_results_scene.hpp"
-#include "scenes/speedrun/replay_door.hpp"
+#include "scenes/speedrun/replay_prompt.hpp"
 #include "scenes/speedrun/replay_scene.hpp"
 #include "scenes/speedrun/run_list.hpp"
 #include "scenes/speedrun/run_scene.hpp"
 #include "scenes/speedrun/speedrun_scene.hpp"
 #include "scenes/statistics/statistics_scene.hpp"
-#include "scenes/workshop/list_door.hpp"
-#include "scenes/workshop/workshop_door.hpp"
+#include "scenes/workshop/list_prompt.hpp"
+#include "scenes/workshop/workshop_menu.hpp"
 #include "scenes/workshop/workshop_scene.hpp"
 
 namespace wonderland {
@@ -41,9 +41,10 @@ std::unique_ptr<Scene> make(Args&&... args) {
 } // namespace
 
 Router::Router(const std::filesystem::path& home, const std::filesystem::path& resources,
-               Catalog::Pace pace)
-    : home_(home), shipped_levels_(resources / "levels"), saves_(std::in_place, home),
-      accounts_(saves_->database()), catalog_(std::array{shipped_levels_, home / "levels"}, pace) {
+               Jobs& jobs, std::function<std::string()> draw_seed)
+    : jobs_(jobs), draw_seed_(std::move(draw_seed)), home_(home),
+      shipped_levels_(resources / "levels"), saves_(std::in_place, home, jobs),
+      accounts_(saves_->database()), catalog_(std::array{shipped_levels_, home / "levels"}, jobs) {
     load_preferences();
 }
 
@@ -52,12 +53,10 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
         Overloaded{
             [&](go::Login& to) { return show_login(std::move(to.notice), now); },
             [&](go::QuitQuestion) { return make<QuitQuestion>(*saves_, now); },
-            [&](go::Mend) { return mend(player_ ? pop() : start_over(go::Login{})); },
-            [&](go::ExportProfile) {
-                return make<ProfileExport>(saves_->database(), *player_, home_ / "profiles");
-            },
+            [&](go::Restore) { return offer_restore(player_ ? pop() : start_over(go::Login{})); },
+            [&](go::ExportProfile) { return make<ProfileExport>(*saves_, jobs_, *player_); },
             [&](const go::ImportProfile& to) {
-                return make<ProfileImport>(saves_->database(), home_ / "profiles", to.path);
+                return make<ProfileImport>(*saves_, jobs_, to.path);
             },
             [&](go::ShowTicket& to) {
                 return make<TicketScene>(*accounts_, std::move(to.issued), now);
@@ -65,39 +64,40 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
             [&](go::Hub& to) { return sign_in(std::move(to.player)); },
             [&](go::ParkMenu) { return make<ParkMenu>(*accounts_, player_ ? &*player_ : nullptr); },
             [&](go::Settings) { return make<SettingsOverlay>(preferences_); },
-            [&](go::Statistics) { return make<StatisticsScene>(runner()); },
+            [&](go::Statistics) { return make<StatisticsScene>(player_data()); },
             [&](go::Levels to) {
-                return make<LevelSelectScene>(*to.game, catalog_, runner().progress(),
+                return make<LevelSelectScene>(*to.game, catalog_, player_data().progress(),
                                               latest_level_, bookmarks(), preferences_.relaxed);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
             [&](go::HighScores& to) {
-                return make<HighScoresScene>(std::move(to.listing), runner());
+                return make<HighScoresScene>(std::move(to.listing), player_data());
             },
-            [&](go::WorkshopDoor) {
+            [&](go::WorkshopMenu) {
                 catalog_.refresh();
-                return make<WorkshopDoor>(workbench_, catalog_);
+                return make<WorkshopMenu>(drafts_, catalog_);
             },
-            [&](go::Workshop& to) { return make<WorkshopScene>(workbench_, std::move(to.work)); },
+            [&](go::Workshop& to) { return make<WorkshopScene>(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return make<PrintOverlay>(std::move(to), home_ / "prints"); },
             [&](go::Speedrun) {
                 catalog_.refresh();
-                return make<SpeedrunScene>(runner(), list_categories(catalog_, shipped_levels_),
+                return make<SpeedrunScene>(player_data(),
+                                           list_categories(catalog_, shipped_levels_),
                                            preferences_.category);
             },
             [&](go::Race& to) { return race(std::move(to), now); },
             [&](go::RaceResults& to) {
-                return make<RaceResultsScene>(std::move(to), runner(), now);
+                return make<RaceResultsScene>(std::move(to), player_data(), now);
             },
             [&](const go::Watch& to) {
                 auto refusal = refusal_of(to.replay->course.category);
                 return refusal ? std::move(refusal) : make<ReplayScene>(*to.replay, now);
             },
-            [&](go::RunList& to) { return make<RunList>(runner(), std::move(to.category)); },
+            [&](go::RunList& to) { return make<RunList>(player_data(), std::move(to.category)); },
             [&](const go::DroppedReplay& to) {
-                return make<ReplayDoor>(load_replay(to.path), player_.has_value());
+                return make<ReplayPrompt>(load_replay(to.path), player_.has_value());
             },
         },
         route);
@@ -105,24 +105,24 @@ std::unique_ptr<Scene> Router::open(Route route, Instant now) {
 
 std::unique_ptr<Scene> Router::show_login(std::string notice, Instant now) {
     // Whoever signs out is asked again.
-    has_offered_mending_ = has_offered_mending_ && !player_;
+    has_offered_restoring_ = has_offered_restoring_ && !player_;
     player_.reset();
     latest_level_.clear();
     load_preferences();
-    return wants_mending() ? mend(start_over(go::Login{}))
-                           : make<LoginScene>(*saves_, *accounts_, std::move(notice), now);
+    return wants_restoring() ? offer_restore(start_over(go::Login{}))
+                             : make<LoginScene>(*saves_, *accounts_, jobs_, std::move(notice), now);
 }
 
-std::unique_ptr<Scene> Router::mend(Transition onward) {
-    has_offered_mending_ = true;
-    return make<MendScene>(*saves_, std::move(onward));
+std::unique_ptr<Scene> Router::offer_restore(Transition onward) {
+    has_offered_restoring_ = true;
+    return make<RestoreScene>(*saves_, std::move(onward));
 }
 
 std::unique_ptr<Scene> Router::sign_in(Account player) {
     player_ = std::move(player);
     load_preferences();
 
-    return make<HubScene>(catalog_, runner(), workbench_, bookmarks());
+    return make<HubScene>(catalog_, player_data(), drafts_, bookmarks());
 }
 
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
@@ -158,13 +158,13 @@ std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
     const auto port = preferences_.livesplit
                           ? std::optional(static_cast<std::uint16_t>(preferences_.livesplit_port))
                           : std::nullopt;
-    return make<RunScene>(std::move(race), runner(), port, now);
+    return make<RunScene>(std::move(race), player_data(), port, now);
 }
 
 std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
     latest_level_ = path;
-    if (auto work = workbench_.open(path)) {
-        return make<WorkshopScene>(workbench_, std::move(*work));
+    if (auto work = drafts_.open(path)) {
+        return make<WorkshopScene>(drafts_, std::move(*work));
     }
     return make<BrokenLevelScene>(go::Play{list_level(path)});
 }
@@ -174,7 +174,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
         latest_level_ = request.listing.path;
     }
     if (!request.listing.bare_list.empty()) {
-        return make<ListDoor>(request);
+        return make<ListPrompt>(request);
     }
     request.listing = within_screen_limit(std::move(request.listing));
     if (!request.listing.level) {
@@ -182,8 +182,8 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     }
     PlayScene::Setup setup{.seed = draw_seed_()};
     if (!is_saved(request.mode)) {
-        setup.record_finish = [this](const Playthrough& play, const Tally& tally) {
-            if ((tally.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {
+        setup.record_finish = [this](const Playthrough& play, const PlayResult& result) {
+            if ((result.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {
                 on_cleared_(play);
             }
         };
@@ -191,24 +191,24 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
     }
 
     const Listing& listing = request.listing;
-    setup.record = runner().progress().record(listing.content_id);
-    setup.is_newcomer = !runner().progress().bests().games.contains(listing.level->game->id);
+    setup.record = player_data().progress().record(listing.content_id);
+    setup.is_newcomer = !player_data().progress().bests().games.contains(listing.level->game->id);
     setup.relaxed = preferences_.relaxed;
     if (request.mode == PlayMode::ranked && !bookmarks().empty()) {
         setup.bookmark.emplace(bookmarks(), listing.content_id);
     }
     // By the listed level, since a relaxed play may be of a gentler twin.
     setup.record_finish = [this, level = *listing.level](const Playthrough& play,
-                                                         const Tally& tally) {
-        StoredPlay stored = StoredPlay::of(level, tally.finish, wall_time_now());
-        stored.ranked = tally.is_ranked();
+                                                         const PlayResult& result) {
+        StoredPlay stored = StoredPlay::of(level, result.finish, wall_time_now());
+        stored.ranked = result.is_ranked();
         for (const Try& tried : play.tries()) {
             stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});
         }
-        if (level.puzzle->is_endless() && tally.is_ranked() && !tally.finish.assisted) {
+        if (level.puzzle->is_endless() && result.is_ranked() && !result.finish.assisted) {
             stored.replay = replay_of(play, player_->name).map(write_replay).value_or("");
         }
-        runner().save({.plays = {std::move(stored)}});
+        player_data().save({.plays = {std::move(stored)}});
     };
     return make<PlayScene>(std::move(request), std::move(setup), now);
 }
@@ -223,9 +223,10 @@ std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
     const Listing* next = results.play.mode == PlayMode::ranked
                               ? catalog_.after(*played.level->game, played.path)
                               : nullptr;
-    const auto place = player_ && !saves_->trouble()
-                           ? runner().high_scores().latest_place(played.content_id, player_->id)
-                           : std::nullopt;
+    const auto place =
+        player_ && !saves_->trouble()
+            ? player_data().high_scores().latest_place(played.content_id, player_->id)
+            : std::nullopt;
     return make<ResultsScene>(std::move(results),
                               next != nullptr ? std::optional(*next) : std::nullopt, now, place);
 }
@@ -235,14 +236,14 @@ void Router::load_preferences() {
     if (!player_) {
         preferences_ = {};
     }
-    preferences_.load(runner().progress().preferences());
+    preferences_.load(player_data().progress().preferences());
     kept_preferences_ = preferences_;
 }
 
-bool Router::wants_mending() {
+bool Router::wants_restoring() {
     const bool is_needed = saves_ && saves_->needs_a_decision();
-    has_offered_mending_ = has_offered_mending_ && is_needed;
-    return is_needed && !has_offered_mending_;
+    has_offered_restoring_ = has_offered_restoring_ && is_needed;
+    return is_needed && !has_offered_restoring_;
 }
 
 bool Router::is_locked_out() {
@@ -276,7 +277,7 @@ Transition Router::vet(Transition wanted, int scenes) {
 void Router::keep_preferences() {
     if (saves_ && kept_preferences_ != preferences_) {
         kept_preferences_ = preferences_;
-        runner().save({.preferences = preferences_.stored()});
+        player_data().save({.preferences = preferences_.stored()});
     }
 }
 

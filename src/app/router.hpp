@@ -2,9 +2,9 @@
 
 #include "files/catalog.hpp"
 #include "platform/entropy.hpp"
+#include "scenes/player_data.hpp"
 #include "scenes/preferences.hpp"
 #include "scenes/scene.hpp"
-#include "scenes/speedrun/runner.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -16,9 +16,9 @@ namespace wonderland {
 /// Owns what outlasts a scene, and makes each scene with just the parts that it needs.
 class Router {
 public:
-    /// The whole park. The store is in `home`.
-    Router(const std::filesystem::path& home, const std::filesystem::path& resources,
-           Catalog::Pace pace = Catalog::Pace::patient);
+    /// The whole game. The store is in `home`, and `draw_seed` gives each play its seed.
+    Router(const std::filesystem::path& home, const std::filesystem::path& resources, Jobs& jobs,
+           std::function<std::string()> draw_seed);
     /// For test plays alone, which touch no saved data. `on_cleared` is told of each that is
     /// cleared, or is endless and over.
     explicit Router(std::function<void(const Playthrough&)> on_cleared)
@@ -31,18 +31,16 @@ public:
     /// Where a file or folder that was dropped on the window leads.
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
 
-    /// Replaces chance as the source of plays' seeds, so that a test can be the same every time.
-    void draw_seeds_from(std::function<std::string()> source) { draw_seed_ = std::move(source); }
-
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     /// Saves the preferences if they have changed.
     void keep_preferences();
 
+    [[nodiscard]] Jobs& jobs() { return jobs_; }
     /// Null in a test play.
     [[nodiscard]] Saves* saves() { return saves_ ? &*saves_ : nullptr; }
     [[nodiscard]] bool has_guest() const { return player_ && player_->id == nobody; }
     /// Whether the store has trouble that the player has yet to be asked about.
-    [[nodiscard]] bool wants_mending();
+    [[nodiscard]] bool wants_restoring();
     /// What happens in place of a scene's transition: a question before quitting would lose
     /// results, and the login once the player's ticket no longer works.
     [[nodiscard]] Transition vet(Transition wanted, int scenes);
@@ -52,21 +50,22 @@ private:
     [[nodiscard]] std::filesystem::path bookmarks() const;
     void load_preferences();
     std::unique_ptr<Scene> show_login(std::string notice, Instant now);
-    std::unique_ptr<Scene> mend(Transition onward);
+    std::unique_ptr<Scene> offer_restore(Transition onward);
     std::unique_ptr<Scene> sign_in(Account player);
     std::unique_ptr<Scene> play(go::Play request, Instant now);
-    [[nodiscard]] Runner runner() { return {*saves_, player_.value_or(Account{})}; }
+    [[nodiscard]] PlayerData player_data() { return {*saves_, player_.value_or(Account{})}; }
     std::unique_ptr<Scene> race(go::Race race, Instant now);
     std::unique_ptr<Scene> edit(const std::filesystem::path& path);
     std::unique_ptr<Scene> show_results(go::Results results, Instant now);
 
+    Jobs& jobs_ = jobs_at_once();
     std::function<void(const Playthrough&)> on_cleared_;
     std::function<std::string()> draw_seed_ = fresh_seed;
     std::filesystem::path home_;
     std::filesystem::path shipped_levels_;
-    Workbench workbench_{home_};
+    Drafts drafts_{home_, jobs_};
     std::optional<Saves> saves_;
-    bool has_offered_mending_ = false;
+    bool has_offered_restoring_ = false;
     std::optional<Accounts> accounts_;
     Catalog catalog_;
 

@@ -8,6 +8,7 @@
 #include "store/accounts.hpp"
 #include "store/backups.hpp"
 #include "store/profile.hpp"
+#include "store/store.hpp"
 
 #include <istream>
 #include <ostream>
@@ -30,7 +31,7 @@ Exit show_booth(const Accounts& accounts, const Console& console) {
     return Exit::success;
 }
 
-Exit list(const Accounts& accounts, const Console& console) {
+Exit list_accounts(const Accounts& accounts, const Console& console) {
     console.out << fmt::format("{:>4}  {:<10}  {:<10}  {}\n", "ID", "ISSUED", "TICKET", "NAME");
     for (const Account& account : accounts.all()) {
         const std::chrono::year_month_day day{
@@ -109,6 +110,11 @@ Exit restore(bool afresh, const Console& console) {
         console.out << fmt::format("The damaged data is kept in {}\n", printable(aside->string()))
                     << (backup ? fmt::format("Restored the backup of {}.\n", backup->when())
                                : "The saved data starts afresh.\n");
+        Database store = open_store(home);
+        if (const std::string_view advice = Accounts(store).lockout_advice(); !advice.empty()) {
+            console.out << advice << '\n';
+        }
+        return show_booth(Accounts(store), console);
     }
     return Exit::success;
 }
@@ -139,7 +145,7 @@ Exit run_on_store(const AccountCommand& command, Database& database, const Conso
     Accounts accounts(database);
     switch (command.verb) {
     case Verb::list:
-        return list(accounts, console);
+        return list_accounts(accounts, console);
     case Verb::booth:
         if (!command.argument.empty()) {
             accounts.set_booth_open(command.argument == "open");

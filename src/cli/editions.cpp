@@ -9,12 +9,12 @@
 namespace wonderland {
 namespace {
 
-void list(const std::vector<Series>& all, std::ostream& out) {
+void list_editions(const std::vector<EditionSeries>& all, std::ostream& out) {
     const auto row = [&](const auto&... cells) {
         out << fmt::format("{:<8}  {:>7}  {:>6}  {}\n", cells...);
     };
     row("TAG", "EDITION", "LEVELS", "CATEGORY");
-    for (const Series& series : all) {
+    for (const EditionSeries& series : all) {
         for (const Category& edition : series.editions) {
             for (const Category& category : {edition, edition.with(Boards::random)}) {
                 row(category.tag(), category.edition(), category.levels().size(), category.name());
@@ -23,8 +23,8 @@ void list(const std::vector<Series>& all, std::ostream& out) {
     }
 }
 
-void write_next(const std::vector<Series>& all, std::ostream& out) {
-    for (const Series& series : all) {
+void write_next(const std::vector<EditionSeries>& all, std::ostream& out) {
+    for (const EditionSeries& series : all) {
         if (series.has_changed) {
             out << '\n' << write_edition(series.next);
         }
@@ -38,7 +38,7 @@ Exit run(const EditionsCommand& command, const Console& console) {
     const Catalog catalog(std::array{shipped});
     const ShippedSeries series = load_series(catalog, shipped);
     if (!command.next) {
-        list(series.all, console.out);
+        list_editions(series.all, console.out);
     } else if (series.report.empty()) {
         write_next(series.all, console.out);
     }

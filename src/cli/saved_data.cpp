@@ -26,10 +26,13 @@ std::string advice_on(const StoreError& error, const std::filesystem::path& home
 
 /// With the results that the game had to leave waiting.
 Database open(const std::filesystem::path& home, Intent intent) {
+    ResultQueue waiting;
     try {
         Database store = open_store(home);
-        ResultQueue waiting;
         open_queue(waiting, home, store);
+        if (intent == Intent::read) {
+            store.run_script("PRAGMA busy_timeout = 0");
+        }
         save_waiting(store, waiting);
         return store;
     } catch (const StoreError& error) {
@@ -37,7 +40,12 @@ Database open(const std::filesystem::path& home, Intent intent) {
             throw;
         }
     }
-    return snapshot_of_store(home);
+    Database snapshot = snapshot_of_store(home);
+    open_queue(waiting, home, snapshot);
+    for (const ResultQueue::Change& change : waiting.changes()) {
+        save_records(snapshot, change.account, change.records);
+    }
+    return snapshot;
 }
 
 } // namespace

@@ -45,7 +45,8 @@ Result<History> choose_history(std::vector<History> histories, const std::string
                    quote(given), plural(count_of(histories), "category", "categories"));
 }
 
-Exit list(const std::vector<History>& histories, Ranking ranking, const Console& console) {
+Exit list_histories(const std::vector<History>& histories, Ranking ranking,
+                    const Console& console) {
     const auto row = [&](const auto&... cells) {
         console.out << fmt::format("{:<8}  {:>8}  {:>10}  {:>11}  {}\n", cells...);
     };
@@ -69,7 +70,7 @@ Exit run_on_store(const SplitsCommand& command, Database& database, const Consol
     const std::vector<History> histories = Runs(database).histories(player->id);
     const Ranking ranking = command.marked ? Ranking::marked : Ranking::clean;
     if (command.verb == SplitsCommand::Verb::list) {
-        return list(histories, ranking, console);
+        return list_histories(histories, ranking, console);
     }
 
     const auto history = choose_history(histories, command.category);

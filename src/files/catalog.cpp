@@ -1,7 +1,5 @@
 #include "files/catalog.hpp"
 
-#include "files/shelver.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -14,46 +12,65 @@ constexpr int rest_per_look = 50;
 
 } // namespace
 
-Catalog::Catalog() = default;
-Catalog::~Catalog() = default;
-
-Catalog::Catalog(std::span<const std::filesystem::path> roots, Pace pace) : pace_(pace) {
+Catalog::Catalog(std::span<const std::filesystem::path> roots, Jobs& jobs) : jobs_(jobs) {
     for (const auto& root : roots) {
         open(root);
     }
-    if (pace == Pace::patient) {
-        refresh();
-    }
+    catch_up();
 }
 
 Catalog::Root& Catalog::open(const std::filesystem::path& path) {
     const auto known = std::ranges::find(roots_, path, &Root::path);
-    return known != roots_.end() ? *known
-                                 : roots_.emplace_back(Root{path, std::make_unique<Shelver>(path)});
+    return known != roots_.end()
+               ? *known
+               : roots_.emplace_back(Root{path, std::make_shared<LevelScanner>(path)});
+}
+
+bool Catalog::advance(Root& root) {
+    bool changed = false;
+    do {
+        if (!root.scan.is_pending() && std::exchange(root.wants_scan, false)) {
+            root.scan = Task<LevelScanner::Scan>::in_steps(
+                jobs_, [scanner = root.scanner] { return scanner->step(); });
+        }
+        if (auto scan = root.scan.take(); scan && scan->shelves) {
+            root.shelves = std::move(scan->shelves);
+            merge();
+            changed = true;
+        } else if (scan) {
+            root.cost = scan->cost;
+        }
+    } while (root.wants_scan && !root.scan.is_pending());
+    return changed;
+}
+
+bool Catalog::finish(Root& root, std::optional<std::chrono::steady_clock::time_point> deadline) {
+    bool changed = advance(root);
+    while (root.scan.is_pending() && (!deadline || std::chrono::steady_clock::now() < *deadline)) {
+        root.scan.wait(deadline);
+        changed = advance(root) || changed;
+    }
+    return changed;
 }
 
 bool Catalog::refresh() {
     const auto deadline = std::chrono::steady_clock::now() + longest_wait;
-    for (const Root& root : roots_) {
-        root.shelver->look_again();
+    for (Root& root : roots_) {
+        root.wants_scan = true;
     }
-    for (const Root& root : roots_) {
-        const bool waits = pace_ == Pace::patient || (&root == &roots_.front() && !root.shelves);
-        root.shelver->wait(waits ? std::nullopt : std::optional(deadline));
+    bool changed = catch_up();
+    for (Root& root : roots_) {
+        const bool is_needed = &root == &roots_.front() && !root.shelves;
+        changed = finish(root, is_needed ? std::nullopt : std::optional(deadline)) || changed;
     }
-    return catch_up();
+    return changed;
 }
 
 bool Catalog::poll(Instant now) {
     for (Root& root : roots_) {
-        const Millis rest =
-            pace_ == Pace::prompt ? rest_per_look * root.shelver->cost_of_a_look() : Millis{0};
-        if (now - root.polled_at >= std::max(FileWatch::interval, rest)) {
-            root.polled_at = now;
-            root.shelver->look_again();
-        }
-        if (pace_ == Pace::patient) {
-            root.shelver->wait(std::nullopt);
+        if (now >= root.next_poll) {
+            root.next_poll = now + std::max(FileWatch::interval, rest_per_look * root.cost);
+            root.wants_scan = true;
         }
     }
     return catch_up();
@@ -62,20 +79,15 @@ bool Catalog::poll(Instant now) {
 bool Catalog::catch_up() {
     bool changed = false;
     for (Root& root : roots_) {
-        if (auto news = root.shelver->take_news()) {
-            root.shelves = std::move(news);
-            merge();
-            changed = true;
-        }
+        changed = advance(root) || changed;
     }
     return changed;
 }
 
 void Catalog::add(const std::filesystem::path& root) {
-    Shelver& shelver = *open(root).shelver;
-    shelver.look_again();
-    shelver.wait(std::nullopt);
-    catch_up();
+    Root& opened = open(root);
+    opened.wants_scan = true;
+    finish(opened, std::nullopt);
 }
 
 void Catalog::merge() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/shelves.hpp"
+#include "platform/jobs.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -9,24 +10,18 @@
 
 namespace wonderland {
 
-class Shelver;
-
 /// Every level that the player can choose from: the packs in and under some folders. A folder that
 /// isn't there has none.
+///
+/// The folders are read by jobs. No call waits for them longer than half a frame, but for the first
+/// reading of the first folder, so that a menu is never empty.
 class Catalog {
 public:
-    enum class Pace {
-        patient, ///< Every call waits until the folders have been read.
-        /// No call waits longer than half a frame, and what is read later is left for the next.
-        /// Only the first reading of the first folder is waited out, so that a menu is never empty.
-        prompt,
-    };
-
-    Catalog();
-    explicit Catalog(std::span<const std::filesystem::path> roots, Pace pace = Pace::patient);
+    explicit Catalog(std::span<const std::filesystem::path> roots = {},
+                     Jobs& jobs = jobs_at_once());
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
-    ~Catalog();
+    ~Catalog() = default;
 
     // These say whether the levels have changed, which ends the life of any shelf or listing that
     // was handed out.
@@ -52,15 +47,22 @@ public:
 private:
     struct Root {
         std::filesystem::path path;
-        std::unique_ptr<Shelver> shelver;
+        std::shared_ptr<LevelScanner> scanner;
+        Task<LevelScanner::Scan> scan;
+        bool wants_scan = true;
         std::optional<std::vector<Shelf>> shelves;
-        Instant polled_at;
+        Instant next_poll;
+        Millis cost{0};
     };
 
     Root& open(const std::filesystem::path& path);
+    /// Takes in a finished scan, and starts one that is wanted.
+    bool advance(Root& root);
+    /// The same until none is left, or the deadline.
+    bool finish(Root& root, std::optional<std::chrono::steady_clock::time_point> deadline);
     void merge();
 
-    Pace pace_ = Pace::patient;
+    Jobs& jobs_;
     std::vector<Root> roots_;
     std::vector<const Shelf*> shelves_;
 };

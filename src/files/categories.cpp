@@ -9,11 +9,11 @@ namespace wonderland {
 
 std::vector<Category> list_categories(const Catalog& catalog,
                                       const std::filesystem::path& shipped) {
-    const std::vector<Series> all = load_series(catalog, shipped).all;
+    const std::vector<EditionSeries> all = load_series(catalog, shipped).all;
     std::vector<Category> categories;
     // Says whether there were any.
     const auto add_editions = [&](const Game* game, const Shelf* pack) {
-        const auto series = std::ranges::find_if(all, [&](const Series& candidate) {
+        const auto series = std::ranges::find_if(all, [&](const EditionSeries& candidate) {
             return candidate.game == game && candidate.pack == pack;
         });
         if (series == all.end()) {

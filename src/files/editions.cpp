@@ -40,8 +40,9 @@ void add_tour_stops(Tags& tour, const Tags& game) {
 }
 
 /// Every series that the shipped levels make, with no editions yet.
-std::vector<Series> survey(const Catalog& catalog, const fs::path& shipped, LevelsByTag& levels) {
-    std::vector<Series> all{{.title = "Grand Tour", .next = {.kind = Kind::tour}}};
+std::vector<EditionSeries> survey(const Catalog& catalog, const fs::path& shipped,
+                                  LevelsByTag& levels) {
+    std::vector<EditionSeries> all{{.title = "Grand Tour", .next = {.kind = Kind::tour}}};
     for (const Game* game : all_games()) {
         const std::size_t whole = all.size();
         all.push_back({.title = "All levels",
@@ -59,11 +60,12 @@ std::vector<Series> survey(const Catalog& catalog, const fs::path& shipped, Leve
         }
         add_tour_stops(all.front().next.levels, all[whole].next.levels);
     }
-    std::erase_if(all, [](const Series& series) { return series.next.levels.empty(); });
+    std::erase_if(all, [](const EditionSeries& series) { return series.next.levels.empty(); });
     return all;
 }
 
-Result<void> add_edition(Series& series, const ListedEdition& listed, const LevelsByTag& levels) {
+Result<void> add_edition(EditionSeries& series, const ListedEdition& listed,
+                         const LevelsByTag& levels) {
     if (listed.number != series.next.number) {
         return failure("the {} belongs here", edition_name(series.next.number));
     }
@@ -93,7 +95,7 @@ Result<void> add_edition(Series& series, const ListedEdition& listed, const Leve
 
 ShippedSeries load_series(const Catalog& catalog, const fs::path& shipped) {
     LevelsByTag levels;
-    std::vector<Series> all = survey(catalog, shipped, levels);
+    std::vector<EditionSeries> all = survey(catalog, shipped, levels);
     const fs::path path = shipped / edition_list_name;
     const auto text = read_text_file(path);
     const std::string source = text.value_or("");
@@ -102,7 +104,7 @@ ShippedSeries load_series(const Catalog& catalog, const fs::path& shipped) {
         diagnostics.error({}, "{}", text.error());
     }
     for (const ListedEdition& listed : read_edition_list(source, diagnostics)) {
-        const auto series = std::ranges::find_if(all, [&](const Series& candidate) {
+        const auto series = std::ranges::find_if(all, [&](const EditionSeries& candidate) {
             return candidate.next.kind == listed.kind && candidate.next.of == listed.of;
         });
         if (series == all.end()) {

@@ -10,7 +10,7 @@
 namespace wonderland {
 
 /// The Grand Tour, a game's "All levels" or a shipped pack, with its editions.
-struct Series {
+struct EditionSeries {
     std::string title;
     const Game* game = nullptr;  ///< Null for the tour.
     const Shelf* pack = nullptr; ///< Null unless it is one.
@@ -24,7 +24,7 @@ struct Series {
 
 struct ShippedSeries {
     /// The tour, and then each game followed by its packs.
-    std::vector<Series> all;
+    std::vector<EditionSeries> all;
     /// What is wrong with the list of editions, for a terminal. Empty if nothing is.
     std::string report;
 };

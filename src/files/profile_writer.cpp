@@ -5,39 +5,39 @@
 namespace wonderland {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json json_of(const StoredPlay& play) {
-    Json tries = Json::array();
+OrderedJson json_of(const StoredPlay& play) {
+    OrderedJson tries = OrderedJson::array();
     for (const StoredTry& tried : play.tries) {
-        tries.push_back(Json::array({tried.topic, tried.hit, tried.time.count()}));
+        tries.push_back(OrderedJson::array({tried.topic, tried.hit, tried.time.count()}));
     }
-    Json json{{"kind", "play"},
-              {"game", play.game},
-              {"level", play.level},
-              {"finished", play.finished.time_since_epoch().count()},
-              {"cleared", play.finish.cleared},
-              {"time", play.finish.time.count()},
-              {"assisted", play.finish.assisted},
-              {"score", play.finish.score ? Json(*play.finish.score) : Json()},
-              {"ranked", play.ranked},
-              {"tries", std::move(tries)},
-              {"replay", play.replay}};
+    OrderedJson json{{"kind", "play"},
+                     {"game", play.game},
+                     {"level", play.level},
+                     {"finished", play.finished.time_since_epoch().count()},
+                     {"cleared", play.finish.cleared},
+                     {"time", play.finish.time.count()},
+                     {"assisted", play.finish.assisted},
+                     {"score", play.finish.score ? OrderedJson(*play.finish.score) : OrderedJson()},
+                     {"ranked", play.ranked},
+                     {"tries", std::move(tries)},
+                     {"replay", play.replay}};
     if (const auto& [gold, silver, bronze] = play.medals; play.medals != Medals{}) {
         json["medals"] = {gold.count(), silver.count(), bronze.count()};
     }
     return json;
 }
 
-Json json_of(const StoredRun& run) {
-    Json segments = Json::array();
+OrderedJson json_of(const StoredRun& run) {
+    OrderedJson segments = OrderedJson::array();
     for (const Segment& segment : run.attempt.segments) {
-        Json finds = Json::array();
+        OrderedJson finds = OrderedJson::array();
         for (const Millis find : segment.finds) {
             finds.push_back(find.count());
         }
-        segments.push_back(Json::array({segment.time.game.count(), segment.time.real.count(),
-                                        segment.marked, std::move(finds)}));
+        segments.push_back(OrderedJson::array({segment.time.game.count(), segment.time.real.count(),
+                                               segment.marked, std::move(finds)}));
     }
     return {{"kind", "run"},
             {"started", run.attempt.started.time_since_epoch().count()},
@@ -53,8 +53,8 @@ Json json_of(const StoredRun& run) {
 std::string write_profile(const Profile& profile) {
     std::string text = fmt::format("{} {}\n", profile_key, profile_version);
     std::int64_t entries = 0;
-    const auto add = [&](const Json& entry) {
-        text.append(entry.dump(-1, ' ', false, Json::error_handler_t::replace)).append("\n");
+    const auto add = [&](const OrderedJson& entry) {
+        text.append(entry.dump(-1, ' ', false, OrderedJson::error_handler_t::replace)).append("\n");
         ++entries;
     };
     add({{"kind", "player"}, {"name", profile.name}, {"preferences", profile.preferences}});

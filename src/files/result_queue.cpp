@@ -72,10 +72,19 @@ void ResultQueue::push(AccountId account, Profile records) {
     changes_.push_back({id, account, std::move(records)});
 }
 
-void ResultQueue::hand_over(AccountId player) {
+void ResultQueue::hand_over(std::string_view guest, AccountId player) {
     for (Change& change : changes_) {
-        change.account = is_guests(change) ? player : change.account;
+        change.account =
+            is_guests(change) && change.records.name == guest ? player : change.account;
     }
+}
+
+std::string ResultQueue::guest() const {
+    std::string latest;
+    for (const Change& change : changes_) {
+        latest = is_guests(change) ? change.records.name : latest;
+    }
+    return latest;
 }
 
 void ResultQueue::drain(const std::function<void(const Change&)>& write) {

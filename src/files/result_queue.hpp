@@ -27,7 +27,9 @@ public:
     [[nodiscard]] std::int64_t new_id();
     void push(AccountId account, Profile records);
     /// Gives a guest's results to a player.
-    void hand_over(AccountId player);
+    void hand_over(std::string_view guest, AccountId player);
+    /// The name of the latest guest who has results, or "".
+    [[nodiscard]] std::string guest() const;
 
     /// Gives each change but a guest's results to `write`, and drops it once that has returned. A
     /// change can come twice: after a kill, or when another program has read the same file.

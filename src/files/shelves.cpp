@@ -2,7 +2,7 @@
 
 #include "engine/games/registry.hpp"
 #include "files/level_file.hpp"
-#include "files/pack.hpp"
+#include "platform/clock.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -52,32 +52,36 @@ std::vector<Shelf> shelve(const Pack& pack, const auto& files) {
 
 } // namespace
 
-std::optional<std::vector<Shelf>> ShelfReader::read(const std::atomic<bool>& stop) {
-    if (!watch_) {
-        watch_.emplace(root_);
-    } else if (!watch_->changed()) {
-        return std::nullopt;
-    }
-    KnownLevels earlier = std::exchange(known_, {});
-    std::vector<Shelf> shelves;
-    for (const Pack& pack : find_packs(root_)) {
-        std::vector<const Known*> files;
-        for (const auto& path : pack.level_paths) {
-            if (stop) {
-                return std::nullopt;
-            }
-            files.push_back(&know(path, earlier));
+std::optional<LevelScanner::Scan> LevelScanner::step() {
+    if (!packs_) {
+        const Instant began = clock_now();
+        if (!watch_) {
+            watch_.emplace(root_);
+        } else if (!watch_->changed()) {
+            return Scan{.cost = clock_now() - began};
         }
-        std::ranges::move(shelve(pack, files), std::back_inserter(shelves));
+        earlier_ = std::exchange(known_, {});
+        packs_ = find_packs(root_);
+        pack_ = 0;
     }
-    return shelves;
+    if (pack_ == packs_->size()) {
+        packs_.reset();
+        earlier_.clear();
+        return Scan{std::exchange(shelves_, {})};
+    }
+    if (const Pack& pack = (*packs_)[pack_]; files_.size() < pack.level_paths.size()) {
+        files_.push_back(&know(pack.level_paths[files_.size()]));
+    } else {
+        std::ranges::move(shelve(pack, std::exchange(files_, {})), std::back_inserter(shelves_));
+        ++pack_;
+    }
+    return std::nullopt;
 }
 
-const ShelfReader::Known& ShelfReader::know(const std::filesystem::path& path,
-                                            KnownLevels& earlier) {
+const LevelScanner::Known& LevelScanner::know(const std::filesystem::path& path) {
     const FileStamp stamp = stamp_of(path);
     // A broken one is read again, since its fault may be one that no stamp shows: its permissions.
-    if (auto known = earlier.extract(path.native());
+    if (auto known = earlier_.extract(path.native());
         known && known.mapped().stamp == stamp && known.mapped().listing.level) {
         return known_.insert(std::move(known)).position->second;
     }

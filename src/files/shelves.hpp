@@ -4,8 +4,8 @@
 #include "engine/speedrun/category.hpp"
 #include "files/file_watch.hpp"
 #include "files/listing.hpp"
+#include "files/pack.hpp"
 
-#include <atomic>
 #include <map>
 #include <optional>
 #include <vector>
@@ -23,12 +23,17 @@ struct Shelf {
 };
 
 /// Reads the packs in and under a folder, and after that only the levels that have changed.
-class ShelfReader {
+class LevelScanner {
 public:
-    explicit ShelfReader(std::filesystem::path root) : root_(std::move(root)) {}
+    struct Scan {
+        std::optional<std::vector<Shelf>> shelves; ///< Nothing if they are as they were.
+        Millis cost{0};                            ///< Of finding that out.
+    };
 
-    /// Nothing if they are as they were, or if `stop` was set meanwhile.
-    [[nodiscard]] std::optional<std::vector<Shelf>> read(const std::atomic<bool>& stop);
+    explicit LevelScanner(std::filesystem::path root) : root_(std::move(root)) {}
+
+    /// Reads one more level, and gives the scan once it is complete. The next call starts another.
+    [[nodiscard]] std::optional<Scan> step();
 
 private:
     struct Known {
@@ -38,11 +43,18 @@ private:
     };
     using KnownLevels = std::map<std::filesystem::path::string_type, Known>;
 
-    const Known& know(const std::filesystem::path& path, KnownLevels& earlier);
+    const Known& know(const std::filesystem::path& path);
 
     std::filesystem::path root_;
     std::optional<FileWatch> watch_;
     KnownLevels known_;
+
+    // The scan in hand.
+    KnownLevels earlier_;
+    std::optional<std::vector<Pack>> packs_;
+    std::size_t pack_ = 0;
+    std::vector<const Known*> files_; ///< Of that pack.
+    std::vector<Shelf> shelves_;
 };
 
 } // namespace wonderland

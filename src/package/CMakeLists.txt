@@ -34,13 +34,9 @@ install(FILES "${made}/wonderland.bash"
 install(FILES "${made}/_wonderland" DESTINATION share/zsh/site-functions)
 install(FILES "${made}/wonderland.fish" DESTINATION share/fish/vendor_completions.d)
 
-# Copies of the fonts that the build links to, so that the tree can go to another machine.
-file(GLOB font_links "${PROJECT_BINARY_DIR}/share/wonderland/fonts/*")
-foreach(link IN LISTS font_links)
-  file(REAL_PATH "${link}" font)
-  cmake_path(GET link FILENAME name)
-  install(FILES "${font}" DESTINATION share/wonderland/fonts RENAME "${name}" COMPONENT fonts)
-endforeach()
+# Copies of the fonts, so that the tree can go to another machine.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/share/wonderland/fonts" DESTINATION share/wonderland
+  COMPONENT fonts)
 
 # The engine, with its public headers and no others.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
@@ -62,7 +58,7 @@ install(FILES wonderland-config.cmake "${made}/wonderland-config-version.cmake"
 set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};wonderland;game;/")
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake")
-set(CPACK_WONDERLAND_FONT_LINKS ${font_links})
+get_property(CPACK_WONDERLAND_FONTS GLOBAL PROPERTY WONDERLAND_FONTS)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Wacky Wonderland contributors <nobody@wonderland.invalid>"

@@ -4,7 +4,7 @@
 #include "engine/player/profile.hpp"
 #include "platform/bindings.hpp"
 #include "platform/livesplit.hpp"
-#include "ui/theme.hpp"
+#include "ui/render/theme.hpp"
 
 #include <string>
 

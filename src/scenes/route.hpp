@@ -2,8 +2,8 @@
 
 #include "engine/player/record.hpp"
 #include "engine/speedrun/replay.hpp"
+#include "files/drafts.hpp"
 #include "files/listing.hpp"
-#include "files/workbench.hpp"
 #include "store/accounts.hpp"
 
 #include <filesystem>
@@ -25,7 +25,7 @@ enum class PlayMode {
 }
 
 /// What became of a finished play.
-struct Tally {
+struct PlayResult {
     Finish finish;
     Record before;
     std::string ending; ///< In the game's own words, if it has any.
@@ -60,7 +60,7 @@ struct Hub {
     Account player;
 };
 /// What to do about a store that is damaged or refused.
-struct Mend {};
+struct Restore {};
 struct QuitQuestion {};
 struct ExportProfile {};
 struct ImportProfile {
@@ -79,14 +79,14 @@ struct Play {
 };
 struct Results {
     Play play;
-    Tally tally;
+    PlayResult result;
 };
 
 struct HighScores {
     Listing listing;
 };
 
-struct WorkshopDoor {};
+struct WorkshopMenu {};
 struct Workshop {
     Work work;
 };
@@ -130,9 +130,9 @@ struct DroppedReplay {
 
 using Route = std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings,
                            go::Statistics, go::Levels, go::Play, go::Results, go::HighScores,
-                           go::WorkshopDoor, go::Workshop, go::Edit, go::Print, go::Speedrun,
+                           go::WorkshopMenu, go::Workshop, go::Edit, go::Print, go::Speedrun,
                            go::Race, go::RaceResults, go::Watch, go::DroppedReplay, go::RunList,
-                           go::Mend, go::QuitQuestion, go::ExportProfile, go::ImportProfile>;
+                           go::Restore, go::QuitQuestion, go::ExportProfile, go::ImportProfile>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

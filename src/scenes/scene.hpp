@@ -2,9 +2,9 @@
 
 #include "platform/cue.hpp"
 #include "scenes/route.hpp"
-#include "ui/canvas.hpp"
-#include "ui/form.hpp"
-#include "ui/key_bar.hpp"
+#include "ui/imgui/form.hpp"
+#include "ui/render/canvas.hpp"
+#include "ui/widgets/key_bar.hpp"
 
 #include <string_view>
 #include <utility>
@@ -59,6 +59,19 @@ protected:
 private:
     std::vector<Cue> cues_;
     bool wants_arranging_ = false;
+};
+
+/// A form over the dimmed scene below, which Back closes.
+class Overlay : public Scene {
+public:
+    Transition handle(const Input& input) override {
+        return input.is(Action::back) ? pop() : Transition{};
+    }
+    void draw(Canvas& canvas, Instant /*now*/) const override { draw_veil(canvas); }
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        return {{Action::confirm, "Choose"}, {Action::back, "Back"}};
+    }
+    [[nodiscard]] bool is_overlay() const override { return true; }
 };
 
 } // namespace wonderland

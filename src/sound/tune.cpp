@@ -83,13 +83,13 @@ double hertz_of(std::string_view name, int scale_steps) {
 
 } // namespace
 
-Tune::Tune(std::initializer_list<Phrase> phrases) {
-    for (const Phrase& phrase : phrases) {
+Tune::Tune(std::initializer_list<MusicPhrase> phrases) {
+    for (const MusicPhrase& phrase : phrases) {
         add(phrase);
     }
 }
 
-void Tune::add(const Phrase& phrase) {
+void Tune::add(const MusicPhrase& phrase) {
     double start = phrase.start;
     for (std::string_view rest = phrase.notes; !rest.empty();) {
         const std::string_view name = rest.substr(0, rest.find_first_of(" +"));

@@ -18,7 +18,7 @@ enum class Timbre {
 
 /// Notes for one instrument, written as "C5 . F#5 Bb5+D6". Each word takes one pulse, a dot is a
 /// rest, and a plus joins notes that are struck together.
-struct Phrase {
+struct MusicPhrase {
     Timbre timbre = Timbre::tine;
     std::string_view notes;
     double level = 0;    ///< Each note's greatest possible peak, where 1 is full scale.
@@ -32,9 +32,9 @@ struct Phrase {
 class Tune {
 public:
     Tune() = default;
-    Tune(std::initializer_list<Phrase> phrases);
+    Tune(std::initializer_list<MusicPhrase> phrases);
 
-    void add(const Phrase& phrase);
+    void add(const MusicPhrase& phrase);
 
     /// The seconds until the last note has died away. The wave starts and ends at exactly zero.
     [[nodiscard]] double length() const { return length_; }

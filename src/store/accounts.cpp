@@ -5,8 +5,6 @@
 #include "engine/format/diagnostics.hpp"
 #include "store/tickets_copy.hpp"
 
-#include <sodium.h>
-
 namespace wonderland {
 
 template <class... Values>
@@ -17,40 +15,31 @@ void Accounts::change(const char* sql, const Values&... values) {
     });
 }
 
-Result<IssuedTicket> Accounts::issue(std::string_view name, WallTime now) {
+Result<IssuedTicket> Accounts::issue(std::string_view name, WallTime now,
+                                     std::optional<HashedTicket> drawn) {
     const auto cleaned = clean_player_name(name);
     if (!cleaned) {
         return tl::unexpected(cleaned.error());
     }
-    const auto [ticket, hashed] = draw_ticket();
+    const auto [ticket, hashed] = drawn ? *drawn : TicketHasher(database_).draw();
     change("INSERT INTO accounts (name, ticket_hash, issued) VALUES (?, ?, ?)", *cleaned, hashed,
            now);
     return IssuedTicket{get(database_.last_row()).value(), ticket};
 }
 
-Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime now) {
+Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime now,
+                                              std::optional<HashedTicket> drawn) {
     if (!is_booth_open()) {
         return failure("The ticket booth is closed. Ask whoever runs this machine for a ticket.");
     }
-    return issue(name, now);
+    return issue(name, now, std::move(drawn));
 }
 
 IssuedTicket Accounts::reissue(AccountId id, WallTime now) {
-    const auto [ticket, hashed] = draw_ticket();
+    const auto [ticket, hashed] = TicketHasher(database_).draw();
     change("UPDATE accounts SET ticket_hash = ?, remembered = 0, issued = ? WHERE id = ?", hashed,
            now, id);
     return {get(id).value(), ticket};
-}
-
-std::pair<Ticket, Bytes> Accounts::draw_ticket() const {
-    while (true) {
-        const Ticket ticket =
-            Ticket::draw([](int bound) { return static_cast<int>(randombytes_uniform(bound)); });
-        const Bytes hashed = hash(ticket);
-        if (!database_.query("SELECT 1 FROM accounts WHERE ticket_hash = ?", hashed).next()) {
-            return {ticket, hashed};
-        }
-    }
 }
 
 void Accounts::revoke(AccountId id) {
@@ -61,8 +50,7 @@ void Accounts::remove(AccountId id) {
     database_.transact([&] {
         for (const char* sql : {
                  "DELETE FROM tries WHERE play IN (SELECT id FROM plays WHERE account = ?)",
-                 "DELETE FROM segments WHERE attempt IN (SELECT id FROM attempts WHERE account = "
-                 "?)",
+                 "DELETE FROM segments WHERE attempt IN (SELECT id FROM attempts WHERE account=?)",
                  "DELETE FROM replays WHERE attempt IN (SELECT id FROM attempts WHERE account = ?)",
                  "DELETE FROM plays WHERE account = ?",
                  "DELETE FROM bests WHERE account = ?",
@@ -77,27 +65,8 @@ void Accounts::remove(AccountId id) {
     });
 }
 
-Bytes Accounts::hash(const Ticket& ticket) const {
-    Query booth = database_.query("SELECT salt, hash_passes, hash_bytes FROM booth");
-    const Bytes salt = booth.next() ? booth.bytes(0) : Bytes{};
-    // Past these bounds libsodium refuses, or one hash could take all day.
-    constexpr std::int64_t most_passes = 100;
-    if (salt.size() != crypto_pwhash_SALTBYTES || booth.integer(1) < crypto_pwhash_OPSLIMIT_MIN ||
-        booth.integer(1) > most_passes || booth.integer(2) < crypto_pwhash_MEMLIMIT_MIN ||
-        booth.integer(2) > crypto_pwhash_MEMLIMIT_SENSITIVE) {
-        throw StoreError("the saved data has lost the way to check a ticket");
-    }
-    constexpr std::size_t hash_size = 32;
-    Bytes hashed(hash_size);
-    if (crypto_pwhash(hashed.data(), hashed.size(), ticket.digits().data(), ticket.digits().size(),
-                      salt.data(), booth.integer(1), booth.integer(2),
-                      crypto_pwhash_ALG_ARGON2ID13) != 0) {
-        throw StoreError("there is not enough memory to check a ticket");
-    }
-    return hashed;
-}
-
-tl::expected<Account, Refusal> Accounts::sign_in(std::string_view typed, WallTime now) {
+tl::expected<Account, Refusal> Accounts::sign_in(std::string_view typed, WallTime now,
+                                                 std::optional<HashedTicket> hashed) {
     if (const Millis wait = wait_left(now); wait > Millis{0}) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
         return tl::unexpected(
@@ -111,8 +80,11 @@ tl::expected<Account, Refusal> Accounts::sign_in(std::string_view typed, WallTim
                    ? miss({Refusal::Reason::typo, message}, now)
                    : tl::unexpected(Refusal{Refusal::Reason::malformed, message});
     }
-    if (auto account = get(
-            database_.integer("SELECT id FROM accounts WHERE ticket_hash = ?", hash(*ticket)))) {
+    if (!hashed || hashed->ticket.digits() != ticket->digits()) {
+        hashed = TicketHasher(database_).hash(*ticket);
+    }
+    if (auto account =
+            get(database_.integer("SELECT id FROM accounts WHERE ticket_hash = ?", hashed->hash))) {
         return *account;
     }
     return miss({Refusal::Reason::no_such_ticket, "There's no such ticket on this machine."}, now);
@@ -187,6 +159,13 @@ Result<Account> Accounts::find(std::string_view id_or_name) const {
                        quote(id_or_name));
     }
     return named.front();
+}
+
+std::string_view Accounts::lockout_advice() const {
+    return database_.integer("SELECT count(*) > 0 AND count(ticket_hash) = 0 FROM accounts") != 0
+               ? "No ticket works now: give each player a new one with 'wonderland account "
+                 "reissue'."
+               : "";
 }
 
 bool Accounts::is_booth_open() const {

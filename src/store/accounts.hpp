@@ -4,7 +4,7 @@
 #include "engine/ticket/misses.hpp"
 #include "engine/ticket/ticket.hpp"
 #include "platform/clock.hpp"
-#include "store/database.hpp"
+#include "store/ticket_hasher.hpp"
 
 namespace wonderland {
 
@@ -32,15 +32,17 @@ struct Refusal {
 /// Who may get in.
 ///
 /// All tickets are hashed under the store's one salt, so a sign-in is one hash and one lookup
-/// however many accounts there are.
+/// however many accounts there are. A caller who can't wait for that hash brings it along.
 class Accounts {
 public:
     explicit Accounts(Database& database) : database_(database) {}
 
     /// For whoever runs the machine: works even when the booth is closed. Fails for a bad name.
-    Result<IssuedTicket> issue(std::string_view name, WallTime now);
+    Result<IssuedTicket> issue(std::string_view name, WallTime now,
+                               std::optional<HashedTicket> drawn = {});
     /// For a newcomer: also fails when the booth is closed.
-    Result<IssuedTicket> issue_at_booth(std::string_view name, WallTime now);
+    Result<IssuedTicket> issue_at_booth(std::string_view name, WallTime now,
+                                        std::optional<HashedTicket> drawn = {});
     /// A new number for the same progress. The old one stops working, and so does "remember me".
     IssuedTicket reissue(AccountId id, WallTime now);
     /// Locks the player out. Their progress stays, for a later `reissue`.
@@ -49,7 +51,8 @@ public:
     /// Removes the player and all that the store has of theirs.
     void remove(AccountId id);
 
-    tl::expected<Account, Refusal> sign_in(std::string_view typed, WallTime now);
+    tl::expected<Account, Refusal> sign_in(std::string_view typed, WallTime now,
+                                           std::optional<HashedTicket> hashed = {});
     [[nodiscard]] Millis wait_left(WallTime now) const { return misses().wait_left(now); }
 
     /// A remembered player signs in without the number.
@@ -61,6 +64,8 @@ public:
     /// By id, or by a name that only one account has.
     [[nodiscard]] Result<Account> find(std::string_view id_or_name) const;
 
+    /// What to do if there are players and none has a ticket, as a restore can leave it. Else "".
+    [[nodiscard]] std::string_view lockout_advice() const;
     [[nodiscard]] bool is_booth_open() const;
     void set_booth_open(bool open);
 
@@ -68,9 +73,6 @@ private:
     /// Makes a change to who may get in, in the store and in its copy of the tickets.
     template <class... Values>
     void change(const char* sql, const Values&... values);
-    [[nodiscard]] Bytes hash(const Ticket& ticket) const;
-    /// A ticket that no account has, and its hash.
-    [[nodiscard]] std::pair<Ticket, Bytes> draw_ticket() const;
     [[nodiscard]] Misses misses() const;
     tl::unexpected<Refusal> miss(Refusal refusal, WallTime now);
 

@@ -3,13 +3,13 @@
 #include "store/store.hpp"
 #include "store/tickets_copy.hpp"
 
+#include <algorithm>
+
 namespace wonderland {
 namespace {
 
 namespace fs = std::filesystem;
 using Kind = StoreError::Kind;
-
-constexpr std::uintmax_t brief_bytes = std::uintmax_t{16} << 20U;
 
 /// Only one program at a time makes, changes or restores a backup.
 FileLock take_turn(const fs::path& home) {
@@ -60,7 +60,7 @@ void back_up(const Database& store, WallTime now) {
 
 void back_up_briefly(const Database& store, WallTime now) {
     try {
-        if (size_of(store) <= brief_bytes) {
+        if (size_of(store) <= brief_backup_bytes) {
             back_up(store, now);
         }
     } catch (const StoreError& error) {
@@ -113,9 +113,8 @@ std::optional<fs::path> replace_damaged_store(const fs::path& home,
     // A kill between these steps leaves a store that is still damaged or missing, and so the same
     // choice. The side files go first, because they must never meet another store.
     std::vector<fs::path> unwanted;
-    for (const char* ending : store_endings) {
-        unwanted.push_back(store_file(home) += ending);
-    }
+    std::ranges::transform(store_endings, std::back_inserter(unwanted),
+                           [&](const char* ending) { return store_file(home) += ending; });
     if (store_id(fresh) != store_id(tickets)) {
         unwanted.push_back(home / "bookmarks");
     }

@@ -12,6 +12,7 @@ namespace wonderland {
 
 /// Checks and copies the store, and only then drops old backups. One with no players needs none.
 void back_up(const Database& store, WallTime now);
+inline constexpr std::uintmax_t brief_backup_bytes = std::uintmax_t{16} << 20U;
 /// The same as a program ends, if the store is small enough to keep nobody waiting. It never fails.
 void back_up_briefly(const Database& store, WallTime now);
 

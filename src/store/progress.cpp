@@ -2,13 +2,16 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
-#include "engine/games/memory_trail/game.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/registry.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace wonderland {
 namespace {
+
+/// Of each game, for the statistics.
+constexpr int plays_read = 2000;
 
 /// From a row that starts with `time, assisted_time, score, cleared_unranked, medal_tries`.
 Record record_in(const Query& row) {
@@ -21,6 +24,31 @@ Record record_in(const Query& row) {
              Millis{times[at + 3]}});
     }
     return record;
+}
+
+/// By topic, and then latest first, since games can share topics.
+using TriesByPlay = std::map<std::string, std::multimap<RowId, StoredTry, std::greater<>>>;
+
+/// It reads back from the latest play, and stops once each of the game's topics has enough.
+void read_latest_tries(const Database& database, AccountId account, const Game& game,
+                       TriesByPlay& latest) {
+    std::map<std::string, int> counts;
+    int wanting = count_of(game.topics);
+    for (Query play = database.query("SELECT id FROM plays WHERE account = ? AND game = ? AND "
+                                     "NOT assisted ORDER BY id DESC LIMIT ?",
+                                     account, game.id, plays_read);
+         wanting > 0 && play.next();) {
+        for (Query row = database.query(
+                 "SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid DESC",
+                 play.integer(0));
+             row.next();) {
+            if (const int count = ++counts[row.text(0)]; count <= recent_tries) {
+                latest[row.text(0)].insert(
+                    {play.integer(0), {row.text(0), row.flag(1), row.time(2)}});
+                wanting -= count == recent_tries ? 1 : 0;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -79,36 +107,23 @@ std::vector<std::string> Progress::latest_games(int count) const {
 }
 
 Statistics Progress::statistics() const {
-    constexpr int plays_read = 2000;
-    TriesByTopic tries;
-    // It reads back from the latest play, and stops once each of the topics has enough.
-    const auto read_tries = [&](const Game& game, const Game& twin, int topics) {
-        // A union is merged as it is read, where `IN` would sort first.
-        for (Query row = database_.query(R"(
-                 SELECT topic, hit, time FROM (
-                     SELECT id FROM plays WHERE account = ?1 AND game = ?2 AND NOT assisted UNION
-                     SELECT id FROM plays WHERE account = ?1 AND game = ?3 AND NOT assisted
-                     ORDER BY id DESC LIMIT ?4)
-                 JOIN tries ON play = id ORDER BY id DESC, tries.rowid DESC)",
-                                         account_, game.id, twin.id, plays_read);
-             topics > 0 && row.next();) {
-            if (auto& latest = tries[row.text(0)]; count_of(latest) < recent_tries) {
-                latest.push_back({row.text(0), row.flag(1), row.time(2)});
-                topics -= count_of(latest) == recent_tries ? 1 : 0;
-            }
-        }
-    };
-    read_tries(memory_trail, memory_trail, count_of(question_names));
-    read_tries(numbers_search, word_search_game, count_of(all_directions));
-
+    TriesByPlay latest;
     std::vector<MemorySpan> spans;
-    for (Query row = database_.query(
-             "SELECT date(finished / 1000, 'unixepoch', 'localtime'), score FROM plays "
-             "WHERE account = ? AND game = ? AND score > 0 AND NOT assisted "
-             "ORDER BY id DESC LIMIT ?",
-             account_, memory_trail.id, plays_read);
-         row.next();) {
-        spans.push_back({row.text(0), static_cast<int>(row.integer(1))});
+    for (const Game* game : all_games()) {
+        read_latest_tries(database_, account_, *game, latest);
+        for (Query row = database_.query(
+                 "SELECT date(finished / 1000, 'unixepoch', 'localtime'), score FROM plays WHERE "
+                 "account = ? AND game = ? AND score > 0 AND NOT assisted ORDER BY id DESC LIMIT ?",
+                 account_, game->id, plays_read);
+             game->scores_span && row.next();) {
+            spans.push_back({row.text(0), static_cast<int>(row.integer(1))});
+        }
+    }
+    TriesByTopic tries;
+    for (const auto& [topic, by_play] : latest) {
+        for (const auto& [play, tried] : by_play | std::views::take(recent_tries)) {
+            tries[topic].push_back(tried);
+        }
     }
     return Statistics::of({spans.rbegin(), spans.rend()}, std::move(tries));
 }

@@ -38,19 +38,21 @@ void require_not_read_only(Database& store) {
 
 } // namespace
 
-Saves::Saves(fs::path home) : home_(std::move(home)) {
+Saves::Saves(fs::path home, Jobs& jobs) : home_(std::move(home)), jobs_(jobs) {
     open(patience_at_launch);
     flush();
 }
 
 Saves::~Saves() {
-    if (backup_.valid()) {
+    try {
         backup_.wait();
-    }
-    hear_from_backup();
-    retry();
-    if (!trouble_ && (needs_backup_ || database_.changes() != synced_changes_.value_or(0))) {
-        back_up_briefly(database_, wall_time_now());
+        hear_from_backup();
+        retry();
+        if (!trouble_ && (needs_backup_ || database_.changes() != synced_changes_.value_or(0))) {
+            back_up_briefly(database_, wall_time_now());
+        }
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): each result is in a file or
+                                      // was asked about.
     }
 }
 
@@ -75,6 +77,7 @@ void Saves::open(Millis patience) {
 }
 
 void Saves::stand_in() {
+    backup_.wait();
     backup_ = {};
     database_ = Database();
     is_open_ = false;
@@ -115,8 +118,8 @@ void Saves::save(const Account& player, Profile records) {
     flush();
 }
 
-void Saves::hand_over(AccountId player) {
-    queue_.hand_over(player);
+void Saves::hand_over(const Account& player) {
+    queue_.hand_over(player.name, player.id);
     flush();
 }
 
@@ -139,7 +142,12 @@ void Saves::retry() {
     if (is_open_ && database_.has_moved()) {
         // What can still be read through the open file is then the backup that is offered.
         if (std::error_code absent; !fs::exists(store_file(home_), absent)) {
-            back_up_briefly(database_, wall_time_now());
+            try {
+                back_up(database_, wall_time_now());
+                keep_tickets_copy(database_);
+            } catch (const StoreError& error) {
+                trouble_ = error;
+            }
         }
         database_ = Database();
         open(0ms);
@@ -159,8 +167,9 @@ int Saves::count_unsaved() {
 /// A commit that waits for the disk takes all before it along, and shows that writing works.
 void Saves::sync() {
     needs_backup_ = needs_backup_ || database_.changes() != synced_changes_.value_or(0);
-    if (std::error_code absent; fs::file_size(store_file(home_) += "-wal", absent) > longest_log &&
-                                !absent && !backup_.valid()) {
+    const fs::path log = store_file(home_) += "-wal";
+    if (std::error_code absent;
+        fs::file_size(log, absent) > longest_log && !absent && !backup_.is_pending()) {
         database_ = Database(); // Closing folds the log into the store.
         open(0ms);
     }
@@ -176,9 +185,7 @@ void Saves::sync() {
 
 void Saves::hear_from_backup() {
     try {
-        if (backup_.valid() && backup_.wait_for(0s) == std::future_status::ready) {
-            backup_.get();
-        }
+        std::ignore = backup_.take();
     } catch (const StoreError& error) {
         if (error.kind() == Kind::damaged) { // After any other failure it is only tried later.
             report(error);
@@ -201,11 +208,12 @@ void Saves::tend(Instant now) {
         next_backup_ = now + first_backup_after;
         needs_backup_ = true;
     }
-    if (!trouble_ && needs_backup_ && now >= *next_backup_ && !backup_.valid()) {
+    if (!trouble_ && needs_backup_ && now >= *next_backup_ && !backup_.is_pending()) {
         next_backup_ = now + backup_interval;
         needs_backup_ = false;
-        backup_ = std::async(std::launch::async, [file = store_file(home_)] {
+        backup_ = Task<bool>::of(jobs_, [file = store_file(home_)] {
             back_up(Database(file, Database::Access::read), wall_time_now());
+            return true;
         });
     }
 }

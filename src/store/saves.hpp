@@ -1,9 +1,8 @@
 #pragma once
 
 #include "files/result_queue.hpp"
+#include "platform/jobs.hpp"
 #include "store/backups.hpp"
-
-#include <future>
 
 namespace wonderland {
 
@@ -15,7 +14,7 @@ namespace wonderland {
 class Saves {
 public:
     /// Whatever is wrong with the store is a `trouble`, and is not thrown.
-    explicit Saves(std::filesystem::path home);
+    explicit Saves(std::filesystem::path home, Jobs& jobs = jobs_at_once());
     Saves(const Saves&) = delete;
     Saves& operator=(const Saves&) = delete;
     ~Saves();
@@ -34,8 +33,8 @@ public:
     [[nodiscard]] RowId new_id() { return queue_.new_id(); }
     /// Writes a change, or has it wait. It never fails. A player who is locked out saves nothing.
     void save(const Account& player, Profile records);
-    /// Gives the results of this launch's guest to a player.
-    void hand_over(AccountId player);
+    /// Gives a new player the results of any guest of the same name.
+    void hand_over(const Account& player);
     /// Tries once more to write what waits, and gives the number of plays that quitting would lose.
     [[nodiscard]] int count_unsaved();
 
@@ -57,6 +56,7 @@ private:
     void hear_from_backup();
 
     std::filesystem::path home_;
+    Jobs& jobs_;
     Database database_;
     bool is_open_ = false;      ///< Whether `database_` is the store itself.
     bool has_stand_in_ = false; ///< Whether it is what stands in for it.
@@ -67,7 +67,7 @@ private:
     std::optional<int> synced_changes_; ///< Nothing until this connection's first sync.
     bool needs_backup_ = false;
     std::optional<Instant> next_backup_;
-    std::future<void> backup_;
+    Task<bool> backup_;
 };
 
 } // namespace wonderland

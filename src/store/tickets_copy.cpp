@@ -50,7 +50,13 @@ Database last_known_tickets(const fs::path& home) {
         const auto backup = latest_good_backup(home);
         tickets =
             backup ? tickets_of(Database(backup->file, Database::Access::unlocked)) : blank_store();
-        if (std::error_code absent; fs::exists(tickets_file(home), absent)) {
+        // Version 3 had no such copy, but backed a small store up after every command.
+        std::error_code absent;
+        const bool is_current =
+            !backup || (backup->number == list_backups(home)[0].number &&
+                        fs::file_size(backup->file, absent) <= brief_backup_bytes &&
+                        checked_version(Database(backup->file, Database::Access::unlocked)) == 3);
+        if (!is_current || fs::exists(tickets_file(home), absent)) {
             tickets.run_script("UPDATE booth SET is_open = 0; "
                                "UPDATE accounts SET ticket_hash = NULL, remembered = 0");
         }

@@ -11,8 +11,8 @@ namespace wonderland {
 /// never the older of the two.
 void keep_tickets_copy(Database& store);
 
-/// The copy, in memory, or with no copy the same of the latest backup. If the
-/// copy itself is unreadable, anyone may have been locked out, and so everyone is.
+/// The copy, in memory. If that is lost too, anyone may have been locked out since the latest
+/// backup, and so everyone is.
 [[nodiscard]] Database last_known_tickets(const std::filesystem::path& home);
 
 /// Gives `to` the booth and the accounts of `from`. Any other player is removed with their records.

@@ -1,5 +1,5 @@
 #include "app/park.hpp"
-#include "engine/games/color_drop/game.hpp"
+#include "engine/games/registry.hpp"
 #include "support/catch.hpp"
 #include "support/drop_boards.hpp"
 #include "support/keyboard_player.hpp"

@@ -1,6 +1,6 @@
 #include "app/park.hpp"
 #include "engine/base/random.hpp"
-#include "scenes/fifteen/coaching.hpp"
+#include "games/fifteen/coaching.hpp"
 #include "support/catch.hpp"
 #include "support/fifteen_board.hpp"
 #include "support/fifteen_games.hpp"

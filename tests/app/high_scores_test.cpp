@@ -1,6 +1,5 @@
 #include "app/park.hpp"
-#include "engine/games/memory_trail/game.hpp"
-#include "engine/games/rush/game.hpp"
+#include "engine/games/registry.hpp"
 #include "files/run_files.hpp"
 #include "support/catch.hpp"
 #include "support/rush_player.hpp"

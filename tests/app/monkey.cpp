@@ -179,7 +179,7 @@ void Monkey::change_look() {
 
 /// Filling pixels is slow, so most frames are only updated or composed.
 void Monkey::run_frame() {
-    Stage& stage = park_.stage();
+    App& stage = park_.stage();
     stage.update(park_.now());
     park_.take_cues().clear();
     if (!park_.is_open()) {

@@ -2,7 +2,7 @@
 #include "engine/games/registry.hpp"
 #include "files/run_files.hpp"
 #include "gallery/exhibits.hpp"
-#include "scenes/play/play_scene.hpp"
+#include "scenes/levels/play_scene.hpp"
 #include "store/backups.hpp"
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
@@ -102,9 +102,10 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Play{search},
                               go::Play{park.add_level("trail.txt", one_trail_level)},
                               go::Play{park.add_level("broken.txt", "grid:\n1 2\n3\n")},
+                              go::Play{park.add_level("list.txt", "cat\nowl\nhorse\n")},
                               go::Results{{search}, {{true, 12s}}},
-                              go::HighScores{levels_of(*find_game("rush")).back()},
-                              go::WorkshopDoor{},
+                              go::HighScores{levels_of(rush).back()},
+                              go::WorkshopMenu{},
                               go::Edit{search.path},
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},

@@ -1,8 +1,8 @@
 #include "app/park.hpp"
 #include "engine/base/random.hpp"
 #include "support/catch.hpp"
-#include "ui/painter.hpp"
-#include "ui/shapes.hpp"
+#include "ui/render/painter.hpp"
+#include "ui/render/shapes.hpp"
 
 #include <cstring>
 

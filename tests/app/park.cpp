@@ -60,6 +60,7 @@ Park::Park(Point pixels)
 Park::Park(const Window& window)
     : database_(open_store(home_.path(), cheap_hashes)), renderer_(window.renderer()),
       now_(opening_time()) {
+    use(threads_);
     setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
 }
 
@@ -68,14 +69,13 @@ IssuedTicket Park::issue(std::string_view name) {
 }
 
 void Park::restart(Route first) {
-    stage_.reset();
-    router_.emplace(home_.path(), resource_folder(),
-                    video_ ? Catalog::Pace::patient : Catalog::Pace::prompt);
-    router_->draw_seeds_from([this] { return fmt::format("park {}", ++plays_); });
+    app_.reset();
+    router_.emplace(home_.path(), resource_folder(), *jobs_,
+                    [this] { return fmt::format("park {}", ++plays_); });
     SDL_Point pixels{};
     SDL_GetRendererOutputSize(renderer_, &pixels.x, &pixels.y);
-    stage_.emplace(renderer_, resource_folder(), *router_,
-                   Point{to_float(pixels.x), to_float(pixels.y)});
+    app_.emplace(renderer_, resource_folder(), *router_,
+                 Point{to_float(pixels.x), to_float(pixels.y)});
     go(std::move(first));
 }
 
@@ -142,7 +142,7 @@ void Park::type(const std::string& text) {
         const std::string character(view);
         const SDL_Keycode keycode = SDL_GetKeyFromName(character.c_str());
         Key key{.scancode = SDL_GetScancodeFromKey(keycode), .keycode = keycode, .down = true};
-        const bool gives_text = is_open() && stage_->wants_text();
+        const bool gives_text = is_open() && app_->wants_text();
         send(key);
         if (gives_text) {
             send(TextInput{character});
@@ -174,36 +174,36 @@ void Park::click(Point point) {
 }
 
 void Park::resize(Point pixels) {
-    stage_->resize(pixels);
+    app_->resize(pixels);
     send(WindowChange::resized);
 }
 
 bool Park::draw() {
-    stage_->update(now_);
+    app_->update(now_);
     if (!is_open()) {
         return false;
     }
-    stage_->compose(now_);
-    const bool drew = stage_->paint();
+    app_->compose(now_);
+    const bool drew = app_->paint();
     SDL_RenderFlush(renderer_);
     return drew;
 }
 
 std::vector<Park::Words> Park::read() {
     auto words = skim();
-    stage_->paint();
+    app_->paint();
     return words;
 }
 
 std::vector<Park::Words> Park::skim() {
     std::vector<Words> all;
-    stage_->update(now_);
-    stage_->canvas().set_proofreader([&](Lettering lettering) {
+    app_->update(now_);
+    app_->canvas().set_proofreader([&](Lettering lettering) {
         const std::string text(std::exchange(lettering.text, {}));
         lettering.is_veil ? all.clear() : all.push_back({text, lettering});
     });
-    stage_->compose(now_);
-    stage_->canvas().set_proofreader({});
+    app_->compose(now_);
+    app_->canvas().set_proofreader({});
     return all;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/stage.hpp"
+#include "app/app.hpp"
 #include "engine/speedrun/records.hpp"
 #include "files/catalog.hpp"
 #include "platform/window.hpp"
@@ -28,6 +28,10 @@ public:
     [[nodiscard]] Accounts& accounts() { return accounts_; }
     IssuedTicket issue(std::string_view name);
 
+    /// From the next start. Unless it is told, each job is done at once, so that tests repeat.
+    void use(Jobs& jobs) { jobs_ = &jobs; }
+    [[nodiscard]] int jobs_done() const { return counted_.count; }
+
     /// Starts the program afresh, at its first scene.
     void open();
     /// Starts it at the hub, with a new player signed in.
@@ -42,7 +46,7 @@ public:
     [[nodiscard]] const Account& player() const { return player_.value(); }
     [[nodiscard]] Preferences& preferences() { return router_->preferences(); }
     /// Opens a scene over the current one.
-    void go(Route route) { stage_->start(std::move(route), now_); }
+    void go(Route route) { app_->start(std::move(route), now_); }
     /// Writes a level to a pack of the player's own, and lists it.
     Listing add_level(const std::string& file_name, std::string_view text);
     /// Enters the park if need be, and starts a ranked play of this text.
@@ -51,15 +55,15 @@ public:
     [[nodiscard]] Record record(const Listing& listing);
     [[nodiscard]] History history(const Category& category) const;
 
-    [[nodiscard]] bool is_open() const { return stage_ && !stage_->is_empty(); }
+    [[nodiscard]] bool is_open() const { return app_ && !app_->is_empty(); }
     /// As in the window's title.
     [[nodiscard]] std::string scene() const {
-        return std::string(is_open() ? stage_->top().name() : "(closed)");
+        return std::string(is_open() ? app_->top().name() : "(closed)");
     }
 
     [[nodiscard]] Instant now() const { return now_; }
     void let_play_run(Millis time) { now_ += time; }
-    void send(decltype(Input::what) what) { stage_->handle({now_, std::move(what)}); }
+    void send(decltype(Input::what) what) { app_->handle({now_, std::move(what)}); }
     /// An SDL key name, such as "Return" or "H", which may follow "ctrl+" and then "shift+".
     void press(const std::string& key, int times = 1);
     void hold(const std::string& key);
@@ -77,7 +81,7 @@ public:
     /// No larger than it was made.
     void resize(Point pixels);
     /// The same, without telling the scene, so that it keeps a selection.
-    void set_size(Point pixels) { stage_->resize(pixels); }
+    void set_size(Point pixels) { app_->resize(pixels); }
 
     /// Runs a frame, which is also what lets a scene act on the passing of time. This is slow.
     /// Says whether anything was drawn.
@@ -97,9 +101,9 @@ public:
     std::vector<Words> skim();
     /// Whether any line of that has this in it.
     [[nodiscard]] bool shows(std::string_view text);
-    [[nodiscard]] std::vector<Cue> take_cues() { return stage_->take_cues(); }
-    [[nodiscard]] Stage& stage() { return stage_.value(); }
-    [[nodiscard]] Stage::Activity activity() const { return stage_->activity(now_); }
+    [[nodiscard]] std::vector<Cue> take_cues() { return app_->take_cues(); }
+    [[nodiscard]] App& stage() { return app_.value(); }
+    [[nodiscard]] App::Activity activity() const { return app_->activity(now_); }
 
     static constexpr Point size{1000, 720};
 
@@ -111,6 +115,15 @@ private:
         ~Video() { SDL_Quit(); }
     };
 
+    struct CountedJobs : Jobs {
+        void start(Step step) override {
+            ++count;
+            jobs_at_once().start(std::move(step));
+        }
+
+        int count = 0;
+    };
+
     void restart(Route first);
 
     std::optional<Video> video_;
@@ -120,8 +133,11 @@ private:
     Surface surface_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> own_renderer_;
     SDL_Renderer* renderer_;
+    ThreadJobs threads_;
+    CountedJobs counted_;
+    Jobs* jobs_ = &counted_;
     std::optional<Router> router_;
-    std::optional<Stage> stage_;
+    std::optional<App> app_;
 
     std::optional<Account> player_;
     Instant now_;

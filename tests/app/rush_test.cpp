@@ -1,7 +1,7 @@
 #include "app/park.hpp"
 #include "app/rush_reader.hpp"
 #include "engine/speedrun/replay.hpp"
-#include "scenes/rush/marquee.hpp"
+#include "games/rush/marquee.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/level_text.hpp"

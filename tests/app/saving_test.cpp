@@ -42,11 +42,18 @@ TEST_CASE_METHOD(Park, "On a full disk a newcomer plays as a guest, and keeps it
     let_play_run(5s);
     CHECK(shows("Playing as a guest"));
     go(go::Login{});
+    type("Somebody else");
+    press("Return", 2);
+    CHECK_FALSE(shows("1 of "));
+    send(WindowChange::close);
+    REQUIRE(scene() == "Quit without saving?");
+    press("Down");
+    press("Return");
     type("Ada");
     press("Return", 2);
     CHECK(shows("1 of "));
     CHECK_FALSE(shows("guest"));
-    CHECK(Progress(database(), 1).record(listing.content_id).is_cleared());
+    CHECK(Progress(database(), 2).record(listing.content_id).is_cleared());
 }
 
 TEST_CASE_METHOD(Park, "A level cleared under another program's lock is kept through a quit") {
@@ -59,6 +66,7 @@ TEST_CASE_METHOD(Park, "A level cleared under another program's lock is kept thr
     send(WindowChange::close);
     CHECK_FALSE(is_open());
 
+    CHECK_THAT(run_command({"account", "export", "Tester"}).out, mentions(listing.content_id));
     come_back();
     CHECK(shows("1 of "));
     CHECK_FALSE(record(listing).is_cleared());
@@ -105,6 +113,37 @@ TEST_CASE_METHOD(Park, "Quitting asks first if a result could be written nowhere
         send(WindowChange::close);
         CHECK_FALSE(is_open());
     }
+}
+
+TEST_CASE("With no threads, slow work waits for a frame and no input waits for it") {
+    SlicedJobs jobs;
+    Park park;
+    const auto finish_jobs = [&] {
+        do {
+            park.skim();
+        } while (jobs.take_step());
+        park.skim();
+    };
+    park.use(jobs);
+    park.open();
+    park.type("Ada");
+    park.press("Return");
+    CHECK(park.scene() == "Ticket booth");
+    finish_jobs();
+    REQUIRE(park.scene() == "Your ticket");
+    park.press("Return");
+    CHECK(park.shows("levels"));
+
+    park.go(go::ExportProfile{});
+    CHECK(files_in(park.home().path() / "profiles").empty());
+    finish_jobs();
+    park.drop(files_in(park.home().path() / "profiles").at(0));
+    finish_jobs();
+    park.press("Return");
+    park.press("Escape");
+    CHECK(park.accounts().all().size() == 1);
+    finish_jobs();
+    CHECK(park.scene() == "Your ticket");
 }
 
 TEST_CASE_METHOD(Park, "The store dropped on the window is refused by name") {

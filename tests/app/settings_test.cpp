@@ -94,11 +94,11 @@ TEST_CASE_METHOD(Park, "Binding a key that is taken trades it, and leaves no act
 
 TEST_CASE_METHOD(Park, "The fairground comes to rest, and is then drawn only if it changes") {
     enter();
-    CHECK(activity() == Stage::Activity::busy);
+    CHECK(activity() == App::Activity::busy);
     let_play_run(19s);
-    CHECK(activity() == Stage::Activity::ambient);
+    CHECK(activity() == App::Activity::ambient);
     let_play_run(1s);
-    CHECK(activity() == Stage::Activity::resting);
+    CHECK(activity() == App::Activity::resting);
     CHECK(draw());
     for (int turn = 0; turn < 3; ++turn) {
         let_play_run(700ms);
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Park, "The fairground comes to rest, and is then drawn only if 
     preferences().text_percent = 150;
     CHECK(draw());
     move_to({5, 5});
-    CHECK(activity() == Stage::Activity::busy);
+    CHECK(activity() == App::Activity::busy);
 }
 
 TEST_CASE_METHOD(Park, "A paused game and a waiting field rest too, and a running clock doesn't") {
@@ -119,10 +119,10 @@ TEST_CASE_METHOD(Park, "A paused game and a waiting field rest too, and a runnin
 
     play(diagonal_level);
     let_play_run(60s);
-    CHECK(activity() == Stage::Activity::busy);
+    CHECK(activity() == App::Activity::busy);
     press("Escape");
     let_play_run(1s);
-    CHECK(activity() == Stage::Activity::resting);
+    CHECK(activity() == App::Activity::resting);
 }
 
 TEST_CASE_METHOD(Park, "A scene slides in, unless motion is reduced or a key skips it") {

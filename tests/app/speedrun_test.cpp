@@ -1,6 +1,7 @@
 #include "app/park.hpp"
 #include "engine/speedrun/share_code.hpp"
 #include "files/categories.hpp"
+#include "files/run_files.hpp"
 #include "platform/clipboard.hpp"
 #include "support/catch.hpp"
 #include "support/figures.hpp"
@@ -103,6 +104,8 @@ TEST_CASE_METHOD(Track, "A player deletes a run of their own, and no later one b
     const AccountId rival = issue("Rival").account.id;
     const AttemptId rivals = save_run(database(), rival, Sprinter().finish(2s).run, {});
     save_run(database(), player().id, Sprinter().finish(500ms).run, {});
+    save_replay(home().path(), replay_of(Sprinter().finish(500ms).run, player().name).value())
+        .value();
     save_run(database(), player().id, Sprinter().finish(3s).run, {});
     go(go::RunList{pack});
     press("Up");
@@ -115,7 +118,11 @@ TEST_CASE_METHOD(Track, "A player deletes a run of their own, and no later one b
     press("Return");
     press("Down");
     press("Return");
+    REQUIRE(scene() == "Delete this run?"); // That may be the second half of a double click.
+    let_play_run(1s);
+    press("Return");
     CHECK(only_attempt().total().game == 18s);
+    CHECK(files_in(home().path() / "replays").empty());
     delete_run(database(), {player().id, pack.id()}, rivals);
     const Runs runs(database());
     CHECK(runs.records(player().id, pack).golds == Comparison{6s, 6s, 6s});

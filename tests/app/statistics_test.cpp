@@ -1,8 +1,8 @@
 #include "app/park.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/memory_trail/question.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "files/text_file.hpp"
-#include "scenes/statistics/drills.hpp"
 #include "store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Park, "Practicing a blind spot mends it on the chart", "[statis
 TEST_CASE("Every target of a direction's drill runs that way and no other", "[statistics]") {
     for (const Direction direction : all_directions) {
         for (int seed = 0; seed < 12; ++seed) {
-            const Level level = direction_drill(direction, std::to_string(seed));
+            const Level level = drill_on(name_of(direction), std::to_string(seed));
             CHECK(problems_of(write_level(level)).empty());
             const auto& puzzle = dynamic_cast<const SearchPuzzle&>(*level.puzzle);
             const auto state = puzzle.start("");
@@ -114,13 +114,12 @@ TEST_CASE("Every target of a direction's drill runs that way and no other", "[st
             }
         }
     }
-    CHECK(content_id(direction_drill(Direction::up, "a")) !=
-          content_id(direction_drill(Direction::up, "b")));
+    CHECK(content_id(drill_on("up", "a")) != content_id(drill_on("up", "b")));
 }
 
 TEST_CASE("A question's drill asks nothing else, and often enough to judge", "[statistics]") {
     for (std::size_t kind = 0; kind < question_names.size(); ++kind) {
-        Playthrough play(question_drill(static_cast<QuestionKind>(kind)), "seed", {});
+        Playthrough play(drill_on(question_names[kind], ""), "seed", {});
         while (!play.is_over()) {
             const auto [move, not_before] = play.state().best_move().value();
             REQUIRE(play.play(move, Instant{not_before}));
@@ -128,7 +127,7 @@ TEST_CASE("A question's drill asks nothing else, and often enough to judge", "[s
         CHECK(count_of(play.tries()) == fewest_tries);
         CHECK(std::ranges::count(play.tries(), question_names[kind], &Try::topic) == fewest_tries);
     }
-    CHECK(span_drill().puzzle->is_endless());
+    CHECK(drill_on("", "").puzzle->is_endless());
 }
 
 TEST_CASE_METHOD(Park, "A name stays plain text in the export and its file's name",

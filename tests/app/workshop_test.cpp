@@ -29,7 +29,7 @@ struct Bench : Park {
         return read_bytes(listing.path);
     }
 
-    [[nodiscard]] std::vector<Work> unsaved() const { return Workbench(home().path()).unsaved(); }
+    [[nodiscard]] std::vector<Work> unsaved() const { return Drafts(home().path()).unsaved(); }
 
     void type_in_grid(const std::string& cells) {
         press("F6");

@@ -1,10 +1,10 @@
 #include "app/park.hpp"
 #include "engine/base/random.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/registry.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/level_text.hpp"
-#include "ui/scroll_bar.hpp"
+#include "ui/widgets/scroll_bar.hpp"
 
 #include <algorithm>
 #include <array>

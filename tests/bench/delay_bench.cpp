@@ -105,6 +105,22 @@ void play(const std::string& quick_file, Delays& delays) {
     SDL_PushEvent(&quit);
 }
 
+/// The median time to draw one texture over a window of that size.
+double bare_frame(SDL_Point size) {
+    Window window;
+    resize(window, size);
+    const Texture picture(SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STATIC, size.x, size.y));
+    Samples times;
+    for (int frame = 0; frame < rounds; ++frame) {
+        times.add(milliseconds_of([&] {
+            SDL_RenderCopy(window.renderer(), picture.get(), nullptr, nullptr);
+            SDL_RenderPresent(window.renderer());
+        }));
+    }
+    return times.median();
+}
+
 void input_delay(benchmark::State& state) {
     const test::TempFolder home;
     setenv("WONDERLAND_HOME", home.path().c_str(), 1);
@@ -113,7 +129,9 @@ void input_delay(benchmark::State& state) {
     accounts.set_remembered(accounts.issue("Ada", wall_time_now()).value().account.id, true);
 
     const int height = static_cast<int>(state.range());
-    wire.wanted_size = {height * 16 / 9, height};
+    const SDL_Point size{height * 16 / 9, height};
+    const double bare = bare_frame(size);
+    wire.wanted_size = size;
     wire.is_showing = false;
     Delays delays;
     while (state.KeepRunning()) {
@@ -126,8 +144,8 @@ void input_delay(benchmark::State& state) {
     for (const auto& [what, times] :
          {std::pair("in play", &delays.playing), std::pair("while saving", &delays.saving),
           std::pair("changing screens", &delays.browsing)}) {
-        report(state, {fmt::format("Input delay {} at {}p, p99 / one frame", what, height),
-                       times->percentile(0.99), one_frame, "ms", 1});
+        report(state, {fmt::format("Input delay {} at {}p, p99 / a bare frame", what, height),
+                       times->percentile(0.99), bare, "ms", times == &delays.browsing ? 4 : 3});
     }
 }
 BENCHMARK(input_delay)->Iterations(1)->Arg(720)->Arg(1080);

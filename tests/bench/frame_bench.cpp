@@ -1,6 +1,6 @@
 #include "bench/measure.hpp"
 #include "bench/real_window.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/registry.hpp"
 #include "gallery/exhibits.hpp"
 #include "support/allocations.hpp"
 #include "support/keyboard_player.hpp"
@@ -23,7 +23,7 @@ public:
                                      full_hd.x, full_hd.y)) {}
 
     void run(bool with_bare = true) {
-        Stage& stage = park_.stage();
+        App& stage = park_.stage();
         park_.let_play_run(16ms);
         const int sprites = stage.atlas().rasterized();
         const auto allocations_before = test::allocations_so_far();

@@ -58,7 +58,7 @@ void generating(benchmark::State& state, int side, int target_count, int target_
 
             const Document document = parse_document(text, diagnostics);
             Settings settings(document, diagnostics);
-            const Recipe recipe = read_recipe(settings);
+            const Recipe recipe = read_recipe(settings, false);
             SearchPuzzle puzzle;
             puzzle.targets = read.targets;
             ours.add(milliseconds_of([&] { generate(puzzle, recipe, diagnostics); }));

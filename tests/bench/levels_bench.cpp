@@ -1,7 +1,7 @@
 #include "app/park.hpp"
 #include "bench/measure.hpp"
 #include "bench/real_window.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/registry.hpp"
 
 namespace wonderland::bench {
 namespace {
@@ -57,7 +57,7 @@ void menus_of_many_levels(benchmark::State& state) {
         {{"hub", go::Hub{park.player()}},
          {"level list", go::Levels{&numbers_search}},
          {"speedrun menu", go::Speedrun{}},
-         {"workshop's door", go::WorkshopDoor{}}}};
+         {"workshop's door", go::WorkshopMenu{}}}};
     std::array<Samples, menus.size()> times;
     while (state.KeepRunning()) {
         for (std::size_t menu = 0; menu < menus.size(); ++menu) {

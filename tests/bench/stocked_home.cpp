@@ -1,7 +1,6 @@
 #include "bench/stocked_home.hpp"
 
 #include "engine/base/random.hpp"
-#include "engine/games/memory_trail/game.hpp"
 #include "engine/games/memory_trail/question.hpp"
 #include "engine/games/registry.hpp"
 #include "files/categories.hpp"

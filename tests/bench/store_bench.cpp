@@ -1,4 +1,4 @@
-#include "app/stage.hpp"
+#include "app/app.hpp"
 #include "bench/measure.hpp"
 #include "bench/stocked_home.hpp"
 #include "files/profile_file.hpp"
@@ -57,8 +57,8 @@ void tour(SDL_Renderer* renderer, const StockedHome& home, Costs& costs) {
         return milliseconds_since(start);
     }());
     const double heap_before = heap_megabytes();
-    Router router(home.folder.path(), resource_folder());
-    Stage stage(renderer, resource_folder(), router, pixels);
+    Router router(home.folder.path(), resource_folder(), jobs_at_once(), fresh_seed);
+    App stage(renderer, resource_folder(), router, pixels);
     stage.start(go::Hub{home.player}, {});
     stage.compose({});
     for (std::size_t index = 0; index < menus.size(); ++index) {

@@ -159,10 +159,8 @@ TEST_CASE_METHOD(Track, "splits lists a player's categories, and exports the one
 
 TEST_CASE_METHOD(Track, "livesplit-core reads our splits, and agrees on the times") {
     const fs::path package = source_path("build/node/node_modules/livesplit-core");
-    if (!fs::exists(package)) {
-        WARN("Skipped: scripts/test installs livesplit-core, which this test needs.");
-        return;
-    }
+    INFO("scripts/test installs livesplit-core, which this test needs.");
+    REQUIRE(fs::exists(package));
     const Course course = deal(small_pack("<Tom & \"Zoë\">"));
     save(ada, Sprinter(course).clear({5001, 6002, 90'000'003}));
     save(ada, Sprinter(course).clear({4004}));

@@ -1,7 +1,6 @@
 #include "e2e/desktop.hpp"
 #include "engine/base/text.hpp"
-#include "engine/games/memory_trail/game.hpp"
-#include "engine/games/search/game.hpp"
+#include "engine/games/registry.hpp"
 #include "files/catalog.hpp"
 #include "platform/clock.hpp"
 #include "store/progress.hpp"

@@ -1,7 +1,7 @@
 #include "e2e/regular.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/games/search/puzzle.hpp"
-#include "files/workbench.hpp"
+#include "files/drafts.hpp"
 #include "store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
@@ -121,17 +121,17 @@ TEST_CASE_METHOD(Author, "Ctrl shortcuts go by Latin letters, on any keyboard la
 
 TEST_CASE_METHOD(Author, "Work that was unsaved when the game was killed is offered again") {
     const Lines typed{"2718", "31415"};
-    const Workbench workbench(home().path());
+    const Drafts drafts(home().path());
     begin_level();
     REQUIRE(eventually([&] {
-        const auto kept = workbench.unsaved();
+        const auto kept = drafts.unsaved();
         return kept.size() == 1 && lines_of(kept.front().text, "find") == typed;
     }));
     REQUIRE(program().crash() == 128 + SIGKILL);
 
     open_workshop();
     CHECK(lines_of(save(), "find") == typed);
-    CHECK(workbench.unsaved().empty());
+    CHECK(drafts.unsaved().empty());
 }
 
 } // namespace wonderland::test

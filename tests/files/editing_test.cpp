@@ -1,8 +1,8 @@
 #include "engine/base/text.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/games/search/editing.hpp"
+#include "files/drafts.hpp"
 #include "files/file_watch.hpp"
-#include "files/workbench.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
@@ -57,7 +57,7 @@ Result<std::string> toggled(std::string_view text, Line line) {
 
 struct Shop {
     TempFolder home;
-    Workbench workbench{home.path()};
+    Drafts drafts{home.path()};
     fs::path my_levels = home.path() / "levels/my-levels";
 };
 
@@ -167,9 +167,9 @@ TEST_CASE_METHOD(Shop, "A shipped or foreign file is saved as a copy in My Level
          {elsewhere.write("levels/shipped.txt", text), home.write("levels/../beside.txt", text),
           home.write("levels/mine/sheet.txt", csv)}) {
         const std::string before = read_bytes(original);
-        Work work = workbench.open(original).value();
+        Work work = drafts.open(original).value();
         work.text += "# Changed\n";
-        REQUIRE(workbench.save(work));
+        REQUIRE(drafts.save(work));
         CHECK(read_bytes(original) == before);
         CHECK(work.file.parent_path() == my_levels);
         CHECK(problems_of(read_bytes(work.file)).empty());
@@ -185,9 +185,9 @@ TEST_CASE_METHOD(Shop, "Any title gives a new, listed file inside My Levels") {
                  "-rf $(x)", "%s{}", "\x1b[2J", "\xff\xfe", "数字", std::string(5000, 'x'));
     INFO(title);
     Work work{fmt::format("title: {}\nfind: 123\n", title)};
-    REQUIRE(workbench.keep_unsaved(work));
+    REQUIRE(drafts.keep_unsaved(work));
     CHECK(work.rescue.parent_path() == home.path() / "unsaved");
-    REQUIRE(workbench.save(work));
+    REQUIRE(drafts.save(work));
     CHECK(work.file.parent_path() == my_levels);
     CHECK(work.file.filename().string().find_first_of(".-") > 0);
     CHECK(work.file.filename().string().find_first_of("\\:*?$% \x1b\xff") == std::string::npos);
@@ -197,30 +197,30 @@ TEST_CASE_METHOD(Shop, "Any title gives a new, listed file inside My Levels") {
 
 TEST_CASE_METHOD(Shop, "Unsaved work is offered again, for its own file, until it is saved") {
     const fs::path file = home.write("levels/mine/1.txt", diagonal_level);
-    Work work = workbench.open(file).value();
+    Work work = drafts.open(file).value();
     work.text += "# Half a thought";
-    REQUIRE(workbench.keep_unsaved(work));
+    REQUIRE(drafts.keep_unsaved(work));
 
-    auto found = workbench.unsaved();
+    auto found = drafts.unsaved();
     REQUIRE(found.size() == 1);
     CHECK(found.front().text == work.text);
-    REQUIRE(workbench.save(found.front()));
+    REQUIRE(drafts.save(found.front()));
     CHECK(read_bytes(file) == work.text + "\n");
-    CHECK(workbench.unsaved().empty());
+    CHECK(drafts.unsaved().empty());
 }
 
 TEST_CASE_METHOD(Shop, "Unsaved work can't name a file outside the player's levels") {
     home.write("unsaved/1.txt", "# Unsaved work on: ../notes.txt\nfind: 123\n");
-    REQUIRE(workbench.unsaved().size() == 1);
-    CHECK(workbench.unsaved().front().file.empty());
+    REQUIRE(drafts.unsaved().size() == 1);
+    CHECK(drafts.unsaved().front().file.empty());
 }
 
 TEST_CASE_METHOD(Shop, "A save that fails says so, and keeps the unsaved work") {
     home.write("levels", "A file where the folder should be");
     Work work{std::string(diagonal_level)};
-    REQUIRE(workbench.keep_unsaved(work));
-    CHECK_FALSE(workbench.save(work));
-    CHECK(workbench.unsaved().size() == 1);
+    REQUIRE(drafts.keep_unsaved(work));
+    CHECK_FALSE(drafts.save(work));
+    CHECK(drafts.unsaved().size() == 1);
 }
 
 TEST_CASE("A watch reports each new, changed or removed file once") {

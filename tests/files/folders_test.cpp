@@ -95,19 +95,19 @@ TEST_CASE("a catalog reads again only the levels that have changed") {
     const TempFolder folder;
     folder.write("a/1.txt", small);
     folder.write("a/2.txt", small);
-    const auto pace = GENERATE(Catalog::Pace::patient, Catalog::Pace::prompt);
-    Catalog catalog(std::array{folder.path()}, pace);
+    ThreadJobs threads;
+    SlicedJobs slices;
+    const std::array<Jobs*, 3> kinds{&jobs_at_once(), &threads, &slices};
+    Catalog catalog(std::array{folder.path()}, *kinds[GENERATE(0, 1, 2)]);
     catalog.refresh();
-    const auto levels = [&] {
-        return catalog.shelves_of(*find_game("numbers-search")).at(0)->levels;
-    };
+    const auto levels = [&] { return catalog.shelves_of(numbers_search).at(0)->levels; };
     const auto before = levels();
     CHECK_FALSE(catalog.refresh());
 
     folder.write("a/2.txt", "title: Changed\n" + small);
     folder.write("a/3.txt", small);
-    for (catalog.refresh(); pace == Catalog::Pace::prompt && levels().size() < 3;) {
-        catalog.catch_up();
+    while (levels().size() < 3) {
+        catalog.refresh();
     }
     const auto after = levels();
     REQUIRE(after.size() == 3);
@@ -124,7 +124,7 @@ TEST_CASE("a broken level is listed with its error while the rest stay playable"
     const auto last = folder.write("b/1.txt", "title: Last\n" + small);
     const Catalog catalog(std::vector{folder.path(), folder.path() / "absent"});
 
-    const Game& search = *find_game("numbers-search");
+    const Game& search = numbers_search;
     const auto shelves = catalog.shelves_of(search);
     REQUIRE(shelves.size() == 2);
     const auto& levels = shelves[0]->levels;
@@ -134,5 +134,5 @@ TEST_CASE("a broken level is listed with its error while the rest stay playable"
     CHECK_THAT(levels[2].error, mentions("not a text file"));
     CHECK(catalog.after(search, first)->title == "Last");
     CHECK(catalog.after(search, last) == nullptr);
-    CHECK(catalog.shelves_of(*find_game("memory-trail")).size() == 1);
+    CHECK(catalog.shelves_of(memory_trail).size() == 1);
 }

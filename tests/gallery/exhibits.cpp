@@ -3,7 +3,6 @@
 #include "engine/base/random.hpp"
 #include "engine/games/memory_trail/question.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/games/search/game.hpp"
 #include "engine/run/proof.hpp"
 #include "files/bookmark.hpp"
 #include "files/run_files.hpp"
@@ -97,7 +96,7 @@ std::vector<Exhibit> game_exhibits(const Game& game) {
     return exhibits;
 }
 
-Exhibit results(std::string name, const Listing& listing, const Tally& tally) {
+Exhibit results(std::string name, const Listing& listing, const PlayResult& tally) {
     return {std::move(name), [=](Park& park) { park.go(go::Results{{listing}, tally}); }};
 }
 
@@ -124,8 +123,8 @@ void invent_history(Park& park, const Listing& trail) {
 }
 
 std::vector<Exhibit> menu_exhibits() {
-    const Listing trail = levels_of(*find_game("memory-trail")).back();
-    const Listing clash = levels_of(*find_game("category-clash")).front();
+    const Listing trail = levels_of(memory_trail).back();
+    const Listing clash = levels_of(category_clash).front();
     std::vector<Exhibit> exhibits{
         {"booth",
          [](Park& park) {
@@ -185,8 +184,7 @@ std::vector<Exhibit> menu_exhibits() {
              invent_history(park, trail);
              park.go(go::Statistics{});
          }},
-        {"high-scores-empty",
-         [](Park& park) { park.go(go::HighScores{levels_of(*find_game("rush")).back()}); }},
+        {"high-scores-empty", [](Park& park) { park.go(go::HighScores{levels_of(rush).back()}); }},
         {"high-scores",
          [=](Park& park) {
              invent_history(park, trail);
@@ -214,8 +212,8 @@ std::vector<Exhibit> workshop_exhibits() {
         park.go(go::Edit{levels_of(game)[4].path});
     };
     std::vector<Exhibit> exhibits{
-        {"door", [](Park& park) { park.go(go::WorkshopDoor{}); }},
-        {"preview", [=](Park& park) { edit(park, *find_game("latin-square")); }},
+        {"door", [](Park& park) { park.go(go::WorkshopMenu{}); }},
+        {"preview", [=](Park& park) { edit(park, latin_square); }},
         {"errors",
          [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\nfind: 12\ntitel: Pond\n"}}); }},
         {"leaving",
@@ -325,8 +323,9 @@ std::vector<std::string> gallery_rooms() {
 }
 
 std::vector<Exhibit> exhibits_in(const std::string& room) {
-    if (const Game* game = find_game(room)) {
-        return game_exhibits(*game);
+    if (const auto game = std::ranges::find(all_games(), room, &Game::id);
+        game != all_games().end()) {
+        return game_exhibits(**game);
     }
     if (room == "menus") {
         return menu_exhibits();

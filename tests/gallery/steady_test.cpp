@@ -18,13 +18,16 @@ void run_frame(Park& park) {
     std::ignore = park.activity();
 }
 
+/// A frame that starts a job, as a list of levels does to watch their folder, is left out.
 std::int64_t allocations_in_a_stretch(Park& park) {
-    return allocations_in([&] {
-        for (int frame = 0; frame < frames; ++frame) {
-            park.let_play_run(frame_time);
-            run_frame(park);
-        }
-    });
+    std::int64_t total = 0;
+    for (int frame = 0; frame < frames; ++frame) {
+        const int jobs = park.jobs_done();
+        park.let_play_run(frame_time);
+        const std::int64_t count = allocations_in([&] { run_frame(park); });
+        total += park.jobs_done() == jobs ? count : 0;
+    }
+    return total;
 }
 
 /// A stretch isn't steady if the game acts in it, or a character is seen for the first time. Both

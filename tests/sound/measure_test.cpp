@@ -1,6 +1,6 @@
-#include "sound/jukebox.hpp"
-#include "sound/repertoire.hpp"
+#include "sound/sound_player.hpp"
 #include "sound/tape.hpp"
+#include "sound/tunes.hpp"
 
 #include <fmt/core.h>
 
@@ -38,12 +38,12 @@ TEST_CASE("the jukebox's time and memory", "[.measure]") {
     SDL_InitSubSystem(SDL_INIT_EVENTS); // As the window has done by then.
     const long before = resident_kilobytes();
     const auto began = Stopwatch::now();
-    Jukebox jukebox(12s);
+    SoundPlayer player(12s);
     fmt::print("constructor: {:.2f} ms\n", milliseconds_since(began));
     print_cost("device closed", before);
-    jukebox.set_music(true);
+    player.set_music(true);
     print_cost("music", before);
-    jukebox.set_music(false);
+    player.set_music(false);
     std::this_thread::sleep_for(1s);
     print_cost("silent, device open", before);
     std::this_thread::sleep_for(2s);
@@ -53,15 +53,15 @@ TEST_CASE("the jukebox's time and memory", "[.measure]") {
 TEST_CASE("the levels that come out of the mixer", "[.measure]") {
     for (int index = 0; index < sound_count; ++index) {
         const Tape tape;
-        Jukebox jukebox;
-        jukebox.play({static_cast<Sound>(index), 3});
+        SoundPlayer player;
+        player.play({static_cast<Sound>(index), 3});
         tape.run_past(1);
         fmt::print("sound {}: peak {:.1f} dBFS\n", index, decibels(peak_of(tape.wave())));
     }
 
     const Tape tape(1ms);
-    Jukebox jukebox;
-    jukebox.set_music(true);
+    SoundPlayer player;
+    player.set_music(true);
     tape.run_for(waltz_lap + 2);
     const Wave music = bursts_in(tape.wave()).at(0);
     const auto seam = std::span(music).subspan(std::lround(waltz_lap * sample_rate) - 8, 16);
@@ -78,7 +78,7 @@ TEST_CASE("the levels that come out of the mixer", "[.measure]") {
 
     for (int volley = 0; volley < 100; ++volley) {
         for (int index = 0; index < sound_count; ++index) {
-            jukebox.play({static_cast<Sound>(index), volley});
+            player.play({static_cast<Sound>(index), volley});
         }
         tape.run_for(0.1);
     }

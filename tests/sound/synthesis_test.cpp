@@ -1,6 +1,6 @@
 #include "sound/limiter.hpp"
-#include "sound/repertoire.hpp"
-#include "sound/turntable.hpp"
+#include "sound/music_stream.hpp"
+#include "sound/tunes.hpp"
 #include "sound/waves.hpp"
 #include "support/catch.hpp"
 
@@ -28,13 +28,12 @@ Wave wave_of(Cue cue) {
     return cue_tune(cue).render(sample_rate);
 }
 
-/// What a turntable plays next, taken in buffers of a size that divides nothing.
-Wave listen(Turntable& turntable, double seconds) {
+/// What a music plays next, taken in buffers of a size that divides nothing.
+Wave listen(MusicStream& music, double seconds) {
     constexpr std::size_t buffer = 1021;
     Wave wave(static_cast<std::size_t>(seconds * sample_rate));
     for (std::size_t at = 0; at < wave.size(); at += buffer) {
-        turntable.play(std::span(wave).subspan(at, std::min(buffer, wave.size() - at)),
-                       sample_rate);
+        music.play(std::span(wave).subspan(at, std::min(buffer, wave.size() - at)), sample_rate);
     }
     return wave;
 }
@@ -118,9 +117,9 @@ TEST_CASE("a step off either end of the scale sounds as that end", "[sound]") {
 }
 
 TEST_CASE("the waltz is quiet, and goes round with no seam", "[sound]") {
-    Turntable turntable;
-    turntable.fade_to(1);
-    const Wave played = listen(turntable, waltz_lap + 2);
+    MusicStream music;
+    music.fade_to(1);
+    const Wave played = listen(music, waltz_lap + 2);
     CHECK(decibels(peak_of(played)) < -14);
     CHECK(roughness_of(played) < 0.002F);
 
@@ -138,31 +137,31 @@ TEST_CASE("the waltz is quiet, and goes round with no seam", "[sound]") {
 
 TEST_CASE("the music fades out, and resumes where it was however long it waited", "[sound]") {
     const auto interrupted_for = [](double seconds) {
-        Turntable turntable;
-        turntable.fade_to(1);
-        listen(turntable, 1);
-        turntable.fade_to(0);
-        CHECK(turntable.is_turning());
-        CHECK(roughness_of(listen(turntable, Turntable::fade + 0.1)) < 0.002F);
-        CHECK(peak_of(listen(turntable, seconds)) == 0);
-        CHECK_FALSE(turntable.is_turning());
-        turntable.fade_to(1);
-        return listen(turntable, 1);
+        MusicStream music;
+        music.fade_to(1);
+        listen(music, 1);
+        music.fade_to(0);
+        CHECK(music.is_turning());
+        CHECK(roughness_of(listen(music, MusicStream::fade + 0.1)) < 0.002F);
+        CHECK(peak_of(listen(music, seconds)) == 0);
+        CHECK_FALSE(music.is_turning());
+        music.fade_to(1);
+        return listen(music, 1);
     };
     const Wave resumed = interrupted_for(0.1);
     CHECK(greatest_difference(resumed, interrupted_for(3)) == 0);
 
-    Turntable fresh;
+    MusicStream fresh;
     fresh.fade_to(1);
     CHECK(greatest_difference(resumed, listen(fresh, 1)) > 0.01F);
 }
 
 TEST_CASE("changing the music's volume in the middle of a fade makes no click", "[sound]") {
-    Turntable turntable;
+    MusicStream music;
     Wave played;
     for (const float gain : {1.0F, 0.0F, 0.7F, 0.1F, 1.0F, 0.0F, 1.0F}) {
-        turntable.fade_to(gain);
-        const Wave more = listen(turntable, Turntable::fade * 0.6);
+        music.fade_to(gain);
+        const Wave more = listen(music, MusicStream::fade * 0.6);
         played.insert(played.end(), more.begin(), more.end());
     }
     CHECK(roughness_of(played) < 0.002F);

@@ -128,6 +128,15 @@ TEST_CASE_METHOD(Vault, "a closed booth stays closed through damage and a fresh 
     CHECK_THAT(run_command({"account", "list"}).out, !mentions("Ada"));
 }
 
+TEST_CASE_METHOD(Vault, "with the copy of the tickets gone, a restore lets nobody in and says so") {
+    back_up(open(), noon);
+    scribble(file, 0, 40);
+    fs::remove(tickets_file(home.path()));
+    CHECK_THAT(run_command({"account", "restore"}).out, mentions("reissue") && mentions("closed"));
+    CHECK_THAT(run_command({"account", "list"}).out, mentions("revoked"));
+    CHECK(best_in_store() == 9s);
+}
+
 TEST_CASE_METHOD(Vault, "starting afresh can be undone by moving the backups back") {
     back_up(open(), noon);
     scribble(file, 0, 40);

@@ -97,7 +97,8 @@ private:
 void save_rounds(const fs::path& home, std::int64_t first, std::int64_t rounds, const Tell& tell) {
     const Level level = small_pack().levels().front();
     tell({Kind::begun});
-    Saves saves(home);
+    ThreadJobs jobs;
+    Saves saves(home, jobs);
     Database locker = open_store(home);
     // Signing up takes a slow hash, and is not what is being killed.
     locker.run("INSERT OR IGNORE INTO accounts VALUES (1, 'Ada', 'hash', 0, 0)");

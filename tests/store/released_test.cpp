@@ -59,6 +59,16 @@ TEST_CASE_METHOD(Released, "a store of schema 3 can be read where it can't be mi
     CHECK(read_bytes(file) == before);
 }
 
+TEST_CASE_METHOD(Released, "the tickets in a backup of schema 3 count only if it must be current") {
+    const bool is_large = GENERATE(false, true);
+    Database(file).run("INSERT INTO gate_preferences VALUES ('long', zeroblob(?))",
+                       is_large ? 17 << 20 : 1);
+    std::filesystem::copy(file, next_backup_file(home.path(), wall_time_now()));
+    scribble(file, 0, 40);
+    CHECK_THAT(run_command({"account", "restore"}).out, mentions(is_large ? "closed" : "open"));
+    CHECK_THAT(run_command({"account", "list"}).out, mentions(is_large ? "revoked" : "valid"));
+}
+
 TEST_CASE_METHOD(Released, "migrating unranks a forged run, and counts a real one's clears") {
     {
         Database old(file);

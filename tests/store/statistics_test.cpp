@@ -1,3 +1,4 @@
+#include "engine/games/memory_trail/question.hpp"
 #include "store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
@@ -55,7 +56,7 @@ TEST_CASE_METHOD(Diary, "A verdict needs enough tries, a rival and a real gap", 
     find("down", 1, 90s);
     answer("swap", 0, 1);
     CHECK(read().weakest_direction() == Direction::down);
-    CHECK(read().weakest_question() == QuestionKind::swap);
+    CHECK(read().weakest_question() == "swap");
 }
 
 TEST_CASE_METHOD(Diary, "Practice outweighs a long bad past", "[statistics]") {
@@ -64,13 +65,13 @@ TEST_CASE_METHOD(Diary, "Practice outweighs a long bad past", "[statistics]") {
     answer("count", 0, 200);
     answer("median", 15, 5);
     REQUIRE(read().weakest_direction() == Direction::up);
-    REQUIRE(read().weakest_question() == QuestionKind::count);
+    REQUIRE(read().weakest_question() == "count");
 
     find("up", 11, 4s);
     answer("count", 16, 10);
     CHECK(read().weakest_direction() == Direction::left);
     CHECK(read().questions[static_cast<int>(QuestionKind::count)].percent() == 80);
-    CHECK(read().weakest_question() == QuestionKind::median);
+    CHECK(read().weakest_question() == "median");
 }
 
 TEST_CASE_METHOD(Diary, "Hinted plays and other players' don't count", "[statistics]") {

@@ -2,7 +2,7 @@
 
 #include "engine/grid/grid.hpp"
 #include "platform/geometry.hpp"
-#include "ui/theme.hpp"
+#include "ui/render/theme.hpp"
 
 #include <algorithm>
 #include <cstdint>

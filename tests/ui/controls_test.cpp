@@ -1,8 +1,8 @@
+#include "games/memory_trail/answer_pad.hpp"
 #include "platform/bindings.hpp"
-#include "scenes/memory_trail/answer_pad.hpp"
 #include "support/catch.hpp"
-#include "ui/line_selection.hpp"
-#include "ui/menu.hpp"
+#include "ui/board/line_selection.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace wonderland {
 namespace {

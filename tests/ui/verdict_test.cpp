@@ -1,4 +1,4 @@
-#include "scenes/play/verdict.hpp"
+#include "scenes/levels/verdict.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/small_levels.hpp"
@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Against medals at 10, 20 and 30 seconds.
-Verdict verdict_for(const Tally& tally, PlayMode mode = PlayMode::ranked) {
+Verdict verdict_for(const PlayResult& tally, PlayMode mode = PlayMode::ranked) {
     return verdict_on(level_of(diagonal_level), tally, mode);
 }
 

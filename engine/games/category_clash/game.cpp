@@ -1,10 +1,9 @@
-#include "engine/games/category_clash/game.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/games/category_clash/answers.hpp"
 #include "engine/games/category_clash/puzzle.hpp"
 #include "engine/games/category_clash/stock.hpp"
+#include "engine/games/registry.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,10 +1,9 @@
-#include "engine/games/color_drop/game.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/games/color_drop/generator.hpp"
 #include "engine/games/color_drop/level_text.hpp"
 #include "engine/games/color_drop/puzzle.hpp"
+#include "engine/games/registry.hpp"
 
 #include <algorithm>
 

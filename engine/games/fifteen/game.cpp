@@ -1,8 +1,7 @@
-#include "engine/games/fifteen/game.hpp"
-
 #include "engine/base/random.hpp"
 #include "engine/games/fifteen/puzzle.hpp"
 #include "engine/games/fifteen/state.hpp"
+#include "engine/games/registry.hpp"
 
 #include <array>
 

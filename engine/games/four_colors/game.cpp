@@ -1,8 +1,7 @@
-#include "engine/games/four_colors/game.hpp"
-
 #include "engine/games/fill/puzzle.hpp"
 #include "engine/games/four_colors/generator.hpp"
 #include "engine/games/four_colors/waves.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/rules/filling.hpp"
 
 namespace wonderland {

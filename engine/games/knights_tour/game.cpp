@@ -1,9 +1,8 @@
-#include "engine/games/knights_tour/game.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/games/knights_tour/generator.hpp"
 #include "engine/games/knights_tour/puzzle.hpp"
+#include "engine/games/registry.hpp"
 
 #include <algorithm>
 #include <array>

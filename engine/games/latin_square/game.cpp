@@ -1,9 +1,8 @@
-#include "engine/games/latin_square/game.hpp"
-
 #include "engine/games/fill/puzzle.hpp"
 #include "engine/games/latin_square/cube.hpp"
 #include "engine/games/latin_square/generator.hpp"
 #include "engine/games/latin_square/lesson.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/rules/filling.hpp"
 
 namespace wonderland {

@@ -1,9 +1,8 @@
-#include "engine/games/memory_trail/game.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
 #include "engine/games/memory_trail/question_text.hpp"
 #include "engine/games/memory_trail/trail_text.hpp"
+#include "engine/games/registry.hpp"
 
 #include <algorithm>
 
@@ -206,6 +205,27 @@ bool has_trails(const Document& document) {
            document.find("grids") != nullptr;
 }
 
+/// Each play deals its own trails, so it needs no seed.
+std::string drill_question(std::string_view question, std::string_view /*seed*/) {
+    if (question.empty()) {
+        return "title: Practice: span\n"
+               "tip: Each trail that you get right makes the next one longer.\n"
+               "game: memory-trail\n"
+               "difficulty: medium\n"
+               "questions: order\n"
+               "length: 4\n"
+               "rounds: endless\n";
+    }
+    return fmt::format("title: Practice: {0}\n"
+                       "tip: Every question here is of one kind: {0}.\n"
+                       "game: memory-trail\n"
+                       "difficulty: medium\n"
+                       "questions: {0}\n"
+                       "rounds: 5\n"
+                       "lives: 5\n",
+                       question);
+}
+
 } // namespace
 
 void TrailPuzzle::write(Writer& writer) const {
@@ -252,6 +272,9 @@ const Game memory_trail{.id = "memory-trail",
                         .name = "Memory Trail",
                         .score_name = "Longest trail",
                         .read = read_puzzle,
-                        .claims = has_trails};
+                        .claims = has_trails,
+                        .topics = question_names,
+                        .scores_span = true,
+                        .drill = drill_question};
 
 } // namespace wonderland

@@ -1,7 +1,6 @@
-#include "engine/games/rush/game.hpp"
-
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/games/rush/state.hpp"
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/text_edit.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/games/search/board_text.hpp"
-#include "engine/games/search/game.hpp"
 #include "engine/games/search/target_text.hpp"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
-#include "engine/games/search/game.hpp"
-
 #include "engine/base/text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/generator.hpp"
 #include "engine/games/search/number_text.hpp"
@@ -184,6 +183,33 @@ bool has_numbers(const Document& document) {
            !has_letters(document);
 }
 
+/// Every target runs the one way, so none may be a palindrome, which runs two ways at once.
+std::string drill_direction(std::string_view direction, std::string_view seed) {
+    for (int deal = 0;; ++deal) {
+        std::string text = fmt::format("title: Practice: {0}\n"
+                                       "tip: Every number here runs {0}.\n"
+                                       "game: numbers-search\n"
+                                       "seed: {1}-{2}\n"
+                                       "size: 12x12\n"
+                                       "targets: 10\n"
+                                       "length: 4..5\n"
+                                       "decoys: 1\n"
+                                       "directions: {0}\n",
+                                       direction, seed, deal);
+        Diagnostics diagnostics;
+        const Document document = parse_document(text, diagnostics);
+        Settings settings(document, diagnostics);
+        const auto puzzle =
+            std::static_pointer_cast<const SearchPuzzle>(read_puzzle<false>(settings));
+        if (!puzzle || std::ranges::none_of(puzzle->targets, [](const Target& target) {
+                return std::equal(target.series.begin(), target.series.end(),
+                                  target.series.rbegin());
+            })) {
+            return text;
+        }
+    }
+}
+
 } // namespace
 
 void SearchPuzzle::write(Writer& writer) const {
@@ -219,8 +245,13 @@ void SearchPuzzle::write(Writer& writer) const {
 const Game numbers_search{.id = "numbers-search",
                           .name = "Numbers Search",
                           .read = read_puzzle<false>,
-                          .claims = has_numbers};
-const Game word_search_game{
-    .id = "word-search", .name = "Word Search", .read = read_puzzle<true>, .claims = has_letters};
+                          .claims = has_numbers,
+                          .topics = direction_names,
+                          .drill = drill_direction};
+const Game word_search_game{.id = "word-search",
+                            .name = "Word Search",
+                            .read = read_puzzle<true>,
+                            .claims = has_letters,
+                            .topics = direction_names};
 
 } // namespace wonderland

@@ -23,7 +23,7 @@ bool is_phrase_mark(std::string_view character) {
            std::u32string_view(U"'’.,!?&").find(first) != std::u32string_view::npos;
 }
 
-bool read_numbers(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
+bool read_number_target(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
     for (const std::string_view cell : split(snippet.text, between_cells)) {
         const auto number = parse_integer(cell);
         if (!number) {
@@ -63,7 +63,7 @@ bool read_digits(const Snippet& snippet, Target& target, Diagnostics& diagnostic
     return true;
 }
 
-bool read_letters(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
+bool read_letter_target(const Snippet& snippet, Target& target, Diagnostics& diagnostics) {
     for (const std::string_view character : split_characters(snippet.text)) {
         if (const auto letter = word_symbol(character)) {
             target.series.push_back(*letter);
@@ -194,7 +194,7 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
 
 std::optional<Target> read_target(const Snippet& snippet, Alphabet alphabet,
                                   Diagnostics& diagnostics) {
-    auto* read = alphabet == Alphabet::letters ? read_letters : read_numbers;
+    auto* read = alphabet == Alphabet::letters ? read_letter_target : read_number_target;
     if (alphabet == Alphabet::digits) {
         read = read_digits;
     }

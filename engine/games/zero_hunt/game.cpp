@@ -1,7 +1,6 @@
-#include "engine/games/zero_hunt/game.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/games/zero_hunt/generator.hpp"
 #include "engine/games/zero_hunt/puzzle.hpp"
 

@@ -1,5 +1,5 @@
 #include "engine/base/text.hpp"
-#include "engine/games/search/board_text.hpp"
+#include "engine/format/grid_text.hpp"
 #include "files/export/csv_text.hpp"
 #include "files/export/export.hpp"
 #include "files/export/written_level.hpp"

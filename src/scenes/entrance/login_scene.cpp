@@ -2,8 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "platform/clipboard.hpp"
-#include "scenes/entrance/not_saving.hpp"
-#include "ui/phrase.hpp"
+#include "scenes/not_saving.hpp"
+#include "ui/text/phrase.hpp"
 
 #include <algorithm>
 
@@ -18,10 +18,12 @@ bool offer_import(Form& form) {
 
 } // namespace
 
-LoginScene::LoginScene(Saves& saves, Accounts& accounts, std::string notice, Instant now)
-    : saves_(saves), accounts_(accounts), complaint_(std::move(notice)) {
+LoginScene::LoginScene(Saves& saves, Accounts& accounts, Jobs& jobs, std::string notice,
+                       Instant now)
+    : saves_(saves), accounts_(accounts), jobs_(jobs), guest_(saves.waiting().guest()),
+      complaint_(std::move(notice)) {
     refresh(now);
-    at_booth_ = booth_is_open_ && accounts.all().empty();
+    at_booth_ = booth_is_open_ && (accounts.all().empty() || !guest_.empty());
 }
 
 void LoginScene::refresh(Instant now) {
@@ -33,6 +35,7 @@ void LoginScene::refresh(Instant now) {
 
 void LoginScene::walk_to(bool booth) {
     at_booth_ = booth;
+    hashing_ = {};
     complaint_.clear();
 }
 
@@ -41,7 +44,14 @@ Transition LoginScene::handle(const Input& input) {
 }
 
 Transition LoginScene::fill(Form& form, Instant now) {
-    form.begin(name(), gate_.counter);
+    if (auto hashed = hashing_.take()) {
+        if (Transition next = at_booth_ ? take_ticket(*hashed) : sign_in(hashed, now);
+            !next.stays()) {
+            return next;
+        }
+    }
+    // A new name puts the focus first, as it must be when the last remembered player has gone.
+    form.begin(at_booth_ || remembered_.empty() ? name() : "Remembered players", layout_.counter);
     if (at_booth_) {
         return fill_booth(form);
     }
@@ -49,7 +59,7 @@ Transition LoginScene::fill(Form& form, Instant now) {
     if (Transition chosen = fill_remembered(form, now); !chosen.stays()) {
         return chosen;
     }
-    return fill_turnstile(form, now);
+    return fill_sign_in(form, now);
 }
 
 Transition LoginScene::fill_booth(Form& form) {
@@ -65,10 +75,12 @@ Transition LoginScene::fill_booth(Form& form) {
     if (saves_.trouble()) {
         form.note(phrase("No ticket can be issued while {}.", reason_of(*saves_.trouble())),
                   Tone::warning);
+    } else if (!guest_.empty()) {
+        form.note(phrase("A ticket in the name {} keeps that guest's results.", guest_));
     }
     if (form.button(saves_.trouble() ? "Play as a guest" : "Get my ticket", Emphasis::primary) ||
         edit.entered) {
-        return take_ticket();
+        return ask_for_ticket();
     }
     form.rule();
     if (offer_import(form)) {
@@ -80,16 +92,25 @@ Transition LoginScene::fill_booth(Form& form) {
     return {};
 }
 
-Transition LoginScene::take_ticket() {
-    if (saves_.trouble() && accounts_.is_booth_open()) {
-        return start_over(go::Hub{{.name = clean_player_name(name_).value_or("Guest")}});
+Transition LoginScene::ask_for_ticket() {
+    if (const auto name = clean_player_name(name_); !name) {
+        complaint_ = name.error();
+    } else if (saves_.trouble() && accounts_.is_booth_open()) {
+        return start_over(go::Hub{{.name = *name}});
+    } else if (!hashing_.is_pending()) {
+        hashing_ = Task<HashedTicket>::of(
+            jobs_, [hasher = TicketHasher(saves_.database())] { return hasher.draw(); });
     }
-    auto issued = accounts_.issue_at_booth(name_, wall_time_now());
+    return {};
+}
+
+Transition LoginScene::take_ticket(HashedTicket drawn) {
+    auto issued = accounts_.issue_at_booth(name_, wall_time_now(), std::move(drawn));
     if (!issued) {
         complaint_ = issued.error();
         return {};
     }
-    saves_.hand_over(issued->account.id);
+    saves_.hand_over(issued->account);
     return replace(go::ShowTicket{std::move(*issued)});
 }
 
@@ -128,7 +149,7 @@ Transition LoginScene::fill_remembered(Form& form, Instant now) {
     return {};
 }
 
-Transition LoginScene::fill_turnstile(Form& form, Instant now) {
+Transition LoginScene::fill_sign_in(Form& form, Instant now) {
     const auto edit = form.field("16-digit ticket number", number_, Typing::digits);
     if (edit.changed) {
         complaint_.clear();
@@ -149,7 +170,7 @@ Transition LoginScene::fill_turnstile(Form& form, Instant now) {
     }
     if (form.button("Sign in", remembered_.empty() ? Emphasis::primary : Emphasis::plain) ||
         edit.entered) {
-        return sign_in(now);
+        return try_number(now);
     }
     form.rule();
     if (!booth_is_open_) {
@@ -162,8 +183,21 @@ Transition LoginScene::fill_turnstile(Form& form, Instant now) {
     return {};
 }
 
-Transition LoginScene::sign_in(Instant now) {
-    auto account = accounts_.sign_in(number_, wall_time_now());
+Transition LoginScene::try_number(Instant now) {
+    const auto ticket = Ticket::parse(number_);
+    if (!ticket || accounts_.wait_left(wall_time_now()) > Millis{0}) {
+        return sign_in(std::nullopt, now); // Which refuses it with no hash.
+    }
+    if (!hashing_.is_pending()) {
+        hashing_ = Task<HashedTicket>::of(jobs_, [hasher = TicketHasher(saves_.database()),
+                                                  ticket] { return hasher.hash(*ticket); });
+    }
+    return {};
+}
+
+Transition LoginScene::sign_in(std::optional<HashedTicket> hashed, Instant now) {
+    const std::string typed = hashed ? hashed->ticket.digits() : number_;
+    auto account = accounts_.sign_in(typed, wall_time_now(), std::move(hashed));
     if (!account) {
         // The wait has a line of its own, which counts down.
         if (account.error().reason == Refusal::Reason::no_such_ticket &&
@@ -184,12 +218,12 @@ Transition LoginScene::sign_in(Instant now) {
 
 void LoginScene::draw(Canvas& canvas, Instant now) const {
     if (!complaint_.empty()) {
-        gate_.draw(canvas, Mood::oops, "Hmm. Let's try that again.", now);
+        layout_.draw(canvas, Mood::oops, "Hmm. Let's try that again.", now);
     } else {
-        gate_.draw(canvas, Mood::smile,
-                   at_booth_ ? "Roll up, roll up! I'm Wacky. Come and get your ticket."
-                             : "Tickets, please! Your times are right where you left them.",
-                   now);
+        layout_.draw(canvas, Mood::smile,
+                     at_booth_ ? "Roll up, roll up! I'm Wacky. Come and get your ticket."
+                               : "Tickets, please! Your times are right where you left them.",
+                     now);
     }
 }
 

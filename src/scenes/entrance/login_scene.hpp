@@ -1,20 +1,20 @@
 #pragma once
 
-#include "scenes/entrance/gate.hpp"
+#include "scenes/entrance/entrance_layout.hpp"
 #include "scenes/scene.hpp"
 #include "store/saves.hpp"
 
 namespace wonderland {
 
-/// The ticket booth for newcomers, and the turnstile for those who have a ticket.
+/// The ticket booth for newcomers, and the sign-in for those who have a ticket.
 class LoginScene final : public Scene {
 public:
-    LoginScene(Saves& saves, Accounts& accounts, std::string notice, Instant now);
+    LoginScene(Saves& saves, Accounts& accounts, Jobs& jobs, std::string notice, Instant now);
 
     [[nodiscard]] std::string_view name() const override {
         return at_booth_ ? "Ticket booth" : "Sign in";
     }
-    void arrange(const Viewport& viewport) override { gate_ = Gate::of(viewport); }
+    void arrange(const Viewport& viewport) override { layout_ = EntranceLayout::of(viewport); }
     Transition handle(const Input& input) override;
     Transition fill(Form& form, Instant now) override;
     void draw(Canvas& canvas, Instant now) const override;
@@ -23,15 +23,19 @@ public:
 private:
     Transition fill_booth(Form& form);
     Transition fill_remembered(Form& form, Instant now);
-    Transition fill_turnstile(Form& form, Instant now);
-    Transition take_ticket();
-    Transition sign_in(Instant now);
+    Transition fill_sign_in(Form& form, Instant now);
+    Transition ask_for_ticket();
+    Transition take_ticket(HashedTicket drawn);
+    Transition try_number(Instant now);
+    Transition sign_in(std::optional<HashedTicket> hashed, Instant now);
     void refresh(Instant now);
     void walk_to(bool booth);
 
     Saves& saves_;
     Accounts& accounts_;
-    Gate gate_;
+    Jobs& jobs_;
+    Task<HashedTicket> hashing_; ///< Of a new ticket at the booth, or else of the typed one.
+    EntranceLayout layout_;
     std::vector<Account> remembered_;
     bool booth_is_open_ = true;
     bool at_booth_ = false;
@@ -42,6 +46,7 @@ private:
     std::string name_;
     std::string number_;
     bool remember_ = false;
+    std::string guest_; ///< Who has results that a ticket would keep.
     std::string complaint_;
 };
 

@@ -6,6 +6,9 @@
 #include "files/profile_file.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/disk.hpp"
+#include "scenes/not_saving.hpp"
+#include "store/profile.hpp"
+#include "store/store.hpp"
 
 #include <algorithm>
 
@@ -38,15 +41,25 @@ std::string label_of(const fs::path& file) {
 
 } // namespace
 
-ProfileExport::ProfileExport(Database& database, const Account& player, const fs::path& folder)
-    : file_(unused_path(folder, player.name, profile_extension)) {
-    const auto written =
-        write_file_atomically(file_, write_profile(export_profile(database, player)));
-    is_written_ = written.has_value();
-    words_ = written ? printable(file_.string()) : "It was not exported: " + written.error();
+ProfileExport::ProfileExport(Saves& saves, Jobs& jobs, const Account& player)
+    : file_(unused_path(saves.home() / "profiles", player.name, profile_extension)) {
+    if (saves.trouble()) {
+        words_ = fmt::format("It can't be exported while {}.", reason_of(*saves.trouble()));
+        return;
+    }
+    writing_ =
+        Task<Result<void>>::of(jobs, [store = store_file(saves.home()), player, file = file_] {
+            Database reader(store, Database::Access::read);
+            return write_file_atomically(file, write_profile(export_profile(reader, player)));
+        });
 }
 
 Transition ProfileExport::fill(Form& form, Instant /*now*/) {
+    if (const auto written = writing_.take()) {
+        is_written_ = written->has_value();
+        words_ =
+            is_written_ ? printable(file_.string()) : "It was not exported: " + written->error();
+    }
     form.begin_dialog(name(), dialog_width);
     if (is_written_) {
         form.text(
@@ -54,7 +67,7 @@ Transition ProfileExport::fill(Form& form, Instant /*now*/) {
             "drop it on the game, which gives you a new ticket there. Levels that you have written "
             "or left half done stay here.");
     }
-    form.note(words_, is_written_ ? Tone::good : Tone::bad);
+    form.note(words_, is_written_ || writing_.is_pending() ? Tone::good : Tone::bad);
     if (form.button("Done", Emphasis::primary)) {
         return pop();
     }
@@ -64,9 +77,9 @@ Transition ProfileExport::fill(Form& form, Instant /*now*/) {
     return {};
 }
 
-ProfileImport::ProfileImport(Database& database, const fs::path& folder, const fs::path& given)
-    : database_(database), is_booth_open_(Accounts(database).is_booth_open()) {
-    for (const fs::path& file : latest_profiles(folder)) {
+ProfileImport::ProfileImport(Saves& saves, Jobs& jobs, const fs::path& given)
+    : saves_(saves), jobs_(jobs), is_booth_open_(Accounts(saves.database()).is_booth_open()) {
+    for (const fs::path& file : latest_profiles(saves.home() / "profiles")) {
         offers_.push_back({file, label_of(file)});
     }
     if (!given.empty()) {
@@ -75,23 +88,43 @@ ProfileImport::ProfileImport(Database& database, const fs::path& folder, const f
 }
 
 void ProfileImport::choose(const fs::path& file) {
-    if (!is_booth_open_) {
-        return;
-    }
-    if (auto profile = read_profile(file)) {
-        contents_ = fmt::format("{}, with {}", profile->name, profile->tally());
-        chosen_ = std::move(*profile);
-    } else {
-        complaint_ = printable(fmt::format("Can't import {}: {}", label_of(file), profile.error()));
+    if (is_booth_open_) {
+        label_ = label_of(file);
+        reading_ = Task<Result<Profile>>::of(jobs_, [file] { return read_profile(file); });
     }
 }
 
+Transition ProfileImport::hear_from_jobs() {
+    if (auto profile = reading_.take(); profile && *profile) {
+        contents_ = fmt::format("{}, with {}", (*profile)->name, (*profile)->tally());
+        chosen_ = std::move(**profile);
+    } else if (profile) {
+        complaint_ = printable(fmt::format("Can't import {}: {}", label_, profile->error()));
+    }
+    auto issued = importing_.take();
+    if (issued && !*issued) {
+        complaint_ = printable("Can't import it: " + issued->error());
+    }
+    return issued && *issued ? start_over(go::ShowTicket{std::move(**issued)}) : Transition{};
+}
+
 Transition ProfileImport::handle(const Input& input) {
+    if (importing_.is_pending()) {
+        return {}; // Leaving now would lose the new ticket's number.
+    }
     const auto* dropped = input.as<FileDropped>();
     return dropped != nullptr ? replace(go::ImportProfile{dropped->path}) : Overlay::handle(input);
 }
 
 Transition ProfileImport::fill(Form& form, Instant /*now*/) {
+    if (Transition next = hear_from_jobs(); !next.stays()) {
+        return next;
+    }
+    if (importing_.is_pending() || reading_.is_pending()) {
+        form.begin_dialog("One moment", dialog_width);
+        form.text(importing_.is_pending() ? "Checking the replays…" : "Reading the file…");
+        return {};
+    }
     // Each step has a name of its own, which puts the focus on its first control.
     form.begin_dialog(chosen_ ? "Import this player?" : name(), dialog_width);
     if (!is_booth_open_) {
@@ -103,7 +136,7 @@ Transition ProfileImport::fill(Form& form, Instant /*now*/) {
         form.text(contents_);
         form.note("They join this machine as a new player, with a new ticket.");
         if (form.button("Import", Emphasis::primary)) {
-            return import_chosen();
+            import_chosen();
         }
     }
     return form.button("Cancel") ? pop() : Transition{};
@@ -130,18 +163,19 @@ void ProfileImport::fill_question(Form& form) {
     }
 }
 
-Transition ProfileImport::import_chosen() {
-    is_booth_open_ = Accounts(database_).is_booth_open();
-    if (!is_booth_open_) {
-        return {};
+void ProfileImport::import_chosen() {
+    auto profile = std::exchange(chosen_, {});
+    is_booth_open_ = Accounts(saves_.database()).is_booth_open();
+    if (saves_.trouble()) {
+        complaint_ = fmt::format("Can't import it while {}.", reason_of(*saves_.trouble()));
+    } else if (is_booth_open_) {
+        // On a connection of its own, just as the command would.
+        importing_ = Task<Result<IssuedTicket>>::of(
+            jobs_, [home = saves_.home(), profile = std::move(*profile)] {
+                Database store = open_store(home);
+                return import_profile(store, profile, wall_time_now());
+            });
     }
-    auto issued = import_profile(database_, *chosen_, wall_time_now());
-    if (!issued) {
-        chosen_.reset();
-        complaint_ = printable("Can't import it: " + issued.error());
-        return {};
-    }
-    return start_over(go::ShowTicket{std::move(*issued)});
 }
 
 } // namespace wonderland

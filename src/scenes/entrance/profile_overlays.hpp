@@ -1,21 +1,22 @@
 #pragma once
 
-#include "scenes/menus/overlays.hpp"
-#include "store/profile.hpp"
+#include "scenes/scene.hpp"
+#include "store/saves.hpp"
 
 namespace wonderland {
 
-/// Writes the player's profile into the folder, and says where it is.
+/// Writes the player's profile into `profiles/`, and says where it is.
 class ProfileExport final : public Overlay {
 public:
-    ProfileExport(Database& database, const Account& player, const std::filesystem::path& folder);
+    ProfileExport(Saves& saves, Jobs& jobs, const Account& player);
 
     [[nodiscard]] std::string_view name() const override { return "Export a profile"; }
     Transition fill(Form& form, Instant now) override;
 
 private:
     std::filesystem::path file_;
-    std::string words_; ///< The file's path, or else why there is none.
+    Task<Result<void>> writing_;
+    std::string words_ = "Writing it…"; ///< The file's path, or else why there is none.
     bool is_written_ = false;
     bool is_copied_ = false;
 };
@@ -23,9 +24,8 @@ private:
 /// Asks for a profile unless it is given one, says what is in it, and issues its new ticket.
 class ProfileImport final : public Overlay {
 public:
-    /// The latest profiles in `folder` are offered.
-    ProfileImport(Database& database, const std::filesystem::path& folder,
-                  const std::filesystem::path& given);
+    /// The latest files in `profiles/` are offered.
+    ProfileImport(Saves& saves, Jobs& jobs, const std::filesystem::path& given);
 
     [[nodiscard]] std::string_view name() const override { return "Import a profile"; }
     Transition handle(const Input& input) override;
@@ -39,9 +39,14 @@ private:
 
     void choose(const std::filesystem::path& file);
     void fill_question(Form& form);
-    Transition import_chosen();
+    void import_chosen();
+    Transition hear_from_jobs();
 
-    Database& database_;
+    Saves& saves_;
+    Jobs& jobs_;
+    Task<Result<Profile>> reading_;
+    Task<Result<IssuedTicket>> importing_;
+    std::string label_; ///< Of the file that was chosen last.
     bool is_booth_open_;
     std::vector<Offer> offers_;
     std::string typed_;

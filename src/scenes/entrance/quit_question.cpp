@@ -1,7 +1,7 @@
 #include "scenes/entrance/quit_question.hpp"
 
 #include "engine/base/text.hpp"
-#include "scenes/entrance/not_saving.hpp"
+#include "scenes/not_saving.hpp"
 
 namespace wonderland {
 
@@ -28,11 +28,14 @@ Transition QuitQuestion::fill(Form& form, Instant /*now*/) {
     if (form.button("Stay", Emphasis::primary)) {
         return pop();
     }
-    if (form.button("Try to save and quit")) {
+    if (!saves_.trouble() && form.button("Take a ticket")) {
+        return start_over(go::Login{});
+    }
+    if (saves_.trouble() && form.button("Try to save and quit")) {
         has_retried_ = true;
         return saves_.count_unsaved() == 0 ? quit() : Transition{};
     }
-    return form.button("Quit and lose them") ? quit_anyway() : Transition{};
+    return form.button("Quit without saving") ? quit_anyway() : Transition{};
 }
 
 } // namespace wonderland

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenes/menus/overlays.hpp"
+#include "scenes/scene.hpp"
 #include "store/saves.hpp"
 
 namespace wonderland {

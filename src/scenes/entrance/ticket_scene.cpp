@@ -1,9 +1,9 @@
 #include "scenes/entrance/ticket_scene.hpp"
 
 #include "platform/clipboard.hpp"
-#include "ui/icons.hpp"
-#include "ui/motion.hpp"
-#include "ui/text.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace wonderland {
 namespace {
@@ -21,13 +21,13 @@ TicketScene::TicketScene(Accounts& accounts, IssuedTicket issued, Instant now)
       shown_at_(now) {}
 
 void TicketScene::arrange(const Viewport& viewport) {
-    gate_ = Gate::of(viewport);
-    gate_.counter = gate_.counter.at_most(gate_.counter.w, viewport.roomy(counter_height));
-    ticket_ = gate_.counter.cut_top(ticket_height, space::m);
+    layout_ = EntranceLayout::of(viewport);
+    layout_.counter = layout_.counter.at_most(layout_.counter.w, viewport.roomy(counter_height));
+    ticket_ = layout_.counter.cut_top(ticket_height, space::m);
 }
 
 Transition TicketScene::fill(Form& form, Instant /*now*/) {
-    form.begin(name(), gate_.counter);
+    form.begin(name(), layout_.counter);
     form.text("Write this number down. It is your key, and it can't be shown again.");
     // The choice that lets nobody else in comes first, for whoever presses Enter without reading.
     const bool is_shared = form.button("A shared computer: ask for my number", Emphasis::primary);
@@ -47,7 +47,7 @@ Transition TicketScene::fill(Form& form, Instant /*now*/) {
 
 void TicketScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    gate_.draw(canvas, Mood::cheer, "Hot off the press! This one is yours alone.", now);
+    layout_.draw(canvas, Mood::cheer, "Hot off the press! This one is yours alone.", now);
 
     Rect ticket = ticket_.moved(
         {0, -space::xl * (1 - overshoot(canvas.motion(now - shown_at_, duration::easy)))});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenes/entrance/gate.hpp"
+#include "scenes/entrance/entrance_layout.hpp"
 #include "scenes/scene.hpp"
 
 namespace wonderland {
@@ -23,7 +23,7 @@ private:
     IssuedTicket issued_;
     std::string number_;
     Instant shown_at_;
-    Gate gate_;
+    EntranceLayout layout_;
     Rect ticket_;
     bool copied_ = false;
 };

@@ -1,9 +1,9 @@
 #include "scenes/speedrun/analysis_panel.hpp"
 
 #include "scenes/speedrun/splits_panel.hpp"
-#include "ui/icons.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace wonderland {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/speedrun/category.hpp"
-#include "ui/form.hpp"
+#include "ui/imgui/form.hpp"
 
 #include <span>
 #include <vector>

@@ -2,10 +2,10 @@
 
 #include "engine/base/text.hpp"
 #include "scenes/speedrun/sharing.hpp"
-#include "ui/icons.hpp"
-#include "ui/motion.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace wonderland {
 namespace {
@@ -17,16 +17,16 @@ constexpr int confetti = 70;
 
 } // namespace
 
-RaceResultsScene::RaceResultsScene(go::RaceResults results, Runner runner, Instant now)
-    : results_(std::move(results)), runner_(std::move(runner)), shown_at_(now),
+RaceResultsScene::RaceResultsScene(go::RaceResults results, PlayerData player, Instant now)
+    : results_(std::move(results)), player_(std::move(player)), shown_at_(now),
       ranking_(ranking_of(results_.attempt.marks)),
-      board_(RecordBoard::of(runner_, results_.race.category, ranking_)) {
+      board_(RecordBoard::of(player_, results_.race.category, ranking_)) {
     const Attempt& attempt = results_.attempt;
     const Category& category = results_.race.category;
     const auto saved_as = attempt.id != 0 ? std::optional(attempt.id) : std::nullopt;
-    const Records before = runner_.records(category, ranking_, saved_as);
-    const Records clean = runner_.records(category, Ranking::clean, saved_as);
-    is_first_ = runner_.first_attempt(category) == saved_as;
+    const Records before = player_.records(category, ranking_, saved_as);
+    const Records clean = player_.records(category, Ranking::clean, saved_as);
+    is_first_ = player_.first_attempt(category) == saved_as;
     is_best_ = is_personal_best(attempt, before);
 
     const Rival& rival = results_.race.rival;
@@ -104,7 +104,7 @@ Transition RaceResultsScene::press(Button button) {
         news_ = copy_code(results_.course);
         break;
     case Button::export_splits:
-        news_ = export_lss(runner_, results_.race.category, ranking_);
+        news_ = export_lss(player_, results_.race.category, ranking_);
         break;
     case Button::back:
         return pop();

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "scenes/menus/pager.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/speedrun/analysis_panel.hpp"
 #include "scenes/speedrun/record_board.hpp"
-#include "ui/menu.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/pager.hpp"
 
 namespace wonderland {
 
 /// After a run: where time was won and lost, and how it stands among the others.
 class RaceResultsScene final : public Scene {
 public:
-    RaceResultsScene(go::RaceResults results, Runner runner, Instant now);
+    RaceResultsScene(go::RaceResults results, PlayerData player, Instant now);
 
     [[nodiscard]] std::string_view name() const override { return headline_; }
     void arrange(const Viewport& viewport) override;
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] std::string remarks() const;
 
     go::RaceResults results_;
-    Runner runner_;
+    PlayerData player_;
     Instant shown_at_;
     Ranking ranking_;
     RecordBoard board_;

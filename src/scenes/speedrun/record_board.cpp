@@ -1,9 +1,9 @@
 #include "scenes/speedrun/record_board.hpp"
 
-#include "ui/chart.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/chart.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 
@@ -24,9 +24,9 @@ Rect open_panel(Canvas& canvas, Rect box, std::string_view caption) {
 
 } // namespace
 
-RecordBoard RecordBoard::of(const Runner& runner, const Category& category, Ranking ranking) {
-    return {runner.records(category, ranking), runner.runs().leaderboard(category, ranking),
-            runner.account.id, ranking};
+RecordBoard RecordBoard::of(const PlayerData& player, const Category& category, Ranking ranking) {
+    return {player.records(category, ranking), player.runs().leaderboard(category, ranking),
+            player.account.id, ranking};
 }
 
 void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {

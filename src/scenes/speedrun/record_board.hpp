@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scenes/speedrun/runner.hpp"
-#include "ui/canvas.hpp"
+#include "scenes/player_data.hpp"
+#include "ui/render/canvas.hpp"
 
 #include <vector>
 
@@ -14,7 +14,7 @@ struct RecordBoard {
     AccountId runner = 0;
     Ranking ranking = Ranking::clean;
 
-    [[nodiscard]] static RecordBoard of(const Runner& runner, const Category& category,
+    [[nodiscard]] static RecordBoard of(const PlayerData& player, const Category& category,
                                         Ranking ranking);
 
     void draw_summary(Canvas& canvas, Rect box) const;

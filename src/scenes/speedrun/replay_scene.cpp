@@ -1,10 +1,9 @@
 #include "scenes/speedrun/replay_scene.hpp"
 
-#include "scenes/attractions.hpp"
 #include "scenes/speedrun/splits_panel.hpp"
-#include "ui/motion.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
 
 namespace wonderland {
 namespace {
@@ -19,7 +18,8 @@ constexpr float figure_height = 54;
 } // namespace
 
 ReplayScene::ReplayScene(const Replay& replay, Instant now)
-    : playback_(replay), final_score_(replay.score()), anchored_at_(now) {}
+    : playback_(replay), final_score_(replay.score()), driver_(playback_.play()),
+      anchored_at_(now) {}
 
 void ReplayScene::arrange(const Viewport& viewport) {
     viewport_ = viewport;
@@ -27,11 +27,7 @@ void ReplayScene::arrange(const Viewport& viewport) {
     track_ = layout_.board.cut_bottom(track_height, space::s).inset(space::m, 0);
     readout_ = layout_.side.cut_bottom(track_height, space::s)
                    .at_most(viewport.roomy(readout_width), track_height);
-    if (!view_) {
-        view_ = attraction_of(*playback_.play().level().game)
-                    .make_view(playback_.play().state(), Role::spectator);
-    }
-    view_->arrange(viewport, layout_.board);
+    driver_->arrange(viewport, layout_.board);
     marks_ = playback_.run().attempt().marks.text();
     follow_splits();
 }
@@ -44,12 +40,12 @@ void ReplayScene::show(Millis position, Instant now) {
         return;
     }
     if (change.new_board) {
-        view_.reset();
+        driver_.emplace(playback_.play());
     }
     arrange(viewport_);
     if (!change.steps.empty()) {
         const auto& [act, outcome] = change.steps.back();
-        view_->react({act.kind, now, act.move}, outcome);
+        driver_->show({act.kind, now, act.move}, outcome);
     }
     rearrange();
 }
@@ -120,7 +116,7 @@ void ReplayScene::draw(Canvas& canvas, Instant now) const {
     } else {
         draw_splits(canvas, layout_.side, playback_.run(), splits_, marks_, playback_.now());
     }
-    view_->draw(canvas, {now, play.play_time(playback_.now())});
+    driver_->draw(canvas, now, playback_.now());
     if (play.is_paused()) {
         draw_tag(canvas, layout_.board.center(), "The runner paused here");
     }

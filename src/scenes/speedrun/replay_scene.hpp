@@ -2,12 +2,11 @@
 
 #include "engine/speedrun/playback.hpp"
 #include "engine/speedrun/splits.hpp"
-#include "scenes/play/game_view.hpp"
-#include "scenes/play/play_layout.hpp"
+#include "play/driver.hpp"
+#include "play/play_layout.hpp"
 #include "scenes/scene.hpp"
 
 #include <array>
-#include <memory>
 #include <optional>
 
 namespace wonderland {
@@ -42,7 +41,7 @@ private:
 
     Playback playback_;
     std::optional<int> final_score_; ///< Of an endless level.
-    std::unique_ptr<GameView> view_;
+    std::optional<PlayDriver> driver_;
     /// The position is worked out from these, so that frames add no drift.
     Millis anchor_{0};
     Instant anchored_at_;

@@ -1,8 +1,9 @@
 #include "scenes/speedrun/run_list.hpp"
 
 #include "engine/base/range.hpp"
-#include "scenes/entrance/not_saving.hpp"
-#include "ui/phrase.hpp"
+#include "files/run_files.hpp"
+#include "scenes/not_saving.hpp"
+#include "ui/text/phrase.hpp"
 
 #include <fmt/chrono.h>
 
@@ -28,14 +29,14 @@ std::string label_of(const Attempt& attempt) {
 
 } // namespace
 
-RunList::RunList(Runner runner, Category category)
-    : runner_(std::move(runner)), category_(std::move(category)),
+RunList::RunList(PlayerData player, Category category)
+    : player_(std::move(player)), category_(std::move(category)),
       pager_{.per_page = rows_per_page} {
     read();
 }
 
 void RunList::read() {
-    attempts_ = runner_.history(category_).attempts;
+    attempts_ = player_.history(category_).attempts;
     std::ranges::reverse(attempts_);
     if (order_ == 1) {
         std::ranges::stable_sort(attempts_, {}, [](const Attempt& attempt) {
@@ -56,10 +57,10 @@ void RunList::turn(int pages) {
     }
 }
 
-Transition RunList::fill(Form& form, Instant /*now*/) {
+Transition RunList::fill(Form& form, Instant now) {
     form.begin_dialog(name(), dialog_width);
     if (doomed_) {
-        fill_question(form);
+        fill_question(form, now);
         return {};
     }
     if (form.button("Back", Emphasis::primary)) {
@@ -80,7 +81,7 @@ Transition RunList::fill(Form& form, Instant /*now*/) {
         }
     }
     for (int row = 0; row < count_of(labels_); ++row) {
-        if (Transition chosen = fill_row(form, row); !chosen.stays()) {
+        if (Transition chosen = fill_row(form, row, now); !chosen.stays()) {
             return chosen;
         }
     }
@@ -90,15 +91,16 @@ Transition RunList::fill(Form& form, Instant /*now*/) {
     return {};
 }
 
-Transition RunList::fill_row(Form& form, int row) {
+Transition RunList::fill_row(Form& form, int row, Instant now) {
     form.row({5, 1});
     const bool watches = form.button(labels_[row]);
     if (form.button("Delete")) {
         doomed_ = row;
+        asked_at_ = now;
         complaint_.clear();
     }
     if (watches) {
-        auto replay = runner_.runs().replay(attempts_[pager_.first() + row].id);
+        auto replay = player_.runs().replay(attempts_[pager_.first() + row].id);
         if (replay) {
             return push(go::Watch{std::make_shared<const Replay>(std::move(*replay))});
         }
@@ -107,20 +109,26 @@ Transition RunList::fill_row(Form& form, int row) {
     return {};
 }
 
-void RunList::fill_question(Form& form) {
+void RunList::remove(AttemptId attempt) {
+    const std::string replay = player_.runs().replay(attempt).map(write_replay).value_or("");
+    delete_run(player_.saves.database(), {player_.account.id, category_.id()}, attempt);
+    remove_saved_replays(player_.home(), {.categories = {{.runs = {{.replay = replay}}}}});
+}
+
+void RunList::fill_question(Form& form, Instant now) {
     const Attempt& attempt = attempts_[pager_.first() + *doomed_];
     form.text(labels_[*doomed_]);
-    form.note("Its time, its golds and its place on the leaderboard go with it, for good.");
+    form.note("Its time, its golds and its replay go with it, for good.");
     if (!complaint_.empty()) {
         form.note(complaint_, Tone::bad);
     }
     const bool keeps = form.button("Keep it", Emphasis::primary);
-    const bool deletes = form.button("Delete it");
-    if (const auto& trouble = runner_.saves.trouble(); deletes && trouble) {
+    const bool deletes = form.button("Delete it") && now - asked_at_ > duration::double_click;
+    if (const auto& trouble = player_.saves.trouble(); deletes && trouble) {
         complaint_ = fmt::format("It can't be deleted while {}.", reason_of(*trouble));
     } else if (deletes || keeps) {
         if (deletes) {
-            delete_run(runner_.saves.database(), {runner_.account.id, category_.id()}, attempt.id);
+            remove(attempt.id);
         }
         doomed_.reset();
         read();

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "scenes/menus/overlays.hpp"
-#include "scenes/menus/pager.hpp"
-#include "scenes/speedrun/runner.hpp"
+#include "scenes/player_data.hpp"
+#include "scenes/scene.hpp"
+#include "ui/widgets/pager.hpp"
 
 namespace wonderland {
 
 /// The player's own attempts at a category, each to watch or to delete.
 class RunList final : public Overlay {
 public:
-    RunList(Runner runner, Category category);
+    RunList(PlayerData player, Category category);
 
     [[nodiscard]] std::string_view name() const override {
         return doomed_ ? "Delete this run?" : "Your runs";
@@ -18,17 +18,19 @@ public:
 
 private:
     void read();
+    void remove(AttemptId attempt);
     void turn(int pages);
-    Transition fill_row(Form& form, int row);
-    void fill_question(Form& form);
+    Transition fill_row(Form& form, int row, Instant now);
+    void fill_question(Form& form, Instant now);
 
-    Runner runner_;
+    PlayerData player_;
     Category category_;
     std::vector<Attempt> attempts_;
     int order_ = 0;
     Pager pager_;
     std::vector<std::string> labels_; ///< Of the page on show.
     std::optional<int> doomed_;       ///< The row that is being asked about.
+    Instant asked_at_;
     std::string complaint_;
 };
 

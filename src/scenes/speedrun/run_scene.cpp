@@ -2,13 +2,11 @@
 
 #include "files/run_files.hpp"
 #include "platform/entropy.hpp"
-#include "scenes/attractions.hpp"
-#include "scenes/play/controls.hpp"
 #include "scenes/speedrun/splits_panel.hpp"
-#include "ui/host.hpp"
-#include "ui/motion.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace wonderland {
 namespace {
@@ -28,10 +26,10 @@ Run start_run(const go::Race& race, Instant now) {
 
 } // namespace
 
-RunScene::RunScene(go::Race race, Runner runner, std::optional<std::uint16_t> livesplit_port,
+RunScene::RunScene(go::Race race, PlayerData player, std::optional<std::uint16_t> livesplit_port,
                    Instant now)
-    : race_(std::move(race)), runner_(std::move(runner)), run_(start_run(race_, now)),
-      before_(runner_.records(race_.category)), latest_(now) {
+    : race_(std::move(race)), player_(std::move(player)), run_(start_run(race_, now)),
+      before_(player_.records(race_.category)), latest_(now) {
     choose_rival();
     if (livesplit_port) {
         livesplit_.emplace(*livesplit_port);
@@ -48,7 +46,7 @@ RunScene::~RunScene() {
 void RunScene::choose_rival() {
     Rival& rival = race_.rival;
     if (rival.is_own_best && before_.best && rival.attempt != before_.best->id) {
-        if (auto replay = runner_.runs().replay(before_.best->id)) {
+        if (auto replay = player_.runs().replay(before_.best->id)) {
             rival = {std::make_shared<const Replay>(std::move(*replay)), true, before_.best->id};
         }
     }
@@ -71,9 +69,8 @@ std::string_view RunScene::name() const {
 void RunScene::arrange(const Viewport& viewport) {
     viewport_ = viewport;
     layout_ = PlayLayout::of(viewport);
-    if (view_) {
-        view_->arrange(viewport, layout_.board);
-        coaching_ = view_->coaching();
+    if (driver_) {
+        driver_->arrange(viewport, layout_.board);
     }
     title_ = title();
     marks_ = run_.attempt().marks.text();
@@ -83,34 +80,29 @@ void RunScene::arrange(const Viewport& viewport) {
 void RunScene::catch_up(Instant now) {
     latest_ = std::max(latest_, now);
     run_.advance(now);
-    if (run_.play() != viewed_) {
-        viewed_ = run_.play();
-        view_ = attraction_of(*viewed_->level().game).make_view(viewed_->state(), Role::player);
-        view_->arrange(viewport_, layout_.board);
-        name_ = fmt::format("Speedrun: {}", viewed_->level().title);
+    if (run_.play() != nullptr && (!driver_ || &driver_->play() != run_.play())) {
+        driver_.emplace(run_, now).arrange(viewport_, layout_.board);
+        name_ = fmt::format("Speedrun: {}", run_.play()->level().title);
         cue({Sound::start});
-        rearrange();
     }
-    const bool counts_down = run_.phase() == Run::Phase::countdown;
-    cue(ticker_.follow(view_ ? view_->held_cells() : 0,
-                       counts_down ? std::optional(run_.wait_left(now)) : std::nullopt));
-    while (const auto lapse = viewed_ != nullptr ? viewed_->due(now) : std::nullopt) {
-        view_->react(*lapse, run_.perform(*lapse).value());
-        rearrange();
-    }
-    if (view_ && view_->follow_clock(viewed_->play_time(now))) {
-        rearrange();
+    if (driver_) {
+        driver_->catch_up(now);
+        sound_out(now);
+        if (driver_->take_change()) {
+            rearrange();
+        }
+    } else {
+        cue(countdown_.follow(0, run_.wait_left(now)));
     }
     splits_.follow(run_, now, before_, comparison_);
     if (livesplit_) {
         livesplit_->follow(run_, now);
     }
     save_run();
-    if (run_.is_over() && !ended_at_) {
-        ended_at_ = now;
-        if (auto replay = replay_of(run_, runner_.account.name)) {
+    if (run_.is_over() && !std::exchange(has_ended_, true)) {
+        if (auto replay = replay_of(run_, player_.account.name)) {
             replay_ = std::make_shared<const Replay>(std::move(*replay));
-            replay_file_ = save_replay(runner_.home(), *replay_);
+            replay_file_ = save_replay(player_.home(), *replay_);
         }
     }
 }
@@ -126,16 +118,16 @@ void RunScene::save_run() {
     }
     const WallTime now = wall_time_now();
     if (saved_.id == 0) {
-        saved_ = {runner_.saves.new_id(), now};
+        saved_ = {player_.saves.new_id(), now};
     }
     Profile change{
-        .categories = {CategoryRuns::of(run_, runner_.account.name, saved_.id, saved_.started)}};
+        .categories = {CategoryRuns::of(run_, player_.account.name, saved_.id, saved_.started)}};
     if (cleared > saved_.levels) {
         const Level& level = race_.category.levels()[run_.level_index() - 1];
         change.plays = {StoredPlay::of(level, {true, attempt.segments.back().time.game}, now)};
         change.plays[0].ranked = false;
     }
-    runner_.save(std::move(change));
+    player_.save(std::move(change));
     saved_.levels = cleared;
     saved_.marks = attempt.marks;
 }
@@ -153,10 +145,9 @@ Transition RunScene::handle(const Input& input) {
         return pop();
     }
     // Input that waited out a stall may have been made before the clock started.
-    if (run_.phase() == Run::Phase::playing && input.earliest() >= viewed_->started()) {
-        if (const auto act = act_of(input, *viewed_, *view_)) {
-            perform(*act);
-        }
+    if (run_.phase() == Run::Phase::playing && input.earliest() >= run_.play()->started()) {
+        driver_->handle(input);
+        catch_up(input.at);
     }
     return {};
 }
@@ -164,8 +155,8 @@ Transition RunScene::handle(const Input& input) {
 bool RunScene::follow_focus(const Input& input) {
     if (input.is(WindowChange::focus_lost)) {
         hidden_ = true;
-        if (view_) {
-            view_->cancel();
+        if (driver_) {
+            driver_->cancel();
         }
     } else if (hidden_ && (input.is(WindowChange::focus_gained) || input.press() ||
                            (input.as<ActionInput>() != nullptr && input.as<ActionInput>()->down))) {
@@ -175,20 +166,19 @@ bool RunScene::follow_focus(const Input& input) {
     return hidden_ || (input.press() && refocused_at_ && input.at - *refocused_at_ < refocus_click);
 }
 
-void RunScene::perform(const Act& act) {
-    const int level = run_.level_index();
-    const auto outcome = run_.perform(act);
-    view_->react(act, outcome);
-    std::vector<Cue> cues = cues_of(act, outcome);
-    if (run_.level_index() > level) {
-        const bool is_gold =
-            splits_of(run_, act.at, before_, comparison_).rows[level].pace == Pace::gold &&
-            before_.golds[level];
-        const Sound plain = run_.is_over() ? Sound::cleared : Sound::split;
-        std::ranges::replace(cues, Cue{Sound::cleared}, Cue{is_gold ? Sound::gold_split : plain});
+/// The driver's sounds, with a split's in place of a level's ending.
+void RunScene::sound_out(Instant now) {
+    std::vector<Cue> cues = driver_->take_cues();
+    if (const auto cleared = std::ranges::find(cues, Cue{Sound::cleared}); cleared != cues.end()) {
+        const int level = run_.level_index() - 1;
+        if (before_.golds[level] &&
+            splits_of(run_, now, before_, comparison_).rows[level].pace == Pace::gold) {
+            *cleared = {Sound::gold_split};
+        } else if (!run_.is_over()) {
+            *cleared = {Sound::split};
+        }
     }
     cue(cues);
-    catch_up(act.at);
 }
 
 Transition RunScene::update(Instant now) {
@@ -196,7 +186,7 @@ Transition RunScene::update(Instant now) {
     if (restart_.is_complete(now) && !is_paused()) {
         return replace(race_);
     }
-    return ended_at_ && now - *ended_at_ >= duration::burst ? show_results() : Transition{};
+    return has_ended_ && driver_->has_played_out(now) ? show_results() : Transition{};
 }
 
 Transition RunScene::show_results() const {
@@ -217,7 +207,7 @@ Transition RunScene::fill(Form& form, Instant now) {
     form.begin_dialog(name());
     form.text("A run with a pause is marked, and ranked apart.", Tone::muted);
     if (form.button("Resume", Emphasis::primary)) {
-        perform({Act::Kind::resume, now});
+        driver_->perform({Act::Kind::resume, now});
     }
     if (form.button("Reset")) {
         return replace(race_);
@@ -229,7 +219,7 @@ std::string RunScene::title() const {
     if (run_.phase() == Run::Phase::transition) {
         return fmt::format("Next: {}", run_.course().legs[run_.level_index()].level.title);
     }
-    return viewed_ != nullptr ? viewed_->level().title : race_.category.name();
+    return driver_ ? driver_->play().level().title : race_.category.name();
 }
 
 void RunScene::draw(Canvas& canvas, Instant now) const {
@@ -240,9 +230,10 @@ void RunScene::draw(Canvas& canvas, Instant now) const {
     }
     Rect side = layout_.side;
     // A run has no host, so her advice takes room from the splits.
-    if (!coaching_.empty() && !hidden_) {
+    if (driver_ && !driver_->coaching().empty() && !hidden_) {
         side.cut_bottom(
-            draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share), coaching_).h,
+            draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share), driver_->coaching())
+                .h,
             space::s);
     }
     const float race = ghost_ ? race_height(canvas.viewport()) : 0;
@@ -279,17 +270,14 @@ void RunScene::draw_board(Canvas& canvas, Instant now) const {
                     overshoot(canvas.motion(seconds - left, duration::quick)));
         return;
     }
-    view_->draw(canvas, {now, viewed_->play_time(now)});
+    driver_->draw(canvas, now, now);
 }
 
 std::vector<KeyHint> RunScene::key_hints() const {
-    if (run_.is_over()) {
-        return {{Action::confirm, "Continue"}};
-    }
     if (run_.phase() == Run::Phase::transition) {
         return {{Action::restart, "Restart (hold)"}};
     }
-    return view_ ? controls_of(*viewed_, *view_) : std::vector<KeyHint>{{Action::back, "Leave"}};
+    return driver_ ? driver_->key_hints() : std::vector<KeyHint>{{Action::back, "Leave"}};
 }
 
 } // namespace wonderland

@@ -3,12 +3,11 @@
 #include "engine/speedrun/ghost.hpp"
 #include "engine/speedrun/splits.hpp"
 #include "platform/livesplit.hpp"
-#include "scenes/play/game_view.hpp"
-#include "scenes/play/play_layout.hpp"
-#include "scenes/play/play_sounds.hpp"
-#include "scenes/play/restart_hold.hpp"
+#include "play/driver.hpp"
+#include "play/play_layout.hpp"
+#include "play/restart_hold.hpp"
+#include "scenes/player_data.hpp"
 #include "scenes/scene.hpp"
-#include "scenes/speedrun/runner.hpp"
 
 #include <memory>
 
@@ -18,7 +17,7 @@ namespace wonderland {
 class RunScene final : public Scene {
 public:
     /// With a port, it also drives a LiveSplit Server on this machine.
-    RunScene(go::Race race, Runner runner, std::optional<std::uint16_t> livesplit_port,
+    RunScene(go::Race race, PlayerData player, std::optional<std::uint16_t> livesplit_port,
              Instant now);
     RunScene(const RunScene&) = delete;
     RunScene& operator=(const RunScene&) = delete;
@@ -32,7 +31,7 @@ public:
     void draw(Canvas& canvas, Instant now) const override;
     [[nodiscard]] std::vector<KeyHint> key_hints() const override;
     [[nodiscard]] Typing typing() const override {
-        return view_ && !is_paused() ? view_->typing() : Typing::nothing;
+        return driver_ ? driver_->typing() : Typing::nothing;
     }
     [[nodiscard]] bool is_running() const override { return !is_paused(); }
     [[nodiscard]] bool is_paused() const override {
@@ -54,14 +53,14 @@ private:
     void catch_up(Instant now);
     /// Follows the window's focus, and says whether the input only served to bring it back.
     bool follow_focus(const Input& input);
-    void perform(const Act& act);
+    void sound_out(Instant now);
     [[nodiscard]] Transition show_results() const;
 
     [[nodiscard]] std::string title() const;
     void draw_board(Canvas& canvas, Instant now) const;
 
     go::Race race_;
-    Runner runner_;
+    PlayerData player_;
     Run run_;
     Records before_;
     Comparison comparison_;
@@ -69,14 +68,13 @@ private:
     Saved saved_;
     std::optional<LiveSplit> livesplit_;
 
-    const Playthrough* viewed_ = nullptr;
-    std::unique_ptr<GameView> view_;
+    std::optional<PlayDriver> driver_; ///< Of the level begun last.
     RestartHold restart_;
-    Ticker ticker_;
+    Ticker countdown_;
     bool hidden_ = false;
     std::optional<Instant> refocused_at_;
     Instant latest_;
-    std::optional<Instant> ended_at_;
+    bool has_ended_ = false;
     std::shared_ptr<const Replay> replay_;
     Result<std::filesystem::path> replay_file_;
 
@@ -84,7 +82,6 @@ private:
     std::string name_; ///< While a level is being played.
     std::string title_;
     std::string marks_;
-    std::string coaching_;
     Viewport viewport_;
     PlayLayout layout_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scenes/speedrun/runner.hpp"
-#include "ui/canvas.hpp"
+#include "scenes/player_data.hpp"
 
 #include <string>
 
@@ -10,9 +9,7 @@
 namespace wonderland {
 
 [[nodiscard]] Result<std::string> copy_code(const Course& course);
-[[nodiscard]] Result<std::string> export_lss(const Runner& runner, const Category& category,
+[[nodiscard]] Result<std::string> export_lss(const PlayerData& player, const Category& category,
                                              Ranking ranking);
-
-void draw_news(Canvas& canvas, Rect box, const Result<std::string>& news);
 
 } // namespace wonderland

@@ -4,8 +4,8 @@
 #include "engine/speedrun/share_code.hpp"
 #include "platform/clipboard.hpp"
 #include "scenes/speedrun/sharing.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
 
 namespace wonderland {
 namespace {
@@ -15,9 +15,9 @@ constexpr float summary_height = 92;
 
 } // namespace
 
-SpeedrunScene::SpeedrunScene(Runner runner, std::vector<Category> installed,
+SpeedrunScene::SpeedrunScene(PlayerData player, std::vector<Category> installed,
                              const std::string& latest)
-    : runner_(std::move(runner)), latest_(latest),
+    : player_(std::move(player)), latest_(latest),
       picker_(std::move(installed), std::chrono::floor<std::chrono::days>(wall_time_now())),
       category_(picker_.chosen()) {
     reveal();
@@ -34,7 +34,7 @@ void SpeedrunScene::reveal() {
 
 void SpeedrunScene::read_records() {
     const auto earlier =
-        std::exchange(board_, RecordBoard::of(runner_, category_, static_cast<Ranking>(ranking_)))
+        std::exchange(board_, RecordBoard::of(player_, category_, static_cast<Ranking>(ranking_)))
             .standings;
     if (ghost_ > 0) {
         // The ghost stays the same player wherever they now stand, or else is none.
@@ -107,7 +107,7 @@ Transition SpeedrunScene::fill_sharing(Form& form) {
                  : copy_code(deal(category_)));
     }
     if (form.button("Export splits")) {
-        tell(export_lss(runner_, category_, static_cast<Ranking>(ranking_)));
+        tell(export_lss(player_, category_, static_cast<Ranking>(ranking_)));
     }
     if (form.button("Your runs")) {
         return push(go::RunList{category_});
@@ -125,7 +125,7 @@ Result<Rival> SpeedrunScene::rival() const {
     if (ghost_ == 0 || ghost_ > count_of(board_.standings)) {
         return Rival{.is_own_best = ghost_ == 0};
     }
-    return runner_.runs().replay(board_.standings[ghost_ - 1].attempt.id).map([](Replay replay) {
+    return player_.runs().replay(board_.standings[ghost_ - 1].attempt.id).map([](Replay replay) {
         return Rival{std::make_shared<const Replay>(std::move(replay))};
     });
 }
@@ -143,13 +143,13 @@ Transition SpeedrunScene::start() {
 }
 
 Transition SpeedrunScene::watch() {
-    if (category_.kind() == Category::Kind::daily && !runner_.first_attempt(category_)) {
+    if (category_.kind() == Category::Kind::daily && !player_.first_attempt(category_)) {
         tell(failure("Make your own first attempt at the Daily before you watch one."));
         return {};
     }
     const bool is_standing = ghost_ > 0 && ghost_ <= count_of(board_.standings);
     const auto attempt = is_standing ? board_.standings[ghost_ - 1].attempt : board_.records.best;
-    auto replay = attempt ? runner_.runs().replay(attempt->id)
+    auto replay = attempt ? player_.runs().replay(attempt->id)
                           : failure("There is no finished run to watch yet. A friend's replay file "
                                     "can be dropped on the window.");
     if (!replay) {

@@ -10,7 +10,7 @@ namespace wonderland {
 class SpeedrunScene final : public Scene {
 public:
     /// `latest` is the id of the category last run, which the picker follows.
-    SpeedrunScene(Runner runner, std::vector<Category> installed, const std::string& latest);
+    SpeedrunScene(PlayerData player, std::vector<Category> installed, const std::string& latest);
 
     [[nodiscard]] std::string_view name() const override { return "Speedrun"; }
     void arrange(const Viewport& viewport) override;
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] Result<Rival> rival() const;
     void tell(const Result<std::string>& news) { news_ = news; }
 
-    Runner runner_;
+    PlayerData player_;
     const std::string& latest_;
     std::string followed_;
     CategoryPicker picker_;

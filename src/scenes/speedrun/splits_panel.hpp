@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/speedrun/splits.hpp"
-#include "ui/canvas.hpp"
+#include "ui/render/canvas.hpp"
 
 #include <optional>
 #include <string>

@@ -1,10 +1,10 @@
 #include "scenes/statistics/charts.hpp"
 
 #include "engine/base/range.hpp"
-#include "ui/chart.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/chart.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <array>
@@ -147,9 +147,8 @@ void draw_question_chart(Canvas& canvas, Rect box, const Findings& findings, flo
         return;
     }
     for (int kind = 0; kind < count_of(questions); ++kind) {
-        draw_bar_row(canvas, box.row(kind, count_of(questions), 0), question_names[kind],
-                     questions[kind], findings.weakest_question == static_cast<QuestionKind>(kind),
-                     grown);
+        draw_bar_row(canvas, box.row(kind, count_of(questions), 0), questions[kind].question,
+                     questions[kind], findings.weakest_question == questions[kind].question, grown);
     }
 }
 

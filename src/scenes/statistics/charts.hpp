@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/statistics/findings.hpp"
-#include "ui/canvas.hpp"
+#include "ui/render/canvas.hpp"
 
 /// The three charts. `grown` goes from 0 to 1 as one comes into view. With nothing to show, each
 /// says what to play.

@@ -1,8 +1,8 @@
 #include "scenes/statistics/charts.hpp"
-#include "ui/icons.hpp"
-#include "ui/motion.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <algorithm>
 #include <array>

@@ -23,10 +23,9 @@ Result<std::filesystem::path> export_statistics(const std::filesystem::path& hom
     for (const auto& [day, stones, plays] : statistics.daily_spans()) {
         add("memory span", day, std::to_string(stones), plays, false);
     }
-    for (std::size_t kind = 0; kind < question_names.size(); ++kind) {
-        const Accuracy accuracy = statistics.questions[kind];
-        add("percent right", question_names[kind], std::to_string(accuracy.percent()),
-            accuracy.tries, statistics.weakest_question() == static_cast<QuestionKind>(kind));
+    for (const Accuracy& accuracy : statistics.questions) {
+        add("percent right", accuracy.question, std::to_string(accuracy.percent()), accuracy.tries,
+            statistics.weakest_question() == accuracy.question);
     }
     for (const Direction direction : all_directions) {
         const FindTime time = statistics.directions[static_cast<std::size_t>(direction)];

@@ -14,14 +14,12 @@ namespace {
 constexpr int fewest_days = 3;
 constexpr int most_points = 60;
 
-template <class Topic, class Figure, std::size_t count>
-Topic least_tried(const std::array<Figure, count>& figures) {
-    return static_cast<Topic>(std::ranges::min_element(figures, {}, &Figure::tries) -
-                              figures.begin());
+auto least_tried(const auto& figures) {
+    return std::ranges::min_element(figures, {}, [](const auto& figure) { return figure.tries; });
 }
 
-template <class Figure, std::size_t count>
-std::string lack_of_verdict(const std::array<Figure, count>& figures, std::string_view if_even) {
+template <class Figures, class Figure = Figures::value_type>
+std::string lack_of_verdict(const Figures& figures, std::string_view if_even) {
     if (std::ranges::max(figures, {}, &Figure::tries).tries == 0) {
         return "Nothing yet";
     }
@@ -54,17 +52,16 @@ Findings Findings::of(Statistics statistics) {
     all.line.erase(all.line.begin(), all.line.end() - std::min(count_of(all.line), most_points));
     all.on_span = finding_on_span(all.line);
 
-    all.next_question =
-        all.weakest_question.value_or(least_tried<QuestionKind>(statistics.questions));
-    const std::string_view question = name_of(all.next_question);
+    all.next_question = all.weakest_question.value_or(least_tried(statistics.questions)->question);
+    const std::string_view question = all.next_question;
     all.on_questions = all.weakest_question
                            ? Finding{fmt::format("Your weakest is {}", question),
                                      fmt::format("Practice {}", question), true}
                            : Finding{lack_of_verdict(statistics.questions, "None lags behind"),
                                      fmt::format("Try {}", question)};
 
-    all.next_direction =
-        all.weakest_direction.value_or(least_tried<Direction>(statistics.directions));
+    all.next_direction = all.weakest_direction.value_or(
+        static_cast<Direction>(least_tried(statistics.directions) - statistics.directions.begin()));
     const std::string_view direction = name_of(all.next_direction);
     all.on_directions = all.weakest_direction
                             ? Finding{fmt::format("Your blind spot is {}", direction),

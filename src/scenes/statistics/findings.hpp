@@ -23,10 +23,10 @@ struct Findings {
     std::vector<MemorySpan> line;
     bool line_is_daily = false;
 
-    std::optional<QuestionKind> weakest_question;
+    std::optional<std::string_view> weakest_question;
     std::optional<Direction> weakest_direction;
     /// What to practice: the weakest, or until there is one, the least tried.
-    QuestionKind next_question = QuestionKind::median;
+    std::string_view next_question;
     Direction next_direction = Direction::up_left;
 
     Finding on_span;

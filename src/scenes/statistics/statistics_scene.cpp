@@ -2,14 +2,13 @@
 
 #include "engine/base/range.hpp"
 #include "platform/entropy.hpp"
-#include "scenes/menus/saved_file.hpp"
+#include "scenes/saved_file.hpp"
 #include "scenes/statistics/charts.hpp"
-#include "scenes/statistics/drills.hpp"
 #include "scenes/statistics/export.hpp"
-#include "ui/motion.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <utility>
 
@@ -27,26 +26,26 @@ struct Chart {
     std::string_view title;
     Finding Findings::* finding;
     void (*draw)(Canvas& canvas, Rect box, const Findings& findings, float grown);
-    Level (*drill)(const Findings& findings);
+    std::string_view (*topic_to_drill)(const Findings& findings);
 };
 
 constexpr std::array<Chart, 3> charts{{
     {"Directions", "Seconds per find, by direction", &Findings::on_directions, draw_direction_chart,
-     [](const Findings& all) { return direction_drill(all.next_direction, fresh_seed()); }},
+     [](const Findings& all) { return name_of(all.next_direction); }},
     {"Questions", "Right answers, by question", &Findings::on_questions, draw_question_chart,
-     [](const Findings& all) { return question_drill(all.next_question); }},
+     [](const Findings& all) { return all.next_question; }},
     {"Span", "Memory span over time", &Findings::on_span, draw_span_chart,
-     [](const Findings& /*all*/) { return span_drill(); }},
+     [](const Findings& /*all*/) { return std::string_view(); }},
 }};
 
 } // namespace
 
-StatisticsScene::StatisticsScene(Runner runner) : runner_(std::move(runner)) {
+StatisticsScene::StatisticsScene(PlayerData player) : player_(std::move(player)) {
     reveal();
 }
 
 void StatisticsScene::reveal() {
-    findings_ = Findings::of(runner_.progress().statistics());
+    findings_ = Findings::of(player_.progress().statistics());
     shown_at_.reset();
 }
 
@@ -121,9 +120,11 @@ void StatisticsScene::turn_to(int page) {
 Transition StatisticsScene::press(Button button) {
     switch (button.kind) {
     case Button::Kind::practice:
-        return push(go::Play{list_level(charts[button.chart].drill(findings_)), PlayMode::drill});
+        return push(go::Play{
+            list_level(drill_on(charts[button.chart].topic_to_drill(findings_), fresh_seed())),
+            PlayMode::drill});
     case Button::Kind::save:
-        saved_ = export_statistics(runner_.home(), runner_.account.name, findings_.statistics);
+        saved_ = export_statistics(player_.home(), player_.account.name, findings_.statistics);
         break;
     case Button::Kind::tab:
         turn_to(button.chart);
@@ -158,7 +159,7 @@ Transition StatisticsScene::fill(Form& form, Instant /*now*/) {
 void StatisticsScene::draw(Canvas& canvas, Instant now) const {
     if (!is_paged_) {
         draw_heading(canvas, heading_, name(),
-                     phrase("How {} has been playing lately", runner_.account.name),
+                     phrase("How {} has been playing lately", player_.account.name),
                      canvas.theme().brand);
     }
     for (int chart = 0; chart < chart_count; ++chart) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "scenes/player_data.hpp"
 #include "scenes/scene.hpp"
-#include "scenes/speedrun/runner.hpp"
 #include "scenes/statistics/findings.hpp"
-#include "ui/menu.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <array>
 #include <filesystem>
@@ -16,7 +16,7 @@ namespace wonderland {
 /// has a page of its own.
 class StatisticsScene final : public Scene {
 public:
-    explicit StatisticsScene(Runner runner);
+    explicit StatisticsScene(PlayerData player);
 
     [[nodiscard]] std::string_view name() const override { return "Statistics"; }
     void arrange(const Viewport& viewport) override;
@@ -48,7 +48,7 @@ private:
     void draw_chart(Canvas& canvas, int chart, Instant now) const;
     void draw_button_at(Canvas& canvas, int index) const;
 
-    Runner runner_;
+    PlayerData player_;
     Findings findings_;
     /// What came of an export, for as long as that is being told.
     std::optional<Result<std::filesystem::path>> saved_;

@@ -1,20 +1,20 @@
 #include "scenes/workshop/report.hpp"
 
 #include "engine/base/text.hpp"
-#include "ui/icons.hpp"
-#include "ui/text.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 
-std::vector<ReportRow> report_on(const Manuscript& manuscript, ReportRow news) {
+std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news) {
     constexpr std::size_t most_rows = 2;
     std::vector<ReportRow> rows;
     if (!news.words.empty()) {
         rows.push_back(std::move(news));
     }
-    std::vector<Diagnostic> problems = manuscript.diagnostics().list();
+    std::vector<Diagnostic> problems = edited.diagnostics().list();
     std::ranges::stable_sort(problems, std::greater{}, &Diagnostic::severity);
     for (std::size_t index = 0; index < problems.size() && rows.size() < most_rows; ++index) {
         const auto& [severity, at, message] = problems[index];
@@ -25,7 +25,7 @@ std::vector<ReportRow> report_on(const Manuscript& manuscript, ReportRow news) {
                                     more > 0 ? fmt::format(" (and {} more)", more) : ""),
                         severity == Severity::error ? Tone::bad : Tone::warning});
     }
-    if (const auto& level = manuscript.level(); level && problems.empty()) {
+    if (const auto& level = edited.level(); level && problems.empty()) {
         rows.push_back({fmt::format("Ready to play: {}, rated {}.", level->puzzle->summary(),
                                     name_of(level->puzzle->rating().difficulty)),
                         Tone::good});

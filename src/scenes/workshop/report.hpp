@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scenes/workshop/manuscript.hpp"
-#include "ui/form.hpp"
+#include "games/edited_level.hpp"
+#include "ui/imgui/form.hpp"
 
 #include <span>
 #include <string>
@@ -15,7 +15,7 @@ struct ReportRow {
 };
 
 /// The workshop's live diagnostics, below any `news` of the last command.
-[[nodiscard]] std::vector<ReportRow> report_on(const Manuscript& manuscript, ReportRow news);
+[[nodiscard]] std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news);
 
 void draw_report(Canvas& canvas, Rect box, std::span<const ReportRow> rows);
 

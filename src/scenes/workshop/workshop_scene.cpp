@@ -1,10 +1,10 @@
 #include "scenes/workshop/workshop_scene.hpp"
 
 #include "files/text_file.hpp"
-#include "scenes/attractions.hpp"
+#include "games/registry.hpp"
 #include "scenes/workshop/report.hpp"
-#include "ui/phrase.hpp"
-#include "ui/text.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
 
 namespace wonderland {
 namespace {
@@ -18,9 +18,9 @@ constexpr std::array<std::string_view, 2> shared_tabs{"Level", "Text"};
 
 } // namespace
 
-WorkshopScene::WorkshopScene(const Workbench& workbench, Work work)
-    : workbench_(workbench), work_(std::move(work)), manuscript_(work_.text), watch_(work_.file),
-      kept_revision_(manuscript_.revision()) {}
+WorkshopScene::WorkshopScene(const Drafts& drafts, Work work)
+    : drafts_(drafts), work_(std::move(work)), edited_(work_.text), watch_(work_.file),
+      kept_revision_(edited_.revision()) {}
 
 WorkshopScene::~WorkshopScene() {
     try {
@@ -31,19 +31,19 @@ WorkshopScene::~WorkshopScene() {
 }
 
 void WorkshopScene::arrange(const Viewport& viewport) {
-    const Game* game = manuscript_.game();
+    const Game* game = edited_.game();
     const auto editor_of = [](const Game* of) {
         return of != nullptr ? attraction_of(*of).make_editor : make_preview;
     };
     if (!editor_ || editor_of(game) != editor_of(editor_game_)) {
         const bool was_on_text = editor_ != nullptr;
-        editor_ = editor_of(game)(manuscript_);
+        editor_ = editor_of(game)(edited_);
         tabs_ = editor_->tabs();
         tabs_.insert(tabs_.end(), shared_tabs.begin(), shared_tabs.end());
         tab_ = was_on_text || editor_->tabs().empty() ? count_of(tabs_) - 1 : 0;
     }
-    if (std::exchange(editor_game_, game) != game && manuscript_.level()) {
-        can_print_ = manuscript_.level()->puzzle->paper().has_value();
+    if (std::exchange(editor_game_, game) != game && edited_.level()) {
+        can_print_ = edited_.level()->puzzle->paper().has_value();
     }
 
     Rect stage = viewport.stage();
@@ -54,15 +54,15 @@ void WorkshopScene::arrange(const Viewport& viewport) {
     report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
     advice_ = stage.cut_bottom(viewport.line(type::label) + space::xs, space::xs);
     editor_->arrange(viewport, stage);
-    if (std::exchange(reviewed_revision_, manuscript_.revision()) != manuscript_.revision()) {
+    if (std::exchange(reviewed_revision_, edited_.revision()) != edited_.revision()) {
         review();
     }
 }
 
 /// Works out what is said of the text as it now stands, which takes rating the level.
 void WorkshopScene::review() {
-    report_rows_ = report_on(manuscript_, has_news() ? news_ : ReportRow{});
-    const auto& level = manuscript_.level();
+    report_rows_ = report_on(edited_, has_news() ? news_ : ReportRow{});
+    const auto& level = edited_.level();
     estimate_ = level && level->puzzle->is_timed()
                     ? std::optional(Medals::from_par(level->puzzle->rating().par))
                     : std::nullopt;
@@ -74,12 +74,12 @@ Transition WorkshopScene::handle(const Input& input) {
         return {};
     }
     if (const auto* dropped = input.as<FileDropped>()) {
-        auto work = workbench_.open(dropped->path);
+        auto work = drafts_.open(dropped->path);
         complain(work.map([](const Work&) {}));
         return work ? push(go::Workshop{std::move(*work)}) : Transition{};
     }
     if (panel_has_keyboard_ && (input.press() || input.direction() || input.is(Action::confirm))) {
-        manuscript_.pause(); // So that undo takes back a line at a time.
+        edited_.pause(); // So that undo takes back a line at a time.
     }
     if (!panel_has_keyboard_ || !editor_->is_interactive() || input.as<PointerInput>() != nullptr ||
         input.as<WindowChange>() != nullptr) {
@@ -95,9 +95,9 @@ Transition WorkshopScene::command(const Input& input) {
     }
     if (input.is(Action::switch_pane) && editor_->is_interactive()) {
         panel_has_keyboard_ = !panel_has_keyboard_;
-    } else if (input.repeats(Action::undo) && !manuscript_.undo()) {
+    } else if (input.repeats(Action::undo) && !edited_.undo()) {
         tell("There is nothing to undo.", Tone::warning);
-    } else if (input.repeats(Action::redo) && !manuscript_.redo()) {
+    } else if (input.repeats(Action::redo) && !edited_.redo()) {
         tell("There is nothing to redo.", Tone::warning);
     } else if (input.is(Action::save)) {
         save();
@@ -111,25 +111,25 @@ Transition WorkshopScene::command(const Input& input) {
 
 Transition WorkshopScene::test_play() {
     keep_unsaved();
-    if (!manuscript_.level()) {
+    if (!edited_.level()) {
         tell("Mend the error first, and then it can be played.", Tone::warning);
         return {};
     }
-    return push(go::Play{list_level(*manuscript_.level()), PlayMode::workshop});
+    return push(go::Play{list_level(*edited_.level()), PlayMode::workshop});
 }
 
 Transition WorkshopScene::print() {
     keep_unsaved();
-    if (!manuscript_.level()) {
+    if (!edited_.level()) {
         tell("Mend the error first, and then it can be printed.", Tone::warning);
         return {};
     }
-    return push(go::Print{manuscript_.level()->title, {*manuscript_.level()}});
+    return push(go::Print{edited_.level()->title, {*edited_.level()}});
 }
 
 bool WorkshopScene::save() {
-    Work saved{manuscript_.text(), work_.file, work_.rescue};
-    const auto result = workbench_.save(saved);
+    Work saved{edited_.text(), work_.file, work_.rescue};
+    const auto result = drafts_.save(saved);
     complain(result);
     if (result) {
         work_ = std::move(saved);
@@ -151,19 +151,18 @@ Transition WorkshopScene::update(Instant now) {
 }
 
 void WorkshopScene::keep_unsaved() {
-    if (std::exchange(kept_revision_, manuscript_.revision()) != manuscript_.revision() &&
-        is_unsaved()) {
-        Work unsaved{manuscript_.text(), work_.file, work_.rescue};
-        complain(workbench_.keep_unsaved(unsaved));
+    if (std::exchange(kept_revision_, edited_.revision()) != edited_.revision() && is_unsaved()) {
+        Work unsaved{edited_.text(), work_.file, work_.rescue};
+        complain(drafts_.keep_unsaved(unsaved));
         work_.rescue = unsaved.rescue;
     }
 }
 
 void WorkshopScene::reload() {
-    if (auto text = read_text_file(work_.file); text && *text != manuscript_.text()) {
+    if (auto text = read_text_file(work_.file); text && *text != edited_.text()) {
         work_.text = *text;
-        manuscript_.change(std::move(*text));
-        Workbench::drop_unsaved(work_);
+        edited_.change(std::move(*text));
+        Drafts::drop_unsaved(work_);
         tell("The file was changed elsewhere, and has been reloaded. Undo brings back what was "
              "here.",
              Tone::warning);
@@ -172,7 +171,7 @@ void WorkshopScene::reload() {
 
 void WorkshopScene::tell(std::string words, Tone tone) {
     news_ = {std::move(words), tone};
-    news_revision_ = manuscript_.revision();
+    news_revision_ = edited_.revision();
     reviewed_revision_ = 0;
     rearrange();
 }
@@ -199,9 +198,9 @@ Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
     } else if (tab_ == own_tabs) {
         fill_level(form);
     } else {
-        source_.refresh(manuscript_, [&] { return manuscript_.text(); });
+        source_.refresh(edited_, [&] { return edited_.text(); });
         if (form.editor(source_.typed)) {
-            source_.commit(manuscript_, source_.typed, "source");
+            source_.commit(edited_, source_.typed, "source");
         }
     }
 
@@ -219,9 +218,9 @@ Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
 }
 
 void WorkshopScene::fill_level(Form& form) {
-    title_.setting_field(form, manuscript_, "title", "Title", "Untitled");
-    tip_.setting_field(form, manuscript_, "tip", "Tip", "What Wacky says");
-    medals_.setting_field(form, manuscript_, "medals", "Medals", "Gold, silver, bronze");
+    title_.setting_field(form, edited_, "title", "Title", "Untitled");
+    tip_.setting_field(form, edited_, "tip", "Tip", "What Wacky says");
+    medals_.setting_field(form, edited_, "medals", "Medals", "Gold, silver, bronze");
     if (estimate_) {
         form.note(phrase("Leave the medals empty to use the model's estimate: {} {} {}",
                          format_short_time(estimate_->gold), format_short_time(estimate_->silver),
@@ -241,8 +240,8 @@ Transition WorkshopScene::fill_leaving(Form& form) {
         leaving_ = false;
     }
     if (form.button("Leave without saving")) {
-        Workbench::drop_unsaved(work_);
-        kept_revision_ = manuscript_.revision();
+        Drafts::drop_unsaved(work_);
+        kept_revision_ = edited_.revision();
         return pop();
     }
     return {};
@@ -250,7 +249,7 @@ Transition WorkshopScene::fill_leaving(Form& form) {
 
 void WorkshopScene::draw(Canvas& canvas, Instant now) const {
     const Theme& theme = canvas.theme();
-    const std::string_view title = manuscript_.value("title");
+    const std::string_view title = edited_.value("title");
     Rect heading = heading_;
     draw_text(canvas, is_unsaved() ? "Unsaved" : "", heading.cut_right(heading.w / 6),
               {type::caption, theme.muted, Align::right});

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "files/drafts.hpp"
 #include "files/file_watch.hpp"
-#include "files/workbench.hpp"
+#include "games/bound_text.hpp"
+#include "games/game_editor.hpp"
 #include "scenes/scene.hpp"
-#include "scenes/workshop/bound_text.hpp"
-#include "scenes/workshop/game_editor.hpp"
 #include "scenes/workshop/report.hpp"
 
 namespace wonderland {
@@ -13,7 +13,7 @@ namespace wonderland {
 /// `check` would say below.
 class WorkshopScene final : public Scene {
 public:
-    WorkshopScene(const Workbench& workbench, Work work);
+    WorkshopScene(const Drafts& drafts, Work work);
     WorkshopScene(const WorkshopScene&) = delete;
     WorkshopScene& operator=(const WorkshopScene&) = delete;
     ~WorkshopScene() override;
@@ -43,16 +43,16 @@ private:
     void reload();
     void tell(std::string words, Tone tone);
     void complain(const Result<void>& result);
-    [[nodiscard]] bool has_news() const { return news_revision_ == manuscript_.revision(); }
+    [[nodiscard]] bool has_news() const { return news_revision_ == edited_.revision(); }
     [[nodiscard]] bool is_unsaved() const {
-        return manuscript_.text() != work_.text || !work_.rescue.empty();
+        return edited_.text() != work_.text || !work_.rescue.empty();
     }
 
-    const Workbench& workbench_;
+    const Drafts& drafts_;
     /// Its text is as it was opened or last saved.
     Work work_;
 
-    Manuscript manuscript_;
+    EditedLevel edited_;
     FileWatch watch_;
     int kept_revision_;
     Instant kept_at_;

@@ -1,0 +1,316 @@
+#include "app/app.hpp"
+
+#include "scenes/entrance/quit_question.hpp"
+#include "scenes/not_saving.hpp"
+#include "ui/widgets/backdrop.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+
+namespace wonderland {
+namespace {
+
+/// Every animation that an input sets off is over by then.
+constexpr Millis settling_time{2500};
+constexpr Millis winding_down{1000};
+/// With no input for this long, nobody is waiting for a frame, and the store may wait for the disk.
+constexpr Millis lull{500};
+/// Of each frame, where jobs have no threads.
+constexpr Millis slice_for_jobs{4};
+constexpr float slide_distance = 70;
+
+/// The top scene, and those that show through it.
+std::span<const std::unique_ptr<Scene>> shown(const std::vector<std::unique_ptr<Scene>>& scenes) {
+    auto first = scenes.end() - 1;
+    while (first != scenes.begin() && (*first)->is_overlay()) {
+        --first;
+    }
+    return {first, scenes.end()};
+}
+
+} // namespace
+
+App::RenderResources::RenderResources(SDL_Renderer* renderer,
+                                      const std::filesystem::path& fonts_folder, const Art& art,
+                                      const Preferences& preferences)
+    : theme(preferences.theme), dyslexic_font(preferences.dyslexic_font),
+      fonts(fonts_folder, dyslexic_font), atlas(renderer, fonts, art), painter(renderer),
+      canvas(frame, atlas, theme_of(theme)), form(renderer, theme_of(theme)) {}
+
+App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
+         Point pixel_size)
+    : renderer_(renderer), router_(router), fonts_folder_(resources / "fonts"),
+      art_(resources / "assets" / "art"), input_mapper_(router.preferences().bindings),
+      pixel_size_(pixel_size) {
+    // The slow first steps are taken now, before any clock starts.
+    reload_resources();
+    resources_->form.run(viewport_, {}, [] {});
+    resources_->canvas.begin(viewport_);
+    draw_backdrop(resources_->canvas, {});
+    resources_->painter.prepare(resources_->frame);
+}
+
+void App::reload_resources() {
+    const Form::Place place = resources_ ? resources_->form.place() : Form::Place{};
+    resources_.emplace(renderer_, fonts_folder_, art_, router_.preferences());
+    resources_->form.return_to(place);
+    arrange();
+}
+
+void App::start(Route route, Instant now) {
+    apply(push(std::move(route)), now);
+    slid_at_.reset();
+    cues_.clear();
+    settle(now);
+}
+
+bool App::wants_text() const {
+    return (top().typing() != Typing::nothing && top().typing() != Typing::any_key) ||
+           resources_->form.has_fields();
+}
+
+void App::resize(Point pixel_size) {
+    if (std::exchange(pixel_size_, pixel_size) != pixel_size) {
+        arrange();
+    }
+}
+
+void App::handle(Input input) {
+    if (is_empty()) {
+        return;
+    }
+    stirred_at_ = input.at;
+    if (input.is(WindowChange::textures_lost)) {
+        reload_resources();
+    } else if (input.is(WindowChange::exposed) || input.is(WindowChange::resized)) {
+        resources_->painter.forget();
+    }
+    const Instant at = input.at;
+    const auto meaning = input_mapper_.interpret(std::move(input));
+    if (meaning.key) {
+        resources_->form.feed({at, *meaning.key});
+    }
+    guarded(at, [&] { meaning.input ? deliver(*meaning.input) : arrange(); });
+}
+
+void App::deliver(const Input& input) {
+    if (input.is(Action::fullscreen)) {
+        router_.preferences().fullscreen = !router_.preferences().fullscreen;
+    }
+    if (input.is(Action::frame_meter)) {
+        meter_.toggle();
+    }
+    const auto* action = input.as<ActionInput>();
+    if (input.press() || (action != nullptr && action->down)) {
+        slid_at_.reset();
+    }
+    if ((input.direction() || input.repeats(Action::next) || input.repeats(Action::previous)) &&
+        top().typing() == Typing::nothing && !top().is_running()) {
+        cues_.push_back({Sound::focus});
+    }
+    Transition transition = scenes_.back()->handle(input);
+    if (const auto* dropped = input.as<FileDropped>(); dropped != nullptr && transition.stays()) {
+        transition = open_dropped(dropped->path, input.at);
+    }
+    if (input.is(WindowChange::close) && dynamic_cast<const QuitQuestion*>(&top()) == nullptr) {
+        scenes_.back()->handle({input.at, WindowChange::focus_lost});
+        transition = quit();
+    }
+    const bool stays = transition.stays();
+    // The form of a scene that is about to open must not see the action that opened it.
+    if ((stays || action == nullptr) && input.as<Key>() == nullptr) {
+        resources_->form.feed(input);
+    }
+    apply(std::move(transition), input.at);
+    settle(input.at);
+    router_.keep_preferences();
+}
+
+Transition App::open_dropped(const std::filesystem::path& path, Instant now) {
+    auto route = router_.route_for(path);
+    if (!route) {
+        notify(route.error(), now);
+        return {};
+    }
+    scenes_.back()->handle({now, WindowChange::focus_lost});
+    return push(std::move(*route));
+}
+
+void App::notify(std::string notice, Instant now) {
+    notice_ = std::move(notice);
+    noticed_at_ = now;
+}
+
+void App::run_form(Instant now) {
+    if (const Preferences& wanted = router_.preferences();
+        wanted.theme != resources_->theme || wanted.dyslexic_font != resources_->dyslexic_font) {
+        reload_resources();
+    }
+    if (!is_empty()) {
+        Transition transition;
+        const auto describe = [&] { transition = scenes_.back()->fill(resources_->form, now); };
+        resources_->form.run(viewport_, now, std::cref(describe)); // A copy would go on the heap.
+        apply(std::move(transition), now);
+    }
+}
+
+/// ImGui takes a frame to act on an input, and up to two more to move its focus and size a panel.
+void App::settle(Instant now) {
+    constexpr int frames = 4;
+    arrange();
+    for (int frame = 0; frame < frames; ++frame) {
+        run_form(now);
+    }
+    arrange();
+}
+
+void App::apply(Transition transition, Instant now) {
+    if (!is_empty()) {
+        std::ranges::copy(scenes_.back()->take_cues(), std::back_inserter(cues_));
+    }
+    if (transition.stays()) {
+        return;
+    }
+    transition = router_.vet(std::move(transition), count_of(scenes_));
+    const bool was_overlay = !is_empty() && top().is_overlay();
+    // The new scene is made first, so that if that fails the old one is still there.
+    std::unique_ptr<Scene> opened =
+        transition.open ? router_.open(std::move(*transition.open), now) : nullptr;
+    scenes_.resize(std::max(count_of(scenes_) - transition.leave, 0));
+    if (opened) {
+        scenes_.push_back(std::move(opened));
+    } else if (!is_empty()) {
+        scenes_.back()->reveal();
+    }
+    // A board whose clock is running must stand still from its first frame.
+    const bool slides = !is_empty() && !top().is_running() && !top().is_overlay() &&
+                        (transition.open || !was_overlay);
+    slid_at_ = slides ? std::optional(now) : std::nullopt;
+    notice_.clear();
+    slide_from_ = transition.open ? 1 : -1;
+    cues_.push_back({Sound::choose});
+    input_mapper_.put_keyboard_away();
+    stirred_at_ = now;
+    arrange();
+}
+
+Viewport App::wanted_viewport() const {
+    const Preferences& preferences = router_.preferences();
+    Viewport viewport =
+        Viewport::of(pixel_size_, to_float(preferences.text_percent) / 100, resources_->fonts);
+    viewport.reduced_motion = preferences.reduced_motion;
+    return viewport;
+}
+
+void App::arrange() {
+    viewport_ = wanted_viewport();
+    if (is_empty()) {
+        return;
+    }
+    for (const auto& scene : shown(scenes_)) {
+        scene->arrange(viewport_);
+    }
+    input_mapper_.arrange(viewport_, top().key_hints(),
+                          resources_->form.is_editing() ? resources_->form.typing()
+                                                        : top().typing());
+}
+
+void App::guarded(Instant now, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const StoreError& error) {
+        Saves& saves = *router_.saves();
+        saves.report(error);
+        notify(
+            fmt::format("That can't be done while {}.", reason_of(saves.trouble().value_or(error))),
+            now);
+        arrange();
+    }
+}
+
+void App::tend_store(Instant now) {
+    Saves* saves = router_.saves();
+    if (saves == nullptr || is_empty() || top().is_running() || now - stirred_at_ < lull) {
+        return;
+    }
+    const bool had_trouble = saves->trouble().has_value();
+    saves->tend(now);
+    if (had_trouble && !saves->trouble()) {
+        notify(saves->waiting().count_at_risk() > 0 ? "Tickets can be issued again."
+                                                    : "Saving again. Nothing was lost.",
+               now);
+    }
+    // Not under the player's hands, where a key meant for something else would answer it.
+    if (router_.wants_restoring() && now - stirred_at_ >= winding_down) {
+        apply(push(go::Restore{}), now);
+        settle(now);
+    }
+}
+
+void App::update(Instant now) {
+    for (const auto end = std::chrono::steady_clock::now() + slice_for_jobs;
+         std::chrono::steady_clock::now() < end && router_.jobs().take_step();) {
+    }
+    const bool was_running = !is_empty() && top().is_running();
+    guarded(now, [&] {
+        if (Transition transition = is_empty() ? Transition{} : scenes_.back()->update(now);
+            !transition.stays()) {
+            apply(std::move(transition), now);
+            settle(now);
+        }
+        run_form(now);
+        if ((!is_empty() && scenes_.back()->take_rearrange()) || wanted_viewport() != viewport_) {
+            arrange();
+        }
+        router_.keep_preferences();
+        tend_store(now);
+    });
+    // A game that ends by itself has its ending to show, however long ago the last input was.
+    if (was_running && !is_empty() && !top().is_running()) {
+        stirred_at_ = now;
+    }
+}
+
+const Frame& App::compose(Instant now) {
+    if (resources_->atlas.tidy()) {
+        resources_->painter.forget();
+    }
+    Canvas& canvas = resources_->canvas;
+    const Instant shown_time = top().is_running() ? now : std::min(now, rest_time());
+    canvas.begin(viewport_, progress(rest_time() - now, winding_down));
+    draw_backdrop(canvas, now);
+    if (slid_at_) {
+        canvas.slide(slide_from_ * slide_distance *
+                     (1 - ease_out(canvas.motion(now - *slid_at_, duration::quick))));
+    }
+    for (const auto& scene : shown(scenes_)) {
+        scene->draw(canvas, shown_time);
+    }
+    resources_->form.draw(canvas);
+    canvas.slide(0);
+    input_mapper_.draw(canvas);
+    Point notice_place = viewport_.bounds.at(0.5F, 0);
+    if (const Saves* saves = router_.saves()) {
+        notice_place.y += 2 * draw_not_saving(canvas, *saves, router_.has_guest());
+    }
+    if (!notice_.empty() && now - noticed_at_ < duration::notice) {
+        draw_tag(canvas, notice_place, notice_);
+    }
+    meter_.draw(canvas);
+    return resources_->frame;
+}
+
+Instant App::rest_time() const {
+    const bool is_paused = std::ranges::any_of(shown(scenes_), &Scene::is_paused);
+    return stirred_at_ + (is_paused ? duration::burst : duration::wakeful);
+}
+
+App::Activity App::activity(Instant now) const {
+    if (top().is_running() || now < std::min(stirred_at_ + settling_time, rest_time())) {
+        return Activity::busy;
+    }
+    return now < rest_time() ? Activity::ambient : Activity::resting;
+}
+
+} // namespace wonderland

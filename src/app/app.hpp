@@ -1,0 +1,103 @@
+#pragma once
+
+#include "app/frame_meter.hpp"
+#include "app/input_mapper.hpp"
+#include "app/router.hpp"
+#include "ui/render/atlas.hpp"
+#include "ui/render/painter.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace wonderland {
+
+/// The stack of scenes, and the path from an input to a frame. It is told the time and the size
+/// and draws on any renderer, so a test can run it without a display or a clock.
+class App {
+public:
+    /// Throws if a font or the pictures are missing from `resources`.
+    App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
+        Point pixel_size);
+
+    /// Opens a scene, with no slide. A level's clock starts at `now`.
+    void start(Route route, Instant now);
+
+    void resize(Point pixel_size);
+    /// Takes the input as the window gives it. Any transition is made before this returns.
+    void handle(Input input);
+    /// Lets the scene act on the passing of time. Call it before each `compose`.
+    void update(Instant now);
+    /// Works out the frame, and paints nothing.
+    const Frame& compose(Instant now);
+    /// Gives the renderer that frame, and says whether it did, which is only if it has changed.
+    bool paint() { return resources_->painter.paint(resources_->frame); }
+
+    enum class Activity {
+        busy,    ///< It needs every frame.
+        ambient, ///< Only the fairground moves, so a few frames a second will do.
+        resting, ///< Nothing moves.
+    };
+    [[nodiscard]] Activity activity(Instant now) const;
+
+    [[nodiscard]] bool is_empty() const { return scenes_.empty(); }
+    [[nodiscard]] const Scene& top() const { return *scenes_.back(); }
+    [[nodiscard]] bool wants_text() const;
+    /// The sounds that have been asked for since the last call.
+    [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+    [[nodiscard]] const Art& art() const { return art_; }
+    [[nodiscard]] FrameMeter& meter() { return meter_; }
+    /// These last until the theme or the font changes.
+    [[nodiscard]] Canvas& canvas() { return resources_->canvas; }
+    [[nodiscard]] const Atlas& atlas() const { return resources_->atlas; }
+
+private:
+    /// All that depends on the theme, the font and the renderer's textures.
+    struct RenderResources {
+        RenderResources(SDL_Renderer* renderer, const std::filesystem::path& fonts_folder,
+                        const Art& art, const Preferences& preferences);
+
+        ThemeName theme;
+        bool dyslexic_font;
+        Fonts fonts;
+        Atlas atlas;
+        Frame frame;
+        Painter painter;
+        Canvas canvas;
+        Form form;
+    };
+
+    void reload_resources();
+    void deliver(const Input& input);
+    Transition open_dropped(const std::filesystem::path& path, Instant now);
+    void notify(std::string notice, Instant now);
+    void run_form(Instant now);
+    void settle(Instant now);
+    void apply(Transition transition, Instant now);
+    [[nodiscard]] Viewport wanted_viewport() const;
+    void arrange();
+    void tend_store(Instant now);
+    [[nodiscard]] Instant rest_time() const;
+    /// Runs a step, and shows a notice if the saved data fails it.
+    void guarded(Instant now, const std::function<void()>& step);
+
+    SDL_Renderer* renderer_;
+    Router& router_;
+    std::filesystem::path fonts_folder_;
+    Art art_;
+    std::optional<RenderResources> resources_;
+    InputMapper input_mapper_;
+    Point pixel_size_;
+    Viewport viewport_;
+
+    std::vector<std::unique_ptr<Scene>> scenes_;
+    std::vector<Cue> cues_;
+    Instant stirred_at_;
+    /// When the top scene began to slide in, and from which side.
+    std::optional<Instant> slid_at_;
+    float slide_from_ = 1;
+    FrameMeter meter_;
+    std::string notice_;
+    Instant noticed_at_;
+};
+
+} // namespace wonderland

@@ -1,0 +1,219 @@
+#include "games/category_clash/fields.hpp"
+#include "games/category_clash/parts.hpp"
+#include "games/category_clash/screen.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/scroll_bar.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+namespace wonderland {
+namespace {
+
+constexpr float clock_width = 110;
+constexpr float clock_share = 0.66F;
+constexpr float tallest_row = 104;
+/// With large text, the rows scroll so as to be no lower than this.
+constexpr float lowest_large_row = 42;
+/// A row as tall as this has its category above the field, and a lower one beside it.
+constexpr float stacking_height = 84;
+constexpr float stacked_label_share = 0.38F;
+constexpr float label_share = 0.42F;
+constexpr float mark_size = 26;
+constexpr Millis hurry{10'000};
+
+class AnswerSheet final : public ClashScreen {
+public:
+    explicit AnswerSheet(const ClashState& state)
+        : state_(state), writer_(ClashPlayer::of(state, state.writer())),
+          rows_(state.puzzle().per_round), placeholder_(state.round().letter + "…") {
+        heading_.letter = state.round().letter;
+        heading_.title = fmt::format("{}'s turn", writer_.name);
+        heading_.subtitle = fmt::format("Start every answer with {}", heading_.letter);
+        fields_.resize(count_of(rows_));
+    }
+
+    void arrange(const Viewport& viewport, Rect inside) override {
+        heading_.cut_from(inside, viewport);
+        clock_ = heading_.box.cut_right(viewport.roomy(clock_width), space::s);
+        bar_ = inside.cut_top(extent::bar, space::m).moved({0, -space::xs});
+        status_box_ = cut_clash_footer(inside, viewport);
+        fields_.set_buttons({cut_clash_button(status_box_, viewport)});
+
+        const int fitting = static_cast<int>(inside.h / viewport.roomy(lowest_large_row));
+        shown_ =
+            viewport.has_large_text() ? std::clamp(fitting, 1, count_of(rows_)) : count_of(rows_);
+        scroll_bar_.arrange(last_top() > 0 ? inside.cut_right(ScrollBar::breadth) : Rect{},
+                            to_float(shown_) / to_float(rows_.size()));
+        list_ = inside;
+        tallest_ = viewport.roomy(tallest_row);
+        is_stacked_ = clash_row(list_, 0, shown_, tallest_).h >= viewport.roomy(stacking_height);
+        for (int index = 0; index < count_of(rows_); ++index) {
+            const std::string& text = state_.answer(writer_.seat, index).text;
+            rows_[index].verdict = judge_clash_answer(text, heading_.letter);
+            if (text != fields_.text(index)) {
+                top_ = top_showing(index); // So that a replay follows the writer.
+            }
+        }
+        scroll_to(top_);
+
+        const auto wrong = count(ClashVerdict::wrong_letter);
+        if (wrong == 0) {
+            status_ = fmt::format("{} of {} answered", count(ClashVerdict::point), rows_.size());
+        } else if (wrong == 1) {
+            status_ = fmt::format("1 answer doesn't start with {}.", heading_.letter);
+        } else {
+            status_ = fmt::format("{} answers don't start with {}.", wrong, heading_.letter);
+        }
+    }
+
+    std::optional<ClashMove> handle(const Input& input) override {
+        if (scrolls(input)) {
+            return std::nullopt;
+        }
+        const int field = fields_.field();
+        const ClashFields::Use use = fields_.handle(input);
+        if (use.edited) {
+            // The rows are placed again once the state has the new text.
+            top_ = top_showing(field);
+            return ClashMove{ClashMove::Verb::write, *use.edited, fields_.text(*use.edited)};
+        }
+        if (use.entered) {
+            fields_.advance();
+        }
+        if (fields_.field() != field) {
+            scroll_to(top_showing(fields_.field()));
+        }
+        return use.pushed ? std::optional(ClashMove{}) : std::nullopt;
+    }
+
+    void draw(Canvas& canvas, const Frame& frame) const override {
+        const Theme& theme = canvas.theme();
+        heading_.draw(canvas, canvas.motion(frame.age, duration::burst));
+        draw_countdown(canvas, state_.time_left(frame.moment.play_time).value_or(Millis{0}));
+        scroll_bar_.draw(canvas, scroll_place());
+        for (int index = top_; index < top_ + shown_; ++index) {
+            const Row& row = rows_[index];
+            const bool is_wrong = row.verdict == ClashVerdict::wrong_letter;
+            draw_paragraph(canvas, state_.round().categories[index], row.label,
+                           {is_stacked_ ? type::label : type::body, theme.text, Align::left});
+            fields_.draw_field(canvas, index, placeholder_, is_wrong, frame.moment.now,
+                               frame.has_cursor);
+            if (is_wrong) {
+                draw_cross(canvas, row.mark, mark_size, theme.bad);
+            } else if (row.verdict == ClashVerdict::point) {
+                draw_tick(canvas, row.mark, mark_size, theme.good);
+            }
+        }
+        draw_paragraph(canvas, status_, status_box_,
+                       {type::body, count(ClashVerdict::wrong_letter) > 0 ? theme.bad : theme.muted,
+                        Align::left});
+        fields_.draw_button(canvas, 0, "I'm done", frame.has_cursor);
+    }
+
+    [[nodiscard]] std::string lesson() const override {
+        if (count(ClashVerdict::wrong_letter) > 0) {
+            return fmt::format("A cross means that the first letter isn't {}. Leave off \"the\" "
+                               "and \"a\": they count too!",
+                               heading_.letter);
+        }
+        if (count(ClashVerdict::blank) == 0) {
+            return "Would anyone else write the same? If not, choose \"I'm done\".";
+        }
+        return fmt::format("Type something for each category that starts with {}, then press "
+                           "Enter. Stuck? Skip it!",
+                           heading_.letter);
+    }
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        return {{Action::confirm, is_typing() ? "Next" : "I'm done"}, {Action::up, "Go back"}};
+    }
+    [[nodiscard]] bool is_typing() const override { return fields_.is_typing(); }
+
+private:
+    struct Row {
+        Rect label;
+        Point mark;
+        ClashVerdict verdict = ClashVerdict::blank;
+    };
+
+    [[nodiscard]] std::ptrdiff_t count(ClashVerdict verdict) const {
+        return std::ranges::count(rows_, verdict, &Row::verdict);
+    }
+
+    [[nodiscard]] int last_top() const { return count_of(rows_) - shown_; }
+    [[nodiscard]] int top_showing(int row) const { return std::clamp(top_, row - shown_ + 1, row); }
+    [[nodiscard]] float scroll_place() const {
+        return to_float(top_) / to_float(std::max(last_top(), 1));
+    }
+
+    /// Whether the input was the wheel's or the scroll bar's.
+    bool scrolls(const Input& input) {
+        if (const auto* wheel = input.as<ScrollInput>()) {
+            scroll_to(top_ + wheel->notches);
+            return true;
+        }
+        const auto* pointer = input.as<PointerInput>();
+        const auto place =
+            pointer != nullptr ? scroll_bar_.handle(*pointer, scroll_place()) : std::nullopt;
+        if (place) {
+            scroll_to(static_cast<int>(std::lround(*place * to_float(last_top()))));
+        }
+        return place.has_value();
+    }
+
+    /// Places the rows. One that is out of sight takes no press.
+    void scroll_to(int top) {
+        top_ = std::clamp(top, 0, last_top());
+        for (int index = 0; index < count_of(rows_); ++index) {
+            const Rect whole = clash_row(list_, index - top_, shown_, tallest_);
+            Rect box = whole;
+            Row& row = rows_[index];
+            row.label = is_stacked_ ? box.cut_top(box.h * stacked_label_share)
+                                    : box.cut_left(box.w * label_share, space::s);
+            row.mark = box.cut_right(mark_size, space::s).center();
+            fields_.set_field(index, list_.contains(whole.center()) ? whole : Rect{}, box,
+                              state_.answer(writer_.seat, index).text);
+        }
+    }
+
+    void draw_countdown(Canvas& canvas, Millis left) const {
+        const Theme& theme = canvas.theme();
+        const Millis turn = state_.puzzle().turn;
+        const bool is_late = left <= std::min(hurry, turn / 2);
+        Rect rest = clock_;
+        draw_text(canvas, std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count()),
+                  rest.cut_top(rest.h * clock_share),
+                  {type::title, is_late ? theme.bad : theme.text, Align::right, Face::timer});
+        draw_text(canvas, is_late ? "Hurry!" : "seconds", rest,
+                  {type::caption, is_late ? theme.bad : theme.muted, Align::right});
+        draw_bar(canvas, bar_, progress(left, turn), is_late ? theme.bad : writer_.color(theme));
+    }
+
+    const ClashState& state_;
+    ClashPlayer writer_;
+    ClashHeading heading_;
+    ClashFields fields_{ClashPuzzle::longest_answer};
+    std::vector<Row> rows_;
+    std::string placeholder_;
+    std::string status_;
+    bool is_stacked_ = false;
+    int top_ = 0;   ///< The first row in sight.
+    int shown_ = 0; ///< How many are.
+    float tallest_ = 0;
+    ScrollBar scroll_bar_{ScrollBar::Axis::down};
+    Rect list_;
+    Rect clock_;
+    Rect bar_;
+    Rect status_box_;
+};
+
+} // namespace
+
+std::unique_ptr<ClashScreen> make_clash_answer_sheet(const ClashState& state) {
+    return std::make_unique<AnswerSheet>(state);
+}
+
+} // namespace wonderland

@@ -1,0 +1,85 @@
+#include "games/category_clash/parts.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace wonderland {
+namespace {
+
+constexpr float heading_height = 70;
+constexpr float title_share = 0.6F;
+constexpr float button_width = 180;
+constexpr float largest_button_share = 0.48F;
+constexpr float badge_size = 40;
+constexpr float initial_zoom = 1.2F;
+
+} // namespace
+
+void ClashHeading::cut_from(Rect& inside, const Viewport& viewport) {
+    box = inside.cut_top(viewport.roomy(heading_height), space::m);
+}
+
+void ClashHeading::draw(Canvas& canvas, float wave) const {
+    const Theme& theme = canvas.theme();
+    Rect rest = box;
+    if (!letter.empty()) {
+        draw_tiles(canvas, rest.cut_left(rest.h, space::m), std::array{std::string_view(letter)},
+                   theme.accent(Accent::violet), wave);
+    }
+    draw_paragraph(canvas, title, rest.cut_top(rest.h * title_share),
+                   {type::heading, theme.text, Align::left});
+    draw_text(canvas, subtitle, rest, {type::body, theme.muted, Align::left});
+}
+
+Rect cut_clash_footer(Rect& inside, const Viewport& viewport) {
+    return inside.cut_bottom(viewport.roomy(extent::control), space::m);
+}
+
+Rect cut_clash_button(Rect& footer, const Viewport& viewport) {
+    return footer.cut_right(std::min(viewport.roomy(button_width), footer.w * largest_button_share),
+                            space::m);
+}
+
+Rect clash_row(Rect area, int index, int count, float tallest) {
+    const float gap = area.h / to_float(count) < extent::control ? space::xs : space::s;
+    return area.at_most(area.w, (tallest + gap) * to_float(count) - gap).row(index, count, gap);
+}
+
+void draw_clash_row(Canvas& canvas, Rect box) {
+    canvas.box(box, radius::control, canvas.theme().raised);
+    canvas.outline(box, radius::control, 1, canvas.theme().edge);
+}
+
+ClashPlayer ClashPlayer::of(const ClashState& state, int seat) {
+    const std::string name = state.name(seat);
+    std::string_view rest = name;
+    return {seat, name,
+            name == clash_name("", seat) ? std::to_string(seat + 1)
+                                         : to_utf8(to_upper(take_code_point(rest)))};
+}
+
+Color ClashPlayer::color(const Theme& theme) const {
+    // No yellow, which is the main button's.
+    constexpr std::array accents{Accent::pink, Accent::teal, Accent::orange,
+                                 Accent::sky,  Accent::lime, Accent::violet};
+    return theme.accent(accents[seat]);
+}
+
+void ClashPlayer::draw_badge(Canvas& canvas, Rect box) const {
+    const float side = std::min(box.w, box.h);
+    canvas.disc(box.center(), side / 2, color(canvas.theme()));
+    draw_symbol(canvas, initial, box.at_most(side, side).scaled(initial_zoom), canvas.theme().ink);
+}
+
+void ClashPlayer::draw(Canvas& canvas, Rect box) const {
+    draw_badge(canvas, box.cut_left(std::min(badge_size, box.h), space::s));
+    draw_text(canvas, name, box, {type::label, canvas.theme().text, Align::left});
+}
+
+} // namespace wonderland

@@ -1,0 +1,88 @@
+#include "games/color_drop/tiles.hpp"
+
+#include "ui/board/paint_tile.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wonderland {
+namespace {
+
+// In cells.
+constexpr float tile_side = 0.88F;
+constexpr float lane_width = 0.92F;
+constexpr float corner = 0.22F;
+constexpr float badge_radius = 0.17F;
+
+constexpr float lane_shade = 0.07F;
+
+/// The smallest box that holds both cells.
+Rect box_around(const BoardFrame& frame, Cell one, Cell other) {
+    const Point first = frame.center_of(one);
+    const Point last = frame.center_of(other);
+    return Rect::around(mix(first, last, 0.5F), std::abs(last.x - first.x) + frame.cell_size(),
+                        std::abs(last.y - first.y) + frame.cell_size());
+}
+
+} // namespace
+
+Rect drop_tile_box(const BoardFrame& frame, Cell cell) {
+    return frame.box_of(cell).scaled(tile_side);
+}
+
+void draw_drop_sheet(Canvas& canvas, const BoardFrame& frame) {
+    const float cell = frame.cell_size();
+    draw_paper(canvas, frame.sheet(), std::min(radius::panel, cell / 2));
+    for (int col = 0; col < frame.size().cols; ++col) {
+        const Rect lane = box_around(frame, {0, col}, {frame.size().rows - 1, col});
+        canvas.box(lane.inset(cell * (1 - lane_width) / 2), cell * corner,
+                   canvas.theme().ink.faded(lane_shade));
+    }
+}
+
+void draw_drop_tiles(Canvas& canvas, const BoardFrame& frame, const DropBoard& board,
+                     std::optional<DropSwap> swap, float part, float lift) {
+    const auto draw = [&](Cell cell, Cell toward, float zoom) {
+        if (board[cell] != drop_blank) {
+            const Rect box = mix(drop_tile_box(frame, cell), drop_tile_box(frame, toward), part);
+            draw_paint_tile(canvas, box.scaled(zoom), board[cell]);
+        }
+    };
+    for (const Cell cell : board.cells()) {
+        if (!swap || (cell != swap->from && cell != swap->to)) {
+            draw(cell, cell, 1);
+        }
+    }
+    if (swap) {
+        draw(swap->to, swap->from, 1);
+        draw(swap->from, swap->to, lift);
+    }
+}
+
+void draw_drop_swap_mark(Canvas& canvas, const BoardFrame& frame, DropSwap swap) {
+    const Theme& theme = canvas.theme();
+    const float cell = frame.cell_size();
+    const Rect both = box_around(frame, swap.from, swap.to);
+    canvas.outline(both.inset(-space::xs), cell * corner + space::xs, 3 * stroke::bold, theme.ink);
+    canvas.outline(both.inset(stroke::thin - space::xs), cell * corner + stroke::thin,
+                   stroke::bold + stroke::thin, theme.accent(Accent::yellow));
+    canvas.disc(both.center(), cell * badge_radius + stroke::thin, theme.ink);
+    canvas.disc(both.center(), cell * badge_radius, theme.accent(Accent::yellow));
+    draw_arrow(canvas, both.center(), cell * corner, *swap.direction(), theme.ink);
+}
+
+void draw_drop_crosses(Canvas& canvas, const BoardFrame& frame, const DropBoard& board,
+                       char color) {
+    const float badge = frame.cell_size() * badge_radius;
+    for (const Cell cell : board.cells()) {
+        if (board[cell] == color) {
+            const Point center = frame.box_of(cell).at(1 - badge_radius, badge_radius);
+            canvas.disc(center, badge, canvas.theme().panel);
+            draw_cross(canvas, center, badge * 1.1F, canvas.theme().bad);
+        }
+    }
+}
+
+} // namespace wonderland

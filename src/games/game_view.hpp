@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/run/playthrough.hpp"
+#include "platform/input.hpp"
+#include "ui/render/canvas.hpp"
+#include "ui/widgets/key_bar.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wonderland {
+
+/// The two clocks that a view draws by.
+struct Moment {
+    Instant now;        ///< For animation.
+    Millis play_time{}; ///< For asking the game's state what shows.
+};
+
+/// A game's face: it turns input into moves and draws the state. It decides no rule, and knows
+/// nothing of the timer, pausing, undo or saving.
+class GameView {
+public:
+    virtual ~GameView() = default;
+
+    /// Also the place to work out whatever is the same in every frame. Called after every input,
+    /// act and change of viewport.
+    virtual void arrange(const Viewport& viewport, Rect area) = 0;
+
+    /// The move that this input makes, if any. Once the game is over, any move leaves it.
+    virtual std::optional<Move> handle(const Input& input, Millis play_time) = 0;
+    /// What came of any act, whether this view made it or not. In a replay that is being skipped
+    /// through, some go untold, so this is for animation: what is drawn comes from the state.
+    virtual void react(const Act& act, const Result<Outcome>& outcome) = 0;
+    /// Told the play time before every frame. Says whether that alone has changed its `coaching`.
+    virtual bool follow_clock(Millis /*play_time*/) { return false; }
+    /// Drops whatever is half done, and says whether anything was.
+    virtual bool cancel() { return false; }
+
+    virtual void draw(Canvas& canvas, Moment moment) const = 0;
+
+    /// What the host should say instead of the level's tip, or nothing. This and the key hints are
+    /// asked for after each `arrange`.
+    [[nodiscard]] virtual std::string coaching() const { return {}; }
+    [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
+    [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
+    /// How many cells the selection in progress covers, for the tick that rises with each.
+    [[nodiscard]] virtual int held_cells() const { return 0; }
+    /// How long the last move takes to play out, before the results come.
+    [[nodiscard]] virtual Millis finale() const { return duration::burst; }
+    /// Whether there is something to read at the end, so that the results must wait to be asked
+    /// for.
+    [[nodiscard]] virtual bool lingers() const { return false; }
+};
+
+} // namespace wonderland

@@ -1,0 +1,256 @@
+#include "engine/base/text.hpp"
+#include "engine/games/knights_tour/advice.hpp"
+#include "games/knights_tour/knight_piece.hpp"
+#include "games/knights_tour/tour_banner.hpp"
+#include "games/knights_tour/tour_picture.hpp"
+#include "games/registry.hpp"
+#include "ui/board/board_cursor.hpp"
+#include "ui/widgets/demo.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace wonderland {
+namespace {
+
+constexpr float narrowest_banner = 560;
+// In squares.
+constexpr float piece_size = 0.92F;
+constexpr float hop_height = 0.6F;
+constexpr float tag_rise = 0.5F;
+constexpr float demo_line = 0.05F;
+
+constexpr int confetti = 12;
+/// The finished tour stays up this long, to be admired.
+constexpr Millis lap_of_honor{1300};
+
+class TourView final : public GameView {
+public:
+    TourView(const TourState& state, Audience role)
+        : state_(state), walk_(state.walk()), role_(role), knight_was_(knight()) {}
+
+    void arrange(const Viewport& viewport, Rect area) override {
+        const float height = tour_banner_height(viewport);
+        Rect below = area;
+        below.cut_top(height, space::s);
+        frame_ = BoardFrame(walk_.board().size(), below);
+        const Rect sheet = frame_.sheet();
+        banner_ = Rect::around(
+            sheet.at(0.5F, 0) - Point{0, space::s + height / 2},
+            std::min(std::max(sheet.w, viewport.roomy(narrowest_banner)), area.w), height);
+        const auto snag = walk_.snag();
+        snag_ = snag ? describe_snag(walk_, *snag) : "";
+    }
+
+    std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+        if (state_.status() != Status::playing || role_ == Audience::spectator) {
+            return std::nullopt;
+        }
+        if (input.repeats(Action::erase_back) && walk_.step() > walk_.first_step()) {
+            return tour_back_move(walk_.step() - 1);
+        }
+        if (input.repeats(Action::next) || input.repeats(Action::previous)) {
+            cycle_moves(input.repeats(Action::next));
+        } else if (input.as<PointerInput>() != nullptr) {
+            has_cycled_ = false;
+        }
+        const auto square = cursor_.handle(input, frame_);
+        return square ? move_for(*square, input.picks()) : std::nullopt;
+    }
+
+    void react(const Act& act, const Result<Outcome>& outcome) override {
+        if (!outcome) {
+            if (act.kind == Act::Kind::move) {
+                refusal_ = Refusal{outcome.error(), cursor_.cell(), act.at};
+            }
+            return;
+        }
+        refusal_.reset();
+        if (const auto now_on = knight(); now_on != knight_was_) {
+            const bool scored =
+                !outcome->events.empty() && outcome->events.front().kind == Event::Kind::found;
+            leap_.reset();
+            if (now_on) {
+                leap_ = Leap{knight_was_.value_or(*now_on), *now_on, act.at, scored};
+                cursor_.move_to(*now_on);
+            }
+            knight_was_ = now_on;
+        }
+    }
+
+    void draw(Canvas& canvas, Moment moment) const override {
+        const bool is_steered = role_ != Audience::spectator && state_.status() == Status::playing;
+        draw_tour_banner(canvas, banner_, walk_, snag_);
+        draw_tour_board(canvas, frame_, state_, is_steered ? cursor_.hovered() : std::nullopt);
+        if (is_steered && (cursor_.is_shown() || has_cycled_)) {
+            draw_cursor(canvas, frame_.box_of(cursor_.cell()));
+        }
+        if (role_ == Audience::learner) {
+            draw_demo(canvas, moment.play_time);
+        }
+        draw_knight(canvas, moment.now);
+        if (refusal_ && moment.now - refusal_->at < duration::remark) {
+            const float rise = frame_.cell_size() * tag_rise + space::m;
+            draw_tag(canvas, frame_.center_of(refusal_->square) - Point{0, rise}, refusal_->words,
+                     4 * (1 - progress(moment.now - refusal_->at, duration::remark)));
+        }
+    }
+
+    [[nodiscard]] std::string coaching() const override {
+        if (const TourHint* hint = state_.shown_hint()) {
+            return hint->words;
+        }
+        if (walk_.snag()) {
+            return "No tour goes on from here. Step back, or pick an earlier square to return to.";
+        }
+        return role_ == Audience::learner && !walk_.is_complete() ? lesson() : "";
+    }
+
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        return {{Action::next, "Aim"}, {Action::select, "Hop"}, {Action::erase_back, "Step back"}};
+    }
+
+    [[nodiscard]] Millis finale() const override { return lap_of_honor; }
+
+private:
+    struct Leap {
+        Cell from;
+        Cell to;
+        Instant at;
+        bool scored = false;
+    };
+
+    struct Refusal {
+        std::string words;
+        Cell square;
+        Instant at;
+    };
+
+    [[nodiscard]] std::optional<Cell> knight() const {
+        return walk_.step() > 0 ? std::optional(walk_.path().back()) : std::nullopt;
+    }
+
+    /// The cursor rests on the knight after each hop, so a key there takes a forced move.
+    [[nodiscard]] std::optional<Move> move_for(Cell square, bool by_key) const {
+        if (square == knight()) {
+            const auto moves = walk_.legal_moves();
+            return by_key && moves.size() == 1 ? std::optional(tour_hop_move(moves.front()))
+                                               : std::nullopt;
+        }
+        const int step = walk_.step_on(square);
+        return step == 0 ? tour_hop_move(square) : tour_back_move(step);
+    }
+
+    void cycle_moves(bool clockwise) {
+        auto moves = walk_.legal_moves();
+        if (moves.empty()) {
+            return;
+        }
+        if (!clockwise) {
+            std::ranges::reverse(moves);
+        }
+        const auto here = std::ranges::find(moves, cursor_.cell());
+        cursor_.move_to(moves.end() - here > 1 ? *(here + 1) : moves.front());
+        has_cycled_ = true;
+    }
+
+    [[nodiscard]] std::string lesson() const {
+        const auto waypoint = walk_.board().waypoint_after(walk_.step());
+        if (walk_.step() == 0) {
+            return "Pick a square to start on. From there, the knight must visit every square "
+                   "once.";
+        }
+        if (walk_.step() == 1) {
+            return "A knight hops in an L: two squares one way, one to the side. Click a ring, or "
+                   "aim at one with the keys and hop.";
+        }
+        if (!waypoint) {
+            return "Now visit every square that is left, once each.";
+        }
+        if (*waypoint == walk_.step() + 1) {
+            return fmt::format("Step {0} comes next, so land on the flagged {0}.", *waypoint);
+        }
+        return fmt::format("Visit every square once. You must land on the flagged {0} at step {0}, "
+                           "so pick a ring that gets you there in exactly {1}.",
+                           *waypoint, plural(*waypoint - walk_.step(), "hop"));
+    }
+
+    /// Traces the L of the first hop: its long arm, then its short one.
+    void draw_demo(Canvas& canvas, Millis elapsed) const {
+        const TourPath& tour = state_.puzzle().solution().tour;
+        if (walk_.step() != 1 || count_of(tour) < 2 || knight() != tour.front()) {
+            return;
+        }
+        const bool is_tall = std::abs(tour[1].row - tour[0].row) == 2;
+        const Point from = frame_.center_of(tour[0]);
+        const Point to = frame_.center_of(tour[1]);
+        const Point bend = is_tall ? Point{from.x, to.y} : Point{to.x, from.y};
+        const float squares = 3 * (demo_reach(canvas, elapsed));
+        const Point arm = mix(from, bend, std::min(squares / 2, 1.0F));
+        const Point tip = squares > 2 ? mix(bend, to, squares - 2) : arm;
+        const Color color = canvas.theme().accent(Accent::pink);
+        canvas.capsule(from, arm, frame_.cell_size() * demo_line, color);
+        canvas.capsule(arm, tip, frame_.cell_size() * demo_line, color);
+        draw_pointer(canvas, tip, frame_.cell_size());
+    }
+
+    void draw_knight(Canvas& canvas, Instant now) const {
+        const auto square = knight();
+        if (!square) {
+            return;
+        }
+        const float side = frame_.cell_size();
+        Point center = frame_.center_of(*square);
+        if (leap_ && leap_->to == *square) {
+            const Millis elapsed = now - leap_->at;
+            if (leap_->scored) {
+                draw_burst(canvas, center, side, canvas.motion(elapsed, duration::burst), confetti);
+            }
+            if (walk_.is_complete()) {
+                draw_burst(canvas, frame_.sheet().center(), frame_.sheet().w / 2,
+                           canvas.motion(elapsed, lap_of_honor), 4 * confetti);
+            }
+            const float t = canvas.motion(elapsed, duration::quick);
+            center = mix(frame_.center_of(leap_->from), center, ease_in_out(t)) -
+                     Point{0, side * hop_height * 4 * t * (1 - t)};
+        }
+        const Cell before = walk_.path()[std::max(walk_.step() - 2, 0)];
+        const bool faces_right =
+            before == *square ? 2 * square->col < frame_.size().cols : square->col > before.col;
+        draw_knight_piece(canvas, Rect::around(center, side, side).scaled(piece_size), faces_right);
+    }
+
+    const TourState& state_;
+    const TourWalk& walk_;
+    Audience role_;
+    BoardFrame frame_;
+    Rect banner_;
+    std::string snag_;
+    BoardCursor cursor_;
+    /// Cycling through the moves shows the cursor, as the arrows do.
+    bool has_cycled_ = false;
+
+    std::optional<Cell> knight_was_;
+    std::optional<Leap> leap_;
+    std::optional<Refusal> refusal_;
+};
+
+std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
+    return std::make_unique<TourView>(dynamic_cast<const TourState&>(state), role);
+}
+
+} // namespace
+
+const Attraction knights_tour_attraction{
+    .game = &knights_tour,
+    .accent = Accent::yellow,
+    .sign = "1 ? 3 ?",
+    .blurb = "Hop to every square, once",
+    .how_to_play = "Hop in an L to visit every square once, landing on each number at that very "
+                   "step. Rings show your moves. Pick an earlier square to go back.",
+    .make_view = make_view,
+};
+
+} // namespace wonderland

@@ -1,0 +1,51 @@
+#include "games/fill/view.hpp"
+
+#include "games/registry.hpp"
+#include "ui/render/text.hpp"
+
+#include <string>
+
+namespace wonderland {
+namespace {
+
+constexpr float corner_share = 0.2F;
+constexpr float given_tint = 0.6F;
+/// A symbol fills about half of its box, which is too little on a small tile or for a mark.
+constexpr float given_zoom = 1.2F;
+constexpr float entry_zoom = 1.5F;
+constexpr float mark_zoom = 1.75F;
+
+void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile, float zoom) {
+    const Theme& theme = canvas.theme();
+    const bool is_given = tile == FillLook::Tile::given;
+    const Color color = is_given ? mix(theme.paper, theme.accent(Accent::violet), given_tint)
+                                 : theme.accent(Accent::teal);
+    const float opacity = tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1;
+    if (tile != FillLook::Tile::aside) {
+        canvas.box(box.scaled(zoom), box.h * zoom * corner_share, color.faded(opacity));
+    }
+    draw_symbol(canvas, std::to_string(value),
+                box.scaled(is_given || tile == FillLook::Tile::aside ? given_zoom : entry_zoom),
+                theme.ink, zoom);
+}
+
+void draw_mark(Canvas& canvas, Rect box, int value) {
+    draw_symbol(canvas, std::to_string(value), box.scaled(mark_zoom), canvas.theme().ink);
+}
+
+constexpr FillLook look{.draw_tile = draw_tile, .draw_mark = draw_mark, .counts_down = true};
+
+} // namespace
+
+const Attraction latin_square_attraction{
+    .game = &latin_square,
+    .accent = Accent::teal,
+    .sign = "1 ? 3",
+    .blurb = "Each number once in every line",
+    .how_to_play = "Fill the blanks so that every row and every column has each number once. You "
+                   "never need to guess, and the pencil keeps notes.",
+    .make_view = [](const GameState& state,
+                    Audience role) { return make_fill_view(state, role, look); },
+};
+
+} // namespace wonderland

@@ -1,0 +1,135 @@
+#include "games/search/board_picture.hpp"
+
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr float readable_height = 48;
+constexpr float fullest = 1.25F;
+constexpr float digits_across = 1.9F;
+constexpr float hole_shade = 0.3F;
+constexpr float rim_shade = 0.25F;
+/// The least height of a symbol's box at which it can be read: that of 12-unit type.
+constexpr float least_height = 21.5F;
+
+/// The most of its cell's height that a symbol's box can fill. It is the same for all, and set by
+/// the widest, because mixed sizes are harder to scan.
+float most_fill(const Board& board, Alphabet alphabet) {
+    if (alphabet != Alphabet::numbers) {
+        return fullest;
+    }
+    Symbol lowest = 0;
+    Symbol highest = 0;
+    for (const auto& symbol : board) {
+        lowest = std::min(lowest, symbol.value_or(0));
+        highest = std::max(highest, symbol.value_or(0));
+    }
+    const auto widest = std::max(std::to_string(lowest).size(), std::to_string(highest).size());
+    return std::min(digits_across / to_float(widest), fullest);
+}
+
+Rect paper_of(const BoardFrame& frame) {
+    return frame.window().value_or(frame.sheet());
+}
+
+bool is_on_edge(const Board& board, Cell cell) {
+    return std::ranges::any_of(all_directions, [&](Direction direction) {
+        const Cell next = Line{cell, direction, 2}.last();
+        return !board.contains(next) || !board[next];
+    });
+}
+
+/// Visits each cell that has a symbol and may be in sight.
+void for_each_shown(const BoardPicture& picture, const auto& visit) {
+    auto [first, last] = picture.frame.cells_in_sight(BoardFrame::margin);
+    if (picture.settled < 1) {
+        const CellBlock earlier = picture.earlier_frame.cells_in_sight(BoardFrame::margin);
+        first = {std::min(first.row, earlier.first.col), std::min(first.col, earlier.first.row)};
+        last = {std::max(last.row, earlier.last.col), std::max(last.col, earlier.last.row)};
+    }
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int col = first.col; col <= last.col; ++col) {
+            if (picture.board[{row, col}]) {
+                visit(Cell{row, col});
+            }
+        }
+    }
+}
+
+} // namespace
+
+float readable_cell_size(const Board& board, Alphabet alphabet) {
+    return least_height / most_fill(board, alphabet);
+}
+
+std::optional<Rect> BoardPicture::window() const {
+    if (settled < 1 && (frame.window() || earlier_frame.window())) {
+        return mix(paper_of(earlier_frame), paper_of(frame), settled);
+    }
+    return frame.window();
+}
+
+Point BoardPicture::center_of(Cell cell) const {
+    return settled < 1
+               ? mix(earlier_frame.center_of(transposed(cell)), frame.center_of(cell), settled)
+               : frame.center_of(cell);
+}
+
+float BoardPicture::cell_size() const {
+    return settled < 1 ? std::lerp(earlier_frame.cell_size(), frame.cell_size(), settled)
+                       : frame.cell_size();
+}
+
+void BoardPicture::draw_paper(Canvas& canvas) const {
+    const Rect sheet =
+        settled < 1 ? mix(paper_of(earlier_frame), paper_of(frame), settled) : paper_of(frame);
+    if (std::ranges::all_of(board, [](const auto& symbol) { return symbol.has_value(); })) {
+        // Symbols pass through a window's corners, so those are tighter.
+        wonderland::draw_paper(canvas, sheet,
+                               std::min(window() ? radius::key : radius::panel, cell_size() / 2));
+        return;
+    }
+    if (window()) {
+        canvas.box(sheet, radius::key,
+                   mix(canvas.theme().panel, canvas.theme().shadow, hole_shade));
+    }
+    // An edge, because paper is hardly brighter than a light sky.
+    const float rim = cell_size() * BoardFrame::margin + stroke::thin;
+    for_each_shown(*this, [&](Cell cell) {
+        if (is_on_edge(board, cell)) {
+            canvas.box(Rect::around(center_of(cell), cell_size(), cell_size()).inset(-rim), rim,
+                       canvas.theme().edge);
+        }
+    });
+    for_each_shown(*this, [&](Cell cell) { draw_patch(canvas, center_of(cell), cell_size()); });
+}
+
+void BoardPicture::draw_capsule(Canvas& canvas, Line line, Color color, float grown) const {
+    constexpr float opacity = 0.82F; // Lets a capsule that it crosses show through.
+    const float swell = 1 + 0.25F * std::sin(grown * full_turn / 2);
+    canvas.capsule(center_of(line.start), center_of(line.last()), frame.capsule_radius() * swell,
+                   color.faded(opacity));
+    // The rim tells capsules from the paper and from each other where their hues don't.
+    canvas.capsule_outline(center_of(line.start), center_of(line.last()),
+                           frame.capsule_radius() * swell, stroke::thin,
+                           mix(color, canvas.theme().ink, rim_shade));
+}
+
+void BoardPicture::draw_symbols(Canvas& canvas) const {
+    const float side = frame.cell_size();
+    // On a large board, symbols fill more of their small cells.
+    const float fill = canvas.viewport().roomy(std::clamp(readable_height / side, 1.0F, fullest));
+    const float height = side * std::min(fill, most_fill(board, alphabet));
+    for_each_shown(*this, [&](Cell cell) {
+        draw_symbol(canvas, spell(*board[cell], alphabet),
+                    Rect::around(center_of(cell), side, height), canvas.theme().ink,
+                    cell_size() / side);
+    });
+}
+
+} // namespace wonderland

@@ -1,0 +1,160 @@
+#include "games/zero_hunt/find_list.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/games/zero_hunt/sums.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+
+namespace wonderland {
+namespace {
+
+constexpr float panel_width = 230;
+constexpr float most_share = 0.3F;
+constexpr float growth_per_column = 0.2F;
+constexpr float most_footer_share = 0.2F;
+constexpr float tallest_slot = 54;
+constexpr float shortest_slot = 30;
+constexpr int most_columns = 4;
+constexpr float miniature_share = 0.42F;
+constexpr float largest_tile = 12;
+constexpr float tile_share = 0.8F;
+
+std::string footnote_of(const ZeroPuzzle& puzzle) {
+    std::string note = "Sizes are rows × columns.";
+    if (!puzzle.aids().sizes && !puzzle.rects().empty()) {
+        note =
+            fmt::format("The largest has {}.", plural(puzzle.rects().back().size().area(), "cell"));
+    }
+    if (puzzle.aids().penalty > Millis{0}) {
+        note += fmt::format(" A miss costs {}\u00a0s.", format_seconds(puzzle.aids().penalty));
+    }
+    return note;
+}
+
+/// The shape itself, in tiny tiles.
+void draw_miniature(Canvas& canvas, Rect box, Size size, Color color) {
+    const float pitch =
+        std::min({box.w / to_float(size.cols), box.h / to_float(size.rows), largest_tile});
+    const Rect shape = box.at_most(pitch * to_float(size.cols), pitch * to_float(size.rows));
+    for (const Cell cell : CellsOf{size}) {
+        const Rect tile = shape.row(cell.row, size.rows, 0).column(cell.col, size.cols, 0);
+        canvas.box(tile.scaled(tile_share), space::hair, color);
+    }
+}
+
+} // namespace
+
+ZeroFindList::ZeroFindList(const ZeroState& state)
+    : state_(state), footnote_(footnote_of(state.puzzle())) {}
+
+void ZeroFindList::arrange(const Viewport& viewport, Rect& area) {
+    const int count = std::max(count_of(state_.puzzle().rects()), 1);
+    const float usual_width = std::min(viewport.roomy(panel_width), area.w * most_share);
+    const float header_height = viewport.line(type::label);
+    const float footer_height =
+        std::min(paragraph_height(viewport, footnote_, usual_width - 2 * space::m, type::caption),
+                 area.h * most_footer_share);
+    const float trim = header_height + footer_height + 2 * (space::s + space::m);
+    const int most_rows =
+        std::max(static_cast<int>((area.h - trim) / viewport.roomy(shortest_slot)), 1);
+    slots_.cols = std::min((count + most_rows - 1) / most_rows, most_columns);
+    slots_.rows = (count + slots_.cols - 1) / slots_.cols;
+
+    const float height =
+        std::min(area.h, trim + to_float(slots_.rows) * viewport.roomy(tallest_slot));
+    panel_ =
+        area.cut_left(usual_width * (1 + growth_per_column * to_float(slots_.cols - 1)), space::l)
+            .cut_top(height);
+    body_ = panel_.inset(space::m);
+    header_ = body_.cut_top(header_height, space::s).inset(space::xs, 0);
+    footer_ = body_.cut_bottom(footer_height, space::s);
+}
+
+Rect ZeroFindList::slot_at(int index) const {
+    const Cell place = slots_.cell_at(index);
+    const float gap = slots_.cols > 1 ? space::xs : space::s - space::hair;
+    return body_.row(place.row, slots_.rows, gap).column(place.col, slots_.cols, gap);
+}
+
+void ZeroFindList::handle(const Input& input) {
+    const int finds = count_of(state_.found());
+    if (const auto* pointer = input.as<PointerInput>()) {
+        spotlit_.reset();
+        for (int index = 0; index < finds; ++index) {
+            spotlit_ = slot_at(index).contains(pointer->at) ? index : spotlit_;
+        }
+    } else if (input.repeats(Action::next) || input.repeats(Action::previous)) {
+        const int index =
+            input.repeats(Action::next) ? spotlit_.value_or(-1) + 1 : spotlit_.value_or(finds) - 1;
+        spotlit_ = index >= 0 && index < finds ? std::optional(index) : std::nullopt;
+    } else if (input.direction() || input.picks() || input.is(Action::hint)) {
+        spotlit_.reset();
+    }
+}
+
+void ZeroFindList::draw(Canvas& canvas, float swell) const {
+    const Theme& theme = canvas.theme();
+    const int finds = count_of(state_.found());
+    const int left = count_of(state_.hidden());
+    draw_panel(canvas, panel_);
+    Rect header = header_;
+    if (!canvas.viewport().has_large_text()) {
+        draw_text(canvas, phrase("{} of {}", finds, finds + left),
+                  header.cut_right(header.w / 2 - space::xs, space::xs),
+                  {type::body, theme.muted, Align::right});
+    }
+    draw_text(canvas, left > 0 ? phrase("{} to find", left) : "All found", header,
+              {type::body, theme.text, Align::left});
+    for (int index = 0; index < finds; ++index) {
+        draw_found(canvas, slot_at(index), index, index + 1 == finds ? swell : 0);
+    }
+    for (int index = 0; index < left; ++index) {
+        draw_hidden(canvas, slot_at(finds + index), index);
+    }
+    draw_paragraph(canvas, footnote_, footer_, {type::caption, theme.muted});
+}
+
+void ZeroFindList::draw_found(Canvas& canvas, Rect slot, int index, float swell) const {
+    const Theme& theme = canvas.theme();
+    canvas.box(slot.inset(-space::xs * swell), radius::control, theme.accent_at(index));
+    if (spotlit_ == index) {
+        draw_focus_ring(canvas, slot, radius::control);
+    }
+    Rect rest = slot.inset(space::xs);
+    const Rect badge = rest.cut_left(std::min(rest.h, rest.w / 3));
+    const float size = std::min(badge.w, space::l + space::xs);
+    canvas.disc(badge.center(), size / 2, theme.ink);
+    draw_symbol(canvas, std::to_string(index + 1), Rect::around(badge.center(), size, size * 1.2F),
+                theme.paper);
+    draw_size(canvas, rest, state_.found()[index].rect.size(), theme.ink);
+}
+
+void ZeroFindList::draw_hidden(Canvas& canvas, Rect slot, int index) const {
+    const Theme& theme = canvas.theme();
+    const bool is_hinted = index == 0 && state_.shown_hint();
+    const bool shows_size = state_.puzzle().aids().sizes || is_hinted;
+    canvas.box(slot, radius::control, shows_size ? theme.raised : theme.sunken);
+    canvas.outline(slot, radius::control, is_hinted ? stroke::bold : 1,
+                   is_hinted ? theme.brand : theme.edge);
+    Rect rest = slot.inset(space::xs);
+    if (!shows_size) {
+        draw_text(canvas, "?", rest, {type::label, theme.muted});
+        return;
+    }
+    const Rect socket = rest.cut_left(std::min(rest.h, rest.w / 3));
+    canvas.disc(socket.center(), std::min(socket.w, space::l + space::xs) / 2, theme.sunken);
+    draw_size(canvas, rest, state_.hidden()[index].size(), theme.text);
+}
+
+void ZeroFindList::draw_size(Canvas& canvas, Rect box, Size size, Color color) const {
+    if (slots_.cols == 1) {
+        draw_miniature(canvas, box.cut_right(box.w * miniature_share).inset(space::xs, 0), size,
+                       color);
+    }
+    draw_text(canvas, zero_size_text(size), box.inset(space::hair, 0), {type::label, color});
+}
+
+} // namespace wonderland

@@ -1,0 +1,126 @@
+#include "play/driver.hpp"
+
+namespace wonderland {
+namespace {
+
+std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
+    return attraction_of(*play.level().game).make_view(play.state(), audience);
+}
+
+} // namespace
+
+PlayDriver::PlayDriver(Playthrough play, Audience audience, Instant now)
+    : owned_(std::make_unique<Playthrough>(std::move(play))), play_(owned_.get()),
+      perform_(std::bind_front(&Playthrough::perform, owned_.get())),
+      view_(view_of(*play_, audience)), remarks_(now) {}
+
+PlayDriver::PlayDriver(Run& run, Instant now)
+    : play_(run.play()), perform_(std::bind_front(&Run::perform, &run)),
+      view_(view_of(*play_, Audience::player)), remarks_(now) {}
+
+PlayDriver::PlayDriver(const Playthrough& watched)
+    : play_(&watched), view_(view_of(watched, Audience::spectator)), remarks_(Instant{}) {}
+
+void PlayDriver::arrange(const Viewport& viewport, Rect board) {
+    view_->arrange(viewport, board);
+    coaching_ = view_->coaching();
+}
+
+void PlayDriver::catch_up(Instant now) {
+    while (const auto lapse = play_->due(now)) {
+        perform(*lapse);
+    }
+    const Millis play_time = play_->play_time(now);
+    has_changed_ = view_->follow_clock(play_time) || has_changed_;
+    if (!play_->is_over()) {
+        std::ranges::copy(ticker_.follow(view_->held_cells(), play_->state().time_left(play_time)),
+                          std::back_inserter(cues_));
+    }
+}
+
+void PlayDriver::handle(const Input& input) {
+    const GameState& state = play_->state();
+    if (input.is(Action::back)) {
+        if (play_->is_paused() || !view_->cancel()) {
+            perform({play_->is_paused() ? Act::Kind::resume : Act::Kind::pause, input.at});
+        }
+    } else if (play_->is_paused()) {
+        return;
+    } else if (input.is(Action::hint) && state.offers_hints()) {
+        perform({Act::Kind::hint, input.at});
+    } else if ((input.repeats(Action::undo) || input.repeats(Action::redo)) &&
+               state.offers_undo()) {
+        view_->cancel();
+        perform({input.repeats(Action::undo) ? Act::Kind::undo : Act::Kind::redo, input.at});
+    } else if (auto move = view_->handle(input, play_->play_time(input.earliest()))) {
+        perform({Act::Kind::move, input.at, std::move(*move)});
+    }
+}
+
+void PlayDriver::perform(const Act& act) {
+    const auto outcome = perform_(act);
+    show(act, outcome);
+    std::ranges::copy(cues_of(act, outcome), std::back_inserter(cues_));
+    if (act.kind == Act::Kind::hint && !outcome) {
+        remarks_.say(Mood::think, "That's all I can tell you!", act.at);
+    }
+    for (const Event event : outcome.value_or(Outcome{}).events) {
+        remarks_.react(event, act.at);
+    }
+    if (outcome && play_->is_over()) {
+        ended_at_ = act.at;
+        if (std::string ending = play_->state().ending(); !ending.empty()) {
+            remarks_.say(play_->finish()->cleared ? Mood::cheer : Mood::oops, std::move(ending),
+                         act.at);
+        }
+    }
+}
+
+void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
+    view_->react(act, outcome);
+    has_changed_ = true;
+}
+
+bool PlayDriver::has_played_out(Instant now) const {
+    return play_->is_over() && now - ended_at_ >= view_->finale();
+}
+
+bool PlayDriver::asks_to_go_on(const Input& input) {
+    // Not `select`, which made the last find and may well be pressed once too often.
+    return input.is(Action::confirm) || input.is(Action::back) || (input.press() && !lingers()) ||
+           view_->handle(input, play_->play_time(input.at));
+}
+
+void PlayDriver::draw(Canvas& canvas, Instant now, Instant play_now) const {
+    view_->draw(canvas, {now, play_->play_time(play_now)});
+}
+
+void PlayDriver::draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const {
+    remarks_.draw(canvas, box, coaching_.empty() ? standing : coaching_, now);
+}
+
+std::vector<KeyHint> PlayDriver::key_hints() const {
+    if (play_->is_over()) {
+        return {{Action::confirm, "Continue"}};
+    }
+    if (play_->is_paused()) {
+        return {{Action::confirm, "Choose"}, {Action::back, "Resume"}};
+    }
+    std::vector<KeyHint> hints = view_->key_hints();
+    if (play_->state().offers_hints()) {
+        hints.push_back({Action::hint, "Hint"});
+    }
+    if (play_->state().offers_undo()) {
+        hints.push_back({Action::undo, "Undo"});
+        hints.push_back({Action::redo, "Redo"});
+    }
+    hints.push_back({Action::restart, "Restart (hold)"});
+    hints.push_back({Action::back, "Pause"});
+    return hints;
+}
+
+Typing PlayDriver::typing() const {
+    return play_->is_paused() ? Typing::nothing : view_->typing();
+}
+
+} // namespace wonderland

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/speedrun/run.hpp"
+#include "games/registry.hpp"
+#include "play/host_remarks.hpp"
+#include "play/play_sounds.hpp"
+
+#include <functional>
+
+namespace wonderland {
+
+/// Puts one play on the screen, in any mode: it turns input and passing time into acts, and keeps
+/// the game's view, the sounds and the host in step with what comes of them.
+class PlayDriver {
+public:
+    /// Of a play that stands alone.
+    PlayDriver(Playthrough play, Audience audience, Instant now);
+    /// Of the level that a run has begun last. The run must outlive it.
+    PlayDriver(Run& run, Instant now);
+    /// Of a play whose acts are made elsewhere, and come through `show`. It must outlive this.
+    explicit PlayDriver(const Playthrough& watched);
+
+    [[nodiscard]] const Playthrough& play() const { return *play_; }
+
+    void arrange(const Viewport& viewport, Rect board);
+    /// Performs the lapses that have come due. Call it before each input and each frame.
+    void catch_up(Instant now);
+    /// Pauses, resumes, hints, undoes, redoes or moves. The play must not be over.
+    void handle(const Input& input);
+    void perform(const Act& act);
+    /// Tells the view of an act, to animate it.
+    void show(const Act& act, const Result<Outcome>& outcome);
+    /// Drops whatever the player has half done.
+    void cancel() { view_->cancel(); }
+
+    /// Whether the play is over, and its last move has played out.
+    [[nodiscard]] bool has_played_out(Instant now) const;
+    /// Whether there is something to read at the end, so that the results must wait to be asked
+    /// for.
+    [[nodiscard]] bool lingers() const { return view_->lingers(); }
+    /// Whether the input, once the play is over, asks for the results.
+    [[nodiscard]] bool asks_to_go_on(const Input& input);
+
+    /// `play_now` is on the play's own clock, which differs in a replay.
+    void draw(Canvas& canvas, Instant now, Instant play_now) const;
+    /// Her latest remark, or else the game's coaching, or else these words.
+    void draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const;
+    [[nodiscard]] const std::string& coaching() const { return coaching_; }
+    [[nodiscard]] std::vector<KeyHint> key_hints() const;
+    [[nodiscard]] Typing typing() const;
+
+    /// The sounds since the last call.
+    [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+    /// Whether it has needed arranging since the last call.
+    [[nodiscard]] bool take_change() { return std::exchange(has_changed_, false); }
+
+private:
+    using Perform = std::function<Result<Outcome>(const Act&)>;
+
+    std::unique_ptr<Playthrough> owned_;
+    const Playthrough* play_;
+    Perform perform_;
+    std::unique_ptr<GameView> view_;
+    HostRemarks remarks_;
+    Ticker ticker_;
+    std::vector<Cue> cues_;
+    std::string coaching_;
+    Instant ended_at_;
+    bool has_changed_ = true;
+};
+
+} // namespace wonderland

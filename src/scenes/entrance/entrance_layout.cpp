@@ -1,0 +1,38 @@
+#include "scenes/entrance/entrance_layout.hpp"
+
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr Point gate_size{1060, 640};
+constexpr float counter_width = 480;
+constexpr float host_width = 380;
+constexpr float host_height = 300;
+constexpr Millis wave_period{4000};
+
+} // namespace
+
+EntranceLayout EntranceLayout::of(const Viewport& viewport) {
+    Rect area = viewport.stage().at_most(gate_size.x, viewport.roomy(gate_size.y));
+    const Rect counter =
+        area.cut_right(std::min(viewport.roomy(counter_width), area.w * 0.56F), space::xl);
+    return {area.at_most(area.w, gate_size.y), counter};
+}
+
+void EntranceLayout::draw(Canvas& canvas, Mood mood, std::string_view words, Instant now) const {
+    const Theme& theme = canvas.theme();
+    Rect area = welcome;
+    area.cut_top(space::l);
+    constexpr std::array<std::string_view, 5> letters{"W", "A", "C", "K", "Y"};
+    draw_tiles(canvas, area.cut_top(type::logo, space::s), letters, theme.accent(Accent::pink),
+               canvas.liveliness() > 0 ? std::min(cycle(now, wave_period) * 3, 1.0F) : 0);
+    draw_text(canvas, "Wonderland", area.cut_top(type::logo + space::m), {type::logo, theme.brand});
+    draw_text(canvas, "An arcade of number puzzles", area.cut_top(type::heading, space::m),
+              {type::body, theme.muted});
+    draw_host(canvas, area.at_most(host_width, canvas.viewport().roomy(host_height)), mood, words);
+}
+
+} // namespace wonderland

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/player/record.hpp"
+#include "files/listing.hpp"
+#include "ui/render/canvas.hpp"
+
+namespace wonderland {
+
+/// What a card tells of its level that takes work to find out, and so is kept between frames.
+struct CardFacts {
+    std::string summary;
+    Medals medals;
+
+    [[nodiscard]] static CardFacts of(const Listing& listing);
+};
+
+/// A level on the shelf, with the player's medal and best.
+struct CardLook {
+    Color accent;
+    Medal medal = Medal::none;
+    bool focused = false;
+    bool relaxed = false; ///< It shows no times.
+    bool under_way = false;
+};
+
+void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
+                     const CardFacts& facts, const Record& record, CardLook look);
+
+/// More about one level: its tip and medal times, or what is wrong with it.
+void draw_level_details(Canvas& canvas, Rect box, const Listing& listing, const CardFacts& facts,
+                        bool relaxed);
+
+} // namespace wonderland

@@ -1,0 +1,117 @@
+#include "scenes/levels/timer_panel.hpp"
+
+#include "scenes/levels/medal_times.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float timer_height = 60;
+constexpr float row_height = 34;
+constexpr Millis running_out{10'000};
+
+void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view value,
+              Color color) {
+    draw_text(canvas, value, row.cut_right(row.w * 0.5F, space::s),
+              {type::body, color, Align::right, Face::timer});
+    draw_text(canvas, label, row, {type::caption, canvas.theme().muted, Align::left});
+}
+
+/// A bar that drains toward the time at which the best medal still in reach is lost.
+void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medals& medals,
+                bool resumed, Millis time) {
+    const Medal reachable = play.is_assisted() || resumed ? Medal::none : medals.award(time);
+    float left = 0;
+    if (reachable != Medal::none) {
+        const Millis from =
+            reachable == Medal::gold
+                ? Millis{0}
+                : medals.time_for(static_cast<Medal>(static_cast<int>(reachable) + 1));
+        left = 1 - progress(time - from, std::max(medals.time_for(reachable) - from, Millis{1}));
+    }
+    draw_bar(canvas, rest.cut_top(extent::bar, space::s), left, canvas.theme().medal(reachable));
+    const Rect line = rest.cut_top(canvas.viewport().roomy(row_height));
+    if (play.is_assisted() || resumed) {
+        draw_text(canvas, resumed ? "Resumed: no medal" : "Assisted: no medal", line,
+                  {type::caption, canvas.theme().brand});
+    } else if (canvas.viewport().has_large_text()) {
+        draw_text(canvas,
+                  reachable == Medal::none ? "Past the medals"
+                                           : phrase("{} until {}", name_of(reachable),
+                                                    format_short_time(medals.time_for(reachable))),
+                  line, {type::caption, canvas.theme().text});
+    } else {
+        draw_medal_times(canvas, line, medals, reachable);
+    }
+}
+
+} // namespace
+
+float timer_panel_height(const Viewport& viewport) {
+    return timer_height + 2 * viewport.roomy(row_height) + extent::bar + space::s + 2 * space::m;
+}
+
+void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Medals& medals,
+                      const PlayResult& result, Instant now) {
+    const Record& record = result.before;
+    const Theme& theme = canvas.theme();
+    const Level& level = play.level();
+    const Millis time = play.time(now);
+    const float row = canvas.viewport().roomy(row_height);
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    const auto left = play.state().time_left(play.play_time(now));
+    Color color = record.best_time && time > *record.best_time ? theme.text : theme.good;
+    if (left && *left < running_out) {
+        color = theme.bad;
+    }
+    draw_text(canvas, format_time(left.value_or(time)), rest.cut_top(timer_height),
+              {type::title, color, Align::center, Face::timer});
+
+    if (level.puzzle->is_endless()) {
+        rest.cut_top(extent::bar);
+        draw_row(canvas, rest.cut_top(row), level.game->score_name,
+                 std::to_string(play.state().score().value_or(0)), theme.text);
+        draw_row(canvas, rest.cut_top(row), "Your best",
+                 std::to_string(record.best_score.value_or(0)), theme.text);
+        return;
+    }
+    draw_chase(canvas, rest, play, medals, result.resumed, time);
+    if (play.penalties() > Millis{0}) {
+        draw_row(canvas, rest, "Penalties", phrase("+{} s", format_seconds(play.penalties())),
+                 theme.bad);
+    } else {
+        draw_row(canvas, rest, "Your best", record.best_time ? format_time(*record.best_time) : "–",
+                 theme.text);
+    }
+}
+
+void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    draw_text(canvas, "Relaxed", rest.cut_top(timer_height), {type::heading, theme.good});
+    const Rect last = rest.cut_bottom(rest.h * 0.6F);
+    draw_paragraph(canvas, "Take all the time you like", last, {type::caption, theme.muted});
+    if (play.level().puzzle->is_endless()) {
+        draw_row(canvas, rest, play.level().game->score_name,
+                 std::to_string(play.state().score().value_or(0)), theme.text);
+    } else {
+        draw_bar(canvas, rest.at_most(rest.w, space::m), to_float(play.state().progress()),
+                 theme.good);
+    }
+}
+
+void draw_rules_panel(Canvas& canvas, Rect box, std::string_view rules) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    draw_text(canvas, "How to play", rest.cut_top(canvas.viewport().line(type::body), space::xs),
+              {type::body, theme.brand, Align::left});
+    draw_paragraph(canvas, rules, rest, {type::caption, theme.text, Align::left});
+}
+
+} // namespace wonderland

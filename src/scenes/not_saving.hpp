@@ -1,0 +1,15 @@
+#pragma once
+
+#include "store/saves.hpp"
+#include "ui/render/canvas.hpp"
+
+namespace wonderland {
+
+/// To follow "because" or a colon.
+[[nodiscard]] std::string_view reason_of(const StoreError& trouble);
+
+/// A strip along the top of the window, over the lights, if results aren't going into the store. It
+/// says why, and what becomes of them. Gives its height.
+float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest);
+
+} // namespace wonderland

@@ -1,0 +1,23 @@
+#include "ui/board/board_cursor.hpp"
+
+namespace wonderland {
+
+std::optional<Cell> BoardCursor::handle(const Input& input, const BoardFrame& frame) {
+    if (const auto* pointer = input.as<PointerInput>()) {
+        is_shown_ = false;
+        hovered_ = frame.cell_at(pointer->at);
+        if (input.press() && hovered_) {
+            cell_ = *hovered_;
+            return cell_;
+        }
+    } else if (const auto direction = input.direction()) {
+        is_shown_ = true;
+        cell_ = step_within(frame.size(), cell_, *direction);
+    } else if (input.picks()) {
+        is_shown_ = true;
+        return cell_;
+    }
+    return std::nullopt;
+}
+
+} // namespace wonderland

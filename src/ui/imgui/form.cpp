@@ -1,0 +1,177 @@
+#include "ui/imgui/form.hpp"
+
+#include "ui/imgui/imgui_color.hpp"
+#include "ui/imgui/imgui_versions.hpp"
+#include "ui/render/focus_color.hpp"
+
+#include <numeric>
+#include <utility>
+
+// A form's panel, its rows and its focus.
+
+namespace wonderland {
+
+void Form::draw(Canvas& canvas) const {
+    ImGuiBridge::draw(canvas.triangles());
+    for (const auto& [text, box, clip, style, wraps] : system_texts_) {
+        canvas.clip(clip);
+        wraps ? draw_paragraph(canvas, text, box, style) : draw_text(canvas, text, box, style);
+        canvas.clip(std::nullopt);
+    }
+}
+
+void Form::feed(const Input& input) {
+    if (const auto* action = input.as<ActionInput>()) {
+        const bool moves = direction_of(action->action) || action->action == Action::next ||
+                           action->action == Action::previous;
+        if (action->down && (!action->repeat || moves)) {
+            action_ = action->action;
+        }
+    }
+    bridge_.feed(input);
+}
+
+void Form::run(const Viewport& viewport, Instant now, const std::function<void()>& describe) {
+    viewport_ = viewport;
+    count_ = 0;
+    has_keyboard_ = true;
+    has_fields_ = false;
+    focused_kind_ = Kind::none;
+    row_widths_.clear();
+    system_texts_.clear();
+    bridge_.begin_frame(viewport, now);
+
+    const auto finish = [&] {
+        if (std::exchange(is_open_, false)) {
+            ImGui::End();
+            move_focus();
+        } else {
+            name_.clear();
+        }
+        action_.reset();
+        bridge_.end_frame();
+    };
+    try {
+        describe();
+    } catch (...) {
+        finish();
+        throw;
+    }
+    finish();
+}
+
+void Form::begin(std::string_view name, Rect area, Fit fit) {
+    if (name_ != name) {
+        name_ = name;
+        focus_ = 0;
+        ImGui::ClearActiveID();
+    }
+    const float scale = viewport_.pixels_per_unit;
+    const Point center = area.center() * scale;
+    const Point size = Point{area.w, area.h} * scale;
+    ImGui::SetNextWindowPos({center.x, center.y}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({size.x, fit == Fit::area ? size.y : 0}, {size.x, size.y});
+    ImGui::Begin(name_.c_str(), nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoSavedSettings |
+                     ImGuiWindowFlags_NoNav);
+    is_open_ = true;
+}
+
+void Form::begin_dialog(std::string_view title, float width) {
+    const Rect stage = viewport_.stage();
+    begin(title, stage.at_most(width * viewport_.text_scale, stage.h));
+    heading(title);
+}
+
+void Form::share_keyboard(bool& has_keyboard) {
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        has_keyboard = ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
+                                              ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    }
+    has_keyboard_ = has_keyboard;
+}
+
+bool Form::take(Action action) {
+    return action_ == action && std::exchange(action_, std::nullopt);
+}
+
+void Form::move_focus() {
+    focus_moved_ = false;
+    if (count_ == 0 || !has_keyboard_) {
+        return;
+    }
+    const bool vertical = focused_kind_ != Kind::editor;
+    const bool sideways = focused_kind_ == Kind::button;
+    int step = 0;
+    if (take(Action::next) || (vertical && take(Action::down)) ||
+        (sideways && take(Action::right))) {
+        step = 1;
+    } else if (take(Action::previous) || (vertical && take(Action::up)) ||
+               (sideways && take(Action::left))) {
+        step = -1;
+    }
+    focus_ = (std::min(focus_, count_ - 1) + step + count_) % count_;
+    focus_moved_ = step != 0;
+}
+
+void Form::to_last_row() {
+    const float spare = std::floor(ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
+                                   ImGui::GetFrameHeight()) -
+                        1;
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::max(spare, 0.0F));
+}
+
+void Form::row(std::initializer_list<float> shares) {
+    const float room = ImGui::GetContentRegionAvail().x -
+                       ImGui::GetStyle().ItemSpacing.x * (to_float(shares.size()) - 1);
+    const float total = std::accumulate(shares.begin(), shares.end(), 0.0F);
+    row_widths_.clear();
+    for (const float share : shares) {
+        row_widths_.push_back(std::floor(room * share / total));
+    }
+    row_next_ = 0;
+}
+
+/// Moves to where the next item goes, and gives its width.
+float Form::place_next() {
+    if (row_next_ >= row_widths_.size()) {
+        return ImGui::GetContentRegionAvail().x;
+    }
+    if (row_next_ > 0) {
+        ImGui::SameLine();
+    }
+    return row_widths_[row_next_++];
+}
+
+bool Form::open_control(Kind kind) {
+    const bool focused = has_keyboard_ && count_ == focus_;
+    if (focused) {
+        focused_kind_ = kind;
+    }
+    ImGui::PushID(count_);
+    ImGui::BeginGroup();
+    return focused;
+}
+
+void Form::close_control(bool focused) {
+    ImGui::EndGroup();
+    ImGui::PopID();
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsMouseHoveringRect(low, high)) {
+        focus_ = count_;
+    }
+    if (focused) {
+        const float gap = (space::xs - 1) * viewport_.pixels_per_unit;
+        imgui::outline({low.x - gap, low.y - gap}, {high.x + gap, high.y + gap},
+                       packed(focus_color(theme_)), ImGui::GetStyle().FrameRounding + gap,
+                       stroke::bold * viewport_.pixels_per_unit);
+        if (focus_moved_) {
+            ImGui::SetScrollHereY();
+        }
+    }
+    ++count_;
+}
+
+} // namespace wonderland

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "platform/input.hpp"
+#include "ui/imgui/imgui_bridge.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <functional>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wonderland {
+
+enum class Tone { plain, muted, good, warning, bad };
+
+[[nodiscard]] Color color_of(Tone tone, const Theme& theme);
+
+/// A panel of controls, described afresh for every frame. Each control says whether it was just
+/// used. This is all of Dear ImGui that scenes see.
+///
+/// One focus moves through the controls by named actions, in the order they are described.
+/// Labels are only ever drawn, so `%s` and `##` in them are plain text.
+class Form {
+public:
+    Form(SDL_Renderer* renderer, const Theme& theme) : theme_(theme), bridge_(renderer, theme) {}
+
+    // For the game loop.
+
+    /// Passes the input on to the controls at the next `run`.
+    void feed(const Input& input);
+    /// One frame, in which `describe` calls the functions further down, or none of them.
+    void run(const Viewport& viewport, Instant now, const std::function<void()>& describe);
+    /// The canvas draws the text that ImGui's fonts can't.
+    void draw(Canvas& canvas) const;
+    [[nodiscard]] bool has_fields() const { return has_fields_; }
+    [[nodiscard]] bool is_editing() const {
+        return focused_kind_ == Kind::field || focused_kind_ == Kind::editor;
+    }
+    /// What the focused field is for.
+    [[nodiscard]] Typing typing() const { return is_editing() ? field_typing_ : Typing::nothing; }
+
+    /// Where the focus is, so that a form in another theme can take over.
+    struct Place {
+        std::string name;
+        int focus = 0;
+    };
+    [[nodiscard]] Place place() const { return {name_, focus_}; }
+    void return_to(const Place& place) {
+        name_ = place.name;
+        focus_ = place.focus;
+        focus_moved_ = true;
+    }
+
+    // For scenes.
+
+    enum class Fit {
+        contents, ///< In the middle of the area, as tall as its controls.
+        area,
+    };
+    /// Opens the panel. A name other than the last frame's puts the focus on the first control.
+    void begin(std::string_view name, Rect area, Fit fit = Fit::contents);
+    /// Opens the panel in the middle of the window, under a title.
+    void begin_dialog(std::string_view title, float width = extent::form);
+    /// While this is off the panel takes only the pointer, and a click in it turns it on.
+    void share_keyboard(bool& has_keyboard);
+    /// Skips down to leave just one more row of controls at the bottom of the panel.
+    static void to_last_row();
+
+    /// The next controls stand side by side, with widths in these proportions. None ends a row
+    /// early.
+    void row(std::initializer_list<float> shares);
+    void heading(std::string_view text);
+    void text(std::string_view text, Tone tone = Tone::plain);
+    void note(std::string_view text, Tone tone = Tone::muted);
+    void rule();
+
+    bool button(std::string_view label, Emphasis emphasis = Emphasis::plain);
+    bool checkbox(std::string_view label, bool& checked);
+    /// A value with a button on either side. Gives the step that was taken: -1, 0 or 1.
+    int stepper(std::string_view label, std::string_view value);
+    /// The same for an index that goes round `count` choices, of which `value` is the present one.
+    bool cycle(std::string_view label, std::string_view value, int& index, int count);
+    /// One of several, side by side.
+    bool tabs(std::span<const std::string_view> names, int& chosen);
+
+    struct Edit {
+        bool changed = false;
+        bool entered = false;
+    };
+    Edit field(std::string_view placeholder, std::string& text, Typing typing = Typing::text);
+    /// Numbered lines in a fixed-width font, filling the panel but for some rows of controls.
+    bool editor(std::string& text, int rows_below = 1);
+
+private:
+    enum class Kind { none, button, stepper, field, editor };
+    struct SystemText {
+        Phrase text;
+        Rect box;
+        Rect clip;
+        TextStyle style;
+        bool wraps = false;
+    };
+
+    /// Starts a control, and says whether it has the focus.
+    bool open_control(Kind kind);
+    void close_control(bool focused);
+    [[nodiscard]] float place_next();
+    bool draw_button(std::string_view label, float width, Emphasis emphasis);
+    int draw_stepper(std::string_view label, std::string_view value, float label_share,
+                     std::string_view less_sign, std::string_view more_sign);
+    bool take(Action action);
+    void move_focus();
+    void hold_caret(bool focused, const std::string& text);
+    void draw_label(std::string_view label, float left, float right, float align, Color color);
+    /// Leaves a text to the canvas, in a box of pixels.
+    void leave_to_canvas(std::string_view text, Rect pixels, Color color, Align align,
+                         bool wraps = false);
+    void write(std::string_view text, Tone tone, ImGuiBridge::Font font);
+    /// A copy with the NUL that ImGui wants, which lasts until the next call.
+    [[nodiscard]] const char* terminated(std::string_view text);
+
+    const Theme& theme_;
+    ImGuiBridge bridge_;
+    Viewport viewport_;
+    std::optional<Action> action_;
+
+    std::string name_;
+    bool is_open_ = false;
+    bool has_keyboard_ = true;
+    int count_ = 0;
+    int focus_ = 0;
+    bool focus_moved_ = false;
+    Kind focused_kind_ = Kind::none;
+    bool has_fields_ = false;
+    Typing field_typing_ = Typing::text;
+    std::vector<SystemText> system_texts_;
+    std::string terminated_;
+    /// What the focused field held when ImGui last had it, to notice changes made by others.
+    std::string field_text_;
+
+    std::vector<float> row_widths_;
+    std::size_t row_next_ = 0;
+};
+
+} // namespace wonderland

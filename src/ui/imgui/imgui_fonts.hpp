@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/text/fonts.hpp"
+
+#include <string_view>
+
+namespace wonderland {
+
+/// The texture with the glyphs of Dear ImGui's fonts. Baking it is slow and is redone at each new
+/// size, so it holds only the usual characters until a text needs another.
+class ImGuiFonts {
+public:
+    /// In the order of ImGui's atlas.
+    enum class Font { body, caption, heading, code };
+
+    explicit ImGuiFonts(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// The next `bake` will have the glyphs for this.
+    void expect(std::string_view text);
+    /// Between frames, with this many pixels to a unit of type. Says whether it had anything to do.
+    bool bake(const Fonts& fonts, float scale);
+
+private:
+    SDL_Renderer* renderer_;
+    Texture texture_;
+    float baked_scale_ = 0;
+    bool wants_all_ = false;
+    bool has_all_ = false;
+};
+
+} // namespace wonderland

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "platform/geometry.hpp"
+#include "ui/text/fonts.hpp"
+
+#include <string_view>
+
+namespace wonderland {
+
+/// The window in layout units, which is all that a scene lays itself out from.
+///
+/// A unit is as many pixels as make the window at least 1000 by 720 units, so a larger window or
+/// a denser display shows the same layout more sharply.
+struct Viewport {
+    Rect bounds;
+    float pixels_per_unit = 1;
+    float text_scale = 1;
+    const Fonts* fonts = nullptr;
+    bool reduced_motion = false;
+
+    [[nodiscard]] static Viewport of(Point pixel_size, float text_scale, const Fonts& fonts);
+
+    /// Where scenes put things: clear of the lights above, the key bar below and the edges.
+    [[nodiscard]] Rect stage() const;
+    [[nodiscard]] Rect key_bar() const;
+
+    /// Whether a menu should show fewer things at a time.
+    [[nodiscard]] bool has_large_text() const { return text_scale > 1.35F; }
+    /// The height of a line of this type size, at the player's text scale.
+    [[nodiscard]] float line(float size) const;
+    /// A length that should grow with large text, though less than the text does.
+    [[nodiscard]] float roomy(float length) const { return length * (1 + text_scale) / 2; }
+    [[nodiscard]] float text_width(std::string_view text, float size,
+                                   Face face = Face::display) const {
+        return fonts->width(face, text) * size * text_scale;
+    }
+
+    friend bool operator==(const Viewport&, const Viewport&) = default;
+};
+
+} // namespace wonderland

@@ -1,0 +1,74 @@
+#include "ui/text/system_text.hpp"
+
+#include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
+#include "platform/geometry.hpp"
+
+#include <pango/pangocairo.h>
+
+#include <cstddef>
+#include <span>
+
+namespace wonderland {
+namespace {
+
+constexpr int pango_measuring_size = 100;
+
+using Layout = Handle<PangoLayout, g_object_unref>;
+
+Layout lay_out(std::string_view text, int pixels) {
+    const Handle<PangoContext, g_object_unref> context(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    // Unrounded, a text's width is in proportion to its size.
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+    const Handle<PangoFontDescription, pango_font_description_free> font(
+        pango_font_description_from_string("Quicksand, Inter, Sans Bold"));
+    pango_font_description_set_absolute_size(font.get(), pixels * PANGO_SCALE);
+
+    Layout layout(pango_layout_new(context.get()));
+    pango_layout_set_font_description(layout.get(), font.get());
+    const std::string safe = printable(text);
+    pango_layout_set_text(layout.get(), safe.data(), count_of(safe));
+    return layout;
+}
+
+} // namespace
+
+float system_text_width(std::string_view text) {
+    int width = 0;
+    pango_layout_get_size(lay_out(text, pango_measuring_size).get(), &width, nullptr);
+    return to_float(width) / (pango_measuring_size * PANGO_SCALE);
+}
+
+Bitmap render_system_text(std::string_view text, int pixels) {
+    const Layout layout = lay_out(text, pixels);
+    PangoRectangle ink{};
+    pango_layout_get_pixel_extents(layout.get(), &ink, nullptr);
+    if (ink.width <= 0 || ink.height <= 0) {
+        return {};
+    }
+    Surface surface(
+        SDL_CreateRGBSurfaceWithFormat(0, ink.width, ink.height, 32, SDL_PIXELFORMAT_ARGB8888));
+    if (!surface) {
+        return {};
+    }
+    {
+        const Handle<cairo_surface_t, cairo_surface_destroy> target(
+            cairo_image_surface_create_for_data(static_cast<unsigned char*>(surface->pixels),
+                                                CAIRO_FORMAT_ARGB32, ink.width, ink.height,
+                                                surface->pitch));
+        const Handle<cairo_t, cairo_destroy> pen(cairo_create(target.get()));
+        cairo_move_to(pen.get(), -ink.x, -ink.y);
+        pango_cairo_show_layout(pen.get(), layout.get());
+    }
+    constexpr Uint32 white = 0x00ffffff;
+    for (Uint32& pixel :
+         std::span(static_cast<Uint32*>(surface->pixels),
+                   static_cast<std::size_t>(surface->pitch) / sizeof(Uint32) * ink.height)) {
+        pixel |= white;
+    }
+    return {std::move(surface),
+            {-ink.x, pango_layout_get_baseline(layout.get()) / PANGO_SCALE - ink.y}};
+}
+
+} // namespace wonderland

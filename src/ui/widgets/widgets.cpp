@@ -1,0 +1,137 @@
+#include "ui/widgets/widgets.hpp"
+
+#include "engine/base/range.hpp"
+#include "ui/render/focus_color.hpp"
+#include "ui/render/motion.hpp"
+#include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr Point shadow_drop{0, 5};
+constexpr float shadow_opacity = 0.35F;
+
+} // namespace
+
+void draw_panel(Canvas& canvas, Rect rect) {
+    const Theme& theme = canvas.theme();
+    canvas.box(rect, radius::panel, theme.panel);
+    canvas.outline(rect, radius::panel, 1, theme.edge);
+}
+
+void draw_paper(Canvas& canvas, Rect rect, float radius) {
+    canvas.box(
+        Rect(rect).cut_bottom(std::min(rect.h, 2 * (radius + shadow_drop.y))).moved(shadow_drop),
+        radius, canvas.theme().shadow.faded(shadow_opacity));
+    canvas.box(rect, radius, canvas.theme().paper);
+    if (canvas.theme().text == canvas.theme().ink) {
+        canvas.outline(rect, radius, 1, canvas.theme().edge); // The sky is as pale as the paper.
+    }
+}
+
+void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
+    canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
+                   focus_color(canvas.theme()));
+}
+
+void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis,
+                 bool focused) {
+    const Theme& theme = canvas.theme();
+    const bool primary = emphasis == Emphasis::primary;
+    const Color plain = focused ? theme.lit : theme.raised;
+    canvas.box(rect, radius::control, primary ? theme.highlight() : plain);
+    if (!primary) {
+        canvas.outline(rect, radius::control, 1, theme.edge);
+    }
+    draw_text(canvas, label, rect.inset(space::s), {type::body, primary ? theme.ink : theme.text});
+    if (focused) {
+        draw_focus_ring(canvas, rect, radius::control);
+    }
+}
+
+void draw_bar(Canvas& canvas, Rect rect, float share, Color color) {
+    canvas.box(rect, rect.h, canvas.theme().sunken);
+    canvas.outline(rect, rect.h, 1, canvas.theme().edge);
+    if (share > 0) {
+        canvas.box(rect.cut_left(std::max(rect.w * std::min(share, 1.0F), rect.h)), rect.h, color);
+    }
+}
+
+void draw_awning(Canvas& canvas, Rect rect, Color stripe) {
+    const Theme& theme = canvas.theme();
+    const int stripes = 2 * static_cast<int>(rect.w / (rect.h * 2.3F)) + 1;
+    for (int index = 0; index < stripes; ++index) {
+        const Rect cloth = rect.column(index, stripes, 0);
+        canvas.box(cloth.moved(shadow_drop), cloth.w, theme.shadow.faded(shadow_opacity));
+    }
+    for (int index = 0; index < stripes; ++index) {
+        Rect cloth = rect.column(index, stripes, 0);
+        const Color color = index % 2 == 0 ? stripe : theme.paper;
+        canvas.box(cloth, cloth.w, color);
+        canvas.box(cloth.cut_top(cloth.h / 2), 0, color);
+    }
+    canvas.box(rect.inset(-space::hair, 0).cut_top(space::s).moved({0, -space::xs}), space::xs,
+               mix(stripe, theme.ink, 0.2F));
+}
+
+void draw_tiles(Canvas& canvas, Rect box, std::span<const std::string_view> faces, Color color,
+                float wave) {
+    constexpr float gap_share = 0.12F;
+    const int count = count_of(faces);
+    const float side = std::min(box.h, box.w / (to_float(count) * (1 + gap_share)));
+    const Rect row =
+        Rect::around(box.center(), side * (to_float(count) * (1 + gap_share) - gap_share), side);
+    for (int index = 0; index < count; ++index) {
+        // The wave lifts each tile in turn as it goes from 0 to 1.
+        const float turn = std::clamp(wave * 2 - to_float(index) / to_float(count), 0.0F, 1.0F);
+        const Rect tile = row.column(index, count, side * gap_share)
+                              .moved({0, -std::sin(turn * full_turn / 2) * side * 0.16F});
+        canvas.box(tile.moved({0, side * 0.07F}), side * 0.24F,
+                   mix(color, canvas.theme().ink, 0.35F));
+        canvas.box(tile, side * 0.24F, color);
+        draw_symbol(canvas, faces[index], tile, canvas.theme().ink);
+    }
+}
+
+void draw_tag(Canvas& canvas, Point center, std::string_view text, float opacity) {
+    const Viewport& viewport = canvas.viewport();
+    const Rect room = viewport.bounds.inset(space::s);
+    Rect pill = Rect::around(
+        center, std::min(viewport.text_width(text, type::label) + 2 * space::m, room.w),
+        viewport.line(type::label) + space::s);
+    pill.x = std::max(std::min(pill.x, room.right() - pill.w), room.x);
+    pill.y = std::max(std::min(pill.y, room.bottom() - pill.h), room.y);
+    canvas.box(pill, pill.h, canvas.theme().sunken.faded(opacity));
+    canvas.outline(pill, pill.h, stroke::thin, canvas.theme().muted.faded(opacity));
+    draw_text(canvas, text, pill.inset(space::s, 0),
+              {type::label, canvas.theme().text.faded(opacity)});
+}
+
+Rect cut_heading(const Viewport& viewport, Rect& stage) {
+    return stage.cut_top(viewport.roomy(type::title + type::body + space::l), space::l);
+}
+
+void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_view subtitle,
+                  Color color) {
+    draw_paragraph(canvas, subtitle, box.cut_bottom(box.h * 0.34F),
+                   {type::body, canvas.theme().muted, Align::left});
+    draw_text(canvas, title, box.inset(0, space::xs),
+              {type::title, color == canvas.theme().brand ? color : canvas.theme().lettering(color),
+               Align::left});
+}
+
+void draw_veil(Canvas& canvas) {
+    if (const auto& proofread = canvas.proofreader()) {
+        proofread({.is_veil = true});
+    }
+    const Color veil = canvas.theme().veil.faded(0.8F);
+    canvas.gradient(canvas.viewport().bounds, veil, veil);
+}
+
+void draw_news(Canvas& canvas, Rect box, const Result<std::string>& news) {
+    draw_paragraph(canvas, printable_phrase(news ? *news : news.error()), box,
+                   {type::caption, news ? canvas.theme().text : canvas.theme().bad, Align::left});
+}
+
+} // namespace wonderland
