@@ -20,21 +20,21 @@ add_layer(store "${here}/store"
 add_layer(files "${here}/files"
   PUBLIC wonderland::platform
   PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
-add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2 PRIVATE Threads::Threads)
+add_layer(platform "${here}/platform"
+  PUBLIC wonderland::engine SDL2::SDL2 Threads::Threads
+  PRIVATE PkgConfig::pangocairo)
 target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
-add_layer(sound "${here}/sound"
-  PUBLIC wonderland::platform
-  PRIVATE PkgConfig::sdl_mixer Threads::Threads)
+add_layer(sound "${here}/sound" PUBLIC wonderland::platform PRIVATE PkgConfig::sdl_mixer)
 add_layer(ui "${here}/ui"
   PUBLIC wonderland::platform PkgConfig::sdl_extras
-  PRIVATE PkgConfig::pangocairo PkgConfig::imgui)
+  PRIVATE PkgConfig::imgui)
 add_layer(games "${here}/games" PUBLIC wonderland::ui)
 add_layer(play "${here}/play" PUBLIC wonderland::games)
 add_layer(scenes "${here}/scenes" PUBLIC wonderland::play wonderland::files wonderland::store)
-add_layer(app "${here}/app" PUBLIC wonderland::scenes wonderland::sound)
+add_layer(app "${here}/app" PUBLIC wonderland::scenes)
 add_layer(cli "${here}/cli"
   PUBLIC wonderland::platform
-  PRIVATE wonderland::app wonderland::files wonderland::store CLI11::CLI11)
+  PRIVATE wonderland::app wonderland::sound wonderland::files wonderland::store CLI11::CLI11)
 
 target_compile_definitions(wonderland_cli PRIVATE WONDERLAND_VERSION="${PROJECT_VERSION}")
 

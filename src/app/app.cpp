@@ -1,6 +1,5 @@
 #include "app/app.hpp"
 
-#include "scenes/entrance/quit_question.hpp"
 #include "scenes/not_saving.hpp"
 #include "ui/widgets/backdrop.hpp"
 
@@ -21,7 +20,7 @@ constexpr Millis slice_for_jobs{4};
 constexpr float slide_distance = 70;
 
 /// The top scene, and those that show through it.
-std::span<const std::unique_ptr<Scene>> shown(const std::vector<std::unique_ptr<Scene>>& scenes) {
+std::span<const ScenePtr> shown(const std::vector<ScenePtr>& scenes) {
     auto first = scenes.end() - 1;
     while (first != scenes.begin() && (*first)->is_overlay()) {
         --first;
@@ -36,19 +35,15 @@ App::RenderResources::RenderResources(SDL_Renderer* renderer,
                                       const Preferences& preferences)
     : theme(preferences.theme), dyslexic_font(preferences.dyslexic_font),
       fonts(fonts_folder, dyslexic_font), atlas(renderer, fonts, art), painter(renderer),
-      canvas(frame, atlas, theme_of(theme)), form(renderer, theme_of(theme)) {}
+      canvas(triangles, atlas, theme_of(theme)), form(renderer, theme_of(theme)) {}
 
 App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
          Point pixel_size)
     : renderer_(renderer), router_(router), fonts_folder_(resources / "fonts"),
       art_(resources / "assets" / "art"), input_mapper_(router.preferences().bindings),
       pixel_size_(pixel_size) {
-    // The slow first steps are taken now, before any clock starts.
     reload_resources();
-    resources_->form.run(viewport_, {}, [] {});
-    resources_->canvas.begin(viewport_);
-    draw_backdrop(resources_->canvas, {});
-    resources_->painter.prepare(resources_->frame);
+    resources_->form.run(viewport_, {}, [] {}); // Which bakes its fonts before any clock starts.
 }
 
 void App::reload_resources() {
@@ -80,7 +75,8 @@ void App::handle(Input input) {
     if (is_empty()) {
         return;
     }
-    stirred_at_ = input.at;
+    active_at_ = input.at;
+    meter_.note_input(input);
     if (input.is(WindowChange::textures_lost)) {
         reload_resources();
     } else if (input.is(WindowChange::exposed) || input.is(WindowChange::resized)) {
@@ -113,9 +109,9 @@ void App::deliver(const Input& input) {
     if (const auto* dropped = input.as<FileDropped>(); dropped != nullptr && transition.stays()) {
         transition = open_dropped(dropped->path, input.at);
     }
-    if (input.is(WindowChange::close) && dynamic_cast<const QuitQuestion*>(&top()) == nullptr) {
+    if (input.is(WindowChange::close)) {
         scenes_.back()->handle({input.at, WindowChange::focus_lost});
-        transition = quit();
+        transition = top().close(input.at);
     }
     const bool stays = transition.stays();
     // The form of a scene that is about to open must not see the action that opened it.
@@ -175,8 +171,7 @@ void App::apply(Transition transition, Instant now) {
     transition = router_.vet(std::move(transition), count_of(scenes_));
     const bool was_overlay = !is_empty() && top().is_overlay();
     // The new scene is made first, so that if that fails the old one is still there.
-    std::unique_ptr<Scene> opened =
-        transition.open ? router_.open(std::move(*transition.open), now) : nullptr;
+    ScenePtr opened = transition.open ? router_.open(std::move(*transition.open), now) : nullptr;
     scenes_.resize(std::max(count_of(scenes_) - transition.leave, 0));
     if (opened) {
         scenes_.push_back(std::move(opened));
@@ -191,7 +186,7 @@ void App::apply(Transition transition, Instant now) {
     slide_from_ = transition.open ? 1 : -1;
     cues_.push_back({Sound::choose});
     input_mapper_.put_keyboard_away();
-    stirred_at_ = now;
+    active_at_ = now;
     arrange();
 }
 
@@ -231,7 +226,7 @@ void App::guarded(Instant now, const std::function<void()>& step) {
 
 void App::tend_store(Instant now) {
     Saves* saves = router_.saves();
-    if (saves == nullptr || is_empty() || top().is_running() || now - stirred_at_ < lull) {
+    if (saves == nullptr || is_empty() || top().is_running() || now - active_at_ < lull) {
         return;
     }
     const bool had_trouble = saves->trouble().has_value();
@@ -242,7 +237,7 @@ void App::tend_store(Instant now) {
                now);
     }
     // Not under the player's hands, where a key meant for something else would answer it.
-    if (router_.wants_restoring() && now - stirred_at_ >= winding_down) {
+    if (router_.wants_restoring() && now - active_at_ >= winding_down) {
         apply(push(go::Restore{}), now);
         settle(now);
     }
@@ -268,15 +263,31 @@ void App::update(Instant now) {
     });
     // A game that ends by itself has its ending to show, however long ago the last input was.
     if (was_running && !is_empty() && !top().is_running()) {
-        stirred_at_ = now;
+        active_at_ = now;
     }
 }
 
-const Frame& App::compose(Instant now) {
+bool App::frame(Instant now) {
+    const auto began = std::chrono::steady_clock::now();
+    update(now);
+    if (is_empty()) {
+        return false;
+    }
     if (resources_->atlas.tidy()) {
         resources_->painter.forget();
     }
-    Canvas& canvas = resources_->canvas;
+    draw(resources_->canvas, now);
+    const auto listed = std::chrono::steady_clock::now();
+    if (!resources_->painter.paint(resources_->triangles, pixel_size_)) {
+        meter_.note_no_change();
+        return false;
+    }
+    SDL_RenderPresent(renderer_);
+    meter_.note_frame(now, listed - began, std::chrono::steady_clock::now() - began);
+    return true;
+}
+
+void App::draw(Canvas& canvas, Instant now) const {
     const Instant shown_time = top().is_running() ? now : std::min(now, rest_time());
     canvas.begin(viewport_, progress(rest_time() - now, winding_down));
     draw_backdrop(canvas, now);
@@ -298,16 +309,15 @@ const Frame& App::compose(Instant now) {
         draw_tag(canvas, notice_place, notice_);
     }
     meter_.draw(canvas);
-    return resources_->frame;
 }
 
 Instant App::rest_time() const {
     const bool is_paused = std::ranges::any_of(shown(scenes_), &Scene::is_paused);
-    return stirred_at_ + (is_paused ? duration::burst : duration::wakeful);
+    return active_at_ + (is_paused ? duration::burst : duration::wakeful);
 }
 
 App::Activity App::activity(Instant now) const {
-    if (top().is_running() || now < std::min(stirred_at_ + settling_time, rest_time())) {
+    if (top().is_running() || now < std::min(active_at_ + settling_time, rest_time())) {
         return Activity::busy;
     }
     return now < rest_time() ? Activity::ambient : Activity::resting;

@@ -11,8 +11,8 @@
 
 namespace wonderland {
 
-/// The stack of scenes, and the path from an input to a frame. It is told the time and the size
-/// and draws on any renderer, so a test can run it without a display or a clock.
+/// The stack of scenes, and the path from an input to a frame. It is told the time and the size,
+/// draws on any renderer, and never waits.
 class App {
 public:
     /// Throws if a font or the pictures are missing from `resources`.
@@ -25,16 +25,17 @@ public:
     void resize(Point pixel_size);
     /// Takes the input as the window gives it. Any transition is made before this returns.
     void handle(Input input);
-    /// Lets the scene act on the passing of time. Call it before each `compose`.
+    /// Updates, draws and presents. Says whether it presented, which is only if the picture
+    /// changed.
+    bool frame(Instant now);
+    /// The first part of a frame: jobs take their turn, and the scene acts on the passing of time.
     void update(Instant now);
-    /// Works out the frame, and paints nothing.
-    const Frame& compose(Instant now);
-    /// Gives the renderer that frame, and says whether it did, which is only if it has changed.
-    bool paint() { return resources_->painter.paint(resources_->frame); }
+    /// The second part, which changes nothing.
+    void draw(Canvas& canvas, Instant now) const;
 
     enum class Activity {
         busy,    ///< It needs every frame.
-        ambient, ///< Only the fairground moves, so a few frames a second will do.
+        ambient, ///< Only the backdrop moves, so a few frames a second will do.
         resting, ///< Nothing moves.
     };
     [[nodiscard]] Activity activity(Instant now) const;
@@ -45,10 +46,6 @@ public:
     /// The sounds that have been asked for since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
     [[nodiscard]] const Art& art() const { return art_; }
-    [[nodiscard]] FrameMeter& meter() { return meter_; }
-    /// These last until the theme or the font changes.
-    [[nodiscard]] Canvas& canvas() { return resources_->canvas; }
-    [[nodiscard]] const Atlas& atlas() const { return resources_->atlas; }
 
 private:
     /// All that depends on the theme, the font and the renderer's textures.
@@ -60,7 +57,7 @@ private:
         bool dyslexic_font;
         Fonts fonts;
         Atlas atlas;
-        Frame frame;
+        DrawList triangles;
         Painter painter;
         Canvas canvas;
         Form form;
@@ -89,9 +86,9 @@ private:
     Point pixel_size_;
     Viewport viewport_;
 
-    std::vector<std::unique_ptr<Scene>> scenes_;
+    std::vector<ScenePtr> scenes_;
     std::vector<Cue> cues_;
-    Instant stirred_at_;
+    Instant active_at_; ///< Of the latest input or change of scene.
     /// When the top scene began to slide in, and from which side.
     std::optional<Instant> slid_at_;
     float slide_from_ = 1;

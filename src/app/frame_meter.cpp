@@ -28,9 +28,21 @@ float FrameMeter::Recent::percentile(float share) const {
     return sorted[std::max(static_cast<int>(std::ceil(share * to_float(size()))) - 1, 0)];
 }
 
-void FrameMeter::note_frame(Time own, Time whole) {
+void FrameMeter::note_input(const Input& input) {
+    // What was waiting when a frame ended may have come at any time during it.
+    const bool waited = input.doubt > Millis{0} && input.earliest() < frame_ended_;
+    waiting_since_ =
+        waiting_since_.value_or(waited ? std::max(input.earliest(), frame_began_) : input.at);
+}
+
+void FrameMeter::note_frame(Instant began, Time own, Time whole) {
     own_.add(own);
     frames_.add(whole);
+    if (const auto since = std::exchange(waiting_since_, std::nullopt)) {
+        delays_.add(began - *since + whole);
+    }
+    frame_began_ = began;
+    frame_ended_ = began + std::chrono::floor<Millis>(whole);
 }
 
 void FrameMeter::draw(Canvas& canvas) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/input.hpp"
 #include "ui/render/canvas.hpp"
 
 #include <array>
@@ -12,10 +13,11 @@ class FrameMeter {
 public:
     using Time = std::chrono::duration<float, std::milli>;
 
+    void note_input(const Input& input);
     /// `own` is the part before the renderer was given anything.
-    void note_frame(Time own, Time whole);
-    /// From an input to the frame after it.
-    void note_delay(Time delay) { delays_.add(delay); }
+    void note_frame(Instant began, Time own, Time whole);
+    /// The inputs so far have changed nothing, and so have no delay.
+    void note_no_change() { waiting_since_.reset(); }
 
     void toggle() { is_shown_ = !is_shown_; }
     void draw(Canvas& canvas) const;
@@ -45,6 +47,9 @@ private:
     Recent own_;
     Recent frames_;
     Recent delays_;
+    Instant frame_began_;
+    Instant frame_ended_;
+    std::optional<Instant> waiting_since_; ///< Of the first input that no frame has shown.
     bool is_shown_ = false;
 };
 

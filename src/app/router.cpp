@@ -1,41 +1,34 @@
 #include "app/router.hpp"
 
 #include "engine/base/overloaded.hpp"
+#include "engine/level/screen_limit.hpp"
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
-#include "scenes/entrance/login_scene.hpp"
-#include "scenes/entrance/profile_overlays.hpp"
-#include "scenes/entrance/quit_question.hpp"
-#include "scenes/entrance/restore_scene.hpp"
-#include "scenes/entrance/ticket_scene.hpp"
-#include "scenes/levels/broken_level_scene.hpp"
-#include "scenes/levels/high_scores_scene.hpp"
-#include "scenes/levels/level_select_scene.hpp"
-#include "scenes/levels/play_scene.hpp"
-#include "scenes/levels/print_overlay.hpp"
-#include "scenes/levels/results_scene.hpp"
-#include "scenes/levels/screen_limit.hpp"
-#include "scenes/park/hub_scene.hpp"
-#include "scenes/park/park_menu.hpp"
-#include "scenes/park/settings_overlay.hpp"
-#include "scenes/speedrun/race_results_scene.hpp"
-#include "scenes/speedrun/replay_prompt.hpp"
-#include "scenes/speedrun/replay_scene.hpp"
-#include "scenes/speedrun/run_list.hpp"
-#include "scenes/speedrun/run_scene.hpp"
-#include "scenes/speedrun/speedrun_scene.hpp"
-#include "scenes/statistics/statistics_scene.hpp"
-#include "scenes/workshop/list_prompt.hpp"
-#include "scenes/workshop/workshop_menu.hpp"
-#include "scenes/workshop/workshop_scene.hpp"
+#include "scenes/entrance/scenes.hpp"
+#include "scenes/levels/scenes.hpp"
+#include "scenes/overlay.hpp"
+#include "scenes/park/scenes.hpp"
+#include "scenes/speedrun/scenes.hpp"
+#include "scenes/statistics/scenes.hpp"
+#include "scenes/workshop/scenes.hpp"
 
 namespace wonderland {
 namespace {
 
-template <class Kind, class... Args>
-std::unique_ptr<Scene> make(Args&&... args) {
-    return std::make_unique<Kind>(std::forward<Args>(args)...);
+/// What to show in place of a run or a replay that has a board larger than the screen shows.
+ScenePtr refusal_of(const Category& category) {
+    for (const Level& level : category.levels()) {
+        if (const auto fit = fit_screen(level); !fit) {
+            const auto reason = fmt::format("The board of {} {}.", quote(level.title), fit.error());
+            return dialog("A level is too large", [reason](Form& form) {
+                form.text(reason, Tone::bad);
+                form.note("Make it smaller, or take it out of its pack.");
+                return form.button("Close", Emphasis::primary) ? pop() : Transition{};
+            });
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -48,81 +41,79 @@ Router::Router(const std::filesystem::path& home, const std::filesystem::path& r
     load_preferences();
 }
 
-std::unique_ptr<Scene> Router::open(Route route, Instant now) {
+ScenePtr Router::open(Route route, Instant now) {
     return std::visit(
         Overloaded{
             [&](go::Login& to) { return show_login(std::move(to.notice), now); },
-            [&](go::QuitQuestion) { return make<QuitQuestion>(*saves_, now); },
+            [&](go::QuitQuestion) { return quit_question(*saves_, now); },
             [&](go::Restore) { return offer_restore(player_ ? pop() : start_over(go::Login{})); },
-            [&](go::ExportProfile) { return make<ProfileExport>(*saves_, jobs_, *player_); },
+            [&](go::ExportProfile) { return profile_export(*saves_, jobs_, *player_); },
             [&](const go::ImportProfile& to) {
-                return make<ProfileImport>(*saves_, jobs_, to.path);
+                return profile_import(*saves_, *accounts_, jobs_, to.path);
             },
-            [&](go::ShowTicket& to) {
-                return make<TicketScene>(*accounts_, std::move(to.issued), now);
-            },
+            [&](go::ShowTicket& to) { return ticket_scene(*accounts_, std::move(to.issued), now); },
             [&](go::Hub& to) { return sign_in(std::move(to.player)); },
-            [&](go::ParkMenu) { return make<ParkMenu>(*accounts_, player_ ? &*player_ : nullptr); },
-            [&](go::Settings) { return make<SettingsOverlay>(preferences_); },
-            [&](go::Statistics) { return make<StatisticsScene>(player_data()); },
+            [&](go::ParkMenu) { return park_menu(*accounts_, player_ ? &*player_ : nullptr); },
+            [&](go::Settings) { return settings_overlay(preferences_); },
+            [&](go::Statistics) { return statistics_scene(player_data()); },
+            [&](go::ExportStatistics) { return statistics_export(player_data()); },
             [&](go::Levels to) {
-                return make<LevelSelectScene>(*to.game, catalog_, player_data().progress(),
-                                              latest_level_, bookmarks(), preferences_.relaxed);
+                return level_select_scene(*to.game, catalog_, player_data().progress(),
+                                          latest_level_, bookmarks(), preferences_.relaxed);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },
             [&](go::HighScores& to) {
-                return make<HighScoresScene>(std::move(to.listing), player_data());
+                return high_scores_scene(std::move(to.listing), player_data());
             },
             [&](go::WorkshopMenu) {
                 catalog_.refresh();
-                return make<WorkshopMenu>(drafts_, catalog_);
+                return workshop_menu(drafts_, catalog_);
             },
-            [&](go::Workshop& to) { return make<WorkshopScene>(drafts_, std::move(to.work)); },
+            [&](go::Workshop& to) { return workshop_scene(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
-            [&](go::Print& to) { return make<PrintOverlay>(std::move(to), home_ / "prints"); },
+            [&](go::Print& to) { return print_overlay(std::move(to), home_ / "prints", jobs_); },
             [&](go::Speedrun) {
                 catalog_.refresh();
-                return make<SpeedrunScene>(player_data(),
-                                           list_categories(catalog_, shipped_levels_),
-                                           preferences_.category);
+                return speedrun_scene(player_data(), list_categories(catalog_, shipped_levels_),
+                                      preferences_.category);
             },
             [&](go::Race& to) { return race(std::move(to), now); },
             [&](go::RaceResults& to) {
-                return make<RaceResultsScene>(std::move(to), player_data(), now);
+                return race_results_scene(std::move(to), player_data(), now);
             },
             [&](const go::Watch& to) {
                 auto refusal = refusal_of(to.replay->course.category);
-                return refusal ? std::move(refusal) : make<ReplayScene>(*to.replay, now);
+                return refusal ? std::move(refusal) : replay_scene(*to.replay, now);
             },
-            [&](go::RunList& to) { return make<RunList>(player_data(), std::move(to.category)); },
+            [&](go::RunList& to) { return run_list(player_data(), std::move(to.category)); },
             [&](const go::DroppedReplay& to) {
-                return make<ReplayPrompt>(load_replay(to.path), player_.has_value());
+                return replay_prompt(load_replay(to.path), player_.has_value());
             },
         },
         route);
 }
 
-std::unique_ptr<Scene> Router::show_login(std::string notice, Instant now) {
+ScenePtr Router::show_login(std::string notice, Instant now) {
     // Whoever signs out is asked again.
     has_offered_restoring_ = has_offered_restoring_ && !player_;
     player_.reset();
     latest_level_.clear();
     load_preferences();
     return wants_restoring() ? offer_restore(start_over(go::Login{}))
-                             : make<LoginScene>(*saves_, *accounts_, jobs_, std::move(notice), now);
+                             : login_scene(*saves_, *accounts_, jobs_, std::move(notice), now);
 }
 
-std::unique_ptr<Scene> Router::offer_restore(Transition onward) {
+ScenePtr Router::offer_restore(Transition onward) {
     has_offered_restoring_ = true;
-    return make<RestoreScene>(*saves_, std::move(onward));
+    return restore_scene(*saves_, *accounts_, std::move(onward));
 }
 
-std::unique_ptr<Scene> Router::sign_in(Account player) {
+ScenePtr Router::sign_in(Account player) {
     player_ = std::move(player);
     load_preferences();
 
-    return make<HubScene>(catalog_, player_data(), drafts_, bookmarks());
+    return hub_scene(catalog_, player_data(), drafts_, bookmarks());
 }
 
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
@@ -150,47 +141,52 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     return failure("That folder has no level that can be played.");
 }
 
-std::unique_ptr<Scene> Router::race(go::Race race, Instant now) {
+ScenePtr Router::race(go::Race race, Instant now) {
     if (auto refusal = refusal_of(race.category)) {
         return refusal;
     }
     preferences_.category = race.category.id();
-    const auto port = preferences_.livesplit
-                          ? std::optional(static_cast<std::uint16_t>(preferences_.livesplit_port))
-                          : std::nullopt;
-    return make<RunScene>(std::move(race), player_data(), port, now);
+    LiveSplit livesplit(preferences_.livesplit ? connect_locally(static_cast<std::uint16_t>(
+                                                     preferences_.livesplit_port))
+                                               : nullptr);
+    return run_scene(std::move(race), player_data(), std::move(livesplit), now);
 }
 
-std::unique_ptr<Scene> Router::edit(const std::filesystem::path& path) {
+ScenePtr Router::edit(const std::filesystem::path& path) {
     latest_level_ = path;
     if (auto work = drafts_.open(path)) {
-        return make<WorkshopScene>(drafts_, std::move(*work));
+        return workshop_scene(drafts_, std::move(*work));
     }
-    return make<BrokenLevelScene>(go::Play{list_level(path)});
+    return broken_level_scene(go::Play{list_level(path)});
 }
 
-std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
+ScenePtr Router::play(go::Play request, Instant now) {
     if (request.mode == PlayMode::ranked) {
         latest_level_ = request.listing.path;
     }
     if (!request.listing.bare_list.empty()) {
-        return make<ListPrompt>(request);
+        return list_prompt(request);
     }
-    request.listing = within_screen_limit(std::move(request.listing));
-    if (!request.listing.level) {
-        return make<BrokenLevelScene>(std::move(request));
+    Listing& listing = request.listing;
+    if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
+        listing.error = fmt::format("This board {}. Make it smaller to play it here. 'wonderland "
+                                    "solve' takes it as it is.",
+                                    fit.error());
+        listing.level.reset();
     }
-    PlayScene::Setup setup{.seed = draw_seed_()};
+    if (!listing.level) {
+        return broken_level_scene(std::move(request));
+    }
+    PlaySetup setup{.seed = draw_seed_()};
     if (!is_saved(request.mode)) {
         setup.record_finish = [this](const Playthrough& play, const PlayResult& result) {
             if ((result.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {
                 on_cleared_(play);
             }
         };
-        return make<PlayScene>(std::move(request), std::move(setup), now);
+        return play_scene(std::move(request), std::move(setup), now);
     }
 
-    const Listing& listing = request.listing;
     setup.record = player_data().progress().record(listing.content_id);
     setup.is_newcomer = !player_data().progress().bests().games.contains(listing.level->game->id);
     setup.relaxed = preferences_.relaxed;
@@ -210,7 +206,7 @@ std::unique_ptr<Scene> Router::play(go::Play request, Instant now) {
         }
         player_data().save({.plays = {std::move(stored)}});
     };
-    return make<PlayScene>(std::move(request), std::move(setup), now);
+    return play_scene(std::move(request), std::move(setup), now);
 }
 
 /// Empty for a guest.
@@ -218,7 +214,7 @@ std::filesystem::path Router::bookmarks() const {
     return has_guest() ? "" : home_ / "bookmarks" / std::to_string(player_->id);
 }
 
-std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
+ScenePtr Router::show_results(go::Results results, Instant now) {
     const Listing& played = results.play.listing;
     const Listing* next = results.play.mode == PlayMode::ranked
                               ? catalog_.after(*played.level->game, played.path)
@@ -227,11 +223,11 @@ std::unique_ptr<Scene> Router::show_results(go::Results results, Instant now) {
         player_ && !saves_->trouble()
             ? player_data().high_scores().latest_place(played.content_id, player_->id)
             : std::nullopt;
-    return make<ResultsScene>(std::move(results),
-                              next != nullptr ? std::optional(*next) : std::nullopt, now, place);
+    return results_scene(std::move(results), next != nullptr ? std::optional(*next) : std::nullopt,
+                         now, place);
 }
 
-/// A player who has changed nothing yet starts from the gate's.
+/// A player who has changed nothing yet starts from those of the login.
 void Router::load_preferences() {
     if (!player_) {
         preferences_ = {};

@@ -21,13 +21,13 @@ public:
            std::function<std::string()> draw_seed);
     /// For test plays alone, which touch no saved data. `on_cleared` is told of each that is
     /// cleared, or is endless and over.
-    explicit Router(std::function<void(const Playthrough&)> on_cleared)
-        : on_cleared_(std::move(on_cleared)) {}
+    Router(Jobs& jobs, std::function<void(const Playthrough&)> on_cleared)
+        : jobs_(jobs), on_cleared_(std::move(on_cleared)) {}
 
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
-    [[nodiscard]] std::unique_ptr<Scene> open(Route route, Instant now);
+    [[nodiscard]] ScenePtr open(Route route, Instant now);
     /// Where a file or folder that was dropped on the window leads.
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
 
@@ -49,16 +49,16 @@ private:
     [[nodiscard]] bool is_locked_out();
     [[nodiscard]] std::filesystem::path bookmarks() const;
     void load_preferences();
-    std::unique_ptr<Scene> show_login(std::string notice, Instant now);
-    std::unique_ptr<Scene> offer_restore(Transition onward);
-    std::unique_ptr<Scene> sign_in(Account player);
-    std::unique_ptr<Scene> play(go::Play request, Instant now);
+    ScenePtr show_login(std::string notice, Instant now);
+    ScenePtr offer_restore(Transition onward);
+    ScenePtr sign_in(Account player);
+    ScenePtr play(go::Play request, Instant now);
     [[nodiscard]] PlayerData player_data() { return {*saves_, player_.value_or(Account{})}; }
-    std::unique_ptr<Scene> race(go::Race race, Instant now);
-    std::unique_ptr<Scene> edit(const std::filesystem::path& path);
-    std::unique_ptr<Scene> show_results(go::Results results, Instant now);
+    ScenePtr race(go::Race race, Instant now);
+    ScenePtr edit(const std::filesystem::path& path);
+    ScenePtr show_results(go::Results results, Instant now);
 
-    Jobs& jobs_ = jobs_at_once();
+    Jobs& jobs_;
     std::function<void(const Playthrough&)> on_cleared_;
     std::function<std::string()> draw_seed_ = fresh_seed;
     std::filesystem::path home_;

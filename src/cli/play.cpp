@@ -1,16 +1,26 @@
-#include "app/game_loop.hpp"
 #include "cli/commands.hpp"
+#include "cli/window_loop.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "files/level_file.hpp"
 #include "files/text_file.hpp"
+#include "platform/desktop/thread_jobs.hpp"
+#include "platform/folders.hpp"
+#include "store/store.hpp"
 
 #include <ostream>
 
 namespace wonderland {
 
 Exit run(const OpenCommand& /*command*/, const Console& console) {
-    Exit status = Exit::success;
-    run_park([&](const std::string& reason) { status = console.fail(reason); });
+    // The router comes first, so that the levels are read while the window is opening.
+    ThreadJobs jobs;
+    Router router(home_folder(), resource_folder(), jobs, fresh_seed);
+    Window window;
+    const auto& trouble = router.saves()->trouble();
+    const Exit status = trouble && trouble->kind() == StoreError::Kind::refused
+                            ? console.fail(explain(*trouble, home_folder()))
+                            : Exit::success;
+    run_window(window, router, go::Login{});
     return status;
 }
 
@@ -26,7 +36,9 @@ Exit run(const PlayCommand& command, const Console& console) {
         return Exit::failure;
     }
     Exit status = Exit::success;
-    run_trial(list_level(std::move(file)), [&](const Playthrough& play) {
+    ThreadJobs jobs;
+    Window window;
+    Router router(jobs, [&](const Playthrough& play) {
         // The replay comes first, so that whoever waits for the line finds it written.
         if (command.record) {
             const auto written = replay_of(play, "").and_then([&](const Replay& replay) {
@@ -39,6 +51,7 @@ Exit run(const PlayCommand& command, const Console& console) {
                                        : fmt::format("scored {}\n", finish.score.value_or(0)))
                     << std::flush;
     });
+    run_window(window, router, go::Play{list_level(std::move(file)), PlayMode::trial});
     return status;
 }
 

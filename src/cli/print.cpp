@@ -39,13 +39,13 @@ private:
     const Console& console_;
 };
 
-struct Input {
+struct LevelToPrint {
     fs::path path;
     bool is_named = false; ///< On the command line, and not merely met in a folder.
 };
 
 struct Inputs {
-    std::vector<Input> levels;
+    std::vector<LevelToPrint> levels;
     std::vector<fs::path> pack_files;
     bool has_errors = false;
 
@@ -54,7 +54,7 @@ struct Inputs {
             std::error_code error;
             return fs::equivalent(path, file, error);
         };
-        return std::ranges::any_of(levels, is_it, &Input::path) ||
+        return std::ranges::any_of(levels, is_it, &LevelToPrint::path) ||
                std::ranges::any_of(pack_files, is_it);
     }
 };
@@ -94,7 +94,7 @@ Inputs gather(const PrintCommand& command, const Console& console) {
 }
 
 /// Adds the level if it can, reports on it, and says whether it was free of errors.
-bool add_level(Book& book, const Input& input, const Console& console) {
+bool add_level(Book& book, const LevelToPrint& input, const Console& console) {
     const LevelFile file = load_level(input.path, Strictness::playable);
     std::string report = file.report();
     // These are about the whole level, so no line of it is shown.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <deque>
 #include <functional>
@@ -21,21 +20,6 @@ public:
     virtual void start(Step step) = 0;
     /// Takes one step on the caller's thread, if that is how these jobs run and there is one.
     virtual bool take_step() { return false; }
-};
-
-/// A thread for each job. Going away, it waits for the steps in hand and drops the rest.
-class ThreadJobs final : public Jobs {
-public:
-    ThreadJobs() = default;
-    ThreadJobs(const ThreadJobs&) = delete;
-    ThreadJobs& operator=(const ThreadJobs&) = delete;
-    ~ThreadJobs() override { is_ending_ = true; }
-
-    void start(Step step) override;
-
-private:
-    std::atomic<bool> is_ending_ = false;
-    std::deque<std::future<void>> threads_;
 };
 
 /// With no threads: the jobs take turns in the slice of each frame that the `App` gives them.

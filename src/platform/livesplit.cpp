@@ -1,8 +1,5 @@
 #include "platform/livesplit.hpp"
 
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-
 namespace wonderland {
 namespace {
 
@@ -19,65 +16,10 @@ std::string set_game_time(Millis time) {
 
 } // namespace
 
-/// A socket that never blocks, and the text that it couldn't take yet.
-class LiveSplit::Connection {
-public:
-    Connection(const std::string& host, std::uint16_t port) {
-        asio::error_code error;
-        const auto address = asio::ip::make_address(host, error);
-        if (error) {
-            return;
-        }
-        socket_.async_connect({address, port}, [this](asio::error_code fault) {
-            connected_ = !fault && !socket_.non_blocking(true, fault) &&
-                         !socket_.set_option(asio::ip::tcp::no_delay(true), fault);
-            if (!connected_) {
-                give_up();
-            }
-        });
-    }
-
-    [[nodiscard]] bool is_open() const { return socket_.is_open(); }
-
-    void send(std::string_view text) {
-        constexpr std::size_t most_unsent = std::size_t{64} << 10U;
-        events_.poll();
-        if (!is_open()) {
-            return;
-        }
-        unsent_ += text;
-        asio::error_code error;
-        if (connected_ && !unsent_.empty()) {
-            unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), error));
-        }
-        if ((error && error != asio::error::would_block) || unsent_.size() > most_unsent) {
-            give_up();
-        }
-    }
-
-private:
-    void give_up() {
-        asio::error_code ignored;
-        std::ignore = socket_.close(ignored);
-    }
-
-    asio::io_context events_;
-    asio::ip::tcp::socket socket_{events_};
-    bool connected_ = false;
-    std::string unsent_;
-};
-
-LiveSplit::LiveSplit(std::uint16_t port, const std::string& host)
-    : connection_(std::make_unique<Connection>(host, port)) {}
-
-LiveSplit::~LiveSplit() = default;
-
 void LiveSplit::follow(const Run& run, Instant now) {
-    connection_->send(news_of(run, now));
-}
-
-bool LiveSplit::has_given_up() const {
-    return !connection_->is_open();
+    if (send_ && !send_(news_of(run, now))) {
+        send_ = nullptr;
+    }
 }
 
 std::string LiveSplit::news_of(const Run& run, Instant now) {

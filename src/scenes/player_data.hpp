@@ -7,30 +7,40 @@
 
 namespace wonderland {
 
-/// The player who is signed in, and the way to their records.
-struct PlayerData {
-    Saves& saves;
-    Account account;
+/// The player who is signed in, and the queries that scenes may make of their records.
+class PlayerData {
+public:
+    PlayerData(Saves& saves, Account account) : saves_(saves), account_(std::move(account)) {}
 
-    void save(Profile records) const { saves.save(account, std::move(records)); }
+    [[nodiscard]] AccountId id() const { return account_.id; }
+    [[nodiscard]] const std::string& name() const { return account_.name; }
+    [[nodiscard]] const std::filesystem::path& home() const { return saves_.home(); }
+    [[nodiscard]] const std::optional<StoreError>& trouble() const { return saves_.trouble(); }
 
-    [[nodiscard]] const std::filesystem::path& home() const { return saves.home(); }
-    [[nodiscard]] Progress progress() const {
-        return {saves.database(), account.id, &saves.waiting()};
+    void save(Profile records) const { saves_.save(account_, std::move(records)); }
+    [[nodiscard]] AttemptId new_attempt_id() const { return saves_.new_id(); }
+    void delete_attempt(const Category& category, AttemptId attempt) const {
+        delete_run(saves_.database(), {id(), category.id()}, attempt);
     }
-    [[nodiscard]] HighScores high_scores() const { return HighScores(saves.database()); }
-    [[nodiscard]] Runs runs() const { return Runs(saves.database(), &saves.waiting()); }
+
+    [[nodiscard]] Progress progress() const { return {saves_.database(), id(), &saves_.waiting()}; }
+    [[nodiscard]] HighScores high_scores() const { return HighScores(saves_.database()); }
+    [[nodiscard]] Runs runs() const { return Runs(saves_.database(), &saves_.waiting()); }
     [[nodiscard]] Records records(const Category& category, Ranking ranking = Ranking::clean,
                                   std::optional<AttemptId> before = {}) const {
-        return runs().records(account.id, category, ranking, before);
+        return runs().records(id(), category, ranking, before);
     }
     [[nodiscard]] std::optional<AttemptId> first_attempt(const Category& category) const {
-        return runs().first(account.id, category);
+        return runs().first(id(), category);
     }
     /// It reads every attempt, so a menu should ask for `records` instead.
     [[nodiscard]] History history(const Category& category) const {
-        return runs().history(account.id, category);
+        return runs().history(id(), category);
     }
+
+private:
+    Saves& saves_;
+    Account account_;
 };
 
 } // namespace wonderland

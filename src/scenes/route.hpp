@@ -69,6 +69,7 @@ struct ImportProfile {
 struct ParkMenu {};
 struct Settings {};
 struct Statistics {};
+struct ExportStatistics {};
 struct Levels {
     const Game* game = nullptr;
 };
@@ -128,11 +129,12 @@ struct DroppedReplay {
 
 } // namespace go
 
-using Route = std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings,
-                           go::Statistics, go::Levels, go::Play, go::Results, go::HighScores,
-                           go::WorkshopMenu, go::Workshop, go::Edit, go::Print, go::Speedrun,
-                           go::Race, go::RaceResults, go::Watch, go::DroppedReplay, go::RunList,
-                           go::Restore, go::QuitQuestion, go::ExportProfile, go::ImportProfile>;
+using Route =
+    std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
+                 go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
+                 go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
+                 go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
+                 go::ImportProfile, go::ExportStatistics>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

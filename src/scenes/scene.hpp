@@ -6,6 +6,7 @@
 #include "ui/render/canvas.hpp"
 #include "ui/widgets/key_bar.hpp"
 
+#include <memory>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -30,6 +31,8 @@ public:
     virtual Transition fill(Form& /*form*/, Instant /*now*/) { return {}; }
     /// The scene above it has been left.
     virtual void reveal() {}
+    /// The window is being closed.
+    [[nodiscard]] virtual Transition close(Instant /*now*/) const { return quit(); }
 
     virtual void draw(Canvas& canvas, Instant now) const = 0;
 
@@ -61,17 +64,6 @@ private:
     bool wants_arranging_ = false;
 };
 
-/// A form over the dimmed scene below, which Back closes.
-class Overlay : public Scene {
-public:
-    Transition handle(const Input& input) override {
-        return input.is(Action::back) ? pop() : Transition{};
-    }
-    void draw(Canvas& canvas, Instant /*now*/) const override { draw_veil(canvas); }
-    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm, "Choose"}, {Action::back, "Back"}};
-    }
-    [[nodiscard]] bool is_overlay() const override { return true; }
-};
+using ScenePtr = std::unique_ptr<Scene>;
 
 } // namespace wonderland

@@ -34,8 +34,8 @@ Handle<void, SDL_UnloadObject> hushed_alsa() {
 }
 
 template <void (AudioDevice::*Member)(std::span<float>)>
-void call_back(void* speaker, Uint8* stream, int bytes) {
-    (static_cast<AudioDevice*>(speaker)->*Member)(
+void call_back(void* device, Uint8* stream, int bytes) {
+    (static_cast<AudioDevice*>(device)->*Member)(
         {reinterpret_cast<float*>(stream), bytes / sizeof(float)});
 }
 
@@ -103,7 +103,7 @@ void AudioDevice::play(const Tune& tune, float gain) {
 }
 
 bool AudioDevice::is_sounding() const {
-    return music_.is_turning() || Mix_Playing(-1) > 0;
+    return music_.is_playing() || Mix_Playing(-1) > 0;
 }
 
 void AudioDevice::play_music(std::span<float> samples) {

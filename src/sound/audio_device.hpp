@@ -15,7 +15,7 @@ struct Mix_Chunk; // NOLINT(readability-identifier-naming): SDL_mixer names it.
 namespace wonderland {
 
 /// Starts SDL's audio driver. SDL counts its subsystems with no lock, so this belongs to the main
-/// thread. It leaves opening a device to a `AudioDevice`, on any thread.
+/// thread. It leaves opening a device to an `AudioDevice`, on any thread.
 class AudioSubsystem {
 public:
     AudioSubsystem();
@@ -30,7 +30,7 @@ private:
     bool started_;
 };
 
-/// SDL_mixer on an open device: tunes on its channels, a music as its music, and a limiter
+/// SDL_mixer on an open device: tunes on its channels, a stream as its music, and a limiter
 /// after both. There can be one at a time, while an `AudioSubsystem` has started.
 class AudioDevice {
 public:

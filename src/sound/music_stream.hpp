@@ -17,7 +17,7 @@ public:
     void fade_to(float gain) { wanted_ = gain; }
 
     /// Whether it is playing, or has yet to fade out. Any thread may ask.
-    [[nodiscard]] bool is_turning() const { return wanted_ > 0 || audible_; }
+    [[nodiscard]] bool is_playing() const { return wanted_ > 0 || audible_; }
 
     /// Overwrites `samples` with the next stretch of music.
     void play(std::span<float> samples, int rate);

@@ -1,22 +1,13 @@
 #include "sound/sound_player.hpp"
 
 #include "platform/clock.hpp"
-#include "sound/audio_device.hpp"
 
-#include <algorithm>
-#include <array>
-#include <atomic>
-#include <condition_variable>
-#include <exception>
 #include <mutex>
-#include <optional>
-#include <thread>
 #include <utility>
 
 namespace wonderland {
 namespace {
 
-constexpr Millis usual_patience{30'000};
 /// Closer than this, two of a sound would start in one buffer and be heard as one, twice as loud.
 constexpr Millis least_gap{20};
 /// A cue that waited this long for the device no longer belongs to what the screen shows.
@@ -28,173 +19,79 @@ float gain_of(int percent) {
     return share * share;
 }
 
-struct Request {
-    Cue cue;
-    float gain = 0;
-    Instant at;
-};
-
-/// The latest request for each sound.
-using Requests = std::array<std::optional<Request>, sound_count>;
-
 } // namespace
 
-/// The thread that opens the device and renders cues. The lock is held only to hand requests over.
-class SoundPlayer::Worker {
-public:
-    explicit Worker(Millis patience) : patience_(patience) {
-        thread_ = std::thread([this] { work(); });
-    }
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
-    ~Worker() {
-        tell([&] { leaving_ = true; });
-        thread_.join();
-    }
-
-    void request(const Request& request) {
-        start_driver();
-        tell([&] { requests_[static_cast<std::size_t>(request.cue.sound)] = request; });
-    }
-
-    void fade_music_to(float gain) {
-        if (std::exchange(music_gain_, gain) != gain) {
-            if (gain > 0) {
-                start_driver();
-            }
-            tell([&] { music_.fade_to(gain); });
-        }
-    }
-
-private:
-    void start_driver() {
-        if (!has_driver_ && (!subsystem_ || clock_now() - driver_tried_at_ >= patience_)) {
-            has_driver_ = subsystem_.emplace().has_started();
-            driver_tried_at_ = clock_now();
-        }
-    }
-
-    void tell(const auto& change) {
-        {
-            const std::scoped_lock lock(mutex_);
-            change();
-            has_news_ = true;
-        }
-        news_.notify_one();
-    }
-
-    void work() {
-        std::unique_lock lock(mutex_);
-        const auto has_news = [&] { return has_news_; };
-        while (!leaving_) {
-            const bool told = std::exchange(has_news_, false);
-            const Requests requests = std::exchange(requests_, {});
-            lock.unlock();
-            told ? serve(requests) : close_if_silent();
-            lock.lock();
-            if (speaker_) {
-                news_.wait_for(lock, patience_, has_news);
-            } else {
-                news_.wait(lock, has_news);
-            }
-        }
-        lock.unlock();
-        speaker_.reset();
-        SDL_TLSCleanup(); // SDL frees its error text only for threads that it started.
-    }
-
-    void serve(const Requests& requests) {
-        const bool needed =
-            music_.is_turning() ||
-            std::ranges::any_of(requests, [](const auto& request) { return request.has_value(); });
-        if (!needed || !has_driver_ || (failed_at_ && clock_now() - *failed_at_ < patience_)) {
-            return;
-        }
-        try {
-            if (!speaker_) {
-                speaker_.emplace(music_);
-            }
-            for (const auto& request : requests) {
-                if (request) {
-                    play(*request);
-                }
-            }
-        } catch (const std::exception&) {
-            failed_at_ = clock_now();
-        }
-    }
-
-    void play(const Request& request) {
-        auto& last = played_at_[static_cast<std::size_t>(request.cue.sound)];
-        if (clock_now() - request.at < stale_after && (!last || request.at - *last >= least_gap)) {
-            last = request.at;
-            speaker_->play(cue_tune(request.cue), request.gain);
-        }
-    }
-
-    void close_if_silent() {
-        if (speaker_ && !speaker_->is_sounding()) {
-            speaker_.reset();
-        }
-    }
-
-    const Millis patience_;
-    MusicStream music_;
-    /// Without one, SDL_mixer would start a driver itself, on the wrong thread.
-    std::atomic<bool> has_driver_ = false;
-
-    // The main thread's.
-    std::optional<AudioSubsystem> subsystem_;
-    Instant driver_tried_at_;
-    float music_gain_ = 0;
-    std::thread thread_;
-
-    // Under the lock.
-    std::mutex mutex_;
-    std::condition_variable news_;
-    Requests requests_;
-    bool has_news_ = false;
-    bool leaving_ = false;
-
-    // The attendant's.
-    std::optional<AudioDevice> speaker_;
-    std::optional<Instant> failed_at_;
-    std::array<std::optional<Instant>, sound_count> played_at_;
+/// What the jobs share. They take turns, since opening the device may be slow.
+struct SoundPlayer::Output {
+    MusicStream music;
+    std::atomic<bool> is_open = false;
+    std::mutex mutex;
+    std::optional<AudioDevice> device;
+    Instant next_try;
 };
 
-SoundPlayer::SoundPlayer() : SoundPlayer(usual_patience) {}
+SoundPlayer::SoundPlayer(Jobs& jobs, Millis patience)
+    : jobs_(jobs), patience_(patience), output_(std::make_shared<Output>()) {}
 
-SoundPlayer::SoundPlayer(Millis patience) {
-    try {
-        worker_ = std::make_unique<Worker>(patience);
-    } catch (const std::exception&) {
-        worker_ = nullptr; // With no thread to be had, the game goes on in silence.
+SoundPlayer::~SoundPlayer() {
+    const std::scoped_lock lock(output_->mutex);
+    output_->device.reset();
+    output_->next_try = Instant::max();
+}
+
+void SoundPlayer::play(Cue cue, int percent) {
+    if (Instant& last = played_at_[static_cast<std::size_t>(cue.sound)];
+        percent > 0 && clock_now() - last >= least_gap) {
+        last = clock_now();
+        open_and_play(cue, gain_of(percent));
     }
 }
 
-SoundPlayer::~SoundPlayer() = default;
-
-void SoundPlayer::play(Cue cue) {
-    if (worker_ && effects_gain_ > 0) {
-        worker_->request({cue, effects_gain_, clock_now()});
+void SoundPlayer::keep_music_at(int percent) {
+    const bool has_changed = std::exchange(music_gain_, gain_of(percent)) != gain_of(percent);
+    output_->music.fade_to(music_gain_);
+    if (has_changed && percent > 0) {
+        open_and_play(std::nullopt, 0);
+    } else if (percent > 0) {
+        used_at_ = clock_now();
+    } else if (output_->is_open && clock_now() - used_at_ >= patience_) {
+        used_at_ = clock_now();
+        jobs_.start([output = output_] {
+            const std::scoped_lock lock(output->mutex);
+            if (output->device && !output->device->is_sounding()) {
+                output->device.reset();
+                output->is_open = false;
+            }
+            return true;
+        });
     }
 }
 
-void SoundPlayer::set_volumes(int effects_percent, int music_percent) {
-    effects_gain_ = gain_of(effects_percent);
-    music_gain_ = gain_of(music_percent);
-    pass_on_music();
-}
-
-void SoundPlayer::set_music(bool playing) {
-    music_playing_ = playing;
-    pass_on_music();
-}
-
-void SoundPlayer::pass_on_music() {
-    if (worker_) {
-        worker_->fade_music_to(music_playing_ ? music_gain_ : 0);
+void SoundPlayer::open_and_play(std::optional<Cue> cue, float gain) {
+    const Instant now = clock_now();
+    if (!driver_ || (!driver_->has_started() && now - driver_tried_at_ >= patience_)) {
+        driver_.emplace();
+        driver_tried_at_ = now;
     }
+    if (!driver_->has_started()) {
+        return; // SDL_mixer would start one itself, on the wrong thread.
+    }
+    used_at_ = now;
+    jobs_.start([output = output_, cue, gain, now, patience = patience_] {
+        const std::scoped_lock lock(output->mutex);
+        try {
+            if (!output->device && clock_now() >= output->next_try) {
+                output->device.emplace(output->music);
+                output->is_open = true;
+            }
+            if (output->device && cue && clock_now() - now < stale_after) {
+                output->device->play(cue_tune(*cue), gain);
+            }
+        } catch (const std::exception&) {
+            output->next_try = clock_now() + patience;
+        }
+        return true;
+    });
 }
 
 } // namespace wonderland

@@ -1,46 +1,42 @@
 #pragma once
 
 #include "engine/base/time.hpp"
-#include "platform/cue.hpp"
-
-#include <memory>
+#include "platform/jobs.hpp"
+#include "sound/audio_device.hpp"
 
 namespace wonderland {
 
-/// The park's sound. When something is first to be heard it starts SDL's audio driver, and a thread
-/// of its own opens the device, which it closes after a long silence. Nothing here throws or waits
-/// for the device. With none it is silent.
+/// The game's sound. When something is first to be heard it starts SDL's audio driver, and a job
+/// opens the device, which is closed after a long silence. Nothing here throws or waits for the
+/// device. With none it is silent.
 ///
-/// Make and use one at a time, on the main thread, and destroy it there before `SDL_Quit`. It
-/// starts with both volumes full and the music off.
+/// Make and use one at a time, on the main thread, and destroy it there before `SDL_Quit`.
 class SoundPlayer {
 public:
-    SoundPlayer();
     /// `patience` is how long a silence closes the device, and how long a missing one is let be.
-    explicit SoundPlayer(Millis patience);
-    SoundPlayer(const SoundPlayer&) = delete;
-    SoundPlayer& operator=(const SoundPlayer&) = delete;
+    explicit SoundPlayer(Jobs& jobs, Millis patience = Millis{30'000});
     ~SoundPlayer();
 
-    /// Cues of one sound that come within 20 ms are played as one.
-    void play(Cue cue);
-
-    /// Each from 0 to 100. The music glides there, and cues that have begun finish as they are.
-    void set_volumes(int effects_percent, int music_percent);
-
-    /// Fades the music in or out, resuming where it was. Like `set_volumes`, it is cheap to call in
-    /// every frame.
-    void set_music(bool playing);
+    /// At a volume from 0 to 100. Cues of one sound that come within 20 ms are played as one.
+    void play(Cue cue, int percent = 100);
+    /// Fades the music to a volume, resuming where it was. Call it in every frame, since it also
+    /// notices a long silence.
+    void keep_music_at(int percent);
 
 private:
-    class Worker;
+    struct Output;
 
-    void pass_on_music();
+    /// Has a job open the device, if need be, and play the cue, if there is one.
+    void open_and_play(std::optional<Cue> cue, float gain);
 
-    std::unique_ptr<Worker> worker_;
-    float effects_gain_ = 1;
-    float music_gain_ = 1;
-    bool music_playing_ = false;
+    Jobs& jobs_;
+    Millis patience_;
+    std::shared_ptr<Output> output_;
+    std::optional<AudioSubsystem> driver_;
+    Instant driver_tried_at_;
+    Instant used_at_;
+    float music_gain_ = 0;
+    std::array<Instant, sound_count> played_at_{};
 };
 
 } // namespace wonderland

@@ -3,7 +3,7 @@
 #include "platform/cue.hpp"
 #include "sound/tune.hpp"
 
-// All that the park plays. It is in C major, so that the cues agree with the music and each other.
+// Every sound of the game. It is in C major, so that the cues agree with the music and each other.
 
 namespace wonderland {
 

@@ -74,9 +74,19 @@ TEST_CASE_METHOD(Park, "The list of levels says which are under way, and a copy 
     CHECK(shows("Carry on"));
 
     add_play(database(), player().id, *listing.level, {true, 1s}, wall_time_now());
-    add_level("copy.txt", two_rows);
+    const auto tally = [&] {
+        come_back();
+        const auto all = skim();
+        return std::ranges::find_if(
+                   all, [](const Words& words) { return words.text.ends_with(" cleared"); })
+            ->text;
+    };
     come_back();
-    CHECK(shows("1 of 37 cleared"));
+    REQUIRE(shows(" cleared"));
+    const std::string before = tally();
+    CHECK(before.starts_with("1 of "));
+    add_level("copy.txt", two_rows);
+    CHECK(tally() == before);
 }
 
 TEST_CASE_METHOD(Park, "A medal belongs to the copy of a level on which it was won") {

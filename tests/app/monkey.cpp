@@ -179,8 +179,7 @@ void Monkey::change_look() {
 
 /// Filling pixels is slow, so most frames are only updated or composed.
 void Monkey::run_frame() {
-    App& stage = park_.stage();
-    stage.update(park_.now());
+    park_.stage().update(park_.now());
     park_.take_cues().clear();
     if (!park_.is_open()) {
         return;
@@ -188,13 +187,12 @@ void Monkey::run_frame() {
     if (const int roll = random_.below(1000); roll < 4) {
         park_.draw();
     } else if (roll < 200) {
-        stage.compose(park_.now());
+        park_.compose();
     } else if (roll < 400) {
         words_.clear();
-        stage.canvas().set_proofreader(
-            [&](const Lettering& lettering) { words_.push_back(lettering.pixels.center()); });
-        stage.compose(park_.now());
-        stage.canvas().set_proofreader({});
+        for (const auto& [text, lettering] : park_.skim()) {
+            words_.push_back(lettering.pixels.center());
+        }
     }
 }
 

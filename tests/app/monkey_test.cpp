@@ -2,7 +2,6 @@
 #include "engine/games/registry.hpp"
 #include "files/run_files.hpp"
 #include "gallery/exhibits.hpp"
-#include "scenes/levels/play_scene.hpp"
 #include "store/backups.hpp"
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
@@ -31,12 +30,12 @@ std::string setting(const char* variable, const std::string& usual) {
     return value != nullptr ? value : usual;
 }
 
-/// Read from the headers, so that a new scene can't be forgotten.
+/// Read from the sources, so that a new scene can't be forgotten.
 std::vector<std::string> scene_classes() {
-    const std::regex declaration(R"(class (\w+) final : public (Scene|Overlay)\b.*)");
+    const std::regex declaration(R"(class (\w+) final : public (Scene|MenuScene|Overlay)\b.*)");
     std::vector<std::string> names;
     for (const auto& entry : fs::recursive_directory_iterator(source_path("src/scenes"))) {
-        std::ifstream file(entry.path().extension() == ".hpp" ? entry.path() : fs::path{});
+        std::ifstream file(entry.path().extension() == ".cpp" ? entry.path() : fs::path{});
         std::smatch match;
         for (std::string line; std::getline(file, line);) {
             if (line.starts_with("class ") && std::regex_match(line, match, declaration)) {
@@ -54,7 +53,9 @@ public:
     void watch(Monkey& monkey, const Scene& scene) {
         int& of_class = by_class_[typeid(scene).name()];
         int& of_name = by_name_[std::string(
-            dynamic_cast<const PlayScene*>(&scene) != nullptr ? scene.name() : "")];
+            std::string_view(typeid(scene).name()).find("9PlayScene") != std::string::npos
+                ? scene.name()
+                : "")];
         const int before = monkey.sent();
         monkey.act();
         for (int* count : {&of_class, &of_name, &total_}) {
@@ -99,6 +100,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::ExportProfile{},
                               go::ImportProfile{},
                               go::Statistics{},
+                              go::ExportStatistics{},
                               go::Play{search},
                               go::Play{park.add_level("trail.txt", one_trail_level)},
                               go::Play{park.add_level("broken.txt", "grid:\n1 2\n3\n")},

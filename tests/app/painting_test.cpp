@@ -1,6 +1,8 @@
 #include "app/park.hpp"
 #include "engine/base/random.hpp"
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
+#include "support/level_text.hpp"
 #include "ui/render/painter.hpp"
 #include "ui/render/shapes.hpp"
 
@@ -14,13 +16,15 @@ using namespace std::chrono_literals;
 /// A small surface of its own, and a painter for it.
 struct Easel {
     static constexpr SDL_Point size{500, 330};
+    static constexpr Point pixels{size.x, size.y};
+    static constexpr Rect whole{0, 0, size.x, size.y};
 
     Surface surface{SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)};
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
     Painter painter{renderer.get()};
 
-    Screenshot paint(const Frame& frame) {
-        painter.paint(frame);
+    Screenshot paint(const DrawList& frame) {
+        painter.paint(frame, pixels);
         SDL_RenderFlush(renderer.get());
         Screenshot shot{size.x, size.y, std::vector<std::uint32_t>(std::size_t{size.x} * size.y)};
         std::memcpy(shot.pixels.data(), surface->pixels,
@@ -52,8 +56,7 @@ void add_shape(DrawList& list, int seed) {
 TEST_CASE("Repainting what has changed gives the same pixels as painting it all") {
     Easel thrifty;
     Easel thorough;
-    Frame frame{Easel::size, night_theme().sky_top};
-    add_shape(frame.background, 1000);
+    DrawList frame;
     Random random("changes");
     std::vector<int> shapes{0, 1, 2, 3, 4, 5, 6, 7};
     for (int step = 8; step < 70; ++step) {
@@ -63,15 +66,16 @@ TEST_CASE("Repainting what has changed gives the same pixels as painting it all"
             std::swap(shapes[random.below(8)], shapes[random.below(8)]);
             shapes[random.below(8)] = step;
         }
-        frame.foreground.clear();
+        frame.clear();
+        shapes::fill_box(frame, Easel::whole, 0, night_theme().sky_top);
         for (const int shape : shapes) {
-            add_shape(frame.foreground, shape);
+            add_shape(frame, shape);
         }
         thorough.painter.forget();
         CAPTURE(step);
         REQUIRE((thrifty.paint(frame) == thorough.paint(frame)));
     }
-    CHECK_FALSE(thrifty.painter.paint(frame));
+    CHECK_FALSE(thrifty.painter.paint(frame, Easel::pixels));
 }
 
 TEST_CASE("Damage is the tiles that a change reaches") {
@@ -97,10 +101,11 @@ TEST_CASE("Damage is the tiles that a change reaches") {
 
 TEST_CASE("A translucent shape has no seams and no overlaps") {
     Easel easel;
-    Frame frame{Easel::size, Color::hex(0)};
+    DrawList frame;
+    shapes::fill_box(frame, Easel::whole, 0, Color::hex(0));
     const Color half{255, 255, 255, 128};
-    shapes::fill_box(frame.foreground, {10.3F, 10.6F, 200, 151}, 24.7F, half);
-    shapes::fill_capsule(frame.foreground, {280, 50}, {430, 260}, 31.5F, half);
+    shapes::fill_box(frame, {10.3F, 10.6F, 200, 151}, 24.7F, half);
+    shapes::fill_capsule(frame, {280, 50}, {430, 260}, 31.5F, half);
     const Screenshot shot = easel.paint(frame);
     CHECK(std::ranges::max(shot.pixels) <= 0x818181);
     const double area = 200 * 151 - 0.858 * 24 * 24 + 258.07 * 63 + 3.1416 * 31.5 * 31.5;
@@ -111,26 +116,39 @@ TEST_CASE_METHOD(Park, "F3 shows the frame meter and puts it away") {
     enter();
     CHECK_FALSE(shows("Input delay"));
     press("F3");
-    for (const float time : {4.0F, 31.5F, 6.25F}) {
-        stage().meter().note_frame(FrameMeter::Time{0.3F}, FrameMeter::Time{time});
-    }
-    stage().meter().note_delay(9ms);
-    for (const auto* words : {"Input delay", "6.2", "31.5", "0.3", "9.0"}) {
-        CHECK(shows(words));
-    }
+    CHECK(shows("Input delay"));
     press("F3");
     CHECK_FALSE(shows("Input delay"));
 }
 
-TEST_CASE_METHOD(Park, "A running clock rasterizes nothing after its first frame") {
-    play("grid:\n1 2\n3 4\nfind: 12\n");
-    skim();
-    const int sprites = stage().atlas().rasterized();
+TEST_CASE("The frame meter counts an input that waited for a frame from that frame's start") {
+    using Time = FrameMeter::Time;
+    const Instant start{1s};
+    FrameMeter meter;
+    meter.toggle();
+    meter.note_frame(start - 100ms, Time{0.3F}, Time{6.25F});
+    meter.note_frame(start, Time{0.3F}, Time{31.5F});
+    meter.note_input({start + 32ms, WindowChange::exposed, 40ms});
+    meter.note_frame(start + 33ms, Time{0.3F}, Time{4});
+
+    const Easel easel;
+    CanvasParts parts(easel.renderer.get(), {});
+    ReadingCanvas canvas(parts);
+    canvas.begin(Viewport::of(Park::size, 1, parts.fonts));
+    meter.draw(canvas);
+    for (const auto* figure : {"6.2", "31.5", "0.3", "37.0"}) {
+        CHECK(std::ranges::count(canvas.words, figure, &Words::text) > 0);
+    }
+}
+
+TEST_CASE_METHOD(Park, "A running clock needs no new characters after its first frame") {
+    enter();
+    go(go::Play{list_level(level_of("grid:\n1 2\n3 4\nfind: 12\n")), PlayMode::trial});
+    compose();
     for (int frame = 0; frame < 20; ++frame) {
         let_play_run(111ms);
-        skim();
+        CHECK(allocations_in([&] { compose(); }) == 0);
     }
-    CHECK(stage().atlas().rasterized() == sprites);
 }
 
 TEST_CASE_METHOD(Park, "Text survives more sizes of window than the atlas has room for") {
@@ -139,7 +157,7 @@ TEST_CASE_METHOD(Park, "Text survives more sizes of window than the atlas has ro
     const Screenshot first = screenshot();
     for (float height = 720; height > 660; --height) {
         set_size({size.x * 3, height * 3});
-        skim();
+        draw();
     }
     set_size(size);
     CHECK((screenshot() == first));

@@ -179,32 +179,36 @@ void Park::resize(Point pixels) {
 }
 
 bool Park::draw() {
-    app_->update(now_);
-    if (!is_open()) {
-        return false;
+    return app_->frame(now_);
+}
+
+CanvasParts& Park::parts() {
+    if (!parts_ || parts_->theme_name != preferences().theme ||
+        parts_->is_dyslexic != preferences().dyslexic_font) {
+        parts_.emplace(renderer_, preferences());
     }
-    app_->compose(now_);
-    const bool drew = app_->paint();
-    SDL_RenderFlush(renderer_);
-    return drew;
+    parts_->atlas.tidy();
+    return *parts_;
+}
+
+const DrawList& Park::compose() {
+    app_->update(now_);
+    app_->draw(parts().canvas, now_);
+    return parts_->list;
 }
 
 std::vector<Park::Words> Park::read() {
+    send(WindowChange::exposed); // So that the next frame paints over this one.
     auto words = skim();
-    app_->paint();
+    Painter(renderer_).paint(parts_->list, {to_float(surface_->w), to_float(surface_->h)});
     return words;
 }
 
 std::vector<Park::Words> Park::skim() {
-    std::vector<Words> all;
     app_->update(now_);
-    app_->canvas().set_proofreader([&](Lettering lettering) {
-        const std::string text(std::exchange(lettering.text, {}));
-        lettering.is_veil ? all.clear() : all.push_back({text, lettering});
-    });
-    app_->compose(now_);
-    app_->canvas().set_proofreader({});
-    return all;
+    ReadingCanvas canvas(parts());
+    app_->draw(canvas, now_);
+    return std::move(canvas.words);
 }
 
 bool Park::shows(std::string_view text) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/reading_canvas.hpp"
 #include "engine/speedrun/records.hpp"
 #include "files/catalog.hpp"
+#include "platform/desktop/thread_jobs.hpp"
 #include "platform/window.hpp"
 #include "support/screenshot.hpp"
 #include "support/temp_folder.hpp"
@@ -13,7 +15,7 @@
 
 namespace wonderland::test {
 
-/// The whole game with no display and an empty home. Input reaches the stage as the window would
+/// The whole game with no display and an empty home. Input reaches the `App` as the window would
 /// give it, time passes only when the test says so, and nothing is drawn unless it asks.
 /// There can be only one at a time.
 class Park {
@@ -74,7 +76,7 @@ public:
     void hold_button();
     void release_button();
     void click(Point point);
-    /// Clicks the last thing drawn that bears exactly these words. Forms aren't searched.
+    /// Clicks the last thing drawn that bears exactly these words.
     void click_on(std::string_view words);
     void tap(PadButton button, int times = 1);
     void drop(const std::filesystem::path& path) { send(FileDropped{path}); }
@@ -91,11 +93,10 @@ public:
     [[nodiscard]] Screenshot last_frame() const;
     void save_frame(const std::filesystem::path& bmp) const;
 
-    struct Words {
-        std::string text;
-        Lettering lettering; ///< Without its text.
-    };
-    /// Runs a frame with no text in it, and gives the text. That of forms is drawn as usual.
+    using Words = test::Words;
+    /// Runs a frame as far as its triangles, which is much quicker than painting them.
+    const DrawList& compose();
+    /// Paints a frame with no text in it, and gives the text. That of fields is drawn as usual.
     std::vector<Words> read();
     /// The same with no frame at all, which is much quicker.
     std::vector<Words> skim();
@@ -125,6 +126,7 @@ private:
     };
 
     void restart(Route first);
+    CanvasParts& parts();
 
     std::optional<Video> video_;
     TempFolder home_;
@@ -138,6 +140,7 @@ private:
     Jobs* jobs_ = &counted_;
     std::optional<Router> router_;
     std::optional<App> app_;
+    std::optional<CanvasParts> parts_;
 
     std::optional<Account> player_;
     Instant now_;

@@ -4,7 +4,6 @@
 #include "files/run_files.hpp"
 #include "platform/clipboard.hpp"
 #include "support/catch.hpp"
-#include "support/figures.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/small_levels.hpp"
 #include "support/sprinter.hpp"
@@ -60,13 +59,6 @@ struct Track : Park {
 
 std::vector<Category> shipped_categories() {
     return list_categories(Catalog(std::array{source_path("levels")}), source_path("levels"));
-}
-
-double milliseconds_to_draw(Park& park) {
-    const auto before = std::chrono::steady_clock::now();
-    park.draw();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - before)
-        .count();
 }
 
 } // namespace
@@ -277,34 +269,6 @@ TEST_CASE_METHOD(Track, "Seeking back in a replay shows what was there before") 
     CHECK(screenshot() != opening);
     press("Left", 2);
     CHECK(screenshot() == opening);
-}
-
-TEST_CASE_METHOD(Track, "The time from a completed hold to the new run's first frame",
-                 "[.measure]") {
-    const auto categories = shipped_categories();
-    const Category first_pack =
-        *std::ranges::find(categories, Category::Kind::pack, &Category::kind);
-    const Category largest = std::ranges::max(
-        categories, {}, [](const Category& category) { return category.levels().size(); });
-    for (const Category& category :
-         {first_pack, first_pack.with(Boards::random), largest.with(Boards::random)}) {
-        go(go::Race{category});
-        std::vector<double> resets;
-        std::vector<double> frames;
-        for (int attempt = 0; attempt < 40; ++attempt) {
-            let_play_run(countdown);
-            hold("R");
-            REQUIRE(scene() != "Get ready");
-            let_play_run(duration::restart_hold);
-            resets.push_back(milliseconds_to_draw(*this));
-            REQUIRE(scene() == "Get ready");
-            release("R");
-            frames.push_back(milliseconds_to_draw(*this));
-        }
-        fmt::print("{} ({} levels)\n", category.name(), category.levels().size());
-        print_figures("  reset and frame", resets);
-        print_figures("  frame alone", frames);
-    }
 }
 
 } // namespace wonderland::test

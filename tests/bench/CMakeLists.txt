@@ -22,6 +22,8 @@ add_benchmarks(engine_bench matcher_bench.cpp generator_bench.cpp growth_bench.c
 
 add_benchmarks(store_bench store_bench.cpp stocked_home.cpp LINK wonderland::app)
 
+add_benchmarks(sound_bench sound_bench.cpp LINK wonderland::sound)
+
 find_package(SDL2 REQUIRED)
 find_package(X11 REQUIRED)
 
@@ -31,8 +33,12 @@ set_source_files_properties(${harness} PROPERTIES COMPILE_OPTIONS -O0)
 add_benchmarks(frame_bench frame_bench.cpp levels_bench.cpp ../support/allocations.cpp ${harness}
   LINK wonderland::app)
 
-add_benchmarks(delay_bench delay_bench.cpp LINK wonderland::app)
+add_benchmarks(delay_bench delay_bench.cpp LINK wonderland::cli wonderland::app)
 target_link_options(delay_bench PRIVATE LINKER:--wrap=SDL_RenderPresent,--wrap=SDL_WaitEventTimeout)
+
+add_benchmarks(timer_bench timer_bench.cpp ../e2e/desktop.cpp ../e2e/process.cpp
+  LINK wonderland::files wonderland::ui)
+target_compile_definitions(timer_bench PRIVATE WONDERLAND_PROGRAM="$<TARGET_FILE:wonderland>")
 
 add_executable(bare_window bare_window.cpp)
 target_link_libraries(bare_window PRIVATE SDL2::SDL2)

@@ -1,10 +1,12 @@
 // Runs the real loop, with a second thread for the player. The linker sends two of the loop's calls
 // to SDL through here, which tells when each key was taken and when the next frame was presented.
 
-#include "app/game_loop.hpp"
 #include "bench/measure.hpp"
 #include "bench/real_window.hpp"
+#include "cli/window_loop.hpp"
 #include "engine/base/random.hpp"
+#include "platform/desktop/thread_jobs.hpp"
+#include "platform/folders.hpp"
 #include "store/progress.hpp"
 #include "store/store.hpp"
 #include "support/temp_folder.hpp"
@@ -136,7 +138,10 @@ void input_delay(benchmark::State& state) {
     Delays delays;
     while (state.KeepRunning()) {
         const std::jthread player(play, home.write("quick.txt", quick_level), std::ref(delays));
-        run_park([](const std::string& why) { throw std::runtime_error(why); });
+        ThreadJobs jobs;
+        Router router(home.path(), resource_folder(), jobs, fresh_seed);
+        Window window;
+        run_window(window, router, go::Login{});
     }
     if (database.integer("SELECT count(*) FROM plays") != rounds) {
         return; // The script went astray, which is then reported as nothing measured.

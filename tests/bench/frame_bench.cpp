@@ -1,6 +1,7 @@
 #include "bench/measure.hpp"
 #include "bench/real_window.hpp"
 #include "engine/games/registry.hpp"
+#include "files/categories.hpp"
 #include "gallery/exhibits.hpp"
 #include "support/allocations.hpp"
 #include "support/keyboard_player.hpp"
@@ -23,20 +24,17 @@ public:
                                      full_hd.x, full_hd.y)) {}
 
     void run(bool with_bare = true) {
-        App& stage = park_.stage();
         park_.let_play_run(16ms);
-        const int sprites = stage.atlas().rasterized();
-        const auto allocations_before = test::allocations_so_far();
+        whole.add(milliseconds_of([&] {
+            if (!park_.draw()) {
+                SDL_RenderPresent(renderer_);
+            }
+        }));
         const auto start = std::chrono::steady_clock::now();
-        stage.update(park_.now());
-        std::ignore = damage_.compare(stage.compose(park_.now()).foreground, full_hd);
-        const double composing = milliseconds_since(start);
-        allocations += test::allocations_so_far() - allocations_before;
-        stage.paint();
-        SDL_RenderPresent(renderer_);
-        whole.add(milliseconds_since(start));
-        own.add(composing);
-        rasterized += stage.atlas().rasterized() - sprites;
+        const auto allocated =
+            test::allocations_in([&] { std::ignore = damage_.compare(park_.compose(), full_hd); });
+        own.add(milliseconds_since(start));
+        allocations += allocated;
         ++count;
         if (with_bare) {
             bare.add(milliseconds_of([&] {
@@ -48,14 +46,13 @@ public:
 
     void start_counting() {
         own = whole = bare = {};
-        allocations = rasterized = count = 0;
+        allocations = count = 0;
     }
 
     Samples own; ///< Updating, listing the triangles, and finding what has changed.
     Samples whole;
     Samples bare;
     std::int64_t allocations = 0;
-    int rasterized = 0;
     int count = 0;
 
 private:
@@ -101,7 +98,7 @@ void gallery_frames(benchmark::State& state) {
     Worst moving;
     Worst repainted;
     Worst listed;
-    std::array<double, 3> steady{}; // Frames, allocations and sprites.
+    std::array<double, 2> steady{}; // Frames and allocations.
     for (const std::string& room : test::gallery_rooms()) {
         for (Exhibit exhibit : test::exhibits_in(room)) {
             exhibit.name = room + "/" + exhibit.name;
@@ -111,8 +108,8 @@ void gallery_frames(benchmark::State& state) {
             }
             moving.consider(exhibit, frames.whole.median());
             listed.consider(exhibit, frames.own.median());
-            steady = {steady[0] + frames.count, steady[1] + static_cast<double>(frames.allocations),
-                      steady[2] + frames.rasterized};
+            steady = {steady[0] + frames.count,
+                      steady[1] + static_cast<double>(frames.allocations)};
             frames.start_counting();
             while (frames.count < 2) {
                 repaint_whole(park, frames, false);
@@ -138,7 +135,6 @@ void gallery_frames(benchmark::State& state) {
         report(state,
                {"Own work, p99: " + listed.exhibit.name, frames.own.percentile(0.99), 1, "ms", 1});
         report(state, {"Allocations / steady frames of all screens", steady[1], steady[0], "", 0});
-        report(state, {"Sprites rasterized / the same", steady[2], steady[0], "", 0});
     }
 }
 BENCHMARK(gallery_frames)->Iterations(1);
@@ -188,6 +184,28 @@ void play_frames(benchmark::State& state) {
                    "ms", 1});
 }
 BENCHMARK(play_frames)->Iterations(1);
+
+/// From a completed hold of the restart key to the new run's first frame, for the longest run.
+void run_reset(benchmark::State& state) {
+    const auto levels = test::source_path("levels");
+    const Category longest =
+        std::ranges::max(list_categories(Catalog(std::array{levels}), levels), {},
+                         [](const Category& category) { return category.levels().size(); });
+    const Window window;
+    Park park(window);
+    park.enter();
+    park.go(go::Race{longest.with(Boards::random)});
+    Samples resets;
+    while (state.KeepRunning()) {
+        park.let_play_run(RunOptions{}.countdown);
+        park.hold("R");
+        park.let_play_run(duration::restart_hold);
+        resets.add(milliseconds_of([&] { park.draw(); }));
+        park.release("R");
+    }
+    report(state, {"Resetting " + longest.name() + " / a frame", resets.median(), one_frame});
+}
+BENCHMARK(run_reset)->Iterations(40);
 
 } // namespace
 } // namespace wonderland::bench

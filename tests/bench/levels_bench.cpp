@@ -63,8 +63,7 @@ void menus_of_many_levels(benchmark::State& state) {
         for (std::size_t menu = 0; menu < menus.size(); ++menu) {
             times[menu].add(milliseconds_of([&] {
                 park.go(menus[menu].second);
-                park.stage().update(park.now());
-                park.stage().compose(park.now());
+                park.compose();
             }));
         }
     }

@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/reading_canvas.hpp"
 #include "bench/measure.hpp"
 #include "bench/stocked_home.hpp"
 #include "files/profile_file.hpp"
@@ -56,15 +57,16 @@ void tour(SDL_Renderer* renderer, const StockedHome& home, Costs& costs) {
         const Saves saves(home.folder.path());
         return milliseconds_since(start);
     }());
+    test::CanvasParts parts(renderer, {});
     const double heap_before = heap_megabytes();
     Router router(home.folder.path(), resource_folder(), jobs_at_once(), fresh_seed);
     App stage(renderer, resource_folder(), router, pixels);
     stage.start(go::Hub{home.player}, {});
-    stage.compose({});
+    stage.draw(parts.canvas, {});
     for (std::size_t index = 0; index < menus.size(); ++index) {
         costs.menu_times[index].add(milliseconds_of([&] {
             stage.start(menus[index].route(home), {});
-            stage.compose({});
+            stage.draw(parts.canvas, {});
         }));
     }
     costs.megabytes.add(heap_megabytes() - heap_before);

@@ -1,14 +1,10 @@
 #include "e2e/regular.hpp"
-#include "engine/base/random.hpp"
 #include "files/run_files.hpp"
 #include "store/runs.hpp"
 #include "support/catch.hpp"
-#include "support/figures.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/small_levels.hpp"
-
-#include <sys/stat.h>
 
 #include <csignal>
 #include <thread>
@@ -81,31 +77,6 @@ struct Racer : Regular {
                                    [](Rect patch) { return patch.w > 2 * patch.h && patch.h > 8; });
     }
 };
-
-double boot_milliseconds() {
-    timespec time{};
-    clock_gettime(CLOCK_BOOTTIME, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
-
-/// Presses Space at uneven intervals, and gives the moment at which each press was ordered.
-/// One xdotool takes all the orders, so that no press waits for a process to start.
-std::vector<double> tap_space(const Desktop& desktop, const fs::path& pipe, int times) {
-    REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
-    Process xdotool({"xdotool", pipe}, desktop.environment());
-    std::ofstream orders(pipe, std::ios::in | std::ios::out);
-    std::this_thread::sleep_for(1s);
-    Random random("taps");
-    std::vector<double> sent;
-    for (int tap = 0; tap < times; ++tap) {
-        sent.push_back(boot_milliseconds());
-        orders << "key --delay 0 space\n" << std::flush;
-        std::this_thread::sleep_for(std::chrono::microseconds{60'000 + random.below(80'000)});
-    }
-    orders.close();
-    REQUIRE(xdotool.wait() == 0);
-    return sent;
-}
 
 } // namespace
 
@@ -188,35 +159,6 @@ TEST_CASE_METHOD(Desktop, "A recorded test play verifies to the time that it pri
     win_by_dragging(*this, level_of(diagonal_level));
     const std::string time = await_output().substr(std::string_view("cleared ").size());
     CHECK_THAT(verified(*this, replay), mentions("verified " + time));
-}
-
-TEST_CASE_METHOD(Desktop, "The timer's error on real input", "[.measure]") {
-    constexpr int taps = 200;
-    const TempFolder folder;
-    const fs::path file = folder.path() / "out.replay";
-    launch({"play", folder.write("level.txt", spot_level(1)), "--record", file}, "Lap 1");
-    const std::vector<double> sent = tap_space(*this, folder.path() / "orders", taps);
-    press("Right");
-    press("space");
-    await_output();
-
-    std::vector<Act> acts = load_replay(file).replay.value().acts;
-    std::erase_if(acts, [](const Act& act) { return act.kind != Act::Kind::move; });
-    REQUIRE(count_of(acts) == taps + 1);
-
-    // A replay's stamps count from the level's start, so a delay common to all can't be seen.
-    std::vector<double> delays;
-    std::vector<double> interval_errors;
-    for (int tap = 0; tap < taps; ++tap) {
-        delays.push_back(static_cast<double>(acts[tap].at.time_since_epoch().count()) - sent[tap]);
-        if (tap > 0) {
-            interval_errors.push_back(std::abs(delays[tap] - delays[tap - 1]));
-        }
-    }
-    const double least = std::ranges::min(delays);
-    std::ranges::for_each(delays, [&](double& delay) { delay -= least; });
-    print_figures("A stamp's delay, beyond the least", delays);
-    print_figures("The error in the time between two presses", interval_errors);
 }
 
 } // namespace wonderland::test

@@ -2,6 +2,7 @@
 #include "files/catalog.hpp"
 #include "files/pack.hpp"
 #include "files/text_file.hpp"
+#include "platform/desktop/thread_jobs.hpp"
 #include "support/mentions.hpp"
 #include "support/temp_folder.hpp"
 

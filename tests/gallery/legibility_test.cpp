@@ -19,7 +19,7 @@ int distance(Color one, Color other) {
 
 /// The contrast between a text and what lies behind its strokes, at the worst tenth of them.
 /// Nothing if none of it shows in its own color, because an overlay dims it or something covers it.
-std::optional<float> contrast_of(const Lettering& lettering, const Screenshot& with,
+std::optional<float> contrast_of(const TextLook& lettering, const Screenshot& with,
                                  const Screenshot& without) {
     const Color ink{lettering.color.r, lettering.color.g, lettering.color.b};
     const Rect box = lettering.pixels;
@@ -46,7 +46,7 @@ TEST_CASE("The contrast of two colors is WCAG's") {
     CHECK(contrast(Color::hex(0xffffff), Color::hex(0x777777)) < least_contrast);
 }
 
-TEST_CASE("In every theme, each color of a form's text reads on each of its grounds") {
+TEST_CASE("In every theme, each tone of text reads on each ground of a form") {
     for (const ThemeName name : all_themes) {
         const Theme& theme = theme_of(name);
         CAPTURE(theme_names[static_cast<std::size_t>(name)]);

@@ -12,8 +12,7 @@ constexpr int frames = 20;
 
 /// What the game loop does, short of the renderer.
 void run_frame(Park& park) {
-    park.stage().update(park.now());
-    park.stage().compose(park.now());
+    park.compose();
     std::ignore = park.stage().top().name();
     std::ignore = park.activity();
 }

@@ -58,14 +58,13 @@ private:
 
 const std::string opening = "reset;starttimer;pausegametime;setgametime 0;";
 
-/// Follows a run that never ends. If following could block, this would never return.
-bool gives_up(LiveSplit& link) {
-    Sprinter runner;
-    runner.wait();
-    for (int frame = 0; frame < 2'000'000 && !link.has_given_up(); ++frame) {
-        link.follow(runner.run, runner.now += 1s);
+/// If sending could block, this would never return.
+bool gives_up(const Sender& send) {
+    int lines = 2'000'000;
+    while (lines > 0 && send("setgametime 0:00:00.000\r\n")) {
+        --lines;
     }
-    return link.has_given_up();
+    return lines > 0;
 }
 
 } // namespace
@@ -73,7 +72,7 @@ bool gives_up(LiveSplit& link) {
 TEST_CASE_METHOD(MockServer, "LiveSplit is told of the start, the time and each exact split") {
     open();
     {
-        LiveSplit link(port());
+        LiveSplit link(connect_locally(port()));
         Sprinter runner;
         link.follow(runner.run, runner.now);
         runner.wait();
@@ -92,7 +91,7 @@ TEST_CASE_METHOD(MockServer, "an abandoned run resets LiveSplit, and practice le
     open();
     for (const bool practice : {false, true}) {
         {
-            LiveSplit link(port());
+            LiveSplit link(connect_locally(port()));
             Sprinter runner(deal(small_pack()),
                             {.practice_from = practice ? std::optional(1) : std::nullopt});
             runner.wait();
@@ -105,19 +104,17 @@ TEST_CASE_METHOD(MockServer, "an abandoned run resets LiveSplit, and practice le
 }
 
 TEST_CASE_METHOD(MockServer, "a LiveSplit that is absent is given up on") {
-    LiveSplit link(port());
-    CHECK(gives_up(link));
+    CHECK(gives_up(connect_locally(port())));
 }
 
 TEST_CASE_METHOD(MockServer, "a LiveSplit that goes away is given up on") {
     open();
-    LiveSplit link(port());
+    const Sender send = connect_locally(port());
     hang_up();
-    CHECK(gives_up(link));
+    CHECK(gives_up(send));
 }
 
 TEST_CASE_METHOD(MockServer, "a LiveSplit that never reads is never waited for") {
     open();
-    LiveSplit link(port());
-    CHECK(gives_up(link));
+    CHECK(gives_up(connect_locally(port())));
 }

@@ -1,7 +1,9 @@
+#include "platform/desktop/thread_jobs.hpp"
 #include "sound/limiter.hpp"
 #include "sound/sound_player.hpp"
 #include "sound/tape.hpp"
 #include "sound/tunes.hpp"
+#include "support/catch.hpp"
 
 #include <unistd.h>
 
@@ -18,12 +20,19 @@ bool device_is_open() {
     });
 }
 
+bool closes_device(SoundPlayer& player, const Tape& tape) {
+    return eventually([&] {
+        player.keep_music_at(0);
+        return tape.has_begun() && !device_is_open();
+    });
+}
+
 Wave record_cue_and_music(int effects_percent, int music_percent) {
     const Tape tape;
-    SoundPlayer player;
-    player.set_volumes(effects_percent, music_percent);
-    player.play({Sound::tick, 3});
-    player.set_music(true);
+    ThreadJobs jobs;
+    SoundPlayer player(jobs);
+    player.play({Sound::tick, 3}, effects_percent);
+    player.keep_music_at(music_percent);
     music_percent == 0 ? tape.run_past(1) : tape.run_for(1.5);
     return tape.wave();
 }
@@ -32,7 +41,8 @@ Wave record_cue_and_music(int effects_percent, int music_percent) {
 
 TEST_CASE("the mixer plays a drag's ticks rising, each whole and with no click", "[sound]") {
     const Tape tape(8ms);
-    SoundPlayer player;
+    ThreadJobs jobs;
+    SoundPlayer player(jobs);
     for (int cells = 1; cells <= 4; ++cells) {
         player.play({Sound::tick, cells});
         tape.run_past(cells);
@@ -63,12 +73,12 @@ TEST_CASE("each volume turns down its own sound and leaves the other", "[sound]"
 TEST_CASE("a storm of cues over the music, all at full volume, does not clip", "[sound]") {
     const Tape tape(10ms);
     {
-        SoundPlayer player;
-        player.set_volumes(1000, 1000);
-        player.set_music(true);
+        ThreadJobs jobs;
+        SoundPlayer player(jobs);
+        player.keep_music_at(1000);
         for (int volley = 0; volley < 12; ++volley) {
             for (int index = 0; index < 10 * sound_count; ++index) {
-                player.play({static_cast<Sound>(index % sound_count), volley});
+                player.play({static_cast<Sound>(index % sound_count), volley}, 1000);
             }
             tape.run_for(0.06);
         }
@@ -81,8 +91,9 @@ TEST_CASE("a storm of cues over the music, all at full volume, does not clip", "
 TEST_CASE("leaving in the middle of the music makes no click", "[sound]") {
     const Tape tape;
     {
-        SoundPlayer player;
-        player.set_music(true);
+        ThreadJobs jobs;
+        SoundPlayer player(jobs);
+        player.keep_music_at(100);
         tape.run_for(0.6);
     }
     Wave wave = tape.wave();
@@ -94,10 +105,10 @@ TEST_CASE("leaving in the middle of the music makes no click", "[sound]") {
 TEST_CASE("no device is opened while there is nothing to hear", "[sound]") {
     const Tape tape;
     {
-        SoundPlayer player;
-        player.set_volumes(0, -5);
-        player.set_music(true);
-        player.play({Sound::find});
+        ThreadJobs jobs;
+        SoundPlayer player(jobs);
+        player.keep_music_at(-5);
+        player.play({Sound::find}, 0);
         std::this_thread::sleep_for(50ms);
     }
     CHECK_FALSE(tape.has_begun());
@@ -109,10 +120,11 @@ TEST_CASE("SDL's count of its audio users stays true, whatever the device does",
     const bool is_shared = GENERATE(false, true);
     REQUIRE((!is_shared || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0));
     {
-        SoundPlayer player(100ms);
+        ThreadJobs jobs;
+        SoundPlayer player(jobs, 100ms);
         CHECK((SDL_WasInit(SDL_INIT_AUDIO) != 0) == is_shared);
         player.play({Sound::focus});
-        REQUIRE(eventually([&] { return tape.has_begun() && !device_is_open(); }));
+        REQUIRE(closes_device(player, tape));
         CHECK(SDL_WasInit(SDL_INIT_AUDIO) != 0);
         CHECK(SDL_GetCurrentAudioDriver() != nullptr);
     }
@@ -124,7 +136,8 @@ TEST_CASE("SDL's count of its audio users stays true, whatever the device does",
 TEST_CASE("a driver that comes late is started by a later cue", "[sound]") {
     const Tape tape;
     setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-    SoundPlayer player(20ms);
+    ThreadJobs jobs;
+    SoundPlayer player(jobs, 20ms);
     player.play({Sound::focus});
     CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     setenv("SDL_AUDIODRIVER", "disk", 1);
@@ -136,10 +149,11 @@ TEST_CASE("a driver that comes late is started by a later cue", "[sound]") {
 
 TEST_CASE("a silence closes the device, and the next cue opens it", "[sound]") {
     const Tape tape;
-    SoundPlayer player(100ms);
+    ThreadJobs jobs;
+    SoundPlayer player(jobs, 100ms);
     for (int round = 0; round < 2; ++round) {
         player.play({Sound::focus});
-        REQUIRE(eventually([&] { return tape.has_begun() && !device_is_open(); }));
+        REQUIRE(closes_device(player, tape));
         CHECK(bursts_in(tape.wave()).size() == 1);
         tape.erase();
     }
@@ -150,7 +164,8 @@ TEST_CASE("a device that comes late is found by a later cue", "[sound]") {
     const TempFolder folder;
     const auto jack = folder.path() / "unplugged";
     setenv("SDL_DISKAUDIOFILE", (jack / "tape.raw").c_str(), 1);
-    SoundPlayer player(20ms);
+    ThreadJobs jobs;
+    SoundPlayer player(jobs, 20ms);
     player.play({Sound::focus});
     std::this_thread::sleep_for(50ms);
     create_directory(jack);
@@ -160,7 +175,7 @@ TEST_CASE("a device that comes late is found by a later cue", "[sound]") {
     }));
 }
 
-TEST_CASE("with no device the jukebox is silent, on stderr too", "[sound]") {
+TEST_CASE("with no device the player is silent, on stderr too", "[sound]") {
     const Tape tape;
     setenv("SDL_AUDIODRIVER", GENERATE("no-such-driver", "alsa"), 1);
     setenv("AUDIODEV", "no-such-device", 1);
@@ -169,8 +184,9 @@ TEST_CASE("with no device the jukebox is silent, on stderr too", "[sound]") {
     const int real_stderr = dup(STDERR_FILENO);
     REQUIRE(std::freopen(complaints.c_str(), "w", stderr) != nullptr);
     {
-        SoundPlayer player;
-        player.set_music(true);
+        ThreadJobs jobs;
+        SoundPlayer player(jobs);
+        player.keep_music_at(100);
         player.play({Sound::find});
         std::this_thread::sleep_for(100ms);
         player.play({Sound::miss});

@@ -141,10 +141,10 @@ TEST_CASE("the music fades out, and resumes where it was however long it waited"
         music.fade_to(1);
         listen(music, 1);
         music.fade_to(0);
-        CHECK(music.is_turning());
+        CHECK(music.is_playing());
         CHECK(roughness_of(listen(music, MusicStream::fade + 0.1)) < 0.002F);
         CHECK(peak_of(listen(music, seconds)) == 0);
-        CHECK_FALSE(music.is_turning());
+        CHECK_FALSE(music.is_playing());
         music.fade_to(1);
         return listen(music, 1);
     };

@@ -2,7 +2,6 @@
 
 #include "engine/base/time.hpp"
 #include "sound/waves.hpp"
-#include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 
 #include <SDL.h>
@@ -50,18 +49,24 @@ public:
 
     void run_for(double seconds) const {
         const double until = length() + seconds;
-        REQUIRE(eventually([&] { return length() >= until; }));
+        await([&] { return length() >= until; });
     }
 
     /// Runs until that many sounds have come and gone.
     void run_past(std::size_t bursts) const {
-        REQUIRE(eventually([&] {
+        await([&] {
             const Wave so_far = wave();
             return bursts_in(so_far).size() >= bursts && peak_of(std::span(so_far).last(256)) == 0;
-        }));
+        });
     }
 
 private:
+    static void await(const auto& has_come) {
+        if (!eventually(has_come)) {
+            throw std::runtime_error("the mixer has stopped playing");
+        }
+    }
+
     [[nodiscard]] double length() const {
         return has_begun() ? static_cast<double>(file_size(file_)) / sizeof(float) / sample_rate
                            : 0;

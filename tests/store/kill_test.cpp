@@ -1,5 +1,6 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
+#include "platform/desktop/thread_jobs.hpp"
 #include "store/progress.hpp"
 #include "store/runs.hpp"
 #include "store/saves.hpp"

@@ -7,8 +7,8 @@
 namespace wonderland {
 namespace {
 
-constexpr Point gate_size{1060, 640};
-constexpr float counter_width = 480;
+constexpr Point whole_size{1060, 640};
+constexpr float form_width = 480;
 constexpr float host_width = 380;
 constexpr float host_height = 300;
 constexpr Millis wave_period{4000};
@@ -16,10 +16,10 @@ constexpr Millis wave_period{4000};
 } // namespace
 
 EntranceLayout EntranceLayout::of(const Viewport& viewport) {
-    Rect area = viewport.stage().at_most(gate_size.x, viewport.roomy(gate_size.y));
-    const Rect counter =
-        area.cut_right(std::min(viewport.roomy(counter_width), area.w * 0.56F), space::xl);
-    return {area.at_most(area.w, gate_size.y), counter};
+    Rect area = viewport.stage().at_most(whole_size.x, viewport.roomy(whole_size.y));
+    const Rect form =
+        area.cut_right(std::min(viewport.roomy(form_width), area.w * 0.56F), space::xl);
+    return {area.at_most(area.w, whole_size.y), form};
 }
 
 void EntranceLayout::draw(Canvas& canvas, Mood mood, std::string_view words, Instant now) const {

@@ -7,11 +7,11 @@
 
 namespace wonderland {
 
-/// The park's gate, which the login and the new ticket share: the name and the host on the left,
-/// and room for business on the right.
+/// What the screens before signing in share: the game's name and the host on the left, and room for
+/// a form on the right.
 struct EntranceLayout {
     Rect welcome;
-    Rect counter;
+    Rect form;
 
     [[nodiscard]] static EntranceLayout of(const Viewport& viewport);
     void draw(Canvas& canvas, Mood mood, std::string_view words, Instant now) const;

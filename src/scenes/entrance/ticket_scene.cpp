@@ -1,6 +1,6 @@
-#include "scenes/entrance/ticket_scene.hpp"
-
 #include "platform/clipboard.hpp"
+#include "scenes/entrance/entrance_layout.hpp"
+#include "scenes/entrance/scenes.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
 #include "ui/widgets/icons.hpp"
@@ -10,70 +10,94 @@ namespace {
 
 constexpr float ticket_height = 210;
 constexpr float stub_width = 72;
-constexpr float counter_height = 530;
+constexpr float form_height = 530;
 constexpr int perforations = 11;
 constexpr int confetti = 50;
 
+class TicketScene final : public Scene {
+public:
+    TicketScene(Accounts& accounts, IssuedTicket issued, Instant now)
+        : accounts_(accounts), issued_(std::move(issued)), number_(issued_.ticket.grouped()),
+          shown_at_(now) {}
+
+    [[nodiscard]] std::string_view name() const override { return "Your ticket"; }
+
+    void arrange(const Viewport& viewport) override {
+        layout_ = EntranceLayout::of(viewport);
+        layout_.form = layout_.form.at_most(layout_.form.w, viewport.roomy(form_height));
+        ticket_ = layout_.form.cut_top(ticket_height, space::m);
+    }
+
+    Transition fill(Form& form, Instant /*now*/) override {
+        form.begin(name(), layout_.form);
+        form.text("Write this number down. It is your key, and it can't be shown again.");
+        // The choice that lets nobody else in comes first, for whoever presses Enter without
+        // reading.
+        const bool is_shared =
+            form.button("A shared computer: ask for my number", Emphasis::primary);
+        const bool is_own = form.button("My own computer: remember me");
+        if (is_own) {
+            accounts_.set_remembered(issued_.account.id, true);
+            issued_.account.remembered = true;
+        }
+        if (is_shared || is_own) {
+            return start_over(go::Hub{issued_.account});
+        }
+        if (form.button(copied_ ? "Copied" : "Copy the number")) {
+            copied_ = copy_to_clipboard(number_);
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas, Instant now) const override {
+        const Theme& theme = canvas.theme();
+        layout_.draw(canvas, Mood::cheer, "Hot off the press! This one is yours alone.", now);
+
+        Rect ticket = ticket_.moved(
+            {0, -space::xl * (1 - overshoot(canvas.motion(now - shown_at_, duration::easy)))});
+        draw_paper(canvas, ticket);
+        Rect stub = ticket.cut_left(stub_width);
+        canvas.box(stub, radius::panel, theme.accent(Accent::pink));
+        canvas.box(Rect(stub).cut_right(radius::panel), 0, theme.accent(Accent::pink));
+        for (int hole = 0; hole < perforations; ++hole) {
+            canvas.disc(stub.at(1, (to_float(hole) + 0.5F) / perforations), space::xs,
+                        theme.sky_middle);
+        }
+        for (int star = 0; star < 3; ++star) {
+            draw_star(canvas, stub.inset(0, space::l).row(star, 3, 0).center(), type::heading,
+                      theme.paper);
+        }
+
+        Rect face = ticket.inset(space::l);
+        draw_text(canvas, "ADMIT ONE", face.cut_top(space::l),
+                  {.size = type::caption, .color = theme.ink, .tracking = 0.3F});
+        const Rect number = face.cut_bottom(extent::control + space::s);
+        draw_text(canvas, issued_.account.name, face.inset(0, space::s), {type::title, theme.ink});
+        canvas.box(number, radius::control, theme.highlight());
+        draw_text(canvas, number_, number.inset(space::s),
+                  {.size = type::heading, .color = theme.ink, .face = Face::timer});
+        draw_burst(canvas, ticket_.center(), ticket_.w * 0.7F,
+                   progress(now - shown_at_, duration::remark), confetti);
+    }
+
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        return {{Action::next, "Next"}, {Action::confirm, "Choose"}};
+    }
+
+private:
+    Accounts& accounts_;
+    IssuedTicket issued_;
+    std::string number_;
+    Instant shown_at_;
+    EntranceLayout layout_;
+    Rect ticket_;
+    bool copied_ = false;
+};
+
 } // namespace
 
-TicketScene::TicketScene(Accounts& accounts, IssuedTicket issued, Instant now)
-    : accounts_(accounts), issued_(std::move(issued)), number_(issued_.ticket.grouped()),
-      shown_at_(now) {}
-
-void TicketScene::arrange(const Viewport& viewport) {
-    layout_ = EntranceLayout::of(viewport);
-    layout_.counter = layout_.counter.at_most(layout_.counter.w, viewport.roomy(counter_height));
-    ticket_ = layout_.counter.cut_top(ticket_height, space::m);
-}
-
-Transition TicketScene::fill(Form& form, Instant /*now*/) {
-    form.begin(name(), layout_.counter);
-    form.text("Write this number down. It is your key, and it can't be shown again.");
-    // The choice that lets nobody else in comes first, for whoever presses Enter without reading.
-    const bool is_shared = form.button("A shared computer: ask for my number", Emphasis::primary);
-    const bool is_own = form.button("My own computer: remember me");
-    if (is_own) {
-        accounts_.set_remembered(issued_.account.id, true);
-        issued_.account.remembered = true;
-    }
-    if (is_shared || is_own) {
-        return start_over(go::Hub{issued_.account});
-    }
-    if (form.button(copied_ ? "Copied" : "Copy the number")) {
-        copied_ = copy_to_clipboard(number_);
-    }
-    return {};
-}
-
-void TicketScene::draw(Canvas& canvas, Instant now) const {
-    const Theme& theme = canvas.theme();
-    layout_.draw(canvas, Mood::cheer, "Hot off the press! This one is yours alone.", now);
-
-    Rect ticket = ticket_.moved(
-        {0, -space::xl * (1 - overshoot(canvas.motion(now - shown_at_, duration::easy)))});
-    draw_paper(canvas, ticket);
-    Rect stub = ticket.cut_left(stub_width);
-    canvas.box(stub, radius::panel, theme.accent(Accent::pink));
-    canvas.box(Rect(stub).cut_right(radius::panel), 0, theme.accent(Accent::pink));
-    for (int hole = 0; hole < perforations; ++hole) {
-        canvas.disc(stub.at(1, (to_float(hole) + 0.5F) / perforations), space::xs,
-                    theme.sky_middle);
-    }
-    for (int star = 0; star < 3; ++star) {
-        draw_star(canvas, stub.inset(0, space::l).row(star, 3, 0).center(), type::heading,
-                  theme.paper);
-    }
-
-    Rect face = ticket.inset(space::l);
-    draw_text(canvas, "ADMIT ONE", face.cut_top(space::l),
-              {.size = type::caption, .color = theme.ink, .tracking = 0.3F});
-    const Rect number = face.cut_bottom(extent::control + space::s);
-    draw_text(canvas, issued_.account.name, face.inset(0, space::s), {type::title, theme.ink});
-    canvas.box(number, radius::control, theme.highlight());
-    draw_text(canvas, number_, number.inset(space::s),
-              {.size = type::heading, .color = theme.ink, .face = Face::timer});
-    draw_burst(canvas, ticket_.center(), ticket_.w * 0.7F,
-               progress(now - shown_at_, duration::remark), confetti);
+ScenePtr ticket_scene(Accounts& accounts, IssuedTicket issued, Instant now) {
+    return std::make_unique<TicketScene>(accounts, std::move(issued), now);
 }
 
 } // namespace wonderland

@@ -1,18 +1,12 @@
-#include "scenes/levels/high_scores_scene.hpp"
-
 #include "files/run_files.hpp"
 #include "games/registry.hpp"
-#include "ui/render/text.hpp"
-#include "ui/text/phrase.hpp"
+#include "scenes/levels/scenes.hpp"
+#include "scenes/menu_scene.hpp"
 #include "ui/widgets/host.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/pager.hpp"
 
 #include <fmt/chrono.h>
-
-#include <algorithm>
-#include <array>
-#include <chrono>
-#include <utility>
 
 namespace wonderland {
 namespace {
@@ -33,8 +27,8 @@ constexpr float score = 0.19F;
 constexpr float date = 0.22F;
 } // namespace column
 
-std::string local_day(WallTime time) {
-    return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+Phrase local_day(WallTime time) {
+    return phrase("{:%Y-%m-%d}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
 /// The nearest step up from the viewer's latest play.
@@ -55,181 +49,165 @@ std::string challenge_of(std::vector<HighScore> scores) {
                        std::ranges::find(scores, above.score, &HighScore::score)->place);
 }
 
-} // namespace
-
-HighScoresScene::HighScoresScene(Listing listing, PlayerData player)
-    : listing_(std::move(listing)), player_(std::move(player)) {
-    reveal();
-}
-
-void HighScoresScene::reveal() {
-    const auto scores = player_.high_scores().table(listing_.content_id, player_.account.id);
-    rows_.clear();
-    for (const HighScore& entry : scores) {
-        rows_.push_back({entry, local_day(entry.finished)});
-    }
-    pager_.count = count_of(rows_);
-    challenge_ = challenge_of(scores);
-    news_ =
-        rows_.empty() ? "" : "Choose a play to watch it, or save its replay as a file to share.";
-}
-
-void HighScoresScene::arrange(const Viewport& viewport) {
-    Rect stage = viewport.stage().at_most(viewport.roomy(widest_stage.x), widest_stage.y);
-    stage.cut_bottom(space::xs);
-    host_ = stage.cut_right(std::min(viewport.roomy(side_width), stage.w * side_share), space::l);
-    heading_ = cut_heading(viewport, stage);
-    panel_ = stage;
-
-    const int per_page = viewport.has_large_text() ? large_rows : usual_rows;
-    if (std::exchange(pager_.per_page, per_page) != per_page) {
-        const auto latest =
-            std::ranges::find_if(rows_, [](const Row& row) { return row.entry.is_latest; });
-        pager_.turn_to(latest != rows_.end() ? static_cast<int>(latest - rows_.begin()) : 0);
+class HighScoresScene final : public MenuScene {
+public:
+    HighScoresScene(Listing listing, PlayerData player)
+        : listing_(std::move(listing)), player_(std::move(player)),
+          accent_(attraction_of(*listing_.level->game).accent) {
+        reveal();
     }
 
-    items_.clear();
-    std::vector<Rect> boxes;
-    const auto add = [&](Item item, Rect box) {
-        items_.push_back(item);
-        boxes.push_back(box);
-    };
-    host_.cut_top(panel_.y - host_.y);
-    add({Item::Kind::play}, host_.cut_top(viewport.roomy(extent::control), space::m));
-    if (pager_.pages() > 1) {
-        add({Item::Kind::more}, host_.cut_top(extent::control, space::m));
-    }
-    Rect table = panel_.inset(space::m, space::m - space::xs);
-    news_box_ = table.cut_bottom(viewport.roomy(2 * type::caption + space::xs), space::xs);
-    const int slots = std::max(std::min(per_page, HighScores::places), pager_.shown());
-    for (int slot = 0; slot < pager_.shown(); ++slot) {
-        Rect line = table.row(slot, slots, space::xs + space::hair);
-        const Rect save = line.cut_right(viewport.roomy(save_width), space::s);
-        add({Item::Kind::watch, pager_.first() + slot}, line);
-        add({Item::Kind::save, pager_.first() + slot}, save);
-    }
-    menu_.arrange(std::move(boxes));
-}
+    [[nodiscard]] std::string_view name() const override { return "High scores"; }
 
-Transition HighScoresScene::handle(const Input& input) {
-    if (input.is(Action::back)) {
-        return pop();
+    void reveal() override {
+        scores_ = player_.high_scores().table(listing_.content_id, player_.id());
+        pager_.count = count_of(scores_);
+        challenge_ = challenge_of(scores_);
+        news_ = scores_.empty()
+                    ? ""
+                    : "Choose a play to watch it, or save its replay as a file to share.";
     }
-    if (input.is(Action::restart)) {
-        return choose({Item::Kind::play});
-    }
-    const auto chosen = menu_.handle(input);
-    return chosen ? choose(items_[*chosen]) : Transition{};
-}
 
-Transition HighScoresScene::choose(Item item) {
-    switch (item.kind) {
-    case Item::Kind::play:
-        return replace(go::Play{listing_});
-    case Item::Kind::more:
-        pager_.turn(1);
-        break;
-    case Item::Kind::watch: {
-        auto replay = replay_in(item.row);
-        if (replay) {
-            return push(go::Watch{std::make_shared<const Replay>(std::move(*replay))});
+    void draw(Canvas& canvas, Instant now) const override {
+        draw_heading(canvas, heading_, listing_.title, "High scores on this machine",
+                     canvas.theme().accent(accent_));
+        draw_panel(canvas, panel_);
+        if (scores_.empty()) {
+            draw_paragraph(canvas, "Nobody has a score here yet.", panel_.inset(space::l),
+                           {type::label, canvas.theme().muted});
         }
-        news_ = tl::unexpected(replay.error());
-        break;
+        draw_menu(canvas, now);
+        draw_news(canvas, news_box_, news_);
+        draw_host(canvas, host_, Mood::wink, challenge_);
     }
-    case Item::Kind::save:
+
+private:
+    void lay_out(const Viewport& viewport) override {
+        panel_ = viewport.stage().at_most(viewport.roomy(widest_stage.x), widest_stage.y);
+        panel_.cut_bottom(space::xs);
+        host_ =
+            panel_.cut_right(std::min(viewport.roomy(side_width), panel_.w * side_share), space::l);
+        heading_ = cut_heading(viewport, panel_);
+        host_.cut_top(panel_.y - host_.y);
+
+        const int per_page = viewport.has_large_text() ? large_rows : usual_rows;
+        if (std::exchange(pager_.per_page, per_page) != per_page) {
+            const auto latest = std::ranges::find(scores_, true, &HighScore::is_latest);
+            pager_.turn_to(latest != scores_.end() ? static_cast<int>(latest - scores_.begin())
+                                                   : 0);
+        }
+        const auto play = [this] { return replace(go::Play{listing_}); };
+        add_button(host_.cut_top(viewport.roomy(extent::control), space::m), "Play", play,
+                   Emphasis::primary);
+        if (pager_.pages() > 1) {
+            add_button(host_.cut_top(extent::control, space::m), "More " + pager_.place(), [this] {
+                pager_.turn(1);
+                return Transition{};
+            });
+        }
+        Rect table = panel_.inset(space::m, space::m - space::xs);
+        news_box_ = table.cut_bottom(viewport.roomy(2 * type::caption + space::xs), space::xs);
+        const int slots = std::max(std::min(per_page, HighScores::places), pager_.shown());
+        bool is_on_row = false;
+        for (int slot = 0; slot < pager_.shown(); ++slot) {
+            const HighScore& entry = scores_[pager_.first() + slot];
+            Rect line = table.row(slot, slots, space::xs + space::hair);
+            const Rect button = line.cut_right(viewport.roomy(save_width), space::s);
+            const int row = add(line, std::bind_front(&HighScoresScene::draw_row, this, entry),
+                                [&] { return watch(entry); });
+            add(button, draw_save_button, [&] { return save(entry); });
+            is_on_row = is_on_row || row == menu().focus();
+        }
+        add_key(Action::confirm, is_on_row ? "Watch" : "Choose");
+        add_key(Action::restart, "Play", play);
+        add_key(Action::back, "Back", pop);
+    }
+
+    Transition watch(const HighScore& entry) {
+        auto replay = replay_in(entry);
+        news_ = replay ? news_ : tl::unexpected(replay.error());
+        return replay ? push(go::Watch{std::make_shared<const Replay>(std::move(*replay))})
+                      : Transition{};
+    }
+
+    Transition save(const HighScore& entry) {
         news_ =
-            replay_in(item.row)
+            replay_in(entry)
                 .and_then([&](const Replay& replay) { return save_replay(player_.home(), replay); })
                 .map([](const auto& file) { return fmt::format("Saved as {}", file.string()); });
-        break;
+        return {};
     }
-    return {};
-}
 
-Result<Replay> HighScoresScene::replay_in(int row) const {
-    if (rows_[row].entry.place == 0) {
-        return failure("That score was imported, and no replay bears it out. Only you see it.");
-    }
-    Diagnostics diagnostics;
-    if (auto replay =
-            read_replay(player_.high_scores().replay_text(rows_[row].entry.play), diagnostics)) {
-        return std::move(*replay);
-    }
-    return failure("That replay can't be played: {}", diagnostics.first_error().message);
-}
-
-void HighScoresScene::draw(Canvas& canvas, Instant /*now*/) const {
-    const Theme& theme = canvas.theme();
-    const Game& game = *listing_.level->game;
-    draw_heading(canvas, heading_, listing_.title, "High scores on this machine",
-                 theme.accent(attraction_of(game).accent));
-    draw_panel(canvas, panel_);
-    if (rows_.empty()) {
-        draw_paragraph(canvas, "Nobody has a score here yet.", panel_.inset(space::l),
-                       {type::label, theme.muted});
-    }
-    for (int index = 0; index < count_of(items_); ++index) {
-        const auto [kind, row] = items_[index];
-        const Rect box = menu_.box(index);
-        const bool focused = index == menu_.focus();
-        if (kind == Item::Kind::watch) {
-            draw_row(canvas, box, rows_[row], focused);
-        } else if (kind == Item::Kind::save) {
-            draw_button(canvas, box, "", Emphasis::plain, focused);
-            draw_text(canvas, "Save", box.inset(space::s, space::hair),
-                      {type::caption, theme.text});
-        } else if (kind == Item::Kind::play) {
-            draw_button(canvas, box, "Play", Emphasis::primary, focused);
-        } else {
-            draw_button(canvas, box, phrase("More ({} of {})", pager_.page + 1, pager_.pages()),
-                        Emphasis::plain, focused);
+    [[nodiscard]] Result<Replay> replay_in(const HighScore& entry) const {
+        if (entry.place == 0) {
+            return failure("That score was imported, and no replay bears it out. Only you see it.");
         }
-    }
-    draw_news(canvas, news_box_, news_);
-    draw_host(canvas, host_, Mood::wink, challenge_);
-}
-
-void HighScoresScene::draw_row(Canvas& canvas, Rect box, const Row& row, bool focused) const {
-    const Theme& theme = canvas.theme();
-    const HighScore& entry = row.entry;
-    const Color color = entry.is_latest ? theme.ink : theme.text;
-    if (entry.is_latest) {
-        canvas.box(box, radius::control, theme.accent(attraction_of(*listing_.level->game).accent));
-        if (focused) {
-            draw_focus_ring(canvas, box, radius::control);
+        Diagnostics diagnostics;
+        if (auto replay = read_replay(player_.high_scores().replay_text(entry.play), diagnostics)) {
+            return std::move(*replay);
         }
-    } else {
+        return failure("That replay can't be played: {}", diagnostics.first_error().message);
+    }
+
+    static void draw_save_button(Canvas& canvas, Rect box, bool focused, Instant /*now*/) {
         draw_button(canvas, box, "", Emphasis::plain, focused);
+        draw_text(canvas, "Save", box.inset(space::s, space::hair),
+                  {type::caption, canvas.theme().text});
     }
-    Rect rest = box.inset(space::s, space::hair);
-    const float width = rest.w;
-    const Rect place = rest.cut_left(width * column::place, space::s);
-    if (entry.place == 0) {
-        draw_text(canvas, "–", place, {type::body, color});
-    } else if (entry.place <= count_of(podium) && entry.score > 0) {
-        draw_medal(canvas, place.center(), std::min(place.w, place.h), podium[entry.place - 1]);
-    } else {
-        draw_text(canvas, std::to_string(entry.place), place, {type::body, color});
-    }
-    draw_text(canvas, row.date, rest.cut_right(width * column::date, space::s),
-              {type::caption, color, Align::right});
-    draw_text(canvas, std::to_string(entry.score), rest.cut_right(width * column::score, space::s),
-              {type::label, color, Align::right, Face::timer});
-    if (entry.is_latest || entry.was_paused || entry.place == 0) {
-        constexpr std::array marks{"Unverified", "Paused", "Latest", "Latest, paused"};
-        draw_paragraph(
-            canvas, marks[entry.place == 0 ? 0 : 2 * int{entry.is_latest} + int{entry.was_paused}],
-            rest.cut_right(width * column::mark, space::s), {type::caption, color, Align::right});
-    }
-    draw_text(canvas, entry.player, rest, {type::body, color, Align::left});
-}
 
-std::vector<KeyHint> HighScoresScene::key_hints() const {
-    const bool is_on_row = !items_.empty() && items_[menu_.focus()].kind == Item::Kind::watch;
-    return {{Action::confirm, is_on_row ? "Watch" : "Choose"},
-            {Action::restart, "Play"},
-            {Action::back, "Back"}};
+    void draw_row(const HighScore& entry, Canvas& canvas, Rect box, bool focused,
+                  Instant /*now*/) const {
+        const Theme& theme = canvas.theme();
+        const Color color = entry.is_latest ? theme.ink : theme.text;
+        if (entry.is_latest) {
+            draw_card(canvas, box, radius::control, theme.accent(accent_), focused);
+        } else {
+            draw_button(canvas, box, "", Emphasis::plain, focused);
+        }
+        Rect rest = box.inset(space::s, space::hair);
+        const float width = rest.w;
+        const Rect place = rest.cut_left(width * column::place, space::s);
+        if (entry.place == 0) {
+            draw_text(canvas, "–", place, {type::body, color});
+        } else if (entry.place <= count_of(podium) && entry.score > 0) {
+            draw_medal(canvas, place.center(), std::min(place.w, place.h), podium[entry.place - 1]);
+        } else {
+            draw_text(canvas, std::to_string(entry.place), place, {type::body, color});
+        }
+        draw_text(canvas, local_day(entry.finished), rest.cut_right(width * column::date, space::s),
+                  {type::caption, color, Align::right});
+        draw_text(canvas, std::to_string(entry.score),
+                  rest.cut_right(width * column::score, space::s),
+                  {type::label, color, Align::right, Face::timer});
+        if (entry.is_latest || entry.was_paused || entry.place == 0) {
+            constexpr std::array marks{"Unverified", "Paused", "Latest", "Latest, paused"};
+            draw_paragraph(
+                canvas,
+                marks[entry.place == 0 ? 0 : 2 * int{entry.is_latest} + int{entry.was_paused}],
+                rest.cut_right(width * column::mark, space::s),
+                {type::caption, color, Align::right});
+        }
+        draw_text(canvas, entry.player, rest, {type::body, color, Align::left});
+    }
+
+    Listing listing_;
+    PlayerData player_;
+    Accent accent_;
+    std::vector<HighScore> scores_;
+    std::string challenge_;
+    Result<std::string> news_;
+    Pager pager_;
+
+    Rect heading_;
+    Rect panel_;
+    Rect news_box_;
+    Rect host_;
+};
+
+} // namespace
+
+ScenePtr high_scores_scene(Listing listing, PlayerData player) {
+    return std::make_unique<HighScoresScene>(std::move(listing), std::move(player));
 }
 
 } // namespace wonderland

@@ -44,10 +44,7 @@ void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listin
                      const CardFacts& facts, const Record& record, CardLook look) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
-    draw_panel(canvas, box);
-    if (look.focused) {
-        draw_focus_ring(canvas, box, radius::panel);
-    }
+    draw_card(canvas, box, radius::panel, std::nullopt, look.focused);
     Rect rest = box.inset(space::m);
     Rect best = rest.cut_bottom(viewport.roomy(type::heading) - space::xs);
     const Rect summary = rest.cut_bottom(viewport.line(type::caption) + space::s + space::hair);

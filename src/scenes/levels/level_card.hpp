@@ -14,7 +14,6 @@ struct CardFacts {
     [[nodiscard]] static CardFacts of(const Listing& listing);
 };
 
-/// A level on the shelf, with the player's medal and best.
 struct CardLook {
     Color accent;
     Medal medal = Medal::none;
@@ -23,6 +22,7 @@ struct CardLook {
     bool under_way = false;
 };
 
+/// A level in its pack's list, with the player's medal and best.
 void draw_level_card(Canvas& canvas, Rect box, int number, const Listing& listing,
                      const CardFacts& facts, const Record& record, CardLook look);
 

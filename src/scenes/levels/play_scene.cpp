@@ -1,177 +1,220 @@
-#include "scenes/levels/play_scene.hpp"
-
+#include "files/bookmark.hpp"
 #include "games/registry.hpp"
+#include "play/driver.hpp"
+#include "play/play_layout.hpp"
+#include "play/restart_hold.hpp"
+#include "scenes/levels/level_watch.hpp"
+#include "scenes/levels/scenes.hpp"
 #include "scenes/levels/timer_panel.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 
 namespace wonderland {
+namespace {
 
-PlayScene::PlayScene(go::Play request, Setup setup, Instant now)
-    : request_(std::move(request)), watch_(request_), setup_(std::move(setup)),
-      result_{.before = setup_.record}, driver_(open_play(now)), medals_(play().level().medals()),
-      standing_words_(play().level().tip) {
-    // A match shows its rules all the time, in place of the timer.
-    if (((setup_.is_newcomer && !is_learning_) || standing_words_.empty()) &&
-        play().level().puzzle->goal() != Goal::match) {
-        standing_words_ = attraction_of(*play().level().game).how_to_play;
+class PlayScene final : public Scene {
+public:
+    PlayScene(go::Play request, PlaySetup setup, Instant now)
+        : request_(std::move(request)), watch_(request_), setup_(std::move(setup)),
+          result_{.before = setup_.record}, driver_(open_play(now)),
+          medals_(play().level().medals()), standing_words_(play().level().tip) {
+        // A match shows its rules all the time, in place of the timer.
+        if (((setup_.is_newcomer && !is_learning_) || standing_words_.empty()) &&
+            play().level().puzzle->goal() != Goal::match) {
+            standing_words_ = attraction_of(*play().level().game).how_to_play;
+        }
+        if (request_.paused) {
+            driver_.perform({Act::Kind::pause, now});
+        }
     }
-    if (request_.paused) {
-        driver_.perform({Act::Kind::pause, now});
-    }
-}
 
-PlayDriver PlayScene::open_play(Instant now) {
-    const Level& level = *request_.listing.level;
-    if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
-        result_.resumed = true;
-        result_.relaxed = resumed->relaxed;
-        return {std::move(resumed->play), Audience::player, now};
+    [[nodiscard]] std::string_view name() const override {
+        return play().is_paused() ? "Paused" : std::string_view(play().level().title);
     }
-    const auto relaxed = setup_.relaxed ? level.relaxed() : std::nullopt;
-    result_.relaxed = relaxed.has_value();
-    is_learning_ = level.tutorial && request_.mode == PlayMode::ranked &&
-                   !setup_.record.is_cleared() &&
-                   !(level.puzzle->is_endless() && setup_.record.best_score > 0);
-    return {Playthrough(relaxed.value_or(level), setup_.seed, now),
-            is_learning_ ? Audience::learner : Audience::player, now};
-}
 
-bool PlayScene::is_running() const {
-    return !play().is_paused() && !play().is_over() && (!result_.relaxed || is_learning_);
-}
+    void arrange(const Viewport& viewport) override {
+        layout_ = PlayLayout::of(viewport);
+        Rect side = layout_.side;
+        // Large text needs more room for a match's rules than for a timer.
+        const bool has_long_rules =
+            viewport.has_large_text() && play().level().puzzle->goal() == Goal::match;
+        timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
+        host_ = side;
+        driver_.arrange(viewport, layout_.board);
+    }
 
-Transition PlayScene::restart() {
-    if (setup_.bookmark) {
-        setup_.bookmark->discard();
+    Transition handle(const Input& input) override {
+        if (input.is(Action::test_play) && request_.mode == PlayMode::workshop) {
+            return pop();
+        }
+        catch_up(input.at);
+        if (play().is_over()) {
+            return driver_.asks_to_go_on(input) ? show_results() : Transition{};
+        }
+        restart_.handle(input);
+        if (input.is(WindowChange::focus_lost)) {
+            driver_.cancel();
+            driver_.perform({Act::Kind::pause, input.at});
+        } else {
+            driver_.handle(input);
+        }
+        catch_up(input.at);
+        if (play().is_paused() || play().is_over()) {
+            restart_.cancel();
+        }
+        return restart_.is_complete(input.at) ? restart() : Transition{};
     }
-    return replace(go::Play{request_.listing, request_.mode});
-}
 
-std::string_view PlayScene::name() const {
-    return play().is_paused() ? "Paused" : std::string_view(play().level().title);
-}
+    Transition update(Instant now) override {
+        catch_up(now);
+        if (restart_.is_complete(now)) {
+            return restart();
+        }
+        return driver_.has_played_out(now) && !driver_.lingers() ? show_results()
+                                                                 : watch_.poll(now);
+    }
 
-void PlayScene::arrange(const Viewport& viewport) {
-    layout_ = PlayLayout::of(viewport);
-    Rect side = layout_.side;
-    // Large text needs more room for a match's rules than for a timer.
-    const bool has_long_rules =
-        viewport.has_large_text() && play().level().puzzle->goal() == Goal::match;
-    timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
-    host_ = side;
-    driver_.arrange(viewport, layout_.board);
-}
+    Transition fill(Form& form, Instant now) override {
+        if (!play().is_paused()) {
+            return {};
+        }
+        form.begin_dialog(phrase("{}: {}", name(), play().level().title));
+        const bool has_clock = !result_.relaxed && play().level().puzzle->goal() != Goal::match;
+        if (result_.resumed) {
+            form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
+                                : "This is where you left off.",
+                      Tone::muted);
+        } else if (has_clock) {
+            form.text(phrase("The clock is stopped at {}.",
+                             format_time(play()
+                                             .state()
+                                             .time_left(play().play_time(now))
+                                             .value_or(play().time(now)))),
+                      Tone::muted);
+        }
+        form.text(attraction_of(*play().level().game).how_to_play);
+        if (form.button("Resume", Emphasis::primary)) {
+            driver_.perform({Act::Kind::resume, now});
+        }
+        if (form.button("Restart")) {
+            return restart();
+        }
+        if (form.button("Settings")) {
+            return push(go::Settings{});
+        }
+        if (setup_.bookmark && result_.is_ranked() && play().level().puzzle->is_endless()) {
+            form.note("If you leave, you can carry on later, but not for a high score.");
+        }
+        return form.button(request_.mode == PlayMode::workshop ? "Back to the workshop"
+                                                               : "Leave the level")
+                   ? pop()
+                   : Transition{};
+    }
 
-Transition PlayScene::handle(const Input& input) {
-    if (input.is(Action::test_play) && request_.mode == PlayMode::workshop) {
-        return pop();
-    }
-    catch_up(input.at);
-    if (play().is_over()) {
-        return driver_.asks_to_go_on(input) ? show_results() : Transition{};
-    }
-    restart_.handle(input);
-    if (input.is(WindowChange::focus_lost)) {
-        driver_.cancel();
-        driver_.perform({Act::Kind::pause, input.at});
-    } else {
-        driver_.handle(input);
-    }
-    catch_up(input.at);
-    if (play().is_paused() || play().is_over()) {
-        restart_.cancel();
-    }
-    return restart_.is_complete(input.at) ? restart() : Transition{};
-}
+    void draw(Canvas& canvas, Instant now) const override {
+        const Theme& theme = canvas.theme();
+        if (play().is_paused()) {
+            return; // Nothing of the puzzle is drawn, so nothing can show through.
+        }
+        draw_text(canvas, play().level().title, layout_.title, {type::heading, theme.brand});
 
-void PlayScene::catch_up(Instant now) {
-    driver_.catch_up(now);
-    cue(driver_.take_cues());
-    if (driver_.take_change()) {
-        rearrange();
+        if (result_.relaxed) {
+            draw_relaxed_panel(canvas, timer_, play());
+        } else if (play().level().puzzle->goal() == Goal::match) {
+            draw_rules_panel(canvas, timer_, attraction_of(*play().level().game).how_to_play);
+        } else {
+            draw_timer_panel(canvas, timer_, play(), medals_, result_, now);
+        }
+        driver_.draw_host(canvas, host_, standing_words_, now);
+        driver_.draw(canvas, now, now);
+        restart_.draw(canvas, now);
     }
-    if (play().is_over() && !std::exchange(is_recorded_, true)) {
-        result_.finish = *play().finish();
-        result_.ending = play().state().ending();
-        setup_.record_finish(play(), result_);
+
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        std::vector<KeyHint> hints = driver_.key_hints();
+        if (request_.mode == PlayMode::workshop && !play().is_over()) {
+            hints.push_back({Action::test_play, "Workshop"});
+        }
+        return hints;
+    }
+
+    [[nodiscard]] Typing typing() const override { return driver_.typing(); }
+
+    [[nodiscard]] bool is_running() const override {
+        return !play().is_paused() && !play().is_over() && (!result_.relaxed || is_learning_);
+    }
+
+    [[nodiscard]] bool is_paused() const override { return play().is_paused(); }
+
+private:
+    [[nodiscard]] const Playthrough& play() const { return driver_.play(); }
+
+    [[nodiscard]] PlayDriver open_play(Instant now) {
+        const Level& level = *request_.listing.level;
+        if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
+            result_.resumed = true;
+            result_.relaxed = resumed->relaxed;
+            return {std::move(resumed->play), Audience::player, now};
+        }
+        const auto relaxed = setup_.relaxed ? level.relaxed() : std::nullopt;
+        result_.relaxed = relaxed.has_value();
+        is_learning_ = level.tutorial && request_.mode == PlayMode::ranked &&
+                       !setup_.record.is_cleared() &&
+                       !(level.puzzle->is_endless() && setup_.record.best_score > 0);
+        return {Playthrough(relaxed.value_or(level), setup_.seed, now),
+                is_learning_ ? Audience::learner : Audience::player, now};
+    }
+
+    /// Brings the driver up to the time, and the bookmark and the store up to the play.
+    void catch_up(Instant now) {
+        driver_.catch_up(now);
+        cue(driver_.take_cues());
+        if (driver_.take_change()) {
+            rearrange();
+        }
+        if (play().is_over() && !std::exchange(is_recorded_, true)) {
+            result_.finish = *play().finish();
+            result_.ending = play().state().ending();
+            setup_.record_finish(play(), result_);
+            if (setup_.bookmark) {
+                setup_.bookmark->discard();
+            }
+        } else if (!play().is_over() && setup_.bookmark) {
+            setup_.bookmark->keep(play(), result_.relaxed, now);
+        }
+    }
+
+    Transition restart() {
         if (setup_.bookmark) {
             setup_.bookmark->discard();
         }
-    } else if (!play().is_over() && setup_.bookmark) {
-        setup_.bookmark->keep(play(), result_.relaxed, now);
+        return replace(go::Play{request_.listing, request_.mode});
     }
-}
 
-Transition PlayScene::update(Instant now) {
-    catch_up(now);
-    if (restart_.is_complete(now)) {
-        return restart();
+    [[nodiscard]] Transition show_results() const {
+        return replace(go::Results{request_, result_});
     }
-    return driver_.has_played_out(now) && !driver_.lingers() ? show_results() : watch_.poll(now);
-}
 
-Transition PlayScene::fill(Form& form, Instant now) {
-    if (!play().is_paused()) {
-        return {};
-    }
-    form.begin_dialog(phrase("{}: {}", name(), play().level().title));
-    const bool has_clock = !result_.relaxed && play().level().puzzle->goal() != Goal::match;
-    if (result_.resumed) {
-        form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
-                            : "This is where you left off.",
-                  Tone::muted);
-    } else if (has_clock) {
-        form.text(
-            phrase("The clock is stopped at {}.",
-                   format_time(
-                       play().state().time_left(play().play_time(now)).value_or(play().time(now)))),
-            Tone::muted);
-    }
-    form.text(attraction_of(*play().level().game).how_to_play);
-    if (form.button("Resume", Emphasis::primary)) {
-        driver_.perform({Act::Kind::resume, now});
-    }
-    if (form.button("Restart")) {
-        return restart();
-    }
-    if (form.button("Settings")) {
-        return push(go::Settings{});
-    }
-    if (setup_.bookmark && result_.is_ranked() && play().level().puzzle->is_endless()) {
-        form.note("If you leave, you can carry on later, but not for a high score.");
-    }
-    return form.button(request_.mode == PlayMode::workshop ? "Back to the workshop"
-                                                           : "Leave the level")
-               ? pop()
-               : Transition{};
-}
+    go::Play request_;
+    LevelWatch watch_;
+    PlaySetup setup_;
+    PlayResult result_;
+    bool is_learning_ = false;
+    PlayDriver driver_;
+    Medals medals_;
+    std::string standing_words_; ///< What the host says when nothing else is to be said.
+    bool is_recorded_ = false;
+    RestartHold restart_;
 
-void PlayScene::draw(Canvas& canvas, Instant now) const {
-    const Theme& theme = canvas.theme();
-    if (play().is_paused()) {
-        return; // Nothing of the puzzle is drawn, so nothing can show through.
-    }
-    draw_text(canvas, play().level().title, layout_.title, {type::heading, theme.brand});
+    PlayLayout layout_;
+    Rect timer_;
+    Rect host_;
+};
 
-    if (result_.relaxed) {
-        draw_relaxed_panel(canvas, timer_, play());
-    } else if (play().level().puzzle->goal() == Goal::match) {
-        draw_rules_panel(canvas, timer_, attraction_of(*play().level().game).how_to_play);
-    } else {
-        draw_timer_panel(canvas, timer_, play(), medals_, result_, now);
-    }
-    driver_.draw_host(canvas, host_, standing_words_, now);
-    driver_.draw(canvas, now, now);
-    restart_.draw(canvas, now);
-}
+} // namespace
 
-std::vector<KeyHint> PlayScene::key_hints() const {
-    std::vector<KeyHint> hints = driver_.key_hints();
-    if (request_.mode == PlayMode::workshop && !play().is_over()) {
-        hints.push_back({Action::test_play, "Workshop"});
-    }
-    return hints;
+ScenePtr play_scene(go::Play request, PlaySetup setup, Instant now) {
+    return std::make_unique<PlayScene>(std::move(request), std::move(setup), now);
 }
 
 } // namespace wonderland

@@ -1,9 +1,8 @@
-#include "scenes/levels/results_scene.hpp"
-
+#include "scenes/levels/level_watch.hpp"
 #include "scenes/levels/medal_times.hpp"
-#include "ui/render/motion.hpp"
-#include "ui/render/text.hpp"
-#include "ui/text/phrase.hpp"
+#include "scenes/levels/scenes.hpp"
+#include "scenes/levels/verdict.hpp"
+#include "scenes/menu_scene.hpp"
 #include "ui/widgets/host.hpp"
 #include "ui/widgets/icons.hpp"
 
@@ -16,131 +15,142 @@ constexpr float awning_height = 36;
 constexpr float prize_size = 140;
 constexpr float medal_times_width = 360;
 constexpr int confetti = 70;
-constexpr const char* next_label = "Next level";
+
+class ResultsScene final : public MenuScene {
+public:
+    ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
+                 std::optional<int> place)
+        : results_(std::move(results)),
+          verdict_(verdict_on(level(), results_.result, results_.play.mode)),
+          medals_(level().medals()), watch_(results_.play),
+          next_(results_.result.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
+        if (const PlayResult& result = results_.result;
+            place && has_high_scores() && result.is_ranked() && !result.finish.assisted &&
+            result.finish.score > 0) {
+            verdict_.standing += fmt::format(" Place {} on this machine.", *place);
+        }
+        if (verdict_.medal != Medal::none || verdict_.is_record) {
+            cue({Sound::medal});
+        }
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "Results"; }
+    Transition update(Instant now) override { return watch_.poll(now); }
+
+    void draw(Canvas& canvas, Instant now) const override {
+        const Theme& theme = canvas.theme();
+        const Viewport& viewport = canvas.viewport();
+        const bool happy = results_.result.finish.cleared || verdict_.is_record;
+
+        Rect rest = panel_;
+        draw_panel(canvas, rest);
+        draw_awning(canvas, rest.cut_top(awning_height), theme.highlight());
+        rest = rest.inset(space::l, space::m);
+        rest.cut_bottom(menu().box(0).h + space::l);
+        draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
+                  {type::body, theme.muted});
+        // With no figure to show, the headline may be a long one, such as a match's winners.
+        draw_paragraph(
+            canvas, verdict_.headline,
+            rest.cut_top((verdict_.figure.empty() ? 2.2F : 1) * (type::title + space::m)),
+            {type::title, happy ? theme.brand : theme.text});
+        if (level().puzzle->is_timed() && !results_.result.relaxed) {
+            draw_medal_times(canvas,
+                             rest.cut_bottom(extent::control)
+                                 .at_most(viewport.roomy(medal_times_width), extent::control),
+                             medals_);
+        }
+        draw_paragraph(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
+                       {type::body, verdict_.is_record ? theme.good : theme.muted});
+        draw_text(canvas, verdict_.figure,
+                  rest.cut_bottom(verdict_.figure.empty() ? 0 : type::logo + space::s),
+                  {type::logo, theme.text, Align::center, Face::timer});
+        draw_prize(canvas, rest, now);
+
+        draw_menu(canvas, now);
+        Phrase words = verdict_.goal.empty() ? "Nobody does it better!" : Phrase(verdict_.goal);
+        if (next_ && menu().focus() == next_place()) {
+            words.add(" Next up: {}.", next_->title);
+        }
+        draw_host(canvas, host_, happy ? Mood::cheer : Mood::think, words,
+                  progress(now - shown_at_, duration::easy));
+        if (happy) {
+            draw_burst(canvas, rest.center(), panel_.w * 0.7F,
+                       progress(now - shown_at_, duration::remark), confetti);
+        }
+    }
+
+private:
+    [[nodiscard]] const Level& level() const { return *results_.play.listing.level; }
+    [[nodiscard]] bool has_high_scores() const {
+        return level().puzzle->is_endless() && results_.play.mode == PlayMode::ranked;
+    }
+    /// Of "Next level" among the buttons. After a match, most want another of the same.
+    [[nodiscard]] int next_place() const { return level().puzzle->goal() == Goal::match ? 1 : 0; }
+
+    void lay_out(const Viewport& viewport) override {
+        panel_ = viewport.stage().at_most(viewport.roomy(panel_size.x + host_size.x + space::xl),
+                                          viewport.roomy(panel_size.y));
+        host_ = panel_.cut_right(host_size.x, space::xl).cut_bottom(viewport.roomy(host_size.y));
+
+        const go::Play& played = results_.play;
+        const auto retry = [&] { return replace(go::Play{played.listing, played.mode}); };
+        const auto high_scores = [&] { return replace(go::HighScores{played.listing}); };
+        const char* way_out = std::array{"Levels", "Statistics", "Close",
+                                         "Workshop"}[static_cast<std::size_t>(played.mode)];
+        std::vector<std::pair<std::string, Choose>> buttons{
+            {level().puzzle->is_timed() ? "Retry" : "Play again", retry}};
+        add_key(Action::confirm, "Choose");
+        add_key(Action::restart, "Retry", retry);
+        if (next_) {
+            buttons.emplace(buttons.begin() + next_place(), "Next level",
+                            [this] { return replace(go::Play{*next_}); });
+        }
+        if (has_high_scores()) {
+            buttons.emplace_back("High scores", high_scores);
+            add_key(Action::statistics, "High scores", high_scores);
+        }
+        if (played.mode == PlayMode::workshop) {
+            add_key(Action::test_play, "", pop);
+        }
+        buttons.emplace_back(way_out, pop);
+        add_key(Action::back, way_out, pop);
+        add_buttons(panel_.inset(space::l).cut_bottom(viewport.roomy(extent::control)),
+                    std::move(buttons));
+    }
+
+    void draw_prize(Canvas& canvas, Rect box, Instant now) const {
+        const Theme& theme = canvas.theme();
+        const float size = std::clamp(box.h - space::s, 0.0F, prize_size);
+        const float zoom = overshoot(canvas.motion(now - shown_at_, duration::easy));
+        if (verdict_.medal != Medal::none) {
+            draw_medal(canvas, box.center(), size, verdict_.medal, zoom);
+        } else if (level().puzzle->is_endless() ||
+                   (!level().puzzle->is_timed() && results_.result.finish.cleared)) {
+            draw_star(canvas, box.center(), size * zoom, theme.highlight());
+        } else if (results_.result.finish.cleared) {
+            canvas.disc(box.center(), size * 0.42F * zoom, theme.good);
+            draw_tick(canvas, box.center(), size * 0.45F * zoom, theme.on(theme.good));
+        } else {
+            draw_heart(canvas, box.center(), size * 0.8F * zoom, theme.raised);
+        }
+    }
+
+    go::Results results_;
+    Verdict verdict_;
+    Medals medals_;
+    LevelWatch watch_;
+    std::optional<Listing> next_;
+    Instant shown_at_;
+    Rect panel_;
+    Rect host_;
+};
 
 } // namespace
 
-ResultsScene::ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
-                           std::optional<int> place)
-    : results_(std::move(results)),
-      verdict_(verdict_on(level(), results_.result, results_.play.mode)), medals_(level().medals()),
-      watch_(results_.play), next_(results_.result.finish.cleared ? std::move(next) : std::nullopt),
-      shown_at_(now) {
-    if (next_) {
-        choices_.push_back({next_label, replace(go::Play{*next_})});
-    }
-    choices_.push_back({level().puzzle->is_timed() ? "Retry" : "Play again", retry()});
-    if (next_ && level().puzzle->goal() == Goal::match) {
-        std::swap(choices_[0], choices_[1]); // After a match, most want another of the same.
-    }
-    if (has_high_scores()) {
-        choices_.push_back({"High scores", high_scores()});
-    }
-    if (const PlayResult& result = results_.result; place && has_high_scores() &&
-                                                    result.is_ranked() && !result.finish.assisted &&
-                                                    result.finish.score > 0) {
-        verdict_.standing += fmt::format(" Place {} on this machine.", *place);
-    }
-    constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop"};
-    choices_.push_back({ways_out[static_cast<std::size_t>(results_.play.mode)], pop()});
-    if (verdict_.medal != Medal::none || verdict_.is_record) {
-        cue({Sound::medal});
-    }
-}
-
-void ResultsScene::arrange(const Viewport& viewport) {
-    Rect area = viewport.stage().at_most(viewport.roomy(panel_size.x + host_size.x + space::xl),
-                                         viewport.roomy(panel_size.y));
-    host_ = area.cut_right(host_size.x, space::xl).cut_bottom(viewport.roomy(host_size.y));
-    panel_ = area;
-    const Rect buttons = panel_.inset(space::l).cut_bottom(viewport.roomy(extent::control));
-    menu_.arrange_in_row(buttons, count_of(choices_), space::m);
-}
-
-Transition ResultsScene::handle(const Input& input) {
-    if (input.is(Action::back) ||
-        (input.is(Action::test_play) && results_.play.mode == PlayMode::workshop)) {
-        return pop();
-    }
-    if (input.is(Action::restart)) {
-        return retry();
-    }
-    if (input.is(Action::statistics) && has_high_scores()) {
-        return high_scores();
-    }
-    const auto chosen = menu_.handle(input);
-    return chosen ? choices_[*chosen].transition : Transition{};
-}
-
-void ResultsScene::draw(Canvas& canvas, Instant now) const {
-    const Theme& theme = canvas.theme();
-    const Viewport& viewport = canvas.viewport();
-    const bool happy = results_.result.finish.cleared || verdict_.is_record;
-
-    Rect rest = panel_;
-    draw_panel(canvas, rest);
-    draw_awning(canvas, rest.cut_top(awning_height), theme.highlight());
-    rest = rest.inset(space::l, space::m);
-    rest.cut_bottom(menu_.box(0).h + space::l);
-    draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
-              {type::body, theme.muted});
-    // With no figure to show, the headline may be a long one, such as a match's winners.
-    draw_paragraph(canvas, verdict_.headline,
-                   rest.cut_top((verdict_.figure.empty() ? 2.2F : 1) * (type::title + space::m)),
-                   {type::title, happy ? theme.brand : theme.text});
-    if (level().puzzle->is_timed() && !results_.result.relaxed) {
-        draw_medal_times(canvas,
-                         rest.cut_bottom(extent::control)
-                             .at_most(viewport.roomy(medal_times_width), extent::control),
-                         medals_);
-    }
-    draw_paragraph(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
-                   {type::body, verdict_.is_record ? theme.good : theme.muted});
-    draw_text(canvas, verdict_.figure,
-              rest.cut_bottom(verdict_.figure.empty() ? 0 : type::logo + space::s),
-              {type::logo, theme.text, Align::center, Face::timer});
-    draw_prize(canvas, rest, now);
-
-    for (int index = 0; index < count_of(choices_); ++index) {
-        draw_button(canvas, menu_.box(index), choices_[index].label,
-                    index == 0 ? Emphasis::primary : Emphasis::plain, index == menu_.focus());
-    }
-    Phrase words = verdict_.goal.empty() ? "Nobody does it better!" : Phrase(verdict_.goal);
-    if (next_ && choices_[menu_.focus()].label == next_label) {
-        words.add(" Next up: {}.", next_->title);
-    }
-    draw_host(canvas, host_, happy ? Mood::cheer : Mood::think, words,
-              progress(now - shown_at_, duration::easy));
-    if (happy) {
-        draw_burst(canvas, rest.center(), panel_.w * 0.7F,
-                   progress(now - shown_at_, duration::remark), confetti);
-    }
-}
-
-void ResultsScene::draw_prize(Canvas& canvas, Rect box, Instant now) const {
-    const Theme& theme = canvas.theme();
-    const float size = std::clamp(box.h - space::s, 0.0F, prize_size);
-    const float zoom = overshoot(canvas.motion(now - shown_at_, duration::easy));
-    if (verdict_.medal != Medal::none) {
-        draw_medal(canvas, box.center(), size, verdict_.medal, zoom);
-    } else if (level().puzzle->is_endless() ||
-               (!level().puzzle->is_timed() && results_.result.finish.cleared)) {
-        draw_star(canvas, box.center(), size * zoom, theme.highlight());
-    } else if (results_.result.finish.cleared) {
-        canvas.disc(box.center(), size * 0.42F * zoom, theme.good);
-        draw_tick(canvas, box.center(), size * 0.45F * zoom, theme.on(theme.good));
-    } else {
-        draw_heart(canvas, box.center(), size * 0.8F * zoom, theme.raised);
-    }
-}
-
-std::vector<KeyHint> ResultsScene::key_hints() const {
-    std::vector<KeyHint> hints{{Action::confirm, "Choose"}, {Action::restart, "Retry"}};
-    if (has_high_scores()) {
-        hints.push_back({Action::statistics, "High scores"});
-    }
-    hints.push_back({Action::back, choices_.back().label});
-    return hints;
+ScenePtr results_scene(go::Results results, std::optional<Listing> next, Instant now,
+                       std::optional<int> place) {
+    return std::make_unique<ResultsScene>(std::move(results), std::move(next), now, place);
 }
 
 } // namespace wonderland

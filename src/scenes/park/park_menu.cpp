@@ -1,42 +1,40 @@
-#include "scenes/park/park_menu.hpp"
-
-#include "ui/text/phrase.hpp"
+#include "scenes/overlay.hpp"
+#include "scenes/park/scenes.hpp"
 
 namespace wonderland {
+namespace {
 
-Transition ParkMenu::fill_account(Form& form) {
-    if (bool wanted = player_->remembered; form.checkbox("My own computer: remember me", wanted)) {
-        accounts_.set_remembered(player_->id, wanted);
-        player_->remembered = wanted;
+Transition fill_account(Form& form, Accounts& accounts, Account& player) {
+    form.rule();
+    form.note(phrase("Signed in as {}", player.name));
+    if (bool wanted = player.remembered; player.id != nobody) {
+        if (form.checkbox("My own computer: remember me", wanted)) {
+            accounts.set_remembered(player.id, wanted);
+            player.remembered = wanted;
+        }
+        form.row({1, 1});
+        const bool exports = form.button("Export profile");
+        if (form.button("Import profile") || exports) {
+            return replace(exports ? Route{go::ExportProfile{}} : go::ImportProfile{});
+        }
     }
-    form.row({1, 1});
-    const bool exports = form.button("Export profile");
-    if (form.button("Import profile") || exports) {
-        return replace(exports ? Route{go::ExportProfile{}} : go::ImportProfile{});
-    }
-    return {};
+    return form.button("Sign out") ? start_over(go::Login{}) : Transition{};
 }
 
-Transition ParkMenu::fill(Form& form, Instant /*now*/) {
-    form.begin_dialog(name());
-    if (form.button("Back", Emphasis::primary)) {
-        return pop();
-    }
-    if (form.button("Settings")) {
-        return replace(go::Settings{});
-    }
-    if (player_ != nullptr) {
-        form.rule();
-        form.note(phrase("Signed in as {}", player_->name));
-        if (Transition chosen = player_->id != nobody ? fill_account(form) : Transition{};
-            !chosen.stays()) {
-            return chosen;
+} // namespace
+
+ScenePtr park_menu(Accounts& accounts, Account* player) {
+    return dialog("Menu", [&accounts, player](Form& form) {
+        if (form.button("Back", Emphasis::primary)) {
+            return pop();
         }
-        if (form.button("Sign out")) {
-            return start_over(go::Login{});
+        if (form.button("Settings")) {
+            return replace(go::Settings{});
         }
-    }
-    return form.button("Quit") ? quit() : Transition{};
+        Transition chosen =
+            player != nullptr ? fill_account(form, accounts, *player) : Transition{};
+        return form.button("Quit") ? quit() : std::move(chosen);
+    });
 }
 
 } // namespace wonderland

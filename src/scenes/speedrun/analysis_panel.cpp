@@ -46,10 +46,7 @@ void draw_analysis(Canvas& canvas, Rect box, std::string_view caption,
                    std::span<const AnalysisRow> rows) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
-    draw_panel(canvas, box);
-    Rect rest = box.inset(space::m + space::xs, space::m - space::xs);
-    draw_text(canvas, caption, rest.cut_top(viewport.line(type::caption), space::xs),
-              {type::caption, theme.muted, Align::left});
+    Rect rest = draw_panel(canvas, box, caption, space::xs);
     if (rows.empty()) {
         draw_paragraph(canvas, "No level was cleared this time.", rest, {type::body, theme.muted});
     }

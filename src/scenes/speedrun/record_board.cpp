@@ -13,20 +13,11 @@ namespace {
 constexpr float axis_width = 86;
 constexpr float standing_height = 32;
 
-/// Draws a panel with its caption, and gives the room inside it.
-Rect open_panel(Canvas& canvas, Rect box, std::string_view caption) {
-    draw_panel(canvas, box);
-    Rect inside = box.inset(space::m + space::xs, space::m - space::xs);
-    draw_text(canvas, caption, inside.cut_top(canvas.viewport().line(type::caption), space::s),
-              {type::caption, canvas.theme().muted, Align::left});
-    return inside;
-}
-
 } // namespace
 
 RecordBoard RecordBoard::of(const PlayerData& player, const Category& category, Ranking ranking) {
     return {player.records(category, ranking), player.runs().leaderboard(category, ranking),
-            player.account.id, ranking};
+            player.id(), ranking};
 }
 
 void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
@@ -49,7 +40,7 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
         return;
     }
     for (int index = 0; index < count_of(figures); ++index) {
-        const Rect inside = open_panel(canvas, box.column(index, count_of(figures), space::m),
+        const Rect inside = draw_panel(canvas, box.column(index, count_of(figures), space::m),
                                        figures[index].first);
         draw_text(canvas, figures[index].second, inside,
                   {type::heading, index == 0 ? canvas.theme().brand : canvas.theme().text,
@@ -67,7 +58,7 @@ void RecordBoard::draw_history(Canvas& canvas, Rect box) const {
 void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
     const Theme& theme = canvas.theme();
     const Rect inside =
-        open_panel(canvas, box,
+        draw_panel(canvas, box,
                    ranking == Ranking::marked ? "Your best marked run, attempt by attempt"
                                               : "Your best, attempt by attempt");
     if (records.improvements.empty()) {
@@ -111,7 +102,7 @@ void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
     const Theme& theme = canvas.theme();
     constexpr std::array captions{"Fastest on this machine", "Fastest marked runs on this machine",
                                   "Fastest first attempts on this machine"};
-    Rect rest = open_panel(canvas, box, captions[static_cast<std::size_t>(ranking)]);
+    Rect rest = draw_panel(canvas, box, captions[static_cast<std::size_t>(ranking)]);
     if (standings.empty()) {
         draw_paragraph(canvas, "Nobody has finished it yet. Be the first!", rest,
                        {type::body, theme.muted});

@@ -18,9 +18,9 @@ struct RecordBoard {
                                         Ranking ranking);
 
     void draw_summary(Canvas& canvas, Rect box) const;
-    /// The personal best as it fell over the attempts.
     /// The chart and the leaderboard, or with large text, which leaves no room, the second alone.
     void draw_history(Canvas& canvas, Rect box) const;
+    /// The personal best as it fell over the attempts.
     void draw_chart(Canvas& canvas, Rect box) const;
     void draw_leaderboard(Canvas& canvas, Rect box) const;
 };

@@ -1,6 +1,5 @@
-#include "scenes/speedrun/replay_prompt.hpp"
-
-#include "ui/text/phrase.hpp"
+#include "scenes/overlay.hpp"
+#include "scenes/speedrun/scenes.hpp"
 
 namespace wonderland {
 namespace {
@@ -29,41 +28,40 @@ Transition race(const Replay& replay) {
                             .rival = {std::make_shared<const Replay>(replay)}});
 }
 
-} // namespace
-
-ReplayPrompt::ReplayPrompt(ReplayFile file, bool can_race)
-    : file_(std::move(file)), can_race_(can_race) {
-    if (const auto& replay = file_.replay) {
-        result_ = result_of(*replay);
-        category_ = replay->course.category.name();
-        marks_ = "Marked: " + replay->attempt.marks.text();
-    }
-}
-
-Transition ReplayPrompt::fill(Form& form, Instant /*now*/) {
-    form.begin_dialog(name());
-    if (!file_.replay) {
-        const Diagnostic& fault = file_.diagnostics.first_error();
+ScenePtr refusal_for(const Diagnostic& fault) {
+    return dialog("A refused replay", [fault](Form& form) {
         form.text(printable_phrase(phrase("Line {}: {}", fault.at.line, fault.message)), Tone::bad);
         return form.button("Close", Emphasis::primary) ? pop() : Transition{};
+    });
+}
+
+} // namespace
+
+ScenePtr replay_prompt(const ReplayFile& file, bool is_signed_in) {
+    if (!file.replay) {
+        return refusal_for(file.diagnostics.first_error());
     }
-    const Replay& replay = *file_.replay;
-    form.text(result_);
-    form.note(category_);
-    if (replay.attempt.marks.any()) {
-        form.note(marks_, Tone::warning);
-    }
-    if (form.button("Watch it", Emphasis::primary)) {
-        return replace(go::Watch{std::make_shared<const Replay>(replay)});
-    }
-    if (first_level(replay).puzzle->is_timed()) {
-        if (!can_race_) {
-            form.note("Sign in to race it.");
-        } else if (form.button("Race it")) {
-            return race(replay);
+    const auto replay = std::make_shared<const Replay>(*file.replay);
+    const std::string result = result_of(*replay);
+    const std::string category = replay->course.category.name();
+    const std::string marks = "Marked: " + replay->attempt.marks.text();
+    return dialog("A verified replay", [=](Form& form) {
+        form.text(result);
+        form.note(category);
+        if (replay->attempt.marks.any()) {
+            form.note(marks, Tone::warning);
         }
-    }
-    return form.button("Cancel") ? pop() : Transition{};
+        if (form.button("Watch it", Emphasis::primary)) {
+            return replace(go::Watch{replay});
+        }
+        if (const bool is_timed = first_level(*replay).puzzle->is_timed();
+            is_timed && !is_signed_in) {
+            form.note("Sign in to race it.");
+        } else if (is_timed && form.button("Race it")) {
+            return race(*replay);
+        }
+        return form.button("Cancel") ? pop() : Transition{};
+    });
 }
 
 } // namespace wonderland

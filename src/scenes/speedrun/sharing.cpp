@@ -14,7 +14,7 @@ Result<std::string> copy_code(const Course& course) {
 
 Result<std::string> export_lss(const PlayerData& player, const Category& category,
                                Ranking ranking) {
-    return export_splits(player.home(), player.account.name, player.history(category), ranking)
+    return export_splits(player.home(), player.name(), player.history(category), ranking)
         .map([](const std::filesystem::path& file) {
             return fmt::format("Saved for LiveSplit as {}", file.string());
         });

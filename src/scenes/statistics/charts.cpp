@@ -86,7 +86,8 @@ void draw_span_chart(Canvas& canvas, Rect box, const Findings& findings, float g
     const std::vector<MemorySpan>& line = findings.line;
     if (line.empty()) {
         draw_invitation(canvas, box, std::array{"5"sv, "2"sv, "?"sv, "?"sv, "?"sv}, Accent::sky,
-                        "How long a trail can you hold? Play Memory Trail, and watch it grow.");
+                        phrase("How long a trail can you hold? Play {}, and watch it grow.",
+                               findings.on_span.games));
         return;
     }
     const Viewport& viewport = canvas.viewport();
@@ -143,7 +144,8 @@ void draw_question_chart(Canvas& canvas, Rect box, const Findings& findings, flo
     const auto& questions = findings.statistics.questions;
     if (std::ranges::max(questions, {}, &Accuracy::tries).tries == 0) {
         draw_invitation(canvas, box, std::array{"4"sv, "9"sv, "4"sv, "?"sv}, Accent::teal,
-                        "Which question trips you up? Answer a few in Memory Trail to find out.");
+                        phrase("Which question trips you up? Answer a few in {} to find out.",
+                               findings.on_questions.games));
         return;
     }
     for (int kind = 0; kind < count_of(questions); ++kind) {

@@ -87,9 +87,11 @@ void draw_direction_chart(Canvas& canvas, Rect box, const Findings& findings, fl
     const float line = viewport.line(type::caption);
     const bool is_empty = std::ranges::max(times, {}, &FindTime::tries).tries == 0;
     if (is_empty) {
-        draw_paragraph(
-            canvas, "Everyone has a blind spot. Play Numbers Search or Word Search to find yours.",
-            box.cut_bottom(2 * viewport.line(type::body), space::s), {type::body, theme.text});
+        draw_paragraph(canvas,
+                       phrase("Everyone has a blind spot. Play {} to find yours.",
+                              findings.on_directions.games),
+                       box.cut_bottom(2 * viewport.line(type::body), space::s),
+                       {type::body, theme.text});
     } else if (!viewport.has_large_text()) {
         draw_paragraph(canvas, phrase("Longer is slower. Hollow has under {} finds.", fewest_tries),
                        box.cut_bottom(line, space::s), {type::caption, theme.muted});

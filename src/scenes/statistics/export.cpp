@@ -1,19 +1,15 @@
-#include "scenes/statistics/export.hpp"
-
 #include "files/export/csv_text.hpp"
 #include "files/file_name.hpp"
 #include "files/text_file.hpp"
-
-#include <fmt/core.h>
-
-#include <string>
-#include <vector>
+#include "scenes/overlay.hpp"
+#include "scenes/statistics/scenes.hpp"
 
 namespace wonderland {
+namespace {
 
-Result<std::filesystem::path> export_statistics(const std::filesystem::path& home,
-                                                std::string_view player,
-                                                const Statistics& statistics) {
+constexpr float dialog_width = 560;
+
+std::string csv_of(std::string_view player, const Statistics& statistics) {
     std::vector rows{csv_row({"player", "measure", "topic", "value", "samples", "weakest"})};
     const auto add = [&](std::string_view measure, std::string_view topic, std::string_view value,
                          int samples, bool is_weakest) {
@@ -32,11 +28,26 @@ Result<std::filesystem::path> export_statistics(const std::filesystem::path& hom
         add("seconds per find", name_of(direction), format_seconds(time.median), time.tries,
             statistics.weakest_direction() == direction);
     }
+    return csv_file(rows);
+}
+
+} // namespace
+
+ScenePtr statistics_export(const PlayerData& player) {
     const auto path =
-        unused_path(home / "statistics", fmt::format("{} statistics", player), ".csv");
-    return write_file_atomically(path, csv_file(rows)).map([&] {
-        return std::filesystem::path(path);
-    });
+        unused_path(player.home() / "statistics", player.name() + " statistics", ".csv");
+    const auto written =
+        write_file_atomically(path, csv_of(player.name(), player.progress().statistics()));
+    const auto fill = [=](Form& form) {
+        if (written) {
+            form.text("Your statistics are saved as CSV, for any spreadsheet.");
+            show_saved_file(form, path);
+        } else {
+            form.note(printable_phrase(written.error()), Tone::bad);
+        }
+        return form.button("Done", Emphasis::primary) ? pop() : Transition{};
+    };
+    return dialog("Export", fill, dialog_width);
 }
 
 } // namespace wonderland

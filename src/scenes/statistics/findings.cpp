@@ -2,6 +2,7 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/registry.hpp"
 
 #include <fmt/core.h>
 
@@ -39,6 +40,17 @@ Finding finding_on_span(const std::vector<MemorySpan>& line) {
     return finding;
 }
 
+/// With no topic, those that measure the memory span.
+std::string games_with(std::string_view topic) {
+    std::vector<std::string> names;
+    for (const Game* game : all_games()) {
+        if (topic.empty() ? game->scores_span : std::ranges::count(game->topics, topic) > 0) {
+            names.emplace_back(game->name);
+        }
+    }
+    return join(names, " or ");
+}
+
 } // namespace
 
 Findings Findings::of(Statistics statistics) {
@@ -68,6 +80,9 @@ Findings Findings::of(Statistics statistics) {
                                       fmt::format("Practice {}", direction), true}
                             : Finding{lack_of_verdict(statistics.directions, "No blind spot"),
                                       fmt::format("Try {}", direction)};
+    all.on_span.games = games_with("");
+    all.on_questions.games = games_with(question);
+    all.on_directions.games = games_with(direction);
     all.statistics = std::move(statistics);
     return all;
 }

@@ -13,6 +13,7 @@ struct Finding {
     std::string verdict;
     std::string button;
     bool is_weakness = false;
+    std::string games; ///< The names of those whose plays the chart shows.
 };
 
 /// The statistics as the scene tells them.

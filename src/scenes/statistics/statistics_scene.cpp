@@ -1,16 +1,8 @@
-#include "scenes/statistics/statistics_scene.hpp"
-
-#include "engine/base/range.hpp"
 #include "platform/entropy.hpp"
-#include "scenes/saved_file.hpp"
+#include "scenes/menu_scene.hpp"
 #include "scenes/statistics/charts.hpp"
-#include "scenes/statistics/export.hpp"
-#include "ui/render/motion.hpp"
-#include "ui/render/text.hpp"
-#include "ui/text/phrase.hpp"
-#include "ui/widgets/widgets.hpp"
-
-#include <utility>
+#include "scenes/statistics/scenes.hpp"
+#include "ui/widgets/pager.hpp"
 
 namespace wonderland {
 namespace {
@@ -19,7 +11,6 @@ namespace {
 constexpr float width_for_all = 820;
 constexpr float rose_share = 0.47F;
 constexpr float button_width = 190;
-constexpr float dialog_width = 560;
 
 struct Chart {
     std::string_view tab;
@@ -38,187 +29,126 @@ constexpr std::array<Chart, 3> charts{{
      [](const Findings& /*all*/) { return std::string_view(); }},
 }};
 
-} // namespace
+class StatisticsScene final : public MenuScene {
+public:
+    explicit StatisticsScene(PlayerData player) : player_(std::move(player)) { reveal(); }
 
-StatisticsScene::StatisticsScene(PlayerData player) : player_(std::move(player)) {
-    reveal();
-}
+    [[nodiscard]] std::string_view name() const override { return "Statistics"; }
 
-void StatisticsScene::reveal() {
-    findings_ = Findings::of(player_.progress().statistics());
-    shown_at_.reset();
-}
+    void reveal() override {
+        findings_ = Findings::of(player_.progress().statistics());
+        shown_at_.reset();
+    }
 
-void StatisticsScene::arrange(const Viewport& viewport) {
+    Transition update(Instant now) override {
+        shown_at_ = shown_at_.value_or(now);
+        return {};
+    }
 
-    Rect stage = viewport.stage();
-    is_paged_ = viewport.has_large_text() || stage.w < width_for_all * viewport.text_scale;
-    stage.cut_bottom(space::xs);
-    const Point button{viewport.roomy(button_width), viewport.roomy(extent::control)};
-    heading_ = is_paged_ ? stage.cut_top(button.y + space::s, space::m).cut_bottom(button.y)
-                         : cut_heading(viewport, stage);
+    void draw(Canvas& canvas, Instant now) const override {
+        const Theme& theme = canvas.theme();
+        if (!is_paged_) {
+            draw_heading(canvas, heading_, name(),
+                         phrase("How {} has been playing lately", player_.name()), theme.brand);
+        }
+        const float grown = ease_out(canvas.motion(now - shown_at_.value_or(now), duration::easy));
+        for (auto [chart, box, words, plot] : panels_) {
+            const Finding& finding = findings_.*chart->finding;
+            draw_panel(canvas, box);
+            draw_text(canvas, chart->title, words.cut_top(canvas.viewport().line(type::caption)),
+                      {type::caption, theme.muted, Align::left});
+            draw_text(canvas, finding.verdict, words,
+                      {type::label, finding.is_weakness ? theme.brand : theme.text, Align::left});
+            chart->draw(canvas, plot, findings_, grown);
+        }
+        draw_menu(canvas, now);
+        if (is_paged_) {
+            canvas.box(menu().box(1 + pager_.page).inset(space::l, space::xs).cut_bottom(space::xs),
+                       space::xs, theme.brand);
+        }
+    }
 
-    std::vector<Rect> boxes;
-    buttons_.clear();
-    const auto add = [&](Button which, Rect box) {
-        buttons_.push_back(which);
-        boxes.push_back(box);
+private:
+    struct Panel {
+        const Chart* chart = nullptr;
+        Rect box;
+        Rect words;
+        Rect plot;
     };
-    const auto add_panel = [&](int chart, Rect box, bool has_button_below) {
+
+    void lay_out(const Viewport& viewport) override {
+        Rect stage = viewport.stage();
+        is_paged_ = viewport.has_large_text() || stage.w < width_for_all * viewport.text_scale;
+        stage.cut_bottom(space::xs);
+        button_ = {viewport.roomy(button_width), viewport.roomy(extent::control)};
+        panels_.clear();
+        Rect save;
+        if (const int count = pager_.count; is_paged_) {
+            heading_ = stage.cut_top(button_.y + space::s, space::m).cut_bottom(button_.y);
+            add_panel(viewport, charts[pager_.page], stage, false);
+            for (int page = 0; page < count; ++page) {
+                add_button(heading_.column(page, count + 1, space::m),
+                           std::string(charts[page].tab), [this, page] {
+                               turn_page(page - pager_.page);
+                               cue({Sound::choose});
+                               return Transition{};
+                           });
+            }
+            save = heading_.column(count, count + 1, space::m);
+        } else {
+            heading_ = cut_heading(viewport, stage);
+            add_panel(viewport, charts[0], stage.cut_left(stage.w * rose_share, space::m), true);
+            add_panel(viewport, charts[1], stage.row(0, 2, space::m), false);
+            add_panel(viewport, charts[2], stage.row(1, 2, space::m), false);
+            save = heading_.cut_right(button_.x, space::m).at_most(button_.x, button_.y);
+        }
+        add_button(save, "Export CSV", opens<go::ExportStatistics>);
+        add_key(Action::confirm, "Choose");
+        add_key(Action::page_down, is_paged_ ? "Next chart" : "");
+        add_key(Action::save, "Export", opens<go::ExportStatistics>);
+        add_key(Action::back, "Back", pop);
+    }
+
+    void add_panel(const Viewport& viewport, const Chart& chart, Rect box, bool has_button_below) {
         Rect inside = box.inset(space::m + space::xs, space::m - space::xs);
         Rect words =
             inside.cut_top(viewport.line(type::caption) + viewport.line(type::label), space::xs);
-        const Rect room = has_button_below ? inside.cut_bottom(button.y + space::s, space::s)
-                                           : words.cut_right(button.x, space::s);
-        add({Button::Kind::practice, chart},
-            room.at_most(has_button_below ? room.w : button.x, button.y));
-        panels_[chart] = {box, words, inside};
-    };
-    panels_ = {};
-    if (is_paged_) {
-        add_panel(page_, stage, false);
-        for (int chart = 0; chart < chart_count; ++chart) {
-            add({Button::Kind::tab, chart}, heading_.column(chart, chart_count + 1, space::m));
+        const Rect room = has_button_below ? inside.cut_bottom(button_.y + space::s, space::s)
+                                           : words.cut_right(button_.x, space::s);
+        const Finding& finding = findings_.*chart.finding;
+        const auto practice = [&] {
+            return push(
+                go::Play{list_level(drill_on(chart.topic_to_drill(findings_), fresh_seed())),
+                         PlayMode::drill});
+        };
+        add_button(room.at_most(has_button_below ? room.w : button_.x, button_.y), finding.button,
+                   practice,
+                   finding.is_weakness || panels_.empty() ? Emphasis::primary : Emphasis::plain);
+        panels_.push_back({&chart, box, words, inside});
+    }
+
+    void turn_page(int by) override {
+        if (is_paged_) {
+            pager_.turn(by);
+            shown_at_.reset();
         }
-        add({Button::Kind::save}, heading_.column(chart_count, chart_count + 1, space::m));
-    } else {
-        add_panel(0, stage.cut_left(stage.w * rose_share, space::m), true);
-        add_panel(1, stage.row(0, 2, space::m), false);
-        add_panel(2, stage.row(1, 2, space::m), false);
-        add({Button::Kind::save},
-            heading_.cut_right(button.x, space::m).at_most(button.x, button.y));
     }
-    menu_.arrange(std::move(boxes));
-}
 
-Transition StatisticsScene::handle(const Input& input) {
-    if (saved_) {
-        if (input.is(Action::back)) {
-            saved_.reset();
-        }
-        return {};
-    }
-    if (input.is(Action::back)) {
-        return pop();
-    }
-    if (input.is(Action::save)) {
-        return press({Button::Kind::save});
-    }
-    if (is_paged_ && (input.is(Action::page_down) || input.is(Action::page_up))) {
-        turn_to((page_ + (input.is(Action::page_down) ? 1 : chart_count - 1)) % chart_count);
-    }
-    const auto chosen = menu_.handle(input);
-    return chosen ? press(buttons_[*chosen]) : Transition{};
-}
+    PlayerData player_;
+    Findings findings_;
+    std::optional<Instant> shown_at_;
+    bool is_paged_ = false;
+    Pager pager_{.count = count_of(charts)};
 
-void StatisticsScene::turn_to(int page) {
-    page_ = page;
+    Rect heading_;
+    Point button_;
+    std::vector<Panel> panels_;
+};
 
-    shown_at_.reset();
-}
+} // namespace
 
-Transition StatisticsScene::press(Button button) {
-    switch (button.kind) {
-    case Button::Kind::practice:
-        return push(go::Play{
-            list_level(drill_on(charts[button.chart].topic_to_drill(findings_), fresh_seed())),
-            PlayMode::drill});
-    case Button::Kind::save:
-        saved_ = export_statistics(player_.home(), player_.account.name, findings_.statistics);
-        break;
-    case Button::Kind::tab:
-        turn_to(button.chart);
-        break;
-    }
-    cue({Sound::choose});
-    return {};
-}
-
-Transition StatisticsScene::update(Instant now) {
-    shown_at_ = shown_at_.value_or(now);
-    return {};
-}
-
-Transition StatisticsScene::fill(Form& form, Instant /*now*/) {
-    if (!saved_) {
-        return {};
-    }
-    form.begin_dialog("Export", dialog_width);
-    if (const auto& path = *saved_) {
-        form.text("Your statistics are saved as CSV, for any spreadsheet.");
-        show_saved_file(form, *path);
-    } else {
-        form.note(printable_phrase(path.error()), Tone::bad);
-    }
-    if (form.button("Done", Emphasis::primary)) {
-        saved_.reset();
-    }
-    return {};
-}
-
-void StatisticsScene::draw(Canvas& canvas, Instant now) const {
-    if (!is_paged_) {
-        draw_heading(canvas, heading_, name(),
-                     phrase("How {} has been playing lately", player_.account.name),
-                     canvas.theme().brand);
-    }
-    for (int chart = 0; chart < chart_count; ++chart) {
-        draw_chart(canvas, chart, now);
-    }
-    for (int index = 0; index < menu_.count(); ++index) {
-        draw_button_at(canvas, index);
-    }
-    if (saved_) {
-        draw_veil(canvas);
-    }
-}
-
-void StatisticsScene::draw_chart(Canvas& canvas, int chart, Instant now) const {
-    if (!panels_[chart]) {
-        return;
-    }
-    const Theme& theme = canvas.theme();
-    const Finding& finding = findings_.*charts[chart].finding;
-    auto [box, words, plot] = *panels_[chart];
-    draw_panel(canvas, box);
-    draw_text(canvas, charts[chart].title, words.cut_top(canvas.viewport().line(type::caption)),
-              {type::caption, theme.muted, Align::left});
-    draw_text(canvas, finding.verdict, words,
-              {type::label, finding.is_weakness ? theme.brand : theme.text, Align::left});
-    charts[chart].draw(canvas, plot, findings_,
-                       ease_out(canvas.motion(now - shown_at_.value_or(now), duration::easy)));
-}
-
-void StatisticsScene::draw_button_at(Canvas& canvas, int index) const {
-    const auto [kind, chart] = buttons_[index];
-    const Rect box = menu_.box(index);
-    const bool focused = index == menu_.focus() && !saved_;
-    if (kind == Button::Kind::practice) {
-        const Finding& finding = findings_.*charts[chart].finding;
-        draw_button(canvas, box, finding.button,
-                    finding.is_weakness || index == 0 ? Emphasis::primary : Emphasis::plain,
-                    focused);
-        return;
-    }
-    draw_button(canvas, box, kind == Button::Kind::tab ? charts[chart].tab : "Export CSV",
-                Emphasis::plain, focused);
-    if (kind == Button::Kind::tab && chart == page_) {
-        canvas.box(box.inset(space::l, space::xs).cut_bottom(space::xs), space::xs,
-                   canvas.theme().brand);
-    }
-}
-
-std::vector<KeyHint> StatisticsScene::key_hints() const {
-    if (saved_) {
-        return {{Action::confirm, "Choose"}, {Action::back, "Done"}};
-    }
-    std::vector<KeyHint> hints{{Action::confirm, "Choose"}};
-    if (is_paged_) {
-        hints.push_back({Action::page_down, "Next chart"});
-    }
-    hints.push_back({Action::save, "Export"});
-    hints.push_back({Action::back, "Back"});
-    return hints;
+ScenePtr statistics_scene(PlayerData player) {
+    return std::make_unique<StatisticsScene>(std::move(player));
 }
 
 } // namespace wonderland

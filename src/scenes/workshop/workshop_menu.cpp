@@ -1,9 +1,11 @@
-#include "scenes/workshop/workshop_menu.hpp"
-
 #include "engine/base/unicode.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/games/registry.hpp"
+#include "files/catalog.hpp"
+#include "files/drafts.hpp"
 #include "platform/entropy.hpp"
+#include "scenes/overlay.hpp"
+#include "scenes/workshop/scenes.hpp"
 #include "ui/text/phrase.hpp"
 
 namespace wonderland {
@@ -21,82 +23,103 @@ Work new_work(const Game& game) {
     return {tidied(with_block(write_level(level.value()), "find", {}))};
 }
 
-} // namespace
-
-WorkshopMenu::WorkshopMenu(const Drafts& drafts, const Catalog& catalog) : drafts_(drafts) {
-    for (const Work& work : drafts.unsaved()) {
-        unsaved_.push_back(
-            {work, fmt::format("Recover {}", printable(value_of(work.text, "title")))});
-    }
-    std::vector<const Listing*> own;
-    for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
-            if (drafts.is_own(shelf->levels.front().path)) {
-                std::ranges::transform(shelf->levels, std::back_inserter(own),
-                                       [](const Listing& listing) { return &listing; });
+class WorkshopMenu final : public Overlay {
+public:
+    WorkshopMenu(const Drafts& drafts, const Catalog& catalog) : drafts_(drafts) {
+        for (const Work& work : drafts.unsaved()) {
+            unsaved_.push_back(
+                {work, fmt::format("Recover {}", printable(value_of(work.text, "title")))});
+        }
+        std::vector<const Listing*> own;
+        for (const Game* game : all_games()) {
+            for (const Shelf* shelf : catalog.shelves_of(*game)) {
+                if (drafts.is_own(shelf->levels.front().path)) {
+                    std::ranges::transform(shelf->levels, std::back_inserter(own),
+                                           [](const Listing& listing) { return &listing; });
+                }
             }
         }
+        std::ranges::stable_sort(own, std::greater{}, &Listing::written);
+        has_more_ = own.size() > most_listed;
+        for (const Listing* listing : std::span(own).first(std::min(own.size(), most_listed))) {
+            own_levels_.push_back(*listing);
+        }
     }
-    std::ranges::stable_sort(own, std::greater{}, &Listing::written);
-    has_more_ = own.size() > most_listed;
-    for (const Listing* listing : std::span(own).first(std::min(own.size(), most_listed))) {
-        own_levels_.push_back(*listing);
-    }
-}
 
-Transition WorkshopMenu::fill(Form& form, Instant /*now*/) {
-    form.begin_dialog(name(), dialog_width);
-    if (Transition recovered = fill_unsaved(form); !recovered.stays()) {
-        return recovered;
-    }
-    form.note("A new level of:");
-    for (int index = 0; const Game* game : all_games()) {
-        if (index++ % 3 == 0) {
-            form.row({1, 1, 1});
+    [[nodiscard]] std::string_view name() const override { return "Make a level"; }
+
+    Transition fill(Form& form, Instant /*now*/) override {
+        form.begin_dialog(name(), dialog_width);
+        if (Transition recovered = fill_unsaved(form); !recovered.stays()) {
+            return recovered;
         }
-        if (form.button(game->name, unsaved_.empty() && game == all_games().front()
-                                        ? Emphasis::primary
-                                        : Emphasis::plain)) {
-            return replace(go::Workshop{new_work(*game)});
-        }
-    }
-    form.row({});
-    form.rule();
-    const char* offer = has_more_ ? " Or open one of your latest:" : " Or open one of yours:";
-    form.note(phrase("To start from any level in the park, choose Edit on it.{}",
-                     own_levels_.empty() ? "" : offer));
-    for (const Listing& listing : own_levels_) {
-        if (form.button(listing.title)) {
-            auto work = drafts_.open(listing.path);
-            if (work) {
-                return replace(go::Workshop{std::move(*work)});
+        form.note("A new level of:");
+        for (int index = 0; const Game* game : all_games()) {
+            if (index++ % 3 == 0) {
+                form.row({1, 1, 1});
             }
-            complaint_ = work.error();
+            if (form.button(game->name, unsaved_.empty() && game == all_games().front()
+                                            ? Emphasis::primary
+                                            : Emphasis::plain)) {
+                return replace(go::Workshop{new_work(*game)});
+            }
         }
-    }
-    if (!complaint_.empty()) {
-        form.text(complaint_, Tone::bad);
-    }
-    return {};
-}
-
-Transition WorkshopMenu::fill_unsaved(Form& form) {
-    if (unsaved_.empty()) {
+        form.row({});
+        form.rule();
+        const char* offer = has_more_ ? " Or open one of your latest:" : " Or open one of yours:";
+        form.note(phrase("To start from any level in the park, choose Edit on it.{}",
+                         own_levels_.empty() ? "" : offer));
+        for (const Listing& listing : own_levels_) {
+            if (form.button(listing.title)) {
+                auto work = drafts_.open(listing.path);
+                if (work) {
+                    return replace(go::Workshop{std::move(*work)});
+                }
+                complaint_ = work.error();
+            }
+        }
+        if (!complaint_.empty()) {
+            form.text(complaint_, Tone::bad);
+        }
         return {};
     }
-    form.note("This work was never saved:");
-    for (auto& [work, label] : unsaved_) {
-        form.row({5, 2});
-        if (form.button(label, Emphasis::primary)) {
-            return replace(go::Workshop{work});
+
+private:
+    struct Unsaved {
+        Work work;
+        std::string label;
+    };
+
+    Transition fill_unsaved(Form& form) {
+        if (unsaved_.empty()) {
+            return {};
         }
-        if (form.button("Discard")) {
-            Drafts::drop_unsaved(work);
+        form.note("This work was never saved:");
+        for (auto& [work, label] : unsaved_) {
+            form.row({5, 2});
+            if (form.button(label, Emphasis::primary)) {
+                return replace(go::Workshop{work});
+            }
+            if (form.button("Discard")) {
+                Drafts::drop_unsaved(work);
+            }
         }
+        std::erase_if(unsaved_, [](const Unsaved& unsaved) { return unsaved.work.rescue.empty(); });
+        form.rule();
+        return {};
     }
-    std::erase_if(unsaved_, [](const Unsaved& unsaved) { return unsaved.work.rescue.empty(); });
-    form.rule();
-    return {};
+
+    const Drafts& drafts_;
+    std::vector<Unsaved> unsaved_;
+    std::vector<Listing> own_levels_; ///< The last written first.
+    bool has_more_ = false;
+    std::string complaint_;
+};
+
+} // namespace
+
+ScenePtr workshop_menu(const Drafts& drafts, const Catalog& catalog) {
+    return std::make_unique<WorkshopMenu>(drafts, catalog);
 }
 
 } // namespace wonderland

@@ -1,8 +1,11 @@
-#include "scenes/workshop/workshop_scene.hpp"
-
+#include "files/drafts.hpp"
+#include "files/file_watch.hpp"
 #include "files/text_file.hpp"
+#include "games/bound_text.hpp"
+#include "games/game_editor.hpp"
 #include "games/registry.hpp"
 #include "scenes/workshop/report.hpp"
+#include "scenes/workshop/scenes.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 
@@ -16,274 +19,335 @@ constexpr Millis keep_interval{500};
 /// They follow those of the game's editor.
 constexpr std::array<std::string_view, 2> shared_tabs{"Level", "Text"};
 
-} // namespace
+class WorkshopScene final : public Scene {
+public:
+    WorkshopScene(const Drafts& drafts, Work work)
+        : drafts_(drafts), work_(std::move(work)), edited_(work_.text), watch_(work_.file),
+          kept_revision_(edited_.revision()) {}
 
-WorkshopScene::WorkshopScene(const Drafts& drafts, Work work)
-    : drafts_(drafts), work_(std::move(work)), edited_(work_.text), watch_(work_.file),
-      kept_revision_(edited_.revision()) {}
+    WorkshopScene(const WorkshopScene&) = delete;
+    WorkshopScene& operator=(const WorkshopScene&) = delete;
 
-WorkshopScene::~WorkshopScene() {
-    try {
-        keep_unsaved();               // The window is closing.
-    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): all but the last moment is
-                                      // kept already.
-    }
-}
-
-void WorkshopScene::arrange(const Viewport& viewport) {
-    const Game* game = edited_.game();
-    const auto editor_of = [](const Game* of) {
-        return of != nullptr ? attraction_of(*of).make_editor : make_preview;
-    };
-    if (!editor_ || editor_of(game) != editor_of(editor_game_)) {
-        const bool was_on_text = editor_ != nullptr;
-        editor_ = editor_of(game)(edited_);
-        tabs_ = editor_->tabs();
-        tabs_.insert(tabs_.end(), shared_tabs.begin(), shared_tabs.end());
-        tab_ = was_on_text || editor_->tabs().empty() ? count_of(tabs_) - 1 : 0;
-    }
-    if (std::exchange(editor_game_, game) != game && edited_.level()) {
-        can_print_ = edited_.level()->puzzle->paper().has_value();
-    }
-
-    Rect stage = viewport.stage();
-    stage.cut_bottom(space::xs);
-    panel_ =
-        stage.cut_right(std::min(viewport.roomy(panel_width), stage.w * panel_share), space::l);
-    heading_ = stage.cut_top(viewport.roomy(type::heading + space::s), space::xs);
-    report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
-    advice_ = stage.cut_bottom(viewport.line(type::label) + space::xs, space::xs);
-    editor_->arrange(viewport, stage);
-    if (std::exchange(reviewed_revision_, edited_.revision()) != edited_.revision()) {
-        review();
-    }
-}
-
-/// Works out what is said of the text as it now stands, which takes rating the level.
-void WorkshopScene::review() {
-    report_rows_ = report_on(edited_, has_news() ? news_ : ReportRow{});
-    const auto& level = edited_.level();
-    estimate_ = level && level->puzzle->is_timed()
-                    ? std::optional(Medals::from_par(level->puzzle->rating().par))
-                    : std::nullopt;
-}
-
-Transition WorkshopScene::handle(const Input& input) {
-    if (leaving_) {
-        leaving_ = !input.is(Action::back);
-        return {};
-    }
-    if (const auto* dropped = input.as<FileDropped>()) {
-        auto work = drafts_.open(dropped->path);
-        complain(work.map([](const Work&) {}));
-        return work ? push(go::Workshop{std::move(*work)}) : Transition{};
-    }
-    if (panel_has_keyboard_ && (input.press() || input.direction() || input.is(Action::confirm))) {
-        edited_.pause(); // So that undo takes back a line at a time.
-    }
-    if (!panel_has_keyboard_ || !editor_->is_interactive() || input.as<PointerInput>() != nullptr ||
-        input.as<WindowChange>() != nullptr) {
-        complain(editor_->handle(input));
-    }
-    return command(input);
-}
-
-Transition WorkshopScene::command(const Input& input) {
-    if (input.is(Action::back)) {
-        leaving_ = is_unsaved();
-        return leaving_ ? Transition{} : pop();
-    }
-    if (input.is(Action::switch_pane) && editor_->is_interactive()) {
-        panel_has_keyboard_ = !panel_has_keyboard_;
-    } else if (input.repeats(Action::undo) && !edited_.undo()) {
-        tell("There is nothing to undo.", Tone::warning);
-    } else if (input.repeats(Action::redo) && !edited_.redo()) {
-        tell("There is nothing to redo.", Tone::warning);
-    } else if (input.is(Action::save)) {
-        save();
-    } else if (input.is(Action::test_play)) {
-        return test_play();
-    } else if (input.is(Action::print)) {
-        return print();
-    }
-    return {};
-}
-
-Transition WorkshopScene::test_play() {
-    keep_unsaved();
-    if (!edited_.level()) {
-        tell("Mend the error first, and then it can be played.", Tone::warning);
-        return {};
-    }
-    return push(go::Play{list_level(*edited_.level()), PlayMode::workshop});
-}
-
-Transition WorkshopScene::print() {
-    keep_unsaved();
-    if (!edited_.level()) {
-        tell("Mend the error first, and then it can be printed.", Tone::warning);
-        return {};
-    }
-    return push(go::Print{edited_.level()->title, {*edited_.level()}});
-}
-
-bool WorkshopScene::save() {
-    Work saved{edited_.text(), work_.file, work_.rescue};
-    const auto result = drafts_.save(saved);
-    complain(result);
-    if (result) {
-        work_ = std::move(saved);
-        watch_ = FileWatch(work_.file);
-        tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
-    }
-    return result.has_value();
-}
-
-Transition WorkshopScene::update(Instant now) {
-    if (now - kept_at_ >= keep_interval) {
-        kept_at_ = now;
-        keep_unsaved();
-    }
-    if (watch_.poll(now)) {
-        reload();
-    }
-    return {};
-}
-
-void WorkshopScene::keep_unsaved() {
-    if (std::exchange(kept_revision_, edited_.revision()) != edited_.revision() && is_unsaved()) {
-        Work unsaved{edited_.text(), work_.file, work_.rescue};
-        complain(drafts_.keep_unsaved(unsaved));
-        work_.rescue = unsaved.rescue;
-    }
-}
-
-void WorkshopScene::reload() {
-    if (auto text = read_text_file(work_.file); text && *text != edited_.text()) {
-        work_.text = *text;
-        edited_.change(std::move(*text));
-        Drafts::drop_unsaved(work_);
-        tell("The file was changed elsewhere, and has been reloaded. Undo brings back what was "
-             "here.",
-             Tone::warning);
-    }
-}
-
-void WorkshopScene::tell(std::string words, Tone tone) {
-    news_ = {std::move(words), tone};
-    news_revision_ = edited_.revision();
-    reviewed_revision_ = 0;
-    rearrange();
-}
-
-void WorkshopScene::complain(const Result<void>& result) {
-    if (!result) {
-        tell(result.error(), Tone::bad);
-    }
-}
-
-Transition WorkshopScene::fill(Form& form, Instant /*now*/) {
-    if (leaving_) {
-        return fill_leaving(form);
-    }
-    form.begin("Workshop", panel_, Form::Fit::area);
-    if (editor_->is_interactive()) {
-        form.share_keyboard(panel_has_keyboard_);
-    }
-    const int own_tabs = count_of(tabs_) - count_of(shared_tabs);
-    form.tabs(tabs_, tab_);
-
-    if (tab_ < own_tabs) {
-        complain(editor_->fill(form, tab_));
-    } else if (tab_ == own_tabs) {
-        fill_level(form);
-    } else {
-        source_.refresh(edited_, [&] { return edited_.text(); });
-        if (form.editor(source_.typed)) {
-            source_.commit(edited_, source_.typed, "source");
+    ~WorkshopScene() override {
+        try {
+            keep_unsaved();               // The window is closing.
+        } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): all but the last moment
+                                          // is kept already.
         }
     }
 
-    Form::to_last_row();
-    can_print_ ? form.row({1, 1, 1}) : form.row({1, 1});
-    const bool tests = form.button("Test play");
-    const bool prints = can_print_ && form.button("Print");
-    if (form.button("Save", is_unsaved() ? Emphasis::primary : Emphasis::plain)) {
-        save();
+    [[nodiscard]] std::string_view name() const override {
+        return is_unsaved() ? "Workshop (unsaved)" : "Workshop";
     }
-    if (tests) {
-        return test_play();
-    }
-    return prints ? print() : Transition{};
-}
 
-void WorkshopScene::fill_level(Form& form) {
-    title_.setting_field(form, edited_, "title", "Title", "Untitled");
-    tip_.setting_field(form, edited_, "tip", "Tip", "What Wacky says");
-    medals_.setting_field(form, edited_, "medals", "Medals", "Gold, silver, bronze");
-    if (estimate_) {
-        form.note(phrase("Leave the medals empty to use the model's estimate: {} {} {}",
-                         format_short_time(estimate_->gold), format_short_time(estimate_->silver),
-                         format_short_time(estimate_->bronze)));
-    }
-    form.note(work_.file.empty() ? "Saving puts it in the pack My Levels."
-                                 : printable_phrase(work_.file.native()));
-}
+    void arrange(const Viewport& viewport) override {
+        const Game* game = edited_.game();
+        const auto editor_of = [](const Game* of) {
+            return of != nullptr ? attraction_of(*of).make_editor : make_preview;
+        };
+        if (!editor_ || editor_of(game) != editor_of(editor_game_)) {
+            const bool was_on_text = editor_ != nullptr;
+            editor_ = editor_of(game)(edited_);
+            tabs_ = editor_->tabs();
+            tabs_.insert(tabs_.end(), shared_tabs.begin(), shared_tabs.end());
+            tab_ = was_on_text || editor_->tabs().empty() ? count_of(tabs_) - 1 : 0;
+        }
+        if (std::exchange(editor_game_, game) != game && edited_.level()) {
+            can_print_ = edited_.level()->puzzle->paper().has_value();
+        }
 
-Transition WorkshopScene::fill_leaving(Form& form) {
-    form.begin_dialog("Save your changes?");
-    if (form.button("Save and leave", Emphasis::primary)) {
-        leaving_ = false;
-        return save() ? pop() : Transition{};
+        Rect stage = viewport.stage();
+        stage.cut_bottom(space::xs);
+        panel_ =
+            stage.cut_right(std::min(viewport.roomy(panel_width), stage.w * panel_share), space::l);
+        heading_ = stage.cut_top(viewport.roomy(type::heading + space::s), space::xs);
+        report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
+        advice_ = stage.cut_bottom(viewport.line(type::label) + space::xs, space::xs);
+        editor_->arrange(viewport, stage);
+        if (std::exchange(reviewed_revision_, edited_.revision()) != edited_.revision()) {
+            review();
+        }
     }
-    if (form.button("Keep editing")) {
-        leaving_ = false;
-    }
-    if (form.button("Leave without saving")) {
-        Drafts::drop_unsaved(work_);
-        kept_revision_ = edited_.revision();
-        return pop();
-    }
-    return {};
-}
 
-void WorkshopScene::draw(Canvas& canvas, Instant now) const {
-    const Theme& theme = canvas.theme();
-    const std::string_view title = edited_.value("title");
-    Rect heading = heading_;
-    draw_text(canvas, is_unsaved() ? "Unsaved" : "", heading.cut_right(heading.w / 6),
-              {type::caption, theme.muted, Align::right});
-    draw_text(canvas, title.empty() ? "Untitled" : title, heading,
-              {type::heading, theme.brand, Align::left});
-    editor_->draw(canvas, !panel_has_keyboard_, now);
-    draw_paragraph(canvas, editor_->advice(), advice_, {type::caption, theme.text});
+    Transition handle(const Input& input) override {
+        if (leaving_) {
+            leaving_ = !input.is(Action::back);
+            return {};
+        }
+        if (const auto* dropped = input.as<FileDropped>()) {
+            auto work = drafts_.open(dropped->path);
+            complain(work.map([](const Work&) {}));
+            return work ? push(go::Workshop{std::move(*work)}) : Transition{};
+        }
+        if (panel_has_keyboard_ &&
+            (input.press() || input.direction() || input.is(Action::confirm))) {
+            edited_.pause(); // So that undo takes back a line at a time.
+        }
+        if (!panel_has_keyboard_ || !editor_->is_interactive() ||
+            input.as<PointerInput>() != nullptr || input.as<WindowChange>() != nullptr) {
+            complain(editor_->handle(input));
+        }
+        return command(input);
+    }
 
-    if (const auto next_step = editor_->next_step();
-        tab_ == 0 && !next_step.empty() && !has_news()) {
-        draw_panel(canvas, report_);
-        draw_paragraph(canvas, next_step, report_.inset(space::m), {type::body, theme.text});
-    } else {
-        draw_report(canvas, report_, report_rows_);
+    Transition update(Instant now) override {
+        if (now - kept_at_ >= keep_interval) {
+            kept_at_ = now;
+            keep_unsaved();
+        }
+        if (watch_.poll(now)) {
+            reload();
+        }
+        return {};
     }
-    if (leaving_) {
-        draw_veil(canvas);
-    }
-}
 
-std::vector<KeyHint> WorkshopScene::key_hints() const {
-    if (leaving_) {
-        return {{Action::confirm, "Choose"}, {Action::back, "Keep editing"}};
+    Transition fill(Form& form, Instant /*now*/) override {
+        if (leaving_) {
+            return fill_leaving(form);
+        }
+        form.begin("Workshop", panel_, Form::Fit::area);
+        if (editor_->is_interactive()) {
+            form.share_keyboard(panel_has_keyboard_);
+        }
+        const int own_tabs = count_of(tabs_) - count_of(shared_tabs);
+        form.tabs(tabs_, tab_);
+
+        if (tab_ < own_tabs) {
+            complain(editor_->fill(form, tab_));
+        } else if (tab_ == own_tabs) {
+            fill_level(form);
+        } else {
+            source_.refresh(edited_, [&] { return edited_.text(); });
+            if (form.editor(source_.typed)) {
+                source_.commit(edited_, source_.typed, "source");
+            }
+        }
+
+        Form::to_last_row();
+        can_print_ ? form.row({1, 1, 1}) : form.row({1, 1});
+        const bool tests = form.button("Test play");
+        const bool prints = can_print_ && form.button("Print");
+        if (form.button("Save", is_unsaved() ? Emphasis::primary : Emphasis::plain)) {
+            save();
+        }
+        if (tests) {
+            return test_play();
+        }
+        return prints ? print() : Transition{};
     }
-    std::vector<KeyHint> hints{{Action::test_play, "Test"},
-                               {Action::save, "Save"},
-                               {Action::undo, "Undo"},
-                               {Action::redo, "Redo"},
-                               {Action::back, "Leave"}};
-    if (editor_->is_interactive()) {
-        hints.insert(hints.begin(),
-                     {Action::switch_pane, panel_has_keyboard_ ? "To the board" : "To the panel"});
+
+    void draw(Canvas& canvas, Instant now) const override {
+        const Theme& theme = canvas.theme();
+        const std::string_view title = edited_.value("title");
+        Rect heading = heading_;
+        draw_text(canvas, is_unsaved() ? "Unsaved" : "", heading.cut_right(heading.w / 6),
+                  {type::caption, theme.muted, Align::right});
+        draw_text(canvas, title.empty() ? "Untitled" : title, heading,
+                  {type::heading, theme.brand, Align::left});
+        editor_->draw(canvas, !panel_has_keyboard_, now);
+        draw_paragraph(canvas, editor_->advice(), advice_, {type::caption, theme.text});
+
+        if (const auto next_step = editor_->next_step();
+            tab_ == 0 && !next_step.empty() && !has_news()) {
+            draw_panel(canvas, report_);
+            draw_paragraph(canvas, next_step, report_.inset(space::m), {type::body, theme.text});
+        } else {
+            draw_report(canvas, report_, report_rows_);
+        }
+        if (leaving_) {
+            canvas.veil();
+        }
     }
-    return hints;
+
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        if (leaving_) {
+            return {{Action::confirm, "Choose"}, {Action::back, "Keep editing"}};
+        }
+        std::vector<KeyHint> hints{{Action::test_play, "Test"},
+                                   {Action::save, "Save"},
+                                   {Action::undo, "Undo"},
+                                   {Action::redo, "Redo"},
+                                   {Action::back, "Leave"}};
+        if (editor_->is_interactive()) {
+            hints.insert(hints.begin(), {Action::switch_pane,
+                                         panel_has_keyboard_ ? "To the board" : "To the panel"});
+        }
+        return hints;
+    }
+
+    [[nodiscard]] Typing typing() const override {
+        return panel_has_keyboard_ || leaving_ ? Typing::nothing : Typing::text;
+    }
+
+private:
+    Transition command(const Input& input) {
+        if (input.is(Action::back)) {
+            leaving_ = is_unsaved();
+            return leaving_ ? Transition{} : pop();
+        }
+        if (input.is(Action::switch_pane) && editor_->is_interactive()) {
+            panel_has_keyboard_ = !panel_has_keyboard_;
+        } else if (input.repeats(Action::undo) && !edited_.undo()) {
+            tell("There is nothing to undo.", Tone::warning);
+        } else if (input.repeats(Action::redo) && !edited_.redo()) {
+            tell("There is nothing to redo.", Tone::warning);
+        } else if (input.is(Action::save)) {
+            save();
+        } else if (input.is(Action::test_play)) {
+            return test_play();
+        } else if (input.is(Action::print)) {
+            return print();
+        }
+        return {};
+    }
+
+    Transition test_play() {
+        keep_unsaved();
+        if (!edited_.level()) {
+            tell("Mend the error first, and then it can be played.", Tone::warning);
+            return {};
+        }
+        return push(go::Play{list_level(*edited_.level()), PlayMode::workshop});
+    }
+
+    Transition print() {
+        keep_unsaved();
+        if (!edited_.level()) {
+            tell("Mend the error first, and then it can be printed.", Tone::warning);
+            return {};
+        }
+        return push(go::Print{edited_.level()->title, {*edited_.level()}});
+    }
+
+    bool save() {
+        Work saved{edited_.text(), work_.file, work_.rescue};
+        const auto result = drafts_.save(saved);
+        complain(result);
+        if (result) {
+            work_ = std::move(saved);
+            watch_ = FileWatch(work_.file);
+            tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
+        }
+        return result.has_value();
+    }
+
+    Transition fill_leaving(Form& form) {
+        form.begin_dialog("Save your changes?");
+        if (form.button("Save and leave", Emphasis::primary)) {
+            leaving_ = false;
+            return save() ? pop() : Transition{};
+        }
+        if (form.button("Keep editing")) {
+            leaving_ = false;
+        }
+        if (form.button("Leave without saving")) {
+            Drafts::drop_unsaved(work_);
+            kept_revision_ = edited_.revision();
+            return pop();
+        }
+        return {};
+    }
+
+    void fill_level(Form& form) {
+        title_.setting_field(form, edited_, "title", "Title", "Untitled");
+        tip_.setting_field(form, edited_, "tip", "Tip", "What Wacky says");
+        medals_.setting_field(form, edited_, "medals", "Medals", "Gold, silver, bronze");
+        if (estimate_) {
+            form.note(phrase("Leave the medals empty to use the model's estimate: {} {} {}",
+                             format_short_time(estimate_->gold),
+                             format_short_time(estimate_->silver),
+                             format_short_time(estimate_->bronze)));
+        }
+        form.note(work_.file.empty() ? "Saving puts it in the pack My Levels."
+                                     : printable_phrase(work_.file.native()));
+    }
+
+    /// Works out what is said of the text as it now stands, which takes rating the level.
+    void review() {
+        report_rows_ = report_on(edited_, has_news() ? news_ : ReportRow{});
+        const auto& level = edited_.level();
+        estimate_ = level && level->puzzle->is_timed()
+                        ? std::optional(Medals::from_par(level->puzzle->rating().par))
+                        : std::nullopt;
+    }
+
+    void keep_unsaved() {
+        if (std::exchange(kept_revision_, edited_.revision()) != edited_.revision() &&
+            is_unsaved()) {
+            Work unsaved{edited_.text(), work_.file, work_.rescue};
+            complain(drafts_.keep_unsaved(unsaved));
+            work_.rescue = unsaved.rescue;
+        }
+    }
+
+    void reload() {
+        if (auto text = read_text_file(work_.file); text && *text != edited_.text()) {
+            work_.text = *text;
+            edited_.change(std::move(*text));
+            Drafts::drop_unsaved(work_);
+            tell("The file was changed elsewhere, and has been reloaded. Undo brings back what was "
+                 "here.",
+                 Tone::warning);
+        }
+    }
+
+    void tell(std::string words, Tone tone) {
+        news_ = {std::move(words), tone};
+        news_revision_ = edited_.revision();
+        reviewed_revision_ = 0;
+        rearrange();
+    }
+
+    void complain(const Result<void>& result) {
+        if (!result) {
+            tell(result.error(), Tone::bad);
+        }
+    }
+
+    [[nodiscard]] bool has_news() const { return news_revision_ == edited_.revision(); }
+    [[nodiscard]] bool is_unsaved() const {
+        return edited_.text() != work_.text || !work_.rescue.empty();
+    }
+
+    const Drafts& drafts_;
+    /// Its text is as it was opened or last saved.
+    Work work_;
+
+    EditedLevel edited_;
+    FileWatch watch_;
+    int kept_revision_;
+    Instant kept_at_;
+
+    const Game* editor_game_ = nullptr;
+    std::unique_ptr<GameEditor> editor_;
+    bool panel_has_keyboard_ = true;
+    bool leaving_ = false;
+    bool can_print_ = true;
+    std::vector<std::string_view> tabs_;
+    int tab_ = 0;
+    BoundText title_;
+    BoundText tip_;
+    BoundText medals_;
+    BoundText source_;
+
+    /// The outcome of the last command, which stands until the text changes.
+    ReportRow news_;
+    int news_revision_ = 0;
+
+    int reviewed_revision_ = 0;
+    std::vector<ReportRow> report_rows_;
+    std::optional<Medals> estimate_; ///< Of a timed level's medals.
+
+    Rect heading_;
+    Rect advice_;
+    Rect report_;
+    Rect panel_;
+};
+
+} // namespace
+
+ScenePtr workshop_scene(const Drafts& drafts, Work work) {
+    return std::make_unique<WorkshopScene>(drafts, std::move(work));
 }
 
 } // namespace wonderland

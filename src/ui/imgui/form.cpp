@@ -1,8 +1,6 @@
 #include "ui/imgui/form.hpp"
 
-#include "ui/imgui/imgui_color.hpp"
 #include "ui/imgui/imgui_versions.hpp"
-#include "ui/render/focus_color.hpp"
 
 #include <numeric>
 #include <utility>
@@ -10,14 +8,34 @@
 // A form's panel, its rows and its focus.
 
 namespace wonderland {
+namespace {
+
+Rect in_units(const ImRect& pixels, const Viewport& viewport) {
+    const float scale = viewport.pixels_per_unit;
+    return {pixels.Min.x / scale, pixels.Min.y / scale, pixels.GetWidth() / scale,
+            pixels.GetHeight() / scale};
+}
+
+} // namespace
+
+Color color_of(Tone tone, const Theme& theme) {
+    return std::array{theme.text, theme.muted, theme.good, theme.brand,
+                      theme.bad}[static_cast<std::size_t>(tone)];
+}
 
 void Form::draw(Canvas& canvas) const {
-    ImGuiBridge::draw(canvas.triangles());
-    for (const auto& [text, box, clip, style, wraps] : system_texts_) {
-        canvas.clip(clip);
-        wraps ? draw_paragraph(canvas, text, box, style) : draw_text(canvas, text, box, style);
-        canvas.clip(std::nullopt);
+    if (!panel_) {
+        return;
     }
+    draw_panel(canvas, *panel_);
+    ImGuiBridge::draw(canvas.triangles());
+    canvas.clip(panel_->inset(1));
+    for (const Part& part : parts_) {
+        if (part.box.bottom() > panel_->y && part.box.y < panel_->bottom()) {
+            draw(canvas, part);
+        }
+    }
+    canvas.clip(std::nullopt);
 }
 
 void Form::feed(const Input& input) {
@@ -38,11 +56,16 @@ void Form::run(const Viewport& viewport, Instant now, const std::function<void()
     has_fields_ = false;
     focused_kind_ = Kind::none;
     row_widths_.clear();
-    system_texts_.clear();
+    panel_.reset();
+    parts_.clear();
     bridge_.begin_frame(viewport, now);
 
     const auto finish = [&] {
         if (std::exchange(is_open_, false)) {
+            // ImGui hides a new window until it knows its size.
+            if (const ImGuiWindow& window = *ImGui::GetCurrentWindow(); !window.Hidden) {
+                panel_ = in_units(window.Rect(), viewport_);
+            }
             ImGui::End();
             move_focus();
         } else {
@@ -74,7 +97,7 @@ void Form::begin(std::string_view name, Rect area, Fit fit) {
     ImGui::Begin(name_.c_str(), nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoSavedSettings |
-                     ImGuiWindowFlags_NoNav);
+                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground);
     is_open_ = true;
 }
 
@@ -144,6 +167,10 @@ float Form::place_next() {
     return row_widths_[row_next_++];
 }
 
+Rect Form::last_box() const {
+    return in_units({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, viewport_);
+}
+
 bool Form::open_control(Kind kind) {
     const bool focused = has_keyboard_ && count_ == focus_;
     if (focused) {
@@ -157,16 +184,12 @@ bool Form::open_control(Kind kind) {
 void Form::close_control(bool focused) {
     ImGui::EndGroup();
     ImGui::PopID();
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsMouseHoveringRect(low, high)) {
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+        ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
         focus_ = count_;
     }
     if (focused) {
-        const float gap = (space::xs - 1) * viewport_.pixels_per_unit;
-        imgui::outline({low.x - gap, low.y - gap}, {high.x + gap, high.y + gap},
-                       packed(focus_color(theme_)), ImGui::GetStyle().FrameRounding + gap,
-                       stroke::bold * viewport_.pixels_per_unit);
+        parts_.push_back({Part::Shape::focus_ring, last_box().inset(1)});
         if (focus_moved_) {
             ImGui::SetScrollHereY();
         }

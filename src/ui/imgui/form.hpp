@@ -20,7 +20,8 @@ enum class Tone { plain, muted, good, warning, bad };
 [[nodiscard]] Color color_of(Tone tone, const Theme& theme);
 
 /// A panel of controls, described afresh for every frame. Each control says whether it was just
-/// used. This is all of Dear ImGui that scenes see.
+/// used. This is all of Dear ImGui that scenes see. ImGui lays the controls out, scrolls them,
+/// follows the pointer and edits text, and the rest is drawn with the game's own widgets.
 ///
 /// One focus moves through the controls by named actions, in the order they are described.
 /// Labels are only ever drawn, so `%s` and `##` in them are plain text.
@@ -28,13 +29,12 @@ class Form {
 public:
     Form(SDL_Renderer* renderer, const Theme& theme) : theme_(theme), bridge_(renderer, theme) {}
 
-    // For the game loop.
+    // For the `App`.
 
     /// Passes the input on to the controls at the next `run`.
     void feed(const Input& input);
     /// One frame, in which `describe` calls the functions further down, or none of them.
     void run(const Viewport& viewport, Instant now, const std::function<void()>& describe);
-    /// The canvas draws the text that ImGui's fonts can't.
     void draw(Canvas& canvas) const;
     [[nodiscard]] bool has_fields() const { return has_fields_; }
     [[nodiscard]] bool is_editing() const {
@@ -97,31 +97,34 @@ public:
 
 private:
     enum class Kind { none, button, stepper, field, editor };
-    struct SystemText {
-        Phrase text;
+    /// Something to draw, as the last `run` laid it out.
+    struct Part {
+        enum class Shape { label, paragraph, button, checkbox, line, focus_ring };
+
+        Shape shape = Shape::label;
         Rect box;
-        Rect clip;
+        Phrase text;
         TextStyle style;
-        bool wraps = false;
+        bool is_on = false; ///< Checked, or a primary button.
+        bool is_hovered = false;
     };
 
+    static void draw(Canvas& canvas, const Part& part);
+    /// The box of the last item that ImGui has placed, in layout units.
+    [[nodiscard]] Rect last_box() const;
+    /// Places an item of this many pixels by the height of a control, with a label in it.
+    void place_label(std::string_view text, float width, float margin, const TextStyle& style);
     /// Starts a control, and says whether it has the focus.
     bool open_control(Kind kind);
     void close_control(bool focused);
     [[nodiscard]] float place_next();
-    bool draw_button(std::string_view label, float width, Emphasis emphasis);
-    int draw_stepper(std::string_view label, std::string_view value, float label_share,
-                     std::string_view less_sign, std::string_view more_sign);
+    bool place_button(std::string_view label, float width, Emphasis emphasis);
+    int place_stepper(std::string_view label, std::string_view value, float label_share,
+                      std::string_view less_sign, std::string_view more_sign);
     bool take(Action action);
     void move_focus();
     void hold_caret(bool focused, const std::string& text);
-    void draw_label(std::string_view label, float left, float right, float align, Color color);
-    /// Leaves a text to the canvas, in a box of pixels.
-    void leave_to_canvas(std::string_view text, Rect pixels, Color color, Align align,
-                         bool wraps = false);
-    void write(std::string_view text, Tone tone, ImGuiBridge::Font font);
-    /// A copy with the NUL that ImGui wants, which lasts until the next call.
-    [[nodiscard]] const char* terminated(std::string_view text);
+    void write(std::string_view text, Tone tone, float size);
 
     const Theme& theme_;
     ImGuiBridge bridge_;
@@ -137,8 +140,9 @@ private:
     Kind focused_kind_ = Kind::none;
     bool has_fields_ = false;
     Typing field_typing_ = Typing::text;
-    std::vector<SystemText> system_texts_;
-    std::string terminated_;
+    std::optional<Rect> panel_;
+    std::vector<Part> parts_;
+    std::string placeholder_; ///< With the NUL that ImGui wants.
     /// What the focused field held when ImGui last had it, to notice changes made by others.
     std::string field_text_;
 

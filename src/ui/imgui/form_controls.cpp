@@ -1,35 +1,93 @@
 #include "engine/base/range.hpp"
 #include "ui/imgui/form.hpp"
-#include "ui/imgui/imgui_color.hpp"
 #include "ui/imgui/imgui_versions.hpp"
+#include "ui/widgets/icons.hpp"
 
-#include <algorithm>
-
-// The controls of a form that are pressed.
+// A form's words, and its controls that are pressed.
 
 namespace wonderland {
 
-bool Form::draw_button(std::string_view label, float width, Emphasis emphasis) {
-    const bool primary = emphasis == Emphasis::primary;
-    const Color lit = primary ? mix(theme_.highlight(), theme_.paper, 0.4F) : theme_.lit;
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(primary ? theme_.highlight() : theme_.raised));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(lit));
-    ImGui::PushStyleColor(ImGuiCol_ButtonActive, packed(lit));
+void Form::draw(Canvas& canvas, const Part& part) {
+    const Theme& theme = canvas.theme();
+    switch (const Rect box = part.box; part.shape) {
+    case Part::Shape::label:
+        return draw_text(canvas, part.text, box, part.style);
+    case Part::Shape::paragraph:
+        return draw_paragraph(canvas, part.text, box, part.style);
+    case Part::Shape::button:
+        return draw_button(canvas, box, part.text, part.is_on ? Emphasis::primary : Emphasis::plain,
+                           false, part.is_hovered);
+    case Part::Shape::checkbox:
+        if (part.is_on) {
+            canvas.box(box, box.w / 4, theme.highlight());
+            return draw_tick(canvas, box.center(), box.w * 0.7F, theme.ink);
+        }
+        canvas.box(box, box.w / 4, part.is_hovered ? theme.lit : theme.sunken);
+        return canvas.outline(box, box.w / 4, stroke::thin, theme.muted);
+    case Part::Shape::line:
+        return canvas.box(box, 0, part.style.color);
+    case Part::Shape::focus_ring:
+        return draw_focus_ring(canvas, box, radius::control);
+    }
+}
+
+void Form::place_label(std::string_view text, float width, float margin, const TextStyle& style) {
+    ImGui::Dummy({width, ImGui::GetFrameHeight()});
+    parts_.push_back({Part::Shape::label, last_box().inset(margin, 0), text, style});
+}
+
+void Form::write(std::string_view text, Tone tone, float size) {
+    const Color color = color_of(tone, theme_);
+    if (row_next_ < row_widths_.size()) {
+        place_label(text, place_next(), 0, {type::body, color, Align::left});
+        return;
+    }
+    const float scale = viewport_.pixels_per_unit;
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float height =
+        paragraph_height(viewport_, text.empty() ? " " : text, width / scale, size);
+    ImGui::Dummy({width, std::ceil(height * scale)});
+    parts_.push_back({Part::Shape::paragraph, last_box(), text, {size, color, Align::left}});
+}
+
+void Form::heading(std::string_view text) {
+    write(text, Tone::warning, type::heading);
+}
+
+void Form::text(std::string_view text, Tone tone) {
+    write(text, tone, type::body);
+}
+
+void Form::note(std::string_view text, Tone tone) {
+    write(text, tone, type::caption);
+}
+
+void Form::rule() {
+    ImGui::Dummy({place_next(), space::xs * viewport_.pixels_per_unit});
+    parts_.push_back({.shape = Part::Shape::line,
+                      .box = last_box().at_most(extent::widest, 1 / viewport_.pixels_per_unit),
+                      .style = {.color = theme_.raised}});
+}
+
+bool Form::place_button(std::string_view label, float width, Emphasis emphasis) {
     // Not the label itself, which ImGui would search for ###, and read past if it were empty.
     ImGui::PushID(static_cast<int>(std::hash<std::string_view>{}(label)));
-    const bool clicked = ImGui::Button("##button", {width, ImGui::GetFrameHeight()});
+    const bool clicked =
+        ImGui::InvisibleButton("##button", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
     ImGui::PopID();
-    ImGui::PopStyleColor(3);
-    const float margin = std::min(ImGui::GetStyle().ItemInnerSpacing.x, width / 10);
-    draw_label(label, ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMax().x - margin, 0.5F,
-               primary ? theme_.ink : theme_.text);
+    parts_.push_back({Part::Shape::button,
+                      last_box(),
+                      label,
+                      {},
+                      emphasis == Emphasis::primary,
+                      ImGui::IsItemHovered()});
     return clicked;
 }
 
 bool Form::button(std::string_view label, Emphasis emphasis) {
     const float width = place_next();
     const bool focused = open_control(Kind::button);
-    const bool clicked = draw_button(label, width, emphasis);
+    const bool clicked = place_button(label, width, emphasis);
     close_control(focused);
     return clicked || (focused && (take(Action::confirm) || take(Action::select)));
 }
@@ -37,59 +95,43 @@ bool Form::button(std::string_view label, Emphasis emphasis) {
 bool Form::checkbox(std::string_view label, bool& checked) {
     const float width = place_next();
     const bool focused = open_control(Kind::button);
-    const float height = ImGui::GetFrameHeight();
-    const bool toggled = ImGui::InvisibleButton("##box", {width, height}) ||
+    const bool toggled = ImGui::InvisibleButton("##box", {width, ImGui::GetFrameHeight()}) ||
                          (focused && (take(Action::confirm) || take(Action::select)));
     checked = checked != toggled;
-
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    const Rect box = Rect{corner.x, corner.y, height, height}.scaled(0.66F);
-    const Color empty = ImGui::IsItemHovered() ? theme_.lit : theme_.sunken;
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()},
-                       packed(checked ? theme_.highlight() : empty), box.w / 4);
-    if (checked) {
-        const Rect mark = box.scaled(0.62F);
-        ImGui::RenderCheckMark(&list, {mark.x, mark.y}, packed(theme_.ink), mark.w);
-    } else {
-        imgui::outline({box.x, box.y}, {box.right(), box.bottom()}, packed(theme_.muted), box.w / 4,
-                       stroke::thin * viewport_.pixels_per_unit);
-    }
-    draw_label(label, corner.x + height, corner.x + width, 0, theme_.text);
+    Rect box = last_box();
+    parts_.push_back({.shape = Part::Shape::checkbox,
+                      .box = box.cut_left(box.h).scaled(0.66F),
+                      .is_on = checked,
+                      .is_hovered = ImGui::IsItemHovered()});
+    parts_.push_back({Part::Shape::label, box, label, {type::body, theme_.text, Align::left}});
     close_control(focused);
     return toggled;
 }
 
 int Form::stepper(std::string_view label, std::string_view value) {
-    return draw_stepper(label, value, 0.6F, "−", "+");
+    return place_stepper(label, value, 0.6F, "−", "+");
 }
 
 bool Form::cycle(std::string_view label, std::string_view value, int& index, int count) {
-    const int step = draw_stepper(label, value, 0.34F, "←", "→");
+    const int step = place_stepper(label, value, 0.34F, "←", "→");
     index = (index + step + count) % count;
     return step != 0 && count > 1;
 }
 
-int Form::draw_stepper(std::string_view label, std::string_view value, float label_share,
-                       std::string_view less_sign, std::string_view more_sign) {
-    const float width = place_next();
-    const bool focused = open_control(Kind::stepper);
+int Form::place_stepper(std::string_view label, std::string_view value, float label_share,
+                        std::string_view less_sign, std::string_view more_sign) {
     const float side = ImGui::GetFrameHeight();
-    const float label_width = (width - 2 * side) * label_share;
-    const auto caption = [&](std::string_view text, float room, float align) {
-        ImGui::Dummy({room, side});
-        const float margin = ImGui::GetStyle().ItemInnerSpacing.x;
-        draw_label(text, ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMax().x - margin,
-                   align, theme_.text);
-        ImGui::SameLine(0, 0);
-    };
-    caption(label, label_width, 0);
-    const bool less =
-        draw_button(less_sign, side, Emphasis::plain) || (focused && take(Action::left));
+    const float room = place_next() - 2 * side;
+    const bool focused = open_control(Kind::stepper);
+    place_label(label, room * label_share, space::s, {type::body, theme_.text, Align::left});
     ImGui::SameLine(0, 0);
-    caption(value, width - label_width - 2 * side, 0.5F);
+    const bool less =
+        place_button(less_sign, side, Emphasis::plain) || (focused && take(Action::left));
+    ImGui::SameLine(0, 0);
+    place_label(value, room * (1 - label_share), space::s, {type::body, theme_.text});
+    ImGui::SameLine(0, 0);
     const bool more =
-        draw_button(more_sign, side, Emphasis::plain) ||
+        place_button(more_sign, side, Emphasis::plain) ||
         (focused && (take(Action::right) || take(Action::select) || take(Action::confirm)));
     close_control(focused);
     return static_cast<int>(more) - static_cast<int>(less);
@@ -105,16 +147,15 @@ bool Form::tabs(std::span<const std::string_view> names, int& chosen) {
         if (index > 0) {
             ImGui::SameLine(0, gap);
         }
-        if (draw_button(names[index], width,
-                        index == before ? Emphasis::primary : Emphasis::plain)) {
+        if (place_button(names[index], width,
+                         index == before ? Emphasis::primary : Emphasis::plain)) {
             chosen = index;
         }
-        if (index == before) { // Underlined, so that color is not all that tells.
-            const ImVec2 corner = ImGui::GetItemRectMax();
-            ImGui::GetWindowDrawList()->AddLine({corner.x - width * 0.7F, corner.y - gap},
-                                                {corner.x - width * 0.3F, corner.y - gap},
-                                                packed(theme_.ink),
-                                                stroke::thin * viewport_.pixels_per_unit);
+        if (const Rect box = last_box(); index == before) { // Color is not all that tells.
+            parts_.push_back(
+                {.shape = Part::Shape::line,
+                 .box = box.inset(box.w * 0.3F, space::xs - 1).cut_bottom(stroke::thin),
+                 .style = {.color = theme_.ink}});
         }
     }
     if (focused && take(Action::left)) {

@@ -1,6 +1,5 @@
 #include "engine/base/unicode.hpp"
 #include "ui/imgui/form.hpp"
-#include "ui/imgui/imgui_color.hpp"
 #include "ui/imgui/imgui_versions.hpp"
 
 #include <algorithm>
@@ -58,7 +57,7 @@ bool edit_whole(std::string& text, const auto& run_control) {
 
 /// Writes the numbers of the lines in view into an editor's left margin, unless text has slid
 /// there.
-void number_lines(const ImGuiWindow& editor, int count, float right, Color color) {
+void number_lines(const ImGuiWindow& editor, int count, float right) {
     const float height = ImGui::GetFontSize();
     const float top = editor.Pos.y + ImGui::GetStyle().FramePadding.y - editor.Scroll.y;
     const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetID(text_id));
@@ -72,7 +71,7 @@ void number_lines(const ImGuiWindow& editor, int count, float right, Color color
         const std::string number = std::to_string(line + 1);
         editor.DrawList->AddText({editor.Pos.x + right - ImGui::CalcTextSize(number.c_str()).x,
                                   top + height * to_float(line)},
-                                 packed(color), number.c_str());
+                                 ImGui::GetColorU32(ImGuiCol_TextDisabled), number.c_str());
     }
     editor.DrawList->PopClipRect();
 }
@@ -105,17 +104,18 @@ Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing t
     ImGui::SetNextItemWidth(width);
     const bool needs_system = viewport_.fonts->needs_system(text);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_Text, needs_system ? 0 : 1));
+    placeholder_ = placeholder;
     Edit edit;
     edit.changed = edit_whole(text, [&] {
-        return ImGui::InputTextWithHint(text_id, terminated(placeholder), text.data(),
+        return ImGui::InputTextWithHint(text_id, placeholder_.c_str(), text.data(),
                                         text.capacity() + 1, text_flags, resize_string, &text);
     });
     ImGui::PopStyleColor();
     if (needs_system) {
-        const ImVec2 corner = ImGui::GetItemRectMin();
-        const Rect box = Rect{corner.x, corner.y, width, ImGui::GetItemRectSize().y}.inset(
-            ImGui::GetStyle().FramePadding.x, 0);
-        leave_to_canvas(text, box, theme_.text, Align::left);
+        parts_.push_back({Part::Shape::label,
+                          last_box().inset(space::m - space::xs, 0),
+                          text,
+                          {type::body, theme_.text, Align::left}});
     }
     edit.entered = focused && take(Action::confirm);
     if (ImGui::IsItemActive()) {
@@ -132,7 +132,7 @@ bool Form::editor(std::string& text, int rows_below) {
     hold_caret(focused, text);
     const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                        ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;
-    ImGuiBridge::push_font(ImGuiBridge::Font::code);
+    imgui::push_font(*ImGui::GetIO().Fonts->Fonts.back());
     constexpr float fewest_lines = 4;
     const float height = std::max(room, ImGui::GetFontSize() * fewest_lines);
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
@@ -147,8 +147,7 @@ bool Form::editor(std::string& text, int rows_below) {
     });
     ImGui::PopStyleVar();
     if (const auto& opened = ImGui::GetCurrentWindow()->DC.ChildWindows; opened.Size > children) {
-        number_lines(*opened.back(), static_cast<int>(std::ranges::count(text, '\n')) + 1, gutter,
-                     theme_.muted);
+        number_lines(*opened.back(), static_cast<int>(std::ranges::count(text, '\n')) + 1, gutter);
     }
     ImGui::PopFont();
     if (ImGui::GetActiveID() == ImGui::GetID(text_id)) {

@@ -1,6 +1,5 @@
 #include "ui/imgui/imgui_bridge.hpp"
 
-#include "ui/imgui/imgui_color.hpp"
 #include "ui/imgui/imgui_versions.hpp"
 #include "ui/render/draw_list.hpp"
 
@@ -33,27 +32,26 @@ constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 16> editing_keys{{
     {SDLK_x, ImGuiKey_X},
 }};
 
-ImVec4 to_imgui(Color color) {
-    return ImColor(color.r, color.g, color.b, color.a).Value;
+Color unpacked(ImU32 color) {
+    const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(color >> shift); };
+    return {channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT),
+            channel(IM_COL32_A_SHIFT)};
 }
 
 void set_colors(ImGuiStyle& style, const Theme& theme) {
     const auto paint = [&](Color color, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) {
-            style.Colors[part] = to_imgui(color);
+            style.Colors[part] = ImColor(color.r, color.g, color.b, color.a).Value;
         }
     };
     paint(theme.text, {ImGuiCol_Text});
     paint(theme.muted, {ImGuiCol_TextDisabled});
-    paint(theme.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint(theme.sunken, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-    paint(theme.raised, {ImGuiCol_Button, ImGuiCol_Separator});
     paint(theme.edge, {ImGuiCol_Border});
-    paint(theme.lit, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
+    paint(theme.lit, {ImGuiCol_TextSelectedBg});
     paint(theme.muted,
           {ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     paint(theme.panel.faded(0), {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg});
-    paint(theme.brand, {ImGuiCol_CheckMark});
 }
 
 /// ImGui takes memory as the rest of the program does: it can be counted, and running out throws.
@@ -101,10 +99,6 @@ ImGuiBridge::~ImGuiBridge() {
     ImGui::DestroyContext(context_);
 }
 
-void ImGuiBridge::push_font(Font which) {
-    imgui::push_font(*ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]);
-}
-
 void ImGuiBridge::feed(const Input& input) {
     ImGuiIO& io = ImGui::GetIO();
     if (const auto* key = input.as<Key>()) {
@@ -117,7 +111,7 @@ void ImGuiBridge::feed(const Input& input) {
             }
         }
     } else if (const auto* pointer = input.as<PointerInput>()) {
-        imgui::set_pointer(io, pointer->at * dressed_for_.pixels_per_unit, pointer->held);
+        imgui::set_pointer(io, pointer->at * viewport_.pixels_per_unit, pointer->held);
     } else if (const auto* scroll = input.as<ScrollInput>()) {
         imgui::add_scroll(io, to_float(scroll->notches));
     } else if (const auto* typed = input.as<TextInput>()) {
@@ -128,7 +122,7 @@ void ImGuiBridge::feed(const Input& input) {
     }
 }
 
-void ImGuiBridge::dress(const Viewport& viewport) {
+void ImGuiBridge::set_style(const Viewport& viewport) {
     ImGuiStyle& style = ImGui::GetStyle();
     style = ImGuiStyle{};
     set_colors(style, theme_);
@@ -139,18 +133,19 @@ void ImGuiBridge::dress(const Viewport& viewport) {
     style.FrameBorderSize = theme_.edge == theme_.raised ? 0 : 1;
     style.ChildRounding = radius::control;
     style.ItemSpacing = {space::s + space::hair, space::s + space::hair};
-    style.ItemInnerSpacing = {space::s, space::s};
     style.ScrollbarSize = space::m - space::xs;
     style.ScaleAllSizes(viewport.pixels_per_unit);
 }
 
 void ImGuiBridge::begin_frame(const Viewport& viewport, Instant now) {
+    // ImGui sizes a font by its line, where the rest of the game sizes it by its em.
+    constexpr float line_per_em = 1.25F;
     const float text_pixels = line_per_em * viewport.text_scale * viewport.pixels_per_unit;
     if (fonts_.bake(*viewport.fonts, text_pixels) ||
-        viewport.pixels_per_unit != dressed_for_.pixels_per_unit) {
-        dress(viewport);
+        viewport.pixels_per_unit != viewport_.pixels_per_unit) {
+        set_style(viewport);
     }
-    dressed_for_ = viewport;
+    viewport_ = viewport;
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {viewport.bounds.w * viewport.pixels_per_unit,
                       viewport.bounds.h * viewport.pixels_per_unit};

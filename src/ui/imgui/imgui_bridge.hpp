@@ -13,7 +13,7 @@ namespace wonderland {
 
 class DrawList;
 
-/// Joins Dear ImGui to our input and to SDL's renderer, and dresses it in the theme.
+/// Joins Dear ImGui to our input and to SDL's renderer, and gives it the theme.
 ///
 /// ImGui's own SDL backend polls the mouse once a frame, which loses fast clicks and lets others
 /// leak through. Here each input is fed by itself and followed by ImGui frames of its own, so it
@@ -33,22 +33,16 @@ public:
     /// Adds the triangles of the last frame that was ended.
     static void draw(DrawList& list);
 
-    /// ImGui sizes a font by its line, where the rest of the game sizes it by its em.
-    static constexpr float line_per_em = 1.25F;
-
-    using Font = ImGuiFonts::Font;
-    /// Until `ImGui::PopFont`.
-    static void push_font(Font which);
     /// Call it with each text that ImGui is to draw.
     void expect(std::string_view text) { fonts_.expect(text); }
 
 private:
-    void dress(const Viewport& viewport);
+    void set_style(const Viewport& viewport);
 
     const Theme& theme_;
     ImGuiContext* context_;
     ImGuiFonts fonts_;
-    Viewport dressed_for_;
+    Viewport viewport_;
     Instant last_frame_;
     int key_down_ = -1;
     std::string clipboard_;

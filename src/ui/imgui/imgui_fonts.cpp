@@ -51,10 +51,8 @@ struct Pixels {
 Pixels fill_atlas(ImFontAtlas& atlas, const Fonts& fonts, const ImWchar* ranges, float scale,
                   float tallest) {
     atlas.Clear();
-    for (const auto& [face, size] : {std::pair{Face::display, type::body},
-                                     {Face::display, type::caption},
-                                     {Face::display, type::heading},
-                                     {Face::timer, type::caption}}) {
+    for (const auto& [face, size] :
+         {std::pair{Face::display, type::body}, {Face::timer, type::caption}}) {
         const float shown = std::round(size * scale);
         const float baked = std::min(shown, tallest);
         ImFontConfig config;

@@ -6,13 +6,11 @@
 
 namespace wonderland {
 
-/// The texture with the glyphs of Dear ImGui's fonts. Baking it is slow and is redone at each new
-/// size, so it holds only the usual characters until a text needs another.
+/// The texture of the two fonts in which Dear ImGui edits text: a field's and an editor's. Baking
+/// it is slow and is redone at each new size, so it holds only the usual characters until a text
+/// needs another.
 class ImGuiFonts {
 public:
-    /// In the order of ImGui's atlas.
-    enum class Font { body, caption, heading, code };
-
     explicit ImGuiFonts(SDL_Renderer* renderer) : renderer_(renderer) {}
 
     /// The next `bake` will have the glyphs for this.

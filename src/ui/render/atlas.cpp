@@ -11,13 +11,14 @@ constexpr int largest_clock = 200;
 
 /// A clear border keeps the neighbors from bleeding in when a sprite is stretched.
 Surface framed(SDL_Surface& ink) {
-    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, std::min(ink.w + 2, Atlas::largest_side),
-                                                   std::min(ink.h + 2, Atlas::largest_side), 32,
+    const SDL_Rect& box = ink.clip_rect;
+    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, std::min(box.w + 2, Atlas::largest_side),
+                                                   std::min(box.h + 2, Atlas::largest_side), 32,
                                                    SDL_PIXELFORMAT_ARGB8888));
-    SDL_Rect inside{1, 1, ink.w, ink.h};
+    SDL_Rect inside{1, 1, box.w, box.h};
     if (!surface || SDL_FillRect(surface.get(), nullptr, clear_white) != 0 ||
         SDL_SetSurfaceBlendMode(&ink, SDL_BLENDMODE_NONE) != 0 ||
-        SDL_BlitSurface(&ink, nullptr, surface.get(), &inside) != 0) {
+        SDL_BlitSurface(&ink, &box, surface.get(), &inside) != 0) {
         throw_sdl_error("can't make room for text");
     }
     return surface;
@@ -68,7 +69,6 @@ bool Atlas::tidy() {
 }
 
 Atlas::Sprite Atlas::add(const Bitmap& bitmap) {
-    ++rasterized_;
     if (!bitmap.surface) {
         return {};
     }
@@ -79,10 +79,12 @@ Atlas::Sprite Atlas::add(const Bitmap& bitmap) {
     }
     const Point texel{1 / to_float(page_size_.x), 1 / to_float(page_size_.y)};
     const Point size{to_float(room.w), to_float(room.h)};
-    return {pages_.back().get(),
-            {to_float(room.x) * texel.x, to_float(room.y) * texel.y, size.x * texel.x,
-             size.y * texel.y},
-            {to_float(-bitmap.pen.x - 1), to_float(-bitmap.pen.y - 1), size.x, size.y}};
+    const SDL_Rect& ink = bitmap.surface->clip_rect;
+    return {
+        pages_.back().get(),
+        {to_float(room.x) * texel.x, to_float(room.y) * texel.y, size.x * texel.x,
+         size.y * texel.y},
+        {to_float(ink.x - bitmap.pen.x - 1), to_float(ink.y - bitmap.pen.y - 1), size.x, size.y}};
 }
 
 /// On the last page, which it fills in shelves from the top.

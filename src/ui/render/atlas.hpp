@@ -39,9 +39,6 @@ public:
     /// sprite, and says so.
     bool tidy();
 
-    /// How many sprites it has ever rasterized.
-    [[nodiscard]] int rasterized() const { return rasterized_; }
-
 private:
     using Named = std::map<int, std::map<std::string, Sprite, std::less<>>>; ///< By size.
 
@@ -61,7 +58,6 @@ private:
     int shelf_height_ = 0;
     /// What the first frame after the last clearing took, which is no use clearing again.
     std::size_t pages_needed_ = 0;
-    int rasterized_ = 0;
 };
 
 } // namespace wonderland

@@ -1,7 +1,7 @@
 #include "ui/render/canvas.hpp"
 
+#include "engine/base/unicode.hpp"
 #include "ui/render/atlas.hpp"
-#include "ui/render/painter.hpp"
 #include "ui/render/shapes.hpp"
 
 #include <utility>
@@ -17,47 +17,33 @@ int whole(float pixels) {
 
 } // namespace
 
-Canvas::Canvas(Frame& frame, Atlas& atlas, const Theme& theme)
-    : frame_(frame), list_(&frame.foreground), atlas_(atlas), theme_(theme) {
-    frame.ground = theme.sky_top;
+Canvas::Canvas(DrawList& list, Atlas& atlas, const Theme& theme)
+    : list_(list), atlas_(atlas), theme_(theme) {
     path_.reserve(usual_path);
 }
 
 void Canvas::begin(const Viewport& viewport, float liveliness) {
     viewport_ = viewport;
     liveliness_ = liveliness;
-    const Rect window = to_pixels(viewport.bounds);
-    const SDL_Point size{whole(window.w), whole(window.h)};
-    has_background_ = has_background_ && size.x == frame_.size.x && size.y == frame_.size.y;
-    frame_.size = size;
-    frame_.foreground.clear();
-}
-
-void Canvas::background(void (*paint)(Canvas&)) {
-    if (!std::exchange(has_background_, true)) {
-        list_ = &frame_.background;
-        list_->clear();
-        paint(*this);
-        list_ = &frame_.foreground;
-    }
+    list_.clear();
 }
 
 void Canvas::clip(const std::optional<Rect>& box) {
     const auto [x, y, w, h] = to_pixels(box.value_or(Rect{}));
-    list_->set_clip(box ? std::optional(SDL_Rect{whole(x), whole(y), whole(w), whole(h)})
-                        : std::nullopt);
+    list_.set_clip(box ? std::optional(SDL_Rect{whole(x), whole(y), whole(w), whole(h)})
+                       : std::nullopt);
 }
 
 void Canvas::slide(float distance) {
-    list_->set_shift(whole(to_pixels(distance)));
+    list_.set_shift(whole(to_pixels(distance)));
 }
 
-void Canvas::box(Rect rect, float radius, Color color) {
-    shapes::fill_box(*list_, to_pixels(rect), to_pixels(radius), color);
+void Canvas::box(Rect rect, float radius, Color color, Corners corners) {
+    shapes::fill_box(list_, to_pixels(rect), to_pixels(radius), color, corners == Corners::all);
 }
 
 void Canvas::outline(Rect rect, float radius, float thickness, Color color) {
-    shapes::stroke_box(*list_, to_pixels(rect), to_pixels(radius), to_pixels(thickness), color);
+    shapes::stroke_box(list_, to_pixels(rect), to_pixels(radius), to_pixels(thickness), color);
 }
 
 void Canvas::disc(Point center, float radius, Color color) {
@@ -69,25 +55,25 @@ void Canvas::ring(Point center, float radius, float thickness, Color color) {
 }
 
 void Canvas::capsule(Point from, Point to, float radius, Color color) {
-    shapes::fill_capsule(*list_, to_pixels(from), to_pixels(to), to_pixels(radius), color);
+    shapes::fill_capsule(list_, to_pixels(from), to_pixels(to), to_pixels(radius), color);
 }
 
 void Canvas::capsule_outline(Point from, Point to, float radius, float thickness, Color color) {
-    shapes::stroke_capsule(*list_, to_pixels(from), to_pixels(to), to_pixels(radius),
+    shapes::stroke_capsule(list_, to_pixels(from), to_pixels(to), to_pixels(radius),
                            to_pixels(thickness), color);
 }
 
 void Canvas::polygon(std::span<const Point> corners, Color color) {
-    shapes::fill_polygon(*list_, to_pixels(corners), color);
+    shapes::fill_polygon(list_, to_pixels(corners), color);
 }
 
 void Canvas::curve(std::span<const Point> points, float thickness, Color color) {
-    shapes::stroke_curve(*list_, to_pixels(points), to_pixels(thickness), color);
+    shapes::stroke_curve(list_, to_pixels(points), to_pixels(thickness), color);
 }
 
 void Canvas::gradient(Rect rect, Color top, Color bottom) {
-    list_->add_rect(to_pixels(rect), top, bottom);
-    list_->end_piece();
+    list_.add_rect(to_pixels(rect), top, bottom);
+    list_.end_piece();
 }
 
 void Canvas::add_sprite(const auto& find, int most_pixels, Point origin, float size, float zoom,
@@ -103,22 +89,37 @@ void Canvas::add_sprite(const auto& find, int most_pixels, Point origin, float s
     if (stretch == 1) {
         corner = {std::round(corner.x), std::round(corner.y)};
     }
-    list_->add_rect({corner.x, corner.y, place.w * stretch, place.h * stretch}, color, color,
-                    source);
-    list_->end_piece(page);
+    list_.add_rect({corner.x, corner.y, place.w * stretch, place.h * stretch}, color, color,
+                   source);
+    list_.end_piece(page);
 }
 
-void Canvas::character(Face face, char32_t code_point, Point pen, float size, float zoom,
-                       Color color) {
-    add_sprite([&](int pixels) { return atlas_.character(face, code_point, pixels); },
-               Atlas::largest_character, pen, size, zoom, color);
+void Canvas::veil() {
+    box(viewport_.bounds, 0, theme_.veil.faded(0.8F));
 }
 
-void Canvas::phrase(std::string_view text, Point pen, float size, float zoom, Color color) {
-    const float ems = viewport_.fonts->width(Face::display, text) + 1;
-    add_sprite([&](int pixels) { return atlas_.phrase(text, pixels); },
-               std::min(static_cast<int>(Atlas::largest_side / ems), Atlas::largest_character), pen,
-               size, zoom, color);
+void Canvas::write(const Lettering& lettering) {
+    const Fonts& fonts = *viewport_.fonts;
+    const TextStyle& style = lettering.style;
+    std::string_view text = lettering.text;
+    Point pen = lettering.pen;
+    if (fonts.needs_system(text)) {
+        const float ems = fonts.width(Face::display, text) + 1;
+        add_sprite([&](int pixels) { return atlas_.phrase(text, pixels); },
+                   std::min(static_cast<int>(Atlas::largest_side / ems), Atlas::largest_character),
+                   pen, lettering.size, style.zoom, style.color);
+        return;
+    }
+    const float em = lettering.size * style.zoom;
+    for (char32_t previous = 0; !text.empty();) {
+        const char32_t character = take_code_point(text);
+        const Fonts::Metrics metrics = fonts.metrics(style.face, character);
+        pen.x += previous != 0 ? fonts.kerning(style.face, previous, character) * em : 0;
+        add_sprite([&](int pixels) { return atlas_.character(metrics.face, character, pixels); },
+                   Atlas::largest_character, pen, lettering.size, style.zoom, style.color);
+        pen.x += (metrics.advance + style.tracking) * em;
+        previous = character;
+    }
 }
 
 void Canvas::picture(std::string_view name, Rect square) {

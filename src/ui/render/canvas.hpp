@@ -4,10 +4,8 @@
 #include "ui/render/theme.hpp"
 #include "ui/render/viewport.hpp"
 
-#include <functional>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,38 +13,45 @@ namespace wonderland {
 
 class Atlas;
 class DrawList;
-struct Frame;
 
-/// One line of text as it would be drawn, for checking that it can be read.
-struct Lettering {
-    std::string_view text;
-    Rect pixels; ///< Around its digits and capitals.
+enum class Align { left, center, right };
+
+struct TextStyle {
+    float size = type::body; ///< Before the player's text scale.
     Color color;
-    float size = 0;   ///< In layout units.
-    float wanted = 0; ///< The size before it shrank to fit. 0 for a symbol, which has none.
-    bool is_cut = false;
-    bool is_veil = false; ///< No text, but an overlay that dims all the text so far.
+    Align align = Align::center;
+    Face face = Face::display;
+    float tracking = 0; ///< Extra space between characters, in ems.
+    float zoom = 1;     ///< For animation: it stretches the text without rasterizing it again.
 };
 
-/// Draws anti-aliased shapes, characters and pictures, in layout units. It only writes them into a
-/// `Frame`, as triangles, for a `Painter` to show.
+/// One line of text, fitted to its place.
+struct Lettering {
+    std::string_view text;
+    Point pen; ///< Where its baseline starts.
+    float width = 0;
+    float size = 0;
+    TextStyle style;
+};
+
+/// Which corners of a box are round.
+enum class Corners { all, lower };
+
+/// Draws anti-aliased shapes, text and pictures, in layout units. It only writes them into a list,
+/// as triangles, for a `Painter` to show.
 class Canvas {
 public:
-    Canvas(Frame& frame, Atlas& atlas, const Theme& theme);
+    Canvas(DrawList& list, Atlas& atlas, const Theme& theme);
+    virtual ~Canvas() = default;
 
     void begin(const Viewport& viewport, float liveliness = 0);
     /// For triangles that were made elsewhere.
-    [[nodiscard]] DrawList& triangles() { return *list_; }
+    [[nodiscard]] DrawList& triangles() { return list_; }
 
     /// Cuts what follows to the box, or with none, stops cutting.
     void clip(const std::optional<Rect>& box);
     /// Moves what follows, the forms included, this far to the right.
     void slide(float distance);
-
-    /// While there is a proofreader, text goes to it and is not drawn.
-    using Proofreader = std::function<void(const Lettering&)>;
-    void set_proofreader(Proofreader proofreader) { proofreader_ = std::move(proofreader); }
-    [[nodiscard]] const Proofreader& proofreader() const { return proofreader_; }
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -60,7 +65,7 @@ public:
         return viewport_.reduced_motion ? 1 : progress(elapsed, length);
     }
 
-    void box(Rect rect, float radius, Color color);
+    void box(Rect rect, float radius, Color color, Corners corners = Corners::all);
     void outline(Rect rect, float radius, float thickness, Color color);
     void disc(Point center, float radius, Color color);
     void ring(Point center, float radius, float thickness, Color color);
@@ -73,16 +78,12 @@ public:
     void curve(std::span<const Point> points, float thickness, Color color);
     void gradient(Rect rect, Color top, Color bottom);
 
-    /// Draws a character with its baseline starting at `pen`. It is rasterized at `size` and then
-    /// stretched by `zoom`, so that an animation doesn't fill the atlas.
-    void character(Face face, char32_t code_point, Point pen, float size, float zoom, Color color);
-    /// The same for a whole text that `Fonts::needs_system`.
-    void phrase(std::string_view text, Point pen, float size, float zoom, Color color);
+    /// Dims everything drawn so far, for an overlay.
+    virtual void veil();
+    /// The functions of `text.hpp` fit text into boxes, and come here.
+    virtual void write(const Lettering& lettering);
     /// By its file's name in `assets/art`, without the extension.
     void picture(std::string_view name, Rect square);
-
-    /// Puts shapes behind all else. It calls `paint` again only when the window's size has changed.
-    void background(void (*paint)(Canvas&));
 
 private:
     [[nodiscard]] float to_pixels(float length) const { return length * viewport_.pixels_per_unit; }
@@ -92,14 +93,11 @@ private:
     void add_sprite(const auto& find, int most_pixels, Point origin, float size, float zoom,
                     Color color);
 
-    Frame& frame_;
-    DrawList* list_;
+    DrawList& list_;
     Atlas& atlas_;
     const Theme& theme_;
     Viewport viewport_;
     float liveliness_ = 0;
-    bool has_background_ = false;
-    Proofreader proofreader_;
     std::vector<Point> path_;
 };
 

@@ -8,8 +8,8 @@ namespace {
 /// Room for all but the most crowded boards, so that a burst of confetti needn't make more.
 constexpr std::size_t usual_vertices = 1U << 16U;
 constexpr std::size_t largest_batch = 1U << 13U;
-/// A software rasterizer skips what lies under an unblended triangle, in tiles of about half this.
-constexpr int least_opaque_side = 128;
+/// A software rasterizer skips what lies under an unblended triangle, in tiles of this size.
+constexpr int least_opaque_side = 64;
 
 std::uint64_t hash_of(std::span<const SDL_Vertex> vertices) {
     std::uint64_t hash = 0;
@@ -35,6 +35,11 @@ SDL_Rect bounds_of(std::span<const SDL_Vertex> vertices) {
     };
     const SDL_Point corner{whole(least.x) - 1, whole(least.y) - 1};
     return {corner.x, corner.y, whole(most.x) + 2 - corner.x, whole(most.y) + 2 - corner.y};
+}
+
+bool covers(const SDL_Rect& over, const SDL_Rect& box) {
+    return box.x >= over.x && box.y >= over.y && box.x + box.w <= over.x + over.w &&
+           box.y + box.h <= over.y + over.h;
 }
 
 bool can_share_a_call(const DrawList::Piece& one, const DrawList::Piece& other) {
@@ -102,6 +107,11 @@ void DrawList::end_piece(SDL_Texture* texture) {
                       std::ranges::all_of(vertices, [](const SDL_Vertex& vertex) {
                           return vertex.color.a == SDL_ALPHA_OPAQUE;
                       });
+    if (piece.is_opaque && vertices.size() == 4) {
+        const SDL_Rect inside{piece.bounds.x + 2, piece.bounds.y + 2, piece.bounds.w - 4,
+                              piece.bounds.h - 4};
+        std::erase_if(pieces_, [&](const Piece& under) { return covers(inside, under.bounds); });
+    }
     pieces_.push_back(piece);
 }
 

@@ -59,7 +59,8 @@ public:
         add_triangle(a, c, d);
     }
     void add_rect(Rect rect, Color top, Color bottom, Rect source = {});
-    /// Makes a piece of all that was added since the last.
+    /// Makes a piece of all that was added since the last. A solid rectangle removes those it
+    /// hides.
     void end_piece(SDL_Texture* texture = nullptr);
 
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }

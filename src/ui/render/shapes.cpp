@@ -9,6 +9,9 @@ namespace wonderland::shapes {
 namespace {
 
 constexpr float half_pixel = 0.5F;
+constexpr int none = -1; ///< As the index of a vertex.
+/// A fill of no more opacity than this shows no steps at its edge, and needs no fringe.
+constexpr int faint = 48;
 
 /// Cheaper than `Point::unit`, which guards against overflow.
 Point direction(Point from, Point to, Point otherwise = {}) {
@@ -22,9 +25,10 @@ class Arc {
 public:
     Arc(float radius, int quarters) {
         const float sweep = to_float(quarters) * full_turn / 4;
-        // Enough chords to stay within a sixth of a pixel of the circle.
-        const float needed = std::sqrt(std::max(radius, 0.0F)) * sweep * 0.87F;
-        chords_ = static_cast<int>(std::max(2.0F, std::min(1000.0F, std::ceil(needed))));
+        // Enough chords to stay within a third of a pixel of the circle.
+        const float needed = std::sqrt(std::max(radius, 0.0F)) * sweep * 0.61F;
+        chords_ = static_cast<int>(
+            std::max(to_float(quarters + 1), std::min(1000.0F, std::ceil(needed))));
         step_ = heading(sweep / to_float(chords_));
     }
 
@@ -50,30 +54,33 @@ public:
 
     /// `outward` is the step that moves the edge by one pixel. Gives the inner vertex.
     int add(std::optional<int> hub, Point at, Point outward) {
-        const int inner = list_.add_vertex(at - outward * half_pixel, color_);
+        const int inner =
+            list_.add_vertex(at - outward * (color_.a > faint ? half_pixel : 0), color_);
         list_.add_vertex(at + outward * half_pixel, clear_);
-        if (last_) {
+        if (last_ != none) {
             join(hub, inner);
         }
         last_ = inner;
-        first_ = first_.value_or(inner);
+        first_ = first_ != none ? first_ : inner;
         return inner;
     }
-    void close(std::optional<int> hub) { join(hub, *first_); }
+    void close(std::optional<int> hub) { join(hub, first_); }
 
 private:
     void join(std::optional<int> hub, int next) {
         if (hub) {
-            list_.add_triangle(*hub, *last_, next);
+            list_.add_triangle(*hub, last_, next);
         }
-        list_.add_quad(*last_, *last_ + 1, next + 1, next);
+        if (color_.a > faint) {
+            list_.add_quad(last_, last_ + 1, next + 1, next);
+        }
     }
 
     DrawList& list_;
     Color color_;
     Color clear_;
-    std::optional<int> first_;
-    std::optional<int> last_;
+    int first_ = none;
+    int last_ = none;
 };
 
 /// A line, one point after another.
@@ -88,19 +95,21 @@ public:
         list_.add_vertex(at - outward * core_, color_);
         list_.add_vertex(at + outward * core_, color_);
         list_.add_vertex(at + outward * (core_ + 1), clear_);
-        if (last_) {
+        if (last_ != none) {
             join(next);
         }
         last_ = next;
-        first_ = first_.value_or(next);
+        first_ = first_ != none ? first_ : next;
     }
-    void close() { join(*first_); }
+    void close() { join(first_); }
+    /// The next point starts another line.
+    void lift() { last_ = none; }
 
 private:
     void join(int next) {
         // A hairline is its two fringes alone.
         for (int band = 0; band < 3; band += core_ > 0 ? 1 : 2) {
-            list_.add_quad(*last_ + band, *last_ + band + 1, next + band + 1, next + band);
+            list_.add_quad(last_ + band, last_ + band + 1, next + band + 1, next + band);
         }
     }
 
@@ -108,8 +117,8 @@ private:
     float core_;
     Color color_;
     Color clear_;
-    std::optional<int> first_;
-    std::optional<int> last_;
+    int first_ = none;
+    int last_ = none;
 };
 
 struct Box {
@@ -148,7 +157,7 @@ Point normal_at(std::span<const Point> path, int index, bool is_closed) {
 
 } // namespace
 
-void fill_box(DrawList& list, Rect rect, float radius, Color color) {
+void fill_box(DrawList& list, Rect rect, float radius, Color color, bool has_round_top) {
     const Box box(rect, radius);
     if (box.is_empty()) {
         return;
@@ -157,13 +166,17 @@ void fill_box(DrawList& list, Rect rect, float radius, Color color) {
     if (box.bend > 0) {
         const Arc arc(box.bend, 1);
         box.for_each_corner([&](Point center, Point first) {
+            if (!has_round_top && first.x + first.y < 0) {
+                return;
+            }
             const int hub = list.add_vertex(center, color);
             Rim rim(list, color);
             arc.walk(first, first.turned(),
                      [&](Point outward) { rim.add(hub, center + outward * box.bend, outward); });
         });
-        for (const Rect strip : {middle.cut_top(box.bend), middle.cut_bottom(box.bend)}) {
-            list.add_rect(strip.inset(box.bend, 0), color, color);
+        list.add_rect(middle.cut_bottom(box.bend).inset(box.bend, 0), color, color);
+        if (has_round_top) {
+            list.add_rect(middle.cut_top(box.bend).inset(box.bend, 0), color, color);
         }
         list.end_piece();
     }
@@ -178,6 +191,9 @@ void stroke_box(DrawList& list, Rect rect, float radius, float thickness, Color 
     }
     const Arc arc(box.bend, 1);
     Pen pen(list, thickness, color);
+    // A thin line on a pixel's edge covers the two pixels beside it alike, so a side is a
+    // rectangle.
+    const bool has_plain_sides = thickness <= 2 && box.bend > 0;
     box.for_each_corner([&](Point center, Point first) {
         if (box.bend > 0) {
             arc.walk(first, first.turned(),
@@ -185,8 +201,22 @@ void stroke_box(DrawList& list, Rect rect, float radius, float thickness, Color 
         } else {
             pen.add(center, first + first.turned());
         }
+        if (has_plain_sides) {
+            pen.lift();
+            list.end_piece();
+        }
     });
-    pen.close();
+    if (has_plain_sides) {
+        const Color shade = color.faded(std::max(thickness, 1.0F) / 2);
+        Rect across = box.edges.inset(box.bend, -1);
+        Rect down = box.edges.inset(-1, box.bend);
+        for (const Rect side :
+             {across.cut_top(2), across.cut_bottom(2), down.cut_left(2), down.cut_right(2)}) {
+            list.add_rect(side, shade, shade);
+        }
+    } else {
+        pen.close();
+    }
     list.end_piece();
 }
 

@@ -3,12 +3,12 @@
 #include "ui/render/draw_list.hpp"
 
 /// Shapes as triangles, in pixels. An edge is smoothed by a fringe one pixel wide that fades to
-/// nothing. Without a GPU a long thin triangle costs several times its area, so there are as few of
-/// those as can be.
+/// nothing. Without a GPU each triangle costs as much as a thousand plain pixels, so there are
+/// as few as can be.
 namespace wonderland::shapes {
 
 /// Its straight edges lie on whole pixels, to be sharp.
-void fill_box(DrawList& list, Rect rect, float radius, Color color);
+void fill_box(DrawList& list, Rect rect, float radius, Color color, bool has_round_top = true);
 void stroke_box(DrawList& list, Rect rect, float radius, float thickness, Color color);
 
 void fill_capsule(DrawList& list, Point from, Point to, float radius, Color color);

@@ -21,37 +21,13 @@ float snapped(const Viewport& viewport, float size) {
     return std::max(std::floor(size * viewport.pixels_per_unit), 1.0F) / viewport.pixels_per_unit;
 }
 
-void draw_run(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style, float size,
-              bool is_cut = false) {
+void draw_run(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style, float size) {
     const Fonts& fonts = *canvas.viewport().fonts;
     const float em = size * style.zoom;
-    const float slack = box.w - ems_of(fonts, text, style) * em;
-    Point pen{box.x + slack * to_float(style.align) / 2,
-              box.center().y + fonts.digit_height(style.face) * em / 2};
-    if (const auto& proofread = canvas.proofreader()) {
-        const float scale = canvas.viewport().pixels_per_unit;
-        const float height = fonts.digit_height(style.face) * em;
-        proofread(
-            {text,
-             {pen.x * scale, (pen.y - height) * scale, (box.w - slack) * scale, height * scale},
-             style.color,
-             size,
-             style.size * canvas.viewport().text_scale,
-             is_cut});
-        return;
-    }
-    if (fonts.needs_system(text)) {
-        canvas.phrase(text, pen, size, style.zoom, style.color);
-        return;
-    }
-    for (char32_t previous = 0; !text.empty();) {
-        const char32_t character = take_code_point(text);
-        const auto [face, advance] = fonts.metrics(style.face, character);
-        pen.x += previous != 0 ? fonts.kerning(style.face, previous, character) * em : 0;
-        canvas.character(face, character, pen, size, style.zoom, style.color);
-        pen.x += (advance + style.tracking) * em;
-        previous = character;
-    }
+    const float width = ems_of(fonts, text, style) * em;
+    const Point pen{box.x + (box.w - width) * to_float(style.align) / 2,
+                    box.center().y + fonts.digit_height(style.face) * em / 2};
+    canvas.write({text, pen, width, size, style});
 }
 
 /// The longest start of the text that is no wider than `ems`, and at least one character.
@@ -76,7 +52,7 @@ void draw_cut(Canvas& canvas, std::string_view text, Rect box, const TextStyle& 
     const Fonts& fonts = *canvas.viewport().fonts;
     const float room = box.w / size - ems_of(fonts, ellipsis, style) - style.tracking;
     draw_run(canvas, phrase("{}{}", fitting_start(fonts, text, style, room), ellipsis), box, style,
-             size, true);
+             size);
 }
 
 /// Takes one line off the text, breaking inside a word only when it fills the line alone.

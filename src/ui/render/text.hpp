@@ -6,17 +6,6 @@
 
 namespace wonderland {
 
-enum class Align { left, center, right };
-
-struct TextStyle {
-    float size = type::body; ///< Before the player's text scale.
-    Color color;
-    Align align = Align::center;
-    Face face = Face::display;
-    float tracking = 0; ///< Extra space between characters, in ems.
-    float zoom = 1;     ///< For animation: it stretches the text without laying it out again.
-};
-
 /// Draws one line in the box, centered from top to bottom. Text never leaves its box: it shrinks,
 /// and when it would be too small to read it is cut with an ellipsis.
 void draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style);

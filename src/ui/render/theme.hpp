@@ -79,6 +79,8 @@ struct Theme {
     }
     /// The ground of what should be pressed next. Ink reads on it.
     [[nodiscard]] Color highlight() const { return accent(Accent::yellow); }
+    /// Of the ring around whatever has the focus, which must differ from the edges around the rest.
+    [[nodiscard]] Color focus() const { return edge == text ? accent(Accent::teal) : text; }
     /// The accents in turn, for any number of things.
     [[nodiscard]] Color accent_at(int index) const { return accents[index % accents.size()]; }
     [[nodiscard]] Color medal(Medal which) const { return medals[static_cast<std::size_t>(which)]; }
@@ -140,7 +142,7 @@ inline constexpr Millis burst{800};
 inline constexpr Millis remark{1600};
 inline constexpr Millis notice{7000};
 inline constexpr Millis restart_hold{500};
-/// How long the fairground goes on moving with no input.
+/// How long the backdrop goes on moving with no input.
 inline constexpr Millis wakeful{20'000};
 } // namespace duration
 

@@ -104,15 +104,20 @@ Bitmap Fonts::render(Face face, char32_t character, int pixels) const {
         return render_system_text(to_utf8(character), pixels);
     }
     TTF_Font* font = loaded(face).drawing.get();
-    int left = 0;
-    int top = 0;
+    SDL_Point least{};
+    SDL_Point most{}; // Of its ink, from the pen and upward.
     if (TTF_SetFontSize(font, pixels) != 0 ||
-        TTF_GlyphMetrics32(font, character, &left, nullptr, nullptr, &top, nullptr) != 0) {
+        TTF_GlyphMetrics32(font, character, &least.x, &most.x, &least.y, &most.y, nullptr) != 0 ||
+        least.y == most.y) {
         return {};
     }
-    // SDL_ttf grows the surface for ink to the left of the pen or above the ascent.
-    return {Surface(TTF_RenderGlyph32_Blended(font, character, {255, 255, 255, 255})),
-            {std::max(-left, 0), std::max(TTF_FontAscent(font), top)}};
+    // SDL_ttf makes the surface a line high, and grows it for ink to the left of the pen or above.
+    Bitmap glyph{Surface(TTF_RenderGlyph32_Blended(font, character, {255, 255, 255, 255})),
+                 {std::max(-least.x, 0), std::max(TTF_FontAscent(font), most.y)}};
+    const SDL_Rect ink{glyph.pen.x + least.x, glyph.pen.y - most.y, most.x - least.x,
+                       most.y - least.y};
+    SDL_SetClipRect(glyph.surface.get(), &ink);
+    return glyph;
 }
 
 } // namespace wonderland

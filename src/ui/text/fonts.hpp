@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/system_text.hpp"
+#include "platform/system_text.hpp"
 
 #include <SDL_ttf.h>
 

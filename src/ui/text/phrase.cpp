@@ -4,6 +4,10 @@
 
 namespace wonderland {
 
+void Phrase::add_formatted(fmt::string_view format, fmt::format_args args) {
+    fmt::vformat_to(fmt::appender(buffer_), format, args);
+}
+
 Phrase printable_phrase(std::string_view text) {
     Phrase safe;
     while (!text.empty()) {

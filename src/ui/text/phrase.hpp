@@ -4,7 +4,6 @@
 
 #include <concepts>
 #include <string_view>
-#include <utility>
 
 namespace wonderland {
 
@@ -23,8 +22,8 @@ public:
         return *this;
     }
     template <class... Args>
-    void add(fmt::format_string<Args...> format, Args&&... args) {
-        fmt::format_to(fmt::appender(buffer_), format, std::forward<Args>(args)...);
+    void add(fmt::format_string<const Args&...> format, const Args&... args) {
+        add_formatted(format, fmt::make_format_args(args...));
     }
 
     [[nodiscard]] bool empty() const { return buffer_.size() == 0; }
@@ -32,14 +31,17 @@ public:
     operator std::string_view() const { return {buffer_.data(), buffer_.size()}; }
 
 private:
+    /// Not inline, or every source would compile all of fmt again.
+    void add_formatted(fmt::string_view format, fmt::format_args args);
+
     fmt::memory_buffer buffer_;
 };
 
 /// `fmt::format` for code that runs in every frame.
 template <class... Args>
-[[nodiscard]] Phrase phrase(fmt::format_string<Args...> format, Args&&... args) {
+[[nodiscard]] Phrase phrase(fmt::format_string<const Args&...> format, const Args&... args) {
     Phrase text;
-    text.add(format, std::forward<Args>(args)...);
+    text.add(format, args...);
     return text;
 }
 

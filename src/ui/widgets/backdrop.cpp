@@ -66,7 +66,8 @@ void paint_tent(Canvas& canvas, Rect box, Color color) {
 
 /// High enough everywhere to lie behind the key bar.
 void paint_hills(Canvas& canvas, Rect sky, Color color) {
-    std::array<Point, 97> ridge;
+    const Rect plain = Rect(sky).cut_bottom(hill_height);
+    std::array<Point, 33> ridge;
     for (std::size_t index = 0; index < ridge.size(); ++index) {
         const float across = to_float(index) / to_float(ridge.size() - 1);
         ridge[index] = {sky.w * across,
@@ -75,18 +76,20 @@ void paint_hills(Canvas& canvas, Rect sky, Color color) {
     for (std::size_t index = 1; index < ridge.size(); ++index) {
         const Point left = ridge[index - 1];
         const Point right = ridge[index];
-        canvas.polygon(std::array{left, right + Point{2, 0}, Point{right.x + 2, sky.h + 2},
-                                  Point{left.x - 2, sky.h + 2}},
+        canvas.polygon(std::array{left, right + Point{2, 0}, Point{right.x + 2, plain.y + 2},
+                                  Point{left.x - 2, plain.y + 2}},
                        color);
     }
+    canvas.box(plain, 0, color);
     canvas.curve(ridge, stroke::bold, color);
 }
 
-void paint_still_life(Canvas& canvas) {
+void paint_scenery(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     const Rect sky = canvas.viewport().bounds;
     if (theme.sky_top == theme.sky_bottom) {
-        return; // A sky of one color is meant to be plain.
+        canvas.box(sky, 0, theme.sky_top); // A sky of one color is meant to be plain.
+        return;
     }
     Rect lower = sky;
     canvas.gradient(lower.cut_top(sky.h * 0.6F), theme.sky_top, theme.sky_middle);
@@ -107,7 +110,7 @@ void paint_still_life(Canvas& canvas) {
     paint_hills(canvas, sky, theme.hills);
 
     for (int swag = 0; swag < swag_count(sky); ++swag) {
-        std::array<Point, 25> wire;
+        std::array<Point, 13> wire;
         for (std::size_t index = 0; index < wire.size(); ++index) {
             wire[index] =
                 on_wire(sky, to_float(swag) + to_float(index) / to_float(wire.size() - 1));
@@ -119,7 +122,7 @@ void paint_still_life(Canvas& canvas) {
 } // namespace
 
 void draw_backdrop(Canvas& canvas, Instant now) {
-    canvas.background(paint_still_life);
+    paint_scenery(canvas);
     const Rect sky = canvas.viewport().bounds;
     for (int bulb = 0; bulb < swag_count(sky) * bulbs_per_swag; ++bulb) {
         const Point place =

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace wonderland {
@@ -13,6 +15,8 @@ struct Pager {
     [[nodiscard]] int pages() const { return std::max((count + per_page - 1) / per_page, 1); }
     [[nodiscard]] int first() const { return page * per_page; }
     [[nodiscard]] int shown() const { return std::min(per_page, count - first()); }
+    /// For a label: "(2 of 3)".
+    [[nodiscard]] std::string place() const { return fmt::format("({} of {})", page + 1, pages()); }
 
     /// Past the last page comes the first.
     void turn(int by) { page = ((page + by) % pages() + pages()) % pages(); }

@@ -1,7 +1,6 @@
 #include "ui/widgets/widgets.hpp"
 
 #include "engine/base/range.hpp"
-#include "ui/render/focus_color.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
@@ -15,15 +14,29 @@ constexpr float shadow_opacity = 0.35F;
 } // namespace
 
 void draw_panel(Canvas& canvas, Rect rect) {
-    const Theme& theme = canvas.theme();
-    canvas.box(rect, radius::panel, theme.panel);
-    canvas.outline(rect, radius::panel, 1, theme.edge);
+    draw_card(canvas, rect, radius::panel, std::nullopt, false);
+}
+
+Rect draw_panel(Canvas& canvas, Rect rect, std::string_view caption, float gap) {
+    draw_panel(canvas, rect);
+    Rect inside = rect.inset(space::m + space::xs, space::m - space::xs);
+    draw_text(canvas, caption, inside.cut_top(canvas.viewport().line(type::caption), gap),
+              {type::caption, canvas.theme().muted, Align::left});
+    return inside;
+}
+
+void draw_card(Canvas& canvas, Rect rect, float radius, std::optional<Color> fill, bool focused) {
+    canvas.box(rect, radius, fill.value_or(canvas.theme().panel));
+    canvas.outline(rect, radius, 1, fill.value_or(canvas.theme().edge));
+    if (focused) {
+        draw_focus_ring(canvas, rect, radius);
+    }
 }
 
 void draw_paper(Canvas& canvas, Rect rect, float radius) {
     canvas.box(
         Rect(rect).cut_bottom(std::min(rect.h, 2 * (radius + shadow_drop.y))).moved(shadow_drop),
-        radius, canvas.theme().shadow.faded(shadow_opacity));
+        radius, canvas.theme().shadow.faded(shadow_opacity), Corners::lower);
     canvas.box(rect, radius, canvas.theme().paper);
     if (canvas.theme().text == canvas.theme().ink) {
         canvas.outline(rect, radius, 1, canvas.theme().edge); // The sky is as pale as the paper.
@@ -32,15 +45,16 @@ void draw_paper(Canvas& canvas, Rect rect, float radius) {
 
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
     canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
-                   focus_color(canvas.theme()));
+                   canvas.theme().focus());
 }
 
-void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis,
-                 bool focused) {
+void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis, bool focused,
+                 bool hovered) {
     const Theme& theme = canvas.theme();
     const bool primary = emphasis == Emphasis::primary;
-    const Color plain = focused ? theme.lit : theme.raised;
-    canvas.box(rect, radius::control, primary ? theme.highlight() : plain);
+    const Color plain = focused || hovered ? theme.lit : theme.raised;
+    canvas.box(rect, radius::control,
+               primary ? mix(theme.highlight(), theme.paper, hovered ? 0.4F : 0) : plain);
     if (!primary) {
         canvas.outline(rect, radius::control, 1, theme.edge);
     }
@@ -63,13 +77,12 @@ void draw_awning(Canvas& canvas, Rect rect, Color stripe) {
     const int stripes = 2 * static_cast<int>(rect.w / (rect.h * 2.3F)) + 1;
     for (int index = 0; index < stripes; ++index) {
         const Rect cloth = rect.column(index, stripes, 0);
-        canvas.box(cloth.moved(shadow_drop), cloth.w, theme.shadow.faded(shadow_opacity));
+        canvas.box(cloth.moved(shadow_drop), cloth.w, theme.shadow.faded(shadow_opacity),
+                   Corners::lower);
     }
     for (int index = 0; index < stripes; ++index) {
-        Rect cloth = rect.column(index, stripes, 0);
-        const Color color = index % 2 == 0 ? stripe : theme.paper;
-        canvas.box(cloth, cloth.w, color);
-        canvas.box(cloth.cut_top(cloth.h / 2), 0, color);
+        const Rect cloth = rect.column(index, stripes, 0);
+        canvas.box(cloth, cloth.w, index % 2 == 0 ? stripe : theme.paper, Corners::lower);
     }
     canvas.box(rect.inset(-space::hair, 0).cut_top(space::s).moved({0, -space::xs}), space::xs,
                mix(stripe, theme.ink, 0.2F));
@@ -87,8 +100,8 @@ void draw_tiles(Canvas& canvas, Rect box, std::span<const std::string_view> face
         const float turn = std::clamp(wave * 2 - to_float(index) / to_float(count), 0.0F, 1.0F);
         const Rect tile = row.column(index, count, side * gap_share)
                               .moved({0, -std::sin(turn * full_turn / 2) * side * 0.16F});
-        canvas.box(tile.moved({0, side * 0.07F}), side * 0.24F,
-                   mix(color, canvas.theme().ink, 0.35F));
+        canvas.box(Rect(tile).cut_bottom(side / 2).moved({0, side * 0.07F}), side * 0.24F,
+                   mix(color, canvas.theme().ink, 0.35F), Corners::lower);
         canvas.box(tile, side * 0.24F, color);
         draw_symbol(canvas, faces[index], tile, canvas.theme().ink);
     }
@@ -119,14 +132,6 @@ void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_
     draw_text(canvas, title, box.inset(0, space::xs),
               {type::title, color == canvas.theme().brand ? color : canvas.theme().lettering(color),
                Align::left});
-}
-
-void draw_veil(Canvas& canvas) {
-    if (const auto& proofread = canvas.proofreader()) {
-        proofread({.is_veil = true});
-    }
-    const Color veil = canvas.theme().veil.faded(0.8F);
-    canvas.gradient(canvas.viewport().bounds, veil, veil);
 }
 
 void draw_news(Canvas& canvas, Rect box, const Result<std::string>& news) {

@@ -6,17 +6,21 @@
 #include <span>
 #include <string_view>
 
-/// The fairground's furniture. These only draw; `Menu` is what takes input.
+/// Panels, buttons and the like. These only draw: `Menu` and `Form` take the input.
 
 namespace wonderland {
 
 void draw_panel(Canvas& canvas, Rect rect);
+/// The same with a caption at its top. Gives the room below that.
+Rect draw_panel(Canvas& canvas, Rect rect, std::string_view caption, float gap = space::s);
+/// A panel that can be chosen, which may have a color of its own.
+void draw_card(Canvas& canvas, Rect rect, float radius, std::optional<Color> fill, bool focused);
 void draw_paper(Canvas& canvas, Rect rect, float radius = radius::panel);
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius);
 
 enum class Emphasis { plain, primary };
-void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis,
-                 bool focused);
+void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis, bool focused,
+                 bool hovered = false);
 
 /// A bar that is `share` full.
 void draw_bar(Canvas& canvas, Rect rect, float share, Color color);
@@ -35,9 +39,6 @@ void draw_tag(Canvas& canvas, Point center, std::string_view text, float opacity
 Rect cut_heading(const Viewport& viewport, Rect& stage);
 void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_view subtitle,
                   Color color);
-
-/// Dims everything drawn so far, for an overlay.
-void draw_veil(Canvas& canvas);
 
 /// A line or two on what a button just did, good or bad.
 void draw_news(Canvas& canvas, Rect box, const Result<std::string>& news);

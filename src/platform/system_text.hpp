@@ -4,14 +4,14 @@
 
 #include <string_view>
 
-/// Text in scripts that the game's own fonts lack. Pango finds the system's fonts for it, joins its
-/// letters and orders its directions. It is started on first use, which most players never make.
+/// Text in scripts that the game's own fonts lack. The system finds fonts for it, joins its letters
+/// and orders its directions. That is started on first use, which most players never make.
 
 namespace wonderland {
 
 /// White, with the text in its alpha.
 struct Bitmap {
-    Surface surface; ///< Null if it has no ink.
+    Surface surface; ///< Null if it has no ink, which lies within its clip rectangle.
     SDL_Point pen{}; ///< Where the baseline starts within it.
 };
 

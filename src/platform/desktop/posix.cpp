@@ -1,7 +1,10 @@
-#include "platform/disk.hpp"
+// Every POSIX call of the program.
 
 #include "engine/base/unicode.hpp"
+#include "platform/clock.hpp"
+#include "platform/disk.hpp"
 #include "platform/folders.hpp"
+#include "platform/process.hpp"
 
 #include <sys/file.h>
 #include <unistd.h>
@@ -10,6 +13,11 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <ctime>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace wonderland {
 namespace {
@@ -93,6 +101,27 @@ std::string computer_name() {
     std::array<char, 256> name{};
     gethostname(name.data(), name.size() - 1);
     return name.data();
+}
+
+Instant clock_now() {
+#ifdef CLOCK_BOOTTIME
+    timespec time{};
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    const auto elapsed = std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+#else
+    const auto elapsed = std::chrono::steady_clock::now().time_since_epoch();
+#endif
+    return Instant{std::chrono::floor<Millis>(elapsed)};
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void release_spare_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 FileLock::FileLock(const fs::path& file, Mode mode) {

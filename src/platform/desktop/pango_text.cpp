@@ -1,8 +1,7 @@
-#include "ui/text/system_text.hpp"
-
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
 #include "platform/geometry.hpp"
+#include "platform/system_text.hpp"
 
 #include <pango/pangocairo.h>
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scenes/player_data.hpp"
+#include "scenes/scene.hpp"
+
+namespace wonderland {
+
+/// Three charts of the player's play, each with a button to practice. With large text, each chart
+/// has a page of its own.
+[[nodiscard]] ScenePtr statistics_scene(PlayerData player);
+
+/// Writes the charts' figures as CSV to a new file under the data folder, and says where it is.
+[[nodiscard]] ScenePtr statistics_export(const PlayerData& player);
+
+} // namespace wonderland
