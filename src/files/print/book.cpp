@@ -2,11 +2,11 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "files/print/draw_page.hpp"
-#include "files/print/pdf.hpp"
-#include "files/text_file.hpp"
+#include "files/print/draw.hpp"
+#include "platform/disk.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace wonderland {
 namespace {
@@ -15,82 +15,74 @@ namespace fs = std::filesystem;
 using print::quarters_per_page;
 using print::Share;
 
-/// The puzzles or the answers, dealt in order onto pages of their own.
-class Section {
-public:
-    Section(std::span<const Book::Part> parts, std::string_view noun, int first_page)
-        : parts_(parts), noun_(noun), first_page_(first_page) {
-        for (int part = 0; part < count_of(parts); ++part) {
-            for (int panel = 0; panel < count_of(parts[part].panels); ++panel) {
-                const int size = quarters_in(parts[part].panels[panel].share);
-                const int quarter = (quarters_ + size - 1) / size * size;
-                seats_.push_back({part, panel, quarter});
-                quarters_ = quarter + size;
-            }
-        }
-    }
-
-    /// The number of the page after its last.
-    [[nodiscard]] int end_page() const { return page_at(quarters_ + quarters_per_page - 1); }
-
-    /// Each part refers to its counterpart in `other`, if that has any.
-    void draw(print::Pdf& pdf, const PrintOptions& options, const Section& other,
-              const std::function<void(int)>& page_done) const {
-        for (auto seat = seats_.begin(); seat != seats_.end(); ++seat) {
-            const Book::Part& part = parts_[seat->part];
-            const print::Panel& panel = part.panels[seat->panel];
-            const int page = page_at(seat->quarter);
-            draw_panel(pdf.cairo(), part.sheet, panel,
-                       {caption_of(*seat), other.reference_to(seat->part), part.title},
-                       style_of(panel.share, options.large_print),
-                       share_box(options.paper, panel.share, seat->quarter % quarters_per_page));
-            if (seat->panel == 0) {
-                pdf.bookmark(fmt::format("{} {}: {}", noun_, seat->part + 1, part.title), page);
-            }
-            if (seat + 1 == seats_.end() || page_at((seat + 1)->quarter) != page) {
-                print::draw_footer(pdf.cairo(), options, page);
-                cairo_show_page(pdf.cairo());
-                page_done(page);
-            }
-        }
-    }
-
-private:
-    struct Seat {
+/// The puzzles or the answers, placed in order on pages of their own.
+struct Section {
+    struct Place {
         int part = 0;
         int panel = 0;
-        int quarter = 0; ///< Counted through the whole section.
+        int page = 0;
+        int quarter = 0;
     };
 
-    [[nodiscard]] int page_at(int quarter) const {
-        return first_page_ + quarter / quarters_per_page;
-    }
-
-    [[nodiscard]] std::string caption_of(Seat seat) const {
-        const Book::Part& part = parts_[seat.part];
-        std::vector words{
-            fmt::format("{} {}{}", noun_, seat.part + 1, seat.panel > 0 ? ", continued" : "")};
-        if (seat.panel == 0 && !part.caption.empty()) {
-            words.push_back(part.caption);
-        }
-        if (seat.panel + 1 < count_of(part.panels)) {
-            words.emplace_back("more on the next page");
-        }
-        return join(words, " · ");
-    }
-
-    [[nodiscard]] std::string reference_to(int part) const {
-        const auto seat = std::ranges::lower_bound(seats_, part, {}, &Seat::part);
-        return seat == seats_.end() ? ""
-                                    : fmt::format("{} on page {}", noun_, page_at(seat->quarter));
-    }
-
-    std::span<const Book::Part> parts_;
-    std::string_view noun_;
-    int first_page_;
-    int quarters_ = 0;
-    std::vector<Seat> seats_;
+    std::span<const Book::Part> parts;
+    std::string_view noun;
+    std::vector<Place> places;
+    int end_page = 0; ///< The page after its last.
 };
+
+Section paginate(std::span<const Book::Part> parts, std::string_view noun, int first_page) {
+    Section section{parts, noun, {}, first_page};
+    int quarter = 0; // Counted through the whole section.
+    for (int part = 0; part < count_of(parts); ++part) {
+        for (int panel = 0; panel < count_of(parts[part].panels); ++panel) {
+            const int size = static_cast<int>(parts[part].panels[panel].share);
+            quarter = (quarter + size - 1) / size * size;
+            const int page = first_page + quarter / quarters_per_page;
+            section.places.push_back({part, panel, page, quarter % quarters_per_page});
+            section.end_page = page + 1;
+            quarter += size;
+        }
+    }
+    return section;
+}
+
+/// It refers to the part's counterpart in `other`, if that has any.
+print::Heading heading_of(const Section& section, Section::Place place, const Section& other) {
+    const Book::Part& part = section.parts[place.part];
+    std::string caption = fmt::format("{} {}", section.noun, place.part + 1);
+    if (place.panel > 0) {
+        caption += ", continued";
+    } else if (!part.caption.empty()) {
+        caption += " · " + part.caption;
+    }
+    caption += place.panel + 1 < count_of(part.panels) ? " · more on the next page" : "";
+    const auto there =
+        std::ranges::lower_bound(other.places, place.part, {}, &Section::Place::part);
+    return {caption,
+            there == other.places.end() ? ""
+                                        : fmt::format("{} on page {}", other.noun, there->page),
+            part.title};
+}
+
+void draw_section(print::Surface& pdf, const PrintOptions& options, const Section& section,
+                  const Section& other, const PrintProgress& progress) {
+    for (auto place = section.places.begin(); place != section.places.end(); ++place) {
+        const Book::Part& part = section.parts[place->part];
+        const print::Panel& panel = part.panels[place->panel];
+        draw_panel(pdf, part.sheet, panel, heading_of(section, *place, other),
+                   style_of(panel.share, options.large_print),
+                   share_box(options.paper, panel.share, place->quarter));
+        if (place->panel == 0) {
+            pdf.bookmark(fmt::format("{} {}: {}", section.noun, place->part + 1, part.title),
+                         place->page);
+        }
+        if (place + 1 == section.places.end() || (place + 1)->page != place->page) {
+            draw_footer(pdf, options, place->page);
+            pdf.next_page();
+            progress(place->page, std::max(section.end_page, other.end_page) - 1);
+        }
+    }
+}
 
 } // namespace
 
@@ -113,10 +105,11 @@ Result<std::vector<std::string>> Book::add(const Level& level) {
     }
     const std::string title =
         level.title.empty() ? std::string(level.game->name) : printable(level.title);
-    const auto puzzle = lay_out(paper->puzzle, title, options_, share_for(options_.per_page));
+    const auto puzzle =
+        lay_out(*measurer_, paper->puzzle, title, options_, share_for(options_.per_page));
     auto answer = puzzle;
     if (puzzle && options_.answers) {
-        answer = lay_out(paper->answer, title, options_, share_for(quarters_per_page));
+        answer = lay_out(*measurer_, paper->answer, title, options_, share_for(quarters_per_page));
     }
     if (!answer) {
         return tl::unexpected(answer.error());
@@ -127,8 +120,8 @@ Result<std::vector<std::string>> Book::add(const Level& level) {
         warnings.push_back(fmt::format("this puzzle takes {} page, to stay readable",
                                        share == Share::half ? "half a" : "a whole"));
     }
-    if (print::lacks_glyphs(paper->puzzle, title) ||
-        (options_.answers && print::lacks_glyphs(paper->answer, title))) {
+    if (lacks_glyphs(*measurer_, paper->puzzle, title) ||
+        (options_.answers && lacks_glyphs(*measurer_, paper->answer, title))) {
         warnings.emplace_back("some characters will print as boxes: install a font that has them");
     }
     puzzles_.push_back({title, std::string(name_of(level.puzzle->rating().difficulty)),
@@ -144,8 +137,9 @@ std::vector<Book::Part> Book::enlarged_answers() const {
     std::vector<Part> answers = answers_;
     for (Part& part : answers) {
         if (count_of(answers) <= 2) {
-            part.panels = lay_out(part.sheet, part.title, options_, share_for(count_of(answers)))
-                              .value_or(part.panels);
+            part.panels =
+                lay_out(*measurer_, part.sheet, part.title, options_, share_for(count_of(answers)))
+                    .value_or(part.panels);
         }
     }
     return answers;
@@ -160,29 +154,24 @@ Result<int> Book::write(const fs::path& out, const PrintProgress& progress) cons
     }
     const bool has_cover = !options_.title.empty();
     const std::vector<Part> answer_parts = enlarged_answers();
-    const Section puzzles(puzzles_, "Puzzle", has_cover ? 2 : 1);
-    const Section answers(answer_parts, "Answer", puzzles.end_page());
-    const int pages = answers.end_page() - 1;
+    const Section puzzles = paginate(puzzles_, "Puzzle", has_cover ? 2 : 1);
+    const Section answers = paginate(answer_parts, "Answer", puzzles.end_page);
+    const int pages = answers.end_page - 1;
 
-    print::Pdf pdf(options_.paper, has_cover ? options_.title : puzzles_.front().title);
+    const auto pdf = make_pdf_surface(print::page_box(options_.paper));
     if (has_cover) {
         std::string subtitle = plural(puzzle_count(), "puzzle");
         if (options_.answers) {
-            subtitle += fmt::format(" · answers from page {}", puzzles.end_page());
+            subtitle += fmt::format(" · answers from page {}", puzzles.end_page);
         }
-        if (const auto drawn = print::draw_cover(pdf.cairo(), options_, subtitle); !drawn) {
+        if (const auto drawn = print::draw_cover(*pdf, options_, subtitle); !drawn) {
             return tl::unexpected(drawn.error());
         }
-        cairo_show_page(pdf.cairo());
+        pdf->next_page();
     }
-    const auto page_done = [&](int page) {
-        if (progress) {
-            progress(page, pages);
-        }
-    };
-    puzzles.draw(pdf, options_, answers, page_done);
-    answers.draw(pdf, options_, puzzles, page_done);
-    return pdf.finish()
+    draw_section(*pdf, options_, puzzles, answers, progress);
+    draw_section(*pdf, options_, answers, puzzles, progress);
+    return pdf->finish(has_cover ? options_.title : puzzles_.front().title)
         .and_then([&](const std::string& bytes) { return write_file_atomically(out, bytes); })
         .map([&] { return pages; });
 }

@@ -5,13 +5,12 @@
 
 #include <filesystem>
 #include <functional>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace wonderland {
 
-/// Told how many of a job's steps are done.
+/// Told how many of the pages are drawn.
 using PrintProgress = std::function<void(int done, int total)>;
 
 /// Puzzles gathered for a PDF: a cover if it has a title, the puzzles, then their answers.
@@ -26,8 +25,8 @@ public:
     [[nodiscard]] int puzzle_count() const { return count_of(puzzles_); }
 
     /// Replaces the file all at once or not at all, and gives the number of pages.
-    [[nodiscard]] Result<int> write(const std::filesystem::path& out,
-                                    const PrintProgress& progress = {}) const;
+    [[nodiscard]] Result<int>
+    write(const std::filesystem::path& out, const PrintProgress& progress = [](int, int) {}) const;
 
     /// A puzzle or an answer, laid out.
     struct Part {
@@ -42,6 +41,7 @@ private:
     [[nodiscard]] std::vector<Part> enlarged_answers() const;
 
     PrintOptions options_;
+    std::unique_ptr<print::Surface> measurer_ = make_pdf_surface(print::page_box(options_.paper));
     std::vector<Part> puzzles_;
     std::vector<Part> answers_;
 };

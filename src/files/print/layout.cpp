@@ -2,16 +2,27 @@
 
 #include "engine/base/range.hpp"
 #include "engine/format/diagnostics.hpp"
-#include "files/print/text.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace wonderland::print {
 namespace {
 
-/// More than any page holds. Longer text is refused unmeasured, as Pango's lengths would overflow.
+constexpr double page_margin = 42;
+constexpr double gutter = 26;
+constexpr double footer_height = 18;
+
+// In units of the list's type size.
+constexpr double wrapping_width = 18; ///< Longer items wrap, where that makes room for a column.
+constexpr double leading = 0.45;
+
+/// In points. It keeps rounding from wrapping a line or spilling a column.
+constexpr double slack = 0.25;
+
+/// More than any page holds. Longer text is refused unmeasured, as its lengths could overflow.
 constexpr std::size_t most_text_bytes = 30'000;
 
 std::set<std::string_view> cell_texts(const Sheet& sheet) {
@@ -24,17 +35,90 @@ std::set<std::string_view> cell_texts(const Sheet& sheet) {
     return texts;
 }
 
+/// A sheet's list, measured for as many columns as suit a width.
+class ListLayout {
+public:
+    ListLayout(Surface& surface, std::span<const SheetItem> items, const Style& style, double width)
+        : gap_(style.gap()) {
+        for (const SheetItem& item : items) {
+            natural_width_ =
+                std::max(natural_width_, surface.measure({item.text, style.item}).width +
+                                             style.extra_width(item.kind) + slack);
+        }
+        const double wanted = std::min(natural_width_, wrapping_width * style.item.size);
+        const int count = std::max(count_of(items), 1);
+        const int most =
+            std::clamp(static_cast<int>((width + gap_ + slack) / (wanted + gap_)), 1, count);
+        // Six items in five columns would need two rows, and two rows need only three columns.
+        const int rows = (count + most - 1) / most;
+        columns_ = (count + rows - 1) / rows;
+        column_width_ = std::min((width + gap_) / columns_ - gap_, natural_width_ + gap_);
+        for (const SheetItem& item : items) {
+            const Text text{item.text, style.item, column_width_ - style.extra_width(item.kind)};
+            heights_.push_back(surface.measure(text).height + leading * style.item.size);
+        }
+    }
+
+    /// The width that its widest item would have on one line.
+    [[nodiscard]] double natural_width() const { return natural_width_; }
+    /// The height of all of it, in columns as even as can be.
+    [[nodiscard]] double height() const { return even_height(0); }
+
+    /// Places the items from `first` on, down one column after another, as far as they fit.
+    [[nodiscard]] std::vector<PlacedItem> place(int first, Box area) const {
+        area.height = std::min(area.height + slack, even_height(first));
+        area.x += (area.width - (columns_ * (column_width_ + gap_) - gap_)) / 2;
+        return fill(first, area);
+    }
+
+private:
+    [[nodiscard]] std::vector<PlacedItem> fill(int first, Box area) const {
+        std::vector<PlacedItem> placed;
+        int index = first;
+        for (int column = 0; column < columns_; ++column) {
+            for (double y = 0; index < count_of(heights_) && y + heights_[index] <= area.height;
+                 ++index) {
+                placed.push_back({index,
+                                  {area.x + column * (column_width_ + gap_), area.y + y,
+                                   column_width_, heights_[index]}});
+                y += heights_[index];
+            }
+        }
+        return placed;
+    }
+
+    [[nodiscard]] double even_height(int first) const {
+        double too_low = 0;
+        double enough = std::accumulate(heights_.begin() + first, heights_.end(), slack);
+        while (enough - too_low > slack) {
+            const double height = (too_low + enough) / 2;
+            const bool holds_all =
+                first + count_of(fill(first, {.height = height})) == count_of(heights_);
+            (holds_all ? enough : too_low) = height;
+        }
+        return enough;
+    }
+
+    double gap_;
+    double natural_width_ = 0;
+    double column_width_ = 0;
+    int columns_ = 1;
+    std::vector<double> heights_;
+};
+
 /// A board's proportions, in units of its type size.
 class BoardShape {
 public:
-    BoardShape(const Sheet& sheet, const Style& style) : largest_(style.largest_cell) {
+    BoardShape(Surface& surface, const Sheet& sheet, const Style& style)
+        : largest_(style.largest_cell) {
         // Cells are square, with room for a capsule, until long numbers stretch them sideways.
         constexpr double least_side = 1.65;
         constexpr double most_height = 2.6;
         constexpr double sample_size = 10;
         double side = least_side;
         for (const std::string_view text : cell_texts(sheet)) {
-            const double width = Text(text, {style.cell_face, sample_size}).width() / sample_size;
+            const double width =
+                surface.measure({text, {style.cell_face, sample_size}}).width / sample_size;
             side = std::max(side, width * 1.45 + 0.3);
         }
         width_ = side * sheet.cells.cols();
@@ -65,20 +149,22 @@ private:
 /// The ways to arrange one sheet in one share of a page.
 class Arranger {
 public:
-    Arranger(const Sheet& sheet, std::string_view title, const PrintOptions& options, Share share)
-        : sheet_(sheet), style_(style_of(share, options.large_print)), shape_(sheet, style_),
-          area_(share_box(options.paper, share)), list_(sheet.items, style_, area_.width),
-          heading_{.share = share} {
+    Arranger(Surface& surface, const Sheet& sheet, std::string_view title,
+             const PrintOptions& options, Share share)
+        : surface_(surface), sheet_(sheet), style_(style_of(share, options.large_print)),
+          shape_(surface, sheet, style_), area_(share_box(options.paper, share)),
+          list_(surface, sheet.items, style_, area_.width), heading_{.share = share} {
         heading_.note_y = style_.caption_height() +
-                          Text(title, style_.title, area_.width).height() + style_.gap() / 4;
+                          surface.measure({title, style_.title, area_.width}).height +
+                          style_.gap() / 4;
         const double note_height =
-            sheet.note.empty() ? 0 : Text(sheet.note, style_.note, area_.width).height();
+            sheet.note.empty() ? 0 : surface.measure({sheet.note, style_.note, area_.width}).height;
         const double top = heading_.note_y + note_height + style_.gap() * 0.8;
         body_ = {0, top, area_.width, area_.height - top};
     }
 
     /// All in one panel, if the board is then comfortable to read.
-    [[nodiscard]] std::optional<Panel> together() const {
+    [[nodiscard]] std::optional<Panel> in_one_panel() const {
         constexpr double gain_worth_moving_for = 1.1;
         const double list_room = sheet_.items.empty() ? 0 : list_.height() + style_.gap();
         Panel best = list_below(body_.height - list_room);
@@ -94,7 +180,7 @@ public:
     }
 
     /// The board at a comfortable size if it can be, and the list on as many pages as it takes.
-    [[nodiscard]] Result<std::vector<Panel>> spread() const {
+    [[nodiscard]] Result<std::vector<Panel>> over_pages() const {
         std::vector panels{
             list_below(std::min(body_.height, shape_.height_at(style_.comfortable_cell + 1)))};
         if (panels.front().board->type_size < style_.smallest_cell) {
@@ -137,7 +223,7 @@ private:
         }
         Panel panel = heading_;
         panel.board = shape_.place({0, body_.y, body_.width - width - style_.gap(), body_.height});
-        panel.items = ListLayout(sheet_.items, style_, width)
+        panel.items = ListLayout(surface_, sheet_.items, style_, width)
                           .place(0, {body_.width - width, body_.y, width, body_.height});
         return panel.items.size() == sheet_.items.size() ? std::optional(panel) : std::nullopt;
     }
@@ -152,6 +238,7 @@ private:
                            sheet_.cells.rows(), sheet_.cells.cols(), style_.smallest_cell);
     }
 
+    Surface& surface_;
     const Sheet& sheet_;
     Style style_;
     BoardShape shape_;
@@ -163,7 +250,47 @@ private:
 
 } // namespace
 
-Result<std::vector<Panel>> lay_out(const Sheet& sheet, std::string_view title,
+Box page_box(PaperSize paper) {
+    return paper == PaperSize::a4 ? Box{0, 0, 595.276, 841.89} : Box{0, 0, 612, 792};
+}
+
+Box footer_box(PaperSize paper) {
+    const Box page = page_box(paper);
+    return {page_margin, page.height - page_margin - footer_height / 2,
+            page.width - 2 * page_margin, footer_height};
+}
+
+Box share_box(PaperSize paper, Share share, int quarter) {
+    const Box footer = footer_box(paper);
+    Box box{page_margin, page_margin, footer.width, footer.y - gutter / 2 - page_margin};
+    if (share != Share::whole) {
+        box.height = (box.height - gutter) / 2;
+        box.y += quarter >= 2 ? box.height + gutter : 0;
+    }
+    if (share == Share::quarter) {
+        box.width = (box.width - gutter) / 2;
+        box.x += quarter % 2 == 1 ? box.width + gutter : 0;
+    }
+    return box;
+}
+
+Style style_of(Share share, bool large_print) {
+    using enum Font::Face;
+    if (large_print) {
+        return {{medium, 14}, {display, 26}, {medium, 16}, {bold, 16}, bold, 14, 16, 44};
+    }
+    switch (share) {
+    case Share::quarter:
+        return {{medium, 7}, {display, 14}, {regular, 8}, {medium, 8.5}, medium, 7, 7, 20};
+    case Share::half:
+        return {{medium, 8}, {display, 19}, {regular, 9.5}, {medium, 10.5}, medium, 8, 8, 24};
+    case Share::whole:
+        break;
+    }
+    return {{medium, 9}, {display, 28}, {regular, 11.5}, {medium, 13}, medium, 7, 10, 36};
+}
+
+Result<std::vector<Panel>> lay_out(Surface& surface, const Sheet& sheet, std::string_view title,
                                    const PrintOptions& options, Share least) {
     std::vector<std::string_view> texts{title, sheet.note};
     std::ranges::transform(sheet.items, std::back_inserter(texts), &SheetItem::text);
@@ -175,23 +302,24 @@ Result<std::vector<Panel>> lay_out(const Sheet& sheet, std::string_view title,
         if (share < least) {
             continue;
         }
-        if (const auto panel = Arranger(sheet, title, options, share).together()) {
+        if (const auto panel = Arranger(surface, sheet, title, options, share).in_one_panel()) {
             return std::vector{*panel};
         }
     }
-    const Arranger page(sheet, title, options, Share::whole);
-    const auto panel = page.together();
-    return panel ? std::vector{*panel} : page.spread();
+    const Arranger page(surface, sheet, title, options, Share::whole);
+    const auto panel = page.in_one_panel();
+    return panel ? std::vector{*panel} : page.over_pages();
 }
 
-bool lacks_glyphs(const Sheet& sheet, std::string_view title) {
+bool lacks_glyphs(Surface& surface, const Sheet& sheet, std::string_view title) {
     auto texts = cell_texts(sheet);
     texts.insert({title, sheet.note});
     for (const SheetItem& item : sheet.items) {
         texts.insert(item.text);
     }
     const Font font = style_of(Share::whole, false).item;
-    return std::ranges::any_of(texts, [&](auto text) { return Text(text, font).lacks_glyphs(); });
+    return std::ranges::any_of(
+        texts, [&](auto text) { return surface.measure({text, font}).lacks_glyphs; });
 }
 
 } // namespace wonderland::print

@@ -1,13 +1,68 @@
 #pragma once
 
-#include "engine/base/result.hpp"
-#include "files/print/list_layout.hpp"
+#include "engine/print/paper.hpp"
+#include "files/print/surface.hpp"
 
-#include <optional>
-#include <string_view>
-#include <vector>
+namespace wonderland {
 
+enum class PaperSize { a4, letter };
+
+struct PrintOptions {
+    PaperSize paper = PaperSize::a4;
+    int per_page = 1; ///< 1, 2 or 4. A puzzle that would be too small to read gets more room.
+    bool large_print = false;
+    bool answers = true;
+    std::string title; ///< Unless empty, it gets a cover, and a place at the foot of each page.
+};
+
+} // namespace wonderland
+
+/// Where everything goes on a page.
 namespace wonderland::print {
+
+/// How much of a page something takes, in quarters. Halves lie one above the other.
+enum class Share { quarter = 1, half = 2, whole = 4 };
+
+inline constexpr int quarters_per_page = 4;
+
+[[nodiscard]] Box page_box(PaperSize paper);
+
+/// The strip for the page number.
+[[nodiscard]] Box footer_box(PaperSize paper);
+
+/// The share of a page that begins at one of its quarters, counted from 0 in reading order.
+[[nodiscard]] Box share_box(PaperSize paper, Share share, int quarter = 0);
+
+/// The type for one share of a page, and the spaces that go with it.
+struct Style {
+    Font caption;
+    Font title;
+    Font note;
+    Font item;
+    Font::Face cell_face = Font::Face::medium;
+
+    /// Sizes of the type in the cells.
+    double smallest_cell = 0;    ///< Below this, a board is refused.
+    double comfortable_cell = 0; ///< A board doesn't shrink below this to share a page.
+    double largest_cell = 0;
+
+    [[nodiscard]] double gap() const { return item.size * 1.4; }
+    [[nodiscard]] double caption_height() const { return caption.size * 2.2; }
+    [[nodiscard]] double tick_width() const { return item.size * 1.35; }
+    [[nodiscard]] double blank_width() const { return item.size * 5.5; }
+    /// The width of an item that is not its text: its tick box, and its line to write on.
+    [[nodiscard]] double extra_width(SheetItem::Kind kind) const {
+        return (kind == SheetItem::Kind::plain ? 0 : tick_width()) +
+               (kind == SheetItem::Kind::to_answer ? blank_width() : 0);
+    }
+};
+
+[[nodiscard]] Style style_of(Share share, bool large_print);
+
+struct PlacedItem {
+    int index = 0;
+    Box box; ///< With its tick box and its line to write on.
+};
 
 struct PlacedBoard {
     Box box; ///< The cells, without the frame around them.
@@ -27,10 +82,11 @@ inline constexpr double frame_margin = 0.3;
 
 /// Lays a sheet out in the smallest share, from `least` up, in which it is easy to read. A list
 /// that a whole page can't hold goes on in further panels. Fails for what can't be split.
-[[nodiscard]] Result<std::vector<Panel>> lay_out(const Sheet& sheet, std::string_view title,
+[[nodiscard]] Result<std::vector<Panel>> lay_out(Surface& surface, const Sheet& sheet,
+                                                 std::string_view title,
                                                  const PrintOptions& options, Share least);
 
 /// Whether no installed font has some character of the sheet or its title.
-[[nodiscard]] bool lacks_glyphs(const Sheet& sheet, std::string_view title);
+[[nodiscard]] bool lacks_glyphs(Surface& surface, const Sheet& sheet, std::string_view title);
 
 } // namespace wonderland::print

@@ -2,11 +2,6 @@
 
 #include "files/print/layout.hpp"
 
-#include <cairo.h>
-
-#include <string>
-#include <string_view>
-
 namespace wonderland::print {
 
 /// The words at the top of a panel.
@@ -16,13 +11,13 @@ struct Heading {
     std::string title;
 };
 
-void draw_panel(cairo_t* cairo, const Sheet& sheet, const Panel& panel, const Heading& heading,
+void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,
                 const Style& style, Box area);
 
-void draw_footer(cairo_t* cairo, const PrintOptions& options, int page_number);
+void draw_footer(Surface& surface, const PrintOptions& options, int page_number);
 
 /// Fails if the title is too long for a page.
-[[nodiscard]] Result<void> draw_cover(cairo_t* cairo, const PrintOptions& options,
+[[nodiscard]] Result<void> draw_cover(Surface& surface, const PrintOptions& options,
                                       std::string_view subtitle);
 
 } // namespace wonderland::print
