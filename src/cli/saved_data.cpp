@@ -36,7 +36,7 @@ Database open(const std::filesystem::path& home, Intent intent) {
         save_waiting(store, waiting);
         return store;
     } catch (const StoreError& error) {
-        if (intent == Intent::change || !error.may_pass()) {
+        if (intent == Intent::change || !error.is_temporary()) {
             throw;
         }
     }
@@ -58,12 +58,12 @@ Exit with_saved_data(Intent intent, const Console& console,
         database = open(home, intent);
         const Exit status = command(*database);
         if (intent == Intent::change && status == Exit::success) {
-            back_up_briefly(*database, wall_time_now());
+            back_up_if_small(*database, wall_time_now());
         }
         return status;
     } catch (const StoreError& error) {
         if (database && error.kind() == StoreError::Kind::damaged) {
-            suspect_store(home);
+            request_integrity_check(home);
         }
         return console.fail(explain(error, home) + " " + advice_on(error, home));
     }

@@ -101,7 +101,7 @@ void ResultQueue::drain(const std::function<void(const Change&)>& write) {
     }
 }
 
-void ResultQueue::set_aside() {
+void ResultQueue::write_to_files() {
     for (Change& change : changes_) {
         if (change.account == nobody || !change.file.empty()) {
             continue;

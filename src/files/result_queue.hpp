@@ -19,8 +19,8 @@ public:
         std::filesystem::path file; ///< Empty while it is only in memory.
     };
 
-    /// Takes in what earlier launches left in a store's folder, and lets go of any other store's
-    /// changes. New ids will be above `last_id`.
+    /// Loads what earlier launches left in a store's folder, and drops any other store's changes.
+    /// New ids will be above `last_id`.
     void open(const std::filesystem::path& folder, std::int64_t last_id);
 
     /// Higher than any before it, and by its random low bits unlike any of another program's.
@@ -34,8 +34,8 @@ public:
     /// Gives each change but a guest's results to `write`, and drops it once that has returned. A
     /// change can come twice: after a kill, or when another program has read the same file.
     void drain(const std::function<void(const Change&)>& write);
-    /// Puts each change in a file, as far as it can.
-    void set_aside();
+    /// Stops at the first that can't be written.
+    void write_to_files();
 
     [[nodiscard]] const std::deque<Change>& changes() const { return changes_; }
     /// How many plays are only in memory.

@@ -5,7 +5,35 @@
 #include "engine/format/diagnostics.hpp"
 #include "store/tickets_copy.hpp"
 
+#include <sodium.h>
+
 namespace wonderland {
+
+TicketHasher::TicketHasher(const Database& store) {
+    store.query("SELECT salt, hash_passes, hash_bytes FROM booth")
+        .next(salt_, cost_.passes, cost_.bytes);
+    // Past these bounds one hash could take all day.
+    if (salt_.size() != crypto_pwhash_SALTBYTES || cost_.passes < 1 || cost_.passes > 100 ||
+        cost_.bytes < crypto_pwhash_MEMLIMIT_MIN ||
+        cost_.bytes > crypto_pwhash_MEMLIMIT_SENSITIVE) {
+        throw StoreError("the saved data has lost the way to check a ticket");
+    }
+}
+
+HashedTicket TicketHasher::hash(const Ticket& ticket) const {
+    constexpr std::size_t hash_size = 32;
+    Bytes hashed(hash_size);
+    if (crypto_pwhash(hashed.data(), hashed.size(), ticket.digits().data(), ticket.digits().size(),
+                      salt_.data(), cost_.passes, cost_.bytes, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+        throw StoreError("there is not enough memory to check a ticket");
+    }
+    return {ticket, hashed};
+}
+
+HashedTicket TicketHasher::draw() const {
+    return hash(
+        Ticket::draw([](int bound) { return static_cast<int>(randombytes_uniform(bound)); }));
+}
 
 template <class... Values>
 void Accounts::change(const char* sql, const Values&... values) {
@@ -91,21 +119,17 @@ tl::expected<Account, Refusal> Accounts::sign_in(std::string_view typed, WallTim
 }
 
 Misses Accounts::misses() const {
-    Query row = database_.query("SELECT misses, last_miss FROM booth");
-    return unsaved_misses_.value_or(row.next() ? Misses{row.integer(0), WallTime{row.time(1)}}
-                                               : Misses{});
+    Misses saved;
+    database_.query("SELECT misses, last_miss FROM booth").next(saved.count, saved.latest);
+    return unsaved_misses_.value_or(saved);
 }
 
 tl::unexpected<Refusal> Accounts::miss(Refusal refusal, WallTime now) {
     unsaved_misses_ = misses().and_one_more(now);
-    try {
+    succeeds([&] {
         database_.run("UPDATE booth SET misses = ?, last_miss = ?", unsaved_misses_->count, now);
         unsaved_misses_.reset();
-    } catch (const StoreError& error) {
-        if (!error.may_pass()) {
-            throw;
-        }
-    }
+    });
     return tl::unexpected(std::move(refusal));
 }
 
@@ -115,18 +139,21 @@ void Accounts::set_remembered(AccountId id, bool remembered) {
 }
 
 std::optional<Account> Accounts::get(AccountId id) const {
-    Query row = database_.query(
-        "SELECT name, remembered, ticket_hash, issued FROM accounts WHERE id = ?", id);
-    if (!row.next()) {
+    Account account{id};
+    if (!database_
+             .query("SELECT name, remembered, ticket_hash, issued FROM accounts WHERE id = ?", id)
+             .next(account.name, account.remembered, account.ticket_hash, account.issued)) {
         return std::nullopt;
     }
-    return Account{id, printable(row.text(0)), row.flag(1), row.bytes(2), WallTime{row.time(3)}};
+    account.name = printable(account.name);
+    return account;
 }
 
 std::vector<Account> Accounts::all() const {
     std::vector<Account> accounts;
-    for (Query row = database_.query("SELECT id FROM accounts ORDER BY id"); row.next();) {
-        accounts.push_back(get(row.integer(0)).value());
+    Query rows = database_.query("SELECT id FROM accounts ORDER BY id");
+    for (AccountId id = 0; rows.next(id);) {
+        accounts.push_back(get(id).value());
     }
     return accounts;
 }
@@ -139,26 +166,24 @@ std::vector<Account> Accounts::remembered() const {
 
 Result<Account> Accounts::find(std::string_view id_or_name) const {
     const std::string name = ascii_lower(clean_player_name(id_or_name).value_or(""));
-    std::vector<Account> named;
     std::vector<AccountId> ids;
     for (const Account& account : all()) {
         if (parse_integer(id_or_name) == account.id) {
             return account;
         }
         if (ascii_lower(account.name) == name) {
-            named.push_back(account);
             ids.push_back(account.id);
         }
     }
-    if (named.size() > 1) {
-        return failure("{} accounts are named {}: give one of the ids {}", named.size(),
+    if (ids.size() > 1) {
+        return failure("{} accounts are named {}: give one of the ids {}", ids.size(),
                        quote(id_or_name), join_numbers(ids, ", "));
     }
-    if (named.empty()) {
+    if (ids.empty()) {
         return failure("no account has the id or name {}: see 'wonderland account list'",
                        quote(id_or_name));
     }
-    return named.front();
+    return get(ids.front()).value();
 }
 
 std::string_view Accounts::lockout_advice() const {

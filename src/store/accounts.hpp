@@ -4,7 +4,7 @@
 #include "engine/ticket/misses.hpp"
 #include "engine/ticket/ticket.hpp"
 #include "platform/clock.hpp"
-#include "store/ticket_hasher.hpp"
+#include "store/store.hpp"
 
 namespace wonderland {
 
@@ -29,10 +29,29 @@ struct Refusal {
     std::string message;
 };
 
-/// Who may get in.
+struct HashedTicket {
+    Ticket ticket;
+    Bytes hash;
+};
+
+/// Hashes as one store does. That is slow on purpose, and needs no store, so a job can do it.
+class TicketHasher {
+public:
+    explicit TicketHasher(const Database& store);
+
+    [[nodiscard]] HashedTicket hash(const Ticket& ticket) const;
+    /// A new ticket, from the system's secure source.
+    [[nodiscard]] HashedTicket draw() const;
+
+private:
+    Bytes salt_;
+    HashCost cost_;
+};
+
+/// The players, their tickets, and whether the booth issues new ones.
 ///
 /// All tickets are hashed under the store's one salt, so a sign-in is one hash and one lookup
-/// however many accounts there are. A caller who can't wait for that hash brings it along.
+/// however many accounts there are. A caller who can't wait for that hash makes it in a job first.
 class Accounts {
 public:
     explicit Accounts(Database& database) : database_(database) {}

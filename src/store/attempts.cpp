@@ -1,48 +1,126 @@
 #include "store/attempts.hpp"
 
 #include "engine/base/range.hpp"
-#include "engine/base/text.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace wonderland {
+namespace {
 
-void read_attempts(const Database& database, Career career, AttemptRange range,
+// In a summary's row, `improvements` lists the attempt's number and the time of each. `levels`
+// lists each level's gold, and the bits of its weighed sum and weight, which is 0 if it was never
+// cleared.
+constexpr std::size_t numbers_per_level = 3;
+
+struct Summary {
+    Records records;
+    AttemptId through = 0;
+};
+
+/// The stored summary if it ends by `last`, or else that of no attempts.
+Summary load_summary(const Database& database, AttemptSeries series, int levels, Ranking ranking,
+                     AttemptId last) {
+    Records records = Records::none(levels);
+    AttemptId through = 0;
+    std::optional<AttemptId> best;
+    std::vector<std::int64_t> steps;
+    std::vector<std::int64_t> figures;
+    Query row =
+        database.query("SELECT through, attempts, best, improvements, levels FROM summaries "
+                       "WHERE category = ? AND account = ? AND marked = ? AND through <= ?",
+                       series.category, series.account, ranking == Ranking::marked, last);
+    if (!row.next(through, records.attempts, best, steps, figures) ||
+        figures.size() != numbers_per_level * levels) {
+        return {Records::none(levels)};
+    }
+    for (int level = 0; level < levels; ++level) {
+        const auto own = std::span(figures).subspan(numbers_per_level * level);
+        if (own[2] != 0) {
+            records.golds[level] = Millis{own[0]};
+            records.weighed[level] = {std::bit_cast<double>(own[1]), std::bit_cast<double>(own[2])};
+            records.average[level] = records.weighed[level].mean();
+        }
+    }
+    if (best) {
+        read_attempts(database, series, {*best, *best},
+                      [&](Attempt attempt) { records.set_best(std::move(attempt)); });
+    }
+    for (std::size_t index = 0; index + 1 < steps.size(); index += 2) {
+        records.improvements.push_back({static_cast<int>(steps[index]), Millis{steps[index + 1]}});
+    }
+    return {records, through};
+}
+
+void save_summary(Database& database, AttemptSeries series, Ranking ranking,
+                  const Summary& summary) {
+    const Records& records = summary.records;
+    std::vector<std::int64_t> steps;
+    for (const auto& [attempt, time] : records.improvements) {
+        steps.insert(steps.end(), {attempt, time.count()});
+    }
+    std::vector<std::int64_t> figures;
+    for (int level = 0; level < count_of(records.golds); ++level) {
+        const auto [sum, weight] = records.weighed[level];
+        figures.insert(figures.end(),
+                       {records.golds[level].value_or(Millis{0}).count(),
+                        std::bit_cast<std::int64_t>(sum), std::bit_cast<std::int64_t>(weight)});
+    }
+    database.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                 series.category, series.account, ranking == Ranking::marked, summary.through,
+                 records.attempts, records.best ? std::optional(records.best->id) : std::nullopt,
+                 join_numbers(steps, " "), join_numbers(figures, " "));
+}
+
+Summary summary_through(const Database& database, AttemptSeries series, int levels, Ranking ranking,
+                        AttemptId last) {
+    Summary summary{Records::none(levels)};
+    if (ranking == Ranking::first_attempts) {
+        last = std::min(last, first_attempt(database, series).value_or(0));
+    } else {
+        summary = load_summary(database, series, levels, ranking, last);
+    }
+    read_attempts(database, series, {summary.through + 1, last}, [&](const Attempt& attempt) {
+        summary.records.add(attempt, ranking);
+        summary.through = attempt.id;
+    });
+    return summary;
+}
+
+} // namespace
+
+void read_attempts(const Database& database, AttemptSeries series, AttemptRange range,
                    const std::function<void(Attempt)>& take) {
-    const auto first = first_attempt(database, career);
-    Query row = database.query(
-        "SELECT id, first_level, finished, marks, started, game_time, real_time, finds, marked, "
-        "unverified FROM attempts LEFT JOIN segments ON attempt = id WHERE category = ? AND "
-        "account = ? AND id BETWEEN ? AND ? AND NOT deleted ORDER BY id, level",
-        career.category, career.account, range.first, range.last);
-    for (bool has_row = row.next(); has_row;) {
-        const auto marks = Marks::parse(row.text(3));
-        if (!marks) {
+    const auto first = first_attempt(database, series);
+    Query rows = database.query(
+        "SELECT id, first_level, finished, marks, started, unverified FROM attempts "
+        "WHERE category = ? AND account = ? AND id BETWEEN ? AND ? AND NOT deleted ORDER BY id",
+        series.category, series.account, range.first, range.last);
+    std::string marks;
+    for (Attempt attempt; rows.next(attempt.id, attempt.first_level, attempt.finished, marks,
+                                    attempt.started, attempt.unverified);) {
+        const auto known = Marks::parse(marks);
+        if (!known) {
             throw StoreError("a saved run has marks that this program doesn't know");
         }
-        Attempt attempt{.first_level = static_cast<int>(row.integer(1)),
-                        .finished = row.flag(2),
-                        .marks = *marks,
-                        .id = row.integer(0),
-                        .is_first = row.integer(0) == first,
-                        .started = WallTime{row.time(4)},
-                        .unverified = row.flag(9)};
-        for (; has_row && row.integer(0) == attempt.id; has_row = row.next()) {
-            if (const auto game_time = row.nullable<Millis>(5)) {
-                const auto finds = row.numbers(7);
-                attempt.segments.push_back({{*game_time, row.time(6)},
-                                            std::vector<Millis>(finds.begin(), finds.end()),
-                                            row.flag(8)});
-            }
+        attempt.marks = *known;
+        attempt.is_first = attempt.id == first;
+        Query segments = database.query("SELECT game_time, real_time, finds, marked FROM segments "
+                                        "WHERE attempt = ? ORDER BY level",
+                                        attempt.id);
+        for (Segment row; segments.next(row.time.game, row.time.real, row.finds, row.marked);) {
+            attempt.segments.push_back(row);
         }
-        take(std::move(attempt));
+        take(std::exchange(attempt, {}));
     }
 }
 
-std::optional<AttemptId> first_attempt(const Database& database, Career career) {
-    Query row = database.query("SELECT min(id) FROM attempts WHERE category = ? AND account = ?",
-                               career.category, career.account);
-    return row.next() ? row.nullable<AttemptId>(0) : std::nullopt;
+std::optional<AttemptId> first_attempt(const Database& database, AttemptSeries series) {
+    const AttemptId id =
+        database.integer("SELECT min(id) FROM attempts WHERE category = ? AND account = ?",
+                         series.category, series.account);
+    return id != 0 ? std::optional(id) : std::nullopt;
 }
 
 std::vector<std::string> read_level_names(const Database& database, std::string_view category) {
@@ -53,12 +131,12 @@ std::vector<std::string> read_level_names(const Database& database, std::string_
 
 std::vector<CategoryRuns> read_categories(const Database& database, AccountId account) {
     std::vector<CategoryRuns> all;
-    for (Query row = database.query(
-             "SELECT id, name FROM categories WHERE EXISTS (SELECT 1 FROM attempts "
-             "WHERE category = categories.id AND account = ? AND NOT deleted) ORDER BY id",
-             account);
-         row.next();) {
-        all.push_back({row.text(0), row.text(1), read_level_names(database, row.text(0))});
+    Query rows = database.query(
+        "SELECT id, name FROM categories WHERE EXISTS (SELECT 1 FROM attempts "
+        "WHERE category = categories.id AND account = ? AND NOT deleted) ORDER BY id",
+        account);
+    for (std::string id, name; rows.next(id, name);) {
+        all.push_back({id, name, read_level_names(database, id)});
     }
     return all;
 }
@@ -67,30 +145,22 @@ std::string read_replay_text(const Database& database, AttemptId attempt) {
     return database.text("SELECT text FROM replays WHERE attempt = ?", attempt);
 }
 
-AttemptId write_attempt(Database& database, Career career, const StoredRun& run, bool unverified) {
-    const Attempt& attempt = run.attempt;
-    const auto saved =
-        database.integer("SELECT count(*) FROM segments WHERE attempt = ?", attempt.id);
-    const AttemptId id = database.integer(
-        "INSERT INTO attempts VALUES (nullif(?, 0), ?, ?, ?, ?, ?6, ?7, ?, 0) ON CONFLICT (id) DO "
-        "UPDATE SET marks = ?6, finished = ?7 WHERE NOT (finished OR deleted OR ?) RETURNING id",
-        attempt.id, career.account, career.category, attempt.first_level, attempt.started,
-        attempt.marks.text(), attempt.finished, unverified, saved > count_of(attempt.segments));
-    if (id == 0) {
-        return attempt.id;
+Records read_records(const Database& database, AttemptSeries series, int levels, Ranking ranking,
+                     AttemptId last) {
+    return summary_through(database, series, levels, ranking, last).records;
+}
+
+void summarize(Database& database, AttemptSeries series) {
+    const int levels = count_of(read_level_names(database, series.category));
+    for (const Ranking ranking : {Ranking::clean, Ranking::marked}) {
+        save_summary(database, series, ranking,
+                     summary_through(database, series, levels, ranking, AttemptRange{}.last));
     }
-    for (auto index = saved; index < count_of(attempt.segments); ++index) {
-        const auto& [time, finds, marked] = attempt.segments[index];
-        std::vector<std::int64_t> counts(finds.size());
-        std::ranges::transform(finds, counts.begin(), [](Millis find) { return find.count(); });
-        database.run("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)", id,
-                     attempt.first_level + index, time.game, time.real, join_numbers(counts, " "),
-                     marked);
-    }
-    if (!run.replay.empty()) {
-        database.run("INSERT INTO replays VALUES (?, ?)", id, run.replay);
-    }
-    return id;
+}
+
+void drop_summaries(Database& database, AttemptSeries series, AttemptId changed) {
+    database.run("DELETE FROM summaries WHERE category = ? AND account = ? AND through >= ?",
+                 series.category, series.account, changed);
 }
 
 } // namespace wonderland

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/player/profile.hpp"
+#include "engine/speedrun/records.hpp"
 #include "store/accounts.hpp"
 
 #include <limits>
 
-/// The rows that hold attempts, for the rest of the store.
+/// The rows that hold speedrun attempts and their summaries, for the rest of the store.
 
 namespace wonderland {
 
 /// One player's attempts at one category.
-struct Career {
+struct AttemptSeries {
     AccountId account = 0;
     std::string_view category;
 };
@@ -21,9 +21,10 @@ struct AttemptRange {
 };
 
 /// Gives them one at a time, oldest first.
-void read_attempts(const Database& database, Career career, AttemptRange range,
+void read_attempts(const Database& database, AttemptSeries series, AttemptRange range,
                    const std::function<void(Attempt)>& take);
-[[nodiscard]] std::optional<AttemptId> first_attempt(const Database& database, Career career);
+[[nodiscard]] std::optional<AttemptId> first_attempt(const Database& database,
+                                                     AttemptSeries series);
 
 /// The titles of a stored category's levels.
 [[nodiscard]] std::vector<std::string> read_level_names(const Database& database,
@@ -34,7 +35,15 @@ void read_attempts(const Database& database, Career career, AttemptRange range,
 /// Empty if it has none.
 [[nodiscard]] std::string read_replay_text(const Database& database, AttemptId attempt);
 
-/// Adds an attempt, or brings it up to date unless it has already come further. Gives its id.
-AttemptId write_attempt(Database& database, Career career, const StoredRun& run, bool unverified);
+// A summary is a series' `Records` as of some attempt, so that only later attempts need be read.
+
+/// What `records_of` gives for the attempts up to `last`.
+[[nodiscard]] Records read_records(const Database& database, AttemptSeries series, int levels,
+                                   Ranking ranking, AttemptId last);
+
+/// Brings the summaries up to the latest attempt. Call it inside a transaction.
+void summarize(Database& database, AttemptSeries series);
+/// Drops those that a change to an attempt has outdated.
+void drop_summaries(Database& database, AttemptSeries series, AttemptId changed);
 
 } // namespace wonderland

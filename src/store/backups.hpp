@@ -1,20 +1,34 @@
 #pragma once
 
-#include "files/backup_files.hpp"
 #include "store/accounts.hpp"
 
-/// Checked copies of the store, in `backups/` under the data folder, and the way back from one.
+/// Checked copies of the store, in `backups/` under the data folder, and restoring from one.
 
 namespace wonderland {
+
+struct Backup {
+    std::filesystem::path file;
+    std::int64_t number = 0; ///< Higher for a later one, whatever the clock said.
+    WallTime made;
+
+    /// Such as "2026-03-09 at 14:05", in the machine's time zone.
+    [[nodiscard]] std::string when() const;
+};
+
+/// The latest first.
+[[nodiscard]] std::vector<Backup> list_backups(const std::filesystem::path& home);
+/// A name after all those. It makes the folder.
+[[nodiscard]] std::filesystem::path next_backup_file(const std::filesystem::path& home,
+                                                     WallTime now);
 
 /// The latest that is still sound. It reads the whole of each that it tries.
 [[nodiscard]] std::optional<Backup> latest_good_backup(const std::filesystem::path& home);
 
 /// Checks and copies the store, and only then drops old backups. One with no players needs none.
 void back_up(const Database& store, WallTime now);
-inline constexpr std::uintmax_t brief_backup_bytes = std::uintmax_t{16} << 20U;
-/// The same as a program ends, if the store is small enough to keep nobody waiting. It never fails.
-void back_up_briefly(const Database& store, WallTime now);
+inline constexpr std::uintmax_t small_store_bytes = std::uintmax_t{16} << 20U;
+/// The same as a program ends, unless the store is larger than that. It never fails.
+void back_up_if_small(const Database& store, WallTime now);
 
 /// Takes a player out of every backup, and deletes those that can't be rewritten.
 void remove_from_backups(const std::filesystem::path& home, AccountId player);

@@ -1,10 +1,10 @@
 #include "store/database.hpp"
 
-#include "engine/base/text.hpp"
-
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
+
+#include <algorithm>
 
 namespace wonderland {
 namespace {
@@ -35,7 +35,8 @@ using Kind = StoreError::Kind;
     }
 }
 
-auto in_plain_words(const auto& call) {
+/// Turns the library's exceptions into ours.
+auto with_store_errors(const auto& call) {
     try {
         return call();
     } catch (const SQLite::Exception& error) {
@@ -56,41 +57,46 @@ SQLite::Database connect(const fs::path& file, Database::Access access) {
     }
     const int flags = access == Database::Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
                                                         : SQLITE_OPEN_READONLY;
-    return in_plain_words([&] { return SQLite::Database(uri, flags | SQLITE_OPEN_URI); });
+    return with_store_errors([&] { return SQLite::Database(uri, flags | SQLITE_OPEN_URI); });
 }
 
 } // namespace
 
-SQLite::Statement Query::prepare(const SQLite::Database& database, const char* sql) {
-    return in_plain_words([&] { return SQLite::Statement(database, sql); });
+bool succeeds(const std::function<void()>& step, std::initializer_list<Kind> tolerated) {
+    try {
+        step();
+        return true;
+    } catch (const StoreError& error) {
+        if (std::ranges::count(tolerated, error.kind()) == 0) {
+            throw;
+        }
+        return false;
+    }
 }
 
-bool Query::next() {
-    return in_plain_words([&] { return statement_.executeStep(); });
+bool Query::step() {
+    return with_store_errors([&] { return statement_->executeStep(); });
 }
 
 void Query::bind(int place, const Bytes& bytes) {
-    statement_.bind(place, bytes.empty() ? nullptr : bytes.data(), static_cast<int>(bytes.size()));
+    statement_->bind(place, bytes.empty() ? nullptr : bytes.data(), static_cast<int>(bytes.size()));
 }
 
-Bytes Query::bytes(int column) const {
-    const std::string held = text(column);
-    return {held.begin(), held.end()};
+void Query::bind(int place, const std::vector<Millis>& times) {
+    std::vector<std::int64_t> counts(times.size());
+    std::ranges::transform(times, counts.begin(), [](Millis time) { return time.count(); });
+    bind(place, join_numbers(counts, " "));
 }
 
-std::vector<std::int64_t> Query::numbers(int column) const {
-    const std::string held = text(column);
-    std::vector<std::int64_t> all;
-    for (const std::string_view word : split(held, " ")) {
-        all.push_back(parse_integer(word).value_or(0));
-    }
-    return all;
+void Query::read(const Column& from, Bytes& bytes) {
+    const std::string held = from.getString();
+    bytes.assign(held.begin(), held.end());
 }
 
-Database::Database() : connection_(":memory:", SQLITE_OPEN_READWRITE) {}
+Database::Database() : open_(new Open{{}, SQLite::Database(":memory:", SQLITE_OPEN_READWRITE)}) {}
 
 Database::Database(const fs::path& file, Access access, FileLock lock)
-    : lock_(std::move(lock)), connection_(connect(file, access)) {
+    : open_(new Open{std::move(lock), connect(file, access)}) {
     set_checkpoint_on_close(access == Access::write);
     if (std::error_code ignored; access == Access::write && fs::is_empty(file, ignored)) {
         // SQLite gives its side files the same. Some file systems have none, and work all the same.
@@ -100,33 +106,42 @@ Database::Database(const fs::path& file, Access access, FileLock lock)
     }
 }
 
+std::shared_ptr<SQLite::Statement> Database::prepare(const char* sql) const {
+    auto& statement = open_->statements[sql];
+    if (statement.use_count() != 1) {
+        statement = with_store_errors(
+            [&] { return std::make_shared<SQLite::Statement>(open_->connection, sql); });
+    }
+    return statement;
+}
+
 void Database::run_script(const char* sql) {
-    in_plain_words([&] { connection_.exec(sql); });
+    with_store_errors([&] { open_->connection.exec(sql); });
 }
 
 void Database::transact(const std::function<void()>& work) {
-    if (sqlite3_get_autocommit(connection_.getHandle()) == 0) {
+    if (sqlite3_get_autocommit(open_->connection.getHandle()) == 0) {
         work();
         return;
     }
-    in_plain_words([&] {
-        SQLite::Transaction transaction(connection_, SQLite::TransactionBehavior::IMMEDIATE);
+    with_store_errors([&] {
+        SQLite::Transaction transaction(open_->connection, SQLite::TransactionBehavior::IMMEDIATE);
         work();
         transaction.commit();
     });
 }
 
 void Database::read_at_once(const std::function<void()>& work) {
-    in_plain_words([&] {
-        const SQLite::Transaction transaction(connection_);
+    with_store_errors([&] {
+        const SQLite::Transaction transaction(open_->connection);
         work();
     });
 }
 
 Database Database::copy_in_memory() {
     Database copy;
-    const int status =
-        in_plain_words([&] { return SQLite::Backup(copy.connection_, connection_).executeStep(); });
+    const int status = with_store_errors(
+        [&] { return SQLite::Backup(copy.open_->connection, open_->connection).executeStep(); });
     if (status != SQLITE_DONE) {
         fail(SQLITE_BUSY);
     }
@@ -162,13 +177,13 @@ void Database::check_integrity() const {
 
 bool Database::has_moved() const {
     int moved = 0;
-    sqlite3_file_control(connection_.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    sqlite3_file_control(open_->connection.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     return moved != 0;
 }
 
 void Database::set_checkpoint_on_close(bool allowed) {
-    sqlite3_db_config(connection_.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1,
-                      nullptr);
+    sqlite3_db_config(open_->connection.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+                      allowed ? 0 : 1, nullptr);
 }
 
 } // namespace wonderland

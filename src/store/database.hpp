@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/text.hpp"
 #include "engine/base/time.hpp"
 #include "platform/disk.hpp"
 
@@ -7,6 +8,8 @@
 #include <SQLiteCpp/Statement.h>
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <vector>
@@ -28,7 +31,8 @@ public:
         : std::runtime_error(message), kind_(kind) {}
 
     [[nodiscard]] Kind kind() const { return kind_; }
-    [[nodiscard]] bool may_pass() const {
+    /// Whether trying again later may work.
+    [[nodiscard]] bool is_temporary() const {
         return kind_ == Kind::unwritable || kind_ == Kind::locked;
     }
 
@@ -36,49 +40,77 @@ private:
     Kind kind_;
 };
 
+/// Says whether the step worked. It throws again any error but of the `tolerated` kinds.
+bool succeeds(const std::function<void()>& step,
+              std::initializer_list<StoreError::Kind> tolerated = {StoreError::Kind::unwritable,
+                                                                   StoreError::Kind::locked});
+
 using Bytes = std::vector<unsigned char>;
 using RowId = std::int64_t;
 
-/// A statement with its values bound, read one row at a time.
+/// A statement with its values bound, read one row at a time. Times are stored as milliseconds, and
+/// a list of numbers or of times as a text with spaces between them.
 class Query {
 public:
     template <class... Values>
-    Query(const SQLite::Database& database, const char* sql, const Values&... values)
-        : statement_(prepare(database, sql)) {
+    explicit Query(std::shared_ptr<SQLite::Statement> statement, const Values&... values)
+        : statement_(std::move(statement)) {
         [[maybe_unused]] int place = 0;
         (bind(++place, values), ...);
     }
+    Query(const Query&) = delete;
+    Query& operator=(const Query&) = delete;
+    ~Query() { statement_->tryReset(); }
 
-    /// Moves to the next row, and says whether there was one.
-    bool next();
-
-    [[nodiscard]] std::int64_t integer(int column) const { return at(column).getInt64(); }
-    [[nodiscard]] bool flag(int column) const { return integer(column) != 0; }
-    [[nodiscard]] Millis time(int column) const { return Millis{integer(column)}; }
-    [[nodiscard]] std::string text(int column) const { return at(column).getString(); }
-    [[nodiscard]] Bytes bytes(int column) const;
-    /// A text of numbers with spaces between them.
-    [[nodiscard]] std::vector<std::int64_t> numbers(int column) const;
-    template <class T>
-    [[nodiscard]] std::optional<T> nullable(int column) const {
-        return at(column).isNull() ? std::nullopt : std::optional(static_cast<T>(integer(column)));
+    /// Reads the next row into the variables, column by column, and says whether there was one.
+    template <class... Columns>
+    bool next(Columns&... columns) {
+        if (!step()) {
+            return false;
+        }
+        [[maybe_unused]] int place = 0;
+        (read(statement_->getColumn(place++), columns), ...);
+        return true;
     }
 
 private:
-    static SQLite::Statement prepare(const SQLite::Database& database, const char* sql);
-    [[nodiscard]] SQLite::Column at(int column) const { return statement_.getColumn(column); }
+    using Column = SQLite::Column;
 
-    void bind(int place, std::int64_t number) { statement_.bind(place, number); }
+    bool step();
+
+    void bind(int place, std::int64_t number) { statement_->bind(place, number); }
     void bind(int place, Millis time) { bind(place, time.count()); }
     void bind(int place, WallTime time) { bind(place, time.time_since_epoch()); }
-    void bind(int place, std::string_view text) { statement_.bind(place, std::string(text)); }
+    void bind(int place, std::string_view text) { statement_->bind(place, std::string(text)); }
     void bind(int place, const Bytes& bytes); ///< None is NULL.
+    void bind(int place, const std::vector<Millis>& times);
     template <class T>
     void bind(int place, const std::optional<T>& value) {
-        value ? bind(place, *value) : statement_.bind(place);
+        value ? bind(place, *value) : statement_->bind(place);
     }
 
-    SQLite::Statement statement_;
+    template <class T>
+    static void read(const Column& from, T& number) {
+        number = static_cast<T>(from.getInt64());
+    }
+    static void read(const Column& from, WallTime& time) {
+        time = WallTime{Millis{from.getInt64()}};
+    }
+    static void read(const Column& from, std::string& text) { text = from.getString(); }
+    static void read(const Column& from, Bytes& bytes);
+    template <class T>
+    static void read(const Column& from, std::vector<T>& list) {
+        list.clear();
+        for (const std::string_view word : split(from.getText(), " ")) {
+            list.emplace_back(parse_integer(word).value_or(0));
+        }
+    }
+    template <class T>
+    static void read(const Column& from, std::optional<T>& value) {
+        from.isNull() ? value.reset() : read(from, value.emplace());
+    }
+
+    std::shared_ptr<SQLite::Statement> statement_;
 };
 
 /// A connection, for one thread. SQL is only ever a literal and values are only ever bound, so no
@@ -101,19 +133,20 @@ public:
 
     template <class... Values>
     [[nodiscard]] Query query(const char* sql, const Values&... values) const {
-        return Query(connection_, sql, values...);
+        return Query(prepare(sql), values...);
     }
     /// The first column of the first row, or 0 if there is none.
     template <class... Values>
     [[nodiscard]] std::int64_t integer(const char* sql, const Values&... values) const {
-        Query row = query(sql, values...);
-        return row.next() ? row.integer(0) : 0;
+        std::int64_t number = 0;
+        return query(sql, values...).next(number) ? number : 0;
     }
     /// The same, or "".
     template <class... Values>
     [[nodiscard]] std::string text(const char* sql, const Values&... values) const {
-        Query row = query(sql, values...);
-        return row.next() ? row.text(0) : "";
+        std::string found;
+        query(sql, values...).next(found);
+        return found;
     }
     template <class... Values>
     void run(const char* sql, const Values&... values) {
@@ -139,17 +172,26 @@ public:
     [[nodiscard]] std::filesystem::path file() const {
         return text("SELECT file FROM pragma_database_list");
     }
-    [[nodiscard]] RowId last_row() const { return connection_.getLastInsertRowid(); }
+    [[nodiscard]] RowId last_row() const { return open_->connection.getLastInsertRowid(); }
     /// How many rows it has written.
-    [[nodiscard]] int changes() const { return connection_.getTotalChanges(); }
+    [[nodiscard]] int changes() const { return open_->connection.getTotalChanges(); }
     /// Whether its file has been deleted or renamed, which SQLite would go on writing to.
     [[nodiscard]] bool has_moved() const;
     /// Whether closing may fold the write-ahead log into the file, as it does by default.
     void set_checkpoint_on_close(bool allowed);
 
 private:
-    FileLock lock_;
-    SQLite::Database connection_;
+    /// Behind one pointer, so that an assignment too lets go of these from the last to the first.
+    struct Open {
+        FileLock lock;
+        SQLite::Database connection;
+        std::map<std::string, std::shared_ptr<SQLite::Statement>> statements;
+    };
+
+    /// The statement that was last prepared from this SQL, unless a query is still using it.
+    [[nodiscard]] std::shared_ptr<SQLite::Statement> prepare(const char* sql) const;
+
+    std::unique_ptr<Open> open_;
 };
 
 } // namespace wonderland

@@ -7,48 +7,43 @@
 namespace wonderland {
 namespace {
 
-HighScore score_of(const Database& database, std::int64_t play, int place) {
-    Query row =
-        database.query("SELECT name, score, finished, instr(replay, char(10) || 'marks paused') "
-                       "FROM plays JOIN accounts ON accounts.id = account WHERE plays.id = ?",
-                       play);
-    row.next();
-    return {.play = play,
-            .place = place,
-            .player = row.text(0),
-            .score = static_cast<int>(row.integer(1)),
-            .finished = WallTime{row.time(2)},
-            .was_paused = row.flag(3)};
+HighScore score_of(const Database& database, RowId play, int place) {
+    HighScore entry{.play = play, .place = place};
+    database
+        .query("SELECT name, score, finished, instr(replay, char(10) || 'marks paused') "
+               "FROM plays JOIN accounts ON accounts.id = account WHERE plays.id = ?",
+               play)
+        .next(entry.player, entry.score, entry.finished, entry.was_paused);
+    return entry;
 }
 
 std::optional<HighScore> latest_of(const Database& database, std::string_view level,
                                    AccountId viewer) {
-    Query latest =
-        database.query("SELECT id, score FROM plays WHERE account = ? AND level = ? "
-                       "AND replay IS NOT NULL AND NOT unverified ORDER BY id DESC LIMIT 1",
-                       viewer, level);
-    if (!latest.next()) {
+    const RowId play =
+        database.integer("SELECT id FROM plays WHERE account = ? AND level = ? "
+                         "AND replay IS NOT NULL AND NOT unverified ORDER BY id DESC LIMIT 1",
+                         viewer, level);
+    if (play == 0) {
         return std::nullopt;
     }
-    const std::int64_t ahead =
+    HighScore latest = score_of(database, play, 1);
+    latest.is_latest = true;
+    latest.place += static_cast<int>(
         database.integer("SELECT count(*) FROM plays WHERE level = ?1 AND replay IS NOT NULL AND "
                          "NOT unverified AND score >= ?2 AND (score > ?2 OR id < ?3)",
-                         level, latest.integer(1), latest.integer(0));
-    HighScore score = score_of(database, latest.integer(0), static_cast<int>(ahead) + 1);
-    score.is_latest = true;
-    return score;
+                         level, latest.score, play));
+    return latest;
 }
 
 } // namespace
 
 std::vector<HighScore> HighScores::table(std::string_view level, AccountId viewer) const {
     std::vector<HighScore> scores;
-    for (Query row = database_.query("SELECT id FROM plays WHERE level = ? AND replay IS NOT NULL "
-                                     "AND NOT unverified AND score > 0 "
-                                     "ORDER BY score DESC, id LIMIT ?",
-                                     level, places);
-         row.next();) {
-        scores.push_back(score_of(database_, row.integer(0), count_of(scores) + 1));
+    Query best = database_.query("SELECT id FROM plays WHERE level = ? AND replay IS NOT NULL AND "
+                                 "NOT unverified AND score > 0 ORDER BY score DESC, id LIMIT ?",
+                                 level, places);
+    for (RowId play = 0; best.next(play);) {
+        scores.push_back(score_of(database_, play, count_of(scores) + 1));
     }
     if (const auto latest = latest_of(database_, level, viewer)) {
         if (latest->place <= count_of(scores)) {

@@ -3,7 +3,7 @@
 #include "files/result_queue.hpp"
 #include "store/accounts.hpp"
 
-/// The one way by which a player's records go into the store, and the way out.
+/// Every write of a player's records goes through here, and so does exporting them.
 
 namespace wonderland {
 
@@ -12,7 +12,7 @@ namespace wonderland {
 /// an id of 0 it gets the next.
 void save_records(Database& database, AccountId account, const Profile& records);
 
-/// Has the queue take in what is waiting for this store.
+/// Loads into the queue the results that wait for this store.
 void open_queue(ResultQueue& queue, const std::filesystem::path& home, const Database& store);
 void save_waiting(Database& database, ResultQueue& queue);
 
@@ -20,7 +20,7 @@ void save_waiting(Database& database, ResultQueue& queue);
 [[nodiscard]] Profile export_profile(Database& database, const Account& account);
 
 /// Makes a new account of it, with a new ticket, whether or not the booth is open. Its runs and
-/// high scores are unverified unless their replays bear them out.
+/// high scores are unverified unless their replays verify.
 [[nodiscard]] Result<IssuedTicket> import_profile(Database& database, const Profile& profile,
                                                   WallTime now);
 

@@ -41,8 +41,4 @@ private:
     const ResultQueue* waiting_;
 };
 
-[[nodiscard]] StoredPlay read_play(const Database& database, RowId id);
-/// Counts a play in the player's bests, and keeps nothing else of it.
-void add_to_bests(Database& database, AccountId account, const StoredPlay& play);
-
 } // namespace wonderland

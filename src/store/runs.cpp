@@ -1,32 +1,31 @@
 #include "store/runs.hpp"
 
-#include "engine/base/text.hpp"
-#include "store/summaries.hpp"
+#include "engine/base/range.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 
-std::map<AttemptId, Attempt> Runs::waiting(Career career) const {
+std::map<AttemptId, Attempt> Runs::waiting(AttemptSeries series) const {
     std::map<AttemptId, Attempt> all;
-    for (const Profile* change : changes_of(waiting_, career.account)) {
+    for (const Profile* change : changes_of(waiting_, series.account)) {
         for (const CategoryRuns& category : change->categories) {
-            if (category.id == career.category) {
+            if (category.id == series.category) {
                 all[category.runs.at(0).attempt.id] = category.runs.at(0).attempt;
             }
         }
     }
     if (!all.empty()) {
         auto& [id, attempt] = *all.begin();
-        attempt.is_first = first_attempt(database_, career).value_or(id) >= id;
+        attempt.is_first = first_attempt(database_, series).value_or(id) >= id;
     }
     return all;
 }
 
-std::vector<Attempt> Runs::attempts(Career career, AttemptRange range) const {
-    const auto later = waiting(career);
+std::vector<Attempt> Runs::attempts(AttemptSeries series, AttemptRange range) const {
+    const auto later = waiting(series);
     std::vector<Attempt> all;
-    read_attempts(database_, career, range, [&](Attempt attempt) {
+    read_attempts(database_, series, range, [&](Attempt attempt) {
         if (!later.contains(attempt.id)) {
             all.push_back(std::move(attempt));
         }
@@ -77,19 +76,19 @@ std::optional<AttemptId> Runs::first(AccountId account, const Category& category
 
 std::vector<Standing> Runs::leaderboard(const Category& category, Ranking ranking) const {
     std::vector<Standing> standings;
-    for (Query row = database_.query("SELECT id, name FROM accounts WHERE EXISTS (SELECT 1 FROM "
-                                     "attempts WHERE category = ? AND account = accounts.id)",
-                                     category.id());
-         row.next();) {
-        auto best = records(row.integer(0), category, ranking).best;
+    Query players = database_.query("SELECT id, name FROM accounts WHERE EXISTS (SELECT 1 FROM "
+                                    "attempts WHERE category = ? AND account = accounts.id)",
+                                    category.id());
+    for (Account player; players.next(player.id, player.name);) {
+        auto best = records(player.id, category, ranking).best;
         if (best && best->unverified) {
-            History proven = history(row.integer(0), category);
+            History proven = history(player.id, category);
             std::erase_if(proven.attempts,
                           [](const Attempt& attempt) { return attempt.unverified; });
             best = records_of(proven, ranking).best;
         }
         if (best) {
-            standings.push_back({row.integer(0), row.text(1), std::move(*best)});
+            standings.push_back({player.id, player.name, std::move(*best)});
         }
     }
     std::ranges::sort(standings, {}, [](const Standing& standing) {
@@ -100,15 +99,15 @@ std::vector<Standing> Runs::leaderboard(const Category& category, Ranking rankin
 
 std::set<std::chrono::sys_days> Runs::daily_dates(AccountId account) const {
     std::set<std::chrono::sys_days> dates;
-    for (Query row = database_.query(R"(
+    Query rows = database_.query(R"(
              SELECT substr(name, 7) FROM categories WHERE name LIKE 'Daily %' AND EXISTS (
                  SELECT 1 FROM attempts
                  WHERE category = categories.id AND account = ? AND finished
                    AND marks NOT LIKE '%practice%'
                    AND name = 'Daily ' || date(started / 1000, 'unixepoch')))",
-                                     account);
-         row.next();) {
-        if (const auto day = parse_day(row.text(0))) {
+                                 account);
+    for (std::string date; rows.next(date);) {
+        if (const auto day = parse_day(date)) {
             dates.insert(*day);
         }
     }
@@ -133,15 +132,15 @@ Result<Replay> Runs::replay(AttemptId attempt) const {
     return failure("the saved replay can't be played: {}", diagnostics.first_error().message);
 }
 
-void delete_run(Database& database, Career career, AttemptId attempt) {
+void delete_run(Database& database, AttemptSeries series, AttemptId attempt) {
     database.transact([&] {
         if (database.integer("UPDATE attempts SET deleted = 1, finished = 0 "
                              "WHERE id = ? AND account = ? RETURNING id",
-                             attempt, career.account) != 0) {
+                             attempt, series.account) != 0) {
             database.run("DELETE FROM segments WHERE attempt = ?", attempt);
             database.run("DELETE FROM replays WHERE attempt = ?", attempt);
-            drop_summaries(database, career, attempt);
-            summarize(database, career);
+            drop_summaries(database, series, attempt);
+            summarize(database, series);
         }
     });
 }

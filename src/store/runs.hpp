@@ -45,15 +45,16 @@ public:
     [[nodiscard]] Result<Replay> replay(AttemptId attempt) const;
 
 private:
-    [[nodiscard]] std::map<AttemptId, Attempt> waiting(Career career) const;
+    [[nodiscard]] std::map<AttemptId, Attempt> waiting(AttemptSeries series) const;
     /// Oldest first.
-    [[nodiscard]] std::vector<Attempt> attempts(Career career, AttemptRange range = {}) const;
+    [[nodiscard]] std::vector<Attempt> attempts(AttemptSeries series,
+                                                AttemptRange range = {}) const;
 
     const Database& database_;
     const ResultQueue* waiting_;
 };
 
 /// Takes one of the player's own runs out of every record. If it was their first, no other is.
-void delete_run(Database& database, Career career, AttemptId attempt);
+void delete_run(Database& database, AttemptSeries series, AttemptId attempt);
 
 } // namespace wonderland

@@ -1,7 +1,6 @@
 #include "store/saves.hpp"
 
 #include "store/profile.hpp"
-#include "store/store.hpp"
 #include "store/tickets_copy.hpp"
 
 namespace wonderland {
@@ -12,7 +11,7 @@ using namespace std::chrono_literals;
 using Kind = StoreError::Kind;
 
 /// Before there is a window, for another copy that is making or closing the store.
-constexpr Millis patience_at_launch = 1s;
+constexpr Millis lock_timeout_at_launch = 1s;
 constexpr Millis retry_interval = 1s;
 constexpr Millis first_backup_after = 3s;
 constexpr Millis backup_interval = 10min;
@@ -25,67 +24,56 @@ void stop_waiting_for_disk(Database& store) {
     }
 }
 
-/// A connection to read-only files would stay so after they were put right.
-void require_not_read_only(Database& store) {
-    try {
-        store.read_at_once([&] { touch(store); }); // Which is rolled back.
-    } catch (const StoreError& error) {
-        if (error.kind() != Kind::locked) {
-            throw;
-        }
-    }
-}
-
 } // namespace
 
 Saves::Saves(fs::path home, Jobs& jobs) : home_(std::move(home)), jobs_(jobs) {
-    open(patience_at_launch);
+    open(lock_timeout_at_launch);
     flush();
 }
 
 Saves::~Saves() {
     try {
         backup_.wait();
-        hear_from_backup();
+        collect_backup();
         retry();
-        if (!trouble_ && (needs_backup_ || database_.changes() != synced_changes_.value_or(0))) {
-            back_up_briefly(database_, wall_time_now());
+        if (!trouble_ && (needs_backup_ || has_unsynced_changes())) {
+            back_up_if_small(database_, wall_time_now());
         }
     } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): each result is in a file or
                                       // was asked about.
     }
 }
 
-void Saves::open(Millis patience) {
+void Saves::open(Millis lock_timeout) {
     try {
-        Database store = open_store(home_, {.patience = patience});
+        Database store = open_store(home_, {.lock_timeout = lock_timeout});
         store.run_script("PRAGMA busy_timeout = 0; SELECT * FROM gate_preferences");
         stop_waiting_for_disk(store);
-        require_not_read_only(store);
+        // A connection to read-only files would stay so after they were put right. So this tries a
+        // write, which is rolled back.
+        succeeds([&] { store.read_at_once([&] { touch(store); }); }, {Kind::locked});
         open_queue(queue_, home_, store);
         database_ = std::move(store);
-        is_open_ = true;
-        has_stand_in_ = false;
+        is_fallback_ = false;
         trouble_.reset();
         synced_changes_.reset();
     } catch (const StoreError& error) {
         trouble_ = error;
-        if (!has_stand_in_) {
-            stand_in();
+        if (!is_fallback_) {
+            open_fallback();
         }
     }
 }
 
-void Saves::stand_in() {
+void Saves::open_fallback() {
     backup_.wait();
     backup_ = {};
     database_ = Database();
-    is_open_ = false;
-    has_stand_in_ = true;
+    is_fallback_ = true;
     try {
-        database_ = trouble_->may_pass() ? snapshot_of_store(home_) : last_known_tickets(home_);
+        database_ = trouble_->is_temporary() ? snapshot_of_store(home_) : last_known_tickets(home_);
     } catch (const StoreError& error) {
-        trouble_ = error.may_pass() ? *trouble_ : error;
+        trouble_ = error.is_temporary() ? *trouble_ : error;
         database_ = last_known_tickets(home_);
     }
     database_.run_script("PRAGMA query_only = ON");
@@ -93,14 +81,14 @@ void Saves::stand_in() {
 }
 
 void Saves::report(const StoreError& error) {
-    if (!is_open_ || error.kind() == Kind::other) {
+    if (is_fallback_ || error.kind() == Kind::other) {
         return;
     }
     trouble_ = error;
     if (error.kind() == Kind::damaged) {
-        suspect_store(home_);
+        request_integrity_check(home_);
         database_.set_checkpoint_on_close(false);
-        stand_in();
+        open_fallback();
     }
 }
 
@@ -135,11 +123,11 @@ void Saves::flush() {
         // Whatever the cause, the results wait and it is tried again.
         report(error.kind() == Kind::other ? StoreError(error.what(), Kind::unwritable) : error);
     }
-    queue_.set_aside();
+    queue_.write_to_files();
 }
 
 void Saves::retry() {
-    if (is_open_ && database_.has_moved()) {
+    if (!is_fallback_ && database_.has_moved()) {
         // What can still be read through the open file is then the backup that is offered.
         if (std::error_code absent; !fs::exists(store_file(home_), absent)) {
             try {
@@ -151,9 +139,9 @@ void Saves::retry() {
         }
         database_ = Database();
         open(0ms);
-    } else if (is_open_) {
+    } else if (!is_fallback_) {
         trouble_.reset();
-    } else if (trouble_->may_pass()) {
+    } else if (trouble_->is_temporary()) {
         open(0ms);
     }
     flush();
@@ -164,9 +152,9 @@ int Saves::count_unsaved() {
     return queue_.count_at_risk();
 }
 
-/// A commit that waits for the disk takes all before it along, and shows that writing works.
+/// A commit that waits for the disk also syncs all earlier ones, and shows that writing works.
 void Saves::sync() {
-    needs_backup_ = needs_backup_ || database_.changes() != synced_changes_.value_or(0);
+    needs_backup_ = needs_backup_ || has_unsynced_changes();
     const fs::path log = store_file(home_) += "-wal";
     if (std::error_code absent;
         fs::file_size(log, absent) > longest_log && !absent && !backup_.is_pending()) {
@@ -183,7 +171,7 @@ void Saves::sync() {
     stop_waiting_for_disk(database_);
 }
 
-void Saves::hear_from_backup() {
+void Saves::collect_backup() {
     try {
         std::ignore = backup_.take();
     } catch (const StoreError& error) {
@@ -194,14 +182,14 @@ void Saves::hear_from_backup() {
 }
 
 void Saves::tend(Instant now) {
-    hear_from_backup();
+    collect_backup();
     if (trouble_ && now >= next_try_) {
         next_try_ = now + retry_interval;
         needs_backup_ = true;
         synced_changes_.reset();
         retry();
     }
-    if (!trouble_ && synced_changes_ != database_.changes()) {
+    if (!trouble_ && (!synced_changes_ || has_unsynced_changes())) {
         sync();
     }
     if (!next_backup_) {
@@ -220,8 +208,8 @@ void Saves::tend(Instant now) {
 
 std::optional<fs::path> Saves::replace_damaged(const std::optional<Backup>& backup) {
     auto aside = replace_damaged_store(home_, backup, wall_time_now());
-    has_stand_in_ = false;
-    open(patience_at_launch);
+    is_fallback_ = false; // The copy is out of date, even if opening fails again.
+    open(lock_timeout_at_launch);
     flush();
     return aside;
 }

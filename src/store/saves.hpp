@@ -6,7 +6,7 @@
 
 namespace wonderland {
 
-/// The game's hold on the store: one connection that never waits for a lock, and a queue for what
+/// The game's access to the store: one connection that never waits for a lock, and a queue for what
 /// can't be written yet.
 ///
 /// A commit is a plain write to SQLite's log, which survives a kill. All that waits for the disk is
@@ -27,7 +27,7 @@ public:
     /// Why nothing is being written to the store, if that is so.
     [[nodiscard]] const std::optional<StoreError>& trouble() const { return trouble_; }
     /// Whether that is damage or a refusal, which only a person can put right.
-    [[nodiscard]] bool needs_a_decision() const { return trouble_ && !trouble_->may_pass(); }
+    [[nodiscard]] bool needs_a_decision() const { return trouble_ && !trouble_->is_temporary(); }
 
     /// For a run, which is saved again under the same id as it goes on.
     [[nodiscard]] RowId new_id() { return queue_.new_id(); }
@@ -38,28 +38,31 @@ public:
     /// Tries once more to write what waits, and gives the number of plays that quitting would lose.
     [[nodiscard]] int count_unsaved();
 
-    /// Hears of a failure that the caller met.
+    /// Takes note of a failure that the caller met.
     void report(const StoreError& error);
-    /// Syncs, backs up, and tries again after trouble. Call it whenever the player is at rest.
+    /// Syncs, backs up, and tries again after trouble. Call it whenever the player is idle.
     void tend(Instant now);
 
     /// As `replace_damaged_store`, and then goes on with the store that is there.
     std::optional<std::filesystem::path> replace_damaged(const std::optional<Backup>& backup);
 
 private:
-    void open(Millis patience);
-    void stand_in();
-    /// Writes the queue, unless there is trouble, and sets aside what is left.
+    void open(Millis lock_timeout);
+    /// Puts in place of the store a read-only copy of as much of it as can be read.
+    void open_fallback();
+    /// Writes the queue, unless there is trouble, and puts what is left in files.
     void flush();
     void retry();
     void sync();
-    void hear_from_backup();
+    [[nodiscard]] bool has_unsynced_changes() const {
+        return database_.changes() != synced_changes_.value_or(0);
+    }
+    void collect_backup();
 
     std::filesystem::path home_;
     Jobs& jobs_;
     Database database_;
-    bool is_open_ = false;      ///< Whether `database_` is the store itself.
-    bool has_stand_in_ = false; ///< Whether it is what stands in for it.
+    bool is_fallback_ = false; ///< Whether `database_` is not the store, but a copy in memory.
     ResultQueue queue_;
     std::optional<StoreError> trouble_;
     Instant next_try_;

@@ -1,6 +1,5 @@
-#include "store/schema.hpp"
-
 #include "store/profile.hpp"
+#include "store/store.hpp"
 
 #include <sodium.h>
 
@@ -131,14 +130,16 @@ constexpr const char* score_indexes = R"(
 } // namespace
 
 std::int64_t checked_version(const Database& database) {
+    std::int64_t application = 0;
+    std::int64_t version = 0;
+    int objects = 0;
     // One statement, so that another copy can't finish making the store between the readings.
-    Query row =
-        database.query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
-                       "FROM pragma_application_id, pragma_user_version");
-    row.next();
-    const std::int64_t version = row.integer(1);
-    const bool is_new = row.integer(0) == 0 && version == 0 && row.integer(2) == 0;
-    if (!is_new && (row.integer(0) != application_id || version < oldest_version)) {
+    database
+        .query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+               "FROM pragma_application_id, pragma_user_version")
+        .next(application, version, objects);
+    const bool is_new = application == 0 && version == 0 && objects == 0;
+    if (!is_new && (application != application_id || version < oldest_version)) {
         throw StoreError("it is another program's database", StoreError::Kind::refused);
     }
     if (version > schema_version) {
@@ -169,8 +170,8 @@ void migrate(Database& database, HashCost cost) {
         database.run(
             "INSERT OR IGNORE INTO booth (id, salt, hash_passes, hash_bytes) VALUES (1, ?, ?, ?)",
             salt, cost.passes, cost.bytes);
-        for (Query account = database.query("SELECT id FROM accounts"); account.next();) {
-            audit(database, account.integer(0));
+        for (const Account& account : Accounts(database).all()) {
+            audit(database, account.id);
         }
         touch(database);
         database.run_script(fmt::format("PRAGMA user_version = {}", schema_version).c_str());
@@ -181,6 +182,10 @@ Database blank_store() {
     Database database;
     migrate(database);
     return database;
+}
+
+std::string store_id(const Database& database) {
+    return database.text("SELECT lower(hex(substr(salt, 1, 8))) FROM booth");
 }
 
 void touch(Database& database) {

@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = StoreError::Kind;
 
-fs::path suspicion_file(const fs::path& home) {
+fs::path check_request_file(const fs::path& home) {
     return store_file(home) += "-suspect";
 }
 
@@ -34,24 +34,11 @@ FileLock claim_for_this_computer(const fs::path& home) {
     return claim;
 }
 
-/// Says whether it worked, and throws if it failed for a reason that won't pass.
-bool is_possible(const std::function<void()>& step) {
-    try {
-        step();
-        return true;
-    } catch (const StoreError& error) {
-        if (!error.may_pass()) {
-            throw;
-        }
-        return false;
-    }
-}
-
-Database connect(const fs::path& home, Millis patience) {
+Database connect(const fs::path& home, Millis lock_timeout) {
     Database database(store_file(home), Database::Access::write, claim_for_this_computer(home));
     // The log of a store that turns out to be damaged or refused is left as it is.
     database.set_checkpoint_on_close(!has_bytes(store_file(home) += "-wal"));
-    database.run_script(fmt::format("PRAGMA busy_timeout = {}", patience.count()).c_str());
+    database.run_script(fmt::format("PRAGMA busy_timeout = {}", lock_timeout.count()).c_str());
     database.run_script("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
                         "PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = FULL");
     return database;
@@ -70,26 +57,26 @@ Database open_store(const fs::path& home, StoreOptions options) {
     if (has_traces && !has_bytes(store_file(home))) {
         throw StoreError("it is empty or missing", Kind::damaged);
     }
-    Database database = connect(home, options.patience);
+    Database database = connect(home, options.lock_timeout);
     const std::int64_t version = checked_version(database);
     if (version > 0) {
         keep_tickets_copy(database);
     }
     if (version < schema_version || options.is_thorough ||
-        fs::exists(suspicion_file(home), error)) {
+        fs::exists(check_request_file(home), error)) {
         database.check_integrity();
-        fs::remove(suspicion_file(home), error);
+        fs::remove(check_request_file(home), error);
     }
     migrate(database, options.cost);
 
     // Only the first read after the change shows whether this folder can have the log's index.
     if (database.text("PRAGMA journal_mode") != "wal" &&
-        is_possible([&] { database.run_script("PRAGMA journal_mode = WAL"); }) &&
-        !is_possible([&] { database.run_script("SELECT 1 FROM booth"); })) {
+        succeeds([&] { database.run_script("PRAGMA journal_mode = WAL"); }) &&
+        !succeeds([&] { database.run_script("SELECT 1 FROM booth"); })) {
         database = Database();
         Database(store_file(home))
             .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
-        database = connect(home, options.patience);
+        database = connect(home, options.lock_timeout);
     }
     database.set_checkpoint_on_close(true);
     return database;
@@ -101,23 +88,17 @@ Database snapshot_of_store(const fs::path& home) {
     const auto read = [&](Database::Access access) {
         copy = Database(store_file(home), access).copy_in_memory();
     };
-    try {
-        if (has_bytes(store_file(home))) {
-            read(Database::Access::read);
-        }
-    } catch (const StoreError& error) {
-        // Whoever has it locked may be halfway through a change.
-        if (error.kind() != Kind::unwritable) {
-            throw;
-        }
+    // A lock is not got round in this way, since its holder may be halfway through a change.
+    if (has_bytes(store_file(home)) &&
+        !succeeds([&] { read(Database::Access::read); }, {Kind::unwritable})) {
         read(Database::Access::unlocked);
     }
     migrate(copy);
     return copy;
 }
 
-void suspect_store(const fs::path& home) {
-    std::ignore = write_file_atomically(suspicion_file(home), "", Wait::no);
+void request_integrity_check(const fs::path& home) {
+    std::ignore = write_file_atomically(check_request_file(home), "", Wait::no);
 }
 
 std::string explain(const StoreError& error, const fs::path& home) {

@@ -1,8 +1,6 @@
 #include "store/tickets_copy.hpp"
 
-#include "store/accounts.hpp"
 #include "store/backups.hpp"
-#include "store/store.hpp"
 
 namespace wonderland {
 namespace {
@@ -54,7 +52,7 @@ Database last_known_tickets(const fs::path& home) {
         std::error_code absent;
         const bool is_current =
             !backup || (backup->number == list_backups(home)[0].number &&
-                        fs::file_size(backup->file, absent) <= brief_backup_bytes &&
+                        fs::file_size(backup->file, absent) <= small_store_bytes &&
                         checked_version(Database(backup->file, Database::Access::unlocked)) == 3);
         if (!is_current || fs::exists(tickets_file(home), absent)) {
             tickets.run_script("UPDATE booth SET is_open = 0; "
@@ -65,22 +63,25 @@ Database last_known_tickets(const fs::path& home) {
 }
 
 void copy_tickets(const Database& from, Database& to) {
-    Query booth = from.query("SELECT salt, hash_passes, hash_bytes, is_open FROM booth");
-    if (!booth.next()) {
+    Bytes salt;
+    HashCost cost;
+    bool is_open = false;
+    if (!from.query("SELECT salt, hash_passes, hash_bytes, is_open FROM booth")
+             .next(salt, cost.passes, cost.bytes, is_open)) {
         throw StoreError("it is damaged", StoreError::Kind::damaged);
     }
-    to.run("UPDATE booth SET salt = ?, hash_passes = ?, hash_bytes = ?, is_open = ?",
-           booth.bytes(0), booth.integer(1), booth.integer(2), booth.integer(3));
+    to.run("UPDATE booth SET salt = ?, hash_passes = ?, hash_bytes = ?, is_open = ?", salt,
+           cost.passes, cost.bytes, is_open);
     for (const Account& account : Accounts(to).all()) {
         if (from.integer("SELECT 1 FROM accounts WHERE id = ?", account.id) == 0) {
             Accounts(to).remove(account.id);
         }
     }
-    for (Query row = from.query("SELECT id, name, ticket_hash, remembered, issued FROM accounts");
-         row.next();) {
+    Query rows = from.query("SELECT id, name, ticket_hash, remembered, issued FROM accounts");
+    for (Account row; rows.next(row.id, row.name, row.ticket_hash, row.remembered, row.issued);) {
         to.run("INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) "
                "DO UPDATE SET ticket_hash = ?3, remembered = ?4, issued = ?5",
-               row.integer(0), row.text(1), row.bytes(2), row.integer(3), row.integer(4));
+               row.id, row.name, row.ticket_hash, row.remembered, row.issued);
     }
     // Bookmarks and waiting results go by id, so that of a deleted player is never used again.
     to.run("DELETE FROM sqlite_sequence");

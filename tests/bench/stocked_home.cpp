@@ -7,7 +7,6 @@
 #include "platform/folders.hpp"
 #include "scenes/speedrun/category_picker.hpp"
 #include "store/runs.hpp"
-#include "store/summaries.hpp"
 #include "support/stored.hpp"
 
 namespace wonderland::bench {
