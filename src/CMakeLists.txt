@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 2.24 REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -19,7 +18,7 @@ add_layer(store "${here}/store"
   PRIVATE PkgConfig::sodium Threads::Threads)
 add_layer(files "${here}/files"
   PUBLIC wonderland::platform
-  PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
+  PRIVATE PkgConfig::pangocairo pugixml::pugixml)
 add_layer(platform "${here}/platform" PUBLIC wonderland::engine SDL2::SDL2 PRIVATE Threads::Threads)
 target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
 add_layer(sound "${here}/sound"

@@ -1,10 +1,10 @@
 #include "cli/commands.hpp"
-#include "cli/level_paths.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/level/screen_limit.hpp"
 #include "engine/run/proof.hpp"
 #include "files/level_file.hpp"
+#include "files/pack.hpp"
 
 #include <ostream>
 
@@ -23,7 +23,7 @@ public:
             check_folder(path);
         } else if (is_pack_file(path)) {
             const Pack pack = load_pack(path.has_parent_path() ? path.parent_path() : ".");
-            tally(pack.diagnostics, pack.report);
+            tally(pack.file.diagnostics, pack.file.report());
         } else {
             check_level(path);
         }
@@ -38,7 +38,7 @@ public:
 private:
     void check_folder(const fs::path& folder) {
         for (const Pack& pack : require_packs(folder)) {
-            tally(pack.diagnostics, pack.report);
+            tally(pack.file.diagnostics, pack.file.report());
             for (const fs::path& path : pack.level_paths) {
                 check_level(path);
             }

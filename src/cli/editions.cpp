@@ -1,6 +1,5 @@
-#include "files/editions.hpp"
-
 #include "cli/commands.hpp"
+#include "files/categories.hpp"
 #include "platform/folders.hpp"
 
 #include <array>

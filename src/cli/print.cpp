@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
-#include "cli/level_paths.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
 #include "files/level_file.hpp"
+#include "files/pack.hpp"
 #include "files/print/book.hpp"
 #include "platform/disk.hpp"
 
@@ -70,8 +70,8 @@ bool is_replaceable(const fs::path& path) {
 
 void gather_folder(const fs::path& folder, Inputs& inputs, const Console& console) {
     for (const Pack& pack : require_packs(folder)) {
-        console.err << pack.report;
-        inputs.has_errors = inputs.has_errors || pack.diagnostics.has_errors();
+        console.err << pack.file.report();
+        inputs.has_errors = inputs.has_errors || pack.file.diagnostics.has_errors();
         inputs.pack_files.push_back(pack.folder / pack_file_name);
         for (const fs::path& path : pack.level_paths) {
             inputs.levels.push_back({path});

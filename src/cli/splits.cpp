@@ -2,7 +2,7 @@
 #include "cli/saved_data.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "files/lss.hpp"
+#include "files/run_files.hpp"
 #include "files/text_file.hpp"
 #include "store/runs.hpp"
 

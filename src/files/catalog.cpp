@@ -1,16 +1,132 @@
 #include "files/catalog.hpp"
 
+#include "engine/games/registry.hpp"
+#include "files/file_watch.hpp"
+#include "files/level_file.hpp"
+#include "files/pack.hpp"
+#include "platform/clock.hpp"
+
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace wonderland {
 namespace {
 
 constexpr Millis longest_wait{8};
-/// Watching a folder of thousands takes no more than this share of a core.
-constexpr int rest_per_look = 50;
+/// In units of its cost, so that watching a folder of thousands takes 2% of a core at most.
+constexpr int idle_time_per_scan = 50;
+
+struct ScannedLevel {
+    FileStamp stamp;
+    const Game* game = nullptr; ///< Null if the file is too broken to tell.
+    Listing listing;
+};
+
+std::vector<Category> categories_of(const Shelf& shelf) {
+    std::vector<Level> levels;
+    std::vector<Category> categories;
+    for (const Listing& listing : shelf.levels) {
+        if (listing.level && listing.level->puzzle->is_timed()) {
+            levels.push_back(*listing.level);
+            categories.emplace_back(Category::Kind::level, listing.title,
+                                    std::vector{levels.back()});
+        }
+    }
+    if (!levels.empty()) {
+        categories.emplace(categories.begin(), Category::Kind::pack, shelf.info.title,
+                           std::move(levels));
+    }
+    return categories;
+}
+
+/// A pack is listed once for each game in it. A file too broken to name its game goes with the
+/// rest.
+std::vector<Shelf> split_by_game(const Pack& pack, const std::vector<const ScannedLevel*>& files) {
+    const auto named =
+        std::ranges::find_if(files, [](const auto* file) { return file->game != nullptr; });
+    const Game* usual = named != files.end() ? (*named)->game : all_games().front();
+    std::error_code error;
+    const auto folder = std::filesystem::weakly_canonical(pack.folder, error);
+
+    std::vector<Shelf> shelves;
+    for (const auto* file : files) {
+        const Game* owner = file->game != nullptr ? file->game : usual;
+        auto shelf = std::ranges::find(shelves, owner, &Shelf::game);
+        if (shelf == shelves.end()) {
+            shelf = shelves.insert(shelf, {owner, folder, pack.info});
+        }
+        shelf->levels.emplace_back(file->listing).written = file->stamp.written;
+    }
+    for (Shelf& shelf : shelves) {
+        shelf.categories = categories_of(shelf);
+    }
+    return shelves;
+}
 
 } // namespace
+
+/// Reads the packs in and under a folder, and after that only the levels that have changed.
+class LevelScanner {
+public:
+    explicit LevelScanner(std::filesystem::path root) : root_(std::move(root)) {}
+
+    /// Reads one more level, and gives the scan once it is complete. The next call starts another.
+    std::optional<Catalog::Scan> step() {
+        if (!packs_) {
+            const Instant began = clock_now();
+            if (!watch_) {
+                watch_.emplace(root_);
+            } else if (!watch_->changed()) {
+                return Catalog::Scan{.cost = clock_now() - began};
+            }
+            earlier_ = std::exchange(known_, {});
+            packs_ = find_packs(root_);
+            pack_ = 0;
+        }
+        if (pack_ == packs_->size()) {
+            packs_.reset();
+            earlier_.clear();
+            return Catalog::Scan{std::exchange(shelves_, {})};
+        }
+        if (const Pack& pack = (*packs_)[pack_]; files_.size() < pack.level_paths.size()) {
+            files_.push_back(&scan_level(pack.level_paths[files_.size()]));
+        } else {
+            std::ranges::move(split_by_game(pack, std::exchange(files_, {})),
+                              std::back_inserter(shelves_));
+            ++pack_;
+        }
+        return std::nullopt;
+    }
+
+private:
+    using ByPath = std::map<std::filesystem::path::string_type, ScannedLevel>;
+
+    const ScannedLevel& scan_level(const std::filesystem::path& path) {
+        const FileStamp stamp = stamp_of(path);
+        // A broken one is read again, since its fault may be one that no stamp shows: its
+        // permissions.
+        if (auto known = earlier_.extract(path.native());
+            known && known.mapped().stamp == stamp && known.mapped().listing.level) {
+            return known_.insert(std::move(known)).position->second;
+        }
+        LevelFile file = load_level(path, Strictness::playable);
+        const Game* game = file.level ? file.level->game : guess_game(file.source);
+        return known_[path.native()] = {stamp, game, list_level(std::move(file))};
+    }
+
+    std::filesystem::path root_;
+    std::optional<FileWatch> watch_;
+    ByPath known_;
+
+    // The scan in progress.
+    ByPath earlier_;
+    std::optional<std::vector<Pack>> packs_;
+    std::size_t pack_ = 0;
+    std::vector<const ScannedLevel*> files_; ///< Of that pack.
+    std::vector<Shelf> shelves_;
+};
 
 Catalog::Catalog(std::span<const std::filesystem::path> roots, Jobs& jobs) : jobs_(jobs) {
     for (const auto& root : roots) {
@@ -26,29 +142,24 @@ Catalog::Root& Catalog::open(const std::filesystem::path& path) {
                : roots_.emplace_back(Root{path, std::make_shared<LevelScanner>(path)});
 }
 
-bool Catalog::advance(Root& root) {
+bool Catalog::advance(Root& root, std::optional<Task<Scan>::Deadline> deadline) {
     bool changed = false;
-    do {
-        if (!root.scan.is_pending() && std::exchange(root.wants_scan, false)) {
-            root.scan = Task<LevelScanner::Scan>::in_steps(
-                jobs_, [scanner = root.scanner] { return scanner->step(); });
+    while (root.scan.is_pending() || std::exchange(root.wants_scan, false)) {
+        if (!root.scan.is_pending()) {
+            root.scan =
+                Task<Scan>::in_steps(jobs_, [scanner = root.scanner] { return scanner->step(); });
         }
-        if (auto scan = root.scan.take(); scan && scan->shelves) {
+        root.scan.wait(deadline);
+        auto scan = root.scan.take();
+        if (!scan) {
+            break;
+        }
+        if (scan->shelves) {
             root.shelves = std::move(scan->shelves);
-            merge();
             changed = true;
-        } else if (scan) {
+        } else {
             root.cost = scan->cost;
         }
-    } while (root.wants_scan && !root.scan.is_pending());
-    return changed;
-}
-
-bool Catalog::finish(Root& root, std::optional<std::chrono::steady_clock::time_point> deadline) {
-    bool changed = advance(root);
-    while (root.scan.is_pending() && (!deadline || std::chrono::steady_clock::now() < *deadline)) {
-        root.scan.wait(deadline);
-        changed = advance(root) || changed;
     }
     return changed;
 }
@@ -61,7 +172,7 @@ bool Catalog::refresh() {
     bool changed = catch_up();
     for (Root& root : roots_) {
         const bool is_needed = &root == &roots_.front() && !root.shelves;
-        changed = finish(root, is_needed ? std::nullopt : std::optional(deadline)) || changed;
+        changed = advance(root, is_needed ? std::nullopt : std::optional(deadline)) || changed;
     }
     return changed;
 }
@@ -69,7 +180,7 @@ bool Catalog::refresh() {
 bool Catalog::poll(Instant now) {
     for (Root& root : roots_) {
         if (now >= root.next_poll) {
-            root.next_poll = now + std::max(FileWatch::interval, rest_per_look * root.cost);
+            root.next_poll = now + std::max(FileWatch::interval, idle_time_per_scan * root.cost);
             root.wants_scan = true;
         }
     }
@@ -79,7 +190,7 @@ bool Catalog::poll(Instant now) {
 bool Catalog::catch_up() {
     bool changed = false;
     for (Root& root : roots_) {
-        changed = advance(root) || changed;
+        changed = advance(root, std::chrono::steady_clock::now()) || changed;
     }
     return changed;
 }
@@ -87,25 +198,19 @@ bool Catalog::catch_up() {
 void Catalog::add(const std::filesystem::path& root) {
     Root& opened = open(root);
     opened.wants_scan = true;
-    finish(opened, std::nullopt);
-}
-
-void Catalog::merge() {
-    shelves_.clear();
-    std::set<std::pair<const Game*, std::filesystem::path>> seen;
-    for (const Root& root : roots_) {
-        for (const Shelf& shelf : root.shelves ? *root.shelves : std::span<const Shelf>{}) {
-            if (seen.emplace(shelf.game, shelf.folder).second) {
-                shelves_.push_back(&shelf);
-            }
-        }
-    }
+    advance(opened, std::nullopt);
 }
 
 std::vector<const Shelf*> Catalog::shelves_of(const Game& game) const {
     std::vector<const Shelf*> shelves;
-    std::ranges::copy_if(shelves_, std::back_inserter(shelves),
-                         [&](const Shelf* shelf) { return shelf->game == &game; });
+    std::set<std::basic_string_view<std::filesystem::path::value_type>> seen;
+    for (const Root& root : roots_) {
+        for (const Shelf& shelf : root.shelves ? *root.shelves : std::span<const Shelf>{}) {
+            if (shelf.game == &game && seen.insert(shelf.folder.native()).second) {
+                shelves.push_back(&shelf);
+            }
+        }
+    }
     return shelves;
 }
 

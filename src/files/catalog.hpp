@@ -1,6 +1,8 @@
 #pragma once
 
-#include "files/shelves.hpp"
+#include "engine/level/pack_info.hpp"
+#include "engine/speedrun/category.hpp"
+#include "files/listing.hpp"
 #include "platform/jobs.hpp"
 
 #include <filesystem>
@@ -9,6 +11,18 @@
 #include <vector>
 
 namespace wonderland {
+
+/// One game's levels from one pack.
+struct Shelf {
+    const Game* game = nullptr;
+    std::filesystem::path folder; ///< The pack's, with no links in it.
+    PackInfo info;
+    std::vector<Listing> levels;
+    /// The pack and then each of its levels, less those that are broken or endless.
+    std::vector<Category> categories;
+};
+
+class LevelScanner;
 
 /// Every level that the player can choose from: the packs in and under some folders. A folder that
 /// isn't there has none.
@@ -21,16 +35,15 @@ public:
                      Jobs& jobs = jobs_at_once());
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
-    ~Catalog() = default;
 
-    // These say whether the levels have changed, which ends the life of any shelf or listing that
-    // was handed out.
+    // These say whether the levels have changed, which invalidates any pack or listing that was
+    // handed out.
 
-    /// Looks at the folders again.
+    /// Scans the folders again.
     bool refresh();
     /// The same now and then, and cheap to ask in every frame.
     bool poll(Instant now);
-    /// Takes in what an earlier look has found since.
+    /// Collects what an earlier scan has found since.
     bool catch_up();
 
     /// Adds a folder and waits for it. Levels that are here already aren't listed twice.
@@ -44,11 +57,17 @@ public:
     /// The playable level that follows this one, in its pack or in the game's next.
     [[nodiscard]] const Listing* after(const Game& game, const std::filesystem::path& path) const;
 
+    /// What one pass over a folder found.
+    struct Scan {
+        std::optional<std::vector<Shelf>> shelves; ///< Nothing if they are as they were.
+        Millis cost{0};                            ///< Of finding that out.
+    };
+
 private:
     struct Root {
         std::filesystem::path path;
         std::shared_ptr<LevelScanner> scanner;
-        Task<LevelScanner::Scan> scan;
+        Task<Scan> scan;
         bool wants_scan = true;
         std::optional<std::vector<Shelf>> shelves;
         Instant next_poll;
@@ -56,15 +75,11 @@ private:
     };
 
     Root& open(const std::filesystem::path& path);
-    /// Takes in a finished scan, and starts one that is wanted.
-    bool advance(Root& root);
-    /// The same until none is left, or the deadline.
-    bool finish(Root& root, std::optional<std::chrono::steady_clock::time_point> deadline);
-    void merge();
+    /// Starts a scan that is wanted, and collects it if it ends by the deadline.
+    bool advance(Root& root, std::optional<Task<Scan>::Deadline> deadline);
 
     Jobs& jobs_;
     std::vector<Root> roots_;
-    std::vector<const Shelf*> shelves_;
 };
 
 } // namespace wonderland

@@ -22,7 +22,7 @@ FileStamp stamp_of(const fs::path& path) {
     return {fs::last_write_time(path, missing), fs::file_size(path, missing)};
 }
 
-std::size_t FileWatch::look() const {
+std::size_t FileWatch::fingerprint() const {
     std::size_t sum = hash_of(path_);
     if (std::error_code error; fs::is_directory(path_, error)) {
         for (fs::recursive_directory_iterator entry(
@@ -35,7 +35,7 @@ std::size_t FileWatch::look() const {
 }
 
 bool FileWatch::changed() {
-    const std::size_t now_seen = look();
+    const std::size_t now_seen = fingerprint();
     return std::exchange(seen_, now_seen) != now_seen;
 }
 

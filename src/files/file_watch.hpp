@@ -25,7 +25,7 @@ class FileWatch {
 public:
     static constexpr Millis interval{300};
 
-    explicit FileWatch(std::filesystem::path path) : path_(std::move(path)), seen_(look()) {}
+    explicit FileWatch(std::filesystem::path path) : path_(std::move(path)), seen_(fingerprint()) {}
 
     /// Whether anything has changed since the last time this said so.
     bool changed();
@@ -33,7 +33,7 @@ public:
     bool poll(Instant now);
 
 private:
-    [[nodiscard]] std::size_t look() const;
+    [[nodiscard]] std::size_t fingerprint() const;
 
     std::filesystem::path path_;
     std::size_t seen_;

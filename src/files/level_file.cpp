@@ -2,7 +2,6 @@
 
 #include "engine/base/unicode.hpp"
 #include "engine/import/import.hpp"
-#include "files/text_file.hpp"
 
 #include <algorithm>
 
@@ -37,21 +36,12 @@ void advise_on_list(LevelFile& file) {
 
 } // namespace
 
-std::string LevelFile::report() const {
-    return render(diagnostics, path.string(), source);
-}
-
 LevelFile load_level(const std::filesystem::path& path, Strictness strictness) {
-    LevelFile file{.path = path};
-    auto text = read_text_file(path);
-    if (!text) {
-        file.diagnostics.error({}, "{}", text.error());
+    LevelFile file{read_source(path)};
+    if (file.diagnostics.has_errors() || !check_level_extent(file.source, file.diagnostics)) {
+        file.source = std::string(); // Whoever shows a source cuts it into lines.
         return file;
     }
-    if (!check_level_extent(*text, file.diagnostics)) {
-        return file; // With no source, since whoever shows one cuts it into lines.
-    }
-    file.source = std::move(*text);
     file.level = read_any_level(file.source, file.diagnostics, strictness);
     file.bare_list = file.level ? std::nullopt : bare_list_in(file.source);
     if (file.bare_list) {

@@ -2,25 +2,18 @@
 
 #include "engine/import/bare_list.hpp"
 #include "engine/level/level.hpp"
+#include "files/text_file.hpp"
 
-#include <filesystem>
 #include <optional>
-#include <string>
 
 namespace wonderland {
 
 /// A level file, whether or not it could be read.
-struct LevelFile {
-    std::filesystem::path path;
-    std::string source;
-    Diagnostics diagnostics;
+struct LevelFile : SourceFile {
     /// Absent if there are errors. Without a `title:`, it takes one from the file's name.
     std::optional<Level> level;
     /// What it lists, if it was refused for being a list with no grid.
     std::optional<BareList> bare_list;
-
-    /// The diagnostics, for a terminal.
-    [[nodiscard]] std::string report() const;
 };
 
 [[nodiscard]] LevelFile load_level(const std::filesystem::path& path, Strictness strictness);

@@ -3,7 +3,6 @@
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
 #include "files/level_file.hpp"
-#include "files/text_file.hpp"
 
 #include <algorithm>
 #include <set>
@@ -26,6 +25,10 @@ std::vector<fs::path> list_folder(const fs::path& folder, std::error_code& error
     return paths;
 }
 
+Pack empty_pack(const fs::path& folder) {
+    return {.folder = folder, .file = {folder}};
+}
+
 void collect_packs(const fs::path& folder, int depth, std::set<fs::path>& visited,
                    std::vector<Pack>& packs) {
     std::error_code error;
@@ -33,14 +36,14 @@ void collect_packs(const fs::path& folder, int depth, std::set<fs::path>& visite
         return;
     }
     if (depth > limits::nesting) {
-        Pack& pack = packs.emplace_back(Pack{.folder = folder});
-        pack.diagnostics.error(
-            {}, "this folder lies more than {} deep, and is not searched: move it up",
-            limits::nesting);
-        pack.report = render(pack.diagnostics, folder.string(), "");
+        packs.emplace_back(empty_pack(folder))
+            .file.diagnostics.error(
+                {}, "this folder lies more than {} deep, and is not searched: move it up",
+                limits::nesting);
         return;
     }
-    if (Pack pack = load_pack(folder); !pack.level_paths.empty() || pack.diagnostics.has_errors()) {
+    if (Pack pack = load_pack(folder);
+        !pack.level_paths.empty() || pack.file.diagnostics.has_errors()) {
         packs.push_back(std::move(pack));
     }
     for (const fs::path& path : list_folder(folder, error)) {
@@ -53,31 +56,25 @@ void collect_packs(const fs::path& folder, int depth, std::set<fs::path>& visite
 } // namespace
 
 Pack load_pack(const fs::path& folder) {
-    Pack pack{.folder = folder};
+    Pack pack = empty_pack(folder);
+    std::error_code unlisted;
     std::error_code error;
-    const auto paths = list_folder(folder, error);
-    if (error) {
-        pack.diagnostics.error({}, "can't list the folder: {}", error.message());
-        pack.report = render(pack.diagnostics, folder.string(), "");
-    }
-    for (const fs::path& path : paths) {
+    for (const fs::path& path : list_folder(folder, unlisted)) {
         // Reading a pipe or a device could wait forever. A broken link is listed, with its error.
         const auto status = fs::status(path, error);
         if (ascii_lower(path.extension().string()) != ".txt" || fs::is_directory(status) ||
             fs::is_other(status)) {
             continue;
         }
-        if (ascii_lower(path.filename().string()) != pack_file_name) {
-            pack.level_paths.push_back(path);
-            continue;
-        }
-        const auto text = read_text_file(path);
-        if (text) {
-            pack.info = read_pack_info(*text, pack.diagnostics);
+        if (ascii_lower(path.filename().string()) == pack_file_name) {
+            pack.file = read_source(path);
+            pack.info = read_pack_info(pack.file.source, pack.file.diagnostics);
         } else {
-            pack.diagnostics.error({}, "{}", text.error());
+            pack.level_paths.push_back(path);
         }
-        pack.report = render(pack.diagnostics, path.string(), text.value_or(""));
+    }
+    if (unlisted) {
+        pack.file.diagnostics.error({}, "can't list the folder: {}", unlisted.message());
     }
     if (pack.info.title.empty()) {
         pack.info.title =
@@ -90,6 +87,21 @@ std::vector<Pack> find_packs(const fs::path& root) {
     std::set<fs::path> visited;
     std::vector<Pack> packs;
     collect_packs(root, 0, visited, packs);
+    return packs;
+}
+
+bool is_pack_file(const fs::path& path) {
+    std::error_code error;
+    return ascii_lower(path.filename().string()) == pack_file_name && fs::exists(path, error);
+}
+
+std::vector<Pack> require_packs(const fs::path& folder) {
+    auto packs = find_packs(folder);
+    if (packs.empty()) {
+        packs.emplace_back(empty_pack(folder))
+            .file.diagnostics.error({},
+                                    "there are no levels in this folder: a level is a .txt file");
+    }
     return packs;
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "engine/format/diagnostics.hpp"
 #include "engine/level/pack_info.hpp"
+#include "files/text_file.hpp"
 
-#include <filesystem>
-#include <string>
 #include <vector>
 
 namespace wonderland {
@@ -14,10 +12,7 @@ struct Pack {
     std::filesystem::path folder;
     PackInfo info; ///< Without a title of its own, it has the folder's name.
     std::vector<std::filesystem::path> level_paths;
-
-    /// Problems with `pack.txt`, or with listing the folder, and the same for a terminal.
-    Diagnostics diagnostics;
-    std::string report;
+    SourceFile file; ///< `pack.txt`, or else the folder, with the problems of both.
 };
 
 inline constexpr std::string_view pack_file_name = "pack.txt";
@@ -28,5 +23,11 @@ inline constexpr std::string_view pack_file_name = "pack.txt";
 /// The packs in and under a folder, in natural order. Hidden folders are passed over, and a
 /// folder that links lead to twice is listed once.
 [[nodiscard]] std::vector<Pack> find_packs(const std::filesystem::path& root);
+
+/// Whether it is a `pack.txt`, which a shell's `*.txt` brings along with the levels.
+[[nodiscard]] bool is_pack_file(const std::filesystem::path& path);
+
+/// Like `find_packs`, but a folder with no levels gives one pack, which has that as its error.
+[[nodiscard]] std::vector<Pack> require_packs(const std::filesystem::path& folder);
 
 } // namespace wonderland

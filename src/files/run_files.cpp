@@ -5,8 +5,6 @@
 #include "engine/format/limits.hpp"
 #include "engine/speedrun/replay_format.hpp"
 #include "files/file_name.hpp"
-#include "files/lss.hpp"
-#include "files/text_file.hpp"
 
 #include <set>
 
@@ -23,22 +21,17 @@ Result<fs::path> write(const fs::path& path, std::string_view text, Wait wait = 
 
 } // namespace
 
-std::string ReplayFile::report() const {
-    return render(diagnostics, path.string(), source);
-}
-
 bool is_replay_file(const fs::path& path) {
     return read_text_file(path).value_or("").starts_with(replay_format::first_key);
 }
 
 ReplayFile load_replay(const fs::path& path) {
-    ReplayFile file{.path = path};
-    auto text = read_text_file(path);
-    if (!text) {
-        file.diagnostics.error({}, "{}", text.error());
-    } else if (check_extent(*text, limits::replay_lines, file.diagnostics)) {
-        file.source = std::move(*text);
+    ReplayFile file{read_source(path)};
+    if (!file.diagnostics.has_errors() &&
+        check_extent(file.source, limits::replay_lines, file.diagnostics)) {
         file.replay = read_replay(file.source, file.diagnostics);
+    } else {
+        file.source = std::string(); // Whoever shows a source cuts it into lines.
     }
     return file;
 }

@@ -3,22 +3,13 @@
 #include "engine/player/profile.hpp"
 #include "engine/speedrun/records.hpp"
 #include "engine/speedrun/replay.hpp"
-
-#include <filesystem>
-#include <optional>
-#include <string>
+#include "files/text_file.hpp"
 
 namespace wonderland {
 
 /// A replay file, whether or not it could be verified.
-struct ReplayFile {
-    std::filesystem::path path;
-    std::string source;
-    Diagnostics diagnostics; ///< Has one error if there is no replay.
-    std::optional<Replay> replay;
-
-    /// The diagnostics, for a terminal.
-    [[nodiscard]] std::string report() const;
+struct ReplayFile : SourceFile {
+    std::optional<Replay> replay; ///< If there is none, the diagnostics have one error.
 };
 
 /// Whether the file opens as a replay does, sound or not.
@@ -32,6 +23,10 @@ struct ReplayFile {
 
 /// Deletes the files that `save_replay` wrote of a player's runs and high scores.
 void remove_saved_replays(const std::filesystem::path& home, const Profile& records);
+
+/// One ranking of a history as LiveSplit's splits file: the personal best, the golds, every attempt
+/// and every segment, in both game time and real time.
+[[nodiscard]] std::string write_lss(const History& history, Ranking ranking = Ranking::clean);
 
 /// Writes a ranking's .lss into `splits/` under the data folder, and gives its path. It replaces
 /// the player's last export of the same category and ranking.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/diagnostics.hpp"
 #include "platform/disk.hpp"
 
 #include <filesystem>
@@ -7,7 +8,24 @@
 
 namespace wonderland {
 
+/// A file's bytes as UTF-8. They may be UTF-8 or UTF-16 with a byte order mark, or without one,
+/// UTF-8 or else Windows-1252.
+[[nodiscard]] Result<std::string> decode_text(const std::string& bytes);
+
 /// The file's text as UTF-8, from any encoding that `decode_text` knows.
 [[nodiscard]] Result<std::string> read_text_file(const std::filesystem::path& path);
+
+/// A file that a person may have written, with what is wrong with it.
+struct SourceFile {
+    std::filesystem::path path;
+    std::string source;
+    Diagnostics diagnostics;
+
+    /// The diagnostics, for a terminal.
+    [[nodiscard]] std::string report() const { return render(diagnostics, path.string(), source); }
+};
+
+/// A file that can't be read has that as its one error.
+[[nodiscard]] SourceFile read_source(const std::filesystem::path& path);
 
 } // namespace wonderland

@@ -4,7 +4,7 @@
 #include "files/export/csv_text.hpp"
 #include "files/file_name.hpp"
 #include "files/level_file.hpp"
-#include "files/lss.hpp"
+#include "files/run_files.hpp"
 #include "support/command.hpp"
 #include "support/mentions.hpp"
 #include "support/sprinter.hpp"

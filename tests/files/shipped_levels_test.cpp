@@ -188,7 +188,7 @@ TEST_CASE("the only shipped warnings are for the level about nested targets") {
 TEST_CASE("shipped titles and tips fit the menus and the host's bubble") {
     for (const Pack& pack : shipped_packs()) {
         CAPTURE(pack.folder);
-        CHECK(pack.report.empty());
+        CHECK(pack.file.report().empty());
         CHECK(display_width(pack.info.title) <= 18);
         CHECK(Range{1, 60}.contains(display_width(pack.info.about)));
     }

@@ -2,13 +2,12 @@
 
 # Of the files layer they need only these, which spares instrumenting the rest.
 set(files "${PROJECT_SOURCE_DIR}/src/files")
-find_package(Iconv REQUIRED)
 find_package(SDL2 REQUIRED)
 add_library(fuzz_support STATIC
-  promises.cpp "${files}/bookmark.cpp" "${files}/encoding.cpp" "${files}/text_file.cpp"
+  promises.cpp "${files}/bookmark.cpp" "${files}/text_file.cpp"
   "${files}/../platform/disk.cpp" "${files}/../platform/folders.cpp")
 target_include_directories(fuzz_support PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(fuzz_support PUBLIC wonderland::engine PRIVATE Iconv::Iconv SDL2::SDL2)
+target_link_libraries(fuzz_support PUBLIC wonderland::engine PRIVATE SDL2::SDL2)
 
 add_custom_target(fuzzers)
 foreach(target levels layouts replays share_codes tickets)

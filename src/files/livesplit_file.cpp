@@ -1,7 +1,6 @@
-#include "files/lss.hpp"
-
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "files/run_files.hpp"
 
 #include <fmt/chrono.h>
 #include <pugixml.hpp>

@@ -1,15 +1,50 @@
+#include "files/export/export.hpp"
+
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/import/json_layout.hpp"
-#include "files/export/export.hpp"
-#include "files/export/written_level.hpp"
+#include "files/export/csv_text.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
 
 namespace wonderland {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+/// The level as it would be written. Exports work from this, so they need to know no game.
+Document written_level(const Level& level) {
+    Diagnostics none;
+    return parse_document(write_level(level), none);
+}
+
+/// The same, if it has a `grid` and a `find`. `form` is named in the refusal.
+Result<Document> written_search(const Level& level, std::string_view form) {
+    Document document = written_level(level);
+    if (document.find("grid") == nullptr || document.find("find") == nullptr) {
+        return failure("{} holds a grid and a list of targets, and a {} level has no such list: "
+                       "convert it to json or level",
+                       form, level.game->name);
+    }
+    return document;
+}
+
+std::string grid_row(std::string_view line) {
+    std::vector<std::string> fields;
+    std::ranges::transform(split_cells(line), std::back_inserter(fields), csv_field);
+    return join(fields, ",") + (line.ends_with(',') ? "," : "");
+}
+
+/// Spaces keep 007 as text, where a spreadsheet would make it 7.
+std::string target_row(std::string_view target, bool cells_are_digits) {
+    const bool would_change = cells_are_digits && is_digits(target) &&
+                              (target.starts_with('0') || target.size() > longest_csv_number);
+    return would_change ? fmt::format("{}", fmt::join(target, " ")) : csv_field(target);
+}
 
 /// Cells are strings, because many readers of JSON round a number of 64 bits. A hole is null.
 Json rows_of(const Entry& grid) {
@@ -68,26 +103,42 @@ std::string laid_out(const Json& object) {
 }
 
 std::string as_html(std::string_view text) {
+    constexpr std::array entities{"&amp;", "&lt;", "&gt;"};
     std::string html;
     for (const char c : text) {
-        switch (c) {
-        case '&':
-            html += "&amp;";
-            break;
-        case '<':
-            html += "&lt;";
-            break;
-        case '>':
-            html += "&gt;";
-            break;
-        default:
-            html += c;
-        }
+        const auto special = std::string_view("&<>").find(c);
+        html += special < entities.size() ? entities[special] : std::string(1, c);
     }
     return html;
 }
 
 } // namespace
+
+Result<Export> export_csv(const Level& level) {
+    const auto document = written_search(level, "CSV");
+    if (!document) {
+        return tl::unexpected(document.error());
+    }
+    const bool cells_are_digits =
+        std::ranges::all_of(document->find("grid")->lines, [](const Snippet& line) {
+            return std::ranges::all_of(split_cells(line.text),
+                                       [](auto cell) { return cell.size() == 1; });
+        });
+    std::vector<std::string> rows;
+    for (const Entry& entry : document->entries) {
+        if (entry.key != "grid" && entry.key != "find") {
+            // With its key in front, no value can be taken for a formula, a number or a time.
+            rows.push_back(csv_field(fmt::format("{}: {}", entry.key, entry.lines.front().text)));
+            continue;
+        }
+        rows.insert(rows.end(), {"", entry.key + ":"});
+        for (const Snippet& line : entry.lines) {
+            rows.push_back(entry.key == "grid" ? grid_row(line.text)
+                                               : target_row(line.text, cells_are_digits));
+        }
+    }
+    return Export{csv_file(rows), {}};
+}
 
 Result<Export> export_json(const Level& level) {
     Json object{{json_version_key, json_version}};
