@@ -1,22 +1,16 @@
 #include "cli/commands.hpp"
-#include "cli/saved_data.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "files/profile_file.hpp"
 #include "files/run_files.hpp"
 #include "platform/folders.hpp"
-#include "store/accounts.hpp"
 #include "store/backups.hpp"
 #include "store/profile.hpp"
-#include "store/store.hpp"
 
 #include <istream>
-#include <ostream>
 
 namespace wonderland {
 namespace {
-
-using Verb = AccountCommand::Verb;
 
 Exit show_ticket(const IssuedTicket& issued, const Console& console) {
     console.out << fmt::format("Ticket for {} (id {}): {}\n", issued.account.name,
@@ -31,51 +25,44 @@ Exit show_booth(const Accounts& accounts, const Console& console) {
     return Exit::success;
 }
 
-Exit list_accounts(const Accounts& accounts, const Console& console) {
-    console.out << fmt::format("{:>4}  {:<10}  {:<10}  {}\n", "ID", "ISSUED", "TICKET", "NAME");
-    for (const Account& account : accounts.all()) {
-        const std::chrono::year_month_day day{
-            std::chrono::floor<std::chrono::days>(account.issued)};
+Exit issue_ticket(Database& database, const Arguments& given, const Console& console) {
+    const auto issued = Accounts(database).issue(given.text("NAME"), wall_time_now());
+    return issued ? show_ticket(*issued, console) : console.fail(issued.error());
+}
+
+Exit list_accounts(Database& database, const Arguments& /*given*/, const Console& console) {
+    const auto row = [&](const auto&... cells) {
+        console.out << fmt::format("{:>4}  {:<10}  {:<10}  {}\n", cells...);
+    };
+    row("ID", "ISSUED", "TICKET", "NAME");
+    for (const Account& account : Accounts(database).all()) {
         const std::string_view standing = account.remembered ? "remembered" : "valid";
-        console.out << fmt::format(
-            "{:>4}  {:04}-{:02}-{:02}  {:<10}  {}\n", account.id, static_cast<int>(day.year()),
-            static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+        row(account.id, format_day(std::chrono::floor<std::chrono::days>(account.issued)),
             account.ticket_hash.empty() ? "revoked" : standing, account.name);
     }
     return Exit::success;
 }
 
-Exit export_to(const std::optional<std::string>& out, const std::string& profile,
-               const Console& console) {
-    if (!out) {
-        console.out << profile;
-        return Exit::success;
-    }
-    if (std::error_code absent;
-        std::filesystem::file_size(*out, absent) > 0 && !absent && !is_profile_file(*out)) {
-        return console.fail(
-            fmt::format("{} is there already, and is no profile: name another file", *out));
-    }
-    const auto written = write_file_atomically(*out, profile);
-    return written ? Exit::success : console.fail(written.error());
+Exit revoke_ticket(Database& database, const Account& account, const Arguments& /*given*/,
+                   const Console& console) {
+    Accounts(database).revoke(account.id);
+    console.out << fmt::format(
+        "Revoked the ticket of {} (id {}). Their progress is kept for a reissue.\n", account.name,
+        account.id);
+    return Exit::success;
 }
 
-Exit import_from(const std::string& file, Database& database, const Console& console) {
-    const auto profile = read_profile(file);
-    const auto issued = profile.and_then(
-        [&](const Profile& read) { return import_profile(database, read, wall_time_now()); });
-    if (!issued) {
-        return console.fail(fmt::format("can't import {}: {}", file, issued.error()));
-    }
-    console.out << fmt::format("Imported {}.\n", profile->tally());
-    return show_ticket(*issued, console);
+Exit reissue_ticket(Database& database, const Account& account, const Arguments& /*given*/,
+                    const Console& console) {
+    return show_ticket(Accounts(database).reissue(account.id, wall_time_now()), console);
 }
 
-Exit remove(const Account& account, bool is_confirmed, Database& database, const Console& console) {
+Exit delete_player(Database& database, const Account& account, const Arguments& given,
+                   const Console& console) {
     const Profile records = export_profile(database, account);
     const std::string who =
         fmt::format("{} (id {}), with {}", account.name, account.id, records.tally());
-    if (!is_confirmed) {
+    if (!given.flags.at("--yes")) {
         console.err << fmt::format("Delete {}? It can't be undone. [y/N] ", who) << std::flush;
         std::string answer;
         std::getline(console.in, answer);
@@ -94,7 +81,42 @@ Exit remove(const Account& account, bool is_confirmed, Database& database, const
     return Exit::success;
 }
 
-Exit restore(bool afresh, const Console& console) {
+Exit run_booth(const Arguments& given, const Console& console) {
+    const std::string state = given.text("STATE");
+    const auto set_and_show = [&](Database& database, const auto&...) {
+        if (!state.empty()) {
+            Accounts(database).set_booth_open(state == "open");
+        }
+        return show_booth(Accounts(database), console);
+    };
+    return with_store(state.empty() ? Intent::read : Intent::change, set_and_show)(given, console);
+}
+
+Exit export_player(Database& database, const Account& account, const Arguments& given,
+                   const Console& console) {
+    const auto& out = given.texts.at("--out");
+    if (std::error_code absent;
+        out && std::filesystem::file_size(*out, absent) > 0 && !absent && !is_profile_file(*out)) {
+        return console.fail(
+            fmt::format("{} is there already, and is no profile: name another file", *out));
+    }
+    return console.deliver(write_profile(export_profile(database, account)), out);
+}
+
+Exit import_player(Database& database, const Arguments& given, const Console& console) {
+    const std::string file = given.text("FILE");
+    const auto profile = read_profile(file);
+    const auto issued = profile.and_then(
+        [&](const Profile& read) { return import_profile(database, read, wall_time_now()); });
+    if (!issued) {
+        return console.fail(fmt::format("can't import {}: {}", file, issued.error()));
+    }
+    console.out << fmt::format("Imported {}.\n", profile->tally());
+    return show_ticket(*issued, console);
+}
+
+Exit run_restore(const Arguments& given, const Console& console) {
+    const bool afresh = given.flags.at("--afresh");
     const std::filesystem::path home = home_folder();
     if (std::error_code absent; !std::filesystem::exists(home, absent)) {
         return console.fail(fmt::format("there is no saved data in {}", home.string()));
@@ -119,60 +141,46 @@ Exit restore(bool afresh, const Console& console) {
     return Exit::success;
 }
 
-Exit run_on_player(const AccountCommand& command, Database& database, const Console& console) {
-    Accounts accounts(database);
-    const auto account = accounts.find(command.argument);
-    if (!account) {
-        return console.fail(account.error());
-    }
-    if (command.verb == Verb::save) {
-        return export_to(command.out, write_profile(export_profile(database, *account)), console);
-    }
-    if (command.verb == Verb::remove) {
-        return remove(*account, command.is_confirmed, database, console);
-    }
-    if (command.verb == Verb::reissue) {
-        return show_ticket(accounts.reissue(account->id, wall_time_now()), console);
-    }
-    accounts.revoke(account->id);
-    console.out << fmt::format(
-        "Revoked the ticket of {} (id {}). Their progress is kept for a reissue.\n", account->name,
-        account->id);
-    return Exit::success;
-}
-
-Exit run_on_store(const AccountCommand& command, Database& database, const Console& console) {
-    Accounts accounts(database);
-    switch (command.verb) {
-    case Verb::list:
-        return list_accounts(accounts, console);
-    case Verb::booth:
-        if (!command.argument.empty()) {
-            accounts.set_booth_open(command.argument == "open");
-        }
-        return show_booth(accounts, console);
-    case Verb::issue: {
-        const auto issued = accounts.issue(command.argument, wall_time_now());
-        return issued ? show_ticket(*issued, console) : console.fail(issued.error());
-    }
-    case Verb::load:
-        return import_from(command.argument, database, console);
-    default:
-        return run_on_player(command, database, console);
-    }
+/// Like `with_store`, for an action that also takes the account that PLAYER names.
+Command::Run with_player(Intent intent, auto action) {
+    return with_store(intent, [action](Database& database, const Arguments& given,
+                                       const Console& console) {
+        const auto account = Accounts(database).find(given.text("PLAYER"));
+        return account ? action(database, *account, given, console) : console.fail(account.error());
+    });
 }
 
 } // namespace
 
-Exit run(const AccountCommand& command, const Console& console) {
-    if (command.verb == Verb::restore) {
-        return restore(command.afresh, console);
-    }
-    const bool only_reads = command.verb == Verb::list || command.verb == Verb::save ||
-                            (command.verb == Verb::booth && command.argument.empty());
-    return with_saved_data(
-        only_reads ? Intent::read : Intent::change, console,
-        [&](Database& database) { return run_on_store(command, database, console); });
+Command account_command() {
+    using enum Intent;
+    using namespace std::string_view_literals;
+    const Parameter player = operand("PLAYER", "An id from the list, or a name");
+    const Parameter state{.name = "STATE",
+                          .help = "Leave it out to see which it is",
+                          .choices = {"open"sv, "closed"sv}};
+    Command account{"account", "Manage this machine's tickets"};
+    const auto add = [&](const char* name, const char* help, Command::Run run,
+                         std::vector<Parameter> parameters = {}) {
+        account.subcommands.push_back({name, help, std::move(run), std::move(parameters)});
+    };
+    add("issue", "Issue a ticket, and show its number this once", with_store(change, issue_ticket),
+        {operand("NAME", "The player's name")});
+    add("list", "List the players", with_store(read, list_accounts));
+    add("revoke", "Lock a player out, keeping their progress", with_player(change, revoke_ticket),
+        {player});
+    add("reissue", "Give a player a new number for the same progress",
+        with_player(change, reissue_ticket), {player});
+    add("delete", "Remove a player and all their records, for good",
+        with_player(change, delete_player), {player, flag("--yes", "Don't ask first")});
+    add("booth", "Let newcomers take tickets, or make the game members-only", run_booth, {state});
+    add("export", "Write a player's profile, to take to another machine",
+        with_player(read, export_player), {player, out_option("OUT.profile")});
+    add("import", "Add a player from a profile, and show their new number",
+        with_store(change, import_player), {operand("FILE", "The profile")});
+    add("restore", "Set damaged saved data aside, and bring back its backup", run_restore,
+        {flag("--afresh", "Start with no players instead")});
+    return account;
 }
 
 } // namespace wonderland

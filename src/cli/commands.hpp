@@ -1,106 +1,93 @@
 #pragma once
 
-#include "cli/console.hpp"
+#include "cli/command_line.hpp"
 
-#include <optional>
-#include <string>
-#include <vector>
-
-/// Each subcommand is a struct of its options and a `run`, in a file of its name.
+#include <functional>
+#include <map>
 
 namespace wonderland {
 
-struct OpenCommand {};
-Exit run(const OpenCommand& command, const Console& console);
+class Database;
 
-struct PlayCommand {
-    std::string file;
-    std::optional<std::string> record; ///< Where to write the replay.
+/// An option or an operand of a command.
+struct Parameter {
+    enum class Kind { text, list, number, flag };
+    /// How the parser holds a value to the `choices`. With `none` they are only suggestions.
+    enum class Match { exact, any_case, none };
+
+    std::string name; ///< Such as `--out`, or `FILE` for an operand.
+    std::string help;
+    Kind kind = Kind::text;
+    bool is_required = false;
+    std::string value_name = kind == Kind::number ? "INT" : "TEXT";
+    std::string short_name; ///< Such as `-o`.
+    std::vector<std::string_view> choices;
+    Match match = Match::exact;
+    std::optional<int> most; ///< Of a number that counts from 1.
+    std::string needs;       ///< An earlier parameter that must come with this one.
+    std::string excludes;    ///< One that must not.
+
+    [[nodiscard]] bool is_operand() const { return !name.starts_with('-'); }
 };
-Exit run(const PlayCommand& command, const Console& console);
 
-struct CheckCommand {
-    std::vector<std::string> paths;
+[[nodiscard]] inline Parameter operand(std::string name, std::string help,
+                                       Parameter::Kind kind = Parameter::Kind::text) {
+    return {std::move(name), std::move(help), kind, true};
+}
+
+[[nodiscard]] inline Parameter flag(std::string name, std::string help) {
+    return {std::move(name), std::move(help), Parameter::Kind::flag};
+}
+
+/// The option that names the file for `Console::deliver`.
+[[nodiscard]] Parameter out_option(std::string value_name);
+
+/// What was given for each of a command's parameters, by its kind and its name.
+struct Arguments {
+    std::map<std::string, std::optional<std::string>> texts;
+    std::map<std::string, std::vector<std::string>> lists;
+    std::map<std::string, std::optional<int>> numbers;
+    std::map<std::string, bool> flags;
+
+    /// Empty if it was left out.
+    [[nodiscard]] std::string text(const std::string& name) const {
+        return texts.at(name).value_or("");
+    }
 };
-Exit run(const CheckCommand& command, const Console& console);
 
-struct SolveCommand {
-    std::string file;
-    bool json = false;
-};
-Exit run(const SolveCommand& command, const Console& console);
+/// The parser, the help, the manual page and the shells' completions are all made from this.
+struct Command {
+    using Run = std::function<Exit(const Arguments&, const Console&)>;
 
-struct RuleCommand {
     std::string name;
-    std::vector<std::string> arguments;
-    bool batch = false;
+    std::string help;
+    Run run; ///< Empty if a subcommand must be chosen.
+    std::vector<Parameter> parameters;
+    std::vector<Command> subcommands;
+    std::string footer;
 };
-Exit run(const RuleCommand& command, const Console& console);
-/// Each rule with its parameters, one to a line.
-[[nodiscard]] std::string list_rules();
 
-struct GenerateCommand {
-    std::string game;
-    std::optional<std::string> seed;
-    std::optional<std::string> size;
-    std::optional<std::string> difficulty;
-    std::optional<std::string> targets;
-    std::optional<std::string> length;
-    std::optional<std::string> find;
-    std::optional<std::string> list;   ///< A file of targets.
-    std::vector<std::string> settings; ///< Each is KEY=VALUE.
-    int count = 1;
-    std::optional<std::string> out;
-};
-Exit run(const GenerateCommand& command, const Console& console);
+/// The whole program, with these as its subcommands. Each is in the file of its name.
+[[nodiscard]] Command program_command();
+[[nodiscard]] Command play_command();
+[[nodiscard]] Command check_command();
+[[nodiscard]] Command solve_command();
+[[nodiscard]] Command generate_command();
+[[nodiscard]] Command convert_command();
+[[nodiscard]] Command print_command();
+[[nodiscard]] Command rule_command();
+[[nodiscard]] Command verify_command();
+[[nodiscard]] Command editions_command();
+[[nodiscard]] Command splits_command();
+[[nodiscard]] Command account_command();
 
-struct ConvertCommand {
-    std::string file;
-    std::string to; ///< level, csv, json or ipuz.
-};
-Exit run(const ConvertCommand& command, const Console& console);
+/// What the program does with no subcommand.
+Exit open_game(const Arguments& given, const Console& console);
 
-struct PrintCommand {
-    std::vector<std::string> paths;
-    std::string out;
-    std::string paper = "a4"; ///< a4 or letter.
-    int per_page = 1;
-    bool large_print = false;
-    bool no_answers = false;
-    std::optional<std::string> title;
-};
-Exit run(const PrintCommand& command, const Console& console);
-
-struct VerifyCommand {
-    std::string file;
-};
-Exit run(const VerifyCommand& command, const Console& console);
-
-struct SplitsCommand {
-    enum class Verb { list, save };
-
-    Verb verb = Verb::list;
-    std::optional<std::string> player;
-    bool marked = false;
-    std::string category; ///< Its tag, or part of its name.
-    std::optional<std::string> out;
-};
-Exit run(const SplitsCommand& command, const Console& console);
-
-struct EditionsCommand {
-    bool next = false;
-};
-Exit run(const EditionsCommand& command, const Console& console);
-
-struct AccountCommand {
-    enum class Verb { issue, list, revoke, reissue, remove, booth, save, load, restore };
-
-    Verb verb = Verb::list;
-    std::string argument;
-    std::optional<std::string> out; ///< Where to export to.
-    bool afresh = false;
-    bool is_confirmed = false;
-};
-Exit run(const AccountCommand& command, const Console& console);
+enum class Intent { read, change };
+using StoreAction = std::function<Exit(Database&, const Arguments&, const Console&)>;
+/// Runs the action on the store in the data folder, which can be read even on a full or read-only
+/// disk. A change is backed up, and a failure of the store is reported with what to do next.
+[[nodiscard]] Command::Run with_store(Intent intent, StoreAction action);
 
 } // namespace wonderland

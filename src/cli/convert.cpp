@@ -5,7 +5,6 @@
 #include "files/level_file.hpp"
 
 #include <algorithm>
-#include <ostream>
 
 namespace wonderland {
 namespace {
@@ -38,24 +37,35 @@ void note_losses(std::string_view source, std::vector<std::string>& notes) {
     }
 }
 
-} // namespace
-
-Exit run(const ConvertCommand& command, const Console& console) {
-    const LevelFile file = load_level(command.file, Strictness::well_formed);
+Exit run_convert(const Arguments& given, const Console& console) {
+    const LevelFile file = load_level(given.text("FILE"), Strictness::well_formed);
     console.err << file.report();
     if (!file.level) {
         return Exit::failure;
     }
-    auto converted = export_as(command.to, *file.level);
+    auto converted = export_as(given.text("--to"), *file.level);
     if (!converted) {
         return console.fail(converted.error());
     }
     note_losses(file.source, converted->notes);
     for (const std::string& note : converted->notes) {
-        console.err << "wonderland: note: " << note << '\n';
+        console.report("note", note);
     }
     console.out << converted->text;
     return Exit::success;
+}
+
+} // namespace
+
+Command convert_command() {
+    return {"convert",
+            "Write a level in another form to standard output",
+            run_convert,
+            {operand("FILE", "The level, in any layout that can be read"),
+             {.name = "--to",
+              .help = "The form",
+              .is_required = true,
+              .choices = {"level", "csv", "json", "ipuz"}}}};
 }
 
 } // namespace wonderland

@@ -3,7 +3,6 @@
 #include "platform/folders.hpp"
 
 #include <array>
-#include <ostream>
 
 namespace wonderland {
 namespace {
@@ -30,19 +29,26 @@ void write_next(const std::vector<EditionSeries>& all, std::ostream& out) {
     }
 }
 
-} // namespace
-
-Exit run(const EditionsCommand& command, const Console& console) {
+Exit run_editions(const Arguments& given, const Console& console) {
     const std::filesystem::path shipped = resource_folder() / "levels";
     const Catalog catalog(std::array{shipped});
     const ShippedSeries series = load_series(catalog, shipped);
-    if (!command.next) {
+    if (!given.flags.at("--next")) {
         list_editions(series.all, console.out);
     } else if (series.report.empty()) {
         write_next(series.all, console.out);
     }
     console.err << series.report;
     return series.report.empty() ? Exit::success : Exit::failure;
+}
+
+} // namespace
+
+Command editions_command() {
+    return {"editions",
+            "List the editions of the shipped speedrun categories",
+            run_editions,
+            {flag("--next", "Write the new editions that the shipped levels now call for")}};
 }
 
 } // namespace wonderland

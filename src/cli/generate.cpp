@@ -9,7 +9,6 @@
 #include "platform/entropy.hpp"
 
 #include <algorithm>
-#include <ostream>
 
 // The options become the settings of a level with no grid, and reading that level generates it.
 // So whatever `generate` can make, a level file can ask for too.
@@ -19,46 +18,44 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Document order_of(const GenerateCommand& command, const std::string& seed) {
-    Document order;
+Document document_of(const Arguments& given, const std::string& seed) {
+    Document document;
     const auto set = [&](const std::string& key, std::string_view value) {
-        const Position at{count_of(order.entries) + 1, 1};
-        order.entries.push_back({key, at, {{std::string(trim(value)), at}}});
+        const Position at{count_of(document.entries) + 1, 1};
+        document.entries.push_back({key, at, {{std::string(trim(value)), at}}});
     };
-    set("game", command.game);
+    set("game", given.text("GAME"));
     set("seed", seed);
-    for (const auto& [key, value] : {std::pair{"size", &command.size},
-                                     {"difficulty", &command.difficulty},
-                                     {"targets", &command.targets},
-                                     {"length", &command.length}}) {
-        if (*value) {
-            set(key, **value);
+    for (const std::string key : {"size", "difficulty", "targets", "length"}) {
+        if (const auto& value = given.texts.at("--" + key)) {
+            set(key, *value);
         }
     }
-    for (const std::string_view setting : command.settings) {
+    for (const std::string_view setting : given.lists.at("--set")) {
         const auto equals = setting.find('=');
         set(ascii_lower(trim(setting.substr(0, equals))),
             equals == std::string_view::npos ? "" : setting.substr(equals + 1));
     }
-    if (command.find) {
-        Entry& find = order.entries.emplace_back(Entry{"find", {count_of(order.entries) + 1, 1}});
-        for (const std::string_view line : split(*command.find, "\r\n")) {
-            for (std::string& target :
-                 command.list ? std::vector{std::string(line)} : read_typed_list(line)) {
+    if (const auto& typed = given.texts.at("--find")) {
+        Entry& find =
+            document.entries.emplace_back(Entry{"find", {count_of(document.entries) + 1, 1}});
+        for (const std::string_view line : split(*typed, "\r\n")) {
+            for (std::string& target : given.texts.at("--list") ? std::vector{std::string(line)}
+                                                                : read_typed_list(line)) {
                 find.lines.push_back({std::move(target), find.at});
             }
         }
     }
-    return order;
+    return document;
 }
 
 /// Whether the options are well formed. One that isn't is wrong usage, not a failed generation.
-void check_usage(const GenerateCommand& command, const Document& order, Diagnostics& diagnostics) {
-    Settings settings(order, diagnostics);
+void check_usage(const Arguments& given, const Document& document, Diagnostics& diagnostics) {
+    Settings settings(document, diagnostics);
     settings.choice("game", game_ids());
     settings.choice("difficulty", difficulty_names);
     settings.size("size");
-    if (command.targets) {
+    if (given.texts.at("--targets")) {
         settings.integer("targets", {1, limits::targets});
     }
     settings.range("length", {1, limits::board_side});
@@ -66,16 +63,15 @@ void check_usage(const GenerateCommand& command, const Document& order, Diagnost
 
 void report(const Diagnostics& diagnostics, const Console& console) {
     for (const Diagnostic& diagnostic : diagnostics.list()) {
-        console.err << fmt::format("wonderland: {}: {}\n",
-                                   diagnostic.severity == Severity::error ? "error" : "warning",
-                                   printable(diagnostic.message));
+        console.report(diagnostic.severity == Severity::error ? "error" : "warning",
+                       diagnostic.message);
     }
 }
 
-std::optional<std::string> make_level(const GenerateCommand& command, const std::string& seed,
+std::optional<std::string> make_level(const Arguments& given, const std::string& seed,
                                       std::string_view number, const Console& console) {
     Diagnostics diagnostics;
-    auto level = read_level(order_of(command, seed), diagnostics, Strictness::playable);
+    auto level = read_level(document_of(given, seed), diagnostics, Strictness::playable);
     report(diagnostics, console);
     if (!level) {
         return std::nullopt;
@@ -90,74 +86,113 @@ std::optional<std::string> make_level(const GenerateCommand& command, const std:
     return heading.text() + write_level(*level);
 }
 
-Exit write_folder(const GenerateCommand& command, const std::string& seed, const Console& console) {
+Exit write_folder(const Arguments& given, const std::string& seed, const Console& console) {
+    const std::string folder = given.text("--out");
+    const int count = given.numbers.at("--count").value_or(1);
     const auto path_of = [&](int number) {
-        return fs::path(*command.out) /
-               fmt::format("{}-{:0{}}.txt", command.game, number,
-                           std::max(count_of(std::to_string(command.count)), 3));
+        return fs::path(folder) / fmt::format("{}-{:0{}}.txt", given.text("GAME"), number,
+                                              std::max(count_of(std::to_string(count)), 3));
     };
-    for (int number = 1; number <= command.count; ++number) {
+    for (int number = 1; number <= count; ++number) {
         if (std::error_code error; fs::exists(path_of(number), error)) {
             return console.fail(
                 fmt::format("{} already exists: choose another folder, or remove it",
                             path_of(number).string()));
         }
     }
-    for (int number = 1; number <= command.count; ++number) {
-        const auto text = make_level(command, fmt::format("{}-{}", seed, number),
-                                     std::to_string(number), console);
+    for (int number = 1; number <= count; ++number) {
+        const auto text =
+            make_level(given, fmt::format("{}-{}", seed, number), std::to_string(number), console);
         if (!text) {
             return console.fail(
-                fmt::format("stopped after {} of {}", plural(number - 1, "level"), command.count));
+                fmt::format("stopped after {} of {}", plural(number - 1, "level"), count));
         }
         if (const auto written = write_file_atomically(path_of(number), *text); !written) {
             return console.fail(written.error());
         }
     }
-    console.out << fmt::format("Wrote {} to {}\n", plural(command.count, "level"),
-                               printable(*command.out));
+    console.out << fmt::format("Wrote {} to {}\n", plural(count, "level"), printable(folder));
     return Exit::success;
 }
 
-/// The command with the targets of its `--list` as if they had been typed, one to a line.
-Result<GenerateCommand> with_list_read(GenerateCommand command) {
-    const auto text = read_text_file(*command.list);
+/// The arguments with the targets of its `--list` as if they had been typed, one to a line.
+Result<Arguments> with_list_read(Arguments given) {
+    const auto text = read_text_file(given.text("--list"));
     const BareList list = read_list_file(text.value_or(""));
     if (list.targets.empty()) {
-        return failure("{}: {}", printable(*command.list),
+        return failure("{}: {}", printable(given.text("--list")),
                        text ? "there is no list here: write one target on each line"
                             : text.error());
     }
-    command.find = join(list.targets, "\n");
+    given.texts.at("--find") = join(list.targets, "\n");
     const auto is_title = [](const std::string& setting) {
         return ascii_lower(trim(setting)).starts_with("title");
     };
-    if (!list.title.empty() && std::ranges::none_of(command.settings, is_title)) {
-        command.settings.push_back("title=" + list.title);
+    if (!list.title.empty() && std::ranges::none_of(given.lists.at("--set"), is_title)) {
+        given.lists.at("--set").push_back("title=" + list.title);
     }
-    return command;
+    return given;
 }
 
-} // namespace
-
-Exit run(const GenerateCommand& command, const Console& console) {
-    if (command.list && !command.find) {
-        const auto complete = with_list_read(command);
-        return complete ? run(*complete, console) : console.fail(complete.error());
+Exit run_generate(const Arguments& given, const Console& console) {
+    if (given.texts.at("--list") && !given.texts.at("--find")) {
+        const auto complete = with_list_read(given);
+        return complete ? run_generate(*complete, console) : console.fail(complete.error());
     }
-    const std::string seed = command.seed.value_or(fresh_seed());
+    const std::string seed = given.texts.at("--seed").value_or(fresh_seed());
     Diagnostics misuse;
-    check_usage(command, order_of(command, seed), misuse);
+    check_usage(given, document_of(given, seed), misuse);
     if (misuse.has_errors()) {
         report(misuse, console);
         return Exit::usage;
     }
-    if (command.out) {
-        return write_folder(command, seed, console);
+    if (given.texts.at("--out")) {
+        return write_folder(given, seed, console);
     }
-    const auto text = make_level(command, seed, "", console);
+    const auto text = make_level(given, seed, "", console);
     console.out << text.value_or("");
     return text ? Exit::success : Exit::failure;
+}
+
+} // namespace
+
+Command generate_command() {
+    using Match = Parameter::Match;
+    const auto option = [](const char* name, const char* value_name, const char* help) {
+        return Parameter{.name = name, .help = help, .value_name = value_name};
+    };
+    const auto games = game_ids();
+    return {"generate",
+            "Write a new level to standard output",
+            run_generate,
+            {{.name = "GAME",
+              .help = list_choices(games),
+              .is_required = true,
+              .choices = {games.begin(), games.end()},
+              .match = Match::none},
+             option("--seed", "TEXT", "Any text. The same seed gives the same level"),
+             option("--size", "ROWSxCOLS", "The board's size"),
+             {.name = "--difficulty",
+              .help = list_choices(difficulty_names),
+              .choices = {difficulty_names.begin(), difficulty_names.end()},
+              .match = Match::none},
+             option("--targets", "N", "How many targets, or trails"),
+             option("--length", "L", "Their length, such as 5 or 4..6"),
+             option("--find", "A,B,C", "Your own targets"),
+             {.name = "--list",
+              .help = "A file that lists your own targets",
+              .value_name = "FILE",
+              .excludes = "--find"},
+             {.name = "--set",
+              .help = "Any other level setting, such as shape=heart",
+              .kind = Parameter::Kind::list,
+              .value_name = "KEY=VALUE"},
+             option("--out", "DIR", "Write numbered files into this folder"),
+             {.name = "--count",
+              .help = "How many levels to write",
+              .kind = Parameter::Kind::number,
+              .most = limits::generated_levels,
+              .needs = "--out"}}};
 }
 
 } // namespace wonderland

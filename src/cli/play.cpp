@@ -8,18 +8,21 @@
 
 namespace wonderland {
 
-Exit run(const OpenCommand& /*command*/, const Console& console) {
+Exit open_game(const Arguments& /*given*/, const Console& console) {
     Exit status = Exit::success;
     run_park([&](const std::string& reason) { status = console.fail(reason); });
     return status;
 }
 
-Exit run(const PlayCommand& command, const Console& console) {
+namespace {
+
+Exit run_play(const Arguments& given, const Console& console) {
+    const auto& record = given.texts.at("--record");
     if (std::error_code absent;
-        command.record && std::filesystem::equivalent(*command.record, command.file, absent)) {
+        record && std::filesystem::equivalent(*record, given.text("FILE"), absent)) {
         return console.fail("--record would overwrite the level: name another file", Exit::usage);
     }
-    LevelFile file = load_level(command.file, Strictness::playable);
+    LevelFile file = load_level(given.text("FILE"), Strictness::playable);
     console.err << file.report();
     // The window offers to make a puzzle of a bare list.
     if (!file.level && !file.bare_list) {
@@ -28,9 +31,9 @@ Exit run(const PlayCommand& command, const Console& console) {
     Exit status = Exit::success;
     run_trial(list_level(std::move(file)), [&](const Playthrough& play) {
         // The replay comes first, so that whoever waits for the line finds it written.
-        if (command.record) {
+        if (record) {
             const auto written = replay_of(play, "").and_then([&](const Replay& replay) {
-                return write_file_atomically(*command.record, write_replay(replay));
+                return write_file_atomically(*record, write_replay(replay));
             });
             status = written ? status : console.fail(written.error());
         }
@@ -40,6 +43,18 @@ Exit run(const PlayCommand& command, const Console& console) {
                     << std::flush;
     });
     return status;
+}
+
+} // namespace
+
+Command play_command() {
+    return {"play",
+            "Test-play a level: no login, and nothing saved",
+            run_play,
+            {operand("FILE", "The level"),
+             {.name = "--record",
+              .help = "Write the replay when the level is cleared",
+              .value_name = "OUT"}}};
 }
 
 } // namespace wonderland

@@ -5,39 +5,27 @@
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/print/book.hpp"
-#include "platform/disk.hpp"
 
 #include <algorithm>
-#include <ostream>
 
 namespace wonderland {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// One line of a terminal, redrawn in place. Elsewhere it shows nothing.
-class ProgressBar {
-public:
-    explicit ProgressBar(const Console& console) : console_(console) {}
-
-    void show(std::string_view doing, int done, int total) const {
-        constexpr int width = 30;
-        if (console_.err_is_terminal) {
-            console_.err << fmt::format("\r{} [{:<{}}] {}/{}", doing,
-                                        std::string(width * done / total, '#'), width, done, total)
-                         << std::flush;
-        }
+/// Draws a progress bar over the last line of a terminal. Elsewhere it shows nothing.
+void show_progress(const Console& console, std::string_view doing, int done, int total) {
+    constexpr int width = 30;
+    if (console.err_is_terminal) {
+        console.err << fmt::format("\r{} [{:<{}}] {}/{}", doing,
+                                   std::string(width * done / total, '#'), width, done, total)
+                    << std::flush;
     }
+}
 
-    void clear() const {
-        if (console_.err_is_terminal) {
-            console_.err << "\r\x1b[K" << std::flush;
-        }
-    }
-
-private:
-    const Console& console_;
-};
+void clear_progress(const Console& console) {
+    console.err << (console.err_is_terminal ? "\r\x1b[K" : "") << std::flush;
+}
 
 struct Input {
     fs::path path;
@@ -68,22 +56,18 @@ bool is_replaceable(const fs::path& path) {
     return read_file(path, signature.size()).value_or("") == signature;
 }
 
-void gather_folder(const fs::path& folder, Inputs& inputs, const Console& console) {
-    for (const Pack& pack : require_packs(folder)) {
-        console.err << pack.file.report();
-        inputs.has_errors = inputs.has_errors || pack.file.diagnostics.has_errors();
-        inputs.pack_files.push_back(pack.folder / pack_file_name);
-        for (const fs::path& path : pack.level_paths) {
-            inputs.levels.push_back({path});
-        }
-    }
-}
-
-Inputs gather(const PrintCommand& command, const Console& console) {
+Inputs gather(const Arguments& given, const Console& console) {
     Inputs inputs;
-    for (const fs::path path : command.paths) {
+    for (const fs::path path : given.lists.at("PATH")) {
         if (std::error_code error; fs::is_directory(path, error)) {
-            gather_folder(path, inputs, console);
+            for (const Pack& pack : require_packs(path)) {
+                console.err << pack.file.report();
+                inputs.has_errors = inputs.has_errors || pack.file.diagnostics.has_errors();
+                inputs.pack_files.push_back(pack.folder / pack_file_name);
+                for (const fs::path& level : pack.level_paths) {
+                    inputs.levels.push_back({level});
+                }
+            }
         } else if (is_pack_file(path)) {
             inputs.pack_files.push_back(path);
         } else {
@@ -113,63 +97,85 @@ bool add_level(Book& book, const Input& input, const Console& console) {
     }
     report += render(printing, input.path.string(), "");
     if (!report.empty()) {
-        ProgressBar(console).clear();
+        clear_progress(console);
         console.err << report;
     }
     return file.level && !printing.has_errors();
 }
 
-PrintOptions options_of(const PrintCommand& command) {
-    return {.paper = command.paper == "letter" ? PaperSize::letter : PaperSize::a4,
-            .per_page = command.per_page,
-            .large_print = command.large_print,
-            .answers = !command.no_answers,
-            .title = command.title.value_or("")};
-}
-
-} // namespace
-
-Exit run(const PrintCommand& command, const Console& console) {
-    if (command.large_print && command.per_page > 2) {
+Exit run_print(const Arguments& given, const Console& console) {
+    const std::string out = given.text("--out");
+    const PrintOptions options{.paper = given.text("--paper") == "letter" ? PaperSize::letter
+                                                                          : PaperSize::a4,
+                               .per_page = given.numbers.at("--per-page").value_or(1),
+                               .large_print = given.flags.at("--large-print"),
+                               .answers = !given.flags.at("--no-answers"),
+                               .title = given.text("--title")};
+    if (options.large_print && options.per_page > 2) {
         return console.fail("large print needs at least half a page: use --per-page 1 or 2",
                             Exit::usage);
     }
-    const Inputs inputs = gather(command, console);
+    const Inputs inputs = gather(given, console);
     if (count_of(inputs.levels) > limits::printed_puzzles) {
         return console.fail(
             fmt::format("these are {} levels, and one PDF holds at most {}: print them in parts",
                         inputs.levels.size(), limits::printed_puzzles));
     }
-    if (inputs.include(command.out)) {
+    if (inputs.include(out)) {
         return console.fail(
-            fmt::format("{} is one of the files to print: give the PDF another name", command.out));
+            fmt::format("{} is one of the files to print: give the PDF another name", out));
     }
 
-    if (!is_replaceable(command.out)) {
-        return console.fail(fmt::format(
-            "{} is not a PDF, and would be lost: give the PDF another name", command.out));
+    if (!is_replaceable(out)) {
+        return console.fail(
+            fmt::format("{} is not a PDF, and would be lost: give the PDF another name", out));
     }
 
-    const ProgressBar bar(console);
-    Book book(options_of(command));
+    Book book(options);
     bool is_sound = !inputs.has_errors;
     for (int index = 0; index < count_of(inputs.levels); ++index) {
         is_sound = add_level(book, inputs.levels[index], console) && is_sound;
-        bar.show("Reading", index + 1, count_of(inputs.levels));
+        show_progress(console, "Reading", index + 1, count_of(inputs.levels));
     }
-    bar.clear();
+    clear_progress(console);
     if (!is_sound) {
         return console.fail("nothing was printed, because of the errors above");
     }
-    const auto pages =
-        book.write(command.out, [&](int done, int total) { bar.show("Drawing", done, total); });
-    bar.clear();
+    const auto pages = book.write(
+        out, [&](int done, int total) { show_progress(console, "Drawing", done, total); });
+    clear_progress(console);
     if (!pages) {
         return console.fail(pages.error());
     }
     console.out << fmt::format("Wrote {} on {} to {}\n", plural(book.puzzle_count(), "puzzle"),
-                               plural(*pages, "page"), printable(command.out));
+                               plural(*pages, "page"), printable(out));
     return Exit::success;
+}
+
+} // namespace
+
+Command print_command() {
+    using namespace std::string_view_literals;
+    return {"print",
+            "Make a PDF sheet or book",
+            run_print,
+            {operand("PATH", "Levels, or folders to search for them", Parameter::Kind::list),
+             {.name = "--out",
+              .help = "The PDF to write",
+              .is_required = true,
+              .value_name = "OUT.pdf",
+              .short_name = "-o"},
+             {.name = "--paper",
+              .help = "The paper size; a4 by default",
+              .choices = {"a4"sv, "letter"sv},
+              .match = Parameter::Match::any_case},
+             {.name = "--per-page",
+              .help = "Puzzles on a page",
+              .kind = Parameter::Kind::number,
+              .choices = {"1", "2", "4"}},
+             flag("--large-print", "Larger, bolder type"),
+             flag("--no-answers", "Leave out the answer pages"),
+             {"--title", "The book's title"}}};
 }
 
 } // namespace wonderland

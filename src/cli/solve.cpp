@@ -2,18 +2,17 @@
 #include "engine/games/solution_json.hpp"
 #include "files/level_file.hpp"
 
-#include <ostream>
-
 namespace wonderland {
+namespace {
 
-Exit run(const SolveCommand& command, const Console& console) {
-    const LevelFile file = load_level(command.file, Strictness::well_formed);
+Exit run_solve(const Arguments& given, const Console& console) {
+    const LevelFile file = load_level(given.text("FILE"), Strictness::well_formed);
     console.err << file.report();
     if (!file.level) {
         return Exit::failure;
     }
     const Puzzle& puzzle = *file.level->puzzle;
-    if (command.json) {
+    if (given.flags.at("--json")) {
         if (const auto written = write_solution_json(puzzle, console.out); !written) {
             return console.fail(written.error());
         }
@@ -22,6 +21,16 @@ Exit run(const SolveCommand& command, const Console& console) {
         console.out << file.level->title << "\n\n" << puzzle.solution_text(console.colors);
     }
     return Exit::success;
+}
+
+} // namespace
+
+Command solve_command() {
+    return {
+        "solve",
+        "Show a level's solution",
+        run_solve,
+        {operand("FILE", "The level"), flag("--json", "Write JSON, with rows and columns from 0")}};
 }
 
 } // namespace wonderland

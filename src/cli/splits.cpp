@@ -1,12 +1,8 @@
 #include "cli/commands.hpp"
-#include "cli/saved_data.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "files/run_files.hpp"
-#include "files/text_file.hpp"
 #include "store/runs.hpp"
-
-#include <ostream>
 
 namespace wonderland {
 namespace {
@@ -27,6 +23,15 @@ Result<Account> choose_player(const Accounts& accounts, const std::optional<std:
                    plural(count_of(all), "player"));
 }
 
+Result<std::vector<History>> histories_of_player(Database& database, const Arguments& given) {
+    return choose_player(Accounts(database), given.texts.at("--player"))
+        .map([&](const Account& player) { return Runs(database).histories(player.id); });
+}
+
+Ranking ranking_of(const Arguments& given) {
+    return given.flags.at("--marked") ? Ranking::marked : Ranking::clean;
+}
+
 Result<History> choose_history(std::vector<History> histories, const std::string& given) {
     const std::string wanted = ascii_lower(given);
     std::erase_if(histories, [&](const History& history) {
@@ -45,14 +50,17 @@ Result<History> choose_history(std::vector<History> histories, const std::string
                    quote(given), plural(count_of(histories), "category", "categories"));
 }
 
-Exit list_histories(const std::vector<History>& histories, Ranking ranking,
-                    const Console& console) {
+Exit list_splits(Database& database, const Arguments& given, const Console& console) {
+    const auto histories = histories_of_player(database, given);
+    if (!histories) {
+        return console.fail(histories.error());
+    }
     const auto row = [&](const auto&... cells) {
         console.out << fmt::format("{:<8}  {:>8}  {:>10}  {:>11}  {}\n", cells...);
     };
     row("TAG", "ATTEMPTS", "BEST", "SUM OF BEST", "CATEGORY");
-    for (const History& history : histories) {
-        if (const Records records = records_of(history, ranking); records.attempts > 0) {
+    for (const History& history : *histories) {
+        if (const Records records = records_of(history, ranking_of(given)); records.attempts > 0) {
             row(category_tag(history.category_id), records.attempts,
                 time_or_dash(sum_of(records.personal_best)), time_or_dash(sum_of(records.golds)),
                 printable(history.category_name) +
@@ -62,36 +70,32 @@ Exit list_histories(const std::vector<History>& histories, Ranking ranking,
     return Exit::success;
 }
 
-Exit run_on_store(const SplitsCommand& command, Database& database, const Console& console) {
-    const auto player = choose_player(Accounts(database), command.player);
-    if (!player) {
-        return console.fail(player.error());
-    }
-    const std::vector<History> histories = Runs(database).histories(player->id);
-    const Ranking ranking = command.marked ? Ranking::marked : Ranking::clean;
-    if (command.verb == SplitsCommand::Verb::list) {
-        return list_histories(histories, ranking, console);
-    }
-
-    const auto history = choose_history(histories, command.category);
-    if (!history) {
-        return console.fail(history.error());
-    }
-    const std::string text = write_lss(*history, ranking);
-    if (!command.out) {
-        console.out << text;
-        return Exit::success;
-    }
-    const auto written = write_file_atomically(*command.out, text);
-    return written ? Exit::success : console.fail(written.error());
+Exit export_lss(Database& database, const Arguments& given, const Console& console) {
+    const auto history = histories_of_player(database, given).and_then([&](const auto& all) {
+        return choose_history(all, given.text("CATEGORY"));
+    });
+    return history
+               ? console.deliver(write_lss(*history, ranking_of(given)), given.texts.at("--out"))
+               : console.fail(history.error());
 }
 
 } // namespace
 
-Exit run(const SplitsCommand& command, const Console& console) {
-    return with_saved_data(Intent::read, console, [&](Database& database) {
-        return run_on_store(command, database, console);
-    });
+Command splits_command() {
+    const Parameter player{"--player", "An id or a name, if this machine has several players"};
+    const Parameter marked = flag("--marked", "The runs that are ranked apart");
+    const Parameter category{
+        "CATEGORY", "A tag from the list, or part of a name, if the player has run several"};
+    return {.name = "splits",
+            .help = "List and export a player's splits",
+            .subcommands = {{"list",
+                             "List the categories that a player has run",
+                             with_store(Intent::read, list_splits),
+                             {player, marked}},
+                            {"export",
+                             "Write a LiveSplit splits file",
+                             with_store(Intent::read, export_lss),
+                             {player, marked, category, out_option("OUT.lss")}}}};
 }
 
 } // namespace wonderland

@@ -1,8 +1,6 @@
 #include "cli/commands.hpp"
 #include "files/run_files.hpp"
 
-#include <ostream>
-
 namespace wonderland {
 namespace {
 
@@ -18,10 +16,8 @@ void print_splits(const Replay& replay, std::ostream& out) {
     }
 }
 
-} // namespace
-
-Exit run(const VerifyCommand& command, const Console& console) {
-    const ReplayFile file = load_replay(command.file);
+Exit run_verify(const Arguments& given, const Console& console) {
+    const ReplayFile file = load_replay(given.text("REPLAY"));
     console.err << file.report();
     if (!file.replay) {
         return Exit::failure;
@@ -44,6 +40,15 @@ Exit run(const VerifyCommand& command, const Console& console) {
     field("real time", format_time(replay.attempt.total().real));
     console.out << "verified " << format_time(replay.attempt.total().game) << '\n';
     return Exit::success;
+}
+
+} // namespace
+
+Command verify_command() {
+    return {"verify",
+            "Play a replay without a display, and print its splits and time",
+            run_verify,
+            {operand("REPLAY", "The replay")}};
 }
 
 } // namespace wonderland

@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-add_executable(write_manual write_manual.cpp man_page.cpp completion.cpp)
+add_executable(write_manual write_manual.cpp)
 target_include_directories(write_manual PRIVATE ..)
 target_link_libraries(write_manual PRIVATE wonderland::cli)
 

@@ -1,12 +1,7 @@
-#include "cli/saved_data.hpp"
-
+#include "cli/commands.hpp"
 #include "platform/folders.hpp"
-#include "store/accounts.hpp"
 #include "store/backups.hpp"
 #include "store/profile.hpp"
-#include "store/store.hpp"
-
-#include <fmt/core.h>
 
 namespace wonderland {
 namespace {
@@ -24,8 +19,8 @@ std::string advice_on(const StoreError& error, const std::filesystem::path& home
                               : "There is no sound backup.");
 }
 
-/// With the results that the game had to leave waiting.
-Database open(const std::filesystem::path& home, Intent intent) {
+/// Opens the store, or a copy of it to read, and adds the results that the game left waiting.
+Database open_with_waiting(const std::filesystem::path& home, Intent intent) {
     ResultQueue waiting;
     try {
         Database store = open_store(home);
@@ -50,23 +45,24 @@ Database open(const std::filesystem::path& home, Intent intent) {
 
 } // namespace
 
-Exit with_saved_data(Intent intent, const Console& console,
-                     const std::function<Exit(Database&)>& command) {
-    const std::filesystem::path home = home_folder();
-    std::optional<Database> database;
-    try {
-        database = open(home, intent);
-        const Exit status = command(*database);
-        if (intent == Intent::change && status == Exit::success) {
-            back_up_if_small(*database, wall_time_now());
+Command::Run with_store(Intent intent, StoreAction action) {
+    return [intent, action = std::move(action)](const Arguments& given, const Console& console) {
+        const std::filesystem::path home = home_folder();
+        std::optional<Database> database;
+        try {
+            database = open_with_waiting(home, intent);
+            const Exit status = action(*database, given, console);
+            if (intent == Intent::change && status == Exit::success) {
+                back_up_if_small(*database, wall_time_now());
+            }
+            return status;
+        } catch (const StoreError& error) {
+            if (database && error.kind() == StoreError::Kind::damaged) {
+                request_integrity_check(home);
+            }
+            return console.fail(explain(error, home) + " " + advice_on(error, home));
         }
-        return status;
-    } catch (const StoreError& error) {
-        if (database && error.kind() == StoreError::Kind::damaged) {
-            request_integrity_check(home);
-        }
-        return console.fail(explain(error, home) + " " + advice_on(error, home));
-    }
+    };
 }
 
 } // namespace wonderland
