@@ -36,7 +36,7 @@ struct Parameter {
 }
 
 [[nodiscard]] inline Parameter flag(std::string name, std::string help) {
-    return {std::move(name), std::move(help), Parameter::Kind::flag};
+    return {std::move(name), std::move(help), Parameter::Kind::flag, false, ""};
 }
 
 /// The option that names the file for `Console::deliver`.

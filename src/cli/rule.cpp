@@ -106,7 +106,7 @@ TrailItem trail_item(const Json& value) {
 }
 
 template <auto Element>
-auto list_of(const Json& value) {
+auto list_of(const Json& value) -> std::vector<decltype(Element(value))> {
     if (!value.is_array()) {
         refuse(value, "a list");
     }
@@ -119,7 +119,7 @@ auto list_of(const Json& value) {
 }
 
 template <auto Element>
-auto grid_of(const Json& value) {
+auto grid_of(const Json& value) -> Grid<decltype(Element(value))> {
     constexpr std::size_t most = std::size_t{limits::board_side} * limits::board_side;
     if (value.is_array() && !value.empty() && value.size() * value.front().size() > most) {
         throw std::length_error(fmt::format("a matrix has at most {} cells", most));
@@ -134,9 +134,10 @@ constexpr auto table = grid_of<string>;
 /// Calls the function with each argument as its reader gives it, and writes the result as JSON.
 template <auto Function, auto... Readers>
 std::string call(Values a) {
-    return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-        return Json(Function(Readers(a[Index])...)).dump();
-    }(std::make_index_sequence<sizeof...(Readers)>());
+    const auto with_each = [&]<std::size_t... Index>(std::index_sequence<Index...>, auto... read) {
+        return Json(Function(read(a[Index])...)).dump();
+    };
+    return with_each(std::make_index_sequence<sizeof...(Readers)>(), Readers...);
 }
 
 std::string fold(Values a) {

@@ -95,8 +95,7 @@ public:
     }
 
 private:
-    /// A rounded frame a little outside the cells, whatever their shape, and any lines between
-    /// them.
+    /// A rounded frame a little outside the cells, whatever their shape, and any inner lines.
     void draw_lines() const {
         std::vector<Path> frame;
         std::vector<Path> rules;
