@@ -235,7 +235,7 @@ void App::tend_store(Instant now) {
         return;
     }
     const bool had_trouble = saves->trouble().has_value();
-    saves->tend(now);
+    saves->maintain(now);
     if (had_trouble && !saves->trouble()) {
         notify(saves->waiting().count_at_risk() > 0 ? "Tickets can be issued again."
                                                     : "Saving again. Nothing was lost.",

@@ -24,10 +24,10 @@ struct ScannedLevel {
     Listing listing;
 };
 
-std::vector<Category> categories_of(const Shelf& shelf) {
+std::vector<Category> categories_of(const PackListing& pack) {
     std::vector<Level> levels;
     std::vector<Category> categories;
-    for (const Listing& listing : shelf.levels) {
+    for (const Listing& listing : pack.levels) {
         if (listing.level && listing.level->puzzle->is_timed()) {
             levels.push_back(*listing.level);
             categories.emplace_back(Category::Kind::level, listing.title,
@@ -35,34 +35,34 @@ std::vector<Category> categories_of(const Shelf& shelf) {
         }
     }
     if (!levels.empty()) {
-        categories.emplace(categories.begin(), Category::Kind::pack, shelf.info.title,
+        categories.emplace(categories.begin(), Category::Kind::pack, pack.info.title,
                            std::move(levels));
     }
     return categories;
 }
 
-/// A pack is listed once for each game in it. A file too broken to name its game goes with the
-/// rest.
-std::vector<Shelf> split_by_game(const Pack& pack, const std::vector<const ScannedLevel*>& files) {
+/// A pack is listed once for each game in it. A file too broken to name one joins the rest.
+std::vector<PackListing> split_by_game(const Pack& pack,
+                                       const std::vector<const ScannedLevel*>& files) {
     const auto named =
         std::ranges::find_if(files, [](const auto* file) { return file->game != nullptr; });
     const Game* usual = named != files.end() ? (*named)->game : all_games().front();
     std::error_code error;
     const auto folder = std::filesystem::weakly_canonical(pack.folder, error);
 
-    std::vector<Shelf> shelves;
+    std::vector<PackListing> groups;
     for (const auto* file : files) {
         const Game* owner = file->game != nullptr ? file->game : usual;
-        auto shelf = std::ranges::find(shelves, owner, &Shelf::game);
-        if (shelf == shelves.end()) {
-            shelf = shelves.insert(shelf, {owner, folder, pack.info});
+        auto group = std::ranges::find(groups, owner, &PackListing::game);
+        if (group == groups.end()) {
+            group = groups.insert(group, {owner, folder, pack.info});
         }
-        shelf->levels.emplace_back(file->listing).written = file->stamp.written;
+        group->levels.emplace_back(file->listing).written = file->stamp.written;
     }
-    for (Shelf& shelf : shelves) {
-        shelf.categories = categories_of(shelf);
+    for (PackListing& group : groups) {
+        group.categories = categories_of(group);
     }
-    return shelves;
+    return groups;
 }
 
 } // namespace
@@ -88,13 +88,13 @@ public:
         if (pack_ == packs_->size()) {
             packs_.reset();
             earlier_.clear();
-            return Catalog::Scan{std::exchange(shelves_, {})};
+            return Catalog::Scan{std::exchange(listed_, {})};
         }
         if (const Pack& pack = (*packs_)[pack_]; files_.size() < pack.level_paths.size()) {
             files_.push_back(&scan_level(pack.level_paths[files_.size()]));
         } else {
             std::ranges::move(split_by_game(pack, std::exchange(files_, {})),
-                              std::back_inserter(shelves_));
+                              std::back_inserter(listed_));
             ++pack_;
         }
         return std::nullopt;
@@ -105,8 +105,7 @@ private:
 
     const ScannedLevel& scan_level(const std::filesystem::path& path) {
         const FileStamp stamp = stamp_of(path);
-        // A broken one is read again, since its fault may be one that no stamp shows: its
-        // permissions.
+        // A broken one is read again, since no stamp shows a change of permissions.
         if (auto known = earlier_.extract(path.native());
             known && known.mapped().stamp == stamp && known.mapped().listing.level) {
             return known_.insert(std::move(known)).position->second;
@@ -125,7 +124,7 @@ private:
     std::optional<std::vector<Pack>> packs_;
     std::size_t pack_ = 0;
     std::vector<const ScannedLevel*> files_; ///< Of that pack.
-    std::vector<Shelf> shelves_;
+    std::vector<PackListing> listed_;
 };
 
 Catalog::Catalog(std::span<const std::filesystem::path> roots, Jobs& jobs) : jobs_(jobs) {
@@ -154,8 +153,8 @@ bool Catalog::advance(Root& root, std::optional<Task<Scan>::Deadline> deadline) 
         if (!scan) {
             break;
         }
-        if (scan->shelves) {
-            root.shelves = std::move(scan->shelves);
+        if (scan->packs) {
+            root.packs = std::move(scan->packs);
             changed = true;
         } else {
             root.cost = scan->cost;
@@ -171,7 +170,7 @@ bool Catalog::refresh() {
     }
     bool changed = catch_up();
     for (Root& root : roots_) {
-        const bool is_needed = &root == &roots_.front() && !root.shelves;
+        const bool is_needed = &root == &roots_.front() && !root.packs;
         changed = advance(root, is_needed ? std::nullopt : std::optional(deadline)) || changed;
     }
     return changed;
@@ -201,28 +200,28 @@ void Catalog::add(const std::filesystem::path& root) {
     advance(opened, std::nullopt);
 }
 
-std::vector<const Shelf*> Catalog::shelves_of(const Game& game) const {
-    std::vector<const Shelf*> shelves;
+std::vector<const PackListing*> Catalog::packs_of(const Game& game) const {
+    std::vector<const PackListing*> packs;
     std::set<std::basic_string_view<std::filesystem::path::value_type>> seen;
     for (const Root& root : roots_) {
-        for (const Shelf& shelf : root.shelves ? *root.shelves : std::span<const Shelf>{}) {
-            if (shelf.game == &game && seen.insert(shelf.folder.native()).second) {
-                shelves.push_back(&shelf);
+        for (const PackListing& pack : root.packs ? *root.packs : std::span<const PackListing>{}) {
+            if (pack.game == &game && seen.insert(pack.folder.native()).second) {
+                packs.push_back(&pack);
             }
         }
     }
-    return shelves;
+    return packs;
 }
 
-bool Catalog::is_shipped(const Shelf& shelf) const {
-    return std::ranges::any_of(*roots_.front().shelves,
-                               [&](const Shelf& shipped) { return &shipped == &shelf; });
+bool Catalog::is_shipped(const PackListing& pack) const {
+    return std::ranges::any_of(*roots_.front().packs,
+                               [&](const PackListing& shipped) { return &shipped == &pack; });
 }
 
 const Listing* Catalog::after(const Game& game, const std::filesystem::path& path) const {
     bool passed = false;
-    for (const Shelf* shelf : shelves_of(game)) {
-        for (const Listing& listing : shelf->levels) {
+    for (const PackListing* pack : packs_of(game)) {
+        for (const Listing& listing : pack->levels) {
             if (passed && listing.level) {
                 return &listing;
             }

@@ -13,7 +13,7 @@
 namespace wonderland {
 
 /// One game's levels from one pack.
-struct Shelf {
+struct PackListing {
     const Game* game = nullptr;
     std::filesystem::path folder; ///< The pack's, with no links in it.
     PackInfo info;
@@ -49,18 +49,18 @@ public:
     /// Adds a folder and waits for it. Levels that are here already aren't listed twice.
     void add(const std::filesystem::path& root);
 
-    [[nodiscard]] std::vector<const Shelf*> shelves_of(const Game& game) const;
+    [[nodiscard]] std::vector<const PackListing*> packs_of(const Game& game) const;
 
     /// Whether it is from the first of the folders.
-    [[nodiscard]] bool is_shipped(const Shelf& shelf) const;
+    [[nodiscard]] bool is_shipped(const PackListing& pack) const;
 
     /// The playable level that follows this one, in its pack or in the game's next.
     [[nodiscard]] const Listing* after(const Game& game, const std::filesystem::path& path) const;
 
     /// What one pass over a folder found.
     struct Scan {
-        std::optional<std::vector<Shelf>> shelves; ///< Nothing if they are as they were.
-        Millis cost{0};                            ///< Of finding that out.
+        std::optional<std::vector<PackListing>> packs; ///< Nothing if they are as they were.
+        Millis cost{0};                                ///< Of finding that out.
     };
 
 private:
@@ -69,7 +69,7 @@ private:
         std::shared_ptr<LevelScanner> scanner;
         Task<Scan> scan;
         bool wants_scan = true;
-        std::optional<std::vector<Shelf>> shelves;
+        std::optional<std::vector<PackListing>> packs;
         Instant next_poll;
         Millis cost{0};
     };

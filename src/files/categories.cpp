@@ -64,15 +64,15 @@ std::vector<ListedEdition> read_edition_list(std::string_view text, Diagnostics&
 }
 
 /// The pack's folder from `shipped` down. Empty if it isn't under it.
-std::string folder_within(const Shelf& shelf, const fs::path& shipped) {
-    const auto folder = shelf.levels.front().path.parent_path().lexically_relative(shipped);
+std::string folder_within(const PackListing& pack, const fs::path& shipped) {
+    const auto folder = pack.levels.front().path.parent_path().lexically_relative(shipped);
     return folder.empty() || *folder.begin() == ".." ? "" : folder.generic_string();
 }
 
 /// Those of the pack's levels that can be run, which it adds to `levels`.
-Tags timed_levels(const Shelf& shelf, LevelsByTag& levels) {
+Tags timed_levels(const PackListing& pack, LevelsByTag& levels) {
     Tags tags;
-    for (const Listing& listing : shelf.levels) {
+    for (const Listing& listing : pack.levels) {
         if (listing.level && listing.level->puzzle->is_timed()) {
             levels.emplace(tags.emplace_back(category_tag(listing.content_id)), &*listing.level);
         }
@@ -97,13 +97,13 @@ std::vector<EditionSeries> find_series(const Catalog& catalog, const fs::path& s
         all.push_back({.title = "All levels",
                        .game = game,
                        .next = {.kind = Kind::game, .of = std::string(game->id)}});
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
-            if (const std::string folder = folder_within(*shelf, shipped); !folder.empty()) {
-                const Tags tags = timed_levels(*shelf, levels);
+        for (const PackListing* pack : catalog.packs_of(*game)) {
+            if (const std::string folder = folder_within(*pack, shipped); !folder.empty()) {
+                const Tags tags = timed_levels(*pack, levels);
                 std::ranges::copy(tags, std::back_inserter(all[whole].next.levels));
-                all.push_back({.title = shelf->info.title,
+                all.push_back({.title = pack->info.title,
                                .game = game,
-                               .pack = shelf,
+                               .pack = pack,
                                .next = {.kind = Kind::pack, .of = folder, .levels = tags}});
             }
         }
@@ -175,7 +175,7 @@ std::vector<Category> list_categories(const Catalog& catalog, const fs::path& sh
     const std::vector<EditionSeries> all = load_series(catalog, shipped).all;
     std::vector<Category> categories;
     // Says whether there were any.
-    const auto add_editions = [&](const Game* game, const Shelf* pack) {
+    const auto add_editions = [&](const Game* game, const PackListing* pack) {
         const auto series = std::ranges::find_if(all, [&](const EditionSeries& candidate) {
             return candidate.game == game && candidate.pack == pack;
         });
@@ -188,11 +188,11 @@ std::vector<Category> list_categories(const Catalog& catalog, const fs::path& sh
     add_editions(nullptr, nullptr);
     for (const Game* game : all_games()) {
         add_editions(game, nullptr);
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* listed : catalog.packs_of(*game)) {
             // Its editions take the place of the pack as it stands.
-            const int replaced = add_editions(game, shelf) ? 1 : 0;
-            categories.insert(categories.end(), shelf->categories.begin() + replaced,
-                              shelf->categories.end());
+            const int replaced = add_editions(game, listed) ? 1 : 0;
+            categories.insert(categories.end(), listed->categories.begin() + replaced,
+                              listed->categories.end());
         }
     }
     return categories;

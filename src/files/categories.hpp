@@ -19,8 +19,8 @@ struct ListedEdition {
 /// The Grand Tour, a game's "All levels" or a shipped pack, with its editions.
 struct EditionSeries {
     std::string title;
-    const Game* game = nullptr;  ///< Null for the tour.
-    const Shelf* pack = nullptr; ///< Null unless it is one.
+    const Game* game = nullptr;        ///< Null for the tour.
+    const PackListing* pack = nullptr; ///< Null unless it is one.
     /// Those whose levels are all installed, newest first.
     std::vector<Category> editions;
     /// The edition that its levels would make as they stand.

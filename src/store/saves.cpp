@@ -181,7 +181,7 @@ void Saves::collect_backup() {
     }
 }
 
-void Saves::tend(Instant now) {
+void Saves::maintain(Instant now) {
     collect_backup();
     if (trouble_ && now >= next_try_) {
         next_try_ = now + retry_interval;

@@ -10,7 +10,7 @@ namespace wonderland {
 /// can't be written yet.
 ///
 /// A commit is a plain write to SQLite's log, which survives a kill. All that waits for the disk is
-/// left to `tend`.
+/// left to `maintain`.
 class Saves {
 public:
     /// Whatever is wrong with the store is a `trouble`, and is not thrown.
@@ -41,7 +41,7 @@ public:
     /// Takes note of a failure that the caller met.
     void report(const StoreError& error);
     /// Syncs, backs up, and tries again after trouble. Call it whenever the player is idle.
-    void tend(Instant now);
+    void maintain(Instant now);
 
     /// As `replace_damaged_store`, and then goes on with the store that is there.
     std::optional<std::filesystem::path> replace_damaged(const std::optional<Backup>& backup);

@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Park, "Every Color Drop level is won by Space and arrows, with 
     const Catalog catalog(std::array{source_path("levels/color-drop")});
     enter();
     int won = 0;
-    for (const Shelf* shelf : catalog.shelves_of(color_drop)) {
+    for (const PackListing* shelf : catalog.packs_of(color_drop)) {
         for (const Listing& listing : shelf->levels) {
             INFO(listing.path);
             if (listing.level.value().puzzle->is_endless()) {

@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Park, "A medal belongs to the copy of a level on which it was w
         const Catalog catalog(std::array{source_path("levels"), home().path() / "levels"});
         const Scorecard card(Progress(database(), player().id), catalog);
         std::vector<Medal> won;
-        for (const Listing& listing : catalog.shelves_of(numbers_search).back()->levels) {
+        for (const Listing& listing : catalog.packs_of(numbers_search).back()->levels) {
             won.push_back(card.medal(listing));
         }
         return won;

@@ -92,7 +92,7 @@ Listing Park::add_level(const std::string& file_name, std::string_view text) {
     const std::filesystem::path path = home_.write("levels/mine/" + file_name, text);
     const Catalog catalog(std::array{home_.path() / "levels"});
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             if (const auto found = std::ranges::find(shelf->levels, path, &Listing::path);
                 found != shelf->levels.end()) {
                 return *found;

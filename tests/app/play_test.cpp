@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Park, "Every shipped search and written trail is won by keyboar
     enter();
     for (const Game* game : {&numbers_search, &memory_trail, &word_search_game}) {
         int won = 0;
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             for (const Listing& listing : shelf->levels) {
                 INFO(listing.path);
                 REQUIRE(listing.level);

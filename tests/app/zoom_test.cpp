@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Park, "No shipped search needs zooming at the usual size of tex
     const Catalog catalog(std::array{source_path("levels")});
     enter();
     for (const Game* game : {&numbers_search, &word_search_game}) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             // A pack's last level is its largest.
             go(go::Play{shelf->levels.back()});
             INFO(scene());

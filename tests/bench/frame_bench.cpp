@@ -166,7 +166,7 @@ void play_frames(benchmark::State& state) {
                    ? 0
                    : dynamic_cast<const SearchPuzzle&>(*listing->level->puzzle).targets.size();
     };
-    for (const Shelf* shelf : catalog.shelves_of(numbers_search)) {
+    for (const PackListing* shelf : catalog.packs_of(numbers_search)) {
         for (const Listing& listing : shelf->levels) {
             fullest = targets(&listing) > targets(fullest) ? &listing : fullest;
         }

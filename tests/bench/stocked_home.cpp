@@ -76,7 +76,7 @@ StockedHome::StockedHome(int count) {
     const Catalog catalog(std::array{shipped});
     std::vector<Listing> levels;
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             levels.insert(levels.end(), shelf->levels.begin(), shelf->levels.end());
         }
     }

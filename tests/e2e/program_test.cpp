@@ -86,8 +86,8 @@ void copy_resources_without(const fs::path& missing, const fs::path& to) {
 
 TEST_CASE("A newcomer takes a ticket, clears a search and a trail, and finds both saved later") {
     const Catalog catalog(std::array{source_path("levels")});
-    const auto& searches = catalog.shelves_of(numbers_search).front()->levels;
-    const auto& trails = catalog.shelves_of(memory_trail).front()->levels;
+    const auto& searches = catalog.packs_of(numbers_search).front()->levels;
+    const auto& trails = catalog.packs_of(memory_trail).front()->levels;
     const auto trail = std::ranges::find_if(
         trails, [](const Listing& listing) { return is_predictable(*listing.level); });
     REQUIRE(trail != trails.end());

@@ -100,7 +100,7 @@ TEST_CASE("a catalog reads again only the levels that have changed") {
     const std::array<Jobs*, 3> kinds{&jobs_at_once(), &threads, &slices};
     Catalog catalog(std::array{folder.path()}, *kinds[GENERATE(0, 1, 2)]);
     catalog.refresh();
-    const auto levels = [&] { return catalog.shelves_of(numbers_search).at(0)->levels; };
+    const auto levels = [&] { return catalog.packs_of(numbers_search).at(0)->levels; };
     const auto before = levels();
     CHECK_FALSE(catalog.refresh());
 
@@ -125,14 +125,14 @@ TEST_CASE("a broken level is listed with its error while the rest stay playable"
     const Catalog catalog(std::vector{folder.path(), folder.path() / "absent"});
 
     const Game& search = numbers_search;
-    const auto shelves = catalog.shelves_of(search);
-    REQUIRE(shelves.size() == 2);
-    const auto& levels = shelves[0]->levels;
+    const auto packs = catalog.packs_of(search);
+    REQUIRE(packs.size() == 2);
+    const auto& levels = packs[0]->levels;
     REQUIRE(levels.size() == 3);
     CHECK(levels[0].level.has_value());
     CHECK_THAT(levels[1].error, mentions("Line 3, column 1: '999' is not in the grid"));
     CHECK_THAT(levels[2].error, mentions("not a text file"));
     CHECK(catalog.after(search, first)->title == "Last");
     CHECK(catalog.after(search, last) == nullptr);
-    CHECK(catalog.shelves_of(memory_trail).size() == 1);
+    CHECK(catalog.packs_of(memory_trail).size() == 1);
 }

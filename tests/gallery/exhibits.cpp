@@ -308,7 +308,7 @@ std::vector<Exhibit> speedrun_exhibits() {
 std::vector<Listing> levels_of(const Game& game) {
     static const Catalog catalog(std::array{source_path("levels")});
     std::vector<Listing> levels;
-    for (const Shelf* shelf : catalog.shelves_of(game)) {
+    for (const PackListing* shelf : catalog.packs_of(game)) {
         levels.insert(levels.end(), shelf->levels.begin(), shelf->levels.end());
     }
     return levels;

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Vault, "a damaged store is untouched until it is set aside for 
     const std::string damaged = read_bytes(file);
     {
         Saves unaware(home.path());
-        tend_until(unaware, true);
+        maintain_until(unaware, true);
     }
     CHECK(read_bytes(file) == damaged);
     REQUIRE(list_backups(home.path()).size() == 1);

@@ -105,7 +105,7 @@ void save_rounds(const fs::path& home, std::int64_t first, std::int64_t rounds, 
     const Account ada = Accounts(locker).get(1).value();
     Instant now;
     for (std::int64_t key = first; key < first + rounds; ++key) {
-        saves.tend(now += 1h);
+        saves.maintain(now += 1h);
         if (key > first) {
             tell({Kind::backup});
         }

@@ -57,10 +57,10 @@ TEST_CASE_METHOD(Vault, "the game's connection never waits for a lock") {
     Saves saves(home.path());
     Database other = open();
     other.run_script("BEGIN EXCLUSIVE");
-    tend_until(saves, true);
+    maintain_until(saves, true);
     CHECK(saves.database().integer("PRAGMA busy_timeout") == 0);
     other.run_script("ROLLBACK");
-    tend_until(saves, false);
+    maintain_until(saves, false);
     CHECK(saves.database().integer("PRAGMA busy_timeout") == 0);
 }
 
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Vault, "the log is folded into the store only by whoever has it
         for (int count = 0; count < 6; ++count) {
             saves.save(ada->account,
                        {.preferences = {{"long", std::string(1 << 20, "ab"[count % 2])}}});
-            saves.tend(now);
+            saves.maintain(now);
         }
     };
     save_megabytes();
@@ -137,18 +137,18 @@ TEST_CASE_METHOD(Vault,
     CHECK(run_command({"account", "issue", "Cy"}).status == 1);
 
     Saves saves(home.path());
-    tend_until(saves, true);
+    maintain_until(saves, true);
     CHECK(saves.trouble()->kind() == Kind::unwritable);
     CHECK(best(saves) == (left == "nothing" ? 9s : 8s));
     saves.save(Accounts(saves.database()).sign_in(ada->ticket.digits(), noon).value(), result(5s));
-    saves.tend(now += 1min);
+    saves.maintain(now += 1min);
     CHECK(saves.trouble());
     CHECK(best(saves) == 5s);
     CHECK(saves.count_unsaved() == 1);
 
     full.reset();
     read_only.reset();
-    tend_until(saves, false);
+    maintain_until(saves, false);
     CHECK(best_in_store() == 5s);
     CHECK(saves.count_unsaved() == 0);
 }
@@ -204,7 +204,7 @@ TEST_CASE_METHOD(Vault, "a disk that fills in mid-run loses nothing, whatever an
                                                               other.new_id(), noon)}});
 
     if (GENERATE(false, true)) {
-        tend_until(*saves, false);
+        maintain_until(*saves, false);
     }
     save(late, second.clear({2000, 2000}));
     saves.reset();
@@ -239,7 +239,7 @@ TEST_CASE_METHOD(Vault, "a store that another computer has open is left to it") 
     saves.save(Accounts(saves.database()).sign_in(ada->ticket.digits(), noon).value(), result(4s));
     CHECK_FALSE(fs::exists(log));
     theirs.reset();
-    tend_until(saves, false);
+    maintain_until(saves, false);
     CHECK(best_in_store() == 4s);
 }
 
@@ -247,7 +247,7 @@ TEST_CASE_METHOD(Vault, "a data folder that is deleted during play can be brough
     Saves saves(home.path());
     fs::remove_all(home.path());
     saves.save(ada->account, result(4s));
-    saves.tend(now);
+    saves.maintain(now);
     REQUIRE(saves.needs_a_decision());
     saves.replace_damaged(latest_good_backup(home.path()).value());
     CHECK(best_in_store() == 4s);
@@ -266,7 +266,7 @@ TEST_CASE_METHOD(Vault, "a newer store is refused with its log, and can't be res
         Saves saves(home.path());
         CHECK(saves.trouble().value().kind() == Kind::refused);
         saves.save(ada->account, result(4s));
-        saves.tend(now += 1h);
+        saves.maintain(now += 1h);
     }
     for (const char* verb : {"list", "restore"}) {
         CHECK_THAT(run_command({"account", verb}).err,

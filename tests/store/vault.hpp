@@ -37,9 +37,9 @@ struct Vault {
     }
 
     /// Lets time pass until there is trouble, or none.
-    void tend_until(Saves& saves, bool has_trouble) {
+    void maintain_until(Saves& saves, bool has_trouble) {
         for (int turn = 0; turn < 20'000 && saves.trouble().has_value() != has_trouble; ++turn) {
-            saves.tend(now += std::chrono::seconds{1});
+            saves.maintain(now += std::chrono::seconds{1});
             std::this_thread::sleep_for(Millis{1});
         }
         REQUIRE(saves.trouble().has_value() == has_trouble);

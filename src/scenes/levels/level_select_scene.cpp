@@ -55,7 +55,7 @@ void LevelSelectScene::read_shelves(const std::filesystem::path& wanted) {
     const std::filesystem::path wanted_name = wanted.filename();
     std::optional<std::pair<int, int>> latest;
     std::optional<std::pair<int, int>> first_uncleared;
-    for (const Shelf* shelf : catalog_.shelves_of(*attraction_.game)) {
+    for (const PackListing* shelf : catalog_.packs_of(*attraction_.game)) {
         ShelfState& state =
             shelves_.emplace_back(ShelfState{{.info = shelf->info, .levels = shelf->levels}});
         for (const Listing& listing : shelf->levels) {
@@ -209,7 +209,7 @@ Transition LevelSelectScene::choose(Item item) {
 }
 
 Transition LevelSelectScene::print_pack() const {
-    const Shelf& shelf = shelves_[open_].shelf;
+    const PackListing& shelf = shelves_[open_].shelf;
     go::Print job{shelf.info.title};
     for (const Listing& listing : shelf.levels) {
         if (listing.level) {

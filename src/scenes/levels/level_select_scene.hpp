@@ -37,7 +37,7 @@ private:
         friend bool operator==(Item, Item) = default;
     };
     struct ShelfState {
-        Shelf shelf;
+        PackListing shelf;
         std::vector<Record> records;
         std::vector<Medal> medals;
     };

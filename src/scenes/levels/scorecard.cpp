@@ -11,7 +11,7 @@ Scorecard::Scorecard(const Progress& progress, const Catalog& catalog) : bests_(
     using Age = std::pair<bool, std::filesystem::file_time_type>;
     std::map<std::string_view, std::multimap<Age, const Listing*>> copies;
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             for (const Listing& listing : shelf->levels) {
                 if (listing.level && record(listing).best_time) {
                     copies[listing.content_id].emplace(

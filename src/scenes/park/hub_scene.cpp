@@ -48,7 +48,7 @@ Booth HubScene::booth_for(const Attraction& attraction, const Scorecard& card) {
     int levels = 0;
     int cleared = 0;
     std::set<std::string_view> counted; // A copy of a level shares its record.
-    for (const Shelf* shelf : catalog_.shelves_of(game)) {
+    for (const PackListing* shelf : catalog_.packs_of(game)) {
         for (const Listing& listing : shelf->levels) {
             if (listing.level && listing.level->puzzle->is_timed() &&
                 counted.insert(listing.content_id).second) {

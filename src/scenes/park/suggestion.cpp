@@ -15,7 +15,7 @@ using Listings = std::vector<const Listing*>;
 Listings playable_levels(const Catalog& catalog) {
     Listings listings;
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             for (const Listing& listing : shelf->levels) {
                 if (listing.level && fit_screen(*listing.level)) {
                     listings.push_back(&listing);

@@ -30,7 +30,7 @@ WorkshopMenu::WorkshopMenu(const Drafts& drafts, const Catalog& catalog) : draft
     }
     std::vector<const Listing*> own;
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             if (drafts.is_own(shelf->levels.front().path)) {
                 std::ranges::transform(shelf->levels, std::back_inserter(own),
                                        [](const Listing& listing) { return &listing; });
