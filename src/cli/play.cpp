@@ -11,7 +11,7 @@
 
 namespace wonderland {
 
-Exit run(const OpenCommand& /*command*/, const Console& console) {
+Exit open_game(const Arguments& /*given*/, const Console& console) {
     // The router comes first, so that the levels are read while the window is opening.
     ThreadJobs jobs;
     Router router(home_folder(), resource_folder(), jobs, fresh_seed);
@@ -24,12 +24,15 @@ Exit run(const OpenCommand& /*command*/, const Console& console) {
     return status;
 }
 
-Exit run(const PlayCommand& command, const Console& console) {
+namespace {
+
+Exit run_play(const Arguments& given, const Console& console) {
+    const auto& record = given.texts.at("--record");
     if (std::error_code absent;
-        command.record && std::filesystem::equivalent(*command.record, command.file, absent)) {
+        record && std::filesystem::equivalent(*record, given.text("FILE"), absent)) {
         return console.fail("--record would overwrite the level: name another file", Exit::usage);
     }
-    LevelFile file = load_level(command.file, Strictness::playable);
+    LevelFile file = load_level(given.text("FILE"), Strictness::playable);
     console.err << file.report();
     // The window offers to make a puzzle of a bare list.
     if (!file.level && !file.bare_list) {
@@ -40,9 +43,9 @@ Exit run(const PlayCommand& command, const Console& console) {
     Window window;
     Router router(jobs, [&](const Playthrough& play) {
         // The replay comes first, so that whoever waits for the line finds it written.
-        if (command.record) {
+        if (record) {
             const auto written = replay_of(play, "").and_then([&](const Replay& replay) {
-                return write_file_atomically(*command.record, write_replay(replay));
+                return write_file_atomically(*record, write_replay(replay));
             });
             status = written ? status : console.fail(written.error());
         }
@@ -53,6 +56,18 @@ Exit run(const PlayCommand& command, const Console& console) {
     });
     run_window(window, router, go::Play{list_level(std::move(file)), PlayMode::trial});
     return status;
+}
+
+} // namespace
+
+Command play_command() {
+    return {"play",
+            "Test-play a level: no login, and nothing saved",
+            run_play,
+            {operand("FILE", "The level"),
+             {.name = "--record",
+              .help = "Write the replay when the level is cleared",
+              .value_name = "OUT"}}};
 }
 
 } // namespace wonderland

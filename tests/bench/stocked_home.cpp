@@ -7,7 +7,6 @@
 #include "platform/folders.hpp"
 #include "scenes/speedrun/category_picker.hpp"
 #include "store/runs.hpp"
-#include "store/summaries.hpp"
 #include "support/stored.hpp"
 
 namespace wonderland::bench {
@@ -77,7 +76,7 @@ StockedHome::StockedHome(int count) {
     const Catalog catalog(std::array{shipped});
     std::vector<Listing> levels;
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
+        for (const PackListing* shelf : catalog.packs_of(*game)) {
             levels.insert(levels.end(), shelf->levels.begin(), shelf->levels.end());
         }
     }

@@ -33,7 +33,7 @@ public:
 
     void reveal() override {
         catalog_.refresh();
-        read_shelves(latest_);
+        read_packs(latest_);
         is_untouched_ = true;
     }
 
@@ -41,7 +41,7 @@ public:
         if (catalog_.poll(now)) {
             // The latest level may have been too new for the first look.
             const Listing* focused = is_untouched_ ? nullptr : focused_listing();
-            read_shelves(std::filesystem::path(focused != nullptr ? focused->path : latest_));
+            read_packs(std::filesystem::path(focused != nullptr ? focused->path : latest_));
             rearrange();
         }
         return {};
@@ -49,20 +49,20 @@ public:
 
     void draw(Canvas& canvas, Instant now) const override {
         const Color accent = canvas.theme().accent(attraction_.accent);
-        if (shelves_.empty()) {
+        if (packs_.empty()) {
             draw_heading(canvas, heading_, name(),
                          "No levels were found. Check that the game's levels folder is in place.",
                          accent);
             return;
         }
-        const Shelf& shelf = shelves_[open_].shelf;
+        const PackListing& pack = packs_[open_].pack;
         draw_heading(canvas, heading_, name(),
-                     shelf.info.about.empty() ? shelf.info.title : shelf.info.about, accent);
+                     pack.info.about.empty() ? pack.info.title : pack.info.about, accent);
         draw_menu(canvas, now);
         const bool is_on_card =
             focus_.kind == Item::Kind::level && facts_.contains({open_, focus_.index});
-        const int told = is_on_card ? focus_.index : levels_.first();
-        draw_level_details(canvas, details_, shelf.levels[told], facts_.at({open_, told}),
+        const int told = is_on_card ? focus_.index : level_pages_.first();
+        draw_level_details(canvas, details_, pack.levels[told], facts_.at({open_, told}),
                            relaxed_);
     }
 
@@ -75,26 +75,26 @@ private:
 
         friend bool operator==(Item, Item) = default;
     };
-    struct ShelfState {
-        Shelf shelf;
+    struct PackState {
+        PackListing pack;
         std::vector<Record> records;
         std::vector<Medal> medals;
     };
 
     /// Puts the focus on the wanted level, or if that isn't here, on the first that isn't cleared.
-    void read_shelves(const std::filesystem::path& wanted) {
-        shelves_.clear();
+    void read_packs(const std::filesystem::path& wanted) {
+        packs_.clear();
         facts_.clear();
         under_way_ = Bookmark::list(bookmarks_);
         const Scorecard card(progress_, catalog_);
         const std::filesystem::path wanted_name = wanted.filename();
         std::optional<std::pair<int, int>> latest;
         std::optional<std::pair<int, int>> first_uncleared;
-        for (const Shelf* shelf : catalog_.shelves_of(*attraction_.game)) {
-            ShelfState& state =
-                shelves_.emplace_back(ShelfState{{.info = shelf->info, .levels = shelf->levels}});
-            for (const Listing& listing : shelf->levels) {
-                const std::pair place(count_of(shelves_) - 1, count_of(state.records));
+        for (const PackListing* pack : catalog_.packs_of(*attraction_.game)) {
+            PackState& state =
+                packs_.emplace_back(PackState{{.info = pack->info, .levels = pack->levels}});
+            for (const Listing& listing : pack->levels) {
+                const std::pair place(count_of(packs_) - 1, count_of(state.records));
                 can_print_ = can_print_ || (state.records.empty() && listing.level &&
                                             listing.level->puzzle->paper());
                 can_relax_ = can_relax_ || (listing.level && listing.level->relaxed());
@@ -110,19 +110,19 @@ private:
                 }
             }
         }
-        packs_ = {count_of(shelves_), packs_per_page};
-        levels_ = {0, usual_cards.area()};
-        if (!shelves_.empty()) {
-            const auto [shelf, level] = latest.value_or(first_uncleared.value_or(std::pair(0, 0)));
-            show(shelf, level);
+        pack_pages_ = {count_of(packs_), packs_per_page};
+        level_pages_ = {0, usual_cards.area()};
+        if (!packs_.empty()) {
+            const auto [pack, level] = latest.value_or(first_uncleared.value_or(std::pair(0, 0)));
+            show(pack, level);
         }
     }
 
-    void show(int shelf, int level) {
-        open_ = shelf;
-        packs_.turn_to(shelf);
-        levels_.count = count_of(shelves_[shelf].records);
-        levels_.turn_to(level);
+    void show(int pack, int level) {
+        open_ = pack;
+        pack_pages_.turn_to(pack);
+        level_pages_.count = count_of(packs_[pack].records);
+        level_pages_.turn_to(level);
         focus_ = {Item::Kind::level, level};
     }
 
@@ -134,32 +134,32 @@ private:
         details_ = stage.cut_bottom(viewport.roomy(details_height), space::m);
 
         const Size cards = viewport.has_large_text() ? large_cards : usual_cards;
-        if (std::exchange(levels_.per_page, cards.area()) != cards.area()) {
-            packs_.per_page = viewport.has_large_text() ? large_packs_per_page : packs_per_page;
-            packs_.turn_to(open_);
-            levels_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
+        if (std::exchange(level_pages_.per_page, cards.area()) != cards.area()) {
+            pack_pages_.per_page = viewport.has_large_text() ? large_packs_per_page : packs_per_page;
+            pack_pages_.turn_to(open_);
+            level_pages_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
         }
 
         items_.clear();
-        for (int index = 0; index < levels_.shown(); ++index) {
+        for (int index = 0; index < level_pages_.shown(); ++index) {
             const auto [row, col] = cards.cell_at(index);
             add_level(stage.row(row, cards.rows, space::m).column(col, cards.cols, space::m),
-                      levels_.first() + index);
+                      level_pages_.first() + index);
         }
-        if (levels_.pages() > 1) {
+        if (level_pages_.pages() > 1) {
             add_more(heading_.cut_right(viewport.roomy(more_width), space::m)
                          .cut_bottom(extent::control),
-                     "More levels ", levels_, Item::Kind::more_levels);
+                     "More levels ", level_pages_, Item::Kind::more_levels);
         }
-        if (packs_.pages() > 1) {
-            add_more(packs.cut_bottom(extent::control, space::s), "More packs ", packs_,
+        if (pack_pages_.pages() > 1) {
+            add_more(packs.cut_bottom(extent::control, space::s), "More packs ", pack_pages_,
                      Item::Kind::more_packs);
         }
         const int rows =
-            std::max(std::min(packs_.count, packs_.per_page),
+            std::max(std::min(pack_pages_.count, pack_pages_.per_page),
                      static_cast<int>(packs.h / viewport.roomy(pack_height + space::s)));
-        for (int row = 0; row < packs_.shown(); ++row) {
-            add_pack(packs.row(row, rows, space::s + space::hair), packs_.first() + row);
+        for (int row = 0; row < pack_pages_.shown(); ++row) {
+            add_pack(packs.row(row, rows, space::s + space::hair), pack_pages_.first() + row);
         }
         const auto focused = std::ranges::find(items_, focus_);
         menu().set_focus(focused == items_.end() ? 0 : static_cast<int>(focused - items_.begin()));
@@ -167,12 +167,12 @@ private:
     }
 
     void add_level(Rect place, int index) {
-        const Listing& listing = shelves_[open_].shelf.levels[index];
+        const Listing& listing = packs_[open_].pack.levels[index];
         if (!facts_.contains({open_, index})) {
             facts_[{open_, index}] = CardFacts::of(listing);
         }
         const auto draw = [&, index](Canvas& canvas, Rect box, bool focused, Instant /*now*/) {
-            const ShelfState& open = shelves_[open_];
+            const PackState& open = packs_[open_];
             draw_level_card(canvas, box, index + 1, listing, facts_.at({open_, index}),
                             open.records[index],
                             {canvas.theme().accent(attraction_.accent), open.medals[index], focused,
@@ -185,7 +185,7 @@ private:
     void add_pack(Rect place, int index) {
         items_.push_back({Item::Kind::pack, index});
         add(place, std::bind_front(&LevelSelectScene::draw_pack, this, index), [this, index] {
-            const auto& records = shelves_[index].records;
+            const auto& records = packs_[index].records;
             const auto uncleared = std::ranges::find(records, false, &Record::is_cleared);
             show(index,
                  uncleared == records.end() ? 0 : static_cast<int>(uncleared - records.begin()));
@@ -216,7 +216,7 @@ private:
                 return Transition{};
             });
         }
-        if (can_print_ && !shelves_.empty()) {
+        if (can_print_ && !packs_.empty()) {
             add_key(Action::print, "Print the pack", [this] { return print_pack(); });
         }
         add_key(Action::back, "Back", pop);
@@ -230,27 +230,27 @@ private:
         is_untouched_ = false;
         if (input.direction() && focus_.kind == Item::Kind::pack) {
             // The arrows reach the packs at the open one, and open each that they move on to.
-            const bool open_is_shown = open_ / packs_.per_page == packs_.page;
-            const int shelf =
+            const bool open_is_shown = open_ / pack_pages_.per_page == pack_pages_.page;
+            const int pack =
                 before.kind == Item::Kind::level && open_is_shown ? open_ : focus_.index;
-            if (shelf != open_) {
-                show(shelf, 0);
+            if (pack != open_) {
+                show(pack, 0);
             }
-            focus_ = {Item::Kind::pack, shelf};
+            focus_ = {Item::Kind::pack, pack};
         }
     }
 
     void turn_page(int by) override {
-        if (levels_.pages() > 1) {
-            levels_.turn(by);
-            focus_ = {Item::Kind::level, levels_.first()};
+        if (level_pages_.pages() > 1) {
+            level_pages_.turn(by);
+            focus_ = {Item::Kind::level, level_pages_.first()};
         }
     }
 
     [[nodiscard]] Transition print_pack() const {
-        const Shelf& shelf = shelves_[open_].shelf;
-        go::Print job{shelf.info.title};
-        for (const Listing& listing : shelf.levels) {
+        const PackListing& pack = packs_[open_].pack;
+        go::Print job{pack.info.title};
+        for (const Listing& listing : pack.levels) {
             if (listing.level) {
                 job.levels.push_back(*listing.level);
             } else {
@@ -261,20 +261,20 @@ private:
     }
 
     [[nodiscard]] const Listing* focused_listing() const {
-        return !shelves_.empty() && focus_.kind == Item::Kind::level
-                   ? &shelves_[open_].shelf.levels[focus_.index]
+        return !packs_.empty() && focus_.kind == Item::Kind::level
+                   ? &packs_[open_].pack.levels[focus_.index]
                    : nullptr;
     }
 
     void draw_pack(int index, Canvas& canvas, Rect box, bool focused, Instant /*now*/) const {
         const Theme& theme = canvas.theme();
-        const auto& [shelf, records, medals] = shelves_[index];
+        const auto& [pack, records, medals] = packs_[index];
         const Color accent = theme.accent(attraction_.accent);
         const bool open = index == open_;
         draw_card(canvas, box, radius::control, open ? std::optional(accent) : std::nullopt,
                   focused);
         Rect rest = box.inset(space::m, space::s);
-        if (const auto& first = shelf.levels.front().level; !first || first->puzzle->is_timed()) {
+        if (const auto& first = pack.levels.front().level; !first || first->puzzle->is_timed()) {
             const auto cleared = std::ranges::count(records, true, &Record::is_cleared);
             Rect tally = rest.cut_bottom(rest.h * 0.42F);
             draw_text(canvas, phrase("{}/{}", cleared, records.size()),
@@ -289,7 +289,7 @@ private:
                 draw_bar(canvas, bar, share, accent);
             }
         }
-        draw_text(canvas, shelf.info.title, rest,
+        draw_text(canvas, pack.info.title, rest,
                   {type::body, open ? theme.ink : theme.text, Align::left});
     }
 
@@ -300,14 +300,14 @@ private:
     std::filesystem::path bookmarks_;
     bool& relaxed_;
 
-    std::vector<ShelfState> shelves_;
+    std::vector<PackState> packs_;
     std::vector<std::string> under_way_; ///< The content ids of the levels with a bookmark.
-    std::map<std::pair<int, int>, CardFacts> facts_; ///< By shelf and level.
+    std::map<std::pair<int, int>, CardFacts> facts_; ///< By pack and level.
     bool can_print_ = false;
     bool can_relax_ = false;
     int open_ = 0;
-    Pager packs_;
-    Pager levels_;
+    Pager pack_pages_;
+    Pager level_pages_;
     Item focus_;
     bool is_untouched_ = true;
 

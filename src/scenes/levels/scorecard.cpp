@@ -11,11 +11,11 @@ Scorecard::Scorecard(const Progress& progress, const Catalog& catalog) : bests_(
     using Age = std::pair<bool, std::filesystem::file_time_type>;
     std::map<std::string_view, std::multimap<Age, const Listing*>> copies;
     for (const Game* game : all_games()) {
-        for (const Shelf* shelf : catalog.shelves_of(*game)) {
-            for (const Listing& listing : shelf->levels) {
+        for (const PackListing* pack : catalog.packs_of(*game)) {
+            for (const Listing& listing : pack->levels) {
                 if (listing.level && record(listing).best_time) {
                     copies[listing.content_id].emplace(
-                        Age(!catalog.is_shipped(*shelf), listing.written), &listing);
+                        Age(!catalog.is_shipped(*pack), listing.written), &listing);
                 }
             }
         }

@@ -77,8 +77,8 @@ private:
         int levels = 0;
         int cleared = 0;
         std::set<std::string_view> counted; // A copy of a level shares its record.
-        for (const Shelf* shelf : catalog_.shelves_of(game)) {
-            for (const Listing& listing : shelf->levels) {
+        for (const PackListing* pack : catalog_.packs_of(game)) {
+            for (const Listing& listing : pack->levels) {
                 if (listing.level && listing.level->puzzle->is_timed() &&
                     counted.insert(listing.content_id).second) {
                     ++levels;

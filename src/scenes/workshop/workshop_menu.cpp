@@ -32,9 +32,9 @@ public:
         }
         std::vector<const Listing*> own;
         for (const Game* game : all_games()) {
-            for (const Shelf* shelf : catalog.shelves_of(*game)) {
-                if (drafts.is_own(shelf->levels.front().path)) {
-                    std::ranges::transform(shelf->levels, std::back_inserter(own),
+            for (const PackListing* pack : catalog.packs_of(*game)) {
+                if (drafts.is_own(pack->levels.front().path)) {
+                    std::ranges::transform(pack->levels, std::back_inserter(own),
                                            [](const Listing& listing) { return &listing; });
                 }
             }
