@@ -17,8 +17,7 @@ std::string with_plain_signs(std::string_view text) {
     constexpr std::u32string_view typed = U"×xX·⋅∙∗÷∶’[]";
     constexpr std::string_view plain = "*******::'()";
     std::string signs;
-    while (!text.empty()) {
-        const char32_t character = take_code_point(text);
+    for (const char32_t character : code_points(text)) {
         if (const auto index = typed.find(character); index != std::u32string_view::npos) {
             signs += plain[index];
         } else if (is_space(character) || is_dash(character)) {

@@ -50,10 +50,9 @@ std::string in_capitals(std::string_view text, std::string_view language) {
 }
 
 std::string without_accents(std::string_view text) {
-    const std::string parts = decomposed(text);
+
     std::string plain;
-    for (std::string_view rest = parts; !rest.empty();) {
-        const char32_t part = take_code_point(rest);
+    for (const char32_t part : code_points(decomposed(text))) {
         if (is_letter(part) ||
             u_hasBinaryProperty(static_cast<UChar32>(part), UCHAR_DIACRITIC) == 0) {
             plain += to_utf8(part);

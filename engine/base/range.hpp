@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iterator>
+#include <type_traits>
+#include <vector>
 
 namespace wonderland {
 
@@ -20,6 +23,23 @@ struct Range {
 template <class Container>
 [[nodiscard]] constexpr int count_of(const Container& container) {
     return static_cast<int>(std::size(container));
+}
+
+/// What `convert`, a function or a member, gives for each of the items.
+template <class Items, class Convert>
+[[nodiscard]] auto map_to_vector(const Items& items, Convert convert) {
+    std::vector<std::decay_t<std::invoke_result_t<Convert&, decltype(*items.begin())>>> results;
+    results.reserve(items.size());
+    for (const auto& item : items) {
+        results.push_back(std::invoke(convert, item));
+    }
+    return results;
+}
+
+/// The `name_of` each of the values.
+template <class Values>
+[[nodiscard]] auto names_in(const Values& values) {
+    return map_to_vector(values, [](auto value) { return name_of(value); });
 }
 
 } // namespace wonderland

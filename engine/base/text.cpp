@@ -47,6 +47,13 @@ std::string natural_key(std::string_view text) {
     return ascii_lower(key);
 }
 
+template <class Text>
+std::string list_with(std::span<const Text> items, std::string_view conjunction) {
+    return items.size() < 2 ? join(items, "")
+                            : fmt::format("{} {} {}", join(items.first(items.size() - 1), ", "),
+                                          conjunction, items.back());
+}
+
 } // namespace
 
 bool is_digits(std::string_view text) {
@@ -85,6 +92,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
+    return fmt::format("{}", fmt::join(parts, separator));
+}
+
+std::string join(std::span<const std::string_view> parts, std::string_view separator) {
     return fmt::format("{}", fmt::join(parts, separator));
 }
 
@@ -128,11 +139,11 @@ std::string plural(std::int64_t count, std::string_view one, std::string_view ma
 }
 
 std::string list_choices(std::span<const std::string_view> choices) {
-    if (choices.size() < 2) {
-        return fmt::format("{}", fmt::join(choices, ""));
-    }
-    return fmt::format("{} or {}", fmt::join(choices.first(choices.size() - 1), ", "),
-                       choices.back());
+    return list_with(choices, "or");
+}
+
+std::string list_in_words(std::span<const std::string> words) {
+    return list_with(words, "and");
 }
 
 std::optional<std::string_view> nearest_word(std::string_view word,

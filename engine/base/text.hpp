@@ -27,6 +27,7 @@ namespace wonderland {
 [[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
 
 [[nodiscard]] std::string join(std::span<const std::string> parts, std::string_view separator);
+[[nodiscard]] std::string join(std::span<const std::string_view> parts, std::string_view separator);
 
 /// The numbers in decimal, with `separator` between them.
 [[nodiscard]] std::string join_numbers(std::span<const std::int64_t> numbers,
@@ -44,6 +45,8 @@ namespace wonderland {
 
 /// "a, b or c".
 [[nodiscard]] std::string list_choices(std::span<const std::string_view> choices);
+/// "a, b and c".
+[[nodiscard]] std::string list_in_words(std::span<const std::string> words);
 
 /// The known word that `word` is most likely a slip for, if any is close.
 [[nodiscard]] std::optional<std::string_view> nearest_word(std::string_view word,

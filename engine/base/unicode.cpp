@@ -73,6 +73,14 @@ char32_t take_code_point(std::string_view& text) {
     return length > 0 ? static_cast<char32_t>(code_point) : replacement_character;
 }
 
+std::u32string code_points(std::string_view text) {
+    std::u32string all;
+    while (!text.empty()) {
+        all += take_code_point(text);
+    }
+    return all;
+}
+
 std::string to_utf8(char32_t code_point) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length =
@@ -166,6 +174,16 @@ bool is_dash(char32_t code_point) {
 
 char32_t to_upper(char32_t code_point) {
     return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(code_point)));
+}
+
+std::string with_plain_spaces(std::string_view line) {
+    constexpr std::string_view no_break = "\u00A0";
+    std::string plain;
+    for (auto at = line.find(no_break); at != std::string_view::npos; at = line.find(no_break)) {
+        plain.append(line.substr(0, at)).push_back(' ');
+        line.remove_prefix(at + no_break.size());
+    }
+    return plain.append(line);
 }
 
 std::string printable(std::string_view text) {

@@ -13,6 +13,9 @@ inline constexpr char32_t replacement_character = U'\uFFFD';
 /// Takes the first code point off a non-empty text. A bad byte gives the replacement character.
 char32_t take_code_point(std::string_view& text);
 
+/// All of them at once.
+[[nodiscard]] std::u32string code_points(std::string_view text);
+
 [[nodiscard]] std::string to_utf8(char32_t code_point);
 [[nodiscard]] bool is_utf8(std::string_view text);
 [[nodiscard]] int count_code_points(std::string_view text);
@@ -34,6 +37,9 @@ char32_t take_code_point(std::string_view& text);
 [[nodiscard]] bool is_space(char32_t code_point);
 [[nodiscard]] bool is_dash(char32_t code_point);
 [[nodiscard]] char32_t to_upper(char32_t code_point);
+
+/// Word processors slip in no-break spaces, which look the same and so must mean the same.
+[[nodiscard]] std::string with_plain_spaces(std::string_view line);
 
 /// Safe to show on one line of a terminal: tabs become spaces, and control characters and bad
 /// bytes become the replacement character.

@@ -5,7 +5,6 @@
 #include "engine/base/unicode.hpp"
 #include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
-#include "engine/format/plain_spaces.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -94,6 +93,11 @@ Document parse_document(std::string_view text, Diagnostics& diagnostics) {
         }
     }
     return document;
+}
+
+Document parse_document(std::string_view text) {
+    Diagnostics ignored;
+    return parse_document(text, ignored);
 }
 
 } // namespace wonderland

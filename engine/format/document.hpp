@@ -38,5 +38,7 @@ struct Document {
 };
 
 [[nodiscard]] Document parse_document(std::string_view text, Diagnostics& diagnostics);
+/// The same, for a caller that has no use for the text's problems.
+[[nodiscard]] Document parse_document(std::string_view text);
 
 } // namespace wonderland

@@ -66,15 +66,12 @@ std::optional<Grid<std::string_view>> read_cells(const Entry& entry, Diagnostics
     return Grid<std::string_view>::from_rows(rows);
 }
 
-Grid<Position> positions_of_cells(const Entry& entry) {
-    std::vector<std::vector<Position>> rows;
-    for (const Snippet& line : entry.lines) {
-        auto& row = rows.emplace_back();
-        for (const std::string_view cell : split_cells(line.text)) {
-            row.push_back(line.position_of(cell));
-        }
-    }
-    return Grid<Position>::from_rows(rows);
+GridSource source_of(const Entry& entry) {
+    const auto positions_on = [](const Snippet& line) {
+        return map_to_vector(split_cells(line.text),
+                             [&](std::string_view cell) { return line.position_of(cell); });
+    };
+    return {entry.at, Grid<Position>::from_rows(map_to_vector(entry.lines, positions_on))};
 }
 
 std::vector<std::string> write_cells(const Grid<std::string>& cells) {

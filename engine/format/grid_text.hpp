@@ -49,20 +49,18 @@ template <class T, class ReadCell>
                                                       : std::nullopt;
 }
 
-/// Where each cell stands in the text, for later messages. `read_cells` must accept the entry.
-[[nodiscard]] Grid<Position> positions_of_cells(const Entry& entry);
+/// Where a grid stands in a level's text, for later messages.
+struct GridSource {
+    Position at;
+    Grid<Position> cells; ///< Empty for a generated grid.
+
+    [[nodiscard]] Position of(Cell cell) const { return cells.contains(cell) ? cells[cell] : at; }
+};
+
+/// `read_cells` must accept the entry.
+[[nodiscard]] GridSource source_of(const Entry& entry);
 
 /// The lines of a grid's entry, with the columns aligned.
 [[nodiscard]] std::vector<std::string> write_cells(const Grid<std::string>& cells);
-
-/// The same, with `spell` giving each cell's text.
-template <class T, class Spell>
-[[nodiscard]] std::vector<std::string> write_cells(const Grid<T>& grid, Spell spell) {
-    Grid<std::string> cells(grid.size());
-    for (const Cell cell : grid.cells()) {
-        cells[cell] = spell(grid[cell]);
-    }
-    return write_cells(cells);
-}
 
 } // namespace wonderland

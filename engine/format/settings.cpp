@@ -193,6 +193,15 @@ Position Settings::position_of(std::string_view key) const {
     return entry != nullptr ? entry->at : Position{};
 }
 
+void Settings::warn_unused(std::initializer_list<std::string_view> keys,
+                           std::string_view why) const {
+    for (const std::string_view key : keys) {
+        if (has(key)) {
+            warn(key, "'{}' does nothing {}", key, why);
+        }
+    }
+}
+
 void Settings::report_unknown_keys(std::string_view where) const {
     for (const Entry& entry : document_.entries) {
         if (std::ranges::find(known_keys_, entry.key) != known_keys_.end()) {

@@ -48,6 +48,19 @@ public:
     [[nodiscard]] bool has(std::string_view key) const { return document_.find(key) != nullptr; }
     [[nodiscard]] Diagnostics& diagnostics() const { return diagnostics_; }
 
+    /// Reports a problem at the key's line.
+    template <class... Args>
+    void error(std::string_view key, fmt::format_string<Args...> format, Args&&... args) const {
+        diagnostics_.error(position_of(key), format, std::forward<Args>(args)...);
+    }
+    template <class... Args>
+    void warn(std::string_view key, fmt::format_string<Args...> format, Args&&... args) const {
+        diagnostics_.warn(position_of(key), format, std::forward<Args>(args)...);
+    }
+
+    /// Warns of those of the keys that are given. `why` ends the sentence "this does nothing ...".
+    void warn_unused(std::initializer_list<std::string_view> keys, std::string_view why) const;
+
     /// Reports each key that nobody asked for, with the nearest one that somebody did.
     /// `where` ends the sentence "this key is unknown in ...".
     void report_unknown_keys(std::string_view where) const;

@@ -12,11 +12,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-Document parse(std::string_view text) {
-    Diagnostics ignored;
-    return parse_document(text, ignored);
-}
-
 Lines lines_in(std::string_view text) {
     const auto views = split_lines(text);
     return {views.begin(), views.end()};
@@ -66,12 +61,9 @@ std::string rewritten(std::string_view text, const Entry& entry, const std::stri
 } // namespace
 
 std::vector<std::string> lines_of(std::string_view text, std::string_view key) {
-    const Document document = parse(text);
-    Lines lines;
-    if (const Entry* entry = document.find(key)) {
-        std::ranges::transform(entry->lines, std::back_inserter(lines), &Snippet::text);
-    }
-    return lines;
+    const Document document = parse_document(text);
+    const Entry* entry = document.find(key);
+    return entry != nullptr ? map_to_vector(entry->lines, &Snippet::text) : Lines{};
 }
 
 std::string value_of(std::string_view text, std::string_view key) {
@@ -80,7 +72,7 @@ std::string value_of(std::string_view text, std::string_view key) {
 }
 
 std::string with_setting(std::string_view text, std::string_view key, std::string_view value) {
-    const Document document = parse(text);
+    const Document document = parse_document(text);
     const std::string line =
         trim(value).empty() ? "" : fmt::format("{}: {}", key, printable(trim(value)));
     if (const Entry* entry = document.find(key)) {
@@ -104,7 +96,7 @@ std::string with_setting(std::string_view text, std::string_view key, std::strin
 std::string with_block(std::string_view text, std::string_view key,
                        std::span<const std::string> lines) {
     const std::string key_line = lines.empty() ? "" : fmt::format("{}:", key);
-    const Document document = parse(text);
+    const Document document = parse_document(text);
     if (const Entry* entry = document.find(key)) {
         return rewritten(text, *entry, key_line, lines);
     }

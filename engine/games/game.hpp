@@ -2,13 +2,13 @@
 
 #include "engine/base/result.hpp"
 #include "engine/base/time.hpp"
+#include "engine/format/json.hpp"
 #include "engine/format/settings.hpp"
 #include "engine/format/writer.hpp"
 #include "engine/games/difficulty.hpp"
 #include "engine/games/move.hpp"
+#include "engine/games/wording.hpp"
 #include "engine/print/paper.hpp"
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <memory>
 #include <optional>
@@ -132,8 +132,6 @@ struct Rating {
     Difficulty difficulty = Difficulty::easy;
 };
 
-enum class Colors { off, on };
-
 /// What a play is for.
 enum class Goal {
     time,  ///< To clear it fast. Only these have medals and speedruns.
@@ -149,8 +147,8 @@ public:
     /// Writes all that affects play and nothing else: records are keyed by this text.
     virtual void write(Writer& writer) const = 0;
 
-    /// Reports what makes a well-formed puzzle unwinnable or unfair.
-    virtual void check(Diagnostics& diagnostics) const = 0;
+    /// Reports what makes a well-formed puzzle unwinnable or unfair, if anything can.
+    virtual void check(Diagnostics& /*diagnostics*/) const {}
 
     /// The seed decides whatever the level leaves to chance. The puzzle must outlive the state.
     [[nodiscard]] virtual std::unique_ptr<GameState> start(std::string_view seed) const = 0;
@@ -177,7 +175,8 @@ public:
     /// A few words for a list: "5×5, 3 targets".
     [[nodiscard]] virtual std::string summary() const = 0;
 
-    [[nodiscard]] virtual nlohmann::ordered_json solution_json() const = 0;
+    /// On one line. It fails, before it writes anything, if the solution is too large.
+    virtual Result<void> write_solution_json(std::ostream& out) const = 0;
     [[nodiscard]] virtual std::string solution_text(Colors colors) const = 0;
 
     /// Nothing if the game can't be played with a pencil.

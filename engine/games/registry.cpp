@@ -12,11 +12,7 @@ std::span<const Game* const> all_games() {
 }
 
 std::vector<std::string_view> game_ids() {
-    std::vector<std::string_view> ids;
-    for (const Game* game : all_games()) {
-        ids.push_back(game->id);
-    }
-    return ids;
+    return map_to_vector(all_games(), &Game::id);
 }
 
 } // namespace wonderland

@@ -52,6 +52,19 @@ struct CellsOf {
     }
 };
 
+template <class T>
+class Grid;
+
+/// A grid of what `value_at` gives for each cell. It asks in reading order.
+template <class ValueAt>
+[[nodiscard]] auto make_grid(Size size, ValueAt value_at) {
+    Grid<decltype(value_at(Cell{}))> grid(size);
+    for (const Cell cell : grid.cells()) {
+        grid[cell] = value_at(cell);
+    }
+    return grid;
+}
+
 /// A rectangle of values, stored row by row.
 template <class T>
 class Grid {
@@ -98,6 +111,12 @@ public:
     /// The values in reading order.
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
+
+    /// A grid of what `convert` gives for each value.
+    template <class Convert>
+    [[nodiscard]] auto map(Convert convert) const {
+        return make_grid(size_, [&](Cell cell) { return convert((*this)[cell]); });
+    }
 
     friend bool operator==(const Grid&, const Grid&) = default;
 

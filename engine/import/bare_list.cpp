@@ -18,11 +18,9 @@ namespace wonderland {
 namespace {
 
 Entry entry_of(std::span<const std::string> targets) {
-    Entry find{"find"};
-    for (const std::string& target : targets) {
-        find.lines.push_back({target, {}});
-    }
-    return find;
+    return {"find", {}, map_to_vector(targets, [](const std::string& target) {
+                return Snippet{target};
+            })};
 }
 
 /// With no grid to go by, `26 63 78` is one target and `4009 0078` is two.

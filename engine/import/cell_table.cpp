@@ -237,11 +237,8 @@ bool CellTable::repeats(const CellTable& puzzle) const {
 
 Entry CellTable::entry(Position at) const {
     const bool letters = alphabet() == Alphabet::letters;
-    Entry grid{"grid", at, {}};
-    for (const auto& row : rows) {
-        grid.lines.push_back(join_cells(row, letters));
-    }
-    return grid;
+    return {"grid", at,
+            map_to_vector(rows, [&](const auto& row) { return join_cells(row, letters); })};
 }
 
 CellTable make_table(std::vector<Row> rows, Diagnostics& diagnostics) {

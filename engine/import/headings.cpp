@@ -49,8 +49,7 @@ bool is_in(std::string_view set, std::string_view word) {
 /// The runs of letters, in lower case.
 std::vector<std::string> words_of(std::string_view text) {
     std::string letters;
-    for (text = text.substr(0, longest_heading); !text.empty();) {
-        const char32_t character = take_code_point(text);
+    for (const char32_t character : code_points(text.substr(0, longest_heading))) {
         letters += is_letter(character) ? to_utf8(character) : " ";
     }
     letters = ascii_lower(letters);

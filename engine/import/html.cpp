@@ -43,7 +43,7 @@ std::string text_of_html(std::string_view html) {
     auto lines = split(text, "\r\n");
     std::ranges::transform(lines, lines.begin(), trim);
     std::erase(lines, "");
-    return fmt::format("{}", fmt::join(lines, " "));
+    return join(lines, " ");
 }
 
 } // namespace wonderland

@@ -34,9 +34,7 @@ Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
             level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
         outcome.errors.second =
             std::ranges::count(find_held(series_of(puzzle->targets), puzzle->board), false);
-        outcome.cells_and_targets.first = puzzle->board;
-        std::ranges::transform(puzzle->targets,
-                               std::back_inserter(outcome.cells_and_targets.second), &Target::text);
+        outcome.cells_and_targets = {puzzle->board, map_to_vector(puzzle->targets, &Target::text)};
     }
     return outcome;
 }
@@ -70,8 +68,7 @@ std::optional<Document> with_tidied_list(Document own) {
     if (find == own.entries.end()) {
         return std::nullopt;
     }
-    std::vector<SourceLine> lines;
-    std::ranges::transform(find->lines, std::back_inserter(lines), split_fields);
+    auto lines = map_to_vector(find->lines, split_fields);
     std::erase_if(lines, [](const SourceLine& line) { return is_rule(line.text); });
     // Read as wide cells, no item is split at its spaces: that is the level's own decision.
     Entry tidy{find->key, find->at, {}};
@@ -83,7 +80,7 @@ std::optional<Document> with_tidied_list(Document own) {
     const auto squeezed = [](const Entry& list) {
         std::string characters;
         for (const Snippet& line : list.lines) {
-            characters += fmt::format("{}", fmt::join(split(line.text, " \t,;"), ""));
+            characters += join(split(line.text, " \t,;"), "");
         }
         return characters;
     };

@@ -2,12 +2,12 @@
 
 #include "engine/base/arithmetic.hpp"
 #include "engine/base/text.hpp"
-#include "engine/format/plain_spaces.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/format/json.hpp"
 #include "engine/games/search/number_text.hpp"
 #include "engine/import/cell_table.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/html.hpp"
-#include "engine/import/json_tree.hpp"
 
 #include <algorithm>
 #include <map>
@@ -69,14 +69,11 @@ CellTable table_of(const JsonNode& grid, Diagnostics& diagnostics) {
                 cell.slot -= written.back().delimited ? 0 : row.value.at.column - 1;
             }
         } else {
-            std::ranges::transform(row.children, std::back_inserter(table.rows.emplace_back()),
-                                   [&](const JsonNode& node) {
-                                       const Snippet cell = text_of(
-                                           node, {"value", "letter", "char", "cell"}, diagnostics);
-                                       return cell.text.empty() || is_hole_mark(cell.text)
-                                                  ? Snippet{".", cell.at}
-                                                  : cell;
-                                   });
+            table.rows.push_back(map_to_vector(row.children, [&](const JsonNode& node) {
+                const Snippet cell =
+                    text_of(node, {"value", "letter", "char", "cell"}, diagnostics);
+                return cell.text.empty() || is_hole_mark(cell.text) ? Snippet{".", cell.at} : cell;
+            }));
         }
     }
     return written.empty() ? table : make_table(std::move(written), diagnostics);
@@ -102,7 +99,7 @@ Entry list_entry(const JsonNode& list, const JsonNode& clues, Diagnostics& diagn
         std::string& text = target.text;
         text = text.find(',') < text.size() ? without_thousands_marks(text).value_or(text) : text;
         if (text.find('=') == std::string::npos && !is_sum(text + "+0")) {
-            text = fmt::format("{}", fmt::join(split(text, ",;\t"), " "));
+            text = join(split(text, ",;\t"), " ");
         }
         find.lines.push_back({clue.empty() ? text : fmt::format("{} = {}", text, clue), target.at});
     }

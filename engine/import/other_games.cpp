@@ -14,8 +14,7 @@ namespace wonderland {
 namespace {
 
 bool has_key(const SourceLine& line) {
-    Diagnostics ignored;
-    return !parse_document(line.text, ignored).entries.empty();
+    return !parse_document(line.text).entries.empty();
 }
 
 bool is_row(const SourceLine& line) {
@@ -89,8 +88,7 @@ std::optional<Document> mend_other_game(std::string_view text, Diagnostics& diag
     if (game == records.end() || !is_other_game(guess_game(split_fields(*game).text))) {
         return std::nullopt;
     }
-    std::vector<SourceLine> lines;
-    std::ranges::transform(records, std::back_inserter(lines), split_fields);
+    const auto lines = map_to_vector(records, split_fields);
     const auto written = split_lines(text);
     std::vector<std::string> mended(written.begin(), written.end());
     if (lines[game - records.begin()].text != trim(game->text)) {

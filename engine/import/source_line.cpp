@@ -3,7 +3,6 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/format/plain_spaces.hpp"
 
 #include <csv.h>
 

@@ -15,8 +15,8 @@ bool knows_version(Settings& settings, std::string_view key, int newest) {
     constexpr int highest_conceivable = 1'000'000;
     const int version = settings.integer(key, {1, highest_conceivable}).value_or(1);
     if (version > newest) {
-        settings.diagnostics().error(
-            settings.position_of(key),
+        settings.error(
+            key,
             "this level needs {} {}, and this program knows only up to {}: update Wacky Wonderland",
             key, version, newest);
     }

@@ -30,9 +30,7 @@ bool StoredPlay::is_proven() const {
 }
 
 CategoryRuns CategoryRuns::of(const Category& category) {
-    CategoryRuns runs{category.id(), category.name()};
-    std::ranges::transform(category.levels(), std::back_inserter(runs.levels), &Level::title);
-    return runs;
+    return {category.id(), category.name(), map_to_vector(category.levels(), &Level::title)};
 }
 
 CategoryRuns CategoryRuns::of(const Run& run, std::string_view player, AttemptId id,
@@ -55,14 +53,10 @@ std::string Profile::tally() const {
 
 Result<std::string> clean_player_name(std::string_view typed) {
     std::string spaced;
-    while (!typed.empty()) {
-        const char32_t character = take_code_point(typed);
+    for (const char32_t character : code_points(typed)) {
         spaced += is_space(character) ? " " : to_utf8(character);
     }
-    std::string name;
-    for (const std::string_view word : split(spaced, " ")) {
-        name.append(name.empty() ? "" : " ").append(composed(word));
-    }
+    std::string name = join(map_to_vector(split(spaced, " "), composed), " ");
     if (display_width(name) == 0) {
         return failure("Type a name for the ticket first.");
     }

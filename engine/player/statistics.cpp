@@ -41,10 +41,9 @@ Statistics Statistics::of(std::vector<MemorySpan> spans, TriesByTopic tries) {
         }
     }
     for (const Direction direction : all_directions) {
-        std::vector<std::int64_t> times;
-        for (const StoredTry& find : tries[std::string(name_of(direction))]) {
-            times.push_back(find.time.count());
-        }
+        const auto times =
+            map_to_vector(tries[std::string(name_of(direction))],
+                          [](const StoredTry& find) -> std::int64_t { return find.time.count(); });
         if (!times.empty()) {
             statistics.directions[static_cast<std::size_t>(direction)] = {
                 count_of(times), Millis{memory_median(times).floor}};

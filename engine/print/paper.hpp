@@ -47,6 +47,13 @@ struct Sheet {
     std::vector<SheetBox> boxes;
 };
 
+/// A sheet of these texts, with lines between them.
+[[nodiscard]] inline Sheet ruled_sheet(const Grid<std::string>& texts) {
+    return {.cells =
+                texts.map([](const std::string& text) { return std::optional(SheetCell{text}); }),
+            .ruled = true};
+}
+
 struct Paper {
     Sheet puzzle;
     Sheet answer;

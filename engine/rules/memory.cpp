@@ -1,5 +1,6 @@
 #include "engine/rules/memory.hpp"
 
+#include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
 
 #include <fmt/core.h>
@@ -70,12 +71,9 @@ std::vector<std::int64_t> memory_sequence(std::span<const std::int64_t> numbers)
 std::vector<std::int64_t> memory_count(std::span<const std::int64_t> numbers,
                                        std::span<const std::int64_t> asked) {
     const auto sorted = sorted_copy(numbers);
-    std::vector<std::int64_t> counts;
-    counts.reserve(asked.size());
-    for (const std::int64_t value : asked) {
-        counts.push_back(std::ranges::ssize(std::ranges::equal_range(sorted, value)));
-    }
-    return counts;
+    return map_to_vector(asked, [&](std::int64_t value) -> std::int64_t {
+        return std::ranges::ssize(std::ranges::equal_range(sorted, value));
+    });
 }
 
 void fold_type_run(std::vector<TrailItem>& items) {

@@ -67,11 +67,8 @@ template <class T>
     if (matrix.size().area() == 0) {
         throw std::invalid_argument("the matrix is empty");
     }
-    Grid<T> swapped(transposed(matrix.size()));
-    for (const Cell cell : matrix.cells()) {
-        swapped[transposed(cell)] = matrix[cell];
-    }
-    return swapped;
+    return make_grid(transposed(matrix.size()),
+                     [&](Cell cell) -> T { return matrix[transposed(cell)]; });
 }
 
 } // namespace wonderland

@@ -11,10 +11,8 @@ std::vector<PlayerScore> scattergories_scores(const Grid<std::string>& table) {
     if (table.size().area() == 0) {
         throw std::invalid_argument("the table is empty: it needs a header row");
     }
-    Grid<std::string> answers({table.rows() - 1, table.cols() - 1});
-    for (const Cell cell : answers.cells()) {
-        answers[cell] = table[{cell.row + 1, cell.col + 1}];
-    }
+    const auto answers = make_grid({table.rows() - 1, table.cols() - 1},
+                                   [&](Cell cell) { return table[{cell.row + 1, cell.col + 1}]; });
     const Grid<bool> unique = detail::unique_in_column(answers);
 
     std::vector<PlayerScore> scores(answers.rows());

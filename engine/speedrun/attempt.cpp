@@ -36,9 +36,7 @@ std::string Marks::text() const {
 std::optional<Marks> Marks::parse(std::string_view text) {
     auto words = split(text, " ");
     if (std::erase(words, "relaxed") > 0) {
-        return words.empty()
-                   ? Marks{}
-                   : parse(join(std::vector<std::string>(words.begin(), words.end()), " "));
+        return words.empty() ? Marks{} : parse(join(words, " "));
     }
     Marks marks;
     for (const auto& [name, flag] : mark_names) {

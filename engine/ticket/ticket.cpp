@@ -46,8 +46,7 @@ Ticket Ticket::draw(const RandomSource& random_below) {
 
 tl::expected<Ticket, TicketFault> Ticket::parse(std::string_view typed) {
     std::string digits;
-    while (!typed.empty()) {
-        const char32_t character = take_code_point(typed);
+    for (const char32_t character : code_points(typed)) {
         if (character >= '0' && character <= '9') {
             digits += static_cast<char>(character);
         } else if (!is_space(character) && !is_dash(character)) {

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 namespace wonderland::fuzz {
 
 void levels(std::string_view bytes) {
@@ -22,7 +24,9 @@ void levels(std::string_view bytes) {
     // What `solve` and `check` go on to do with it.
     const Puzzle& puzzle = *level->puzzle;
     expect_plain(puzzle.solution_text(Colors::off));
-    expect(nlohmann::json::accept(puzzle.solution_json().dump()), "a solution is JSON");
+    std::ostringstream json;
+    expect(!puzzle.write_solution_json(json) || nlohmann::json::accept(json.str()),
+           "a solution is JSON");
     puzzle.check(diagnostics);
     expect_explained(!diagnostics.has_errors(), diagnostics, bytes);
     if (!diagnostics.has_errors()) {

@@ -19,11 +19,10 @@ std::string_view past_punctuation(std::string_view text) {
 } // namespace
 
 std::string clash_key(std::string_view text) {
-    const std::string plain = folded(text);
+
     std::string key;
-    for (std::string_view rest = plain; !rest.empty();) {
-        if (const char32_t character = take_code_point(rest);
-            !is_space(character) && !is_dash(character)) {
+    for (const char32_t character : code_points(folded(text))) {
+        if (!is_space(character) && !is_dash(character)) {
             key += to_utf8(character);
         }
     }
@@ -41,23 +40,16 @@ ClashVerdict judge_clash_answer(std::string_view text, std::string_view letter) 
 }
 
 Grid<ClashVerdict> judge_clash_round(const Grid<ClashAnswer>& answers, std::string_view letter) {
-    Grid<std::string> keys(answers.size());
-    for (const Cell cell : answers.cells()) {
-        keys[cell] = clash_key(answers[cell].text);
-    }
-    const Grid<bool> unique = detail::unique_in_column(keys);
+    const Grid<bool> unique = detail::unique_in_column(
+        answers.map([](const ClashAnswer& answer) { return clash_key(answer.text); }));
 
-    Grid<ClashVerdict> verdicts(answers.size());
-    for (const Cell cell : answers.cells()) {
-        ClashVerdict& verdict = verdicts[cell];
-        verdict = judge_clash_answer(answers[cell].text, letter);
+    return make_grid(answers.size(), [&](Cell cell) {
+        const ClashVerdict verdict = judge_clash_answer(answers[cell].text, letter);
         if (verdict != ClashVerdict::blank && answers[cell].struck) {
-            verdict = ClashVerdict::struck;
-        } else if (verdict == ClashVerdict::point && !unique[cell]) {
-            verdict = ClashVerdict::clash;
+            return ClashVerdict::struck;
         }
-    }
-    return verdicts;
+        return verdict == ClashVerdict::point && !unique[cell] ? ClashVerdict::clash : verdict;
+    });
 }
 
 } // namespace wonderland

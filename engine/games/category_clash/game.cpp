@@ -47,11 +47,8 @@ Snippet with_plain_ranges(Snippet line) {
 
 /// The letters that a word stands for: `ABC`, or `A-F`.
 Result<std::u32string> letters_in(std::string_view word) {
-    const std::string text = composed(word);
-    std::u32string letters;
-    for (std::string_view rest = text; !rest.empty();) {
-        letters += to_upper(take_code_point(rest));
-    }
+    std::u32string letters = code_points(composed(word));
+    std::ranges::transform(letters, letters.begin(), to_upper);
     if (letters.size() == 3 && is_dash(letters[1]) && letters[0] < letters[2]) {
         const char32_t last =
             std::min<char32_t>(letters[2], letters[0] + ClashPuzzle::most_letters);
@@ -125,8 +122,7 @@ Result<std::string> read_category(std::string_view written) {
         return failure("this category has no words: give it some, or remove it");
     }
     // Beside the key it can have a form that would mean something else on a line of its own.
-    if (Diagnostics ignored;
-        category.starts_with('#') || !parse_document(category, ignored).entries.empty()) {
+    if (category.starts_with('#') || !parse_document(category).entries.empty()) {
         return failure("{} looks like a comment or a setting: leave out the '#' or ':'",
                        quote(category));
     }
@@ -198,8 +194,8 @@ void read_shape(ClashPuzzle& puzzle, Settings& settings, const Preset& preset) {
         if (rounds.contains(size->rows) && per_round.contains(size->cols)) {
             usual = *size;
         } else {
-            settings.diagnostics().error(
-                settings.position_of("size"),
+            settings.error(
+                "size",
                 "'size' is the rounds by the categories in each, at most {}x{}: make it smaller",
                 rounds.high, per_round.high);
         }
@@ -208,8 +204,8 @@ void read_shape(ClashPuzzle& puzzle, Settings& settings, const Preset& preset) {
     puzzle.rounds = settings.integer("rounds", rounds).value_or(usual.rows);
     puzzle.per_round = settings.integer("per-round", per_round).value_or(usual.cols);
     if (listed > 0 && listed < puzzle.per_round) {
-        settings.diagnostics().error(
-            settings.position_of("categories"),
+        settings.error(
+            "categories",
             "a round takes {} categories, and this list has {}: add more, or lower 'per-round'",
             puzzle.per_round, listed);
     }

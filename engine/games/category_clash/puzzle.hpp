@@ -50,7 +50,7 @@ struct ClashPuzzle final : Puzzle {
     [[nodiscard]] Goal goal() const override { return Goal::match; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     [[nodiscard]] std::optional<Paper> paper() const override;
 };

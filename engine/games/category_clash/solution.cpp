@@ -1,8 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/category_clash/puzzle.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 
 // Only the players can judge an answer, so what stands for a solution is one match as it might be
@@ -50,12 +48,12 @@ Sheet score_card(std::span<const ClashRound> rounds) {
 
 } // namespace
 
-nlohmann::ordered_json ClashPuzzle::solution_json() const {
-    auto sample = nlohmann::ordered_json::array();
-    for (const ClashRound& round : sample_match(*this)) {
-        sample.push_back({{"letter", round.letter}, {"categories", round.categories}});
-    }
-    return {{"top_score", rounds * per_round}, {"sample", std::move(sample)}};
+Result<void> ClashPuzzle::write_solution_json(std::ostream& out) const {
+    const auto json_of = [](const ClashRound& round) -> JsonText {
+        return {{"letter", round.letter}, {"categories", round.categories}};
+    };
+    return write_json(out, {{"top_score", rounds * per_round},
+                            {"sample", map_to_vector(sample_match(*this), json_of)}});
 }
 
 std::string ClashPuzzle::solution_text(Colors /*colors*/) const {

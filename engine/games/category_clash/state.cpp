@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/games/wording.hpp"
 #include "engine/rules/scattergories.hpp"
 
 #include <algorithm>
@@ -26,11 +25,7 @@ Result<Outcome> ClashState::apply(std::string_view move, Millis at) {
     if (!parsed) {
         return failure("{} is not a move of Category Clash", quote(move));
     }
-    const auto event = make(*parsed, at);
-    if (!event) {
-        return tl::unexpected(event.error());
-    }
-    return Outcome{{*event}};
+    return make(*parsed, at).map([](Event event) { return Outcome{{event}}; });
 }
 
 Result<Event> ClashState::make(const ClashMove& move, Millis at) {

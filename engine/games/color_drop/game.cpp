@@ -66,20 +66,16 @@ void read_goal(Order& order, Settings& settings) {
 }
 
 void warn_of_idle_keys(const Order& order, Settings& settings) {
-    const auto idle = [&](bool is_idle, std::string_view key, std::string_view reason) {
-        if (is_idle && settings.has(key)) {
-            settings.diagnostics().warn(settings.position_of(key),
-                                        "'{}' does nothing {}: remove it", key, reason);
-        }
-    };
-    const bool endless = order.aim == Aim::endless;
-    const bool written = settings.has("grid");
-    idle(endless, "moves", "in an endless level");
-    idle(endless, "solution", "in an endless level");
-    idle(!endless, "clock", "without 'goal: endless'");
-    idle(!endless && !written, "solution", "without 'grid:'");
-    idle(written, "size", "beside 'grid:'");
-    idle(written, "seed", "beside 'grid:'");
+    if (order.aim == Aim::endless) {
+        settings.warn_unused({"moves", "solution"}, "in an endless level: remove it");
+    } else {
+        settings.warn_unused({"clock"}, "without 'goal: endless': remove it");
+    }
+    if (settings.has("grid")) {
+        settings.warn_unused({"size", "seed"}, "beside 'grid:': remove it");
+    } else if (order.aim != Aim::endless) {
+        settings.warn_unused({"solution"}, "without 'grid:': remove it");
+    }
 }
 
 Order read_order(Settings& settings) {
@@ -135,9 +131,7 @@ void read_written(DropPuzzle& puzzle, const Order& order, const Entry& grid, con
     if (solution != nullptr && order.aim != Aim::endless) {
         puzzle.solution =
             read_drop_swaps(*solution, board ? board->size() : largest_drop_board, diagnostics);
-        for (const Snippet& line : solution->lines) {
-            puzzle.places.solution.push_back(line.at);
-        }
+        puzzle.places.solution = map_to_vector(solution->lines, &Snippet::at);
     }
     if (!board) {
         return;
@@ -148,7 +142,7 @@ void read_written(DropPuzzle& puzzle, const Order& order, const Entry& grid, con
     } else if (tiles == 0) {
         diagnostics.error(grid.at, "this grid has no tiles: write some as R, G and B");
     }
-    puzzle.places.cells = positions_of_cells(grid);
+    puzzle.places.grid = source_of(grid);
     puzzle.task = {std::move(*board),
                    order.moves.value_or(std::max(tiles / shortest_vertical_run, 1)), order.points};
 }
@@ -162,7 +156,8 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const Size size = order.size.value_or(order.preset.size);
 
     auto puzzle = std::make_shared<DropPuzzle>();
-    puzzle->places = {settings.position_of("grid"), settings.position_of("goal"),
+    puzzle->places = {{settings.position_of("grid")},
+                      settings.position_of("goal"),
                       settings.position_of("moves")};
     if (grid != nullptr) {
         read_written(*puzzle, order, *grid, solution, diagnostics);

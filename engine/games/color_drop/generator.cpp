@@ -126,12 +126,9 @@ bool has_chain(const DropDeal& deal) {
 /// New tiles in the places of the old, if they leave a swap to make, and otherwise a full board.
 DropBoard deal_like(const DropBoard& model, Random& random) {
     DropBoard full = deal_drop_board(model.size(), random);
-    DropBoard cut = full;
-    for (const Cell cell : model.cells()) {
-        if (model[cell] == drop_blank) {
-            cut[cell] = drop_blank;
-        }
-    }
+    const DropBoard cut = make_grid(model.size(), [&](Cell cell) {
+        return model[cell] == drop_blank ? drop_blank : full[cell];
+    });
     return has_drop_swap(cut) ? cut : full;
 }
 

@@ -18,7 +18,7 @@ Result<char> read_tile(std::string_view text) {
     return failure("{} is not a tile: write R, G or B, or . for an empty cell", quote(text));
 }
 
-void report_unrest(const DropBoard& board, const Grid<Position>& places, Diagnostics& diagnostics) {
+void report_unrest(const DropBoard& board, const GridSource& source, Diagnostics& diagnostics) {
     DropBoard left = board;
     blank_vertical_sequences(left);
     for (const Cell cell : board.cells()) {
@@ -28,11 +28,12 @@ void report_unrest(const DropBoard& board, const Grid<Position>& places, Diagnos
             continue;
         }
         if (board.contains(below) && board[below] == drop_blank) {
-            diagnostics.error(places[cell], "this tile floats over an empty cell: move it down, or "
-                                            "put a tile under it");
+            diagnostics.error(source.of(cell),
+                              "this tile floats over an empty cell: move it down, or "
+                              "put a tile under it");
         }
         if (left[cell] == drop_blank && (!board.contains(above) || board[above] != board[cell])) {
-            diagnostics.error(places[cell],
+            diagnostics.error(source.of(cell),
                               "a {} run starts here, and would vanish before the first move: "
                               "change one of its tiles",
                               drop_color_name(board[cell]));
@@ -40,22 +41,14 @@ void report_unrest(const DropBoard& board, const Grid<Position>& places, Diagnos
     }
 }
 
-std::optional<Direction> side_named(std::string_view name) {
-    for (const Direction side : side_directions) {
-        if (name_of(side) == name) {
-            return side;
-        }
-    }
-    return std::nullopt;
-}
-
 Result<DropSwap> read_swap(std::string_view text, Size board) {
     const auto words = split(text, " \t,;");
     if (words.size() == 3) {
         const auto row = parse_integer(words[0]);
         const auto col = parse_integer(words[1]);
-        const auto direction = side_named(ascii_lower(words[2]));
-        if (row && col && direction) {
+        const auto* direction = std::ranges::find(side_directions, ascii_lower(words[2]),
+                                                  [](Direction side) { return name_of(side); });
+        if (row && col && direction != side_directions.end()) {
             if (Range{1, board.rows}.contains(*row) && Range{1, board.cols}.contains(*col)) {
                 const Cell from{static_cast<int>(*row) - 1, static_cast<int>(*col) - 1};
                 if (const Cell to = step(from, *direction); board.contains(to)) {
@@ -77,7 +70,7 @@ Result<DropSwap> read_swap(std::string_view text, Size board) {
 std::optional<DropBoard> read_drop_board(const Entry& entry, Diagnostics& diagnostics) {
     auto board = read_grid<char>(entry, largest_drop_board, diagnostics, read_tile);
     if (board && !is_drop_board_still(*board)) {
-        report_unrest(*board, positions_of_cells(entry), diagnostics);
+        report_unrest(*board, source_of(entry), diagnostics);
         return std::nullopt;
     }
     return board;

@@ -43,7 +43,7 @@ bool report_stranded(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
     for (const char color : drop_colors) {
         if (const int count = count_drop_tiles(board, color); are_stranded_tiles(count)) {
             const auto first = static_cast<int>(std::ranges::find(board, color) - board.begin());
-            diagnostics.error(puzzle.places.cells[board.size().cell_at(first)],
+            diagnostics.error(puzzle.places.grid.of(board.size().cell_at(first)),
                               "the board can't be cleared with only {}: a run takes {}, so add "
                               "more or use another color",
                               plural(count, fmt::format("{} tile", drop_color_name(color))),
@@ -60,7 +60,7 @@ void report_lost(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
         return;
     }
     if (!has_drop_swap(task.board)) {
-        diagnostics.error(puzzle.places.grid,
+        diagnostics.error(puzzle.places.grid.at,
                           "no swap on this board makes a run: put two of a color one on the other, "
                           "with a third a step away");
     } else if (task.points) {
@@ -72,17 +72,21 @@ void report_lost(const DropPuzzle& puzzle, Diagnostics& diagnostics) {
         diagnostics.error(puzzle.places.moves,
                           "there is no way to {}: raise 'moves', or change the grid", puzzle.aim());
     } else {
-        diagnostics.error(puzzle.places.grid,
+        diagnostics.error(puzzle.places.grid.at,
                           "there is no way to clear this board, in any number of moves: change the "
                           "grid, or set a score as its 'goal'");
     }
 }
 
+/// Each tile's letter, with `blank` for the others.
+Grid<std::string> letters_of(const DropBoard& board, const std::string& blank) {
+    return board.map([&](char tile) { return tile == drop_blank ? blank : std::string(1, tile); });
+}
+
 } // namespace
 
 std::vector<std::string> write_drop_board(const DropBoard& board) {
-    return write_cells(board,
-                       [](char tile) { return std::string(1, tile == drop_blank ? '.' : tile); });
+    return write_cells(letters_of(board, "."));
 }
 
 void DropPuzzle::prove() {
@@ -105,13 +109,10 @@ void DropPuzzle::write(Writer& writer) const {
     }
     // Hints follow the solution, and without it a large level would read back unproved.
     if (!solution.empty()) {
-        std::vector<std::string> lines;
-        lines.reserve(solution.size());
-        for (const DropSwap swap : solution) {
-            lines.push_back(fmt::format("{} {} {}", swap.from.row + 1, swap.from.col + 1,
-                                        name_of(*swap.direction())));
-        }
-        writer.block("solution", lines);
+        writer.block("solution", map_to_vector(solution, [](DropSwap swap) {
+                         return fmt::format("{} {} {}", swap.from.row + 1, swap.from.col + 1,
+                                            name_of(*swap.direction()));
+                     }));
     }
 }
 
@@ -125,7 +126,7 @@ void DropPuzzle::check(Diagnostics& diagnostics) const {
     if (verdict.kind == DropVerdict::Kind::lost) {
         report_lost(*this, diagnostics);
     } else if (verdict.kind == DropVerdict::Kind::unknown && solution.empty()) {
-        diagnostics.error(places.grid,
+        diagnostics.error(places.grid.at,
                           "the solver reached its bound before it found a way to {}: list the "
                           "winning swaps under 'solution:', or make the level smaller",
                           aim());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/grid_text.hpp"
 #include "engine/games/color_drop/solver.hpp"
 #include "engine/games/game.hpp"
 
@@ -17,10 +18,10 @@ public:
 
     /// Where things stand in the level's text, for `check`.
     struct Places {
-        Position grid;
+        GridSource grid;
         Position goal;
         Position moves;
-        Grid<Position> cells; ///< Empty for a generated board.
+
         std::vector<Position> solution;
     };
 
@@ -44,7 +45,7 @@ public:
     [[nodiscard]] Goal goal() const override { return clock ? Goal::score : Goal::time; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     [[nodiscard]] std::optional<Paper> paper() const override;
 

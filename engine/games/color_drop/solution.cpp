@@ -1,8 +1,5 @@
 #include "engine/base/text.hpp"
 #include "engine/games/color_drop/puzzle.hpp"
-#include "engine/games/wording.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <array>
 #include <utility>
@@ -19,6 +16,13 @@ struct Step {
     [[nodiscard]] std::string place() const {
         return fmt::format("{}, {}", cell_in_words(swap.from), name_of(*swap.direction()));
     }
+    [[nodiscard]] JsonText json() const {
+        return {{"row", swap.from.row},
+                {"col", swap.from.col},
+                {"direction", name_of(*swap.direction())},
+                {"chain", cascade.chain()},
+                {"points", cascade.points()}};
+    }
 };
 
 std::vector<Step> steps_of(const DropPuzzle& puzzle) {
@@ -33,46 +37,26 @@ std::vector<Step> steps_of(const DropPuzzle& puzzle) {
 
 /// The board, with the two cells of the swap in brackets.
 std::string picture_of(const Step& step, Colors colors) {
-    std::string text;
-    for (const Cell cell : step.board.cells()) {
-        const char tile = step.board[cell] == drop_blank ? '.' : step.board[cell];
-        if (cell != step.swap.from && cell != step.swap.to) {
-            text += fmt::format(" {} ", tile);
-        } else {
-            text += colors == Colors::on ? fmt::format("\x1b[1;7m[{}]\x1b[0m", tile)
-                                         : fmt::format("[{}]", tile);
-        }
-        if (cell.col + 1 == step.board.cols()) {
-            text.erase(text.find_last_not_of(' ') + 1);
-            text += '\n';
-        }
-    }
-    return text;
+    Grid<bool> swapped(step.board.size());
+    swapped[step.swap.from] = swapped[step.swap.to] = true;
+    return draw_grid(letters_of(step.board, "."), swapped, "1;7", colors);
 }
 
 } // namespace
 
-nlohmann::ordered_json DropPuzzle::solution_json() const {
-    using Json = nlohmann::ordered_json;
+Result<void> DropPuzzle::write_solution_json(std::ostream& out) const {
     constexpr std::array results{"solved", "unwinnable", "bound-reached"};
-    Json solved{{"rows", task.board.rows()}, {"cols", task.board.cols()}};
+    JsonText solved{{"rows", task.board.rows()}, {"cols", task.board.cols()}};
     if (clock) {
-        solved["goal"] = "endless";
-        solved["result"] = "endless";
+        solved.add("goal", "endless");
+        solved.add("result", "endless");
     } else {
-        solved["goal"] = task.points ? Json(*task.points) : Json("clear");
-        solved["moves"] = task.moves;
-        solved["result"] = results.at(static_cast<std::size_t>(verdict.kind));
+        solved.add("goal", task.points ? JsonText(*task.points) : "clear");
+        solved.add("moves", task.moves);
+        solved.add("result", results.at(static_cast<std::size_t>(verdict.kind)));
     }
-    solved["swaps"] = Json::array();
-    for (const auto& [board, swap, cascade] : steps_of(*this)) {
-        solved["swaps"].push_back({{"row", swap.from.row},
-                                   {"col", swap.from.col},
-                                   {"direction", name_of(*swap.direction())},
-                                   {"chain", cascade.chain()},
-                                   {"points", cascade.points()}});
-    }
-    return solved;
+    solved.add("swaps", map_to_vector(steps_of(*this), &Step::json));
+    return write_json(out, solved);
 }
 
 std::string DropPuzzle::solution_text(Colors colors) const {
@@ -102,11 +86,7 @@ std::optional<Paper> DropPuzzle::paper() const {
     if (clock) {
         return std::nullopt;
     }
-    Sheet sheet{.cells = Grid<std::optional<SheetCell>>(task.board.size()), .ruled = true};
-    for (const Cell cell : task.board.cells()) {
-        const char tile = task.board[cell];
-        sheet.cells[cell] = SheetCell{tile == drop_blank ? "" : std::string(1, tile)};
-    }
+    const Sheet sheet = ruled_sheet(letters_of(task.board, ""));
     Paper paper{sheet, sheet};
     paper.puzzle.note = fmt::format(
         "Try to {}. A move swaps two neighbors, or slides a letter into an empty cell beside it, "

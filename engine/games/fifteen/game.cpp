@@ -17,13 +17,6 @@ constexpr std::array<std::string_view, 2> side_names{"one", "two"};
 constexpr std::array presets{FifteenStrength::easy, FifteenStrength::medium, FifteenStrength::hard,
                              FifteenStrength::hard};
 
-void warn_if_idle(Settings& settings, std::string_view key, std::string_view why) {
-    if (settings.has(key)) {
-        settings.diagnostics().warn(settings.position_of(key),
-                                    "'{}' does nothing here, since {}: remove it", key, why);
-    }
-}
-
 /// The person's side. A seed tosses for it.
 FifteenSide read_side(Settings& settings) {
     const auto seed = settings.text("seed");
@@ -36,17 +29,16 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const int opponent = settings.choice("opponent", opponent_names).value_or(usual);
     const FifteenSide side = read_side(settings);
     if (const auto size = settings.size("size"); size && *size != FifteenPosition::size) {
-        settings.diagnostics().error(settings.position_of("size"),
-                                     "Fifteen is always played on 3x3: leave the size out");
+        settings.error("size", "Fifteen is always played on 3x3: leave the size out");
     }
-    warn_if_idle(settings, "medals", "a match is not timed");
+    settings.warn_unused({"medals"}, "here, since a match is not timed: remove it");
     if (settings.has("opponent")) {
-        warn_if_idle(settings, "difficulty", "'opponent' is given");
+        settings.warn_unused({"difficulty"}, "here, since 'opponent' is given: remove it");
     }
 
     auto puzzle = std::make_shared<FifteenPuzzle>();
     if (opponent == human) {
-        warn_if_idle(settings, "side", "people play both sides");
+        settings.warn_unused({"side"}, "here, since people play both sides: remove it");
     } else {
         puzzle->computer = FifteenComputer{static_cast<FifteenStrength>(opponent), opposite(side)};
     }

@@ -22,15 +22,13 @@ public:
     std::optional<FifteenComputer> computer;
 
     void write(Writer& writer) const override;
-    /// Every opening is a draw, so no level is unfair.
-    void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
 
     [[nodiscard]] Goal goal() const override { return Goal::match; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
 
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
 };
 

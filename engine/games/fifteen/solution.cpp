@@ -1,9 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/games/fifteen/puzzle.hpp"
-#include "engine/games/wording.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <string>
 #include <vector>
@@ -32,23 +29,19 @@ std::string_view result_of(const FifteenPosition& position) {
 
 } // namespace
 
-nlohmann::ordered_json FifteenPuzzle::solution_json() const {
-    using Json = nlohmann::ordered_json;
+Result<void> FifteenPuzzle::write_solution_json(std::ostream& out) const {
     const FifteenPosition start;
-    Json openings = Json::array();
+    std::vector<JsonText> openings;
     for (const Cell cell : CellsOf{FifteenPosition::size}) {
         openings.push_back(
             {{"row", cell.row}, {"col", cell.col}, {"result", result_of(start.after(cell))}});
     }
     const PerfectGame game = perfect_game();
-    Json moves = Json::array();
-    for (const FifteenAdvice& move : game.moves) {
-        moves.push_back(
-            {{"number", game.end[move.cell]}, {"row", move.cell.row}, {"col", move.cell.col}});
-    }
-    return {{"result", result_of(start)},
-            {"openings", std::move(openings)},
-            {"moves", std::move(moves)}};
+    const auto moves = map_to_vector(game.moves, [&](const FifteenAdvice& move) -> JsonText {
+        return {{"number", game.end[move.cell]}, {"row", move.cell.row}, {"col", move.cell.col}};
+    });
+    return write_json(out,
+                      {{"result", result_of(start)}, {"openings", openings}, {"moves", moves}});
 }
 
 std::string FifteenPuzzle::solution_text(Colors /*colors*/) const {

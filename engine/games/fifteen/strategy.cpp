@@ -1,5 +1,7 @@
 #include "engine/games/fifteen/strategy.hpp"
 
+#include "engine/base/range.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -76,14 +78,10 @@ FifteenAdvice fifteen_advice(const FifteenPosition& position) {
     if (const auto chance = position.chance_for(position.next_number())) {
         return {chance->cell, Reason::win, chance->line};
     }
-    Cell cell;
-    int most_blunders = -1;
-    for (const Cell choice : fifteen_choices(position, FifteenStrength::hard)) {
-        if (const int blunders = count_blunders(position.after(choice)); blunders > most_blunders) {
-            most_blunders = blunders;
-            cell = choice;
-        }
-    }
+    const auto choices = fifteen_choices(position, FifteenStrength::hard);
+    const auto blunders =
+        map_to_vector(choices, [&](Cell choice) { return count_blunders(position.after(choice)); });
+    const Cell cell = choices[std::ranges::max_element(blunders) - blunders.begin()];
     if (const auto winner = fifteen_forced_winner(position.after(cell))) {
         return {cell, winner == position.mover() ? Reason::trap : Reason::delay};
     }

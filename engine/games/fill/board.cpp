@@ -1,14 +1,11 @@
 #include "engine/games/fill/board.hpp"
 
+#include "engine/base/range.hpp"
+
 namespace wonderland {
 
 std::vector<int> fill_members(FillSet set) {
-    std::vector<int> members;
-    members.reserve(set.size());
-    for (const int member : set) {
-        members.push_back(member);
-    }
-    return members;
+    return map_to_vector(set, std::identity{});
 }
 
 std::vector<Cell> fill_blanks(const FillBoard& board) {

@@ -52,23 +52,17 @@ std::optional<FillBoard> read_givens(const FillRules& rules, const Entry& grid,
 
 std::shared_ptr<const Puzzle> read_written(const FillRules& rules, const Entry& grid,
                                            std::optional<Size> size, Settings& settings) {
-    Diagnostics& diagnostics = settings.diagnostics();
-    for (const std::string_view key : {"seed", "difficulty"}) {
-        if (settings.has(key)) {
-            diagnostics.warn(settings.position_of(key),
-                             "'{}' does nothing beside a written grid: remove it", key);
-        }
-    }
-    auto givens = read_givens(rules, grid, diagnostics);
+
+    settings.warn_unused({"seed", "difficulty"}, "beside a written grid: remove it");
+    auto givens = read_givens(rules, grid, settings.diagnostics());
     if (!givens) {
         return nullptr;
     }
     if (size && size != givens->size()) {
-        diagnostics.error(settings.position_of("size"),
-                          "the grid is {}x{}: remove 'size', or make the two agree", givens->rows(),
-                          givens->cols());
+        settings.error("size", "the grid is {}x{}: remove 'size', or make the two agree",
+                       givens->rows(), givens->cols());
     }
-    return std::make_shared<FillPuzzle>(rules, std::move(*givens), positions_of_cells(grid));
+    return std::make_shared<FillPuzzle>(rules, std::move(*givens), source_of(grid));
 }
 
 } // namespace
@@ -92,17 +86,15 @@ std::shared_ptr<const Puzzle> read_fill_puzzle(const FillRules& rules, Settings&
     auto puzzle = std::make_shared<FillPuzzle>(rules, rules.generate(size, difficulty, random));
     if (const Difficulty reached = puzzle->rating().difficulty;
         asked_level && reached != difficulty) {
-        settings.diagnostics().warn(
-            settings.position_of("difficulty"),
-            "no {} board of {}x{} was found, so this one is {}: ask for a larger size",
-            name_of(difficulty), size.rows, size.cols, name_of(reached));
+        settings.warn("difficulty",
+                      "no {} board of {}x{} was found, so this one is {}: ask for a larger size",
+                      name_of(difficulty), size.rows, size.cols, name_of(reached));
     }
     return puzzle;
 }
 
 void FillPuzzle::write(Writer& writer) const {
-    writer.block("grid",
-                 write_cells(givens_, [&](int value) { return std::string(rules_.spell(value)); }));
+    writer.block("grid", write_cells(rules_.spell(givens_, ".")));
 }
 
 } // namespace wonderland

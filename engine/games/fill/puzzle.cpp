@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/fill/state.hpp"
-#include "engine/games/wording.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -48,8 +47,8 @@ std::optional<FillStep> correction(const FillPuzzle& puzzle, const FillBoard& bo
 
 } // namespace
 
-FillPuzzle::FillPuzzle(const FillRules& rules, FillBoard givens, Grid<Position> places)
-    : rules_(rules), givens_(std::move(givens)), places_(std::move(places)),
+FillPuzzle::FillPuzzle(const FillRules& rules, FillBoard givens, GridSource source)
+    : rules_(rules), givens_(std::move(givens)), source_(std::move(source)),
       rivals_(rules, givens_.size()), blank_count_(count_of(fill_blanks(givens_))),
       survey_(rules.survey(givens_)) {
     if (!clashing_givens().empty()) {
@@ -143,9 +142,7 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
 
 void FillPuzzle::check(Diagnostics& diagnostics) const {
     for (Flaw& flaw : flaws()) {
-        diagnostics.add({flaw.severity,
-                         places_.contains(flaw.cell) ? places_[flaw.cell] : Position{},
-                         std::move(flaw.message)});
+        diagnostics.add({flaw.severity, source_.of(flaw.cell), std::move(flaw.message)});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/grid_text.hpp"
 #include "engine/games/fill/search.hpp"
 
 #include <cstdint>
@@ -18,8 +19,7 @@ public:
     /// How many answers there are. It is `unknown` if the budget ran out.
     enum class Answers { one, none, several, unknown };
 
-    /// `places` is where each cell stands in the level's text, if there is one.
-    FillPuzzle(const FillRules& rules, FillBoard givens, Grid<Position> places = {});
+    FillPuzzle(const FillRules& rules, FillBoard givens, GridSource source = {});
 
     [[nodiscard]] const FillRules& rules() const { return rules_; }
     [[nodiscard]] const FillRivals& rivals() const { return rivals_; }
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     [[nodiscard]] std::optional<Paper> paper() const override;
 
@@ -61,7 +61,7 @@ private:
 
     const FillRules& rules_;
     FillBoard givens_;
-    Grid<Position> places_;
+    GridSource source_;
     FillRivals rivals_;
     int blank_count_;
     FillSurvey survey_;

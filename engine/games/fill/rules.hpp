@@ -68,6 +68,9 @@ struct FillRules {
     [[nodiscard]] std::string_view spell(int value) const {
         return value == 0 ? "." : letters.substr(value - 1, 1);
     }
+    [[nodiscard]] Grid<std::string> spell(const FillBoard& board, std::string_view blank) const {
+        return board.map([&](int value) { return std::string(value == 0 ? blank : spell(value)); });
+    }
 };
 
 } // namespace wonderland

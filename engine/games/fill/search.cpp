@@ -55,11 +55,8 @@ struct Trials {
 } // namespace
 
 FillRivals::FillRivals(const FillRules& rules, Size size)
-    : value_count_(rules.value_count(size)), rivals_(size) {
-    for (const Cell cell : rivals_.cells()) {
-        rivals_[cell] = rules.rivals_of(size, cell);
-    }
-}
+    : value_count_(rules.value_count(size)),
+      rivals_(make_grid(size, [&](Cell cell) { return rules.rivals_of(size, cell); })) {}
 
 FillSet FillRivals::options(const FillBoard& board, Cell cell) const {
     FillSet options = FillSet::up_to(value_count_);
@@ -79,10 +76,8 @@ std::vector<Cell> FillRivals::clashes(const FillBoard& board, Cell cell) const {
 
 std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board, int most,
                                      Budget& budget, Random* random) {
-    Grid<FillSet> options(board.size());
-    for (const Cell cell : board.cells()) {
-        options[cell] = rivals.options(board, cell);
-    }
+    const auto options =
+        make_grid(board.size(), [&](Cell cell) { return rivals.options(board, cell); });
     Trials trials{rivals, std::move(board), most, budget, random};
     trials.go_on(options);
     return std::move(trials.answers);

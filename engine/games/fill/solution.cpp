@@ -1,27 +1,22 @@
 #include "engine/base/text.hpp"
 #include "engine/games/fill/puzzle.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <array>
 #include <utility>
 
 namespace wonderland {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-/// As the game's rule takes it: a number, or a letter.
-Json value_json(const FillRules& rules, int value) {
-    return is_digits(rules.spell(value)) ? Json(value) : Json(rules.spell(value));
+/// As the game's rule takes it: a number or a letter, and null for a blank.
+JsonText value_json(const FillRules& rules, int value) {
+    if (value == 0) {
+        return {};
+    }
+    return is_digits(rules.spell(value)) ? JsonText(value) : JsonText(rules.spell(value));
 }
 
-Json board_json(const FillRules& rules, const FillBoard& board) {
-    Json rows = Json::array();
-    for (const Cell cell : board.cells()) {
-        rows[cell.row].push_back(board[cell] == 0 ? Json() : value_json(rules, board[cell]));
-    }
-    return rows;
+JsonText board_json(const FillRules& rules, const FillBoard& board) {
+    return board.map([&](int value) { return value_json(rules, value); }).to_rows();
 }
 
 } // namespace
@@ -38,25 +33,25 @@ std::vector<FillStep> FillPuzzle::walkthrough() const {
     return steps;
 }
 
-Json FillPuzzle::solution_json() const {
+Result<void> FillPuzzle::write_solution_json(std::ostream& out) const {
     constexpr std::array answers_names{"one", "none", "several", "unknown"};
-    Json steps = Json::array();
+    std::vector<JsonText> steps;
     for (const FillStep& step : walkthrough()) {
-        Json told{{"technique", step.technique}};
+        JsonText& json = steps.emplace_back(JsonText{{"technique", step.technique}});
         if (step.entry) {
-            told["row"] = step.entry->cell.row;
-            told["col"] = step.entry->cell.col;
-            told["value"] = value_json(rules_, step.entry->value);
+            json.add("row", step.entry->cell.row);
+            json.add("col", step.entry->cell.col);
+            json.add("value", value_json(rules_, step.entry->value));
         }
-        told["reason"] = step.reason;
-        steps.push_back(std::move(told));
+        json.add("reason", step.reason);
     }
-    return {{"rows", givens_.rows()},
-            {"cols", givens_.cols()},
-            {"givens", board_json(rules_, givens_)},
-            {"answers", answers_names[static_cast<std::size_t>(answers_)]},
-            {"solution", answer() != nullptr ? board_json(rules_, *answer()) : Json()},
-            {"steps", std::move(steps)}};
+    return write_json(
+        out, {{"rows", givens_.rows()},
+              {"cols", givens_.cols()},
+              {"givens", board_json(rules_, givens_)},
+              {"answers", answers_names[static_cast<std::size_t>(answers_)]},
+              {"solution", answer() != nullptr ? board_json(rules_, *answer()) : JsonText()},
+              {"steps", steps}});
 }
 
 std::string FillPuzzle::solution_text(Colors colors) const {
@@ -69,9 +64,8 @@ std::string FillPuzzle::solution_text(Colors colors) const {
     }
     text += text.empty() ? "" : "\n";
     for (const Cell cell : givens_.cells()) {
-        const std::string_view face = rules_.spell((*answer())[cell]);
-        const bool stands_out = colors == Colors::on && givens_[cell] == 0;
-        text += stands_out ? fmt::format("\x1b[7m{}\x1b[0m", face) : std::string(face);
+        text +=
+            styled(rules_.spell((*answer())[cell]), "7", givens_[cell] == 0 ? colors : Colors::off);
         text += cell.col + 1 < givens_.cols() ? ' ' : '\n';
     }
     int number = 0;
@@ -83,20 +77,11 @@ std::string FillPuzzle::solution_text(Colors colors) const {
 }
 
 std::optional<Paper> FillPuzzle::paper() const {
-    Paper paper;
-    paper.puzzle = {.note = rules_.instructions(givens_.size()),
-                    .cells = Grid<std::optional<SheetCell>>(givens_.size(), SheetCell{}),
-                    .ruled = true};
-    paper.answer = {.cells = paper.puzzle.cells, .ruled = true};
-    const FillBoard& solved = answer() != nullptr ? *answer() : givens_;
+    Paper paper{ruled_sheet(rules_.spell(givens_, "")),
+                ruled_sheet(rules_.spell(answer() != nullptr ? *answer() : givens_, ""))};
+    paper.puzzle.note = rules_.instructions(givens_.size());
     for (const Cell cell : givens_.cells()) {
-        if (givens_[cell] != 0) {
-            paper.puzzle.cells[cell]->text = rules_.spell(givens_[cell]);
-        }
-        if (solved[cell] != 0) {
-            paper.answer.cells[cell] =
-                SheetCell{std::string(rules_.spell(solved[cell])), givens_[cell] != 0};
-        }
+        paper.answer.cells[cell]->faint = givens_[cell] != 0;
     }
     return paper;
 }

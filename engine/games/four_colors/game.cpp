@@ -13,11 +13,8 @@ std::string instructions(Size /*size*/) {
 }
 
 bool is_won(const FillBoard& board) {
-    Grid<char> paints(board.size());
-    for (const Cell cell : board.cells()) {
-        paints[cell] = four_colors_letters[board[cell] - 1];
-    }
-    return is_valid_four_neighbor_coloring(paints);
+    return is_valid_four_neighbor_coloring(
+        board.map([](int value) { return four_colors_letters[value - 1]; }));
 }
 
 std::vector<std::vector<Cell>> groups_of(const FillBoard& givens, Cell blank) {

@@ -1,6 +1,6 @@
 #include "engine/games/four_colors/waves.hpp"
 
-#include "engine/games/wording.hpp"
+#include "engine/base/text.hpp"
 #include "engine/grid/direction.hpp"
 
 #include <algorithm>

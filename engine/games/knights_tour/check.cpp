@@ -1,15 +1,12 @@
 #include "engine/base/text.hpp"
 #include "engine/games/knights_tour/puzzle.hpp"
-#include "engine/games/wording.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 namespace {
 
-using Source = TourPuzzle::Source;
-
-void check_leg(const TourWalk& walk, int from_step, int to_step, const Source& source,
+void check_leg(const TourWalk& walk, int from_step, int to_step, const GridSource& source,
                Diagnostics& diagnostics) {
     const Cell from = *walk.board().square_of(from_step);
     const Cell to = *walk.board().square_of(to_step);
@@ -35,7 +32,7 @@ void check_leg(const TourWalk& walk, int from_step, int to_step, const Source& s
 
 /// On a board four wide, the two outer lines have half the squares and no hop between them. If a
 /// tour began or ended elsewhere, it would take them on every other step, and so in one color.
-void check_ends(const TourBoard& board, const Source& source, Diagnostics& diagnostics) {
+void check_ends(const TourBoard& board, const GridSource& source, Diagnostics& diagnostics) {
     const auto is_inner = [](int index, int side) { return side == 4 && index % 3 != 0; };
     for (const int step : {1, board.last_step()}) {
         const auto square = board.square_of(step);
@@ -52,7 +49,7 @@ void check_ends(const TourBoard& board, const Source& source, Diagnostics& diagn
     }
 }
 
-void check_waypoints(const TourBoard& board, const Source& source, Diagnostics& diagnostics) {
+void check_waypoints(const TourBoard& board, const GridSource& source, Diagnostics& diagnostics) {
     const TourWalk walk(board);
     std::optional<int> previous;
     for (auto step = board.waypoint_after(0); step; step = board.waypoint_after(*step)) {
@@ -72,7 +69,7 @@ void check_waypoints(const TourBoard& board, const Source& source, Diagnostics& 
 }
 
 /// A step is a guess if a rival that no reason rules out leads to no tour.
-void check_fairness(const TourBoard& board, const TourPath& tour, const Source& source,
+void check_fairness(const TourBoard& board, const TourPath& tour, const GridSource& source,
                     Diagnostics& diagnostics) {
     Budget budget(tour_search_bound / 2);
     for (TourWalk walk(board); !walk.is_complete(); walk.hop(tour[walk.step()])) {
@@ -102,7 +99,7 @@ void check_fairness(const TourBoard& board, const TourPath& tour, const Source& 
 
 void TourPuzzle::check_layout(Diagnostics& diagnostics) const {
     if (const auto why = why_no_tour_fits(board_.size())) {
-        diagnostics.error(source_.board, "{}", *why);
+        diagnostics.error(source_.at, "{}", *why);
     } else {
         check_waypoints(board_, source_, diagnostics);
     }
@@ -110,7 +107,7 @@ void TourPuzzle::check_layout(Diagnostics& diagnostics) const {
 
 void TourPuzzle::check(Diagnostics& diagnostics) const {
     if (board_.last_step() == 1) {
-        diagnostics.error(source_.board, "one square leaves nothing to play: make it at least 3x4");
+        diagnostics.error(source_.at, "one square leaves nothing to play: make it at least 3x4");
         return;
     }
     if (solution_.is_solved()) {
@@ -125,10 +122,10 @@ void TourPuzzle::check(Diagnostics& diagnostics) const {
         return;
     }
     if (solution_.verdict == TourSearch::Verdict::impossible) {
-        diagnostics.error(source_.board, "no tour passes through these waypoints, and the solver "
-                                         "tried every way: move or remove some");
+        diagnostics.error(source_.at, "no tour passes through these waypoints, and the solver "
+                                      "tried every way: move or remove some");
     } else {
-        diagnostics.error(source_.board,
+        diagnostics.error(source_.at,
                           "the solver gave up at its bound of {} hops, so there may or may not be "
                           "a tour: add waypoints from a tour that you know, or remove some",
                           tour_search_bound);

@@ -64,7 +64,7 @@ std::shared_ptr<const Puzzle> read_written(const Entry& entry, Diagnostics& diag
     if (!texts) {
         return nullptr;
     }
-    TourPuzzle::Source source{entry.at, positions_of_cells(entry)};
+    GridSource source = source_of(entry);
     TourBoard board(texts->size());
     const Numbering numbering = numbering_of(*texts);
     if (numbering.first_step == 0) {
@@ -119,12 +119,8 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const TourRecipe recipe{settings.size("size").value_or(preset.size), preset.depth,
                             settings.integer("targets", {0, TourBoard::largest.area()})};
     if (const Entry* grid = settings.block("grid")) {
-        for (const std::string_view key : {"seed", "size", "difficulty", "targets"}) {
-            if (settings.has(key)) {
-                diagnostics.warn(settings.position_of(key),
-                                 "'{}' does nothing beside 'grid:': remove one of them", key);
-            }
-        }
+        settings.warn_unused({"seed", "size", "difficulty", "targets"},
+                             "beside 'grid:': remove one of them");
         return read_written(*grid, diagnostics);
     }
     const Position at = settings.position_of(settings.has("size") ? "size" : "targets");
@@ -134,21 +130,15 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
         return nullptr;
     }
     if (recipe.waypoints && board->waypoint_count() > *recipe.waypoints) {
-        diagnostics.warn(settings.position_of("targets"),
-                         "this board has {} waypoints, not {}, so that no step is a guess: for "
-                         "fewer, raise the difficulty or shrink the board",
-                         board->waypoint_count(), *recipe.waypoints);
+        settings.warn("targets",
+                      "this board has {} waypoints, not {}, so that no step is a guess: for "
+                      "fewer, raise the difficulty or shrink the board",
+                      board->waypoint_count(), *recipe.waypoints);
     }
-    return std::make_shared<TourPuzzle>(std::move(*board), TourPuzzle::Source{at});
+    return std::make_shared<TourPuzzle>(std::move(*board), GridSource{at});
 }
 
 } // namespace
-
-void TourPuzzle::write(Writer& writer) const {
-    writer.block("grid", write_cells(board_.numbers(), [](int step) {
-                     return step == 0 ? std::string(".") : std::to_string(step);
-                 }));
-}
 
 const Game knights_tour{.id = "knights-tour", .name = "Knight's Tour", .read = read_puzzle};
 

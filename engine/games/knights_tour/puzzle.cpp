@@ -26,7 +26,7 @@ std::vector<int> pinned_steps(const TourBoard& board) {
 
 } // namespace
 
-TourPuzzle::TourPuzzle(TourBoard board, Source source)
+TourPuzzle::TourPuzzle(TourBoard board, GridSource source)
     : board_(std::move(board)), source_(std::move(source)) {
     Diagnostics faults;
     check_layout(faults);
@@ -54,7 +54,7 @@ std::shared_ptr<const Puzzle> TourPuzzle::reseeded(std::string_view seed) const 
                             board_.waypoint_count(), board_.numbers()};
     auto twin = is_open() ? generate_open_tour(recipe, pinned_steps(board_), seed, quick_bound)
                           : generate_fair_tour(recipe, seed);
-    return twin ? std::make_shared<TourPuzzle>(std::move(*twin), Source{}) : nullptr;
+    return twin ? std::make_shared<TourPuzzle>(std::move(*twin), GridSource{}) : nullptr;
 }
 
 Rating TourPuzzle::rating() const {

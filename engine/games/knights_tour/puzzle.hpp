@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/grid_text.hpp"
 #include "engine/games/game.hpp"
 #include "engine/games/knights_tour/reasoning.hpp"
 #include "engine/games/knights_tour/solver.hpp"
@@ -12,17 +13,7 @@ public:
     /// A board with no more waypoints than this makes no promise that reasons settle each step.
     static constexpr int most_waypoints_when_open = 3;
 
-    /// Where the level's text has the board, for `check` to point at.
-    struct Source {
-        Position board;
-        Grid<Position> squares; ///< Empty for a generated board.
-
-        [[nodiscard]] Position of(Cell square) const {
-            return squares.contains(square) ? squares[square] : board;
-        }
-    };
-
-    TourPuzzle(TourBoard board, Source source);
+    TourPuzzle(TourBoard board, GridSource source);
 
     [[nodiscard]] const TourBoard& board() const { return board_; }
     [[nodiscard]] const TourSearch& solution() const { return solution_; }
@@ -39,7 +30,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     [[nodiscard]] std::optional<Paper> paper() const override;
 
@@ -48,7 +39,7 @@ private:
     void check_layout(Diagnostics& diagnostics) const;
 
     TourBoard board_;
-    Source source_;
+    GridSource source_;
     TourSearch solution_;
     TourSurvey survey_;
 };

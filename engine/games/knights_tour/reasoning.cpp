@@ -14,63 +14,49 @@ int trials_at(Difficulty difficulty) {
     return most_trials[static_cast<std::size_t>(difficulty)];
 }
 
-/// Follows a rival along every way on, until each has met a snag or the trials run out.
-class Refutation {
-public:
-    Refutation(TourWalk& walk, Cell rival, Difficulty deepest)
-        : walk_(walk), limit_(trials_at(deepest)), holds_(fails(rival, 0)) {}
-
-    [[nodiscard]] bool holds() const { return holds_; }
-    [[nodiscard]] int trials() const { return trials_; }
-    /// How far beyond the rival the longest way went.
-    [[nodiscard]] int hops() const { return hops_; }
-    [[nodiscard]] TourSnagKinds met() const { return met_; }
+/// What comes of following a rival along every way on, until each has met a snag.
+struct Refutation {
+    int trials = 0;
+    int hops = 0; ///< How far beyond the rival the longest way went.
+    TourSnagKinds met;
     /// The snag on the rival itself, if there was no need to go on.
-    [[nodiscard]] const std::optional<TourSnag>& snag() const { return snag_; }
+    std::optional<TourSnag> snag;
 
     [[nodiscard]] Difficulty depth() const {
-        if (snag_) {
-            return snag_->is_stranding() ? Difficulty::medium : Difficulty::easy;
+        if (snag) {
+            return snag->is_stranding() ? Difficulty::medium : Difficulty::easy;
         }
-        return trials_ <= trials_at(Difficulty::hard) ? Difficulty::hard : Difficulty::wacky;
+        return trials <= trials_at(Difficulty::hard) ? Difficulty::hard : Difficulty::wacky;
     }
 
-private:
-    bool fails(Cell move, int hops) {
-        if (++trials_ > limit_) {
+    /// Whether every way on from `move`, which is `beyond` hops past the rival, meets a snag before
+    /// the trials run out.
+    bool refutes(TourWalk& walk, Cell move, int beyond, int trial_limit) {
+        if (++trials > trial_limit) {
             return false;
         }
-        hops_ = std::max(hops_, hops);
-        walk_.hop(move);
-        const auto met = walk_.snag();
-        if (met) {
-            met_.add(met->kind);
+        hops = std::max(hops, beyond);
+        walk.hop(move);
+        const auto here = walk.snag();
+        if (here) {
+            met.add(here->kind);
         }
-        if (hops == 0) {
-            snag_ = met;
+        if (beyond == 0) {
+            snag = here;
         }
-        const bool failed =
-            met || (!walk_.is_complete() && std::ranges::all_of(walk_.legal_moves(), [&](Cell on) {
-                return fails(on, hops + 1);
-            }));
-        walk_.back_to(walk_.step() - 1);
-        return failed;
+        const auto fails_too = [&](Cell on) { return refutes(walk, on, beyond + 1, trial_limit); };
+        const bool fails =
+            here || (!walk.is_complete() && std::ranges::all_of(walk.legal_moves(), fails_too));
+        walk.back_to(walk.step() - 1);
+        return fails;
     }
-
-    TourWalk& walk_;
-    int limit_;
-    int trials_ = 0;
-    int hops_ = 0;
-    std::optional<TourSnag> snag_;
-    TourSnagKinds met_;
-    bool holds_; ///< Last, since working it out fills in the rest.
 };
 
 /// Leaving the knight's square strands the same neighbors whichever rival it leaves for, so one
 /// rival that makes a pocket of `next` speaks for all.
 TourReason::Kind kind_with(TourReason::Kind so_far, const Refutation& refutation, Cell next) {
     using enum TourReason::Kind;
-    const auto& snag = refutation.snag();
+    const auto& snag = refutation.snag;
     if (so_far == now_or_never ||
         (snag && snag->kind == TourSnag::Kind::pocket && snag->square == next)) {
         return now_or_never;
@@ -92,16 +78,17 @@ TourReason reason_for_hop(TourWalk& walk, Cell next, Difficulty deepest) {
         if (rival == next) {
             continue;
         }
-        const Refutation refutation(walk, rival, deepest);
-        if (!refutation.holds() || refutation.depth() > deepest) {
+        Refutation refutation;
+        if (!refutation.refutes(walk, rival, 0, trials_at(deepest)) ||
+            refutation.depth() > deepest) {
             reason.standing.push_back(rival);
             continue;
         }
         reason.kind = kind_with(reason.kind, refutation, next);
         reason.depth = std::max(reason.depth, refutation.depth());
-        reason.hops = std::max(reason.hops, refutation.hops());
-        reason.met.add(refutation.met());
-        reason.trials += refutation.trials();
+        reason.hops = std::max(reason.hops, refutation.hops);
+        reason.met.add(refutation.met);
+        reason.trials += refutation.trials;
     }
     if (!reason.standing.empty()) {
         reason.kind = TourReason::Kind::unsettled;

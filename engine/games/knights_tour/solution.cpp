@@ -1,7 +1,5 @@
 #include "engine/games/knights_tour/puzzle.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <string>
 #include <vector>
 
@@ -12,42 +10,36 @@ namespace {
 std::vector<std::string> obstacles_of(const TourPuzzle& puzzle) {
     Diagnostics diagnostics;
     puzzle.check(diagnostics);
-    std::vector<std::string> lines;
-    for (const Diagnostic& diagnostic : diagnostics.list()) {
-        lines.push_back(diagnostic.message);
-    }
-    return lines;
+    return map_to_vector(diagnostics.list(), &Diagnostic::message);
 }
 
 bool is_undecided(const TourPuzzle& puzzle) {
     return puzzle.solution().verdict == TourSearch::Verdict::gave_up;
 }
 
-Sheet waypoint_sheet(const TourBoard& board) {
-    Sheet sheet{.cells = Grid<std::optional<SheetCell>>(board.size()), .ruled = true};
-    for (const Cell square : sheet.cells.cells()) {
-        const int number = board.numbers()[square];
-        sheet.cells[square] = SheetCell{number == 0 ? "" : std::to_string(number)};
-    }
-    return sheet;
+Grid<std::string> spell_steps(const Grid<int>& steps, const std::string& blank) {
+    return steps.map([&](int step) { return step == 0 ? blank : std::to_string(step); });
 }
 
 } // namespace
 
-nlohmann::ordered_json TourPuzzle::solution_json() const {
-    using Json = nlohmann::ordered_json;
-    Json answer{{"rows", board_.size().rows}, {"cols", board_.size().cols}};
-    if (!solution_.is_solved()) {
-        answer["status"] = is_undecided(*this) ? "gave-up" : "no-tour";
-        answer["reasons"] = obstacles_of(*this);
-        return answer;
+void TourPuzzle::write(Writer& writer) const {
+    writer.block("grid", write_cells(spell_steps(board_.numbers(), ".")));
+}
+
+Result<void> TourPuzzle::write_solution_json(std::ostream& out) const {
+    JsonText answer{{"rows", board_.size().rows}, {"cols", board_.size().cols}};
+    if (solution_.is_solved()) {
+        answer.add("status", "solved");
+        answer.add("grid", number_tour(board_.size(), solution_.tour).to_rows());
+        answer.add("path", map_to_vector(solution_.tour, [](Cell square) -> JsonText {
+                       return {{"row", square.row}, {"col", square.col}};
+                   }));
+    } else {
+        answer.add("status", is_undecided(*this) ? "gave-up" : "no-tour");
+        answer.add("reasons", obstacles_of(*this));
     }
-    answer["status"] = "solved";
-    answer["grid"] = number_tour(board_.size(), solution_.tour).to_rows();
-    for (const Cell square : solution_.tour) {
-        answer["path"].push_back({{"row", square.row}, {"col", square.col}});
-    }
-    return answer;
+    return write_json(out, answer);
 }
 
 std::string TourPuzzle::solution_text(Colors colors) const {
@@ -60,24 +52,15 @@ std::string TourPuzzle::solution_text(Colors colors) const {
     }
     const auto steps = number_tour(board_.size(), solution_.tour);
     const auto width = std::to_string(board_.last_step()).size();
-    std::string text;
-    for (const Cell square : steps.cells()) {
-        const std::string number = fmt::format("{:>{}}", steps[square], width);
-        if (board_.numbers()[square] == 0) {
-            text += fmt::format(" {} ", number);
-        } else {
-            text += colors == Colors::on ? fmt::format("\x1b[30;103m[{}]\x1b[0m", number)
-                                         : fmt::format("[{}]", number);
-        }
-        if (square.col + 1 == steps.cols()) {
-            text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
-        }
-    }
+    const std::string text =
+        draw_grid(steps.map([&](auto step) { return fmt::format("{:>{}}", step, width); }),
+                  board_.numbers().map([](int step) { return step != 0; }), "30;103", colors);
     return board_.waypoint_count() > 0 ? text + "\nThe waypoints are in brackets.\n" : text;
 }
 
 std::optional<Paper> TourPuzzle::paper() const {
-    Paper paper{waypoint_sheet(board_), waypoint_sheet(board_)};
+    const Sheet waypoints = ruled_sheet(spell_steps(board_.numbers(), ""));
+    Paper paper{waypoints, waypoints};
     paper.puzzle.note = fmt::format(
         "Number the squares from 1 to {}, so that each is a knight's move from the one before: "
         "two squares one way, then one to the side.",

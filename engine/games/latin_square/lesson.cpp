@@ -1,7 +1,7 @@
 #include "engine/games/latin_square/lesson.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/games/latin_square/cube.hpp"
-#include "engine/games/wording.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -21,11 +21,7 @@ struct Link {
 };
 
 std::string listed(FillSet numbers) {
-    std::vector<std::string> words;
-    for (const int number : numbers) {
-        words.push_back(std::to_string(number));
-    }
-    return list_in_words(words);
+    return list_in_words(map_to_vector(numbers, [](int number) { return std::to_string(number); }));
 }
 
 std::string_view line_word(bool is_turned) {

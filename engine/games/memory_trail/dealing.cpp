@@ -88,9 +88,7 @@ bool is_varied(const Grid<std::int64_t>& grid) {
 Trail deal_grid(Size size, Range numbers, Random& random) {
     Grid<std::int64_t> grid(size);
     for (int tries = 0; tries < most_tries && !is_varied(grid); ++tries) {
-        for (const Cell cell : grid.cells()) {
-            grid[cell] = random.within(numbers);
-        }
+        grid = make_grid(size, [&](Cell) { return random.within(numbers); });
     }
     return Trail(grid);
 }

@@ -34,10 +34,8 @@ constexpr std::u32string_view usual_letters = U"ABCDEF";
 constexpr Range asked_allowed{1, 8};
 
 void warn_if_given(Settings& settings, std::string_view key, std::string_view remedy) {
-    if (settings.block(key) != nullptr) {
-        settings.diagnostics().warn(settings.position_of(key), "'{}' does nothing here: {}", key,
-                                    remedy);
-    }
+    settings.block(key); // So that it is not also reported as unknown.
+    settings.warn_unused({key}, fmt::format("here: {}", remedy));
 }
 
 Range widened(Range numbers, const std::vector<Trail>& trails) {
@@ -76,9 +74,8 @@ void read_length(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& pre
     puzzle.length =
         settings.range("length", TrailPuzzle::lengths_allowed(puzzle.kind())).value_or(usual);
     if (settings.block("size") != nullptr) {
-        settings.diagnostics().error(settings.position_of("size"),
-                                     "'size' is unknown in Memory Trail without a grid: use "
-                                     "'length', or set 'questions' to column or swap");
+        settings.error("size", "'size' is unknown in Memory Trail without a grid: use "
+                               "'length', or set 'questions' to column or swap");
     }
 }
 
@@ -89,17 +86,16 @@ void read_size(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& prese
     if (sides.contains(size.rows) && sides.contains(size.cols)) {
         puzzle.size = size;
     } else {
-        settings.diagnostics().error(settings.position_of("size"),
-                                     "a grid to remember has from {} to {} rows and columns: "
-                                     "write a size such as 3x4",
-                                     sides.low, sides.high);
+        settings.error("size",
+                       "a grid to remember has from {} to {} rows and columns: "
+                       "write a size such as 3x4",
+                       sides.low, sides.high);
     }
     warn_if_given(settings, "length", "a grid takes 'size'");
     for (const std::string_view key : {"trail", "trails"}) {
         if (settings.block(key) != nullptr) {
-            settings.diagnostics().error(
-                settings.position_of(key),
-                "a level shows trails or grids, not both: move these to another level");
+            settings.error(key,
+                           "a level shows trails or grids, not both: move these to another level");
         }
     }
 }
@@ -116,10 +112,9 @@ void read_letters(TrailPuzzle& puzzle, Settings& settings) {
     const std::u32string alphabet = puzzle.alphabet();
     puzzle.letters = listed.value_or(alphabet);
     if (count_of(alphabet) > TrailPuzzle::most_letters) {
-        settings.diagnostics().error(
-            settings.position_of(settings.has("trails") ? "trails" : "trail"),
-            "this level has {} different letters, and the keypad holds {}: use fewer",
-            alphabet.size(), TrailPuzzle::most_letters);
+        settings.error(settings.has("trails") ? "trails" : "trail",
+                       "this level has {} different letters, and the keypad holds {}: use fewer",
+                       alphabet.size(), TrailPuzzle::most_letters);
     }
 }
 
@@ -249,12 +244,7 @@ void TrailPuzzle::write(Writer& writer) const {
     }
     writer.setting("show", show_names[one_at_a_time ? 1 : 0]);
 
-    std::vector<std::string> names;
-    names.reserve(questions.size());
-    for (const QuestionKind question : questions) {
-        names.emplace_back(name_of(question));
-    }
-    writer.setting("questions", join(names, " "));
+    writer.setting("questions", join(names_in(questions), " "));
     if (!ask_about.empty() && (asks(QuestionKind::count) || asks(QuestionKind::column))) {
         writer.setting("ask-about", join_numbers(ask_about, " "));
     } else if (asks(QuestionKind::count)) {
@@ -262,9 +252,7 @@ void TrailPuzzle::write(Writer& writer) const {
     }
 
     if (!trails.empty()) {
-        std::vector<std::string> lines;
-        std::ranges::transform(trails, std::back_inserter(lines), &Trail::text);
-        writer.block(is_grid ? "grids" : "trails", lines);
+        writer.block(is_grid ? "grids" : "trails", map_to_vector(trails, &Trail::text));
     }
 }
 

@@ -58,29 +58,15 @@ bool has_only_digits(const Trail& trail) {
     return std::ranges::all_of(trail, [](auto number) { return Range{0, 9}.contains(number); });
 }
 
-Result<bool> judge_order(const Trail& trail, std::string_view typed) {
-    const auto digits = has_only_digits(trail) ? parse_digits(typed) : std::nullopt;
-    if (const auto numbers = digits ? digits : parse_list(typed)) {
-        return *numbers == memory_sequence(trail);
-    }
-    return failure("Type whole numbers, with a space between them.");
-}
-
-Result<bool> judge_counts(const Question& question, const Trail& trail, std::string_view typed) {
-    for (const auto& counts : {parse_list(typed), parse_digits(typed)}) {
-        if (counts && counts->size() == question.asked.size()) {
-            return *counts == memory_count(trail, question.asked);
+/// A list of just `count` numbers, which may be typed without spaces if each is `one_digit`.
+std::optional<Trail::Values> parse_exactly(std::string_view typed, int count, bool one_digit) {
+    for (const auto& numbers :
+         {parse_list(typed), one_digit ? parse_digits(typed) : std::nullopt}) {
+        if (numbers && count_of(*numbers) == count) {
+            return numbers;
         }
     }
-    return failure("Type {}, one for each number asked.",
-                   plural(count_of(question.asked), "count"));
-}
-
-Result<bool> judge_median(const Trail& trail, std::string_view typed) {
-    if (const auto number = plain_decimal(trim(typed))) {
-        return *number == memory_median(trail).text();
-    }
-    return failure("Type one number, such as 4 or 4.5.");
+    return std::nullopt;
 }
 
 /// A folded answer's numbers and words, in capitals. One ends at a separator, and also where
@@ -105,7 +91,7 @@ std::optional<std::vector<std::string>> parse_pieces(std::string_view typed) {
 }
 
 /// What no trail could fold into is a slip, so the notes tell nothing about this one.
-Result<bool> judge_fold(const Question& question, const Trail& trail, std::string_view typed) {
+Result<std::string> plain_fold(std::string_view typed) {
     const auto pieces = parse_pieces(typed);
     if (!pieces || pieces->empty()) {
         return failure("Type numbers and words, such as 42 UP 7.");
@@ -121,47 +107,54 @@ Result<bool> judge_fold(const Question& question, const Trail& trail, std::strin
         })) {
         return failure("Zeros in front fall away: type 7, not 07.");
     }
-    return join(*pieces, " ") == answer_to(question, trail);
+    return join(*pieces, " ");
 }
 
-Result<bool> judge_column(const Question& question, const Trail& trail, std::string_view typed) {
-    const Range possible{0, trail.shape().rows};
-    if (const auto count = parse_integer(trim(typed)); count && possible.contains(*count)) {
-        return std::to_string(*count) == answer_to(question, trail);
-    }
-    return failure("Type one count, from 0 to {}.", possible.high);
+Result<std::string> plain_list(const std::optional<Trail::Values>& numbers, std::string_view note) {
+    return numbers ? Result<std::string>(join_numbers(*numbers, " ")) : failure("{}", note);
 }
 
-Result<bool> judge_swap(const Question& question, const Trail& trail, std::string_view typed) {
-    const auto row = swapped_row(trail, question.line);
-    for (const auto& numbers :
-         {parse_list(typed), has_only_digits(trail) ? parse_digits(typed) : std::nullopt}) {
-        if (numbers && numbers->size() == row.size()) {
-            return *numbers == row;
+/// What was typed, spelled as `answer_to` would spell it, or else a note on what to type.
+Result<std::string> plain_answer(const Question& question, const Trail& trail,
+                                 std::string_view typed) {
+    const int rows = trail.shape().rows;
+    const int asked = count_of(question.asked);
+    switch (question.kind) {
+    case QuestionKind::median:
+        if (const auto number = plain_decimal(trim(typed))) {
+            return *number;
         }
+        return failure("Type one number, such as 4 or 4.5.");
+    case QuestionKind::order:
+        return plain_list(has_only_digits(trail) && parse_digits(typed) ? parse_digits(typed)
+                                                                        : parse_list(typed),
+                          "Type whole numbers, with a space between them.");
+    case QuestionKind::count:
+        return plain_list(
+            parse_exactly(typed, asked, true),
+            fmt::format("Type {}, one for each number asked.", plural(asked, "count")));
+    case QuestionKind::fold:
+        return plain_fold(typed);
+    case QuestionKind::column:
+        if (const auto count = parse_integer(trim(typed));
+            count && Range{0, rows}.contains(*count)) {
+            return std::to_string(*count);
+        }
+        return failure("Type one count, from 0 to {}.", rows);
+    case QuestionKind::swap:
+        break;
     }
-    return failure("A row now has {}: type them with spaces between.",
-                   plural(count_of(row), "number"));
+    return plain_list(
+        parse_exactly(typed, rows, has_only_digits(trail)),
+        fmt::format("A row now has {}: type them with spaces between.", plural(rows, "number")));
 }
 
 } // namespace
 
 Result<bool> judge(const Question& question, const Trail& trail, std::string_view typed) {
-    switch (question.kind) {
-    case QuestionKind::median:
-        return judge_median(trail, typed);
-    case QuestionKind::order:
-        return judge_order(trail, typed);
-    case QuestionKind::count:
-        return judge_counts(question, trail, typed);
-    case QuestionKind::fold:
-        return judge_fold(question, trail, typed);
-    case QuestionKind::column:
-        return judge_column(question, trail, typed);
-    case QuestionKind::swap:
-        break;
-    }
-    return judge_swap(question, trail, typed);
+    return plain_answer(question, trail, typed).map([&](const std::string& answer) {
+        return answer == answer_to(question, trail);
+    });
 }
 
 } // namespace wonderland

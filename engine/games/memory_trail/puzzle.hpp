@@ -51,8 +51,6 @@ public:
     int lives = 0;
 
     void write(Writer& writer) const override;
-    /// Any trail that reads can be answered, and reading warns of the dull ones.
-    void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     /// The same puzzle at the player's own pace. A seed gives it the same trails.
@@ -60,7 +58,7 @@ public:
     [[nodiscard]] Goal goal() const override { return rounds ? Goal::time : Goal::score; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
 
     [[nodiscard]] TrailKind kind() const { return trail_kind_for(questions.front()); }

@@ -1,23 +1,10 @@
 #include "engine/games/memory_trail/question.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/games/memory_trail/working.hpp"
 #include "engine/rules/memory.hpp"
 
 namespace wonderland {
-namespace {
-
-std::string folded_text(const Trail& trail) {
-    auto items = trail.items();
-    fold_type_run(items);
-    std::vector<std::string> pieces;
-    pieces.reserve(items.size());
-    for (const TrailItem& item : items) {
-        pieces.push_back(std::visit([](const auto& run) { return fmt::format("{}", run); }, item));
-    }
-    return join(pieces, " ");
-}
-
-} // namespace
 
 std::string prompt_of(const Question& question) {
     switch (question.kind) {
@@ -40,21 +27,7 @@ std::string prompt_of(const Question& question) {
 }
 
 std::string answer_to(const Question& question, const Trail& trail) {
-    switch (question.kind) {
-    case QuestionKind::median:
-        return memory_median(trail).text();
-    case QuestionKind::order:
-        return join_numbers(memory_sequence(trail), " ");
-    case QuestionKind::count:
-        return join_numbers(memory_count(trail, question.asked), " ");
-    case QuestionKind::fold:
-        return folded_text(trail);
-    case QuestionKind::column:
-        return std::to_string(col_count(trail.grid(), question.line, question.asked.front()));
-    case QuestionKind::swap:
-        break;
-    }
-    return join_numbers(swapped_row(trail, question.line), " ");
+    return working_of(question, trail).answer;
 }
 
 Trail::Values swapped_row(const Trail& grid, int row) {

@@ -46,22 +46,20 @@ void report_misfit(Settings& settings, QuestionKind question, TrailKind kind) {
     const std::string_view name = name_of(question);
     const std::string_view word =
         std::string_view(line.text).substr(ascii_lower(line.text).find(name));
-    std::vector<std::string_view> fitting;
-    std::ranges::transform(questions_about(kind), std::back_inserter(fitting),
-                           [](QuestionKind other) { return name_of(other); });
+
     settings.diagnostics().error(
         line.position_of(word),
         "'{}' asks about {}, and this level shows {}: ask {} here, and '{}' in another level", name,
-        described(trail_kind_for(question)), described(kind), list_choices(fitting), name);
+        described(trail_kind_for(question)), described(kind),
+        list_choices(names_in(questions_about(kind))), name);
 }
 
 } // namespace
 
 std::vector<QuestionKind> read_trail_questions(Settings& settings, int usual) {
-    std::vector<QuestionKind> written;
-    std::ranges::transform(
-        settings.choices("questions", question_names).value_or(std::vector<int>{}),
-        std::back_inserter(written), [](int index) { return static_cast<QuestionKind>(index); });
+    const auto written =
+        map_to_vector(settings.choices("questions", question_names).value_or(std::vector<int>{}),
+                      [](int index) { return static_cast<QuestionKind>(index); });
     const TrailKind kind = kind_of_level(settings, written);
 
     std::vector<QuestionKind> questions;

@@ -1,50 +1,43 @@
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace wonderland {
 namespace {
 
-using Json = nlohmann::ordered_json;
+JsonText json_of(const Question& question, const Trail& trail) {
+    JsonText json{{"question", name_of(question.kind)}};
+    if (question.kind == QuestionKind::count) {
+        json.add("asked", question.asked);
+    } else if (question.kind == QuestionKind::column) {
+        json.add("col", question.line);
+        json.add("value", question.asked.front());
+    } else if (question.kind == QuestionKind::swap) {
+        json.add("row", question.line);
+    }
+    json.add("answer", answer_to(question, trail));
+    return json;
+}
 
-Json json_of(const Trail& trail) {
+JsonText json_of(const Trail& trail) {
     if (trail.kind() == TrailKind::grid) {
         return {{"grid", trail.grid().to_rows()}};
     }
-    Json items = Json::array();
-    for (const TrailItem& item : trail.items()) {
-        std::visit([&](const auto& value) { items.push_back(value); }, item);
-    }
-    return {{trail.kind() == TrailKind::mixed ? "items" : "numbers", std::move(items)}};
-}
-
-Json json_of(const Question& question, const Trail& trail) {
-    Json json{{"question", name_of(question.kind)}};
-    if (question.kind == QuestionKind::count) {
-        json["asked"] = question.asked;
-    } else if (question.kind == QuestionKind::column) {
-        json["col"] = question.line;
-        json["value"] = question.asked.front();
-    } else if (question.kind == QuestionKind::swap) {
-        json["row"] = question.line;
-    }
-    json["answer"] = answer_to(question, trail);
-    return json;
+    const auto stones = map_to_vector(trail, [&](std::int64_t value) {
+        return trail.is_letter(value) ? JsonText(trail.spell(value)) : JsonText(value);
+    });
+    return {{trail.kind() == TrailKind::mixed ? "items" : "numbers", stones}};
 }
 
 } // namespace
 
-nlohmann::ordered_json TrailPuzzle::solution_json() const {
-    Json solved = Json::array();
+Result<void> TrailPuzzle::write_solution_json(std::ostream& out) const {
+    std::vector<JsonText> solved;
     for (const Trail& trail : trails) {
-        Json entry = json_of(trail);
-        for (const Question& question : questions_for(trail)) {
-            entry["answers"].push_back(json_of(question, trail));
-        }
-        solved.push_back(std::move(entry));
+        const auto answer = [&](const Question& question) { return json_of(question, trail); };
+        solved.emplace_back(json_of(trail))
+            .add("answers", map_to_vector(questions_for(trail), answer));
     }
-    return {{"trails", std::move(solved)}};
+    return write_json(out, {{"trails", solved}});
 }
 
 std::string TrailPuzzle::solution_text(Colors /*colors*/) const {

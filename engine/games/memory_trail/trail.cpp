@@ -39,20 +39,14 @@ std::string Trail::text() const {
 }
 
 std::vector<TrailItem> Trail::items() const {
-    std::vector<TrailItem> items;
-    items.reserve(values_.size());
-    for (const std::int64_t value : values_) {
-        items.push_back(is_letter(value) ? TrailItem(spell(value)) : TrailItem(value));
-    }
-    return items;
+    return map_to_vector(values_, [&](std::int64_t value) {
+        return is_letter(value) ? TrailItem(spell(value)) : TrailItem(value);
+    });
 }
 
 Grid<std::int64_t> Trail::grid() const {
-    Grid<std::int64_t> grid(shape());
-    for (int index = 0; index < count_of(values_); ++index) {
-        grid[shape().cell_at(index)] = values_[index];
-    }
-    return grid;
+    return make_grid(shape(),
+                     [&](Cell cell) { return values_[cell.row * shape().cols + cell.col]; });
 }
 
 } // namespace wonderland

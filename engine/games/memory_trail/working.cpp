@@ -4,6 +4,8 @@
 #include "engine/base/text.hpp"
 #include "engine/rules/memory.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -20,38 +22,33 @@ std::string times(std::int64_t count) {
 /// The values in order, with the wanted ones picked.
 std::vector<WorkingStep> picking(std::span<const std::int64_t> values,
                                  std::span<const std::int64_t> wanted) {
-    std::vector<WorkingStep> steps;
-    for (const std::int64_t value : values) {
-        steps.push_back({value, std::ranges::count(wanted, value) > 0 ? Mark::picked : Mark::none});
-    }
-    return steps;
+    return map_to_vector(values, [&](std::int64_t value) {
+        return WorkingStep{value,
+                           std::ranges::count(wanted, value) > 0 ? Mark::picked : Mark::none};
+    });
 }
 
 Working median_working(Trail::Values trail) {
+    const std::string median = memory_median(trail).text();
     std::ranges::sort(trail);
     const std::size_t low = (trail.size() - 1) / 2;
     const std::size_t high = trail.size() / 2;
-    Working working;
-    for (std::size_t index = 0; index < trail.size(); ++index) {
-        working.steps.push_back(
-            {trail[index], index == low || index == high ? Mark::picked : Mark::none});
-    }
-    const std::string median = memory_median(trail).text();
-    working.explanation = low == high ? fmt::format("Sorted, the middle number is {}.", median)
-                                      : fmt::format("Sorted, halfway between {} and {} is {}.",
-                                                    trail[low], trail[high], median);
-    return working;
+    auto steps = picking(trail, {});
+    steps[low].mark = steps[high].mark = Mark::picked;
+    return {steps,
+            low == high ? fmt::format("Sorted, the middle number is {}.", median)
+                        : fmt::format("Sorted, halfway between {} and {} is {}.", trail[low],
+                                      trail[high], median),
+            median};
 }
 
 Working order_working(const Trail& trail) {
-    Working working;
     std::set<std::int64_t> seen;
-    for (const std::int64_t number : trail) {
-        working.steps.push_back({number, seen.insert(number).second ? Mark::picked : Mark::struck});
-    }
-    working.explanation =
-        fmt::format("Without the repeats: {}.", join_numbers(memory_sequence(trail), " "));
-    return working;
+    const auto steps = map_to_vector(trail, [&](std::int64_t number) {
+        return WorkingStep{number, seen.insert(number).second ? Mark::picked : Mark::struck};
+    });
+    const std::string answer = join_numbers(memory_sequence(trail), " ");
+    return {steps, fmt::format("Without the repeats: {}.", answer), answer};
 }
 
 Working count_working(const Question& question, const Trail& trail) {
@@ -61,11 +58,17 @@ Working count_working(const Question& question, const Trail& trail) {
     for (std::size_t index = 0; index < counts.size(); ++index) {
         parts.push_back(fmt::format("{} {}", question.asked[index], times(counts[index])));
     }
-    return {picking(trail, question.asked), fmt::format("Counted: {}.", join(parts, ", "))};
+    return {picking(trail, question.asked), fmt::format("Counted: {}.", join(parts, ", ")),
+            join_numbers(counts, " ")};
 }
 
-Working fold_working(const Question& question, const Trail& trail) {
-    Working working;
+Working fold_working(const Trail& trail) {
+    auto runs = trail.items();
+    fold_type_run(runs);
+    const auto spell = [](const TrailItem& run) {
+        return std::visit([](const auto& value) { return fmt::to_string(value); }, run);
+    };
+    Working working{.answer = join(map_to_vector(runs, spell), " ")};
     for (int index = 0; index < count_of(trail); ++index) {
         const bool joins = trail.continues_run(index) && working.steps.back().mark != Mark::struck;
         const bool falls_away = !joins && trail[index] == 0 && trail.continues_run(index + 1);
@@ -75,7 +78,7 @@ Working fold_working(const Question& question, const Trail& trail) {
     const bool lost_zeros = std::ranges::count(working.steps, Mark::struck, &WorkingStep::mark) > 0;
     working.explanation =
         fmt::format("Each run joins up{}: {}.", lost_zeros ? ", and zeros in front fall away" : "",
-                    answer_to(question, trail));
+                    working.answer);
     return working;
 }
 
@@ -86,13 +89,16 @@ Working column_working(const Question& question, const Trail& trail) {
             count == 0
                 ? fmt::format("Column {} has no {}, so the count is 0.", question.line + 1, value)
                 : fmt::format("Down column {}, the number {} comes {}.", question.line + 1, value,
-                              times(count))};
+                              times(count)),
+            std::to_string(count)};
 }
 
 Working swap_working(const Question& question, const Trail& trail) {
     const auto row = swapped_row(trail, question.line);
-    return {picking(row, row), fmt::format("Row {0} is the old column {0}, read downward: {1}.",
-                                           question.line + 1, join_numbers(row, ", "))};
+    return {picking(row, row),
+            fmt::format("Row {0} is the old column {0}, read downward: {1}.", question.line + 1,
+                        join_numbers(row, ", ")),
+            join_numbers(row, " ")};
 }
 
 } // namespace
@@ -106,7 +112,7 @@ Working working_of(const Question& question, const Trail& trail) {
     case QuestionKind::count:
         return count_working(question, trail);
     case QuestionKind::fold:
-        return fold_working(question, trail);
+        return fold_working(trail);
     case QuestionKind::column:
         return column_working(question, trail);
     case QuestionKind::swap:

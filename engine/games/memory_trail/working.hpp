@@ -28,6 +28,7 @@ struct WorkingStep {
 struct Working {
     std::vector<WorkingStep> steps;
     std::string explanation;
+    std::string answer; ///< As a player could type it.
 };
 
 [[nodiscard]] Working working_of(const Question& question, const Trail& trail);

@@ -31,9 +31,8 @@ void read_size(Settings& settings, RushRules& rules) {
     if (size && size->rows == size->cols && rush_sides.contains(size->rows)) {
         rules.first_side = size->rows;
     } else if (size) {
-        settings.diagnostics().error(settings.position_of("size"),
-                                     "Rush starts on a square from {0}x{0} to {1}x{1}, not {2}x{3}",
-                                     rush_sides.low, rush_sides.high, size->rows, size->cols);
+        settings.error("size", "Rush starts on a square from {0}x{0} to {1}x{1}, not {2}x{3}",
+                       rush_sides.low, rush_sides.high, size->rows, size->cols);
     }
 }
 
@@ -53,9 +52,8 @@ void read_twists(Settings& settings, RushRules& rules) {
         if (names[index] != no_twists) {
             rules.twists.push_back(static_cast<RushTwist>(index));
         } else if (listed->size() > 1) {
-            settings.diagnostics().error(settings.position_of("twists"),
-                                         "'twists' lists some and also 'none': keep one or the "
-                                         "other");
+            settings.error("twists", "'twists' lists some and also 'none': keep one or the "
+                                     "other");
         }
     }
 }
@@ -73,28 +71,14 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     read_size(settings, rules);
     read_twists(settings, rules);
 
-    if (settings.has("medals")) {
-        settings.diagnostics().warn(settings.position_of("medals"),
-                                    "'medals' does nothing in Rush, which is played for a score: "
-                                    "remove it");
-    }
-    if (rules.twists.empty() && settings.has("twist-every")) {
-        settings.diagnostics().warn(settings.position_of("twist-every"),
-                                    "'twist-every' does nothing with no twists: remove it");
+    settings.warn_unused({"medals"}, "in Rush, which is played for a score: remove it");
+    if (rules.twists.empty()) {
+        settings.warn_unused({"twist-every"}, "with no twists: remove it");
     }
     return puzzle;
 }
 
 } // namespace
-
-std::vector<std::string> rush_names_of(const std::vector<RushTwist>& twists) {
-    std::vector<std::string> names;
-    names.reserve(twists.size());
-    for (const RushTwist twist : twists) {
-        names.emplace_back(name_of(twist));
-    }
-    return names;
-}
 
 void RushPuzzle::write(Writer& writer) const {
     writer.setting("clock", format_seconds(rules.clock));
@@ -106,7 +90,7 @@ void RushPuzzle::write(Writer& writer) const {
     if (rules.twists.empty()) {
         writer.setting("twists", no_twists);
     } else {
-        writer.setting("twists", join(rush_names_of(rules.twists), " "));
+        writer.setting("twists", join(names_in(rules.twists), " "));
         writer.setting("twist-every", std::to_string(rules.twist_every));
     }
 }

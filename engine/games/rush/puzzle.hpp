@@ -18,8 +18,6 @@ inline constexpr std::array<std::string_view, 5> rush_twist_names{"shapes", "swa
     return rush_twist_names[static_cast<std::size_t>(twist)];
 }
 
-[[nodiscard]] std::vector<std::string> rush_names_of(const std::vector<RushTwist>& twists);
-
 /// The sides that a board has as it grows. A shaped one is a little wider.
 inline constexpr Range rush_sides{5, 12};
 
@@ -44,14 +42,12 @@ public:
     RushRules rules;
 
     void write(Writer& writer) const override;
-    /// Whatever can be read can be played.
-    void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] Goal goal() const override { return Goal::score; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     /// There is no one solution, so these two tell what the first boards ask and pay.
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
 };
 

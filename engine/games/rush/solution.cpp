@@ -1,8 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/rush/round.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace wonderland {
 namespace {
 
@@ -15,9 +13,8 @@ bool is_drawn(const RushRound& round) {
 
 } // namespace
 
-nlohmann::ordered_json RushPuzzle::solution_json() const {
-    using Json = nlohmann::ordered_json;
-    Json boards = Json::array();
+Result<void> RushPuzzle::write_solution_json(std::ostream& out) const {
+    std::vector<JsonText> boards;
     for (int number = 1; number <= boards_told; ++number) {
         const RushRound round = rush_round(rules, "", number);
         boards.push_back({{"board", number},
@@ -28,10 +25,10 @@ nlohmann::ordered_json RushPuzzle::solution_json() const {
                           {"points", round.points},
                           {"bonus_ms", round.bonus.count()},
                           {"combo_ms", round.combo.count()},
-                          {"twists", rush_names_of(round.twists)},
+                          {"twists", names_in(round.twists)},
                           {"varies", is_drawn(round)}});
     }
-    return {{"endless", true}, {"boards", std::move(boards)}};
+    return write_json(out, {{"endless", true}, {"boards", boards}});
 }
 
 std::string RushPuzzle::solution_text(Colors /*colors*/) const {
@@ -44,7 +41,7 @@ std::string RushPuzzle::solution_text(Colors /*colors*/) const {
     for (int number = 1; number <= boards_told; ++number) {
         const RushRound round = rush_round(rules, "", number);
         const std::string twists =
-            round.twists.empty() ? "none" : join(rush_names_of(round.twists), " and ");
+            round.twists.empty() ? "none" : join(names_in(round.twists), " and ");
         text +=
             fmt::format(row, number, round.side, round.targets, round.directions.size(),
                         round.decoys, round.points, format_seconds(round.bonus),

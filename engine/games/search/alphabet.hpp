@@ -2,6 +2,7 @@
 
 #include "engine/search/board.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -31,5 +32,9 @@ enum class Alphabet {
 
 [[nodiscard]] std::string spell(Symbol symbol, Alphabet alphabet);
 [[nodiscard]] std::string spell(std::span<const Symbol> series, Alphabet alphabet);
+
+[[nodiscard]] inline bool reads_both_ways(const Series& series) {
+    return std::equal(series.begin(), series.end(), series.rbegin());
+}
 
 } // namespace wonderland

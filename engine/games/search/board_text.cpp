@@ -136,9 +136,9 @@ std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& d
 }
 
 std::vector<std::string> write_board(const Board& board, Alphabet alphabet) {
-    return write_cells(board, [&](const std::optional<Symbol>& symbol) {
+    return write_cells(board.map([&](const std::optional<Symbol>& symbol) {
         return symbol ? spell(*symbol, alphabet) : std::string(hole);
-    });
+    }));
 }
 
 } // namespace wonderland

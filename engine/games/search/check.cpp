@@ -19,15 +19,7 @@ struct Sightings {
 };
 
 std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher) {
-    const auto is_promised = [&](Direction direction) {
-        return std::ranges::binary_search(puzzle.twists.directions, direction);
-    };
-    std::vector<bool> reads_both_ways;
-    reads_both_ways.reserve(puzzle.targets.size());
-    for (const Target& target : puzzle.targets) {
-        reads_both_ways.push_back(
-            std::equal(target.series.begin(), target.series.end(), target.series.rbegin()));
-    }
+    const auto is_palindrome = map_to_vector(series_of(puzzle.targets), reads_both_ways);
     std::vector<Sightings> sightings(puzzle.targets.size());
     matcher.scan_first(puzzle.board, 2, [&](const Match& match) {
         Sightings& seen = sightings[match.target];
@@ -36,8 +28,8 @@ std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher
         }
         const Direction direction = match.line.direction;
         seen.runs_a_promised_way =
-            seen.runs_a_promised_way || match.line.length == 1 || is_promised(direction) ||
-            (reads_both_ways[match.target] && is_promised(opposite(direction)));
+            seen.runs_a_promised_way || match.line.length == 1 || puzzle.twists.allows(direction) ||
+            (is_palindrome[match.target] && puzzle.twists.allows(opposite(direction)));
     });
     const auto counts = matcher.count_places(puzzle.board);
     for (std::size_t index = 0; index < counts.size(); ++index) {

@@ -35,13 +35,9 @@ bool is_sum_and_answer(std::string_view left, std::string_view right, Alphabet a
 
 /// Whether it could as well be a date, a time, a score or a span of years: `1914-1918`.
 bool has_only_tight_marks(std::string_view clue) {
-    while (!clue.empty()) {
-        const bool is_usual = is_digit(clue.front()) || clue.front() == '/' || clue.front() == ':';
-        if (!is_dash(take_code_point(clue)) && !is_usual) {
-            return false;
-        }
-    }
-    return true;
+    return std::ranges::all_of(code_points(clue), [](char32_t mark) {
+        return is_dash(mark) || (mark >= '0' && mark <= '9') || mark == '/' || mark == ':';
+    });
 }
 
 } // namespace

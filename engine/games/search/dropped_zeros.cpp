@@ -48,12 +48,11 @@ std::vector<Reach> reaches_of(const Board& board, std::span<const Target> target
             {count_of(target.series), count_of(target.series), counts[reaches.size()] > 1});
     }
     Matcher(sought).scan(board, [&](const Match& match) {
-        const Series& series = sought[match.target];
         // A palindrome is reported from one end.
-        const bool reads_both_ways = std::equal(series.begin(), series.end(), series.rbegin());
+        const bool is_palindrome = reads_both_ways(sought[match.target]);
         int& padded = reaches[origins[match.target]].padded;
         padded = std::max({padded, padded_length(board, match.line),
-                           reads_both_ways ? padded_length(board, match.line.reversed()) : 0});
+                           is_palindrome ? padded_length(board, match.line.reversed()) : 0});
     });
     return reaches;
 }
@@ -61,9 +60,8 @@ std::vector<Reach> reaches_of(const Board& board, std::span<const Target> target
 } // namespace
 
 std::vector<int> find_dropped_zeros(const Board& board, std::span<const Target> targets) {
-    std::vector<int> lengths;
-    std::ranges::transform(targets, std::back_inserter(lengths),
-                           [](const Target& target) { return count_of(target.series); });
+    auto lengths =
+        map_to_vector(targets, [](const Target& target) { return count_of(target.series); });
     std::ranges::sort(lengths);
     const int median = lengths.empty() ? 0 : lengths[lengths.size() / 2];
     if (lengths.empty() || lengths.front() == median) {

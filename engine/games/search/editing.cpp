@@ -40,16 +40,9 @@ std::string without_generating_keys(std::string text) {
     return text;
 }
 
-std::string with_targets(std::string_view text, std::span<const Target> targets) {
-    std::vector<std::string> lines;
-    std::ranges::transform(targets, std::back_inserter(lines), write_target);
-    return with_block(text, "find", lines);
-}
-
 std::string with_list_revised(std::string_view text, Alphabet alphabet,
                               const std::function<void(std::vector<Target>&)>& revise) {
-    Diagnostics ignored;
-    const Document document = parse_document(text, ignored);
+    const Document document = parse_document(text);
     const Entry* list = document.find("find");
     return list != nullptr ? with_block(text, "find", revised_list(*list, alphabet, revise))
                            : std::string(text);
@@ -62,7 +55,9 @@ std::string with_choices_of(std::string text, const SearchPuzzle& puzzle) {
     text = with_setting(text, "directions", value_of(written.text(), "directions"));
     text = with_block(without_generating_keys(text), "grid",
                       write_board(puzzle.board, puzzle.alphabet));
-    return lines_of(text, "find").empty() ? with_targets(text, puzzle.targets) : text;
+    return lines_of(text, "find").empty()
+               ? with_block(text, "find", map_to_vector(puzzle.targets, write_target))
+               : text;
 }
 
 std::string written_out(std::string_view text, const SearchPuzzle& sketch) {
@@ -82,9 +77,7 @@ std::vector<std::string> drawing_of(const Mask& mask) {
 
 std::optional<SearchPuzzle> sketch_of(std::string_view text) {
     Diagnostics ignored;
-    const Document document = parse_document(text, ignored);
-    Diagnostics fresh;
-    return read_board_keys(document, fresh);
+    return read_board_keys(parse_document(text), ignored);
 }
 
 std::string with_board(std::string_view text, const SearchPuzzle& sketch, const Board& board) {
@@ -125,11 +118,7 @@ Board reshaped(const SearchPuzzle& sketch, const Mask& mask) {
 }
 
 Mask mask_of(const Board& board) {
-    Mask mask(board.size());
-    for (const Cell cell : board.cells()) {
-        mask[cell] = board[cell].has_value();
-    }
-    return mask;
+    return board.map([](const std::optional<Symbol>& symbol) { return symbol.has_value(); });
 }
 
 std::optional<Shape> shape_of(const Mask& mask) {
@@ -160,7 +149,7 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
         // Added as a line, so that lines which can't be read yet stay as they are.
         auto lines = lines_of(base, "find");
         lines.push_back(spell(series, sketch.alphabet));
-        const bool is_allowed = std::ranges::count(sketch.twists.directions, line.direction) > 0;
+        const bool is_allowed = sketch.twists.allows(line.direction);
         return with_block(is_allowed
                               ? base
                               : with_setting(base, "directions",

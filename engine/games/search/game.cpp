@@ -24,9 +24,7 @@ constexpr std::array direction_sets{
 };
 
 std::optional<std::vector<Direction>> read_directions(Settings& settings) {
-    std::vector<std::string_view> names;
-    std::ranges::transform(all_directions, std::back_inserter(names),
-                           [](Direction direction) { return name_of(direction); });
+    auto names = names_in(all_directions);
     std::ranges::transform(direction_sets, std::back_inserter(names), &DirectionSet::name);
     const auto chosen = settings.choices("directions", names);
     if (!chosen) {
@@ -125,38 +123,32 @@ void read_numbers(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret
     }
 }
 
-template <bool Letters>
-std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
+std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
     Diagnostics& diagnostics = settings.diagnostics();
     const Entry* grid = settings.block("grid");
     const Entry* find = settings.block("find");
     const Snippet* secret = settings.value("secret");
-    const Recipe recipe = read_recipe(settings, Letters);
-    warn_of_idle_settings(settings);
-    if (Letters && grid == nullptr && recipe.cells) {
-        diagnostics.warn(settings.position_of("cells"),
-                         "'cells' does nothing in a grid of letters: remove it");
-    }
+    const Recipe recipe = read_recipe(settings, letters);
 
     auto puzzle = std::make_shared<SearchPuzzle>();
     puzzle->twists = read_twists(settings, recipe);
     const bool has_wide_cells = recipe.cells && (recipe.cells->low < 0 || recipe.cells->high > 9);
     puzzle->alphabet = has_wide_cells ? Alphabet::numbers : Alphabet::digits;
-    puzzle->alphabet = Letters ? Alphabet::letters : puzzle->alphabet;
+    puzzle->alphabet = letters ? Alphabet::letters : puzzle->alphabet;
     const bool grid_is_broken = grid != nullptr && !read_grid(*puzzle, *grid, recipe, diagnostics);
 
     if (find == nullptr && grid != nullptr) {
         diagnostics.error(grid->at, "there is nothing to find: list the targets under 'find:'");
-    } else if (find != nullptr && grid_is_broken && is_word_list(*find) != Letters) {
+    } else if (find != nullptr && grid_is_broken && is_word_list(*find) != letters) {
         find = nullptr;
     }
-    if (Letters) {
+    if (letters) {
         read_words(*puzzle, find, secret, recipe.language, diagnostics);
     } else {
         const bool is_open = !recipe.cells && (grid == nullptr || grid_is_broken);
         read_numbers(*puzzle, find, secret, is_open, diagnostics);
     }
-    if (Letters && grid != nullptr && !grid_is_broken &&
+    if (letters && grid != nullptr && !grid_is_broken &&
         std::ranges::none_of(puzzle->targets, has_digit) &&
         !has_digit(puzzle->secret.value_or(Target{}))) {
         report_digits(*grid, diagnostics);
@@ -200,11 +192,8 @@ std::string drill_direction(std::string_view direction, std::string_view seed) {
         const Document document = parse_document(text, diagnostics);
         Settings settings(document, diagnostics);
         const auto puzzle =
-            std::static_pointer_cast<const SearchPuzzle>(read_puzzle<false>(settings));
-        if (!puzzle || std::ranges::none_of(puzzle->targets, [](const Target& target) {
-                return std::equal(target.series.begin(), target.series.end(),
-                                  target.series.rbegin());
-            })) {
+            std::static_pointer_cast<const SearchPuzzle>(read_puzzle(settings, false));
+        if (!puzzle || std::ranges::none_of(puzzle->targets, reads_both_ways, &Target::series)) {
             return text;
         }
     }
@@ -214,12 +203,7 @@ std::string drill_direction(std::string_view direction, std::string_view seed) {
 
 void SearchPuzzle::write(Writer& writer) const {
     if (twists.directions.size() != all_directions.size()) {
-        std::vector<std::string> names;
-        names.reserve(twists.directions.size());
-        for (const Direction direction : twists.directions) {
-            names.emplace_back(name_of(direction));
-        }
-        writer.setting("directions", join(names, " "));
+        writer.setting("directions", join(names_in(twists.directions), " "));
     }
     if (twists.swap_around) {
         writer.setting("swap-around", "yes");
@@ -237,20 +221,18 @@ void SearchPuzzle::write(Writer& writer) const {
         writer.setting("secret", secret->text);
     }
     writer.block("grid", write_board(board, alphabet));
-    std::vector<std::string> lines;
-    std::ranges::transform(targets, std::back_inserter(lines), write_target);
-    writer.block("find", lines);
+    writer.block("find", map_to_vector(targets, write_target));
 }
 
 const Game numbers_search{.id = "numbers-search",
                           .name = "Numbers Search",
-                          .read = read_puzzle<false>,
+                          .read = [](Settings& settings) { return read_puzzle(settings, false); },
                           .claims = has_numbers,
                           .topics = direction_names,
                           .drill = drill_direction};
 const Game word_search_game{.id = "word-search",
                             .name = "Word Search",
-                            .read = read_puzzle<true>,
+                            .read = [](Settings& settings) { return read_puzzle(settings, true); },
                             .claims = has_letters,
                             .topics = direction_names};
 

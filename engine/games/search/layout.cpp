@@ -1,5 +1,6 @@
 #include "engine/games/search/layout.hpp"
 
+#include "engine/games/search/alphabet.hpp"
 #include "engine/games/search/draft.hpp"
 #include "engine/games/search/nesting.hpp"
 
@@ -74,8 +75,7 @@ private:
         });
         const std::size_t before = order_.size();
         for (int index = 0; index < count_of(plan_.targets); ++index) {
-            const Series& target = plan_.targets[index];
-            if (!is_settled[index] && !std::equal(target.begin(), target.end(), target.rbegin())) {
+            if (!is_settled[index] && !reads_both_ways(plan_.targets[index])) {
                 order_.push_back(index);
             }
         }

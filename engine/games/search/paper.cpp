@@ -18,9 +18,7 @@ std::string instructions(const SearchPuzzle& puzzle) {
     if (puzzle.alphabet == Alphabet::numbers) {
         sought = "series";
     }
-    std::vector<std::string_view> ways;
-    std::ranges::transform(puzzle.twists.directions, std::back_inserter(ways),
-                           [](Direction direction) { return name_of(direction); });
+    const auto ways = names_in(puzzle.twists.directions);
     return fmt::format("{} each {} in the grid. They run {}.",
                        has_clues ? "Solve the clues, then ring" : "Ring", sought,
                        ways.size() == all_directions.size() ? "in all eight directions"
@@ -40,14 +38,11 @@ std::string secret_blanks(const Target& secret, Alphabet alphabet) {
 }
 
 Sheet bare_board(const SearchPuzzle& puzzle, bool faint) {
-    Sheet sheet{.cells = Grid<std::optional<SheetCell>>(puzzle.board.size()),
-                .ruled = puzzle.alphabet == Alphabet::numbers};
-    for (const Cell cell : puzzle.board.cells()) {
-        if (const auto& symbol = puzzle.board[cell]) {
-            sheet.cells[cell] = SheetCell{spell(*symbol, puzzle.alphabet), faint};
-        }
-    }
-    return sheet;
+    const auto cell_of = [&](const std::optional<Symbol>& symbol) {
+        return symbol ? std::optional(SheetCell{spell(*symbol, puzzle.alphabet), faint})
+                      : std::nullopt;
+    };
+    return {.cells = puzzle.board.map(cell_of), .ruled = puzzle.alphabet == Alphabet::numbers};
 }
 
 Sheet puzzle_sheet(const SearchPuzzle& puzzle) {

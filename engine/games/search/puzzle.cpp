@@ -3,7 +3,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/coverage.hpp"
 #include "engine/games/search/state.hpp"
-#include "engine/games/wording.hpp"
 
 namespace wonderland {
 
@@ -35,15 +34,6 @@ std::shared_ptr<const Puzzle> SearchPuzzle::relaxed() const {
     calm->twists.flash.reset();
     calm->twists.penalty = Millis{0};
     return calm;
-}
-
-std::vector<Series> series_of(std::span<const Target> targets) {
-    std::vector<Series> series;
-    series.reserve(targets.size());
-    for (const Target& target : targets) {
-        series.push_back(target.series);
-    }
-    return series;
 }
 
 std::string describe(Line line) {

@@ -2,7 +2,6 @@
 
 #include "engine/games/game.hpp"
 #include "engine/games/search/alphabet.hpp"
-#include "engine/games/solution_json.hpp"
 #include "engine/grid/line.hpp"
 
 #include <optional>
@@ -36,11 +35,14 @@ struct Twists {
 
     static constexpr Millis default_penalty{3000};
 
+    [[nodiscard]] bool allows(Direction way) const {
+        return std::ranges::count(directions, way) > 0;
+    }
     [[nodiscard]] bool one_at_a_time() const { return spot || flash; }
 };
 
 /// A level of Numbers Search or Word Search.
-class SearchPuzzle final : public Puzzle, public StreamedSolution {
+class SearchPuzzle final : public Puzzle {
 public:
     Board board;
     Alphabet alphabet = Alphabet::digits;
@@ -58,8 +60,8 @@ public:
     [[nodiscard]] Size screen_size() const override { return board.size(); }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
-    Result<void> stream_solution(std::ostream& out) const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
+
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     /// Swap Around, Spot and Flash need a screen, so on paper they are left out.
     [[nodiscard]] std::optional<Paper> paper() const override;
@@ -68,7 +70,9 @@ public:
     [[nodiscard]] std::vector<Cell> leftover_cells() const;
 };
 
-[[nodiscard]] std::vector<Series> series_of(std::span<const Target> targets);
+[[nodiscard]] inline std::vector<Series> series_of(std::span<const Target> targets) {
+    return map_to_vector(targets, &Target::series);
+}
 
 /// "row 3, column 6, going left", counted from 1.
 [[nodiscard]] std::string describe(Line line);

@@ -28,14 +28,12 @@ constexpr int longest_opening = 4;
 std::vector<std::int64_t> count_promised(const SearchPuzzle& puzzle,
                                          std::span<const Series> openings) {
     const Matcher matcher(openings);
-    const auto& directions = puzzle.twists.directions;
-    if (directions.size() == all_directions.size()) {
+    if (puzzle.twists.directions.size() == all_directions.size()) {
         return matcher.count_places(puzzle.board);
     }
     std::vector<std::int64_t> counts(openings.size());
     matcher.scan(puzzle.board, [&](const Match& match) {
-        if (match.line.length == 1 ||
-            std::ranges::binary_search(directions, match.line.direction)) {
+        if (match.line.length == 1 || puzzle.twists.allows(match.line.direction)) {
             ++counts[match.target];
         }
     });

@@ -65,14 +65,8 @@ std::optional<Mask> read_drawn_mask(const Entry& entry, Diagnostics& diagnostics
         }
     }
     const auto cells = read_cells(entry, diagnostics);
-    if (!cells) {
-        return std::nullopt;
-    }
-    Mask mask(cells->size());
-    for (const Cell cell : mask.cells()) {
-        mask[cell] = (*cells)[cell] != ".";
-    }
-    return mask;
+    const auto is_cell = [](std::string_view text) { return text != "."; };
+    return cells ? std::optional(cells->map(is_cell)) : std::nullopt;
 }
 
 bool is_drawn(const Entry& shape) {
@@ -115,21 +109,17 @@ Recipe read_recipe(Settings& settings, bool letters) {
             recipe.at, "the drawn shape is {}x{}: remove 'size', or make the two agree",
             recipe.drawn_mask->rows(), recipe.drawn_mask->cols());
     }
+    if (settings.has("grid")) {
+        settings.warn_unused({"seed", "shape", "cells", "overlap", "decoys"},
+                             "in a level with 'grid:': remove one of the two");
+    } else if (letters && recipe.cells) {
+        settings.warn_unused({"cells"}, "in a grid of letters: remove it");
+    }
+    if (settings.has("find")) {
+        settings.warn_unused({"targets", "length"},
+                             "in a level with 'find:': remove one of the two");
+    }
     return recipe;
-}
-
-void warn_of_idle_settings(const Settings& settings) {
-    const auto warn = [&](std::string_view given, std::initializer_list<std::string_view> idle) {
-        for (const std::string_view key : idle) {
-            if (settings.has(given) && settings.has(key)) {
-                settings.diagnostics().warn(
-                    settings.position_of(key),
-                    "'{}' does nothing in a level with '{}:': remove one of the two", key, given);
-            }
-        }
-    };
-    warn("grid", {"seed", "shape", "cells", "overlap", "decoys"});
-    warn("find", {"targets", "length"});
 }
 
 } // namespace wonderland

@@ -37,9 +37,7 @@ struct Recipe {
     Position at;
 };
 
+/// Also warns of the settings that a given grid, or given targets, leave with nothing to do.
 [[nodiscard]] Recipe read_recipe(Settings& settings, bool letters);
-
-/// Warns of the recipe's settings that a given grid, or given targets, leave with nothing to do.
-void warn_of_idle_settings(const Settings& settings);
 
 } // namespace wonderland

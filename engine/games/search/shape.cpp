@@ -42,17 +42,11 @@ bool is_inside(Shape shape, int x, int y) {
 } // namespace
 
 Mask mask_of(Shape shape, Size size) {
-    Mask mask(size, true);
-    if (shape != Shape::rectangle) {
-        const auto middle = [](int index, int count) {
-            return (2 * index + 1 - count) * 100 / count;
-        };
-        for (const Cell cell : mask.cells()) {
-            mask[cell] = is_inside(shape, std::abs(middle(cell.col, size.cols)),
-                                   middle(cell.row, size.rows));
-        }
-    }
-    return mask;
+    const auto middle = [](int index, int count) { return (2 * index + 1 - count) * 100 / count; };
+    return make_grid(size, [&](Cell cell) {
+        return shape == Shape::rectangle ||
+               is_inside(shape, std::abs(middle(cell.col, size.cols)), middle(cell.row, size.rows));
+    });
 }
 
 } // namespace wonderland

@@ -3,12 +3,9 @@
 #include "engine/games/search/coverage.hpp"
 #include "engine/games/search/puzzle.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <numeric>
 #include <ostream>
-#include <sstream>
 
 namespace wonderland {
 namespace {
@@ -20,8 +17,7 @@ constexpr int most_places_in_text = 20'000;
 
 std::string painted(const std::string& text, int target, Colors colors) {
     // Black on the terminal's six bright backgrounds.
-    return colors == Colors::on ? fmt::format("\x1b[30;{}m{}\x1b[0m", 101 + target % 6, text)
-                                : text;
+    return styled(text, fmt::format("30;{}", 101 + target % 6), colors);
 }
 
 /// The board with only the targets' cells showing, or with colors, those cells highlighted.
@@ -67,7 +63,8 @@ void write_places(std::span<const Line> places, std::ostream& out) {
 
 } // namespace
 
-Result<void> SearchPuzzle::stream_solution(std::ostream& out) const {
+/// There can be too many places to hold as text, so they are written as they come.
+Result<void> SearchPuzzle::write_solution_json(std::ostream& out) const {
     const auto series = series_of(targets);
     const auto counts = Matcher(series).count_places(board);
     if (const auto total = std::reduce(counts.begin(), counts.end()); total > most_places_in_json) {
@@ -79,17 +76,12 @@ Result<void> SearchPuzzle::stream_solution(std::ostream& out) const {
     out << fmt::format(R"({{"rows":{},"cols":{},"targets":[)", board.rows(), board.cols());
     for (std::size_t index = 0; index < targets.size(); ++index) {
         out << fmt::format(R"({}{{"text":{},"matches":[)", index == 0 ? "" : ",",
-                           nlohmann::json(targets[index].text).dump());
+                           JsonText(targets[index].text).text());
         write_places(places[index], out);
         out << "]}";
     }
     out << "]}";
     return {};
-}
-
-nlohmann::ordered_json SearchPuzzle::solution_json() const {
-    std::stringstream text;
-    return stream_solution(text) ? nlohmann::ordered_json::parse(text) : nullptr;
 }
 
 std::string SearchPuzzle::solution_text(Colors colors) const {

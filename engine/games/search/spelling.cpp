@@ -165,12 +165,7 @@ std::vector<bool> find_held(std::span<const Series> series, const Board& board) 
             is_held[sought[index]] = counts[index] > 0;
         }
     }
-    std::vector<bool> held;
-    held.reserve(series.size());
-    for (const Series& one : series) {
-        held.push_back(is_held[one]);
-    }
-    return held;
+    return map_to_vector(series, [&](const Series& one) { return is_held[one]; });
 }
 
 } // namespace wonderland

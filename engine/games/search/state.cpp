@@ -46,9 +46,7 @@ SearchState::SearchState(const SearchPuzzle& puzzle)
     if (puzzle.twists.swap_around) {
         turned_board_ = swap_around(board_);
     }
-    const auto is_promised = [&](Line line) {
-        return std::ranges::binary_search(puzzle.twists.directions, line.direction);
-    };
+    const auto is_promised = [&](Line line) { return puzzle.twists.allows(line.direction); };
     matcher_.scan_first(board_, 1, [&](const Match& match) {
         if (auto& place = places_[match.target];
             !place || (!is_promised(*place) && is_promised(match.line))) {
@@ -180,12 +178,9 @@ bool SearchState::hint() {
 }
 
 std::vector<Direction> SearchState::directions() const {
-    std::vector<Direction> directions = puzzle_.twists.directions;
-    if (swapped_) {
-        std::ranges::transform(directions, directions.begin(),
-                               [](Direction direction) { return transposed(direction); });
-    }
-    return directions;
+    return map_to_vector(puzzle_.twists.directions, [&](Direction direction) {
+        return swapped_ ? transposed(direction) : direction;
+    });
 }
 
 Millis SearchState::flash_left(Millis at) const {

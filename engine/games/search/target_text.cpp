@@ -4,7 +4,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
-#include "engine/format/plain_spaces.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/number_text.hpp"
 

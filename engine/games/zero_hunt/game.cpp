@@ -41,17 +41,10 @@ ZeroAids read_aids(Settings& settings, const ZeroPreset& preset) {
 }
 
 Result<std::int64_t> read_number(std::string_view text) {
-    std::string plain(text);
-    // What word processors make of a minus, and what this game prints.
-    for (const std::string_view minus : {"−", "–"}) {
-        if (text.starts_with(minus)) {
-            plain = fmt::format("-{}", text.substr(minus.size()));
-        }
-    }
-    if (const auto number = parse_integer(plain)) {
+    if (const auto number = parse_integer(text)) {
         return *number;
     }
-    if (plain == "-") {
+    if (text == "-" || text == "−" || text == "–") {
         return failure("this minus stands alone: join it to its number, and put spaces between "
                        "cells, as in 4 -7 3");
     }
@@ -110,9 +103,8 @@ ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::option
     ZeroRecipe recipe{settings.size("size").value_or(Size{preset.side, preset.side})};
     const auto [rows, cols] = recipe.size;
     if (std::max(rows, cols) > ZeroRecipe::longest_side) {
-        settings.diagnostics().error(
-            settings.position_of("size"),
-            "a generated grid is at most {0}x{0}: make 'size' smaller, or write a 'grid:'",
+        settings.error(
+            "size", "a generated grid is at most {0}x{0}: make 'size' smaller, or write a 'grid:'",
             ZeroRecipe::longest_side);
     }
     // A large grid of small numbers can't help having dozens of zero rectangles.
@@ -141,8 +133,8 @@ std::optional<ZeroBoard> generate_board(Settings& settings, const ZeroPreset& pr
     }
     auto board = generate_zero_board(recipe, seed);
     if (!board) {
-        settings.diagnostics().error(
-            settings.position_of(recipe.insists_on_shapes ? "shapes" : "targets"),
+        settings.error(
+            recipe.insists_on_shapes ? "shapes" : "targets",
             "the generator reached its limit without finding a {}x{} grid of numbers up to {} with "
             "exactly {}{}: change 'size', 'targets' or 'largest', or try another seed",
             recipe.size.rows, recipe.size.cols, recipe.largest,
@@ -154,11 +146,8 @@ std::optional<ZeroBoard> generate_board(Settings& settings, const ZeroPreset& pr
 
 std::optional<ZeroBoard> read_board(Settings& settings, const Entry& grid) {
     for (const std::string_view key : {"seed", "size", "shapes", "largest"}) {
-        if (settings.block(key) != nullptr) {
-            settings.diagnostics().warn(settings.position_of(key),
-                                        "'{}' does nothing beside 'grid': remove one of the two",
-                                        key);
-        }
+        settings.block(key); // So that it is not also reported as unknown.
+        settings.warn_unused({key}, "beside 'grid': remove one of the two");
     }
     constexpr int side = ZeroPuzzle::longest_solved_side;
     return read_grid<std::int64_t>(grid, {side, side}, settings.diagnostics(), read_number);
@@ -176,8 +165,7 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     }
     return std::make_shared<ZeroPuzzle>(
         std::move(*board), aids,
-        ZeroPuzzle::Source{settings.position_of("grid"),
-                           grid != nullptr ? positions_of_cells(*grid) : Grid<Position>{}, targets,
+        ZeroPuzzle::Source{grid != nullptr ? source_of(*grid) : GridSource{}, targets,
                            settings.position_of("targets")});
 }
 

@@ -23,7 +23,7 @@ void ZeroPuzzle::write(Writer& writer) const {
     writer.setting("show-sizes", aids_.sizes ? "yes" : "no");
     writer.setting("penalty", format_seconds(aids_.penalty));
     writer.block("grid",
-                 write_cells(board_, [](std::int64_t value) { return std::to_string(value); }));
+                 write_cells(board_.map([](std::int64_t value) { return std::to_string(value); })));
 }
 
 bool ZeroPuzzle::is_playable() const {
@@ -35,22 +35,23 @@ bool ZeroPuzzle::is_playable() const {
 void ZeroPuzzle::check_limits(Diagnostics& diagnostics) const {
     if (std::max(board_.rows(), board_.cols()) > longest_side) {
         diagnostics.error(
-            source_.grid,
+            source_.grid.at,
             "this grid is {0}x{1}, and at most {2}x{2} can be played: make it smaller",
             board_.rows(), board_.cols(), longest_side);
     }
     if (count_ == 0) {
-        diagnostics.error(source_.grid, "no rectangle sums to 0, so there is nothing to find: make "
-                                        "some neighbors cancel, such as 4 -7 3");
+        diagnostics.error(source_.grid.at,
+                          "no rectangle sums to 0, so there is nothing to find: make "
+                          "some neighbors cancel, such as 4 -7 3");
     } else if (count_ > most_rects) {
-        diagnostics.error(source_.grid,
+        diagnostics.error(source_.grid.at,
                           "{} rectangles sum to 0, and at most {} can be played: use larger "
                           "numbers, fewer zeros or a smaller grid",
                           count_, most_rects);
     }
-    for (const Cell cell : source_.cells.cells()) {
+    for (const Cell cell : source_.grid.cells.cells()) {
         if (!cells_allowed.contains(board_[cell])) {
-            diagnostics.error(source_.cells[cell],
+            diagnostics.error(source_.grid.of(cell),
                               "{} is too long to show in a cell: use a number from {} to {}",
                               board_[cell], cells_allowed.low, cells_allowed.high);
         }
@@ -80,9 +81,7 @@ std::shared_ptr<const Puzzle> ZeroPuzzle::reseeded(std::string_view seed) const 
     const auto largest = std::clamp(zero_largest_of(board_), ZeroRecipe::largest_allowed.low,
                                     ZeroRecipe::largest_allowed.high);
     ZeroRecipe recipe{.size = board_.size(), .largest = static_cast<int>(largest), .steps = steps};
-    for (const SubRect rect : rects_) {
-        recipe.shapes.push_back(rect.size());
-    }
+    recipe.shapes = map_to_vector(rects_, &SubRect::size);
     auto twin = generate_zero_board(recipe, seed);
     return twin ? std::make_shared<ZeroPuzzle>(std::move(*twin), aids_, Source{}) : nullptr;
 }

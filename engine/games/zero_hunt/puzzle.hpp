@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/grid_text.hpp"
 #include "engine/games/game.hpp"
 #include "engine/rules/zero_rects.hpp"
 
@@ -31,8 +32,7 @@ public:
 
     /// What `check` needs to know of the level's text.
     struct Source {
-        Position grid;
-        Grid<Position> cells; ///< Empty for a generated board.
+        GridSource grid;
         std::optional<int> targets;
         Position targets_at;
     };
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Puzzle> reseeded(std::string_view seed) const override;
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     [[nodiscard]] std::optional<Paper> paper() const override;
 

@@ -4,8 +4,6 @@
 #include "engine/games/zero_hunt/rings.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 
 // The answer in its three forms: JSON, text and paper.
@@ -24,16 +22,8 @@ std::string answer_line(const ZeroBoard& board, SubRect rect, int index) {
                        working);
 }
 
-Sheet ruled_sheet(const ZeroBoard& board) {
-    Sheet sheet{.cells = Grid<std::optional<SheetCell>>(board.size()), .ruled = true};
-    for (const Cell cell : board.cells()) {
-        sheet.cells[cell] = SheetCell{zero_number_text(board[cell])};
-    }
-    return sheet;
-}
-
 Sheet puzzle_sheet(const ZeroPuzzle& puzzle) {
-    Sheet sheet = ruled_sheet(puzzle.board());
+    Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
     sheet.note = fmt::format("Ring {} whose numbers add up to 0. Rectangles may overlap, and a "
                              "lone 0 counts. ",
                              plural(puzzle.count(), "rectangle"));
@@ -50,7 +40,7 @@ Sheet puzzle_sheet(const ZeroPuzzle& puzzle) {
 }
 
 Sheet answer_sheet(const ZeroPuzzle& puzzle) {
-    Sheet sheet = ruled_sheet(puzzle.board());
+    Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
     const std::vector<SubRect> rects = in_reading_order(puzzle.rects());
     for (const Cell cell : sheet.cells.cells()) {
         sheet.cells[cell]->faint =
@@ -66,25 +56,24 @@ Sheet answer_sheet(const ZeroPuzzle& puzzle) {
 
 } // namespace
 
-nlohmann::ordered_json ZeroPuzzle::solution_json() const {
-    auto listed = nlohmann::ordered_json::array();
-    for (const SubRect rect : in_reading_order(rects_)) {
-        listed.push_back({{"row", rect.first.row},
-                          {"col", rect.first.col},
-                          {"rows", rect.size().rows},
-                          {"cols", rect.size().cols}});
-    }
-    return {{"rows", board_.rows()},
-            {"cols", board_.cols()},
-            {"count", count_},
-            {"complete", count_ == count_of(rects_)},
-            {"rectangles", std::move(listed)}};
+Result<void> ZeroPuzzle::write_solution_json(std::ostream& out) const {
+    const auto listed = map_to_vector(in_reading_order(rects_), [](SubRect rect) -> JsonText {
+        return {{"row", rect.first.row},
+                {"col", rect.first.col},
+                {"rows", rect.size().rows},
+                {"cols", rect.size().cols}};
+    });
+    return write_json(out, {{"rows", board_.rows()},
+                            {"cols", board_.cols()},
+                            {"count", count_},
+                            {"complete", count_ == count_of(rects_)},
+                            {"rectangles", listed}});
 }
 
 /// Rectangles overlap too freely for colors to tell them apart, so the text has none.
 std::string ZeroPuzzle::solution_text(Colors /*colors*/) const {
     std::string text =
-        fmt::format("{}\n\n{} to 0.\n", join(write_cells(board_, zero_number_text), "\n"),
+        fmt::format("{}\n\n{} to 0.\n", join(write_cells(board_.map(zero_number_text)), "\n"),
                     plural(count_, "rectangle sums", "rectangles sum"));
     if (count_ > count_of(rects_)) {
         text += fmt::format("The list stops at its limit of {}.\n", most_listed);

@@ -3,8 +3,7 @@
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
-
-#include <nlohmann/json.hpp>
+#include "support/solution_json.hpp"
 
 #include <algorithm>
 #include <set>
@@ -109,7 +108,7 @@ TEST_CASE("each mistake in a Category Clash level is reported at its place", "[c
 
 TEST_CASE("the printed sheet has the rounds that solve shows", "[clash]") {
     const auto puzzle = puzzle_of<ClashPuzzle>(game_line + "size: 2x3\n");
-    const auto solution = puzzle.solution_json();
+    const auto solution = solution_json(puzzle);
     const Sheet sheet = puzzle.paper()->puzzle;
     CHECK(solution["top_score"] == 6);
     REQUIRE(sheet.cells.size() == Size{1, 2});

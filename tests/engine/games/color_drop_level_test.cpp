@@ -5,8 +5,7 @@
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
-
-#include <nlohmann/json.hpp>
+#include "support/solution_json.hpp"
 
 #include <set>
 
@@ -110,7 +109,7 @@ TEST_CASE("a level beyond the solver's bound says so, and a solution proves it",
     Diagnostics diagnostics;
     bare.puzzle->check(diagnostics);
     CHECK_THAT(diagnostics.first_error().message, mentions("reached its bound"));
-    CHECK(bare.puzzle->solution_json()["result"] == "bound-reached");
+    CHECK(solution_json(*bare.puzzle)["result"] == "bound-reached");
     CHECK_THAT(bare.puzzle->solution_text(Colors::off), mentions("reached its bound"));
 }
 
@@ -153,13 +152,13 @@ TEST_CASE("all the faults of a drop board are reported in one go", "[color-drop]
 
 TEST_CASE("a drop solution counts from 0 in JSON and from 1 in text", "[color-drop]") {
     const Level level = level_of(level_with("grid:\nr g\nr g\ng r"));
-    CHECK(level.puzzle->solution_json().dump() ==
+    CHECK(solution_json(*level.puzzle).dump() ==
           R"({"rows":3,"cols":2,"goal":"clear","moves":2,"result":"solved","swaps":)"
           R"([{"row":2,"col":0,"direction":"right","chain":1,"points":60}]})");
     CHECK_THAT(level.puzzle->solution_text(Colors::off),
                mentions("Swap 1: row 3, column 1, right, for 60 points\n R  G\n R  G\n[G][R]\n"));
     CHECK(level.puzzle->paper()->answer.items.at(0).text == "1: row 3, column 1, right");
-    CHECK(level_of(level_with("grid:\nRRR")).puzzle->solution_json()["result"] == "unwinnable");
+    CHECK(solution_json(*level_of(level_with("grid:\nRRR")).puzzle)["result"] == "unwinnable");
 }
 
 TEST_CASE("every generated drop level is sound, and reads back the same", "[color-drop]") {

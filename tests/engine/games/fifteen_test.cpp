@@ -5,8 +5,7 @@
 #include "support/fifteen_games.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
-
-#include <nlohmann/json.hpp>
+#include "support/solution_json.hpp"
 
 #include <span>
 #include <string>
@@ -174,7 +173,7 @@ TEST_CASE("a Fifteen level's faults are all reported, each at its place", "[fift
 
 TEST_CASE("Fifteen's solution is a game that ends in the draw that it claims", "[fifteen]") {
     Duel duel("opponent: human");
-    const auto solution = duel.level().puzzle->solution_json();
+    const auto solution = solution_json(*duel.level().puzzle);
     for (const auto& move : solution["moves"]) {
         CHECK(move["number"] == duel.match().position().next_number());
         REQUIRE(duel.put({move["row"], move["col"]}, 0s));

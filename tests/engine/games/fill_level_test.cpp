@@ -5,9 +5,8 @@
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
+#include "support/solution_json.hpp"
 #include "support/temp_folder.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -113,7 +112,7 @@ TEST_CASE("the solver says when it reaches its bound", "[fill]") {
                                      "\n.....1...\n......1..\n.......1.\n........2\n";
     CHECK_THAT(problems_of(text), mentions("the solver reached its bound"));
     const Level level = level_of(text);
-    CHECK(level.puzzle->solution_json()["answers"] == "unknown");
+    CHECK(solution_json(*level.puzzle)["answers"] == "unknown");
     CHECK_THAT(level.puzzle->solution_text(Colors::off), mentions("reached its bound"));
     CHECK_FALSE(level.puzzle->start("")->offers_hints());
 }
@@ -228,12 +227,12 @@ TEST_CASE("a seed gives the same filling board and the same twin for good", "[fi
 
 TEST_CASE("a filling solution is given as JSON, as text and on paper", "[fill]") {
     const Level level = level_of(small_painting);
-    const auto json = level.puzzle->solution_json();
+    const auto json = solution_json(*level.puzzle);
     CHECK(json["answers"] == "one");
     CHECK(json["givens"][0].dump() == R"(["Y",null,"G","R"])");
     CHECK(json["solution"][0].dump() == R"(["Y","R","G","R"])");
     CHECK(json["steps"][0]["col"] == 1);
-    CHECK(level_of(small_square).puzzle->solution_json()["solution"][3].dump() == "[4,1,3,2]");
+    CHECK(solution_json(*level_of(small_square).puzzle)["solution"][3].dump() == "[4,1,3,2]");
     CHECK(level.puzzle->solution_text(Colors::off).starts_with("Y R G R\nG B Y B\n"));
 
     const Paper paper = level.puzzle->paper().value();

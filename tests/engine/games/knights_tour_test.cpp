@@ -3,8 +3,7 @@
 #include "engine/speedrun/replay.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
-
-#include <nlohmann/json.hpp>
+#include "support/solution_json.hpp"
 
 namespace wonderland::test {
 namespace {
@@ -195,7 +194,7 @@ TEST_CASE("check warns of a step that is a guess, but not on an open board", "[k
 
 TEST_CASE("solve and print give the tour, or say that there is none", "[knight]") {
     const Level level = level_of(tour_text(canter));
-    const auto json = level.puzzle->solution_json();
+    const auto json = solution_json(*level.puzzle);
     CHECK(json["grid"].dump() == "[[1,4,7,10],[12,9,2,5],[3,6,11,8]]");
     CHECK(json["path"][1].dump() == R"({"row":1,"col":2})");
     CHECK_THAT(level.puzzle->solution_text(Colors::off), mentions("[ 1]  4   7 [10]\n"));
@@ -205,7 +204,7 @@ TEST_CASE("solve and print give the tour, or say that there is none", "[knight]"
     CHECK(paper.answer.cells[{0, 1}]->text == "4");
 
     const Level none = level_of(tour_text("...\n...\n..."));
-    CHECK(none.puzzle->solution_json()["status"] == "no-tour");
+    CHECK(solution_json(*none.puzzle)["status"] == "no-tour");
     CHECK_THAT(none.puzzle->solution_text(Colors::off), mentions("There is no tour."));
     CHECK_FALSE(prove_winnable(none, ""));
     CHECK(none.puzzle->reseeded("x") == nullptr);
@@ -223,7 +222,7 @@ TEST_CASE("giving up at the bound is not taken for there being no tour", "[knigh
         rows += square.col == 9 ? '\n' : ' ';
     }
     const Level level = level_of(tour_text(rows));
-    CHECK(level.puzzle->solution_json()["status"] == "gave-up");
+    CHECK(solution_json(*level.puzzle)["status"] == "gave-up");
     CHECK_THAT(level.puzzle->solution_text(Colors::off), mentions("may or may not be a tour"));
 }
 

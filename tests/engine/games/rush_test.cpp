@@ -7,9 +7,8 @@
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/rush_player.hpp"
+#include "support/solution_json.hpp"
 #include "support/temp_folder.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -304,7 +303,7 @@ TEST_CASE("each difficulty of Rush is rated as itself, and scores less than the 
 
 TEST_CASE("solving Rush tells how its boards climb", "[rush]") {
     const Level level = level_of("game: rush");
-    const auto boards = level.puzzle->solution_json()["boards"];
+    const auto boards = solution_json(*level.puzzle)["boards"];
     CHECK(boards[0]["side"] == 5);
     CHECK(boards[1]["twists"][0] == "shapes");
     CHECK(boards[18]["side"] == 12);

@@ -37,7 +37,7 @@ TEST_CASE("a board of one digit with nested targets is checked, won, solved and 
     CHECK_THAT(level.puzzle->solution_text(Colors::off), mentions("and 89934 more places"));
 
     std::ostringstream json;
-    const auto written = write_solution_json(*level.puzzle, json);
+    const auto written = level.puzzle->write_solution_json(json);
     REQUIRE_FALSE(written);
     CHECK_THAT(written.error(), mentions("in 44910100 places, and JSON lists at most 20000000"));
     CHECK(json.str().empty());

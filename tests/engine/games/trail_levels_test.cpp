@@ -4,10 +4,9 @@
 #include "engine/speedrun/replay.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
+#include "support/solution_json.hpp"
 #include "support/temp_folder.hpp"
 #include "support/trail_play.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace wonderland::test {
 namespace {
@@ -32,7 +31,7 @@ TEST_CASE("a fold or grid level reads back as written, and it and its twin can b
         Level level = trail_level(any_recipe());
         const Level back = level_of(write_level(level));
         RC_ASSERT(write_level(back) == write_level(level));
-        RC_ASSERT(back.puzzle->solution_json().dump() == level.puzzle->solution_json().dump());
+        RC_ASSERT(solution_json(*back.puzzle).dump() == solution_json(*level.puzzle).dump());
         RC_ASSERT(prove_winnable(level).has_value());
 
         const Millis par = level.puzzle->rating().par;
@@ -119,7 +118,7 @@ TEST_CASE("each preset of folds and grids is rated as its name says", "[trail]")
 
 TEST_CASE("a seed gives the folds, grids and questions that it always has", "[trail]") {
     const auto solved = [](const std::string& text) {
-        return trail_level(text + "\nseed: pin\nrounds: 1").puzzle->solution_json().dump();
+        return solution_json(*trail_level(text + "\nseed: pin\nrounds: 1").puzzle).dump();
     };
     CHECK(solved("questions: fold\ndifficulty: wacky") ==
           R"({"trails":[{"items":["F","F",5,9,"B","A",1,9,2],"answers":[)"

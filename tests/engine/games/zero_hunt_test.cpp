@@ -5,9 +5,8 @@
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
 #include "support/property.hpp"
+#include "support/solution_json.hpp"
 #include "support/zero_levels.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <set>
@@ -256,7 +255,7 @@ TEST_CASE("a hunt reads a typographic minus, and a single column of long numbers
 
 TEST_CASE("a hunt's solution lists rectangles from 0 in JSON and from 1 in text", "[zero]") {
     const Level level = level_of(zero_level);
-    CHECK(level.puzzle->solution_json().dump() ==
+    CHECK(solution_json(*level.puzzle).dump() ==
           R"({"rows":3,"cols":4,"count":3,"complete":true,"rectangles":[)"
           R"({"row":0,"col":0,"rows":1,"cols":3},{"row":0,"col":1,"rows":2,"cols":2},)"
           R"({"row":2,"col":0,"rows":1,"cols":1}]})");
@@ -270,7 +269,7 @@ TEST_CASE("a hunt too large to play is still solved, up to a limit", "[zero]") {
     CHECK_THAT(problems_of(grid_of_zeros(201)), mentions("at most 200x200"));
 
     const Level level = level_of(grid_of_zeros(21));
-    const auto json = level.puzzle->solution_json();
+    const auto json = solution_json(*level.puzzle);
     CHECK(json["count"] == 231 * 231);
     CHECK(json["complete"] == false);
     CHECK(json["rectangles"].size() == ZeroPuzzle::most_listed);

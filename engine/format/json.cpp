@@ -1,4 +1,4 @@
-#include "engine/import/json_tree.hpp"
+#include "engine/format/json.hpp"
 
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
@@ -141,6 +141,27 @@ bool is_json(std::string_view text) {
 std::optional<JsonNode> parse_json(std::string_view text, std::string_view json,
                                    Diagnostics& diagnostics) {
     return TreeBuilder(text, json, diagnostics).build();
+}
+
+JsonText::JsonText(std::string_view string) : text_(Json(string).dump()) {}
+
+JsonText::JsonText(std::initializer_list<Member> members) : text_("{}") {
+    for (const auto& [key, value] : members) {
+        add(key, value);
+    }
+}
+
+void JsonText::add(std::string_view key, const JsonText& value) {
+    append(JsonText(key).text_ + ':' + value.text_);
+}
+
+void JsonText::append(std::string_view item) {
+    text_.insert(text_.size() - 1, fmt::format("{}{}", text_.size() > 2 ? "," : "", item));
+}
+
+Result<void> write_json(std::ostream& out, const JsonText& json) {
+    out << json.text();
+    return {};
 }
 
 } // namespace wonderland
