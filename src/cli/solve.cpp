@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "engine/games/solution_json.hpp"
 #include "files/level_file.hpp"
 
 #include <ostream>
@@ -14,7 +13,7 @@ Exit run(const SolveCommand& command, const Console& console) {
     }
     const Puzzle& puzzle = *file.level->puzzle;
     if (command.json) {
-        if (const auto written = write_solution_json(puzzle, console.out); !written) {
+        if (const auto written = puzzle.write_solution_json(console.out); !written) {
             return console.fail(written.error());
         }
         console.out << '\n';
