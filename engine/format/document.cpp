@@ -1,10 +1,11 @@
 #include "engine/format/document.hpp"
 
-#include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/extent.hpp"
 #include "engine/format/limits.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <optional>
@@ -98,6 +99,27 @@ Document parse_document(std::string_view text, Diagnostics& diagnostics) {
 Document parse_document(std::string_view text) {
     Diagnostics ignored;
     return parse_document(text, ignored);
+}
+
+void Writer::comment(std::string_view text) {
+    text_ += fmt::format("# {}\n", printable(text));
+}
+
+void Writer::setting(std::string_view key, std::string_view value) {
+    text_ += fmt::format("{}: {}\n", key, printable(value));
+}
+
+void Writer::setting(std::string_view key, Range range) {
+    setting(key, range.low == range.high ? std::to_string(range.low)
+                                         : fmt::format("{}..{}", range.low, range.high));
+}
+
+void Writer::block(std::string_view key, std::span<const std::string> lines) {
+    text_ += fmt::format("\n{}:\n", key);
+    for (const std::string& line : lines) {
+        text_ += printable(line);
+        text_ += '\n';
+    }
 }
 
 } // namespace wonderland

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/base/range.hpp"
 #include "engine/format/diagnostics.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,5 +42,19 @@ struct Document {
 [[nodiscard]] Document parse_document(std::string_view text, Diagnostics& diagnostics);
 /// The same, for a caller that has no use for the text's problems.
 [[nodiscard]] Document parse_document(std::string_view text);
+
+/// Builds the text that `parse_document` reads. Write the one-line settings before the blocks.
+class Writer {
+public:
+    void comment(std::string_view text);
+    void setting(std::string_view key, std::string_view value);
+    void setting(std::string_view key, Range range);
+    void block(std::string_view key, std::span<const std::string> lines);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    std::string text_;
+};
 
 } // namespace wonderland

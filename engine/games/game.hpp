@@ -2,9 +2,9 @@
 
 #include "engine/base/result.hpp"
 #include "engine/base/time.hpp"
+#include "engine/format/document.hpp"
 #include "engine/format/json.hpp"
 #include "engine/format/settings.hpp"
-#include "engine/format/writer.hpp"
 #include "engine/games/difficulty.hpp"
 #include "engine/games/move.hpp"
 #include "engine/games/wording.hpp"

@@ -1,10 +1,10 @@
 #include "engine/import/bare_list.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/format/number_list.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
-#include "engine/games/search/number_text.hpp"
 #include "engine/games/search/target_text.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
@@ -143,10 +143,6 @@ std::optional<BareList> bare_list_in(std::string_view text) {
     // A slip in a few of them is for the author to mend.
     const int sound = count_of(read_targets(cells.find, cells.alphabet, problems));
     return sound > problems.error_count() ? std::optional(std::move(list)) : std::nullopt;
-}
-
-std::vector<std::string> read_typed_list(std::string_view line) {
-    return unfold_list(line);
 }
 
 } // namespace wonderland

@@ -30,7 +30,4 @@ struct BareList {
 /// The list, if the text has no grid to be sure of and every item of it can be a target.
 [[nodiscard]] std::optional<BareList> bare_list_in(std::string_view text);
 
-/// The lines of `find:` that a list typed on one line stands for.
-[[nodiscard]] std::vector<std::string> read_typed_list(std::string_view line);
-
 } // namespace wonderland

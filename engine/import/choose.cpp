@@ -1,7 +1,6 @@
 #include "engine/import/choose.hpp"
 
 #include "engine/base/range.hpp"
-#include "engine/import/evidence.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/score.hpp"
 

@@ -3,8 +3,8 @@
 #include "engine/base/arithmetic.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/number_list.hpp"
 #include "engine/games/search/clues.hpp"
-#include "engine/games/search/number_text.hpp"
 #include "engine/import/headings.hpp"
 
 #include <algorithm>

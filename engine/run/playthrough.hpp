@@ -1,15 +1,62 @@
 #pragma once
 
+#include "engine/base/time.hpp"
 #include "engine/level/level.hpp"
-#include "engine/run/speed_limit.hpp"
-#include "engine/run/stopwatch.hpp"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace wonderland {
+
+/// Adds up the stretches between starts and stops. It subtracts instants and never sums frames,
+/// so the frame rate can't change a reading.
+class Stopwatch {
+public:
+    explicit Stopwatch(Instant started) : running_since_(started) {}
+
+    [[nodiscard]] bool is_running() const { return running_since_.has_value(); }
+
+    [[nodiscard]] Millis elapsed(Instant now) const {
+        return banked_ + std::max(now - running_since_.value_or(now), Millis{0});
+    }
+
+    void stop(Instant at) {
+        banked_ = elapsed(at);
+        running_since_.reset();
+    }
+
+    void start(Instant at) { running_since_ = running_since_.value_or(at); }
+
+private:
+    Millis banked_{0};
+    std::optional<Instant> running_since_;
+};
+
+/// The floor on how fast a play can gain ground: twenty gains a second, from its very start. Three
+/// may come at once, as rolled keys and inputs that waited out a stall do. Times are play time.
+///
+/// Replays are verified by it, so a stricter one could refuse those that are stored.
+class SpeedLimit {
+public:
+    static constexpr Millis per_gain{50};
+    static constexpr int at_once = 3;
+
+    /// No move counts as made before this.
+    [[nodiscard]] Millis soonest() const { return turns_.front(); }
+
+    void note_gain(Millis at) {
+        std::ranges::rotate(turns_, turns_.begin() + 1);
+        turns_.back() = at + at_once * per_gain;
+    }
+
+private:
+    /// The soonest that each of the next gains can come.
+    std::array<Millis, at_once> turns_{per_gain, 2 * per_gain, 3 * per_gain};
+};
 
 /// How a play ended.
 struct Finish {

@@ -4,10 +4,17 @@
 #include "engine/base/unicode.hpp"
 #include "engine/rules/scattergories.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 
 namespace wonderland {
 namespace {
+
+/// In the order of `ClashMove::Verb`.
+constexpr std::array<std::string_view, 7> verbs{"next",   "back", "join", "leave",
+                                                "strike", "name", "write"};
 
 using Verb = ClashMove::Verb;
 
@@ -15,6 +22,32 @@ constexpr Event moved{Event::Kind::moved};
 constexpr Event missed{Event::Kind::missed};
 
 } // namespace
+
+std::optional<ClashMove> ClashMove::parse(std::string_view move) {
+    const auto opening = move.find('"');
+    const auto head = split(move.substr(0, opening), " ");
+    const auto* verb = head.empty() ? verbs.end() : std::ranges::find(verbs, head.front());
+    if (verb == verbs.end()) {
+        return std::nullopt;
+    }
+    ClashMove parsed{static_cast<Verb>(verb - verbs.begin())};
+    if (head.size() > 1 && is_digit(head[1].front())) {
+        parsed.index = head[1].front() - '0';
+    }
+    if (opening != std::string_view::npos) {
+        parsed.words = printable(move.substr(opening + 1, move.size() - opening - 2));
+    }
+    // Whatever the above passed over or mended makes the two differ.
+    return parsed.text() == move ? std::optional(parsed) : std::nullopt;
+}
+
+Move ClashMove::text() const {
+    const std::string_view word = verbs[static_cast<std::size_t>(verb)];
+    if (verb == Verb::name || verb == Verb::write) {
+        return fmt::format("{} {} \"{}\"", word, index, words);
+    }
+    return verb == Verb::strike ? fmt::format("{} {}", word, index) : Move(word);
+}
 
 ClashState::ClashState(const ClashPuzzle& puzzle, std::string_view seed)
     : puzzle_(puzzle), rounds_(puzzle.deal(seed)), typed_names_(puzzle.players),

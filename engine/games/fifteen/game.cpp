@@ -1,12 +1,34 @@
 #include "engine/base/random.hpp"
-#include "engine/games/fifteen/puzzle.hpp"
+#include "engine/base/text.hpp"
+#include "engine/format/grid_text.hpp"
 #include "engine/games/fifteen/state.hpp"
 #include "engine/games/registry.hpp"
 
 #include <array>
+#include <string>
+#include <vector>
 
 namespace wonderland {
 namespace {
+
+struct PerfectGame {
+    std::vector<FifteenAdvice> moves;
+    FifteenPosition end;
+};
+
+PerfectGame perfect_game() {
+    PerfectGame game;
+    while (!game.end.is_over()) {
+        game.moves.push_back(fifteen_advice(game.end));
+        game.end = game.end.after(game.moves.back().cell);
+    }
+    return game;
+}
+
+std::string_view result_of(const FifteenPosition& position) {
+    const auto winner = fifteen_forced_winner(position);
+    return winner ? name_of(*winner) : "draw";
+}
 
 /// The strengths in their order, and then a second person.
 constexpr std::array<std::string_view, 4> opponent_names{"easy", "medium", "hard", "human"};
@@ -16,6 +38,72 @@ constexpr std::array<std::string_view, 2> side_names{"one", "two"};
 /// Nothing is stronger than perfect play, so wacky is hard.
 constexpr std::array presets{FifteenStrength::easy, FifteenStrength::medium, FifteenStrength::hard,
                              FifteenStrength::hard};
+
+/// Every game starts from the same grid, and every opening is a draw, so a level is only who plays.
+struct FifteenPuzzle final : Puzzle {
+    /// Nothing for two players.
+    std::optional<FifteenComputer> computer;
+
+    [[nodiscard]] Goal goal() const override { return Goal::match; }
+
+    void write(Writer& writer) const override {
+        writer.setting("opponent",
+                       opponent_names[computer ? static_cast<int>(computer->strength) : human]);
+        if (computer) {
+            writer.setting("side", side_names[static_cast<std::size_t>(opposite(computer->side))]);
+        }
+    }
+
+    [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override {
+        return std::make_unique<FifteenState>(computer, seed);
+    }
+
+    [[nodiscard]] Rating rating() const override {
+        constexpr Millis usual_turn{4000};
+        return {usual_turn * FifteenPosition::size.area(),
+                computer ? static_cast<Difficulty>(computer->strength) : Difficulty::easy};
+    }
+
+    [[nodiscard]] std::string summary() const override {
+        if (!computer) {
+            return "Two players";
+        }
+        constexpr std::array<std::string_view, 3> strengths{"Easy", "Medium", "Hard"};
+        return fmt::format("{}, {}", strengths[static_cast<std::size_t>(computer->strength)],
+                           computer->side == FifteenSide::one ? "it starts" : "you start");
+    }
+
+    Result<void> write_solution_json(std::ostream& out) const override {
+        const FifteenPosition start;
+        std::vector<JsonText> openings;
+        for (const Cell cell : CellsOf{FifteenPosition::size}) {
+            openings.push_back(
+                {{"row", cell.row}, {"col", cell.col}, {"result", result_of(start.after(cell))}});
+        }
+        const PerfectGame game = perfect_game();
+        const auto moves = map_to_vector(game.moves, [&](const FifteenAdvice& move) -> JsonText {
+            return {
+                {"number", game.end[move.cell]}, {"row", move.cell.row}, {"col", move.cell.col}};
+        });
+        return write_json(out,
+                          {{"result", result_of(start)}, {"openings", openings}, {"moves", moves}});
+    }
+
+    [[nodiscard]] std::string solution_text(Colors /*colors*/) const override {
+        const PerfectGame game = perfect_game();
+        std::string text = fmt::format("With best play on both sides: {}. One such game:\n\n",
+                                       result_of(game.end));
+        Grid<std::string> grid(FifteenPosition::size, "0");
+        for (const auto& [cell, reason, line] : game.moves) {
+            const int number = game.end[cell];
+            grid[cell] = std::to_string(number);
+            text += fmt::format("{}: {} in {}{}\n", name_of(fifteen_owner_of(number)), number,
+                                cell_in_words(cell),
+                                reason == FifteenAdvice::Reason::block ? ", to block" : "");
+        }
+        return fmt::format("{}\n{}\n", text, join(write_cells(grid), "\n"));
+    }
+};
 
 /// The person's side. A seed tosses for it.
 FifteenSide read_side(Settings& settings) {
@@ -46,33 +134,6 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 }
 
 } // namespace
-
-void FifteenPuzzle::write(Writer& writer) const {
-    writer.setting("opponent",
-                   opponent_names[computer ? static_cast<int>(computer->strength) : human]);
-    if (computer) {
-        writer.setting("side", side_names[static_cast<std::size_t>(opposite(computer->side))]);
-    }
-}
-
-std::unique_ptr<GameState> FifteenPuzzle::start(std::string_view seed) const {
-    return std::make_unique<FifteenState>(computer, seed);
-}
-
-Rating FifteenPuzzle::rating() const {
-    constexpr Millis usual_turn{4000};
-    return {usual_turn * FifteenPosition::size.area(),
-            computer ? static_cast<Difficulty>(computer->strength) : Difficulty::easy};
-}
-
-std::string FifteenPuzzle::summary() const {
-    if (!computer) {
-        return "Two players";
-    }
-    constexpr std::array<std::string_view, 3> strengths{"Easy", "Medium", "Hard"};
-    return fmt::format("{}, {}", strengths[static_cast<std::size_t>(computer->strength)],
-                       computer->side == FifteenSide::one ? "it starts" : "you start");
-}
 
 const Game fifteen{.id = "fifteen", .name = "Fifteen", .read = read_puzzle};
 

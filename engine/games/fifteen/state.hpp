@@ -1,13 +1,19 @@
 #pragma once
 
 #include "engine/base/random.hpp"
-#include "engine/games/fifteen/puzzle.hpp"
+#include "engine/games/fifteen/strategy.hpp"
+#include "engine/games/game.hpp"
 
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace wonderland {
+
+struct FifteenComputer {
+    FifteenStrength strength = FifteenStrength::medium;
+    FifteenSide side = FifteenSide::two;
+};
 
 /// `put ROW COL`. The number is never a choice, so the move doesn't name it.
 [[nodiscard]] Move fifteen_move(Cell cell);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/format/grid_text.hpp"
-#include "engine/games/fill/search.hpp"
+#include "engine/games/fill/rules.hpp"
 
 #include <cstdint>
 #include <memory>

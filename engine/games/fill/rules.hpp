@@ -1,16 +1,69 @@
 #pragma once
 
+#include "engine/base/budget.hpp"
 #include "engine/base/random.hpp"
-#include "engine/games/fill/board.hpp"
 #include "engine/games/game.hpp"
+#include "engine/grid/grid.hpp"
 
 #include <array>
+#include <bit>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+/// The games in which blanks are filled from givens: Four Colors and Latin Square.
+
 namespace wonderland {
+
+/// Values count from 1, and 0 is a blank.
+using FillBoard = Grid<int>;
+
+/// One value in one cell: an entry, or a pencil mark.
+struct FillNote {
+    Cell cell;
+    int value = 0;
+
+    friend constexpr bool operator==(FillNote, FillNote) = default;
+};
+
+/// A set of small numbers, such as the values that a cell may still take. It counts up.
+struct FillSet {
+    unsigned bits = 0;
+
+    [[nodiscard]] static constexpr FillSet of(int number) { return {1U << number}; }
+    /// From 1 to `last`.
+    [[nodiscard]] static constexpr FillSet up_to(int last) { return {(2U << last) - 2}; }
+
+    [[nodiscard]] constexpr bool has(int number) const { return ((bits >> number) & 1U) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits == 0; }
+    [[nodiscard]] constexpr bool is_single() const { return !empty() && rest().empty(); }
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits); }
+    /// The least. There must be one.
+    [[nodiscard]] constexpr int first() const { return std::countr_zero(bits); }
+    /// All but the least.
+    [[nodiscard]] constexpr FillSet rest() const { return {bits & (bits - 1)}; }
+
+    constexpr void add(int number) { bits |= of(number).bits; }
+    constexpr void remove(int number) { bits &= ~of(number).bits; }
+    constexpr void toggle(int number) { bits ^= of(number).bits; }
+
+    friend constexpr FillSet operator|(FillSet a, FillSet b) { return {a.bits | b.bits}; }
+    friend constexpr FillSet operator&(FillSet a, FillSet b) { return {a.bits & b.bits}; }
+    friend constexpr FillSet operator-(FillSet a, FillSet b) { return {a.bits & ~b.bits}; }
+    friend constexpr bool operator==(FillSet, FillSet) = default;
+
+    // A set is its own iterator.
+    [[nodiscard]] constexpr FillSet begin() const { return *this; }
+    [[nodiscard]] static constexpr FillSet end() { return {}; }
+    constexpr int operator*() const { return first(); }
+    constexpr FillSet& operator++() { return *this = rest(); }
+};
+
+[[nodiscard]] std::vector<int> fill_members(FillSet set);
+
+/// In reading order.
+[[nodiscard]] std::vector<Cell> fill_blanks(const FillBoard& board);
 
 /// One piece of reasoning, with the cells that show it.
 struct FillStep {
@@ -72,5 +125,29 @@ struct FillRules {
         return board.map([&](int value) { return std::string(value == 0 ? blank : spell(value)); });
     }
 };
+
+/// Who may not match whom on a board of one size, worked out once.
+class FillRivals {
+public:
+    FillRivals(const FillRules& rules, Size size);
+
+    [[nodiscard]] int value_count() const { return value_count_; }
+    [[nodiscard]] const std::vector<Cell>& of(Cell cell) const { return rivals_[cell]; }
+
+    /// The values that no rival of the cell holds.
+    [[nodiscard]] FillSet options(const FillBoard& board, Cell cell) const;
+    /// The rivals that hold what the cell does. None for a blank.
+    [[nodiscard]] std::vector<Cell> clashes(const FillBoard& board, Cell cell) const;
+
+private:
+    int value_count_;
+    Grid<std::vector<Cell>> rivals_;
+};
+
+/// Up to `most` ways to complete a board that has no clash, by trial and error. Each trial spends
+/// the board's area. With `random`, values are tried in a random order.
+[[nodiscard]] std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board,
+                                                   int most, Budget& budget,
+                                                   Random* random = nullptr);
 
 } // namespace wonderland

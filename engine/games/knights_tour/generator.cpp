@@ -2,7 +2,6 @@
 
 #include "engine/games/knights_tour/reasoning.hpp"
 #include "engine/games/knights_tour/solver.hpp"
-#include "engine/games/knights_tour/weave.hpp"
 
 #include <algorithm>
 #include <array>

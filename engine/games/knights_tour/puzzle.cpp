@@ -5,7 +5,9 @@
 #include "engine/games/knights_tour/state.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace wonderland {
 namespace {
@@ -22,6 +24,21 @@ std::vector<int> pinned_steps(const TourBoard& board) {
         steps.erase(steps.begin() + 1);
     }
     return steps;
+}
+
+/// Why a puzzle has no solution, a line for each of `check`'s errors.
+std::vector<std::string> obstacles_of(const TourPuzzle& puzzle) {
+    Diagnostics diagnostics;
+    puzzle.check(diagnostics);
+    return map_to_vector(diagnostics.list(), &Diagnostic::message);
+}
+
+bool is_undecided(const TourPuzzle& puzzle) {
+    return puzzle.solution().verdict == TourSearch::Verdict::gave_up;
+}
+
+Grid<std::string> spell_steps(const Grid<int>& steps, const std::string& blank) {
+    return steps.map([&](int step) { return step == 0 ? blank : std::to_string(step); });
 }
 
 } // namespace
@@ -77,6 +94,62 @@ Rating TourPuzzle::rating() const {
 std::string TourPuzzle::summary() const {
     return fmt::format("{}×{}, {}", board_.size().rows, board_.size().cols,
                        is_open() ? "open board" : plural(board_.waypoint_count(), "waypoint"));
+}
+
+void TourPuzzle::write(Writer& writer) const {
+    writer.block("grid", write_cells(spell_steps(board_.numbers(), ".")));
+}
+
+Result<void> TourPuzzle::write_solution_json(std::ostream& out) const {
+    JsonText answer{{"rows", board_.size().rows}, {"cols", board_.size().cols}};
+    if (solution_.is_solved()) {
+        answer.add("status", "solved");
+        answer.add("grid", number_tour(board_.size(), solution_.tour).to_rows());
+        answer.add("path", map_to_vector(solution_.tour, [](Cell square) -> JsonText {
+                       return {{"row", square.row}, {"col", square.col}};
+                   }));
+    } else {
+        answer.add("status", is_undecided(*this) ? "gave-up" : "no-tour");
+        answer.add("reasons", obstacles_of(*this));
+    }
+    return write_json(out, answer);
+}
+
+std::string TourPuzzle::solution_text(Colors colors) const {
+    if (!solution_.is_solved()) {
+        std::string text = is_undecided(*this) ? "No tour was found.\n" : "There is no tour.\n";
+        for (const std::string& obstacle : obstacles_of(*this)) {
+            text += fmt::format("  {}\n", obstacle);
+        }
+        return text;
+    }
+    const auto steps = number_tour(board_.size(), solution_.tour);
+    const auto width = std::to_string(board_.last_step()).size();
+    const std::string text =
+        draw_grid(steps.map([&](auto step) { return fmt::format("{:>{}}", step, width); }),
+                  board_.numbers().map([](int step) { return step != 0; }), "30;103", colors);
+    return board_.waypoint_count() > 0 ? text + "\nThe waypoints are in brackets.\n" : text;
+}
+
+std::optional<Paper> TourPuzzle::paper() const {
+    const Sheet waypoints = ruled_sheet(spell_steps(board_.numbers(), ""));
+    Paper paper{waypoints, waypoints};
+    paper.puzzle.note = fmt::format(
+        "Number the squares from 1 to {}, so that each is a knight's move from the one before: "
+        "two squares one way, then one to the side.",
+        board_.last_step());
+    if (!solution_.is_solved()) {
+        paper.answer.note = is_undecided(*this) ? "The solver reached its bound, and found no tour."
+                                                : "This board has no tour.";
+    } else if (survey_.unsettled_steps > 0) {
+        paper.answer.note = "This is one tour. Any other that keeps the given numbers is right.";
+    }
+    for (int index = 0; index < count_of(solution_.tour); ++index) {
+        const Cell square = solution_.tour[index];
+        paper.answer.cells[square] =
+            SheetCell{std::to_string(index + 1), board_.numbers()[square] != 0};
+    }
+    return paper;
 }
 
 } // namespace wonderland

@@ -105,4 +105,7 @@ private:
 
 [[nodiscard]] FillSurvey latin_survey(const FillBoard& givens);
 
+/// The next entry, after just those eliminations that it rests on.
+[[nodiscard]] FillLesson latin_lesson(const FillBoard& board, Cell near);
+
 } // namespace wonderland

@@ -1,4 +1,3 @@
-#include "engine/games/latin_square/lesson.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/games/latin_square/cube.hpp"

@@ -1,6 +1,5 @@
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
-#include "engine/games/memory_trail/question_text.hpp"
 #include "engine/games/memory_trail/trail_text.hpp"
 #include "engine/games/registry.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/memory_trail/puzzle.hpp"
-#include "engine/games/memory_trail/working.hpp"
+#include "engine/games/memory_trail/question.hpp"
 
 #include <string>
 #include <vector>

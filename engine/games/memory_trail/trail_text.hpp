@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/format/settings.hpp"
+#include "engine/games/memory_trail/question.hpp"
 #include "engine/games/memory_trail/trail.hpp"
 
 #include <optional>
@@ -10,6 +11,10 @@
 /// Trails as a level writes them out. Each reader reports what it can't read.
 
 namespace wonderland {
+
+/// A level's questions, which settle its kind of trail. Any that don't fit what it writes out, or
+/// each other, are reported. Without sound ones, it gets the first `usual` of its kind.
+[[nodiscard]] std::vector<QuestionKind> read_trail_questions(Settings& settings, int usual);
 
 /// The sound ones of those under `trail:` and `trails:`, or for grids, `grid:` and `grids:`.
 [[nodiscard]] std::vector<Trail> read_written_trails(Settings& settings, TrailKind kind);

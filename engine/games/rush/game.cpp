@@ -1,7 +1,7 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/games/rush/state.hpp"
+#include "engine/games/rush/puzzle.hpp"
 
 #include <algorithm>
 #include <array>
@@ -93,26 +93,6 @@ void RushPuzzle::write(Writer& writer) const {
         writer.setting("twists", join(names_in(rules.twists), " "));
         writer.setting("twist-every", std::to_string(rules.twist_every));
     }
-}
-
-std::unique_ptr<GameState> RushPuzzle::start(std::string_view seed) const {
-    return std::make_unique<RushState>(rules, seed);
-}
-
-Rating RushPuzzle::rating() const {
-    // The cells to search on the ninth board, twists aside, for each second of the level's bonus.
-    constexpr int telling_board = 9;
-    constexpr std::array<double, 3> ceilings{15, 23, 26};
-    RushRules plain = rules;
-    plain.twists.clear();
-    const int side = rush_round(plain, "", telling_board).side;
-    return {rules.clock,
-            grade(side * side / std::chrono::duration<double>(rules.bonus).count(), ceilings)};
-}
-
-std::string RushPuzzle::summary() const {
-    return fmt::format("{0} s, from {1}×{1}, {2}", format_seconds(rules.clock), rules.first_side,
-                       plural(count_of(rules.twists), "twist"));
 }
 
 const Game rush{.id = "rush", .name = "Rush", .score_name = "Score", .read = read_puzzle};

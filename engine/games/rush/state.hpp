@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/rush/round.hpp"
+#include "engine/games/rush/puzzle.hpp"
 #include "engine/games/search/state.hpp"
 
 #include <memory>

@@ -1,8 +1,7 @@
 #include "engine/base/budget.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/search/clues.hpp"
-#include "engine/games/search/dropped_zeros.hpp"
-#include "engine/games/search/nesting.hpp"
+#include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/puzzle.hpp"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 #include "engine/games/registry.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/generator.hpp"
-#include "engine/games/search/number_text.hpp"
 #include "engine/games/search/spelling.hpp"
 #include "engine/games/search/target_text.hpp"
 

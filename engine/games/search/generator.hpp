@@ -1,9 +1,34 @@
 #pragma once
 
+#include "engine/base/result.hpp"
+#include "engine/games/search/layout.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "engine/games/search/recipe.hpp"
 
+#include <vector>
+
 namespace wonderland {
+
+// Makes up the targets of a level that lists none. No target is another, or lies inside another,
+// either way round. As with `lay_out`, what a seed gives here is a stored format.
+
+inline constexpr int shortest_word = 3;
+
+struct TargetOrder {
+    int count = 0;
+    Range length;
+    /// The count is only the preset's, so fewer will do if the word list runs out.
+    bool or_fewer = false;
+
+    friend bool operator==(TargetOrder, TargetOrder) = default;
+};
+
+/// Series of numbers from `cells`.
+[[nodiscard]] Result<std::vector<Series>> invent_numbers(TargetOrder order, Range cells,
+                                                         Random random);
+
+/// English words from a built-in list.
+[[nodiscard]] Result<std::vector<Series>> invent_words(TargetOrder order, Random random);
 
 /// Gives the puzzle a board, and targets if it has none, as the recipe asks. If they can't be
 /// made to fit, reports which one doesn't and what size would hold them all, and returns false.

@@ -3,12 +3,11 @@
 #include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/target_text.hpp"
-#include "engine/search/matcher.hpp"
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <unordered_set>
 
 namespace wonderland {
@@ -147,25 +146,6 @@ void spell_secret_as_board(Target& secret, const Board& board, std::string_view 
             return;
         }
     }
-}
-
-std::vector<bool> find_held(std::span<const Series> series, const Board& board) {
-    // Repeats are sought once, because matching them costs the square of their number.
-    std::map<Series, bool> is_held;
-    std::vector<Series> sought;
-    for (const Series& one : series) {
-        if (count_of(one) <= std::max(board.rows(), board.cols()) &&
-            is_held.emplace(one, false).second) {
-            sought.push_back(one);
-        }
-    }
-    if (!sought.empty()) {
-        const auto counts = Matcher(sought).count_places(board);
-        for (std::size_t index = 0; index < sought.size(); ++index) {
-            is_held[sought[index]] = counts[index] > 0;
-        }
-    }
-    return map_to_vector(series, [&](const Series& one) { return is_held[one]; });
 }
 
 } // namespace wonderland

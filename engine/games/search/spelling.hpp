@@ -21,7 +21,4 @@ void spell_as_board(std::span<Target> words, const Board& board, std::string_vie
 /// The same for a secret, which is in no line: its first spelling in the board's own letters.
 void spell_secret_as_board(Target& secret, const Board& board, std::string_view language);
 
-/// Which of the series the board holds.
-[[nodiscard]] std::vector<bool> find_held(std::span<const Series> series, const Board& board);
-
 } // namespace wonderland

@@ -29,4 +29,14 @@ revised_list(const Entry& entry, Alphabet alphabet,
 
 [[nodiscard]] std::string write_target(const Target& target);
 
+/// What a list of numbers is, with no grid to go by.
+struct NumberList {
+    Entry find;
+    Alphabet alphabet = Alphabet::digits;
+};
+
+/// It is of wide cells if a target is like `26 63 78` or `-7`, and otherwise of digits, with
+/// `1 250` made one number. Warns where the other reading was likely meant.
+[[nodiscard]] NumberList read_number_list(const Entry& find, Diagnostics& diagnostics);
+
 } // namespace wonderland

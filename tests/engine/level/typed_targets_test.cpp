@@ -1,7 +1,7 @@
 #include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
+#include "engine/format/number_list.hpp"
 #include "engine/games/search/editing.hpp"
-#include "engine/games/search/number_text.hpp"
 #include "engine/games/search/target_text.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"

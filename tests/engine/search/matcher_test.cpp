@@ -1,6 +1,5 @@
 #include "engine/base/random.hpp"
-#include "engine/games/search/coverage.hpp"
-#include "engine/games/search/nesting.hpp"
+#include "engine/games/search/occurrences.hpp"
 #include "engine/search/matcher.hpp"
 #include "support/boards.hpp"
 

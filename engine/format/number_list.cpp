@@ -1,8 +1,9 @@
-#include "engine/games/search/number_text.hpp"
+#include "engine/format/number_list.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/games/search/clues.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -12,58 +13,6 @@ namespace {
 bool has_spaced_separators(std::string_view line) {
     return line.find(", ") != std::string_view::npos ||
            line.find_first_of(";\t") != std::string_view::npos;
-}
-
-bool has_spaced_thousands(std::string_view piece) {
-    return piece.find_first_of(",.") == std::string_view::npos && without_thousands_marks(piece);
-}
-
-/// `1 250` or `250 000`, but not `100 200`, which is as likely two cells.
-bool is_likely_one_number(std::string_view piece) {
-    return has_spaced_thousands(piece) &&
-           (piece.find(' ') != 3 || piece.find(" 000") != std::string_view::npos);
-}
-
-/// `4009 0078` is two targets of digits, since a cell would not keep those zeros.
-bool has_wide_cells(std::string_view piece) {
-    const auto cells = split(piece, " ");
-    const auto is_wide = [](auto cell) { return cell.size() > 1 && parse_integer(cell); };
-    const auto is_negative = [](auto cell) { return parse_integer(cell).value_or(0) < 0; };
-    const auto is_padded = [](auto cell) { return cell.size() > 2 && cell.front() == '0'; };
-    return std::ranges::any_of(cells, is_negative) ||
-           (cells.size() > 1 && std::ranges::any_of(cells, is_wide) &&
-            std::ranges::none_of(cells, is_padded));
-}
-
-std::vector<Snippet> pieces_of(const Entry& find) {
-    std::vector<Snippet> pieces;
-    for (const Snippet& line : find.lines) {
-        for (const std::string_view piece : split_list(split_clue(line.text).target)) {
-            pieces.push_back({std::string(piece), line.at});
-        }
-    }
-    return pieces;
-}
-
-void join_thousands(Snippet& line, bool is_spaced, Diagnostics& diagnostics) {
-    const auto [target, clue] = split_clue(line.text);
-    std::string joined;
-    const char* done = line.text.data();
-    for (const std::string_view piece : split_list(target)) {
-        if ((is_spaced && has_spaced_thousands(piece)) ||
-            (!clue.empty() && without_thousands_marks(piece))) {
-            const std::string number = *without_thousands_marks(piece);
-            joined.append(done, piece.data()).append(number);
-            done = piece.data() + piece.size();
-            if (clue.empty()) {
-                diagnostics.warn(line.at,
-                                 "{} is read as the number {}: if it is wide cells, add a "
-                                 "setting such as 'cells: 1..999'",
-                                 quote(piece), shortened(number, 40));
-            }
-        }
-    }
-    line.text = joined.append(done, std::as_const(line.text).data() + line.text.size());
 }
 
 /// Whether the comma between two pieces of a line is inside a number.
@@ -144,32 +93,6 @@ std::vector<std::string> unfold_list(std::string_view line) {
         each = is_sure ? without_thousands_marks(target).value_or(target) : target;
     }
     return lines;
-}
-
-NumberList read_number_list(const Entry& find, Diagnostics& diagnostics) {
-    NumberList list{find};
-    const auto pieces = pieces_of(find);
-    const bool is_spaced = std::ranges::any_of(pieces, is_likely_one_number, &Snippet::text);
-    const auto wide = std::ranges::find_if(pieces, [&](const Snippet& piece) {
-        return has_wide_cells(piece.text) && !(is_spaced && has_spaced_thousands(piece.text));
-    });
-    if (wide == pieces.end()) {
-        for (Snippet& line : list.find.lines) {
-            join_thousands(line, is_spaced, diagnostics);
-        }
-        return list;
-    }
-    list.alphabet = Alphabet::numbers;
-    const auto plain = std::ranges::find_if(pieces, [](const Snippet& piece) {
-        return piece.text.size() > 1 && is_digits(piece.text);
-    });
-    if (plain != pieces.end()) {
-        diagnostics.warn(wide->at,
-                         "{} makes this a board of wide cells, on which {} is one cell: for a "
-                         "digit to a cell, write every target with no minus and no spaces",
-                         quote(wide->text), quote(plain->text));
-    }
-    return list;
 }
 
 } // namespace wonderland

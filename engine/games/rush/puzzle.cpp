@@ -1,11 +1,11 @@
-#include "engine/games/rush/round.hpp"
+#include "engine/games/rush/puzzle.hpp"
 
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
-#include "engine/games/search/invention.hpp"
+#include "engine/games/rush/state.hpp"
+#include "engine/games/search/generator.hpp"
 #include "engine/games/search/layout.hpp"
 
-#include <array>
 #include <span>
 
 namespace wonderland {
@@ -121,6 +121,13 @@ bool try_layout(SearchPuzzle& puzzle, const RushRound& round, Shape shape,
     return true;
 }
 
+constexpr int boards_told = 20;
+
+/// Whether the play's seed picks the round's twists.
+bool is_drawn(const RushRound& round) {
+    return !round.twists.empty() && !round.has_new_twist;
+}
+
 } // namespace
 
 RushRound rush_round(const RushRules& rules, std::string_view seed, int number) {
@@ -166,6 +173,63 @@ SearchPuzzle deal_rush_board(const RushRound& round, std::string_view seed) {
         }
     }
     return puzzle;
+}
+
+std::unique_ptr<GameState> RushPuzzle::start(std::string_view seed) const {
+    return std::make_unique<RushState>(rules, seed);
+}
+
+Rating RushPuzzle::rating() const {
+    // The cells to search on the ninth board, twists aside, for each second of the level's bonus.
+    constexpr int telling_board = 9;
+    constexpr std::array<double, 3> ceilings{15, 23, 26};
+    RushRules plain = rules;
+    plain.twists.clear();
+    const int side = rush_round(plain, "", telling_board).side;
+    return {rules.clock,
+            grade(side * side / std::chrono::duration<double>(rules.bonus).count(), ceilings)};
+}
+
+std::string RushPuzzle::summary() const {
+    return fmt::format("{0} s, from {1}×{1}, {2}", format_seconds(rules.clock), rules.first_side,
+                       plural(count_of(rules.twists), "twist"));
+}
+
+Result<void> RushPuzzle::write_solution_json(std::ostream& out) const {
+    std::vector<JsonText> boards;
+    for (int number = 1; number <= boards_told; ++number) {
+        const RushRound round = rush_round(rules, "", number);
+        boards.push_back({{"board", number},
+                          {"side", round.side},
+                          {"targets", round.targets},
+                          {"directions", round.directions.size()},
+                          {"decoys", round.decoys},
+                          {"points", round.points},
+                          {"bonus_ms", round.bonus.count()},
+                          {"combo_ms", round.combo.count()},
+                          {"twists", names_in(round.twists)},
+                          {"varies", is_drawn(round)}});
+    }
+    return write_json(out, {{"endless", true}, {"boards", boards}});
+}
+
+std::string RushPuzzle::solution_text(Colors /*colors*/) const {
+    constexpr std::string_view row =
+        "{:>5}  {:>4}  {:>7}  {:>10}  {:>6}  {:>6}  {:>5}  {:>5}  {}\n";
+    std::string text = "Every play draws new boards. This is what the first ones ask, and what a "
+                       "find on each pays.\n\n";
+    text += fmt::format(row, "BOARD", "SIDE", "TARGETS", "DIRECTIONS", "DECOYS", "POINTS", "BONUS",
+                        "COMBO", "TWISTS");
+    for (int number = 1; number <= boards_told; ++number) {
+        const RushRound round = rush_round(rules, "", number);
+        const std::string twists =
+            round.twists.empty() ? "none" : join(names_in(round.twists), " and ");
+        text +=
+            fmt::format(row, number, round.side, round.targets, round.directions.size(),
+                        round.decoys, round.points, format_seconds(round.bonus),
+                        format_seconds(round.combo), (is_drawn(round) ? "such as " : "") + twists);
+    }
+    return text;
 }
 
 } // namespace wonderland

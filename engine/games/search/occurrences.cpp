@@ -1,6 +1,6 @@
-#include "engine/games/search/dropped_zeros.hpp"
+#include "engine/games/search/occurrences.hpp"
 
-#include "engine/search/matcher.hpp"
+#include "engine/base/range.hpp"
 
 #include <algorithm>
 #include <map>
@@ -58,6 +58,70 @@ std::vector<Reach> reaches_of(const Board& board, std::span<const Target> target
 }
 
 } // namespace
+
+Grid<std::optional<int>> owners_of_cells(const Board& board, const Matcher& matcher) {
+    std::vector<Match> longest;
+    matcher.scan(board, [&](const Match& match) {
+        const bool runs_back = match.line.last() < match.line.start;
+        longest.push_back({match.target, runs_back ? match.line.reversed() : match.line});
+        return Then::skip_those_inside;
+    });
+    // Going back along each line, what is covered already is the end of the match in hand.
+    std::ranges::reverse(longest);
+    Grid<std::optional<int>> owners(board.size());
+    std::optional<Line> covered;
+    for (const auto& [target, line] : longest) {
+        const bool meets =
+            covered && covered->direction == line.direction && covered->covers(line.last());
+        if (meets && covered->covers(line.start)) {
+            continue;
+        }
+        for (int index = 0; index < line.length && !(meets && line.at(index) == covered->start);
+             ++index) {
+            owners[line.at(index)] = target;
+        }
+        covered = line;
+    }
+    return owners;
+}
+
+std::vector<bool> find_held(std::span<const Series> series, const Board& board) {
+    // Repeats are sought once, because matching them costs the square of their number.
+    std::map<Series, bool> is_held;
+    std::vector<Series> sought;
+    for (const Series& one : series) {
+        if (count_of(one) <= std::max(board.rows(), board.cols()) &&
+            is_held.emplace(one, false).second) {
+            sought.push_back(one);
+        }
+    }
+    if (!sought.empty()) {
+        const auto counts = Matcher(sought).count_places(board);
+        for (std::size_t index = 0; index < sought.size(); ++index) {
+            is_held[sought[index]] = counts[index] > 0;
+        }
+    }
+    return map_to_vector(series, [&](const Series& one) { return is_held[one]; });
+}
+
+std::vector<std::optional<int>> find_hosts(std::span<const Series> targets,
+                                           const Matcher& matcher) {
+    std::vector<std::optional<int>> hosts(targets.size());
+    for (int host = 0; host < count_of(targets); ++host) {
+        const Line whole{{0, 0}, Direction::right, count_of(targets[host])};
+        matcher.scan_line(Matrix::from_rows({targets[host]}), whole, [&](const Match& match) {
+            if (hosts[match.target]) {
+                // Its host holds those too.
+                return Then::skip_those_inside;
+            }
+            if (match.line.length < whole.length || match.target > host) {
+                hosts[match.target] = host;
+            }
+            return Then::go_on;
+        });
+    }
+    return hosts;
+}
 
 std::vector<int> find_dropped_zeros(const Board& board, std::span<const Target> targets) {
     auto lengths =

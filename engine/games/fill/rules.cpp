@@ -1,4 +1,6 @@
-#include "engine/games/fill/search.hpp"
+#include "engine/games/fill/rules.hpp"
+
+#include "engine/base/range.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -53,6 +55,20 @@ struct Trials {
 };
 
 } // namespace
+
+std::vector<int> fill_members(FillSet set) {
+    return map_to_vector(set, std::identity{});
+}
+
+std::vector<Cell> fill_blanks(const FillBoard& board) {
+    std::vector<Cell> blanks;
+    for (const Cell cell : board.cells()) {
+        if (board[cell] == 0) {
+            blanks.push_back(cell);
+        }
+    }
+    return blanks;
+}
 
 FillRivals::FillRivals(const FillRules& rules, Size size)
     : value_count_(rules.value_count(size)),

@@ -1,8 +1,5 @@
 #pragma once
 
-#include "engine/format/document.hpp"
-#include "engine/games/search/alphabet.hpp"
-
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,15 +19,5 @@ namespace wonderland {
 /// The lines of `find:` that one line of targets stands for, each of which may have a clue:
 /// `56 = 7 x 8, 42 = 6 x 7`. A comma that may be inside a number stays there.
 [[nodiscard]] std::vector<std::string> unfold_list(std::string_view line);
-
-/// What a list of numbers is, with no grid to go by.
-struct NumberList {
-    Entry find;
-    Alphabet alphabet = Alphabet::digits;
-};
-
-/// It is of wide cells if a target is like `26 63 78` or `-7`, and otherwise of digits, with
-/// `1 250` made one number. Warns where the other reading was likely meant.
-[[nodiscard]] NumberList read_number_list(const Entry& find, Diagnostics& diagnostics);
 
 } // namespace wonderland
