@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/format/number_list.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/import/bare_list.hpp"
 #include "engine/level/level.hpp"
@@ -44,7 +45,7 @@ Document order_of(const GenerateCommand& command, const std::string& seed) {
         Entry& find = order.entries.emplace_back(Entry{"find", {count_of(order.entries) + 1, 1}});
         for (const std::string_view line : split(*command.find, "\r\n")) {
             for (std::string& target :
-                 command.list ? std::vector{std::string(line)} : read_typed_list(line)) {
+                 command.list ? std::vector{std::string(line)} : unfold_list(line)) {
                 find.lines.push_back({std::move(target), find.at});
             }
         }
