@@ -36,6 +36,18 @@ template <class Items, class Convert>
     return results;
 }
 
+/// The items that pass the test.
+template <class Items, class Test>
+[[nodiscard]] auto filter_to_vector(const Items& items, Test passes) {
+    std::vector<std::decay_t<decltype(*items.begin())>> kept;
+    for (const auto& item : items) {
+        if (passes(item)) {
+            kept.push_back(item);
+        }
+    }
+    return kept;
+}
+
 /// The `name_of` each of the values.
 template <class Values>
 [[nodiscard]] auto names_in(const Values& values) {

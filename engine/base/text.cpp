@@ -131,6 +131,12 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return value;
 }
 
+std::optional<int> parse_within(std::string_view text, Range allowed) {
+    const auto number = parse_integer(text);
+    return number && allowed.contains(*number) ? std::optional(static_cast<int>(*number))
+                                               : std::nullopt;
+}
+
 std::string plural(std::int64_t count, std::string_view one, std::string_view many) {
     if (count == 1) {
         return fmt::format("1 {}", one);

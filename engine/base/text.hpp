@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/range.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -38,6 +40,9 @@ namespace wonderland {
 
 /// The whole text as a decimal integer with an optional sign, if it fits in 64 bits.
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// The same, if it is in the range.
+[[nodiscard]] std::optional<int> parse_within(std::string_view text, Range allowed);
 
 /// "1 cell", "3 cells". Pass `many` when adding an s won't do.
 [[nodiscard]] std::string plural(std::int64_t count, std::string_view one,

@@ -81,8 +81,8 @@ std::optional<int> Settings::integer(std::string_view key, Range allowed) {
     if (snippet == nullptr) {
         return std::nullopt;
     }
-    if (const auto number = parse_integer(snippet->text); number && allowed.contains(*number)) {
-        return static_cast<int>(*number);
+    if (const auto number = parse_within(snippet->text, allowed)) {
+        return number;
     }
     diagnostics_.error(snippet->at, "'{}' takes a whole number from {} to {}, not {}", key,
                        allowed.low, allowed.high, quote(snippet->text));

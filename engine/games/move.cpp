@@ -17,13 +17,13 @@ std::optional<BoardMove> BoardMove::parse(std::string_view move, Size board) {
     constexpr Range ints{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
     BoardMove parsed{words.front()};
     for (const std::string_view word : std::span(words).subspan(1)) {
-        const auto number = parse_integer(word);
-        if (!number || !ints.contains(*number)) {
+        const auto number = parse_within(word, ints);
+        if (!number) {
             return std::nullopt;
         }
         // A number is the value until another comes to make it a row.
-        if (const auto row = std::exchange(parsed.value, static_cast<int>(*number))) {
-            parsed.cells.push_back({*row, static_cast<int>(*number)});
+        if (const auto row = std::exchange(parsed.value, *number)) {
+            parsed.cells.push_back({*row, *number});
             parsed.value.reset();
             if (!board.contains(parsed.cells.back())) {
                 return std::nullopt;

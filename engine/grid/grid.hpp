@@ -137,4 +137,15 @@ private:
     return {size.cols, size.rows};
 }
 
+namespace detail {
+
+/// Throws `std::invalid_argument` for a grid with no cells.
+inline void require_cells(Size size) {
+    if (size.area() == 0) {
+        throw std::invalid_argument("the matrix is empty");
+    }
+}
+
+} // namespace detail
+
 } // namespace wonderland

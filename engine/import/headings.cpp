@@ -101,11 +101,9 @@ std::optional<Size> stated_size(std::string_view text) {
         return std::nullopt;
     }
     constexpr Range sides{1, limits::board_side};
-    const auto rows = parse_integer(numbers.front()).value_or(0);
-    const auto cols = parse_integer(numbers.back()).value_or(0);
-    return sides.contains(rows) && sides.contains(cols)
-               ? std::optional(Size{static_cast<int>(rows), static_cast<int>(cols)})
-               : std::nullopt;
+    const auto rows = parse_within(numbers.front(), sides);
+    const auto cols = parse_within(numbers.back(), sides);
+    return rows && cols ? std::optional(Size{*rows, *cols}) : std::nullopt;
 }
 
 /// Which of our own keys a file has.
@@ -277,12 +275,11 @@ std::vector<int> counts_on(const SourceLine& line) {
     const auto words = split(std::string_view(line.text).substr(0, longest_heading), " \t,;");
     std::vector<int> counts;
     for (const std::string_view word : words) {
-        const auto count = parse_integer(word).value_or(-1);
-        if (words.size() > most_counts || !Range{0, limits::targets}.contains(count) ||
-            std::to_string(count) != word) {
+        const auto count = parse_within(word, {0, limits::targets});
+        if (words.size() > most_counts || !count || std::to_string(*count) != word) {
             return {};
         }
-        counts.push_back(static_cast<int>(count));
+        counts.push_back(*count);
     }
     return counts;
 }

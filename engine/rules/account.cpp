@@ -1,26 +1,16 @@
 #include "engine/rules/account.hpp"
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
 namespace wonderland {
 namespace {
 
-/// By long multiplication, because the product can need twice 64 bits.
 std::int64_t digit_sum_of_product(std::int64_t left, std::int64_t right) {
-    std::array<std::int64_t, 40> columns{};
-    for (std::size_t i = 0; left > 0; ++i, left /= 10) {
-        std::size_t column = i;
-        for (std::int64_t rest = right; rest > 0; rest /= 10) {
-            columns[column++] += (left % 10) * (rest % 10);
-        }
-    }
+    __extension__ using Product = __int128;
     std::int64_t sum = 0;
-    std::int64_t carry = 0;
-    for (const std::int64_t column : columns) {
-        sum += (column + carry) % 10;
-        carry = (column + carry) / 10;
+    for (Product rest = Product{left} * right; rest > 0; rest /= 10) {
+        sum += static_cast<std::int64_t>(rest % 10);
     }
     return sum;
 }

@@ -16,9 +16,7 @@ namespace wonderland {
 /// `T` needs `<` and `==`. Throws `std::invalid_argument` for an empty board.
 template <class T>
 [[nodiscard]] bool is_latin_square(const Grid<T>& board) {
-    if (board.size().area() == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
+    detail::require_cells(board.size());
     if (board.rows() != board.cols()) {
         return false;
     }

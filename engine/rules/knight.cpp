@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
-#include <stdexcept>
 #include <vector>
 
 namespace wonderland {
@@ -16,9 +15,7 @@ bool is_knights_move(Cell from, Cell to) {
 
 bool is_knights_tour(const Grid<std::int64_t>& board) {
     const std::int64_t area = std::int64_t{board.rows()} * board.cols();
-    if (area == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
+    detail::require_cells(board.size());
     std::vector<std::optional<Cell>> path(area);
     for (const Cell cell : board.cells()) {
         const std::int64_t number = board[cell];

@@ -48,9 +48,7 @@ void fold_type_run(std::vector<TrailItem>& items);
 /// Throws `std::invalid_argument` for an empty matrix.
 template <class T>
 [[nodiscard]] std::int64_t col_count(const Grid<T>& matrix, std::int64_t col, const T& value) {
-    if (matrix.size().area() == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
+    detail::require_cells(matrix.size());
     if (col < 0 || col >= matrix.cols()) {
         return 0;
     }
@@ -64,9 +62,7 @@ template <class T>
 /// The transpose, as a new matrix. Throws `std::invalid_argument` for an empty one.
 template <class T>
 [[nodiscard]] Grid<T> swap_around(const Grid<T>& matrix) {
-    if (matrix.size().area() == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
+    detail::require_cells(matrix.size());
     return make_grid(transposed(matrix.size()),
                      [&](Cell cell) -> T { return matrix[transposed(cell)]; });
 }

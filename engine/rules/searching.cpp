@@ -7,14 +7,8 @@
 namespace wonderland {
 namespace {
 
-void require_cells(const Matrix& matrix) {
-    if (matrix.size().area() == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
-}
-
 bool lies_along(const Matrix& matrix, Direction direction, const Series& series) {
-    require_cells(matrix);
+    detail::require_cells(matrix.size());
     bool found = false;
     Matcher(series).scan_along(matrix, direction, [&](const Match&) { found = true; });
     return found;
@@ -47,7 +41,7 @@ bool search_diagonals(const Matrix& matrix, const Series& series) {
 
 bool validate_coordinates(const Matrix& matrix, std::int64_t row, std::int64_t col,
                           const Series& series) {
-    require_cells(matrix);
+    detail::require_cells(matrix.size());
     // Far outside is as outside as one step outside, which fits in a Cell.
     const Cell cell{static_cast<int>(std::clamp<std::int64_t>(row, -1, matrix.rows())),
                     static_cast<int>(std::clamp<std::int64_t>(col, -1, matrix.cols()))};
@@ -55,7 +49,7 @@ bool validate_coordinates(const Matrix& matrix, std::int64_t row, std::int64_t c
 }
 
 std::optional<Line> word_search(const Matrix& board, const Series& word) {
-    require_cells(board);
+    detail::require_cells(board.size());
     std::optional<Line> first;
     // The matcher reads a palindrome only from its earlier end, which is the one that comes first.
     Matcher(word).scan(board, [&](const Match& match) {

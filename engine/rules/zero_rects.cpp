@@ -95,9 +95,7 @@ bool is_tall(const Grid<std::int64_t>& matrix) {
 /// Calls `visit(top, bottom, equals)` for each band, for as long as it returns true.
 template <class Visit>
 void for_each_band(const Grid<std::int64_t>& matrix, Visit visit) {
-    if (matrix.size().area() == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
+    detail::require_cells(matrix.size());
     if (is_tall(matrix)) {
         for_each_band(swap_around(matrix), visit);
         return;

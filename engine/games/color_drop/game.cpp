@@ -136,9 +136,9 @@ void read_goal(Order& order, Settings& settings) {
         return;
     }
     const std::string word = ascii_lower(goal->text);
-    if (const auto points = parse_integer(word); points && points_allowed.contains(*points)) {
+    if (const auto points = parse_within(word, points_allowed)) {
         order.aim = Aim::score;
-        order.points = static_cast<int>(*points);
+        order.points = points;
     } else if (word == "score" && !settings.has("grid")) {
         order.aim = Aim::score;
     } else if (word == "endless") {

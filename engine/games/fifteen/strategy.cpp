@@ -30,16 +30,16 @@ int worth(const FifteenPosition& position, int depth, int low = -unbounded, int 
     return low;
 }
 
+std::vector<Cell> empty_cells(const FifteenPosition& position) {
+    return filter_to_vector(all_cells, [&](Cell cell) { return position.is_empty(cell); });
+}
+
 /// How many of the mover's moves lose to best play.
 int count_blunders(const FifteenPosition& position) {
-    int blunders = 0;
-    for (const Cell cell : all_cells) {
-        if (!position.is_over() && position.is_empty(cell) &&
-            fifteen_forced_winner(position.after(cell)) == opposite(position.mover())) {
-            ++blunders;
-        }
-    }
-    return blunders;
+    const auto loses = [&](Cell cell) {
+        return fifteen_forced_winner(position.after(cell)) == opposite(position.mover());
+    };
+    return position.is_over() ? 0 : count_of(filter_to_vector(empty_cells(position), loses));
 }
 
 } // namespace
@@ -49,10 +49,7 @@ std::vector<Cell> fifteen_choices(const FifteenPosition& position, FifteenStreng
     const int depth = depths[static_cast<std::size_t>(strength)];
     std::vector<Cell> choices;
     int best = -unbounded;
-    for (const Cell cell : all_cells) {
-        if (!position.is_empty(cell)) {
-            continue;
-        }
+    for (const Cell cell : empty_cells(position)) {
         const int value = -worth(position.after(cell), depth - 1);
         if (value > best) {
             best = value;

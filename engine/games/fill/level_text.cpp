@@ -83,7 +83,8 @@ std::shared_ptr<const Puzzle> read_fill_puzzle(const FillRules& rules, Settings&
     if (!takes_size(rules, size, settings.position_of("size"), settings.diagnostics())) {
         return nullptr;
     }
-    auto puzzle = std::make_shared<FillPuzzle>(rules, rules.generate(size, difficulty, random));
+    auto puzzle =
+        std::make_shared<FillPuzzle>(rules, rules.generate({rules, size}, difficulty, random));
     if (const Difficulty reached = puzzle->rating().difficulty;
         asked_level && reached != difficulty) {
         settings.warn("difficulty",

@@ -3,7 +3,6 @@
 #include "engine/base/range.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace wonderland {
@@ -61,13 +60,7 @@ std::vector<int> fill_members(FillSet set) {
 }
 
 std::vector<Cell> fill_blanks(const FillBoard& board) {
-    std::vector<Cell> blanks;
-    for (const Cell cell : board.cells()) {
-        if (board[cell] == 0) {
-            blanks.push_back(cell);
-        }
-    }
-    return blanks;
+    return filter_to_vector(board.cells(), [&](Cell cell) { return board[cell] == 0; });
 }
 
 FillRivals::FillRivals(const FillRules& rules, Size size)
@@ -83,11 +76,8 @@ FillSet FillRivals::options(const FillBoard& board, Cell cell) const {
 }
 
 std::vector<Cell> FillRivals::clashes(const FillBoard& board, Cell cell) const {
-    std::vector<Cell> alike;
-    std::ranges::copy_if(of(cell), std::back_inserter(alike), [&](Cell rival) {
-        return board[cell] != 0 && board[rival] == board[cell];
-    });
-    return alike;
+    return filter_to_vector(
+        of(cell), [&](Cell rival) { return board[cell] != 0 && board[rival] == board[cell]; });
 }
 
 std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board, int most,

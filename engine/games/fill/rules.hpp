@@ -87,6 +87,8 @@ struct FillSurvey {
     Rating rating;
 };
 
+class FillRivals;
+
 /// All that sets one filling game apart from the other.
 struct FillRules {
     std::string_view noun;    ///< What a cell holds: "color".
@@ -113,7 +115,8 @@ struct FillRules {
     FillLesson (*lesson)(const FillBoard& board, Cell near) = nullptr;
 
     /// Givens that reasoning completes: of this difficulty, or the nearest that was found.
-    FillBoard (*generate)(Size size, Difficulty difficulty, Random& random) = nullptr;
+    FillBoard (*generate)(const FillRivals& rivals, Difficulty difficulty,
+                          Random& random) = nullptr;
     /// Other givens that are as hard. These must have one answer.
     FillBoard (*twin)(const FillBoard& givens, Random& random) = nullptr;
 
@@ -131,6 +134,7 @@ class FillRivals {
 public:
     FillRivals(const FillRules& rules, Size size);
 
+    [[nodiscard]] Size size() const { return rivals_.size(); }
     [[nodiscard]] int value_count() const { return value_count_; }
     [[nodiscard]] const std::vector<Cell>& of(Cell cell) const { return rivals_[cell]; }
 

@@ -97,12 +97,9 @@ std::vector<Cell> grow(FillBoard& board, Cell start, Aim aim, int most_openings,
 
 /// Grows chains of blanks with one way in, and then branches on them.
 FillBoard carve(const FillBoard& painting, Aim aim, Random& random) {
-    std::vector<Cell> starts;
-    for (const Cell cell : painting.cells()) {
-        if (four_colors_options(painting, cell).is_single()) {
-            starts.push_back(cell);
-        }
-    }
+    auto starts = filter_to_vector(painting.cells(), [&](Cell cell) {
+        return four_colors_options(painting, cell).is_single();
+    });
     random.shuffle(starts);
     FillBoard board = painting;
     for (const int most_openings : {1, painting.size().area()}) {
@@ -145,7 +142,8 @@ FillBoard best_attempt(Size size, Aim aim, Random& random) {
     return best;
 }
 
-FillBoard four_colors_generate(Size size, Difficulty difficulty, Random& random) {
+FillBoard four_colors_generate(const FillRivals& rivals, Difficulty difficulty, Random& random) {
+    const Size size = rivals.size();
     const auto tier = static_cast<std::size_t>(difficulty);
     return best_attempt(size, {waves_aimed[tier], size.area(), least_patches[tier]}, random);
 }

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <iterator>
 #include <utility>
 
 namespace wonderland {
@@ -25,10 +24,8 @@ constexpr Millis time_per_cell = 100ms;
 constexpr Millis time_per_wave = 1s;
 
 std::vector<Cell> forced_among(const FillBoard& board, const std::vector<Cell>& blanks) {
-    std::vector<Cell> forced;
-    std::ranges::copy_if(blanks, std::back_inserter(forced),
-                         [&](Cell cell) { return four_colors_options(board, cell).is_single(); });
-    return forced;
+    return filter_to_vector(
+        blanks, [&](Cell cell) { return four_colors_options(board, cell).is_single(); });
 }
 
 } // namespace
@@ -39,13 +36,9 @@ std::string four_colors_name(int value) {
 }
 
 std::vector<Cell> four_colors_neighbors(Size size, Cell cell) {
-    std::vector<Cell> neighbors;
-    neighbors.reserve(side_directions.size());
-    for (const Direction side : side_directions) {
-        if (size.contains(step(cell, side))) {
-            neighbors.push_back(step(cell, side));
-        }
-    }
+    auto neighbors =
+        map_to_vector(side_directions, [&](Direction side) { return step(cell, side); });
+    std::erase_if(neighbors, [&](Cell neighbor) { return !size.contains(neighbor); });
     return neighbors;
 }
 

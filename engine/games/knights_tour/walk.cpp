@@ -37,17 +37,9 @@ bool TourWalk::has_move() const {
 }
 
 std::vector<Cell> TourWalk::legal_moves() const {
-    std::vector<Cell> moves;
-    if (path_.empty()) {
-        for (const Cell square : steps_.cells()) {
-            moves.push_back(square);
-        }
-    } else {
-        const auto hops = board_->hops_from(path_.back());
-        moves.assign(hops.begin(), hops.end());
-    }
-    std::erase_if(moves, [&](Cell to) { return !is_due(to); });
-    return moves;
+    const auto due = [&](Cell to) { return is_due(to); };
+    return path_.empty() ? filter_to_vector(steps_.cells(), due)
+                         : filter_to_vector(board_->hops_from(path_.back()), due);
 }
 
 void TourWalk::hop(Cell to) {

@@ -113,9 +113,9 @@ std::optional<LatinFinding> LatinCube::find(Difficulty hardest) const {
 }
 
 std::vector<FillNote> LatinCube::victims_of(const LatinPattern& pattern) const {
-    auto victims = pattern.notes(FillSet::up_to(board_.rows()) - pattern.lines, pattern.places);
-    std::erase_if(victims, [&](FillNote note) { return !allows(note); });
-    return victims;
+    return filter_to_vector(
+        pattern.notes(FillSet::up_to(board_.rows()) - pattern.lines, pattern.places),
+        [&](FillNote note) { return allows(note); });
 }
 
 void LatinCube::apply(const LatinPattern& pattern) {

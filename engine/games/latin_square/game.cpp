@@ -28,7 +28,7 @@ std::vector<int> shuffled(int count, Random& random) {
 }
 
 FillBoard random_square(const FillRivals& rivals, Random& random) {
-    const FillBoard empty({rivals.value_count(), rivals.value_count()});
+    const FillBoard empty(rivals.size());
     std::vector<FillBoard> found;
     while (found.empty()) {
         Budget budget(budget_per_square);
@@ -139,8 +139,6 @@ std::vector<Cell> rivals_of(Size size, Cell cell) {
     return rivals;
 }
 
-FillBoard generate(Size size, Difficulty difficulty, Random& random);
-
 constexpr FillRules rules{
     .noun = "number",
     .letters = "123456789",
@@ -156,13 +154,9 @@ constexpr FillRules rules{
                     Cell blank) { return lines_through(givens.size(), blank); },
     .survey = latin_survey,
     .lesson = latin_lesson,
-    .generate = generate,
+    .generate = latin_generate,
     .twin = latin_twin,
 };
-
-FillBoard generate(Size size, Difficulty difficulty, Random& random) {
-    return latin_generate(FillRivals(rules, size), difficulty, random);
-}
 
 } // namespace
 

@@ -78,9 +78,8 @@ std::vector<Link> chain_to_entry(const FillBoard& board, Cell near) {
         if (pattern.lines.is_single()) {
             return chain;
         }
-        std::ranges::copy_if(pattern.notes(pattern.lines, pattern.places),
-                             std::back_inserter(link.kept),
-                             [&](FillNote note) { return cube.allows(note); });
+        link.kept = filter_to_vector(pattern.notes(pattern.lines, pattern.places),
+                                     [&](FillNote note) { return cube.allows(note); });
         link.struck = cube.victims_of(pattern);
         cube.apply(pattern);
     }
@@ -166,7 +165,7 @@ FillStep step_of(const FillBoard& board, const Link& link, bool follows) {
     }
     if (!pattern.lines.is_single()) {
         step.reason = reason_for_elimination(pattern);
-        std::ranges::transform(link.kept, std::back_inserter(step.evidence), &FillNote::cell);
+        step.evidence = map_to_vector(link.kept, &FillNote::cell);
         return step;
     }
     step.entry = pattern.entry();

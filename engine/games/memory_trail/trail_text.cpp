@@ -171,7 +171,7 @@ std::vector<Entry> split_grids(const Entry& entry, bool is_single) {
 }
 
 Result<std::int64_t> read_cell(std::string_view text) {
-    if (const auto number = parse_integer(text); number && numbers_allowed.contains(*number)) {
+    if (const auto number = parse_within(text, numbers_allowed)) {
         return *number;
     }
     return failure("{} can't be in a grid: write whole numbers from {} to {}", quote(text),
@@ -256,8 +256,8 @@ std::optional<Trail::Values> read_trail_numbers(const Snippet& line, Range count
                                                 Diagnostics& diagnostics) {
     Trail::Values numbers;
     for (const std::string_view word : split(line.text, separators)) {
-        const auto number = parse_integer(word);
-        if (!number || !numbers_allowed.contains(*number)) {
+        const auto number = parse_within(word, numbers_allowed);
+        if (!number) {
             diagnostics.error(line.position_of(word),
                               "{} can't be on a trail: write whole numbers from {} to {}, with "
                               "spaces between them",

@@ -107,14 +107,13 @@ Board reshaped(const SearchPuzzle& sketch, const Mask& mask) {
         symbols.push_back(sketch.alphabet == Alphabet::letters ? 'A' : 0);
     }
     Random random(join_numbers(symbols, " "));
-    Board board(mask.size());
-    for (const Cell cell : mask.cells()) {
-        if (mask[cell]) {
-            board[cell] = sketch.board.contains(cell) && sketch.board[cell] ? sketch.board[cell]
-                                                                            : random.pick(symbols);
+    return make_grid(mask.size(), [&](Cell cell) -> std::optional<Symbol> {
+        if (!mask[cell]) {
+            return std::nullopt;
         }
-    }
-    return board;
+        return sketch.board.contains(cell) && sketch.board[cell] ? sketch.board[cell]
+                                                                 : random.pick(symbols);
+    });
 }
 
 Mask mask_of(const Board& board) {

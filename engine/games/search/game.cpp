@@ -29,18 +29,13 @@ std::optional<std::vector<Direction>> read_directions(Settings& settings) {
     if (!chosen) {
         return std::nullopt;
     }
-    std::vector<Direction> directions;
-    for (const Direction direction : all_directions) {
-        const auto names_it = [&](int index) {
+    return filter_to_vector(all_directions, [&](Direction direction) {
+        return std::ranges::any_of(*chosen, [&](int index) {
             const int set = index - count_of(all_directions);
             return set < 0 ? all_directions[index] == direction
                            : direction_sets[set].holds(direction);
-        };
-        if (std::ranges::any_of(*chosen, names_it)) {
-            directions.push_back(direction);
-        }
-    }
-    return directions;
+        });
+    });
 }
 
 Twists read_twists(Settings& settings, const Recipe& recipe) {

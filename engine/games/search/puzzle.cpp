@@ -57,13 +57,7 @@ std::string SearchPuzzle::summary() const {
 
 std::vector<Cell> SearchPuzzle::leftover_cells() const {
     const auto owners = owners_of_cells(board, Matcher(series_of(targets)));
-    std::vector<Cell> cells;
-    for (const Cell cell : board.cells()) {
-        if (board[cell] && !owners[cell]) {
-            cells.push_back(cell);
-        }
-    }
-    return cells;
+    return filter_to_vector(board.cells(), [&](Cell cell) { return board[cell] && !owners[cell]; });
 }
 
 std::shared_ptr<const Puzzle> SearchPuzzle::relaxed() const {

@@ -47,12 +47,10 @@ std::string language_in(Settings& settings) {
 
 /// With left for right, and still in the order of `all_directions`.
 std::vector<Direction> mirrored(std::span<const Direction> directions) {
-    std::vector<Direction> images;
-    std::ranges::copy_if(all_directions, std::back_inserter(images), [&](Direction image) {
+    return filter_to_vector(all_directions, [&](Direction image) {
         const Cell offset{offset_of(image).row, -offset_of(image).col};
         return std::ranges::count(directions, offset, offset_of) > 0;
     });
-    return images;
 }
 
 /// A shape drawn as a grid, with `.` for a hole and anything else for a cell.

@@ -63,10 +63,10 @@ std::optional<Size> parse_shape(std::string_view word) {
     constexpr Range sides{1, ZeroRecipe::longest_side};
     for (const std::string_view by : {"x", "X", "×"}) {
         if (const auto at = word.find(by); at != std::string_view::npos) {
-            const auto rows = parse_integer(word.substr(0, at)).value_or(0);
-            const auto cols = parse_integer(word.substr(at + by.size())).value_or(0);
-            if (sides.contains(rows) && sides.contains(cols)) {
-                return Size{static_cast<int>(rows), static_cast<int>(cols)};
+            const auto rows = parse_within(word.substr(0, at), sides);
+            const auto cols = parse_within(word.substr(at + by.size()), sides);
+            if (rows && cols) {
+                return Size{*rows, *cols};
             }
         }
     }
