@@ -4,7 +4,9 @@
 #include "engine/games/rush/state.hpp"
 #include "engine/run/playthrough.hpp"
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 namespace wonderland::test {
 
@@ -47,6 +49,30 @@ inline Playthrough rush_at_pace(const Level& level, int pace, const std::string&
         }
     }
     return play;
+}
+
+/// Of several runs by `rush_at_pace`.
+struct RushMedians {
+    Millis time{0};
+    Millis longest{0};
+    int board = 0;
+    int score = 0;
+};
+
+inline RushMedians simulate_rush(const Level& level, int pace, int runs) {
+    std::vector<Millis> times;
+    std::vector<int> boards;
+    std::vector<int> scores;
+    for (int run = 0; run < runs; ++run) {
+        const Playthrough play = rush_at_pace(level, pace, std::to_string(run));
+        times.push_back(play.finish().value().time);
+        boards.push_back(rush_of(play).board()->round.number);
+        scores.push_back(play.state().score().value());
+    }
+    std::ranges::sort(times);
+    std::ranges::sort(boards);
+    std::ranges::sort(scores);
+    return {times[runs / 2], times.back(), boards[runs / 2], scores[runs / 2]};
 }
 
 } // namespace wonderland::test

@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iostream>
 #include <vector>
 
 namespace wonderland::test {
@@ -50,29 +49,6 @@ struct Rusher {
     Playthrough play;
     Instant now;
 };
-
-struct Medians {
-    Millis time{0};
-    Millis longest{0};
-    int board = 0;
-    int score = 0;
-};
-
-Medians simulate(const Level& level, int pace, int runs) {
-    std::vector<Millis> times;
-    std::vector<int> boards;
-    std::vector<int> scores;
-    for (int run = 0; run < runs; ++run) {
-        const Playthrough play = rush_at_pace(level, pace, std::to_string(run));
-        times.push_back(play.finish().value().time);
-        boards.push_back(rush_of(play).board()->round.number);
-        scores.push_back(play.state().score().value());
-    }
-    std::ranges::sort(times);
-    std::ranges::sort(boards);
-    std::ranges::sort(scores);
-    return {times[runs / 2], times.back(), boards[runs / 2], scores[runs / 2]};
-}
 
 TEST_CASE("an idle run of Rush ends when its clock does", "[rush]") {
     Rusher idle;
@@ -259,23 +235,11 @@ TEST_CASE("model players last a few minutes, and the quicker score more", "[rush
         int slower_score = 0;
         for (const int pace : {200, 100, 50, 25}) {
             CAPTURE(name, pace);
-            const Medians runs = simulate(shipped_level(name), pace, 3);
+            const RushMedians runs = simulate_rush(shipped_level(name), pace, 3);
             CHECK(runs.time > 30s);
             CHECK(runs.longest < 9min);
             CHECK(runs.score > slower_score * 3 / 2);
             slower_score = runs.score;
-        }
-    }
-}
-
-TEST_CASE("the table of Rush's model players", "[.rush-economy]") {
-    for (const char* name : shipped) {
-        for (const int pace : {200, 140, 100, 70, 50, 25}) {
-            const Medians runs = simulate(shipped_level(name), pace, 101);
-            std::cout << fmt::format("{} at {}%: {} (longest {}), board {}, score {}\n", name, pace,
-                                     format_time(runs.time), format_time(runs.longest), runs.board,
-                                     runs.score);
-            CHECK(runs.longest < 10min);
         }
     }
 }
@@ -295,7 +259,7 @@ TEST_CASE("each difficulty of Rush is rated as itself, and scores less than the 
     for (const std::string_view name : difficulty_names) {
         const Level level = level_of(fmt::format("game: rush\ndifficulty: {}", name));
         CHECK(name_of(level.puzzle->rating().difficulty) == name);
-        const int score = simulate(level, 100, 15).score;
+        const int score = simulate_rush(level, 100, 15).score;
         CHECK(score < easier_score);
         easier_score = score;
     }
