@@ -44,7 +44,7 @@ public:
         if (!is_sum_) {
             return failure("is not a sum");
         }
-        return trouble_.empty() ? Result<Fraction>(value_) : failure("{}", trouble_);
+        return error_.empty() ? Result<Fraction>(value_) : failure("{}", error_);
     }
 
 private:
@@ -127,7 +127,7 @@ private:
     /// because it has no negative.
     std::int64_t checked(bool overflows, std::int64_t value) {
         if (overflows || value == std::numeric_limits<std::int64_t>::min()) {
-            trouble_ = "has numbers too large to work out";
+            error_ = "has numbers too large to work out";
             return 1;
         }
         return value;
@@ -162,7 +162,7 @@ private:
 
     Fraction divide(Fraction left, Fraction right) {
         if (right.numerator == 0) {
-            trouble_ = "divides by zero";
+            error_ = "divides by zero";
             return left;
         }
         return multiply(left, {right.denominator, right.numerator});
@@ -174,7 +174,7 @@ private:
     bool has_fractions_;
     bool is_sum_ = true;
     int signs_ = 0;
-    std::string_view trouble_;
+    std::string_view error_;
     Fraction value_;
 };
 

@@ -19,7 +19,8 @@ std::uint64_t Random::next() {
 }
 
 int Random::below(int bound) {
-    // Scaling 32 bits needs no division. Its bias, at most bound / 2^32, is nothing to a puzzle.
+    // Scaling 32 bits needs no division. Its bias, at most bound / 2^32, is negligible for a
+    // puzzle.
     return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
 }
 

@@ -7,7 +7,7 @@
 namespace wonderland {
 namespace {
 
-std::string without_idle_decimals(std::string text) {
+std::string without_trailing_zeros(std::string text) {
     text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) {
         text.pop_back();
@@ -54,11 +54,12 @@ std::optional<std::chrono::sys_days> parse_day(std::string_view text) {
 }
 
 std::string format_short_time(Millis time) {
-    return without_idle_decimals(format_time(time));
+    return without_trailing_zeros(format_time(time));
 }
 
 std::string format_seconds(Millis time) {
-    return without_idle_decimals(fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000));
+    return without_trailing_zeros(
+        fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000));
 }
 
 std::optional<Millis> parse_time(std::string_view text) {

@@ -25,7 +25,7 @@ struct Diagnostic {
     std::string message; ///< What is wrong, and what to do.
 };
 
-/// Collects all of a file's problems, so that its author can mend them in one go.
+/// Collects all of a file's problems, so that its author can fix them in one go.
 class Diagnostics {
 public:
     template <class... Args>

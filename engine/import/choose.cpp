@@ -79,7 +79,7 @@ bool works_as_written(const Reading& reading) {
            (reading.holds_all() || std::ranges::any_of(reading.targets, is_several_cells));
 }
 
-/// A reading that is not the plain one of its lines must be proven, or it is not in the running.
+/// A reading that is not the plain one of its lines must be proven, or it is discarded.
 bool is_admitted(const Reading& reading, std::span<const Reading> earlier, Lines lines) {
     const Block& block = reading.block;
     if ((block.cut_above && !is_sound_cut(reading, lines, true)) ||
@@ -120,7 +120,7 @@ bool may_be_target(const Reading& reading, Lines lines, bool above) {
 }
 
 /// Whether what stands around a grid is its list. If the grid holds little of it, both must look
-/// the part, since a few lines of any list may be of one length.
+/// like what they are, since a few lines of any list may be of one length.
 bool has_list(const Reading& reading, Lines lines) {
     const int targets = count_of(reading.targets);
     if (reading.block.is_declared || targets == 0 ||

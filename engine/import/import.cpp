@@ -93,7 +93,7 @@ bool is_other_game(const Game* game) {
 /// A level of another game, put back as it was meant: without a spreadsheet's padding and quotes,
 /// with a dot in each empty cell of its `grid:`, and without a size above the rows. Nothing if the
 /// text is no such level, or needs none of that.
-std::optional<Document> mend_other_game(std::string_view text, Diagnostics& diagnostics) {
+std::optional<Document> repair_other_game(std::string_view text, Diagnostics& diagnostics) {
     const auto records = split_records(text);
     const auto game = std::ranges::find_if(records, [](const Snippet& record) {
         return ascii_lower(strip(record.text.substr(0, record.text.find(':')), U"\",;")) == "game";
@@ -103,22 +103,22 @@ std::optional<Document> mend_other_game(std::string_view text, Diagnostics& diag
     }
     const auto lines = map_to_vector(records, split_fields);
     const auto written = split_lines(text);
-    std::vector<std::string> mended(written.begin(), written.end());
+    std::vector<std::string> repaired(written.begin(), written.end());
     if (lines[game - records.begin()].text != trim(game->text)) {
-        mended.assign(written.size(), "");
+        repaired.assign(written.size(), "");
         for (const SourceLine& line : lines) {
-            mended[line.at.line - 1] = line.text;
+            repaired[line.at.line - 1] = line.text;
         }
     }
     auto rows = grid_rows(lines);
     if (!rows.empty() && opens_with_size(rows)) {
-        mended[rows[0].at.line - 1].clear();
+        repaired[rows[0].at.line - 1].clear();
         rows = rows.subspan(1);
     }
-    fill_rows(rows, mended);
-    return std::ranges::equal(mended, written)
+    fill_rows(rows, repaired);
+    return std::ranges::equal(repaired, written)
                ? std::nullopt
-               : std::optional(parse_document(join(mended, "\n"), diagnostics));
+               : std::optional(parse_document(join(repaired, "\n"), diagnostics));
 }
 
 /// What comes of reading a search's document.
@@ -201,8 +201,8 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     if (json_in(text)) {
         return read_json_layout(text, diagnostics);
     }
-    if (auto mended = mend_other_game(text, diagnostics)) {
-        return mended;
+    if (auto repaired = repair_other_game(text, diagnostics)) {
+        return repaired;
     }
     Diagnostics strays;
     const Document own = parse_document(text, strays);

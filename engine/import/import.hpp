@@ -12,8 +12,8 @@
 /// stages:
 ///
 ///     propose   the few grids that its lines could hold
-///     score     each by the evidence: its targets are in it, its rows are even, nothing is left
-///     over choose    the clear winner, or else refuse and name what is in doubt
+///     score     each by the evidence: it holds its targets, its rows are even, no line is unused
+///     choose    the clear winner, or else refuse and name what is in doubt
 
 namespace wonderland {
 

@@ -66,9 +66,9 @@ bool is_equation(std::string_view text) {
     return is_sum(split_clue(text).clue);
 }
 
-class Cutter {
+class ItemSplitter {
 public:
-    Cutter(Lines lines, Alphabet alphabet, Cut cut) : alphabet_(alphabet), cut_(cut) {
+    ItemSplitter(Lines lines, Alphabet alphabet, Cut cut) : alphabet_(alphabet), cut_(cut) {
         // Numbers with no mark after them are numbering when they count up from 1.
         std::set<std::int64_t> numbers;
         for (const SourceLine& line : lines) {
@@ -294,7 +294,7 @@ SourceLine with_clue_column(const SourceLine& line, const SourceLine& heading) {
 } // namespace
 
 std::vector<Items> split_items(Lines lines, Alphabet alphabet, Cut cut) {
-    const Cutter cutter(lines, alphabet, cut);
+    const ItemSplitter splitter(lines, alphabet, cut);
     const auto is_negative = [&](int index) {
         return index >= 0 && index < count_of(lines) &&
                parse_integer(lines[index].text).value_or(0) < 0;
@@ -310,9 +310,9 @@ std::vector<Items> split_items(Lines lines, Alphabet alphabet, Cut cut) {
             // Among digits, a dash that touches the number on line after line is a bullet.
             items[index] = {line.slice(strip(line.text, U"-−–"))};
         } else if (heading != nullptr) {
-            items[index] = cutter.items_on(with_clue_column(line, *heading));
+            items[index] = splitter.items_on(with_clue_column(line, *heading));
         } else {
-            items[index] = cutter.items_on(line);
+            items[index] = splitter.items_on(line);
             heading = line.fields.size() > 1 && usual_heading(line.text) ? &line : nullptr;
         }
     }

@@ -244,10 +244,10 @@ bool has_groups(const Row& row) {
 }
 
 Proposal proposal_of(Lines lines, const Block& block, std::vector<Row> rows,
-                     std::string_view liberty = {}) {
-    Proposal proposal{.block = block, .is_plain = liberty.empty()};
+                     std::string_view assumption = {}) {
+    Proposal proposal{.block = block, .is_plain = assumption.empty()};
     if (!proposal.is_plain) {
-        proposal.remarks.warn(lines[block.first].at, "{}", liberty);
+        proposal.remarks.warn(lines[block.first].at, "{}", assumption);
     }
     proposal.table = make_table(std::move(rows), proposal.remarks);
     const auto inside = lines.subspan(block.first, block.end - block.first);
@@ -334,8 +334,8 @@ bool may_be_one_cell(const SourceLine& line) {
 /// A block's cells are its words, perhaps less its marks or a list beside it, or its characters.
 void add_readings(Lines lines, const Block& block, std::vector<Proposal>& proposals) {
     const Lines inside = lines.subspan(block.first, block.end - block.first);
-    const auto add_if_even = [&](std::vector<Row> rows, std::string_view liberty) {
-        if (Proposal other = proposal_of(lines, block, std::move(rows), liberty);
+    const auto add_if_even = [&](std::vector<Row> rows, std::string_view assumption) {
+        if (Proposal other = proposal_of(lines, block, std::move(rows), assumption);
             !other.table.is_ragged() && other.table.rows.size() > 1) {
             proposals.push_back(std::move(other));
         }

@@ -27,7 +27,7 @@ struct Proposal {
     CellTable table;
     /// What stands beside the rows, on the same lines.
     std::vector<SourceLine> beside;
-    /// Each liberty that it takes: the reader is told of them, and they count against it.
+    /// Each assumption that it makes: the reader is told of them, and they count against it.
     Diagnostics remarks;
     bool is_plain = true; ///< Its cells are as they are written.
 };

@@ -119,7 +119,7 @@ Row unspaced_row(const SourceLine& line) {
 }
 
 RowStyle style_of(const SourceLine& line) {
-    constexpr int telling_streak = 3;
+    constexpr int convincing_streak = 3;
     if (line.role != Role::content || line.text.find('=') != std::string::npos) {
         return RowStyle::none;
     }
@@ -142,7 +142,7 @@ RowStyle style_of(const SourceLine& line) {
         streak = is_one_character(cell.text) ? streak + 1 : 0;
         longest_streak = std::max(longest_streak, streak);
     }
-    if (2 * cells > count_of(row.cells) || longest_streak >= telling_streak) {
+    if (2 * cells > count_of(row.cells) || longest_streak >= convincing_streak) {
         return RowStyle::separated;
     }
     return line.fields.size() == 1 && tally(line.text).others == std::ranges::count(line.text, '.')

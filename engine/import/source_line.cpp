@@ -103,16 +103,16 @@ std::vector<RawField> cut_at(std::string_view line, char delimiter) {
 
 /// Undoes the ways to keep a spreadsheet from changing a cell, `="007"` and `'007`, and
 /// a program's single quotes.
-Snippet unguarded(const Snippet& field, bool was_quoted) {
+Snippet unescaped(const Snippet& field, bool was_quoted) {
     const std::string_view value = field.text;
     const std::size_t opening = value.starts_with("=\"") ? 2 : 1;
     if (!was_quoted && value.size() > opening + 1 && (opening == 2 || value.front() == '\'') &&
         value.find(value[opening - 1], opening) == value.size() - 1) {
         return field.slice(value.substr(opening, value.size() - opening - 1));
     }
-    const bool is_guarded =
+    const bool is_escaped =
         value.starts_with('\'') && value.find_first_of("0123456789=+-@'", 1) == 1;
-    return is_guarded ? field.slice(value.substr(1)) : field;
+    return is_escaped ? field.slice(value.substr(1)) : field;
 }
 
 } // namespace
@@ -127,7 +127,7 @@ SourceLine split_fields(const Snippet& line) {
                                (strip(value) != text ? 1 : 0);
             span = {span.empty() ? text.data() : span.data(), text.data() + text.size()};
             result.fields.push_back(
-                {unguarded({std::string(strip(value)), {at.line, column}}, strip(value) != text),
+                {unescaped({std::string(strip(value)), {at.line, column}}, strip(value) != text),
                  result.slots});
         }
         ++result.slots;

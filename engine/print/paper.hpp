@@ -12,7 +12,7 @@ namespace wonderland {
 
 struct SheetCell {
     std::string text;   ///< Empty for a cell to write in.
-    bool faint = false; ///< It steps back, so that an answer stands out.
+    bool faint = false; ///< It is printed lighter, so that an answer stands out.
 };
 
 /// An entry in the list that goes with a board.

@@ -7,7 +7,7 @@ namespace wonderland {
 namespace {
 
 std::int64_t digit_sum_of_product(std::int64_t left, std::int64_t right) {
-    __extension__ using Product = __int128;
+    __extension__ using Product = __int128; // It can need twice 64 bits.
     std::int64_t sum = 0;
     for (Product rest = Product{left} * right; rest > 0; rest /= 10) {
         sum += static_cast<std::int64_t>(rest % 10);

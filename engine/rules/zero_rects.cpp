@@ -58,13 +58,13 @@ private:
     bool try_to_link(std::span<const Total> totals) {
         std::ranges::fill(buckets_, none);
         // At least four times what a random multiplier needs on average.
-        std::int64_t patience = 2 * std::ssize(totals);
+        std::int64_t collisions_left = 2 * std::ssize(totals);
         std::int64_t pairs = 0;
         for (int index = 0; index < count_of(totals); ++index) {
             const Hash hash = static_cast<Hash>(totals[index]) * multiplier_;
             int* place = &buckets_[static_cast<std::uint64_t>(hash >> 64U) >> (64 - bits_)];
             while (*place != none && totals[*place] != totals[index]) {
-                if (--patience < 0) {
+                if (--collisions_left < 0) {
                     return false;
                 }
                 place = &links_[*place].next_in_bucket;

@@ -61,16 +61,16 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
         if (!can_undo()) {
             return failure("there is no move to undo");
         }
-        travel(earlier_, later_);
+        restore(earlier_, later_);
         return Outcome{{{Event::Kind::undone}}};
     case Act::Kind::redo:
         if (!can_redo()) {
             return failure("there is no move to redo");
         }
-        travel(later_, earlier_);
+        restore(later_, earlier_);
         return Outcome{{{Event::Kind::redone}}};
     case Act::Kind::lapse:
-        return settle(state_->lapse(), act.at);
+        return record(state_->lapse(), act.at);
     }
     return Outcome{};
 }
@@ -86,7 +86,7 @@ Result<Outcome> Playthrough::make_move(const Act& act) {
         later_.clear();
     }
     note_gain(*outcome, act.at);
-    return settle(std::move(*outcome), act.at);
+    return record(std::move(*outcome), act.at);
 }
 
 /// Only a find or a step beyond the furthest yet is a gain, and no held key repeats those.
@@ -98,7 +98,7 @@ void Playthrough::note_gain(const Outcome& outcome, Instant at) {
     }
 }
 
-Outcome Playthrough::settle(Outcome outcome, Instant at) {
+Outcome Playthrough::record(Outcome outcome, Instant at) {
     penalties_ += outcome.penalty;
     for (const Event& event : outcome.events) {
         if (!event.topic.empty()) {
@@ -115,7 +115,7 @@ Outcome Playthrough::settle(Outcome outcome, Instant at) {
     return outcome;
 }
 
-void Playthrough::travel(States& from, States& to) {
+void Playthrough::restore(States& from, States& to) {
     to.push_back(state_->copy());
     state_->become(*from.back());
     from.pop_back();

@@ -36,8 +36,9 @@ private:
     std::optional<Instant> running_since_;
 };
 
-/// The floor on how fast a play can gain ground: twenty gains a second, from its very start. Three
-/// may come at once, as rolled keys and inputs that waited out a stall do. Times are play time.
+/// The limit on how fast a play can make progress: twenty gains a second, from its very start.
+/// Three may come at once, as rolled keys and inputs that waited out a stall do. Times are play
+/// time.
 ///
 /// Replays are verified by it, so a stricter one could refuse those that are stored.
 class SpeedLimit {
@@ -68,7 +69,7 @@ struct Finish {
     friend bool operator==(const Finish&, const Finish&) = default;
 };
 
-/// Something the player did, and when. A lapse is their letting the game's deadline come.
+/// Something the player did, and when. A lapse is letting the game's deadline come.
 struct Act {
     enum class Kind { move, hint, pause, resume, undo, redo, lapse };
 
@@ -142,8 +143,8 @@ private:
     Result<Outcome> carry_out(const Act& act);
     Result<Outcome> make_move(const Act& act);
     void note_gain(const Outcome& outcome, Instant at);
-    Outcome settle(Outcome outcome, Instant at);
-    void travel(States& from, States& to);
+    Outcome record(Outcome outcome, Instant at);
+    void restore(States& from, States& to);
 
     Level level_;
     std::string seed_;

@@ -10,18 +10,18 @@ constexpr std::string_view opening = "ww-";
 constexpr std::string_view daily_tag = "daily";
 constexpr std::size_t check_digits = 4;
 
-std::string sealed(std::string_view body) {
+std::string with_checksum(std::string_view body) {
     return fmt::format("{}{}-{}", opening, body, digest(body).substr(0, check_digits));
 }
 
 /// What lies between the opening and the check, if the check holds.
-std::optional<std::string> unsealed(std::string_view code) {
-    const std::size_t frame = sealed("").size();
+std::optional<std::string> without_checksum(std::string_view code) {
+    const std::size_t frame = with_checksum("").size();
     if (code.size() <= frame) {
         return std::nullopt;
     }
     const std::string body(code.substr(opening.size(), code.size() - frame));
-    return sealed(body) == code ? std::optional(body) : std::nullopt;
+    return with_checksum(body) == code ? std::optional(body) : std::nullopt;
 }
 
 } // namespace
@@ -29,9 +29,9 @@ std::optional<std::string> unsealed(std::string_view code) {
 std::string share_code(const Course& course) {
     const Category& category = course.category;
     if (category.kind() == Category::Kind::daily) {
-        return sealed(fmt::format("{}-{}", daily_tag, category.title()));
+        return with_checksum(fmt::format("{}-{}", daily_tag, category.title()));
     }
-    return sealed(category.tag() + (course.seed.empty() ? "" : "-") + course.seed);
+    return with_checksum(category.tag() + (course.seed.empty() ? "" : "-") + course.seed);
 }
 
 Result<Course> read_share_code(std::string_view code, std::span<const Category> installed) {
@@ -41,7 +41,8 @@ Result<Course> read_share_code(std::string_view code, std::span<const Category> 
         return failure("That is not a run code. A code starts with {}", opening);
     }
     // Only a seed can have capitals of its own.
-    const auto body = unsealed(code) ? unsealed(code) : unsealed(ascii_lower(code));
+    const auto body =
+        without_checksum(code) ? without_checksum(code) : without_checksum(ascii_lower(code));
     if (!body) {
         return failure("That code has a typo, or part of it is missing. Copy it again.");
     }

@@ -14,7 +14,7 @@ namespace wonderland {
 /// Decides a split's color.
 enum class Pace { neutral, gold, ahead_gaining, ahead_losing, behind_gaining, behind_losing };
 
-/// From a split's difference and that of the split before it. Level pegging is neutral.
+/// From a split's difference and that of the split before it. A tie is neutral.
 [[nodiscard]] Pace pace_of(Millis delta, Millis previous_delta);
 
 struct SplitRow {

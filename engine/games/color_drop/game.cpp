@@ -27,7 +27,8 @@ Result<char> read_tile(std::string_view text) {
     return failure("{} is not a tile: write R, G or B, or . for an empty cell", quote(text));
 }
 
-void report_unrest(const DropBoard& board, const GridSource& source, Diagnostics& diagnostics) {
+void report_unstable_tiles(const DropBoard& board, const GridSource& source,
+                           Diagnostics& diagnostics) {
     DropBoard left = board;
     blank_vertical_sequences(left);
     for (const Cell cell : board.cells()) {
@@ -78,7 +79,7 @@ Result<DropSwap> read_swap(std::string_view text, Size board) {
 std::optional<DropBoard> read_drop_board(const Entry& entry, Diagnostics& diagnostics) {
     auto board = read_grid<char>(entry, largest_drop_board, diagnostics, read_tile);
     if (board && !is_drop_board_still(*board)) {
-        report_unrest(*board, source_of(entry), diagnostics);
+        report_unstable_tiles(*board, source_of(entry), diagnostics);
         return std::nullopt;
     }
     return board;
@@ -99,8 +100,8 @@ std::vector<DropSwap> read_drop_swaps(const Entry& entry, Size board, Diagnostic
 
 struct Preset {
     Size size;
-    int moves; ///< At that size. Another size has them in proportion.
-    int luck;  ///< See `DropClearingOrder`.
+    int moves;              ///< At that size. Another size has them in proportion.
+    int random_win_percent; ///< See `DropClearingRequest`.
     Millis clock;
 };
 
@@ -120,7 +121,7 @@ constexpr Range points_allowed{1, 10'000};
 enum class Aim { clear, score, endless };
 
 /// What the one-line settings ask for.
-struct Order {
+struct Request {
     Preset preset;
     Aim aim = Aim::clear;
     std::optional<int> points;
@@ -130,19 +131,19 @@ struct Order {
     Millis clock{0};
 };
 
-void read_goal(Order& order, Settings& settings) {
+void read_goal(Request& request, Settings& settings) {
     const Snippet* goal = settings.value("goal");
     if (goal == nullptr) {
         return;
     }
     const std::string word = ascii_lower(goal->text);
     if (const auto points = parse_within(word, points_allowed)) {
-        order.aim = Aim::score;
-        order.points = points;
+        request.aim = Aim::score;
+        request.points = points;
     } else if (word == "score" && !settings.has("grid")) {
-        order.aim = Aim::score;
+        request.aim = Aim::score;
     } else if (word == "endless") {
-        order.aim = Aim::endless;
+        request.aim = Aim::endless;
     } else if (word != "clear") {
         settings.diagnostics().error(
             goal->at, "{} is not a goal here: write clear, endless or a score from {} to {}",
@@ -150,31 +151,31 @@ void read_goal(Order& order, Settings& settings) {
     }
 }
 
-void warn_of_idle_keys(const Order& order, Settings& settings) {
-    if (order.aim == Aim::endless) {
+void warn_of_unused_keys(const Request& request, Settings& settings) {
+    if (request.aim == Aim::endless) {
         settings.warn_unused({"moves", "solution"}, "in an endless level: remove it");
     } else {
         settings.warn_unused({"clock"}, "without 'goal: endless': remove it");
     }
     if (settings.has("grid")) {
         settings.warn_unused({"size", "seed"}, "beside 'grid:': remove it");
-    } else if (order.aim != Aim::endless) {
+    } else if (request.aim != Aim::endless) {
         settings.warn_unused({"solution"}, "without 'grid:': remove it");
     }
 }
 
-Order read_order(Settings& settings) {
-    Order order{read_preset(settings, presets)};
-    read_goal(order, settings);
+Request read_request(Settings& settings) {
+    Request request{read_preset(settings, presets)};
+    read_goal(request, settings);
     // `targets` is what `wonderland generate --targets` sets in every game.
     const auto targets = settings.integer("targets", moves_allowed);
     const auto moves = settings.integer("moves", moves_allowed);
-    order.moves = moves ? moves : targets;
-    order.size = settings.size("size");
-    order.seed = settings.text("seed");
-    order.clock = settings.time("clock", 5s, 10min).value_or(order.preset.clock);
-    warn_of_idle_keys(order, settings);
-    return order;
+    request.moves = moves ? moves : targets;
+    request.size = settings.size("size");
+    request.seed = settings.text("seed");
+    request.clock = settings.time("clock", 5s, 10min).value_or(request.preset.clock);
+    warn_of_unused_keys(request, settings);
+    return request;
 }
 
 void require_room_to_deal(Size size, Position at, Diagnostics& diagnostics) {
@@ -186,34 +187,35 @@ void require_room_to_deal(Size size, Position at, Diagnostics& diagnostics) {
     }
 }
 
-void generate(DropPuzzle& puzzle, const Order& order, Size size) {
-    Random random(order.seed.value_or(""));
-    if (order.aim == Aim::endless) {
+void generate(DropPuzzle& puzzle, const Request& request, Size size) {
+    Random random(request.seed.value_or(""));
+    if (request.aim == Aim::endless) {
         puzzle.task.board =
-            order.seed ? deal_drop_board(size, random) : DropBoard(size, drop_blank);
+            request.seed ? deal_drop_board(size, random) : DropBoard(size, drop_blank);
         return;
     }
-    const Preset& preset = order.preset;
+    const Preset& preset = request.preset;
     const int usual = preset.size.area();
     const int moves =
-        order.moves.value_or(std::max((preset.moves * size.area() + usual / 2) / usual, 1));
+        request.moves.value_or(std::max((preset.moves * size.area() + usual / 2) / usual, 1));
     const int tiles = size.area() * fill_percent / 100;
-    DropDeal deal = order.aim == Aim::clear
-                        ? deal_drop_clearing({size, tiles, moves, preset.luck}, random)
-                        : deal_drop_scoring(size, moves, preset.luck, random);
+    DropDeal deal =
+        request.aim == Aim::clear
+            ? deal_drop_clearing({size, tiles, moves, preset.random_win_percent}, random)
+            : deal_drop_scoring(size, moves, preset.random_win_percent, random);
     puzzle.task = std::move(deal.task);
-    puzzle.task.moves = order.moves.value_or(puzzle.task.moves);
-    if (order.points) {
-        puzzle.task.points = order.points;
+    puzzle.task.moves = request.moves.value_or(puzzle.task.moves);
+    if (request.points) {
+        puzzle.task.points = request.points;
     } else {
         puzzle.solution = std::move(deal.solution);
     }
 }
 
-void read_written(DropPuzzle& puzzle, const Order& order, const Entry& grid, const Entry* solution,
-                  Diagnostics& diagnostics) {
+void read_written(DropPuzzle& puzzle, const Request& request, const Entry& grid,
+                  const Entry* solution, Diagnostics& diagnostics) {
     auto board = read_drop_board(grid, diagnostics);
-    if (solution != nullptr && order.aim != Aim::endless) {
+    if (solution != nullptr && request.aim != Aim::endless) {
         puzzle.solution =
             read_drop_swaps(*solution, board ? board->size() : largest_drop_board, diagnostics);
         puzzle.places.solution = map_to_vector(solution->lines, &Snippet::at);
@@ -222,30 +224,31 @@ void read_written(DropPuzzle& puzzle, const Order& order, const Entry& grid, con
         return;
     }
     const int tiles = count_drop_tiles(*board);
-    if (order.aim == Aim::endless) {
+    if (request.aim == Aim::endless) {
         require_room_to_deal(board->size(), grid.at, diagnostics);
     } else if (tiles == 0) {
         diagnostics.error(grid.at, "this grid has no tiles: write some as R, G and B");
     }
     puzzle.places.grid = source_of(grid);
     puzzle.task = {std::move(*board),
-                   order.moves.value_or(std::max(tiles / shortest_vertical_run, 1)), order.points};
+                   request.moves.value_or(std::max(tiles / shortest_vertical_run, 1)),
+                   request.points};
 }
 
 std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     Diagnostics& diagnostics = settings.diagnostics();
     const int errors_before = diagnostics.error_count();
-    const Order order = read_order(settings);
+    const Request request = read_request(settings);
     const Entry* grid = settings.block("grid");
     const Entry* solution = settings.block("solution");
-    const Size size = order.size.value_or(order.preset.size);
+    const Size size = request.size.value_or(request.preset.size);
 
     auto puzzle = std::make_shared<DropPuzzle>();
     puzzle->places = {{settings.position_of("grid")},
                       settings.position_of("goal"),
                       settings.position_of("moves")};
     if (grid != nullptr) {
-        read_written(*puzzle, order, *grid, solution, diagnostics);
+        read_written(*puzzle, request, *grid, solution, diagnostics);
     } else {
         require_room_to_deal(size, settings.position_of("size"), diagnostics);
     }
@@ -253,10 +256,10 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
         return nullptr;
     }
     if (grid == nullptr) {
-        generate(*puzzle, order, size);
+        generate(*puzzle, request, size);
     }
-    if (order.aim == Aim::endless) {
-        puzzle->clock = order.clock;
+    if (request.aim == Aim::endless) {
+        puzzle->clock = request.clock;
     } else {
         puzzle->prove();
     }

@@ -14,14 +14,14 @@ namespace wonderland {
 namespace {
 
 /// A still board, and a swap on it.
-struct DropPrelude {
+struct Predecessor {
     DropBoard board;
     DropSwap swap;
 };
 
 constexpr int long_run_percent = 15;
 constexpr int both_columns_percent = 60;
-constexpr int upright_percent = 25;
+constexpr int vertical_percent = 25;
 
 /// A column's tiles from the floor up. An index into it is a level.
 using Stack = std::string;
@@ -57,7 +57,7 @@ int nest_runs(Stack& stack, int runs, Random& random) {
 }
 
 /// Two stacks side by side, and the level at which a swap will bring runs about.
-struct Site {
+struct SwapSite {
     Stack own;
     Stack beside;
     int level = 0;
@@ -79,8 +79,8 @@ struct Site {
 
 /// One try at playing backward: it works `runs` runs into a still board and breaks them up with a
 /// swap, so that making the swap again leaves just that board. Most tries give nothing.
-std::optional<DropPrelude> unplay_drop_swap(const DropBoard& board, int runs, Random& random) {
-    // The lower of two columns, which keeps the skyline even.
+std::optional<Predecessor> random_predecessor(const DropBoard& board, int runs, Random& random) {
+    // The lower of two columns, which keeps the columns' heights even.
     const int one = random.below(board.cols());
     const int other = random.below(board.cols());
     const int col = stack_of(board, one).size() <= stack_of(board, other).size() ? one : other;
@@ -89,9 +89,9 @@ std::optional<DropPrelude> unplay_drop_swap(const DropBoard& board, int runs, Ra
         return std::nullopt;
     }
 
-    Site site{stack_of(board, col), stack_of(board, next)};
-    const bool upright = random.chance(upright_percent);
-    const int shared = !upright && runs > 1 && random.chance(both_columns_percent)
+    SwapSite site{stack_of(board, col), stack_of(board, next)};
+    const bool is_vertical = random.chance(vertical_percent);
+    const int shared = !is_vertical && runs > 1 && random.chance(both_columns_percent)
                            ? 1 + random.below(runs - 1)
                            : 0;
     site.level = nest_runs(site.own, runs - shared, random);
@@ -99,7 +99,7 @@ std::optional<DropPrelude> unplay_drop_swap(const DropBoard& board, int runs, Ra
         nest_runs(site.beside, shared, random);
     }
     int other_level = 0;
-    if (upright) {
+    if (is_vertical) {
         other_level =
             std::clamp(site.level + (random.chance(50) ? 1 : -1), 0, count_of(site.own) - 1);
         std::swap(site.own[site.level], site.own[other_level]);
@@ -113,43 +113,43 @@ std::optional<DropPrelude> unplay_drop_swap(const DropBoard& board, int runs, Ra
     }
 
     const int floor = board.rows() - 1;
-    DropPrelude prelude{board,
-                        {{floor - site.level, col}, {floor - other_level, upright ? col : next}}};
-    put_stack(prelude.board, col, site.own);
-    put_stack(prelude.board, next, site.beside);
-    if (prelude.board[prelude.swap.from] == drop_blank) {
-        prelude.swap = prelude.swap.reversed();
+    Predecessor earlier{
+        board, {{floor - site.level, col}, {floor - other_level, is_vertical ? col : next}}};
+    put_stack(earlier.board, col, site.own);
+    put_stack(earlier.board, next, site.beside);
+    if (earlier.board[earlier.swap.from] == drop_blank) {
+        earlier.swap = earlier.swap.reversed();
     }
-    const bool works = is_drop_board_still(prelude.board) &&
-                       DropCascade::after(prelude.board, prelude.swap).board() == board;
-    return works ? std::optional(std::move(prelude)) : std::nullopt;
+    const bool works = is_drop_board_still(earlier.board) &&
+                       DropCascade::after(earlier.board, earlier.swap).board() == board;
+    return works ? std::optional(std::move(earlier)) : std::nullopt;
 }
 
 constexpr int most_runs_per_swap = 4;
 constexpr int tries_per_swap = 120;
 constexpr int random_plays = 100;
 constexpr int random_moves = 700;
-constexpr int line_width = 12;
+constexpr int beam_width = 12;
 constexpr int any_points = std::numeric_limits<int>::max();
 
 /// How many deals to choose among: fewer where each takes longer to judge.
 int candidates_for(Size size, int moves) {
     constexpr int effort = 2800;
     // Above this height, a column is seldom one that has been worked out before.
-    constexpr int familiar_rows = 9;
-    const int cost = size.area() * moves * (size.rows > familiar_rows ? 3 : 1);
+    constexpr int most_cached_rows = 9;
+    const int cost = size.area() * moves * (size.rows > most_cached_rows ? 3 : 1);
     return std::clamp(effort / cost, 1, 16);
 }
 
-/// Of `count` deals, the one with the least `flaw`.
-template <class Deal, class Flaw>
-auto best_of(int count, Deal deal, Flaw flaw) {
+/// Of `count` deals, the one with the least `cost`.
+template <class Deal, class Cost>
+auto best_of(int count, Deal deal, Cost cost) {
     auto best = deal();
     if (count > 1) {
-        auto least = flaw(best);
+        auto least = cost(best);
         for (int dealt = 1; dealt < count; ++dealt) {
             auto next = deal();
-            if (const auto its = flaw(next); its < least) {
+            if (const auto its = cost(next); its < least) {
                 least = its;
                 best = std::move(next);
             }
@@ -159,7 +159,7 @@ auto best_of(int count, Deal deal, Flaw flaw) {
 }
 
 /// The percentage of random plays that win. A long task gets fewer plays, to take no longer.
-int luck_of(const DropTask& task, DropLookahead& lookahead, Random& random) {
+int random_win_percent_of(const DropTask& task, DropLookahead& lookahead, Random& random) {
     const DropColumns start = DropColumns::of(task.board);
     const int plays = std::min(random_plays, random_moves / task.moves);
     int wins = 0;
@@ -182,45 +182,45 @@ int luck_of(const DropTask& task, DropLookahead& lookahead, Random& random) {
 }
 
 /// Puts a swap before the deal's first, with as many of `runs` runs as will fit.
-bool lengthen(DropDeal& deal, int runs, Random& random) {
+bool prepend_swap(DropDeal& deal, int runs, Random& random) {
     for (int tried = 0; tried < runs * tries_per_swap; ++tried) {
-        if (auto prelude =
-                unplay_drop_swap(deal.task.board, runs - tried / tries_per_swap, random)) {
-            deal.task.board = std::move(prelude->board);
+        if (auto earlier =
+                random_predecessor(deal.task.board, runs - tried / tries_per_swap, random)) {
+            deal.task.board = std::move(earlier->board);
             ++deal.task.moves;
-            deal.solution.insert(deal.solution.begin(), prelude->swap);
+            deal.solution.insert(deal.solution.begin(), earlier->swap);
             return true;
         }
     }
     return false;
 }
 
-DropDeal build_backward(const DropClearingOrder& order, Random& random) {
-    DropDeal deal{{DropBoard(order.size, drop_blank)}};
-    while (deal.task.moves < order.moves) {
+DropDeal build_backward(const DropClearingRequest& request, Random& random) {
+    DropDeal deal{{DropBoard(request.size, drop_blank)}};
+    while (deal.task.moves < request.moves) {
         // The tiles still wanted, shared among the moves still wanted and rounded at random.
-        const int wanted = order.tiles - count_drop_tiles(deal.task.board);
-        const int share = shortest_vertical_run * (order.moves - deal.task.moves);
+        const int wanted = request.tiles - count_drop_tiles(deal.task.board);
+        const int share = shortest_vertical_run * (request.moves - deal.task.moves);
         const int runs = std::clamp((wanted + random.below(share)) / share, 1, most_runs_per_swap);
         const bool has_begun = deal.task.moves > 0;
         if (has_begun && wanted <= 0) {
             break;
         }
         // On the empty board a lone run has no tile to trade with.
-        if (!lengthen(deal, has_begun ? runs : std::max(runs, 2), random) && has_begun) {
+        if (!prepend_swap(deal, has_begun ? runs : std::max(runs, 2), random) && has_begun) {
             break;
         }
     }
     return deal;
 }
 
-DropLine richest_line(const DropTask& task, DropLookahead& lookahead) {
-    return lookahead.rich_line(DropColumns::of(task.board), task.moves, line_width, any_points);
+DropLine best_scoring_line(const DropTask& task, DropLookahead& lookahead) {
+    return lookahead.beam_search(DropColumns::of(task.board), task.moves, beam_width, any_points);
 }
 
-/// Sets a task's goal at `percent` of the richest line found, and cuts the line there.
-DropDeal stake(DropTask task, int percent, DropLookahead& lookahead) {
-    const DropLine line = richest_line(task, lookahead);
+/// Sets a task's goal at `percent` of the best score found, and cuts the line there.
+DropDeal with_score_goal(DropTask task, int percent, DropLookahead& lookahead) {
+    const DropLine line = best_scoring_line(task, lookahead);
     task.points = std::max(line.points * percent / 100 / drop_tile_points, 1) * drop_tile_points;
     DropDeal deal{task};
     while (!task.is_won()) {
@@ -245,41 +245,47 @@ DropBoard deal_like(const DropBoard& model, Random& random) {
     return has_drop_swap(cut) ? cut : full;
 }
 
-DropDeal deal_scoring_twin(const DropTask& task, int luck, DropLookahead& lookahead,
+DropDeal deal_scoring_twin(const DropTask& task, int random_win_percent, DropLookahead& lookahead,
                            Random& random) {
     const int percent =
-        *task.points * 100 / std::max(richest_line(task, lookahead).points, *task.points);
+        *task.points * 100 / std::max(best_scoring_line(task, lookahead).points, *task.points);
     return best_of(
         candidates_for(task.board.size(), task.moves),
-        [&] { return stake({deal_like(task.board, random), task.moves}, percent, lookahead); },
+        [&] {
+            return with_score_goal({deal_like(task.board, random), task.moves}, percent, lookahead);
+        },
         [&](const DropDeal& deal) {
-            return std::pair(std::abs(luck_of(deal.task, lookahead, random) - luck),
-                             std::abs(*deal.task.points - *task.points));
+            return std::pair(
+                std::abs(random_win_percent_of(deal.task, lookahead, random) - random_win_percent),
+                std::abs(*deal.task.points - *task.points));
         });
 }
 
 } // namespace
 
-DropDeal deal_drop_clearing(const DropClearingOrder& order, Random& random) {
-    DropLookahead lookahead(order.size);
+DropDeal deal_drop_clearing(const DropClearingRequest& request, Random& random) {
+    DropLookahead lookahead(request.size);
     return best_of(
-        candidates_for(order.size, order.moves), [&] { return build_backward(order, random); },
+        candidates_for(request.size, request.moves),
+        [&] { return build_backward(request, random); },
         [&](const DropDeal& deal) {
-            return std::tuple(order.moves - deal.task.moves,
-                              std::abs(luck_of(deal.task, lookahead, random) - order.luck),
-                              std::abs(count_drop_tiles(deal.task.board) - order.tiles));
+            return std::tuple(request.moves - deal.task.moves,
+                              std::abs(random_win_percent_of(deal.task, lookahead, random) -
+                                       request.random_win_percent),
+                              std::abs(count_drop_tiles(deal.task.board) - request.tiles));
         });
 }
 
-DropDeal deal_drop_scoring(Size size, int moves, int luck, Random& random) {
+DropDeal deal_drop_scoring(Size size, int moves, int random_win_percent, Random& random) {
     DropLookahead lookahead(size);
     return best_of(
         candidates_for(size, moves),
-        [&] { return stake({deal_drop_board(size, random), moves}, 100, lookahead); },
+        [&] { return with_score_goal({deal_drop_board(size, random), moves}, 100, lookahead); },
         [&](const DropDeal& deal) {
-            return std::tuple(!has_chain(deal), moves - count_of(deal.solution),
-                              std::abs(luck_of(deal.task, lookahead, random) - luck),
-                              -*deal.task.points);
+            return std::tuple(
+                !has_chain(deal), moves - count_of(deal.solution),
+                std::abs(random_win_percent_of(deal.task, lookahead, random) - random_win_percent),
+                -*deal.task.points);
         });
 }
 
@@ -296,13 +302,13 @@ DropBoard deal_drop_board(Size size, Random& random) {
 DropDeal deal_drop_twin(const DropTask& task, Random& random) {
     const Size size = task.board.size();
     DropLookahead lookahead(size);
-    const int luck = luck_of(task, lookahead, random);
+    const int random_win_percent = random_win_percent_of(task, lookahead, random);
     if (task.points) {
-        return deal_scoring_twin(task, luck, lookahead, random);
+        return deal_scoring_twin(task, random_win_percent, lookahead, random);
     }
     const int tiles = count_drop_tiles(task.board);
     const int moves = std::clamp(tiles / shortest_vertical_run - 1, 1, task.moves);
-    DropDeal twin = deal_drop_clearing({size, tiles, moves, luck}, random);
+    DropDeal twin = deal_drop_clearing({size, tiles, moves, random_win_percent}, random);
     twin.task.moves = task.moves;
     return twin;
 }

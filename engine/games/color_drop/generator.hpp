@@ -23,19 +23,20 @@ struct DropDeal {
 };
 
 /// What a board to clear should be like. A deal comes as near as it can.
-struct DropClearingOrder {
+struct DropClearingRequest {
     Size size;
     int tiles = 0;
     int moves = 0;
     /// The percentage of plays that should win by swapping at random.
-    int luck = 0;
+    int random_win_percent = 0;
 };
 
-/// Its task allows just the moves that its solution takes, which are at most those ordered.
-[[nodiscard]] DropDeal deal_drop_clearing(const DropClearingOrder& order, Random& random);
+/// Its task allows just the moves that its solution takes, which are at most those requested.
+[[nodiscard]] DropDeal deal_drop_clearing(const DropClearingRequest& request, Random& random);
 
-/// A full board, whose goal is the score of the richest line found. `luck` is as above.
-[[nodiscard]] DropDeal deal_drop_scoring(Size size, int moves, int luck, Random& random);
+/// A full board, whose goal is the score of the best line found. `random_win_percent` is as above.
+[[nodiscard]] DropDeal deal_drop_scoring(Size size, int moves, int random_win_percent,
+                                         Random& random);
 
 /// A full, still board with a swap to make.
 [[nodiscard]] DropBoard deal_drop_board(Size size, Random& random);

@@ -31,7 +31,7 @@ std::uint32_t word_of(const DropBoard& board, int col) {
     return word;
 }
 
-constexpr int first_look_width = 8;
+constexpr int first_beam_width = 8;
 /// What a node costs besides its look-ups, which is what bounds the memory too.
 constexpr int steps_per_node = 25;
 
@@ -76,9 +76,9 @@ std::array<int, 3> DropColumns::tally() const {
     return counts;
 }
 
-DropLookahead::Rest DropLookahead::rest_of(std::uint32_t word) {
+DropLookahead::SettledColumn DropLookahead::settle(std::uint32_t word) {
     ++steps_;
-    const auto [entry, is_new] = rests_.try_emplace(word);
+    const auto [entry, is_new] = settled_.try_emplace(word);
     if (is_new) {
         steps_ += steps_per_new_column;
         DropBoard column({size_.rows, 1});
@@ -98,11 +98,11 @@ void DropLookahead::try_upward(const DropColumns& board, int col, int level,
     if (change == 0) {
         return;
     }
-    if (const Rest rest = rest_of(word ^ ((change | change << 2U) << (2 * level)));
-        rest.points > 0) {
+    if (const SettledColumn settled = settle(word ^ ((change | change << 2U) << (2 * level)));
+        settled.points > 0) {
         const Cell from{size_.rows - 1 - level, col};
-        found.push_back({{from, step(from, Direction::up)}, board, rest.points});
-        found.back().after.words[col] = rest.word;
+        found.push_back({{from, step(from, Direction::up)}, board, settled.points});
+        found.back().after.words[col] = settled.word;
     }
 }
 
@@ -113,8 +113,8 @@ void DropLookahead::try_across(const DropColumns& board, int col, int level,
     if (change == 0) {
         return;
     }
-    const Rest left = rest_of(board.words[col] ^ change);
-    const Rest right = rest_of(board.words[col + 1] ^ change);
+    const SettledColumn left = settle(board.words[col] ^ change);
+    const SettledColumn right = settle(board.words[col + 1] ^ change);
     if (const int points = left.points + right.points; points > 0) {
         const Cell from{size_.rows - 1 - level, col};
         const DropSwap swap{from, step(from, Direction::right)};
@@ -143,7 +143,7 @@ std::vector<DropOption> DropLookahead::options(const DropColumns& board) {
     return found;
 }
 
-DropLine DropLookahead::rich_line(const DropColumns& board, int moves, int width, int enough) {
+DropLine DropLookahead::beam_search(const DropColumns& board, int moves, int width, int enough) {
     struct Branch {
         DropOption last; ///< With the points of the whole line.
         int parent = 0;
@@ -190,25 +190,25 @@ DropVerdict DropSolver::solve(const DropTask& task) {
     const DropColumns board = DropColumns::of(task.board);
     if (task.points && !budget_.is_spent()) {
         // Depth first, a long level would spend the whole bound on the endings of one opening.
-        DropLine line = lookahead_.rich_line(board, task.moves, first_look_width, *task.points);
+        DropLine line = lookahead_.beam_search(board, task.moves, first_beam_width, *task.points);
         if (line.points >= *task.points) {
             return {DropVerdict::Kind::winnable, std::move(line.swaps)};
         }
     }
-    std::vector<DropSwap> way_back;
-    if (wins({board, task.moves}, task.points, way_back)) {
-        return {DropVerdict::Kind::winnable, {way_back.rbegin(), way_back.rend()}};
+    std::vector<DropSwap> reversed_swaps;
+    if (wins({board, task.moves}, task.points, reversed_swaps)) {
+        return {DropVerdict::Kind::winnable, {reversed_swaps.rbegin(), reversed_swaps.rend()}};
     }
     return {budget_.is_spent() ? DropVerdict::Kind::unknown : DropVerdict::Kind::lost};
 }
 
-bool DropSolver::pay() {
+bool DropSolver::charge_budget() {
     const std::int64_t done = lookahead_.steps();
-    return budget_.spend(steps_per_node + done - std::exchange(paid_, done));
+    return budget_.spend(steps_per_node + done - std::exchange(charged_, done));
 }
 
 bool DropSolver::wins(const Node& node, std::optional<int> points,
-                      std::vector<DropSwap>& way_back) {
+                      std::vector<DropSwap>& reversed_swaps) {
     if (points ? *points <= 0 : node.board.is_empty()) {
         return true;
     }
@@ -216,7 +216,7 @@ bool DropSolver::wins(const Node& node, std::optional<int> points,
         return false;
     }
     const auto known = dead_ends_.find(node);
-    if ((known != dead_ends_.end() && known->second <= points.value_or(0)) || !pay()) {
+    if ((known != dead_ends_.end() && known->second <= points.value_or(0)) || !charge_budget()) {
         return false;
     }
     auto options = lookahead_.options(node.board);
@@ -225,8 +225,8 @@ bool DropSolver::wins(const Node& node, std::optional<int> points,
     }
     for (const DropOption& option : options) {
         if (wins({option.after, node.moves - 1},
-                 points ? std::optional(*points - option.points) : std::nullopt, way_back)) {
-            way_back.push_back(option.swap);
+                 points ? std::optional(*points - option.points) : std::nullopt, reversed_swaps)) {
+            reversed_swaps.push_back(option.swap);
             return true;
         }
         if (budget_.is_spent()) {
@@ -253,7 +253,7 @@ void DropGuide::follow(const DropTask& before, DropSwap swap, const DropTask& no
             }
         }
     }
-    astray_.push_back(before);
+    off_plan_.push_back(before);
 }
 
 DropHint DropGuide::hint(const DropTask& now) {
@@ -262,13 +262,13 @@ DropHint DropGuide::hint(const DropTask& now) {
     DropVerdict verdict = plan_.empty() ? solver.solve(now) : DropVerdict{winnable, plan_};
     if (verdict.kind == winnable) {
         plan_ = std::move(verdict.swaps);
-        astray_.clear();
+        off_plan_.clear();
         was_ever_winnable_ = true;
         return {winnable, plan_.front(), DropCascade::after(now.board, plan_.front()).chain()};
     }
-    const int furthest = count_of(astray_);
+    const int furthest = count_of(off_plan_);
     for (int back = 1; back < furthest; ++back) {
-        if (solver.solve(astray_[furthest - back]).kind == winnable) {
+        if (solver.solve(off_plan_[furthest - back]).kind == winnable) {
             return {.verdict = verdict.kind, .undo = back};
         }
     }

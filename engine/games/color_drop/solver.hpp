@@ -53,25 +53,25 @@ public:
     /// From the left column to the right, and in each from the floor up.
     [[nodiscard]] std::vector<DropOption> options(const DropColumns& board);
 
-    /// The richest line found by keeping only the `width` best after each move. It ends as soon as
-    /// it has `enough` points.
-    [[nodiscard]] DropLine rich_line(const DropColumns& board, int moves, int width, int enough);
+    /// The highest-scoring line found by keeping only the `width` best after each move. It ends as
+    /// soon as it has `enough` points.
+    [[nodiscard]] DropLine beam_search(const DropColumns& board, int moves, int width, int enough);
 
     /// The work done so far, in look-ups.
     [[nodiscard]] std::int64_t steps() const { return steps_; }
 
 private:
-    struct Rest {
+    struct SettledColumn {
         std::uint32_t word = 0;
         int points = 0;
     };
 
-    Rest rest_of(std::uint32_t word);
+    SettledColumn settle(std::uint32_t word);
     void try_upward(const DropColumns& board, int col, int level, std::vector<DropOption>& found);
     void try_across(const DropColumns& board, int col, int level, std::vector<DropOption>& found);
 
     Size size_;
-    std::unordered_map<std::uint32_t, Rest> rests_;
+    std::unordered_map<std::uint32_t, SettledColumn> settled_;
     std::int64_t steps_ = 0;
 };
 
@@ -86,8 +86,8 @@ struct DropVerdict {
     std::vector<DropSwap> swaps;
 };
 
-/// A depth-first search, the richest swap first. All the tasks that one solver is given share its
-/// bound and its memory of dead ends, so they must be positions of one level.
+/// A depth-first search, the highest-scoring swap first. All the tasks that one solver is given
+/// share its bound and its memory of dead ends, so they must be positions of one level.
 class DropSolver {
 public:
     static constexpr std::int64_t most_steps = 3'000'000;
@@ -108,14 +108,14 @@ private:
         std::size_t operator()(const Node& node) const;
     };
 
-    /// If it wins, it adds its swaps to `way_back`, the last first.
-    bool wins(const Node& node, std::optional<int> points, std::vector<DropSwap>& way_back);
+    /// If it wins, it adds its swaps to `reversed_swaps`, the last first.
+    bool wins(const Node& node, std::optional<int> points, std::vector<DropSwap>& reversed_swaps);
     /// Charges the budget with the work done since the last call.
-    bool pay();
+    bool charge_budget();
 
     DropLookahead lookahead_;
     Budget budget_;
-    std::int64_t paid_ = 0;
+    std::int64_t charged_ = 0;
     /// The fewest points known to be out of reach from each node, or 0 if it can't be cleared.
     std::unordered_map<Node, int, Hash> dead_ends_;
 };
@@ -149,7 +149,7 @@ private:
     std::vector<DropSwap> plan_;
     /// The positions since the last that is known to be winnable, that one first, up to the one
     /// before the present.
-    std::vector<DropTask> astray_;
+    std::vector<DropTask> off_plan_;
     bool was_ever_winnable_;
 };
 

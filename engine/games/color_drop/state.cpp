@@ -26,7 +26,7 @@ DropState::DropState(const DropPuzzle& puzzle, std::string_view seed)
     if (puzzle.clock) {
         clock_.emplace(*puzzle.clock);
         DropCascade opening = DropCascade::of(task_.board);
-        replenish(opening);
+        refill(opening);
     } else {
         snag_ = find_snag();
     }
@@ -51,7 +51,7 @@ Result<Outcome> DropState::play_task(DropSwap swap) {
     guide_.follow(before, swap, task_);
     hint_.reset();
     snag_ = find_snag();
-    return conclude({std::move(before.board), swap, std::move(*cascade)});
+    return finish_turn({std::move(before.board), swap, std::move(*cascade)});
 }
 
 Outcome DropState::play_endless(DropSwap swap, Millis at) {
@@ -61,11 +61,11 @@ Outcome DropState::play_endless(DropSwap swap, Millis at) {
         return {{{Event::Kind::missed}}};
     }
     turn.time_gained = clock_->earn(turn.cascade.points(), at);
-    turn.reshuffled = replenish(turn.cascade);
-    return conclude(std::move(turn));
+    turn.reshuffled = refill(turn.cascade);
+    return finish_turn(std::move(turn));
 }
 
-bool DropState::replenish(DropCascade& cascade) {
+bool DropState::refill(DropCascade& cascade) {
     DropLink& last = cascade.links.back();
     fill_drop_board(last.landed, random_);
     // The new tiles of a column come down together, from just above the board.
@@ -88,7 +88,7 @@ bool DropState::replenish(DropCascade& cascade) {
     return true;
 }
 
-Outcome DropState::conclude(DropTurn turn) {
+Outcome DropState::finish_turn(DropTurn turn) {
     const int chain = turn.cascade.chain();
     points_ += std::min(turn.cascade.points(), std::numeric_limits<int>::max() - points_);
     longest_chain_ = std::max(longest_chain_, chain);

@@ -10,7 +10,7 @@
 
 namespace wonderland {
 
-/// The countdown of endless Color Drop. Points buy time at a rate that dwindles to nothing, so
+/// The countdown of endless Color Drop. Points buy time at a rate that falls to zero, so
 /// every play ends, however good the player. All its times are play time.
 class DropClock {
 public:
@@ -98,8 +98,8 @@ private:
     Result<Outcome> play_task(DropSwap swap);
     Outcome play_endless(DropSwap swap, Millis at);
     /// Says whether it had to deal a new board.
-    bool replenish(DropCascade& cascade);
-    Outcome conclude(DropTurn turn);
+    bool refill(DropCascade& cascade);
+    Outcome finish_turn(DropTurn turn);
     [[nodiscard]] Snag find_snag() const;
 
     const DropPuzzle* puzzle_;

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 constexpr Millis guessed_blank = 15s;
 
 /// The blank with the fewest options. There must be one.
-Cell tightest_blank(const FillRivals& rivals, const FillBoard& board) {
+Cell most_constrained_blank(const FillRivals& rivals, const FillBoard& board) {
     return std::ranges::min(fill_blanks(board), {},
                             [&](Cell cell) { return rivals.options(board, cell).size(); });
 }
@@ -92,7 +92,7 @@ FillLesson FillPuzzle::lesson(const FillBoard& board, Cell near) const {
     if (FillLesson reasoned = rules_.lesson(board, near); !reasoned.empty()) {
         return reasoned;
     }
-    const Cell cell = tightest_blank(rivals_, board);
+    const Cell cell = most_constrained_blank(rivals_, board);
     const int value = (*answer())[cell];
     return {{.technique = "trial",
              .reason = fmt::format("No pattern that I know helps here. By trial and error, only {} "
@@ -136,7 +136,7 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
                                    "that cell",
                                    cell_in_words(cell), name_in(0, cell), name_in(1, cell))}};
     }
-    const Cell cell = tightest_blank(rivals_, survey_.reached);
+    const Cell cell = most_constrained_blank(rivals_, survey_.reached);
     if (answers_ == Answers::none) {
         return {{cell, fmt::format("there is no answer, since every {} in {} leads to a clash: "
                                    "change or remove a given",

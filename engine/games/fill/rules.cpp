@@ -8,7 +8,7 @@
 namespace wonderland {
 namespace {
 
-struct Trials {
+struct Backtracker {
     const FillRivals& rivals;
     FillBoard board;
     int most;
@@ -16,7 +16,7 @@ struct Trials {
     Random* random;
     std::vector<FillBoard> answers;
 
-    [[nodiscard]] std::optional<Cell> tightest_blank(const Grid<FillSet>& options) const {
+    [[nodiscard]] std::optional<Cell> most_constrained_blank(const Grid<FillSet>& options) const {
         std::optional<Cell> tightest;
         int fewest = rivals.value_count() + 1;
         for (const Cell cell : board.cells()) {
@@ -28,8 +28,8 @@ struct Trials {
         return tightest;
     }
 
-    void go_on(const Grid<FillSet>& options) {
-        const auto cell = tightest_blank(options);
+    void search(const Grid<FillSet>& options) {
+        const auto cell = most_constrained_blank(options);
         if (!cell) {
             answers.push_back(board);
             return;
@@ -47,7 +47,7 @@ struct Trials {
                 left[rival].remove(value);
             }
             board[*cell] = value;
-            go_on(left);
+            search(left);
         }
         board[*cell] = 0;
     }
@@ -84,9 +84,9 @@ std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board, 
                                      Budget& budget, Random* random) {
     const auto options =
         make_grid(board.size(), [&](Cell cell) { return rivals.options(board, cell); });
-    Trials trials{rivals, std::move(board), most, budget, random};
-    trials.go_on(options);
-    return std::move(trials.answers);
+    Backtracker backtracker{rivals, std::move(board), most, budget, random};
+    backtracker.search(options);
+    return std::move(backtracker.answers);
 }
 
 } // namespace wonderland

@@ -107,7 +107,7 @@ struct FillRules {
     std::vector<Cell> (*rivals_of)(Size size, Cell cell) = nullptr;
     /// The judge of a win, from `engine/rules`. The board has no blanks.
     bool (*is_won)(const FillBoard& board) = nullptr;
-    /// The groups of cells with this blank in them, whose completion is worth a cheer.
+    /// The groups of cells with this blank in them, whose completion counts as a find.
     std::vector<std::vector<Cell>> (*groups_of)(const FillBoard& givens, Cell blank) = nullptr;
 
     FillSurvey (*survey)(const FillBoard& givens) = nullptr;
@@ -129,7 +129,7 @@ struct FillRules {
     }
 };
 
-/// Who may not match whom on a board of one size, worked out once.
+/// Each cell's rivals, the cells that may not hold its value, worked out once for a size.
 class FillRivals {
 public:
     FillRivals(const FillRules& rules, Size size);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Millis penalty_per_blank{1000};
 
-Outcome told(Event::Kind kind) {
+Outcome outcome_with(Event::Kind kind) {
     return {{{kind}}};
 }
 
@@ -63,7 +63,7 @@ Result<Outcome> FillState::put(FillNote note) {
     lesson_.reset();
     // An entry in conflict is most likely a slip, which shouldn't cost any marks.
     if (is_in_conflict(note.cell)) {
-        return told(Event::Kind::missed);
+        return outcome_with(Event::Kind::missed);
     }
     for (const Cell rival : puzzle_->rivals().of(note.cell)) {
         marks_[rival].remove(note.value);
@@ -71,7 +71,8 @@ Result<Outcome> FillState::put(FillNote note) {
     if (blanks_left() == 0 && puzzle_->rules().is_won(board_)) {
         status_ = Status::cleared;
     }
-    return told(finished_groups(note.cell).empty() ? Event::Kind::moved : Event::Kind::found);
+    return outcome_with(finished_groups(note.cell).empty() ? Event::Kind::moved
+                                                           : Event::Kind::found);
 }
 
 Result<Outcome> FillState::erase(Cell cell) {
@@ -81,7 +82,7 @@ Result<Outcome> FillState::erase(Cell cell) {
     } else if (std::exchange(marks_[cell], {}).empty()) {
         return failure("there is nothing to erase");
     }
-    return told(Event::Kind::moved);
+    return outcome_with(Event::Kind::moved);
 }
 
 Result<Outcome> FillState::mark(FillNote note) {
@@ -89,7 +90,7 @@ Result<Outcome> FillState::mark(FillNote note) {
         return failure("only blanks take marks");
     }
     marks_[note.cell].toggle(note.value);
-    return told(Event::Kind::moved);
+    return outcome_with(Event::Kind::moved);
 }
 
 Result<Outcome> FillState::mark_all() {

@@ -18,7 +18,7 @@ namespace {
 struct Aim {
     int waves = 0;
     int blanks = 0;
-    /// Smaller patches stay given. A lone blank is a gift, and a hard board has none.
+    /// Smaller patches stay given. A lone blank is trivial, so a hard board has none.
     int least_patch = 1;
 };
 
@@ -43,20 +43,20 @@ void paint_row(FillBoard& board, int row, Random& random) {
 }
 
 /// Only a cell that touches three colors can be a blank, so this has as many as it can.
-FillBoard rich_painting(Size size, Random& random) {
+FillBoard random_coloring(Size size, Random& random) {
     FillBoard board(size);
     for (int row = 0; row < size.rows; ++row) {
         const FillBoard above = board;
-        int richest = -1;
+        int most_forced = -1;
         for (int tried = 0; tried < tries_per_row; ++tried) {
             FillBoard painted = above;
             paint_row(painted, row, random);
-            int rich = 0;
+            int forced = 0;
             for (Cell cell{std::max(row - 1, 0), 0}; cell.col < size.cols; ++cell.col) {
-                rich += four_colors_options(painted, cell).is_single() ? 1 : 0;
+                forced += four_colors_options(painted, cell).is_single() ? 1 : 0;
             }
-            if (rich > richest) {
-                richest = rich;
+            if (forced > most_forced) {
+                most_forced = forced;
                 board = std::move(painted);
             }
         }
@@ -65,7 +65,7 @@ FillBoard rich_painting(Size size, Random& random) {
 }
 
 /// Blanks a given, unless its patch would then be stuck, too deep, or have too many ways in.
-bool take_given(FillBoard& board, Cell cell, int most_waves, int most_openings) {
+bool try_remove_given(FillBoard& board, Cell cell, int most_waves, int most_openings) {
     const int value = std::exchange(board[cell], 0);
     const std::vector<Cell> patch = four_colors_patch(board, cell);
     const FourColorsWaves waves = four_colors_spread(board, patch);
@@ -79,13 +79,14 @@ bool take_given(FillBoard& board, Cell cell, int most_waves, int most_openings) 
 }
 
 /// Takes givens from `start` onward, depth first, and says which. It takes at most `aim.blanks`.
-std::vector<Cell> grow(FillBoard& board, Cell start, Aim aim, int most_openings, Random& random) {
+std::vector<Cell> grow_patch(FillBoard& board, Cell start, Aim aim, int most_openings,
+                             Random& random) {
     std::vector<Cell> taken;
     std::vector<Cell> waiting{start};
     while (!waiting.empty() && count_of(taken) < aim.blanks) {
         const Cell cell = waiting.back();
         waiting.pop_back();
-        if (board[cell] != 0 && take_given(board, cell, aim.waves, most_openings)) {
+        if (board[cell] != 0 && try_remove_given(board, cell, aim.waves, most_openings)) {
             taken.push_back(cell);
             std::vector<Cell> neighbors = four_colors_neighbors(board.size(), cell);
             random.shuffle(neighbors);
@@ -96,21 +97,21 @@ std::vector<Cell> grow(FillBoard& board, Cell start, Aim aim, int most_openings,
 }
 
 /// Grows chains of blanks with one way in, and then branches on them.
-FillBoard carve(const FillBoard& painting, Aim aim, Random& random) {
-    auto starts = filter_to_vector(painting.cells(), [&](Cell cell) {
-        return four_colors_options(painting, cell).is_single();
+FillBoard remove_givens(const FillBoard& coloring, Aim aim, Random& random) {
+    auto starts = filter_to_vector(coloring.cells(), [&](Cell cell) {
+        return four_colors_options(coloring, cell).is_single();
     });
     random.shuffle(starts);
-    FillBoard board = painting;
-    for (const int most_openings : {1, painting.size().area()}) {
+    FillBoard board = coloring;
+    for (const int most_openings : {1, coloring.size().area()}) {
         for (const Cell start : starts) {
-            const std::vector<Cell> taken = grow(board, start, aim, most_openings, random);
+            const std::vector<Cell> taken = grow_patch(board, start, aim, most_openings, random);
             if (taken.empty() || count_of(four_colors_patch(board, start)) >= aim.least_patch) {
                 aim.blanks -= count_of(taken);
                 continue;
             }
             for (const Cell cell : taken) {
-                board[cell] = painting[cell];
+                board[cell] = coloring[cell];
             }
         }
     }
@@ -129,8 +130,8 @@ FillBoard best_attempt(Size size, Aim aim, Random& random) {
     for (int cells = 0; cells < cells_attempted || best_worth == 0; cells += size.area()) {
         // The smallest boards have no room for large patches.
         aim.least_patch = cells < cells_attempted ? aim.least_patch : 1;
-        const FillBoard painting = rich_painting(size, random);
-        FillBoard board = carve(painting, aim, random);
+        const FillBoard coloring = random_coloring(size, random);
+        FillBoard board = remove_givens(coloring, aim, random);
         if (const int reached = worth(measure(board)); reached > best_worth) {
             best_worth = reached;
             best = std::move(board);

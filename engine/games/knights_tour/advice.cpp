@@ -77,7 +77,7 @@ std::string reason_in_words(const TourWalk& walk, const TourReason& reason, cons
     }
     const int exits = walk.exits(*hint.star);
     const auto has_fewer = [&](Cell rival) { return walk.exits(rival) < exits; };
-    if (std::ranges::any_of(reason.standing, has_fewer)) {
+    if (std::ranges::any_of(reason.unrefuted, has_fewer)) {
         return "no short reason settles this step, but my search found a tour that way.";
     }
     return fmt::format("it has {}, and no {}move has fewer. Take such squares while you can. I "
@@ -85,10 +85,10 @@ std::string reason_in_words(const TourWalk& walk, const TourReason& reason, cons
                        plural(exits, "exit"), hint.crossed.empty() ? "" : "uncrossed ");
 }
 
-/// Where no reason settles the step, advice should follow the rule of thumb if that wins too.
+/// Where no reason settles the step, advice should follow Warnsdorff's rule if that wins too.
 void prefer_fewest_exits(TourWalk& walk, TourPath& tour, Budget& budget) {
     const Cell next = tour[walk.step()];
-    for (const Cell rival : reason_for_hop(walk, next).standing) {
+    for (const Cell rival : reason_for_hop(walk, next).unrefuted) {
         if (walk.exits(rival) < walk.exits(tour[walk.step()])) {
             walk.hop(rival);
             if (TourSearch search = probe(walk, budget); search.is_solved()) {
@@ -129,7 +129,7 @@ TourHint hint_for_tour(TourWalk walk, const TourPath& known, Budget& budget) {
     const TourReason reason = reason_for_hop(walk, next);
     TourHint hint{.star = next, .crossed = walk.legal_moves(), .tour = std::move(plan.tour)};
     std::erase_if(hint.crossed, [&](Cell move) {
-        return move == next || std::ranges::find(reason.standing, move) != reason.standing.end();
+        return move == next || std::ranges::find(reason.unrefuted, move) != reason.unrefuted.end();
     });
     const std::string why = reason_in_words(walk, reason, hint);
     hint.words = fmt::format("{} the star: {}", walk.step() == 0 ? "Start on" : "Hop to", why);

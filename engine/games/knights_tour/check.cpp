@@ -75,7 +75,7 @@ void check_fairness(const TourBoard& board, const TourPath& tour, const GridSour
     for (TourWalk walk(board); !walk.is_complete(); walk.hop(tour[walk.step()])) {
         const int step = walk.step() + 1;
         const Cell next = tour[step - 1];
-        for (const Cell rival : reason_for_hop(walk, next).standing) {
+        for (const Cell rival : reason_for_hop(walk, next).unrefuted) {
             walk.hop(rival);
             const auto verdict = solve_tour(walk, budget).verdict;
             walk.back_to(step - 1);

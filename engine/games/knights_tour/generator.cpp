@@ -17,7 +17,7 @@ constexpr std::array longest_legs{3, 4, 6, 9};
 /// A board is the best of several drafts: as many as have this many squares in all.
 constexpr int squares_drafted = 3200;
 constexpr int most_drafts = 64;
-constexpr int weaving_bound = 5'000'000;
+constexpr int building_bound = 5'000'000;
 
 /// Pins each step that can't be reasoned out. A step's reason depends only on the waypoints after
 /// it, so going from the last step to the first, one pass settles them all.
@@ -52,7 +52,8 @@ void pin_spares(TourBoard& board, const TourPath& tour, int count, Random& rando
     }
 }
 
-TourBoard draft(TourBoard board, const TourPath& tour, const TourRecipe& recipe, Random& random) {
+TourBoard with_waypoints(TourBoard board, const TourPath& tour, const TourRecipe& recipe,
+                         Random& random) {
     board.pin(tour.front(), 1);
     board.pin(tour.back(), board.last_step());
     pin_unsettled(board, tour, recipe.depth);
@@ -77,16 +78,16 @@ auto faults_of(const TourBoard& board, const TourPath& tour, const TourRecipe& r
 Result<TourBoard> generate_fair_tour(const TourRecipe& recipe, std::string_view seed) {
     const TourBoard bare(recipe.size);
     Random random(seed);
-    Budget budget(weaving_bound);
+    Budget budget(building_bound);
     Result<TourBoard> best = failure("the generator reached its bound: try another seed or size");
     std::optional<decltype(faults_of(bare, {}, recipe))> fewest_faults;
     for (int left = std::clamp(squares_drafted / bare.last_step(), 1, most_drafts); left > 0;
          --left) {
-        const auto tour = weave_tour(bare, {}, random, budget);
+        const auto tour = random_tour(bare, {}, random, budget);
         if (!tour) {
             break;
         }
-        TourBoard board = draft(bare, *tour, recipe, random);
+        TourBoard board = with_waypoints(bare, *tour, recipe, random);
         if (const auto faults = faults_of(board, *tour, recipe);
             !fewest_faults || faults < *fewest_faults) {
             fewest_faults = faults;
@@ -100,10 +101,10 @@ Result<TourBoard> generate_open_tour(const TourRecipe& recipe, const std::vector
                                      std::string_view seed, int bound) {
     constexpr int drafts = 6;
     Random random(seed);
-    Budget weaving(weaving_bound);
+    Budget building(building_bound);
     for (int tried = 0; tried < drafts; ++tried) {
         TourBoard board(recipe.size);
-        const auto tour = weave_tour(board, {}, random, weaving);
+        const auto tour = random_tour(board, {}, random, building);
         if (!tour) {
             break;
         }

@@ -53,7 +53,7 @@ struct Refutation {
 };
 
 /// Leaving the knight's square strands the same neighbors whichever rival it leaves for, so one
-/// rival that makes a pocket of `next` speaks for all.
+/// rival that makes a pocket of `next` settles it for all.
 TourReason::Kind kind_with(TourReason::Kind so_far, const Refutation& refutation, Cell next) {
     using enum TourReason::Kind;
     const auto& snag = refutation.snag;
@@ -81,7 +81,7 @@ TourReason reason_for_hop(TourWalk& walk, Cell next, Difficulty deepest) {
         Refutation refutation;
         if (!refutation.refutes(walk, rival, 0, trials_at(deepest)) ||
             refutation.depth() > deepest) {
-            reason.standing.push_back(rival);
+            reason.unrefuted.push_back(rival);
             continue;
         }
         reason.kind = kind_with(reason.kind, refutation, next);
@@ -90,7 +90,7 @@ TourReason reason_for_hop(TourWalk& walk, Cell next, Difficulty deepest) {
         reason.met.add(refutation.met);
         reason.trials += refutation.trials;
     }
-    if (!reason.standing.empty()) {
+    if (!reason.unrefuted.empty()) {
         reason.kind = TourReason::Kind::unsettled;
     }
     return reason;

@@ -31,7 +31,7 @@ struct TourReason {
         now_or_never, ///< Passed over, the square would have a way in but none out.
         snags,        ///< Every rival meets some snag at once.
         look_ahead,   ///< Every rival meets one within `hops` more hops, however it goes on.
-        unsettled,    ///< Some rivals are left `standing`.
+        unsettled,    ///< Some rivals are left `unrefuted`.
     };
     Kind kind = Kind::only_move;
     /// The easiest level that may ask for this reason.
@@ -40,7 +40,7 @@ struct TourReason {
     /// The hops that a player would try in their head to rule out the rivals.
     int trials = 0;
     TourSnagKinds met;
-    std::vector<Cell> standing;
+    std::vector<Cell> unrefuted;
 };
 
 /// Why `next`, a legal move that leads to a tour, is the one to make, by reasons no deeper than

@@ -8,12 +8,12 @@
 namespace wonderland {
 namespace {
 
-/// One depth-first search, which ends early when its patience or the budget does.
-class Descent {
+/// One depth-first search, which ends early when its own limit or the budget is reached.
+class DepthFirstSearch {
 public:
     /// Without `random`, ties go to the square farthest from the middle.
-    Descent(TourWalk walk, Budget& budget, std::int64_t patience, Random* random)
-        : walk_(std::move(walk)), budget_(budget), patience_(patience), random_(random) {}
+    DepthFirstSearch(TourWalk walk, Budget& budget, std::int64_t try_limit, Random* random)
+        : walk_(std::move(walk)), budget_(budget), try_limit_(try_limit), random_(random) {}
 
     TourSearch run() {
         if (finish()) {
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_cut_short() const { return budget_.is_spent() || patience_.is_spent(); }
+    [[nodiscard]] bool is_cut_short() const { return budget_.is_spent() || try_limit_.is_spent(); }
 
     /// The lowest is tried first.
     int rank(Cell square) {
@@ -48,7 +48,7 @@ private:
             choices_.emplace_back(rank(move), move);
         }
         std::sort(choices_.begin() + first, choices_.end());
-        for (int index = first; index < count_of(choices_) && budget_.spend() && patience_.spend();
+        for (int index = first; index < count_of(choices_) && budget_.spend() && try_limit_.spend();
              ++index) {
             walk_.hop(choices_[index].second);
             if (finish()) {
@@ -62,7 +62,7 @@ private:
 
     TourWalk walk_;
     Budget& budget_;
-    Budget patience_;
+    Budget try_limit_;
     Random* random_;
     /// The ranked moves of every step on the way down.
     std::vector<std::pair<int, Cell>> choices_;
@@ -71,12 +71,12 @@ private:
 /// Reversing this many squares is about as much work as one hop of a search.
 constexpr int squares_per_hop = 40;
 /// Some paths can't be turned into a tour. One is given up after this many turns for each square.
-constexpr int patience = 40;
+constexpr int try_limit = 40;
 constexpr int percent_flipped = 10;
 
-class Weaver {
+class TourBuilder {
 public:
-    Weaver(const TourBoard& board, const TourPath& opening, Random& random, Budget& budget)
+    TourBuilder(const TourBoard& board, const TourPath& opening, Random& random, Budget& budget)
         : board_(board), fixed_(count_of(opening)), random_(random), budget_(budget),
           steps_(board.size()) {
         for (const Cell square : opening) {
@@ -87,9 +87,9 @@ public:
         }
     }
 
-    std::optional<TourPath> weave() {
+    std::optional<TourPath> build() {
         const int area = board_.last_step();
-        for (int turns = patience * (area - fixed_); count_of(path_) < area; --turns) {
+        for (int turns = try_limit * (area - fixed_); count_of(path_) < area; --turns) {
             if (!budget_.spend() || turns == 0) {
                 return std::nullopt;
             }
@@ -164,25 +164,25 @@ TourSearch solve_tour(const TourWalk& walk, Budget& budget) {
         return {};
     }
     Random random("knight");
-    std::int64_t patience = std::int64_t{8} * (board.last_step() - walk.step() + 8);
-    TourSearch search = Descent(walk, budget, patience, nullptr).run();
+    std::int64_t try_limit = std::int64_t{8} * (board.last_step() - walk.step() + 8);
+    TourSearch search = DepthFirstSearch(walk, budget, try_limit, nullptr).run();
     while (search.verdict == TourSearch::Verdict::gave_up && !budget.is_spent()) {
-        patience += patience / 5;
-        if (!board.waypoint_after(walk.step()) && budget.spend(patience)) {
-            Budget share(patience);
-            if (auto tour = weave_tour(board, walk.path(), random, share)) {
+        try_limit += try_limit / 5;
+        if (!board.waypoint_after(walk.step()) && budget.spend(try_limit)) {
+            Budget share(try_limit);
+            if (auto tour = random_tour(board, walk.path(), random, share)) {
                 return {TourSearch::Verdict::solved, std::move(*tour)};
             }
         }
-        search = Descent(walk, budget, patience, &random).run();
+        search = DepthFirstSearch(walk, budget, try_limit, &random).run();
     }
     return search;
 }
 
-std::optional<TourPath> weave_tour(const TourBoard& board, const TourPath& opening, Random& random,
-                                   Budget& budget) {
+std::optional<TourPath> random_tour(const TourBoard& board, const TourPath& opening, Random& random,
+                                    Budget& budget) {
     while (budget.spend(1 + board.last_step() / squares_per_hop)) {
-        if (auto tour = Weaver(board, opening, random, budget).weave()) {
+        if (auto tour = TourBuilder(board, opening, random, budget).build()) {
             return tour;
         }
     }

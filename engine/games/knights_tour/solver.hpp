@@ -27,17 +27,17 @@ struct TourSearch {
 /// Looks for a tour that begins with the walk. What a budget finds, any larger one finds too.
 ///
 /// It backtracks at snags and tries the squares with the fewest exits first (Warnsdorff's rule).
-/// An early mistake can cost such a search ages, so it starts over now and then, with more
-/// patience and in a slightly different order.
+/// An early mistake can cost such a search millions of hops, so it starts over now and then, with a
+/// higher limit and in a slightly different order.
 [[nodiscard]] TourSearch solve_tour(const TourWalk& walk, Budget& budget);
 
-/// A random tour that begins with `opening` and pays no heed to waypoints. Nothing if the budget
+/// A random tour that begins with `opening` and ignores waypoints. Nothing if the budget
 /// runs out, which proves nothing.
 ///
 /// It never backtracks. When the path's end is boxed in, it is joined to an earlier square and the
 /// loop is cut open at its other side, which gives the path a new end (a Pósa rotation). That
 /// copes with the large and the narrow boards on which a search gets lost.
-[[nodiscard]] std::optional<TourPath> weave_tour(const TourBoard& board, const TourPath& opening,
-                                                 Random& random, Budget& budget);
+[[nodiscard]] std::optional<TourPath> random_tour(const TourBoard& board, const TourPath& opening,
+                                                  Random& random, Budget& budget);
 
 } // namespace wonderland

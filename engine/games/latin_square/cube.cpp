@@ -112,7 +112,7 @@ std::optional<LatinFinding> LatinCube::find(Difficulty hardest) const {
     return std::nullopt;
 }
 
-std::vector<FillNote> LatinCube::victims_of(const LatinPattern& pattern) const {
+std::vector<FillNote> LatinCube::ruled_out_by(const LatinPattern& pattern) const {
     return filter_to_vector(
         pattern.notes(FillSet::up_to(board_.rows()) - pattern.lines, pattern.places),
         [&](FillNote note) { return allows(note); });
@@ -120,8 +120,8 @@ std::vector<FillNote> LatinCube::victims_of(const LatinPattern& pattern) const {
 
 void LatinCube::apply(const LatinPattern& pattern) {
     if (!pattern.lines.is_single()) {
-        for (const FillNote victim : victims_of(pattern)) {
-            toggle(victim);
+        for (const FillNote option : ruled_out_by(pattern)) {
+            toggle(option);
         }
         return;
     }

@@ -86,7 +86,7 @@ public:
     /// The plainest pattern that makes an entry or rules something out.
     [[nodiscard]] std::optional<LatinFinding> find(Difficulty hardest) const;
     /// The options that a pattern rules out.
-    [[nodiscard]] std::vector<FillNote> victims_of(const LatinPattern& pattern) const;
+    [[nodiscard]] std::vector<FillNote> ruled_out_by(const LatinPattern& pattern) const;
     void apply(const LatinPattern& pattern);
 
 private:

@@ -37,8 +37,9 @@ FillBoard random_square(const FillRivals& rivals, Random& random) {
     return std::move(found.front());
 }
 
-/// Once the one given that was taken is won back, the rest follows as it did before.
-bool wins_back(const FillBoard& board, Cell taken, Difficulty hardest) {
+/// Whether the given that was just removed can be deduced. If so, the rest follows as it did
+/// before.
+bool is_deducible(const FillBoard& board, Cell taken, Difficulty hardest) {
     LatinCube cube(board);
     while (cube.options(taken).size() > 1) {
         const auto finding = cube.find(hardest);
@@ -50,13 +51,13 @@ bool wins_back(const FillBoard& board, Cell taken, Difficulty hardest) {
     return true;
 }
 
-FillBoard carve(FillBoard board, Difficulty difficulty, Random& random) {
+FillBoard remove_givens(FillBoard board, Difficulty difficulty, Random& random) {
     int givens = board.size().area();
     const int fewest = difficulty == Difficulty::easy ? givens * easy_givens_percent / 100 : 0;
     for (const int index : shuffled(givens, random)) {
         const Cell cell = board.size().cell_at(index);
         const int value = std::exchange(board[cell], 0);
-        if (givens > fewest && wins_back(board, cell, difficulty)) {
+        if (givens > fewest && is_deducible(board, cell, difficulty)) {
             --givens;
         } else {
             board[cell] = value;
@@ -66,8 +67,8 @@ FillBoard carve(FillBoard board, Difficulty difficulty, Random& random) {
 }
 
 /// Rows become columns, columns numbers and numbers rows. The answer is still forced, but a pair
-/// may now be an X-wing, so each carving gives three chances at a difficulty.
-FillBoard tumbled(const FillBoard& givens) {
+/// may now be an X-wing, so each puzzle gives three chances at a difficulty.
+FillBoard with_axes_rotated(const FillBoard& givens) {
     FillBoard turned(givens.size());
     for (const Cell cell : givens.cells()) {
         if (givens[cell] != 0) {
@@ -83,8 +84,8 @@ FillBoard latin_generate(const FillRivals& rivals, Difficulty difficulty, Random
     Rating hardest;
     for (int left = most_attempts.at(rivals.value_count() - smallest_side); left > 0; --left) {
         FillBoard square = random_square(rivals, random);
-        FillBoard board = carve(std::move(square), difficulty, random);
-        for (int turn = 0; turn < 3; ++turn, board = tumbled(board)) {
+        FillBoard board = remove_givens(std::move(square), difficulty, random);
+        for (int turn = 0; turn < 3; ++turn, board = with_axes_rotated(board)) {
             const Rating rating = latin_survey(board).rating;
             if (rating.difficulty == difficulty) {
                 return board;

@@ -13,7 +13,7 @@ namespace {
 using Kind = LatinView::Kind;
 
 /// A finding, with the options that made it and those that it ruled out.
-struct Link {
+struct Deduction {
     LatinFinding finding;
     std::vector<FillNote> kept;
     std::vector<FillNote> struck;
@@ -66,34 +66,35 @@ std::vector<FillNote> premises_of(const LatinPattern& pattern, int side) {
 }
 
 /// Findings up to the first that makes an entry. Empty if none does.
-std::vector<Link> chain_to_entry(const FillBoard& board, Cell near) {
+std::vector<Deduction> chain_to_entry(const FillBoard& board, Cell near) {
     LatinCube cube(board);
     if (const auto single = plainest_single(cube, near)) {
         return {{{latin_techniques.data(), *single}}};
     }
-    std::vector<Link> chain;
+    std::vector<Deduction> chain;
     while (const auto finding = cube.find(Difficulty::wacky)) {
         const LatinPattern& pattern = finding->pattern;
-        Link& link = chain.emplace_back(Link{*finding});
+        Deduction& deduction = chain.emplace_back(Deduction{*finding});
         if (pattern.lines.is_single()) {
             return chain;
         }
-        link.kept = filter_to_vector(pattern.notes(pattern.lines, pattern.places),
-                                     [&](FillNote note) { return cube.allows(note); });
-        link.struck = cube.victims_of(pattern);
+        deduction.kept = filter_to_vector(pattern.notes(pattern.lines, pattern.places),
+                                          [&](FillNote note) { return cube.allows(note); });
+        deduction.struck = cube.ruled_out_by(pattern);
         cube.apply(pattern);
     }
     return {};
 }
 
-/// Drops each link that no later one rests on.
-void prune(std::vector<Link>& chain, int side) {
+/// Drops each deduction that no later one rests on.
+void prune(std::vector<Deduction>& chain, int side) {
     std::vector<FillNote> needed;
     for (int index = count_of(chain) - 1; index >= 0; --index) {
-        const Link& link = chain[index];
+        const Deduction& deduction = chain[index];
         if (needed.empty() ||
-            std::ranges::find_first_of(link.struck, needed) != link.struck.end()) {
-            std::ranges::copy(premises_of(link.finding.pattern, side), std::back_inserter(needed));
+            std::ranges::find_first_of(deduction.struck, needed) != deduction.struck.end()) {
+            std::ranges::copy(premises_of(deduction.finding.pattern, side),
+                              std::back_inserter(needed));
         } else {
             chain.erase(chain.begin() + index);
         }
@@ -101,7 +102,7 @@ void prune(std::vector<Link>& chain, int side) {
 }
 
 /// The entry that rules an option out, looking along its row first unless `is_turned`.
-std::optional<Cell> witness_against(const FillBoard& board, FillNote note, bool is_turned) {
+std::optional<Cell> entry_ruling_out(const FillBoard& board, FillNote note, bool is_turned) {
     std::vector<Cell> cells;
     for (const bool turned : {is_turned, !is_turned}) {
         add_line(cells, board.rows(), (turned ? note.cell.col : note.cell.row) + 1, turned);
@@ -155,17 +156,17 @@ std::string reason_for_elimination(const LatinPattern& pattern) {
         along, lines, pattern.slice, across, places);
 }
 
-FillStep step_of(const FillBoard& board, const Link& link, bool follows) {
-    const LatinPattern& pattern = link.finding.pattern;
+FillStep step_of(const FillBoard& board, const Deduction& deduction, bool follows) {
+    const LatinPattern& pattern = deduction.finding.pattern;
     const bool is_turned = pattern.view.is_turned;
-    FillStep step{.technique = link.finding.technique->name, .kept = link.kept};
+    FillStep step{.technique = deduction.finding.technique->name, .kept = deduction.kept};
     for (const int line :
          pattern.view.kind == Kind::fish ? pattern.lines : FillSet::of(pattern.slice)) {
         add_line(step.area, board.rows(), line, is_turned);
     }
     if (!pattern.lines.is_single()) {
         step.reason = reason_for_elimination(pattern);
-        step.evidence = map_to_vector(link.kept, &FillNote::cell);
+        step.evidence = map_to_vector(deduction.kept, &FillNote::cell);
         return step;
     }
     step.entry = pattern.entry();
@@ -178,8 +179,8 @@ FillStep step_of(const FillBoard& board, const Link& link, bool follows) {
         add_line(step.area, board.rows(), pattern.lines.first(), !is_turned);
     }
     for (const FillNote premise : premises_of(pattern, board.rows())) {
-        if (const auto witness = witness_against(board, premise, is_turned)) {
-            step.evidence.push_back(*witness);
+        if (const auto entry = entry_ruling_out(board, premise, is_turned)) {
+            step.evidence.push_back(*entry);
         }
     }
     return step;
@@ -188,18 +189,18 @@ FillStep step_of(const FillBoard& board, const Link& link, bool follows) {
 } // namespace
 
 FillLesson latin_lesson(const FillBoard& board, Cell near) {
-    std::vector<Link> chain = chain_to_entry(board, near);
+    std::vector<Deduction> chain = chain_to_entry(board, near);
     prune(chain, board.rows());
     FillLesson lesson;
     std::vector<FillNote> struck;
-    for (const Link& link : chain) {
-        lesson.push_back(step_of(board, link, !lesson.empty()));
+    for (const Deduction& deduction : chain) {
+        lesson.push_back(step_of(board, deduction, !lesson.empty()));
         // What earlier steps ruled out stays on show only where this step rests on it.
-        const auto premises = premises_of(link.finding.pattern, board.rows());
-        std::vector<FillNote>& shown = lesson.back().struck = link.struck;
+        const auto premises = premises_of(deduction.finding.pattern, board.rows());
+        std::vector<FillNote>& shown = lesson.back().struck = deduction.struck;
         std::ranges::copy_if(struck, std::back_inserter(shown),
                              [&](FillNote note) { return std::ranges::count(premises, note) > 0; });
-        struck.insert(struck.end(), link.struck.begin(), link.struck.end());
+        struck.insert(struck.end(), deduction.struck.begin(), deduction.struck.end());
     }
     return lesson;
 }

@@ -16,8 +16,8 @@ namespace {
 /// A level's few values may allow nothing better, so the last try stands.
 constexpr int most_tries = 32;
 
-/// The grids that an endless level climbs through, by their number of cells.
-constexpr std::array<Size, 9> oblongs{
+/// The grids that an endless level grows through, by their number of cells.
+constexpr std::array<Size, 9> endless_sizes{
     {{2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {3, 6}, {4, 5}, {4, 6}, {5, 6}}};
 
 Trail::Values any_numbers(int count, Range numbers, Random& random) {
@@ -97,19 +97,19 @@ Trail deal_grid(Size size, Range numbers, Random& random) {
 }
 
 Size grid_after(Size start, int cells, bool right) {
-    std::vector<Size> ladder{start};
-    for (const Size oblong : oblongs) {
-        if (oblong.area() != start.area()) {
-            ladder.push_back(start.rows > start.cols ? transposed(oblong) : oblong);
+    std::vector<Size> sizes{start};
+    for (const Size size : endless_sizes) {
+        if (size.area() != start.area()) {
+            sizes.push_back(start.rows > start.cols ? transposed(size) : size);
         }
     }
-    std::ranges::sort(ladder, {}, &Size::area);
-    const auto rungs_below = [&](int area) {
-        return std::ranges::lower_bound(ladder, area, {}, &Size::area) - ladder.begin();
+    std::ranges::sort(sizes, {}, &Size::area);
+    const auto sizes_below = [&](int area) {
+        return std::ranges::lower_bound(sizes, area, {}, &Size::area) - sizes.begin();
     };
-    const auto lowest = std::max<std::ptrdiff_t>(rungs_below(start.area()) - 1, 0);
-    return ladder[std::clamp(right ? rungs_below(cells + 1) : rungs_below(cells) - 1, lowest,
-                             std::ssize(ladder) - 1)];
+    const auto lowest = std::max<std::ptrdiff_t>(sizes_below(start.area()) - 1, 0);
+    return sizes[std::clamp(right ? sizes_below(cells + 1) : sizes_below(cells) - 1, lowest,
+                            std::ssize(sizes) - 1)];
 }
 
 // A trail's own text seeds what is asked about it, and replays depend on every draw.

@@ -108,7 +108,7 @@ Rating TrailPuzzle::rating() const {
         par +=
             (per_question + per_number_and_question * recalled) * count_of(questions) + per_review;
     }
-    // Rows and columns give a grid's numbers something to hang on.
+    // Rows and columns make a grid's numbers easier to remember.
     const int stones = is_grid ? usual.area() * 2 / 3 : usual.area();
     const bool is_quick = pace && *pace < Millis{800};
     const int load =

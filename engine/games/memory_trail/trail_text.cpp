@@ -33,7 +33,7 @@ bool writes_trails(const Settings& settings) {
     return settings.has("trail") || settings.has("trails");
 }
 
-/// What is written out has the first word, and then the questions in their order.
+/// What is written out decides first, and then the questions in their order.
 TrailKind kind_of_level(const Settings& settings, const std::vector<QuestionKind>& questions) {
     if (settings.has("grid") || settings.has("grids")) {
         return TrailKind::grid;
@@ -46,7 +46,7 @@ TrailKind kind_of_level(const Settings& settings, const std::vector<QuestionKind
     return TrailKind::numbers;
 }
 
-void report_misfit(Settings& settings, QuestionKind question, TrailKind kind) {
+void report_mismatch(Settings& settings, QuestionKind question, TrailKind kind) {
     const Snippet& line = settings.block("questions")->lines.front();
     const std::string_view name = name_of(question);
     const std::string_view word =
@@ -212,7 +212,7 @@ std::vector<QuestionKind> read_trail_questions(Settings& settings, int usual) {
         if (trail_kind_for(question) == kind) {
             questions.push_back(question);
         } else {
-            report_misfit(settings, question, kind);
+            report_mismatch(settings, question, kind);
         }
     }
     if (questions.empty()) {

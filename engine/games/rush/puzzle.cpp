@@ -13,15 +13,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// What comes with a side.
-struct Rung {
+/// The targets, directions and decoys for one size of board.
+struct Tier {
     int targets = 0;
     Range length;
-    int directions = 0; ///< The first so many of `directions_as_they_come`.
+    int directions = 0; ///< The first so many of `directions_by_tier`.
     int decoys = 0;
 };
 
-constexpr std::array<Rung, rush_sides.high - rush_sides.low + 1> rungs{{
+constexpr std::array<Tier, rush_sides.high - rush_sides.low + 1> tiers{{
     {3, {3, 3}, 2, 0},
     {3, {3, 4}, 3, 0},
     {4, {4, 4}, 5, 0},
@@ -32,7 +32,7 @@ constexpr std::array<Rung, rush_sides.high - rush_sides.low + 1> rungs{{
     {5, {5, 6}, 8, 3},
 }};
 
-constexpr std::array directions_as_they_come{
+constexpr std::array directions_by_tier{
     Direction::right, Direction::down,     Direction::down_right, Direction::left,
     Direction::up,    Direction::up_right, Direction::down_left,  Direction::up_left};
 
@@ -43,14 +43,14 @@ constexpr int shape_margin = 2;
 
 constexpr int points_per_side = 10;
 constexpr int points_per_twist = 30;
-constexpr Millis combo_per_rung = 600ms;
+constexpr Millis combo_per_tier = 600ms;
 constexpr Millis combo_per_twist = 1500ms;
 constexpr Millis usual_flash = 2s;
 constexpr Millis first_flash = 4s;
 
-int rung_of(const RushRules& rules, int number) {
+int tier_of(const RushRules& rules, int number) {
     const int first = rules.first_side - static_cast<int>(rush_sides.low);
-    return std::min(first + (number - 1) / rules.grow_every, count_of(rungs) - 1);
+    return std::min(first + (number - 1) / rules.grow_every, count_of(tiers) - 1);
 }
 
 /// It shrinks until nobody can keep up, which is what ends every run.
@@ -104,8 +104,8 @@ bool try_layout(SearchPuzzle& puzzle, const RushRound& round, Shape shape,
     plan.directions = round.directions;
     plan.overlap = overlap;
     plan.decoys = round.decoys;
-    auto targets =
-        invent_numbers({round.targets, round.length}, plan.filler.range, Random("targets " + seed));
+    auto targets = random_number_targets({round.targets, round.length}, plan.filler.range,
+                                         Random("targets " + seed));
     if (!targets) {
         return false;
     }
@@ -121,7 +121,7 @@ bool try_layout(SearchPuzzle& puzzle, const RushRound& round, Shape shape,
     return true;
 }
 
-constexpr int boards_told = 20;
+constexpr int boards_listed = 20;
 
 /// Whether the play's seed picks the round's twists.
 bool is_drawn(const RushRound& round) {
@@ -131,24 +131,24 @@ bool is_drawn(const RushRound& round) {
 } // namespace
 
 RushRound rush_round(const RushRules& rules, std::string_view seed, int number) {
-    const int height = rung_of(rules, number);
-    const Rung& rung = rungs[height];
-    const auto directions = std::span(directions_as_they_come).first(rung.directions);
+    const int height = tier_of(rules, number);
+    const Tier& tier = tiers[height];
+    const auto directions = std::span(directions_by_tier).first(tier.directions);
     RushRound round{
         .number = number,
         .side = static_cast<int>(rush_sides.low) + height,
-        .targets = rung.targets,
-        .length = rung.length,
+        .targets = tier.targets,
+        .length = tier.length,
         .directions = {directions.begin(), directions.end()},
-        .decoys = rung.decoys,
+        .decoys = tier.decoys,
         .has_new_directions =
-            number > 1 && rung.directions > rungs[rung_of(rules, number - 1)].directions,
+            number > 1 && tier.directions > tiers[tier_of(rules, number - 1)].directions,
         .bonus = bonus_on(rules, number),
     };
     std::ranges::sort(round.directions);
     add_twists(round, rules, seed);
     round.points = points_per_side * round.side + points_per_twist * count_of(round.twists);
-    round.combo = rules.combo + combo_per_rung * height + combo_per_twist * count_of(round.twists);
+    round.combo = rules.combo + combo_per_tier * height + combo_per_twist * count_of(round.twists);
     round.side += round.has(RushTwist::shapes) ? shape_margin : 0;
     return round;
 }
@@ -181,11 +181,11 @@ std::unique_ptr<GameState> RushPuzzle::start(std::string_view seed) const {
 
 Rating RushPuzzle::rating() const {
     // The cells to search on the ninth board, twists aside, for each second of the level's bonus.
-    constexpr int telling_board = 9;
+    constexpr int rated_board = 9;
     constexpr std::array<double, 3> ceilings{15, 23, 26};
     RushRules plain = rules;
     plain.twists.clear();
-    const int side = rush_round(plain, "", telling_board).side;
+    const int side = rush_round(plain, "", rated_board).side;
     return {rules.clock,
             grade(side * side / std::chrono::duration<double>(rules.bonus).count(), ceilings)};
 }
@@ -197,7 +197,7 @@ std::string RushPuzzle::summary() const {
 
 Result<void> RushPuzzle::write_solution_json(std::ostream& out) const {
     std::vector<JsonText> boards;
-    for (int number = 1; number <= boards_told; ++number) {
+    for (int number = 1; number <= boards_listed; ++number) {
         const RushRound round = rush_round(rules, "", number);
         boards.push_back({{"board", number},
                           {"side", round.side},
@@ -220,7 +220,7 @@ std::string RushPuzzle::solution_text(Colors /*colors*/) const {
                        "find on each pays.\n\n";
     text += fmt::format(row, "BOARD", "SIDE", "TARGETS", "DIRECTIONS", "DECOYS", "POINTS", "BONUS",
                         "COMBO", "TWISTS");
-    for (int number = 1; number <= boards_told; ++number) {
+    for (int number = 1; number <= boards_listed; ++number) {
         const RushRound round = rush_round(rules, "", number);
         const std::string twists =
             round.twists.empty() ? "none" : join(names_in(round.twists), " and ");

@@ -53,7 +53,8 @@ public:
     [[nodiscard]] std::string solution_text(Colors colors) const override;
 };
 
-// How a run climbs. Replays hold only the seed, so all that comes out of here is a stored format.
+// How the boards grow harder. Replays hold only the seed, so all that comes out of here is a stored
+// format.
 
 /// No person gets near it. It bounds the score, and the work of verifying a replay.
 inline constexpr int rush_last_board = 500;

@@ -10,18 +10,18 @@ namespace wonderland {
 namespace {
 
 /// What a board holds of one target. Only two places are kept, since there can be millions.
-struct Sightings {
+struct Occurrences {
     std::int64_t count = 0;
     Line first;
     Line second;
     bool runs_a_promised_way = false;
 };
 
-std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher) {
+std::vector<Occurrences> survey(const SearchPuzzle& puzzle, const Matcher& matcher) {
     const auto is_palindrome = map_to_vector(series_of(puzzle.targets), reads_both_ways);
-    std::vector<Sightings> sightings(puzzle.targets.size());
+    std::vector<Occurrences> occurrences(puzzle.targets.size());
     matcher.scan_first(puzzle.board, 2, [&](const Match& match) {
-        Sightings& seen = sightings[match.target];
+        Occurrences& seen = occurrences[match.target];
         if (++seen.count <= 2) {
             (seen.count == 1 ? seen.first : seen.second) = match.line;
         }
@@ -32,9 +32,9 @@ std::vector<Sightings> survey(const SearchPuzzle& puzzle, const Matcher& matcher
     });
     const auto counts = matcher.count_places(puzzle.board);
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        sightings[index].count = counts[index];
+        occurrences[index].count = counts[index];
     }
-    return sightings;
+    return occurrences;
 }
 
 /// The line that differs from the series in the fewest cells, if that is at most half of them.
@@ -97,8 +97,8 @@ void check_secret(const SearchPuzzle& puzzle, const Target& secret, Diagnostics&
 void SearchPuzzle::check(Diagnostics& diagnostics) const {
     const auto series = series_of(targets);
     const Matcher matcher(series);
-    const auto sightings = survey(*this, matcher);
-    const auto hosts = find_hosts(series, matcher);
+    const auto occurrences = survey(*this, matcher);
+    const auto enclosing = find_enclosing_targets(series, matcher);
     const auto zeros = alphabet == Alphabet::digits ? find_dropped_zeros(board, targets)
                                                     : std::vector<int>(targets.size());
     // Each search for a near miss reads the whole board, so a large one gets only a few.
@@ -106,7 +106,7 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
 
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Target& target = targets[index];
-        const Sightings& seen = sightings[index];
+        const Occurrences& seen = occurrences[index];
         check_sum(target, alphabet, diagnostics);
         if (seen.count == 0) {
             report_absent(*this, target, miss_budget, diagnostics);
@@ -116,9 +116,9 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
                              "If so, format the list as text",
                              quote(target.text),
                              quote(std::string(zeros[index], '0') + target.text));
-        } else if (hosts[index]) {
+        } else if (enclosing[index]) {
             diagnostics.warn(target.at, "{} lies inside {}, so finding one gives the other away",
-                             quote(target.text), quote(targets[*hosts[index]].text));
+                             quote(target.text), quote(targets[*enclosing[index]].text));
         } else if (!seen.runs_a_promised_way) {
             diagnostics.error(
                 target.at,

@@ -166,19 +166,20 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
 
 Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficulty difficulty,
                                 std::string_view seed) {
-    std::string order = with_block(without_generating_keys(std::string(text)), "grid", {});
-    order = with_setting(order, "seed", seed);
-    order = with_setting(order, "difficulty", name_of(difficulty));
-    order = with_setting(order, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
+    std::string request = with_block(without_generating_keys(std::string(text)), "grid", {});
+    request = with_setting(request, "seed", seed);
+    request = with_setting(request, "difficulty", name_of(difficulty));
+    request = with_setting(request, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
     const auto shape = shape_of(mask);
-    order = shape ? with_setting(order, "shape", shape_names[static_cast<std::size_t>(*shape)])
-                  : with_block(order, "shape", drawing_of(mask));
+    request = shape ? with_setting(request, "shape", shape_names[static_cast<std::size_t>(*shape)])
+                    : with_block(request, "shape", drawing_of(mask));
 
     Diagnostics diagnostics;
-    auto puzzle = read_board_keys(parse_document(order, diagnostics), diagnostics);
+    auto puzzle = read_board_keys(parse_document(request, diagnostics), diagnostics);
     if (Diagnostics unsized; !puzzle && shape) {
         // Left to choose, the generator takes a size that holds the list.
-        puzzle = read_board_keys(parse_document(with_setting(order, "size", ""), unsized), unsized);
+        puzzle =
+            read_board_keys(parse_document(with_setting(request, "size", ""), unsized), unsized);
     }
     if (!puzzle) {
         return tl::unexpected(diagnostics.first_error().message);

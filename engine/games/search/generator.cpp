@@ -42,10 +42,10 @@ std::vector<bool> find_clashes(std::span<const Series> targets) {
             origins.push_back(index);
         }
     }
-    const auto hosts = find_hosts(distinct, Matcher(distinct));
+    const auto enclosing = find_enclosing_targets(distinct, Matcher(distinct));
     std::vector<bool> clashes(targets.size(), true);
-    for (std::size_t index = 0; index < hosts.size(); ++index) {
-        clashes[origins[index]] = hosts[index].has_value();
+    for (std::size_t index = 0; index < enclosing.size(); ++index) {
+        clashes[origins[index]] = enclosing[index].has_value();
     }
     return clashes;
 }
@@ -107,7 +107,7 @@ Size choose_size(const SearchPuzzle& puzzle, const Recipe& recipe) {
 }
 
 /// A small board gets shorter and fewer targets than its preset, unless the level names them.
-TargetOrder choose_order(const Recipe& recipe, const Mask& mask, Alphabet alphabet) {
+TargetRequest choose_request(const Recipe& recipe, const Mask& mask, Alphabet alphabet) {
     const SearchPreset& preset = recipe.preset;
     const auto cells = std::ranges::count(mask, true);
     // But never so short that there aren't enough different ones.
@@ -128,11 +128,12 @@ TargetOrder choose_order(const Recipe& recipe, const Mask& mask, Alphabet alphab
     return {recipe.target_count.value_or(static_cast<int>(usual)), length, !recipe.target_count};
 }
 
-Result<std::vector<Series>> invent(TargetOrder order, const SearchPuzzle& puzzle,
-                                   const Recipe& recipe, const Plan& plan) {
+Result<std::vector<Series>> random_targets_for(TargetRequest request, const SearchPuzzle& puzzle,
+                                               const Recipe& recipe, const Plan& plan) {
     const Random random("targets " + recipe.seed);
-    return puzzle.alphabet == Alphabet::letters ? invent_words(order, random)
-                                                : invent_numbers(order, plan.filler.range, random);
+    return puzzle.alphabet == Alphabet::letters
+               ? random_word_targets(request, random)
+               : random_number_targets(request, plan.filler.range, random);
 }
 
 /// The sizes to try when the plan's own is too small, rising ever faster.
@@ -154,8 +155,8 @@ std::vector<Size> larger_sizes(const Plan& plan) {
     for (Size size = plan.mask.size();
          count_of(sizes) < most_tries && size != largest && cells_left > 0;) {
         const int side = std::max(size.rows, size.cols);
-        const int haste = count_of(sizes) + (cells > most_cells_to_pack ? 6 : 0);
-        const int growth = std::max(1, haste * side / 24);
+        const int acceleration = count_of(sizes) + (cells > most_cells_to_pack ? 6 : 0);
+        const int growth = std::max(1, acceleration * side / 24);
         const int least =
             std::max(side < longest ? longest : 1, size.area() < needed * needed ? needed : 1);
         size = {std::min(std::max(size.rows + growth, least), largest.rows),
@@ -168,18 +169,18 @@ std::vector<Size> larger_sizes(const Plan& plan) {
 
 /// The first of the larger sizes on which the same seed lays the level out.
 std::optional<Board> lay_out_larger(Plan plan, const SearchPuzzle& puzzle, const Recipe& recipe) {
-    TargetOrder order = choose_order(recipe, plan.mask, puzzle.alphabet);
+    TargetRequest request = choose_request(recipe, plan.mask, puzzle.alphabet);
     for (const Size size : larger_sizes(plan)) {
         plan.mask = mask_of(recipe.shape, size);
         // Invented targets can depend on 'size', so a size to suggest is tried with its own.
-        const TargetOrder wanted = choose_order(recipe, plan.mask, puzzle.alphabet);
-        if (puzzle.targets.empty() && recipe.size && wanted != order) {
-            auto invented = invent(wanted, puzzle, recipe, plan);
-            if (!invented) {
+        const TargetRequest wanted = choose_request(recipe, plan.mask, puzzle.alphabet);
+        if (puzzle.targets.empty() && recipe.size && wanted != request) {
+            auto drawn = random_targets_for(wanted, puzzle, recipe, plan);
+            if (!drawn) {
                 break;
             }
-            order = wanted;
-            plan.targets = std::move(*invented);
+            request = wanted;
+            plan.targets = std::move(*drawn);
         }
         if (auto board = lay_out(plan, Random(recipe.seed), full_effort / 16)) {
             return std::move(*board);
@@ -205,26 +206,26 @@ void avoid_chance_zeros(SearchPuzzle& puzzle, Plan plan, const Recipe& recipe) {
     }
 }
 
-void report(Misfit misfit, const SearchPuzzle& puzzle, const Plan& plan, const std::string& remedy,
-            Position recipe_at, Diagnostics& diagnostics) {
-    const Series& series = plan.targets[misfit.target];
+void report(LayoutFailure failed, const SearchPuzzle& puzzle, const Plan& plan,
+            const std::string& remedy, Position recipe_at, Diagnostics& diagnostics) {
+    const Series& series = plan.targets[failed.target];
     const Target target = puzzle.targets.empty()
                               ? Target{.text = spell(series, puzzle.alphabet), .at = recipe_at}
-                              : puzzle.targets[misfit.target];
+                              : puzzle.targets[failed.target];
     const std::string name = quote(target.text);
     const Size size = plan.mask.size();
-    switch (misfit.cause) {
-    case Misfit::Cause::no_room:
+    switch (failed.cause) {
+    case LayoutFailure::Cause::no_room:
         diagnostics.error(target.at, "{} doesn't fit on this {}x{} board: {}", name, size.rows,
                           size.cols, remedy);
         break;
-    case Misfit::Cause::repeats:
+    case LayoutFailure::Cause::repeats:
         diagnostics.error(target.at,
                           "whatever fills the board spells {} a second time: use longer targets, "
                           "or more kinds of cell",
                           name);
         break;
-    case Misfit::Cause::secret_room:
+    case LayoutFailure::Cause::secret_room:
         diagnostics.error(puzzle.secret->at,
                           "the secret doesn't fit in the leftover cells of this {}x{} board "
                           "without spelling a target: {}",
@@ -235,14 +236,15 @@ void report(Misfit misfit, const SearchPuzzle& puzzle, const Plan& plan, const s
 
 } // namespace
 
-Result<std::vector<Series>> invent_numbers(TargetOrder order, Range cells, Random random) {
-    const auto total = order.count * (order.length.low + order.length.high) / 2;
+Result<std::vector<Series>> random_number_targets(TargetRequest request, Range cells,
+                                                  Random random) {
+    const auto total = request.count * (request.length.low + request.length.high) / 2;
     if (total > std::int64_t{limits::board_side} * limits::board_side / 2) {
         return failure("{} that long are more than any board holds: ask for fewer or shorter ones",
-                       plural(order.count, "target"));
+                       plural(request.count, "target"));
     }
     const auto draw = [&] {
-        Series series(random.within(order.length));
+        Series series(random.within(request.length));
         std::ranges::generate(series, [&] { return random.within(cells); });
         // A spreadsheet would drop a leading zero.
         while (series.front() == 0 && cells.high > 0) {
@@ -250,18 +252,18 @@ Result<std::vector<Series>> invent_numbers(TargetOrder order, Range cells, Rando
         }
         return series;
     };
-    std::vector<Series> targets(order.count);
+    std::vector<Series> targets(request.count);
     std::ranges::generate(targets, draw);
 
     constexpr std::int64_t upkeep_per_target = 4;
     const auto rounds =
-        std::clamp<std::int64_t>(2'000'000 / (total + upkeep_per_target * order.count), 3, 200);
+        std::clamp<std::int64_t>(2'000'000 / (total + upkeep_per_target * request.count), 3, 200);
     for (int round = 0; round < rounds; ++round) {
         const auto clashes = find_clashes(targets);
         if (std::ranges::count(clashes, true) == 0) {
             return targets;
         }
-        for (int index = 0; index < order.count; ++index) {
+        for (int index = 0; index < request.count; ++index) {
             if (clashes[index]) {
                 targets[index] = draw();
             }
@@ -269,13 +271,13 @@ Result<std::vector<Series>> invent_numbers(TargetOrder order, Range cells, Rando
     }
     return failure("there aren't {} different targets that short: ask for fewer or longer ones, or "
                    "more kinds of cell",
-                   order.count);
+                   request.count);
 }
 
-Result<std::vector<Series>> invent_words(TargetOrder order, Random random) {
+Result<std::vector<Series>> random_word_targets(TargetRequest request, Random random) {
     std::vector<Series> pool;
     for (const std::string_view word : split(words, " ")) {
-        if (order.length.contains(count_of(word))) {
+        if (request.length.contains(count_of(word))) {
             pool.emplace_back(word.begin(), word.end());
         }
     }
@@ -286,13 +288,13 @@ Result<std::vector<Series>> invent_words(TargetOrder order, Random random) {
             targets.push_back(pool[index]);
         }
     }
-    if (count_of(targets) < (order.or_fewer ? 1 : order.count)) {
+    if (count_of(targets) < (request.or_fewer ? 1 : request.count)) {
         return failure("the built-in list has {} of that length, not {}: change 'length' or "
                        "'targets', or list your own under 'find:'",
-                       plural(count_of(targets), "word"), order.count);
+                       plural(count_of(targets), "word"), request.count);
     }
     random.shuffle(targets);
-    targets.resize(std::min(order.count, count_of(targets)));
+    targets.resize(std::min(request.count, count_of(targets)));
     return targets;
 }
 
@@ -322,18 +324,19 @@ bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnosti
     }
     plan.targets = series_of(puzzle.targets);
     if (puzzle.targets.empty()) {
-        auto invented =
-            invent(choose_order(recipe, plan.mask, puzzle.alphabet), puzzle, recipe, plan);
-        if (!invented) {
-            diagnostics.error(recipe.at, "{}", invented.error());
+        auto drawn = random_targets_for(choose_request(recipe, plan.mask, puzzle.alphabet), puzzle,
+                                        recipe, plan);
+        if (!drawn) {
+            diagnostics.error(recipe.at, "{}", drawn.error());
             return false;
         }
-        plan.targets = std::move(*invented);
+        plan.targets = std::move(*drawn);
     }
 
     auto board = lay_out(plan, Random(recipe.seed));
     if (!board) {
-        const bool can_grow = !recipe.drawn_mask && board.error().cause != Misfit::Cause::repeats;
+        const bool can_grow =
+            !recipe.drawn_mask && board.error().cause != LayoutFailure::Cause::repeats;
         auto larger = can_grow ? lay_out_larger(plan, puzzle, recipe) : std::nullopt;
         if (!larger || recipe.size) {
             const std::string remedy =

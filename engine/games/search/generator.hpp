@@ -9,26 +9,26 @@
 
 namespace wonderland {
 
-// Makes up the targets of a level that lists none. No target is another, or lies inside another,
+// A level that lists no targets gets random ones. No target is another, or lies inside another,
 // either way round. As with `lay_out`, what a seed gives here is a stored format.
 
 inline constexpr int shortest_word = 3;
 
-struct TargetOrder {
+struct TargetRequest {
     int count = 0;
     Range length;
     /// The count is only the preset's, so fewer will do if the word list runs out.
     bool or_fewer = false;
 
-    friend bool operator==(TargetOrder, TargetOrder) = default;
+    friend bool operator==(TargetRequest, TargetRequest) = default;
 };
 
 /// Series of numbers from `cells`.
-[[nodiscard]] Result<std::vector<Series>> invent_numbers(TargetOrder order, Range cells,
-                                                         Random random);
+[[nodiscard]] Result<std::vector<Series>> random_number_targets(TargetRequest request, Range cells,
+                                                                Random random);
 
 /// English words from a built-in list.
-[[nodiscard]] Result<std::vector<Series>> invent_words(TargetOrder order, Random random);
+[[nodiscard]] Result<std::vector<Series>> random_word_targets(TargetRequest request, Random random);
 
 /// Gives the puzzle a board, and targets if it has none, as the recipe asks. If they can't be
 /// made to fit, reports which one doesn't and what size would hold them all, and returns false.

@@ -11,10 +11,10 @@ namespace wonderland {
 namespace {
 
 /// A board being filled in. It refuses any writing that would spell a target by accident.
-class Draft {
+class PartialBoard {
 public:
     /// `matcher` holds the targets. Every cell looked at is added to `work`.
-    Draft(const Mask& mask, const Matcher& matcher, std::int64_t& work)
+    PartialBoard(const Mask& mask, const Matcher& matcher, std::int64_t& work)
         : mask_(mask), matcher_(matcher), work_(work), board_(mask.size()) {
         work_ += mask.size().area();
     }
@@ -169,10 +169,10 @@ class Layout {
 public:
     Layout(const Plan& plan, Random random, std::int64_t effort)
         : plan_(plan), matcher_(watched_by(plan)), random_(random), effort_(effort) {
-        const auto hosts =
-            find_hosts(plan.targets, plan.forbidden.empty() ? matcher_ : Matcher(plan.targets));
-        for (int target = 0; target < count_of(hosts); ++target) {
-            if (!hosts[target]) {
+        const auto enclosing = find_enclosing_targets(
+            plan.targets, plan.forbidden.empty() ? matcher_ : Matcher(plan.targets));
+        for (int target = 0; target < count_of(enclosing); ++target) {
+            if (!enclosing[target]) {
                 order_.push_back(target);
             }
         }
@@ -181,9 +181,9 @@ public:
         effort_ += std::int64_t{effort_per_cell} * plan.mask.size().area();
     }
 
-    tl::expected<Board, Misfit> run() {
+    tl::expected<Board, LayoutFailure> run() {
         auto board = first_board();
-        while (board && add_stranded(*board)) {
+        while (board && add_misdirected(*board)) {
             work_ = 0;
             board = first_board();
         }
@@ -191,11 +191,11 @@ public:
     }
 
 private:
-    tl::expected<Board, Misfit> first_board() {
+    tl::expected<Board, LayoutFailure> first_board() {
         constexpr int scattered_attempts = 3;
         constexpr int most_attempts = 2000;
         auto board = attempt(false);
-        for (int made = 1; !board && !hopeless_ && made < most_attempts && work_ < effort_;
+        for (int made = 1; !board && !is_impossible_ && made < most_attempts && work_ < effort_;
              ++made) {
             // An attempt that was cut short says nothing about the cause.
             if (auto next = attempt(made >= scattered_attempts); next || work_ < effort_) {
@@ -205,9 +205,9 @@ private:
         return board;
     }
 
-    /// Gives a place of its own to each target that its host holds only in a direction that is
-    /// ruled out, as 63 going right holds 36. Says whether there was one.
-    bool add_stranded(const Board& board) {
+    /// Gives a place of its own to each target that an enclosing target holds only in a direction
+    /// that is ruled out, as 63 going right holds 36. Says whether there was one.
+    bool add_misdirected(const Board& board) {
         if (order_.size() == plan_.targets.size()) {
             return false;
         }
@@ -229,7 +229,7 @@ private:
         return order_.size() > before;
     }
 
-    tl::expected<Board, Misfit> attempt(bool packed) {
+    tl::expected<Board, LayoutFailure> attempt(bool packed) {
         random_.shuffle(order_);
         std::ranges::stable_sort(order_, std::greater{},
                                  [&](int target) { return plan_.targets[target].size(); });
@@ -237,44 +237,44 @@ private:
         std::vector<Direction> deck = plan_.directions;
         random_.shuffle(deck);
 
-        Draft draft(plan_.mask, matcher_, work_);
+        PartialBoard partial(plan_.mask, matcher_, work_);
         for (std::size_t placed = 0; placed < order_.size(); ++placed) {
             const Series& target = plan_.targets[order_[placed]];
-            if ((packed || !scatter(draft, target, deck[placed % deck.size()])) &&
-                !pack(draft, target)) {
-                hopeless_ = placed == 0;
-                return tl::unexpected(Misfit{Misfit::Cause::no_room, order_[placed]});
+            if ((packed || !scatter(partial, target, deck[placed % deck.size()])) &&
+                !pack(partial, target)) {
+                is_impossible_ = placed == 0;
+                return tl::unexpected(LayoutFailure{LayoutFailure::Cause::no_room, order_[placed]});
             }
         }
-        if (!write_secret(draft)) {
-            return tl::unexpected(Misfit{Misfit::Cause::secret_room});
+        if (!write_secret(partial)) {
+            return tl::unexpected(LayoutFailure{LayoutFailure::Cause::secret_room});
         }
-        plant_decoys(draft);
-        return draft.filled(plan_.filler, random_).map_error([&](int watched) {
+        plant_decoys(partial);
+        return partial.filled(plan_.filler, random_).map_error([&](int watched) {
             return watched < count_of(plan_.targets)
-                       ? Misfit{Misfit::Cause::repeats, watched}
-                       : Misfit{Misfit::Cause::no_room, order_.back()};
+                       ? LayoutFailure{LayoutFailure::Cause::repeats, watched}
+                       : LayoutFailure{LayoutFailure::Cause::no_room, order_.back()};
         });
     }
 
-    bool scatter(Draft& draft, const Series& target, Direction preferred) {
+    bool scatter(PartialBoard& partial, const Series& target, Direction preferred) {
         constexpr int tries = 48;
-        const bool crossing = random_.chance(plan_.overlap) && !draft.written_cells().empty();
+        const bool crossing = random_.chance(plan_.overlap) && !partial.written_cells().empty();
         for (int tried = 0; tried < 2 * tries && work_ < effort_; ++tried) {
             const Direction direction =
                 tried % tries < tries / 2 ? preferred : random_.pick(plan_.directions);
             const bool cross = crossing && tried < tries;
-            const auto line = cross ? crossing_line(draft, target, direction)
+            const auto line = cross ? crossing_line(partial, target, direction)
                                     : random_line(count_of(target), direction);
-            const auto shared = line ? draft.overlap(target, *line) : std::nullopt;
-            if (shared && (cross || *shared == 0) && draft.write_target(target, *line)) {
+            const auto shared = line ? partial.overlap(target, *line) : std::nullopt;
+            if (shared && (cross || *shared == 0) && partial.write_target(target, *line)) {
                 return true;
             }
         }
         return false;
     }
 
-    bool pack(Draft& draft, const Series& target) {
+    bool pack(PartialBoard& partial, const Series& target) {
         std::vector<std::vector<Line>> by_overlap(target.size());
         for (const Cell cell : plan_.mask.cells()) {
             if (work_ >= effort_) {
@@ -282,7 +282,7 @@ private:
             }
             for (const Direction direction : plan_.directions) {
                 const Line line{cell, direction, count_of(target)};
-                if (const auto shared = draft.overlap(target, line);
+                if (const auto shared = partial.overlap(target, line);
                     shared && *shared < line.length) {
                     by_overlap[*shared].push_back(line);
                 }
@@ -292,7 +292,7 @@ private:
             std::vector<Line>& lines = by_overlap[shared];
             while (!lines.empty() && work_ < effort_) {
                 std::swap(lines[random_.below(count_of(lines))], lines.back());
-                if (draft.write_target(target, lines.back())) {
+                if (partial.write_target(target, lines.back())) {
                     return true;
                 }
                 lines.pop_back();
@@ -314,26 +314,27 @@ private:
     }
 
     /// A line that puts one of the target's symbols on a cell that already holds it.
-    std::optional<Line> crossing_line(const Draft& draft, const Series& target,
+    std::optional<Line> crossing_line(const PartialBoard& partial, const Series& target,
                                       Direction direction) {
-        const Cell cell = random_.pick(draft.written_cells());
+        const Cell cell = random_.pick(partial.written_cells());
         const int length = count_of(target);
         const int first = random_.below(length);
         for (int tried = 0; tried < length; ++tried) {
-            if (const int index = (first + tried) % length; draft.board()[cell] == target[index]) {
+            if (const int index = (first + tried) % length;
+                partial.board()[cell] == target[index]) {
                 return Line{step(cell, direction, -index), direction, length};
             }
         }
         return std::nullopt;
     }
 
-    bool write_secret(Draft& draft) const {
+    bool write_secret(PartialBoard& partial) const {
         auto next = plan_.secret.begin();
         for (const Cell cell : plan_.mask.cells()) {
             if (next == plan_.secret.end()) {
                 break;
             }
-            if (draft.is_free(cell) && !draft.write_other({*next++}, Line{cell})) {
+            if (partial.is_free(cell) && !partial.write_other({*next++}, Line{cell})) {
                 return false;
             }
         }
@@ -341,7 +342,7 @@ private:
     }
 
     /// A decoy opens as its target does, and goes wrong in its last cell or the one before.
-    void plant_decoys(Draft& draft) {
+    void plant_decoys(PartialBoard& partial) {
         // Decoys have an allowance of their own, so that less effort never means fewer of them.
         const std::int64_t limit = work_ + full_effort;
         for (int round = 0; round < plan_.decoys; ++round) {
@@ -356,17 +357,17 @@ private:
                 for (int redraw = 0; redraw < 8 && decoy.back() == target[opening]; ++redraw) {
                     decoy.back() = plan_.filler.draw(random_);
                 }
-                plant(draft, decoy);
+                plant(partial, decoy);
             }
         }
     }
 
-    void plant(Draft& draft, const Series& decoy) {
+    void plant(PartialBoard& partial, const Series& decoy) {
         constexpr int tries = 32;
         for (int tried = 0; tried < tries; ++tried) {
             const auto line = random_line(count_of(decoy), random_.pick(plan_.directions));
-            const auto shared = line ? draft.overlap(decoy, *line) : std::nullopt;
-            if (shared && *shared < line->length && draft.write_other(decoy, *line)) {
+            const auto shared = line ? partial.overlap(decoy, *line) : std::nullopt;
+            if (shared && *shared < line->length && partial.write_other(decoy, *line)) {
                 return;
             }
         }
@@ -375,15 +376,15 @@ private:
     const Plan& plan_;
     Matcher matcher_;
     Random random_;
-    std::vector<int> order_; ///< The targets that need a place: a nested one comes with its host.
+    std::vector<int> order_; ///< The targets that need a place: a nested one is inside another.
     std::int64_t effort_;
     std::int64_t work_ = 0;
-    bool hopeless_ = false; ///< A target found no place even on the empty board.
+    bool is_impossible_ = false; ///< A target found no place even on the empty board.
 };
 
 } // namespace
 
-tl::expected<Board, Misfit> lay_out(const Plan& plan, Random random, std::int64_t effort) {
+tl::expected<Board, LayoutFailure> lay_out(const Plan& plan, Random random, std::int64_t effort) {
     return Layout(plan, random, effort).run();
 }
 

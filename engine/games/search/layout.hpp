@@ -40,7 +40,7 @@ struct Plan {
     std::vector<Series> forbidden;
 };
 
-struct Misfit {
+struct LayoutFailure {
     enum class Cause {
         no_room,     ///< There is no place for `target`.
         repeats,     ///< No filler keeps `target` from appearing twice.
@@ -56,7 +56,7 @@ inline constexpr std::int64_t full_effort = 30'000'000;
 
 /// A board on which every target occurs exactly once, or only within the targets it lies inside.
 /// Each runs in one of the directions, so 36 gets a place apart from 63 where they call for it.
-[[nodiscard]] tl::expected<Board, Misfit> lay_out(const Plan& plan, Random random,
-                                                  std::int64_t effort = full_effort);
+[[nodiscard]] tl::expected<Board, LayoutFailure> lay_out(const Plan& plan, Random random,
+                                                         std::int64_t effort = full_effort);
 
 } // namespace wonderland

@@ -104,23 +104,23 @@ std::vector<bool> find_held(std::span<const Series> series, const Board& board) 
     return map_to_vector(series, [&](const Series& one) { return is_held[one]; });
 }
 
-std::vector<std::optional<int>> find_hosts(std::span<const Series> targets,
-                                           const Matcher& matcher) {
-    std::vector<std::optional<int>> hosts(targets.size());
-    for (int host = 0; host < count_of(targets); ++host) {
-        const Line whole{{0, 0}, Direction::right, count_of(targets[host])};
-        matcher.scan_line(Matrix::from_rows({targets[host]}), whole, [&](const Match& match) {
-            if (hosts[match.target]) {
-                // Its host holds those too.
+std::vector<std::optional<int>> find_enclosing_targets(std::span<const Series> targets,
+                                                       const Matcher& matcher) {
+    std::vector<std::optional<int>> enclosing(targets.size());
+    for (int outer = 0; outer < count_of(targets); ++outer) {
+        const Line whole{{0, 0}, Direction::right, count_of(targets[outer])};
+        matcher.scan_line(Matrix::from_rows({targets[outer]}), whole, [&](const Match& match) {
+            if (enclosing[match.target]) {
+                // The target that encloses it encloses those too.
                 return Then::skip_those_inside;
             }
-            if (match.line.length < whole.length || match.target > host) {
-                hosts[match.target] = host;
+            if (match.line.length < whole.length || match.target > outer) {
+                enclosing[match.target] = outer;
             }
             return Then::go_on;
         });
     }
-    return hosts;
+    return enclosing;
 }
 
 std::vector<int> find_dropped_zeros(const Board& board, std::span<const Target> targets) {

@@ -20,8 +20,8 @@ namespace wonderland {
 
 /// For each target, another that it lies inside, forward or reversed. Of two that are the same
 /// or each other's reverse, the later lies inside the earlier. `matcher` is the targets' own.
-[[nodiscard]] std::vector<std::optional<int>> find_hosts(std::span<const Series> targets,
-                                                         const Matcher& matcher);
+[[nodiscard]] std::vector<std::optional<int>>
+find_enclosing_targets(std::span<const Series> targets, const Matcher& matcher);
 
 /// For each target, how many leading zeros a spreadsheet seems to have taken from it, or 0.
 ///

@@ -21,7 +21,7 @@ constexpr std::int64_t read_on = 300;
 constexpr std::int64_t select_base = 1200;
 constexpr std::int64_t select_per_cell = 150;
 constexpr std::int64_t solve_clue = 5000;
-constexpr std::int64_t find_bearings = 1500;
+constexpr std::int64_t reorient = 1500;
 
 /// The milliseconds per target at which medium, hard and wacky begin.
 constexpr std::array<double, 3> ceilings{5500, 11'000, 22'000};
@@ -64,10 +64,10 @@ std::shared_ptr<const Puzzle> SearchPuzzle::relaxed() const {
     if (!twists.one_at_a_time()) {
         return nullptr;
     }
-    auto calm = std::make_shared<SearchPuzzle>(*this);
-    calm->twists.flash.reset();
-    calm->twists.penalty = Millis{0};
-    return calm;
+    auto unhurried = std::make_shared<SearchPuzzle>(*this);
+    unhurried->twists.flash.reset();
+    unhurried->twists.penalty = Millis{0};
+    return unhurried;
 }
 
 std::string describe(Line line) {
@@ -88,7 +88,7 @@ Rating SearchPuzzle::rating() const {
         }
         effort +=
             cells * sweep_per_cell / 2 + select_base + (twists.spot ? 0 : length * select_per_cell);
-        effort += (target.clue.empty() ? 0 : solve_clue) + (twists.swap_around ? find_bearings : 0);
+        effort += (target.clue.empty() ? 0 : solve_clue) + (twists.swap_around ? reorient : 0);
         effort += twists.flash.value_or(Millis{0}).count();
     }
 

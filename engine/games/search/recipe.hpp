@@ -20,7 +20,7 @@ struct SearchPreset {
     int decoys = 0;
 };
 
-/// A level's wishes for a generated board.
+/// What a level's settings ask of a generated board.
 struct Recipe {
     SearchPreset preset;
     std::string seed;
@@ -33,7 +33,7 @@ struct Recipe {
     std::optional<Range> length;
     int overlap = 0;
     int decoys = 0;
-    /// The line to blame when the targets don't fit.
+    /// The line to report when the targets don't fit.
     Position at;
 };
 

@@ -14,9 +14,9 @@
 namespace wonderland {
 namespace {
 
-/// Trades each number for another of the board's, which changes the targets and keeps what makes
+/// Replaces each number with another of the board's, which changes the targets and keeps what makes
 /// them hard: their lengths, repeats, shared openings and nesting.
-void trade_symbols(SearchPuzzle& puzzle, Random& random) {
+void permute_symbols(SearchPuzzle& puzzle, Random& random) {
     std::set<Symbol> used;
     for (const auto& symbol : puzzle.board) {
         if (symbol) {
@@ -28,18 +28,18 @@ void trade_symbols(SearchPuzzle& puzzle, Random& random) {
     }
     Series others(used.begin(), used.end());
     random.shuffle(others);
-    std::map<Symbol, Symbol> traded;
+    std::map<Symbol, Symbol> permuted;
     for (const Symbol symbol : used) {
-        traded.emplace(symbol, others[traded.size()]);
+        permuted.emplace(symbol, others[permuted.size()]);
     }
     for (const Cell cell : puzzle.board.cells()) {
         if (auto& symbol = puzzle.board[cell]) {
-            symbol = traded.at(*symbol);
+            symbol = permuted.at(*symbol);
         }
     }
     for (Target& target : puzzle.targets) {
         for (Symbol& symbol : target.series) {
-            symbol = traded.at(symbol);
+            symbol = permuted.at(symbol);
         }
     }
 }
@@ -109,15 +109,15 @@ std::shared_ptr<const Puzzle> SearchPuzzle::reseeded(std::string_view seed) cons
     fresh->secret.reset();
     Random random(seed);
     // Words and the answers to clues mean something, so only their places change.
-    const bool trades =
+    const bool permutes =
         alphabet != Alphabet::letters &&
         std::ranges::all_of(targets, [](const Target& target) { return target.clue.empty(); });
-    if (trades) {
-        trade_symbols(*fresh, random);
+    if (permutes) {
+        permute_symbols(*fresh, random);
     }
     if (auto laid_out = lay_out_like(fresh->board, plan_like(*fresh), random)) {
         fresh->board = std::move(*laid_out);
-    } else if (!trades) {
+    } else if (!permutes) {
         return nullptr;
     }
     if (alphabet != Alphabet::letters) {

@@ -129,7 +129,7 @@ void spell_as_board(std::span<Target> words, const Board& board, std::string_vie
         spell_in_language(words, language);
     }
     const auto held = find_held(series_of(choices), board);
-    // Backward, so that a word's first spelling has the last say.
+    // Backward, so that a word's first spelling is assigned last.
     for (auto index = choices.size(); index-- > 0;) {
         if (held[index]) {
             *owners[index] = std::move(choices[index]);

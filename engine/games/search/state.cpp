@@ -76,13 +76,13 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     }
     // If both a target and its reverse are listed, the way of the drag picks between them.
     std::optional<Match> fresh;
-    std::optional<int> stale;
+    std::optional<int> already_found;
     matcher_.scan_line(board_, *line, [&](const Match& match) {
         if (match.line.length != line->length) {
             return Then::skip_those_inside;
         }
         if (finds_[match.target]) {
-            stale = match.target;
+            already_found = match.target;
         } else if (!fresh || match.line == *line) {
             fresh = match;
         }
@@ -91,8 +91,8 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     if (fresh) {
         return find(*fresh, at);
     }
-    return Outcome{
-        {stale ? Event{Event::Kind::repeated, *stale} : Event{Event::Kind::missed, current_}}};
+    return Outcome{{already_found ? Event{Event::Kind::repeated, *already_found}
+                                  : Event{Event::Kind::missed, current_}}};
 }
 
 Result<Outcome> SearchState::spot(Cell cell, Millis at) {

@@ -15,8 +15,8 @@ namespace wonderland {
                                                 Diagnostics& diagnostics);
 
 /// Reads a `find:` entry: a target to a line, or several with commas between them. A line with
-/// `=` is one target and its clue. A target listed again is dropped with a warning, once `respell`
-/// has had its say on what each is.
+/// `=` is one target and its clue. A target listed again is dropped with a warning, after `respell`
+/// has settled how each is spelled.
 [[nodiscard]] std::vector<Target>
 read_targets(const Entry& entry, Alphabet alphabet, Diagnostics& diagnostics,
              const std::function<void(std::span<Target>)>& respell = {});

@@ -47,9 +47,9 @@ private:
     int faults_ = 0;
 };
 
-class BoardMender {
+class BoardRepairer {
 public:
-    BoardMender(const ZeroRecipe& recipe, std::string_view seed)
+    BoardRepairer(const ZeroRecipe& recipe, std::string_view seed)
         : recipe_(recipe), random_(seed), board_(recipe.size),
           totals_({recipe.size.rows + 1, recipe.size.cols + 1}), zeroed_(2 * recipe.largest + 1) {
         std::vector<int> values(recipe.size.area());
@@ -65,7 +65,7 @@ public:
     [[nodiscard]] const ZeroBoard& board() const { return board_; }
 
     /// Says whether the board came right before the budget was spent.
-    bool mend(Aim aim, Budget budget) {
+    bool repair(Aim aim, Budget budget) {
         ShapeTally tally(recipe_.shapes, aim);
         for (const SubRect rect : zero_rect_list(board_, std::numeric_limits<int>::max())) {
             tally.add(rect.size(), 1);
@@ -74,18 +74,18 @@ public:
             const Cell cell = recipe_.size.cell_at(random_.below(recipe_.size.area()));
             const int faults_before = tally.faults();
             // Now and then, when nothing has helped for long, any value will do.
-            const bool stumbles = stalled > patience_per_cell * recipe_.size.area();
-            budget.spend(survey(cell) + steps_per_value * count_of(zeroed_));
+            const bool is_random_step = stalled > most_stalls_per_cell * recipe_.size.area();
+            budget.spend(index_rectangles(cell) + steps_per_value * count_of(zeroed_));
             tally.add(zeroed_by(value_at(cell)), -1);
-            put(cell, best_value(cell, tally, stumbles));
+            put(cell, best_value(cell, tally, is_random_step));
             tally.add(zeroed_by(value_at(cell)), 1);
-            stalled = stumbles || tally.faults() < faults_before ? 0 : stalled + 1;
+            stalled = is_random_step || tally.faults() < faults_before ? 0 : stalled + 1;
         }
         return tally.faults() == 0;
     }
 
 private:
-    static constexpr int patience_per_cell = 4;
+    static constexpr int most_stalls_per_cell = 4;
     static constexpr int steps_per_value = 8;
 
     [[nodiscard]] int value_at(Cell cell) const { return static_cast<int>(board_[cell]); }
@@ -105,7 +105,7 @@ private:
 
     /// Files each rectangle over the cell under the value there that would make it sum to 0.
     /// Gives how many rectangles that is.
-    int survey(Cell cell) {
+    int index_rectangles(Cell cell) {
         std::ranges::for_each(zeroed_, [](auto& shapes) { shapes.clear(); });
         const auto [rows, cols] = recipe_.size;
         const int largest = recipe_.largest;
@@ -158,11 +158,12 @@ private:
 } // namespace
 
 std::optional<ZeroBoard> generate_zero_board(const ZeroRecipe& recipe, std::string_view seed) {
-    BoardMender mender(recipe, seed);
+    BoardRepairer repairer(recipe, seed);
     const Budget half(recipe.steps / 2);
-    const bool is_right = mender.mend(Aim::shapes, half) ||
-                          mender.mend(recipe.insists_on_shapes ? Aim::shapes : Aim::count, half);
-    return is_right ? std::optional(mender.board()) : std::nullopt;
+    const bool is_right =
+        repairer.repair(Aim::shapes, half) ||
+        repairer.repair(recipe.insists_on_shapes ? Aim::shapes : Aim::count, half);
+    return is_right ? std::optional(repairer.board()) : std::nullopt;
 }
 
 } // namespace wonderland

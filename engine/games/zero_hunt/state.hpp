@@ -24,7 +24,7 @@ struct ZeroHint {
 };
 
 /// A hunt in progress. The subject of a find or a repeat is its index in `found`.
-/// A find can't be regretted, so there is no undo.
+/// A find never harms the player, so there is no undo.
 class ZeroState final : public GameState {
 public:
     /// The puzzle must be playable.

@@ -174,7 +174,7 @@ TEST_CASE("a target's host is the first other that holds it") {
                 }
             }
         }
-        return find_hosts(targets, Matcher(targets)) == expected;
+        return find_enclosing_targets(targets, Matcher(targets)) == expected;
     });
 }
 
