@@ -47,6 +47,13 @@ std::string natural_key(std::string_view text) {
     return ascii_lower(key);
 }
 
+template <class Text>
+std::string list_with(std::span<const Text> items, std::string_view conjunction) {
+    return items.size() < 2 ? join(items, "")
+                            : fmt::format("{} {} {}", join(items.first(items.size() - 1), ", "),
+                                          conjunction, items.back());
+}
+
 } // namespace
 
 bool is_digits(std::string_view text) {
@@ -88,6 +95,10 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return fmt::format("{}", fmt::join(parts, separator));
 }
 
+std::string join(std::span<const std::string_view> parts, std::string_view separator) {
+    return fmt::format("{}", fmt::join(parts, separator));
+}
+
 std::string join_numbers(std::span<const std::int64_t> numbers, std::string_view separator) {
     return fmt::format("{}", fmt::join(numbers, separator));
 }
@@ -120,6 +131,12 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return value;
 }
 
+std::optional<int> parse_within(std::string_view text, Range allowed) {
+    const auto number = parse_integer(text);
+    return number && allowed.contains(*number) ? std::optional(static_cast<int>(*number))
+                                               : std::nullopt;
+}
+
 std::string plural(std::int64_t count, std::string_view one, std::string_view many) {
     if (count == 1) {
         return fmt::format("1 {}", one);
@@ -128,11 +145,11 @@ std::string plural(std::int64_t count, std::string_view one, std::string_view ma
 }
 
 std::string list_choices(std::span<const std::string_view> choices) {
-    if (choices.size() < 2) {
-        return fmt::format("{}", fmt::join(choices, ""));
-    }
-    return fmt::format("{} or {}", fmt::join(choices.first(choices.size() - 1), ", "),
-                       choices.back());
+    return list_with(choices, "or");
+}
+
+std::string list_in_words(std::span<const std::string> words) {
+    return list_with(words, "and");
 }
 
 std::optional<std::string_view> nearest_word(std::string_view word,

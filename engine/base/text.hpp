@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/range.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -27,6 +29,7 @@ namespace wonderland {
 [[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
 
 [[nodiscard]] std::string join(std::span<const std::string> parts, std::string_view separator);
+[[nodiscard]] std::string join(std::span<const std::string_view> parts, std::string_view separator);
 
 /// The numbers in decimal, with `separator` between them.
 [[nodiscard]] std::string join_numbers(std::span<const std::int64_t> numbers,
@@ -38,12 +41,17 @@ namespace wonderland {
 /// The whole text as a decimal integer with an optional sign, if it fits in 64 bits.
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// The same, if it is in the range.
+[[nodiscard]] std::optional<int> parse_within(std::string_view text, Range allowed);
+
 /// "1 cell", "3 cells". Pass `many` when adding an s won't do.
 [[nodiscard]] std::string plural(std::int64_t count, std::string_view one,
                                  std::string_view many = {});
 
 /// "a, b or c".
 [[nodiscard]] std::string list_choices(std::span<const std::string_view> choices);
+/// "a, b and c".
+[[nodiscard]] std::string list_in_words(std::span<const std::string> words);
 
 /// The known word that `word` is most likely a slip for, if any is close.
 [[nodiscard]] std::optional<std::string_view> nearest_word(std::string_view word,

@@ -81,8 +81,8 @@ std::optional<int> Settings::integer(std::string_view key, Range allowed) {
     if (snippet == nullptr) {
         return std::nullopt;
     }
-    if (const auto number = parse_integer(snippet->text); number && allowed.contains(*number)) {
-        return static_cast<int>(*number);
+    if (const auto number = parse_within(snippet->text, allowed)) {
+        return number;
     }
     diagnostics_.error(snippet->at, "'{}' takes a whole number from {} to {}, not {}", key,
                        allowed.low, allowed.high, quote(snippet->text));
@@ -191,6 +191,15 @@ std::optional<int> Settings::index_of(const Snippet& word, std::string_view key,
 Position Settings::position_of(std::string_view key) const {
     const Entry* entry = document_.find(key);
     return entry != nullptr ? entry->at : Position{};
+}
+
+void Settings::warn_unused(std::initializer_list<std::string_view> keys,
+                           std::string_view why) const {
+    for (const std::string_view key : keys) {
+        if (has(key)) {
+            warn(key, "'{}' does nothing {}", key, why);
+        }
+    }
 }
 
 void Settings::report_unknown_keys(std::string_view where) const {

@@ -52,6 +52,19 @@ struct CellsOf {
     }
 };
 
+template <class T>
+class Grid;
+
+/// A grid of what `value_at` gives for each cell. It asks in reading order.
+template <class ValueAt>
+[[nodiscard]] auto make_grid(Size size, ValueAt value_at) {
+    Grid<decltype(value_at(Cell{}))> grid(size);
+    for (const Cell cell : grid.cells()) {
+        grid[cell] = value_at(cell);
+    }
+    return grid;
+}
+
 /// A rectangle of values, stored row by row.
 template <class T>
 class Grid {
@@ -99,6 +112,12 @@ public:
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
 
+    /// A grid of what `convert` gives for each value.
+    template <class Convert>
+    [[nodiscard]] auto map(Convert convert) const {
+        return make_grid(size_, [&](Cell cell) { return convert((*this)[cell]); });
+    }
+
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
@@ -117,5 +136,16 @@ private:
 [[nodiscard]] constexpr Size transposed(Size size) {
     return {size.cols, size.rows};
 }
+
+namespace detail {
+
+/// Throws `std::invalid_argument` for a grid with no cells.
+inline void require_cells(Size size) {
+    if (size.area() == 0) {
+        throw std::invalid_argument("the matrix is empty");
+    }
+}
+
+} // namespace detail
 
 } // namespace wonderland

@@ -12,7 +12,7 @@ namespace wonderland {
 
 struct SheetCell {
     std::string text;   ///< Empty for a cell to write in.
-    bool faint = false; ///< It steps back, so that an answer stands out.
+    bool faint = false; ///< It is printed lighter, so that an answer stands out.
 };
 
 /// An entry in the list that goes with a board.
@@ -46,6 +46,13 @@ struct Sheet {
     std::vector<SheetItem> items;
     std::vector<SheetBox> boxes;
 };
+
+/// A sheet of these texts, with lines between them.
+[[nodiscard]] inline Sheet ruled_sheet(const Grid<std::string>& texts) {
+    return {.cells =
+                texts.map([](const std::string& text) { return std::optional(SheetCell{text}); }),
+            .ruled = true};
+}
 
 struct Paper {
     Sheet puzzle;

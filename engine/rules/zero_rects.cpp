@@ -58,13 +58,13 @@ private:
     bool try_to_link(std::span<const Total> totals) {
         std::ranges::fill(buckets_, none);
         // At least four times what a random multiplier needs on average.
-        std::int64_t patience = 2 * std::ssize(totals);
+        std::int64_t collisions_left = 2 * std::ssize(totals);
         std::int64_t pairs = 0;
         for (int index = 0; index < count_of(totals); ++index) {
             const Hash hash = static_cast<Hash>(totals[index]) * multiplier_;
             int* place = &buckets_[static_cast<std::uint64_t>(hash >> 64U) >> (64 - bits_)];
             while (*place != none && totals[*place] != totals[index]) {
-                if (--patience < 0) {
+                if (--collisions_left < 0) {
                     return false;
                 }
                 place = &links_[*place].next_in_bucket;
@@ -95,9 +95,7 @@ bool is_tall(const Grid<std::int64_t>& matrix) {
 /// Calls `visit(top, bottom, equals)` for each band, for as long as it returns true.
 template <class Visit>
 void for_each_band(const Grid<std::int64_t>& matrix, Visit visit) {
-    if (matrix.size().area() == 0) {
-        throw std::invalid_argument("the matrix is empty");
-    }
+    detail::require_cells(matrix.size());
     if (is_tall(matrix)) {
         for_each_band(swap_around(matrix), visit);
         return;

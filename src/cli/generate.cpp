@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/format/number_list.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/import/bare_list.hpp"
 #include "engine/level/level.hpp"
@@ -41,7 +42,7 @@ Document document_of(const Arguments& given, const std::string& seed) {
             document.entries.emplace_back(Entry{"find", {count_of(document.entries) + 1, 1}});
         for (const std::string_view line : split(*typed, "\r\n")) {
             for (std::string& target : given.texts.at("--list") ? std::vector{std::string(line)}
-                                                                : read_typed_list(line)) {
+                                                                : unfold_list(line)) {
                 find.lines.push_back({std::move(target), find.at});
             }
         }

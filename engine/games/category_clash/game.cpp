@@ -1,17 +1,99 @@
+#include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/games/category_clash/answers.hpp"
 #include "engine/games/category_clash/puzzle.hpp"
-#include "engine/games/category_clash/stock.hpp"
 #include "engine/games/registry.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace wonderland {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr int picked = 24;
+
+constexpr auto broad = std::to_array<std::string_view>({"An animal",
+                                                        "Something to eat",
+                                                        "A first name",
+                                                        "A town or city",
+                                                        "A job",
+                                                        "A toy or game",
+                                                        "Something to wear",
+                                                        "Something in a kitchen",
+                                                        "Something at school",
+                                                        "A part of the body",
+                                                        "A plant or tree",
+                                                        "A way to travel",
+                                                        "A sport or hobby",
+                                                        "Something round",
+                                                        "Something soft",
+                                                        "Something loud",
+                                                        "Something tiny",
+                                                        "Something heavy",
+                                                        "Something in a park",
+                                                        "Something in a shop",
+                                                        "A story character",
+                                                        "A name for a pet",
+                                                        "A birthday present",
+                                                        "Something with legs",
+                                                        "Something you can draw",
+                                                        "Something in a bedroom",
+                                                        "Something made of wood",
+                                                        "Something you do outdoors",
+                                                        "A word for a friend",
+                                                        "Something by the sea"});
+
+constexpr auto narrow = std::to_array<std::string_view>({"A country",
+                                                         "A bird",
+                                                         "A musical instrument",
+                                                         "A tool",
+                                                         "A fruit or vegetable",
+                                                         "A language",
+                                                         "A feeling",
+                                                         "A book title",
+                                                         "A river, lake or sea",
+                                                         "A person from history",
+                                                         "An invention",
+                                                         "A dessert",
+                                                         "A word with a double letter",
+                                                         "A word of seven letters",
+                                                         "A word ending in -ly",
+                                                         "Something with a handle",
+                                                         "Something that melts",
+                                                         "Something with holes",
+                                                         "Something that comes in pairs",
+                                                         "Something you can fold",
+                                                         "Something that needs power",
+                                                         "Something sticky",
+                                                         "A reason to be late",
+                                                         "A word from science",
+                                                         "A kind of building",
+                                                         "A creature that swims",
+                                                         "Something you can't touch",
+                                                         "Something striped or spotted",
+                                                         "A sound",
+                                                         "Something in a museum"});
+
+/// Categories for a level that lists none, picked by the seed from a stock that suits any common
+/// letter. `narrow_percent` of them have fewer answers to choose from. A stored format.
+std::vector<std::string> stock_clash_categories(std::string_view seed, int narrow_percent) {
+    Random random(seed);
+    std::vector<std::string> categories;
+    const auto take = [&](auto stock, int count) {
+        random.shuffle(stock);
+        categories.insert(categories.end(), stock.begin(), stock.begin() + count);
+    };
+    take(narrow, picked * narrow_percent / 100);
+    take(broad, picked - count_of(categories));
+    return categories;
+}
 
 struct Preset {
     std::string_view letters;
@@ -47,11 +129,8 @@ Snippet with_plain_ranges(Snippet line) {
 
 /// The letters that a word stands for: `ABC`, or `A-F`.
 Result<std::u32string> letters_in(std::string_view word) {
-    const std::string text = composed(word);
-    std::u32string letters;
-    for (std::string_view rest = text; !rest.empty();) {
-        letters += to_upper(take_code_point(rest));
-    }
+    std::u32string letters = code_points(composed(word));
+    std::ranges::transform(letters, letters.begin(), to_upper);
     if (letters.size() == 3 && is_dash(letters[1]) && letters[0] < letters[2]) {
         const char32_t last =
             std::min<char32_t>(letters[2], letters[0] + ClashPuzzle::most_letters);
@@ -125,8 +204,7 @@ Result<std::string> read_category(std::string_view written) {
         return failure("this category has no words: give it some, or remove it");
     }
     // Beside the key it can have a form that would mean something else on a line of its own.
-    if (Diagnostics ignored;
-        category.starts_with('#') || !parse_document(category, ignored).entries.empty()) {
+    if (category.starts_with('#') || !parse_document(category).entries.empty()) {
         return failure("{} looks like a comment or a setting: leave out the '#' or ':'",
                        quote(category));
     }
@@ -198,8 +276,8 @@ void read_shape(ClashPuzzle& puzzle, Settings& settings, const Preset& preset) {
         if (rounds.contains(size->rows) && per_round.contains(size->cols)) {
             usual = *size;
         } else {
-            settings.diagnostics().error(
-                settings.position_of("size"),
+            settings.error(
+                "size",
                 "'size' is the rounds by the categories in each, at most {}x{}: make it smaller",
                 rounds.high, per_round.high);
         }
@@ -208,8 +286,8 @@ void read_shape(ClashPuzzle& puzzle, Settings& settings, const Preset& preset) {
     puzzle.rounds = settings.integer("rounds", rounds).value_or(usual.rows);
     puzzle.per_round = settings.integer("per-round", per_round).value_or(usual.cols);
     if (listed > 0 && listed < puzzle.per_round) {
-        settings.diagnostics().error(
-            settings.position_of("categories"),
+        settings.error(
+            "categories",
             "a round takes {} categories, and this list has {}: add more, or lower 'per-round'",
             puzzle.per_round, listed);
     }

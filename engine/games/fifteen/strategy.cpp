@@ -1,5 +1,7 @@
 #include "engine/games/fifteen/strategy.hpp"
 
+#include "engine/base/range.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -28,16 +30,16 @@ int worth(const FifteenPosition& position, int depth, int low = -unbounded, int 
     return low;
 }
 
+std::vector<Cell> empty_cells(const FifteenPosition& position) {
+    return filter_to_vector(all_cells, [&](Cell cell) { return position.is_empty(cell); });
+}
+
 /// How many of the mover's moves lose to best play.
 int count_blunders(const FifteenPosition& position) {
-    int blunders = 0;
-    for (const Cell cell : all_cells) {
-        if (!position.is_over() && position.is_empty(cell) &&
-            fifteen_forced_winner(position.after(cell)) == opposite(position.mover())) {
-            ++blunders;
-        }
-    }
-    return blunders;
+    const auto loses = [&](Cell cell) {
+        return fifteen_forced_winner(position.after(cell)) == opposite(position.mover());
+    };
+    return position.is_over() ? 0 : count_of(filter_to_vector(empty_cells(position), loses));
 }
 
 } // namespace
@@ -47,10 +49,7 @@ std::vector<Cell> fifteen_choices(const FifteenPosition& position, FifteenStreng
     const int depth = depths[static_cast<std::size_t>(strength)];
     std::vector<Cell> choices;
     int best = -unbounded;
-    for (const Cell cell : all_cells) {
-        if (!position.is_empty(cell)) {
-            continue;
-        }
+    for (const Cell cell : empty_cells(position)) {
         const int value = -worth(position.after(cell), depth - 1);
         if (value > best) {
             best = value;
@@ -76,14 +75,10 @@ FifteenAdvice fifteen_advice(const FifteenPosition& position) {
     if (const auto chance = position.chance_for(position.next_number())) {
         return {chance->cell, Reason::win, chance->line};
     }
-    Cell cell;
-    int most_blunders = -1;
-    for (const Cell choice : fifteen_choices(position, FifteenStrength::hard)) {
-        if (const int blunders = count_blunders(position.after(choice)); blunders > most_blunders) {
-            most_blunders = blunders;
-            cell = choice;
-        }
-    }
+    const auto choices = fifteen_choices(position, FifteenStrength::hard);
+    const auto blunders =
+        map_to_vector(choices, [&](Cell choice) { return count_blunders(position.after(choice)); });
+    const Cell cell = choices[std::ranges::max_element(blunders) - blunders.begin()];
     if (const auto winner = fifteen_forced_winner(position.after(cell))) {
         return {cell, winner == position.mover() ? Reason::trap : Reason::delay};
     }

@@ -2,9 +2,9 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/fill/state.hpp"
-#include "engine/games/wording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace wonderland {
@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 constexpr Millis guessed_blank = 15s;
 
 /// The blank with the fewest options. There must be one.
-Cell tightest_blank(const FillRivals& rivals, const FillBoard& board) {
+Cell most_constrained_blank(const FillRivals& rivals, const FillBoard& board) {
     return std::ranges::min(fill_blanks(board), {},
                             [&](Cell cell) { return rivals.options(board, cell).size(); });
 }
@@ -46,10 +46,22 @@ std::optional<FillStep> correction(const FillPuzzle& puzzle, const FillBoard& bo
     return unseen;
 }
 
+/// As the game's rule takes it: a number or a letter, and null for a blank.
+JsonText value_json(const FillRules& rules, int value) {
+    if (value == 0) {
+        return {};
+    }
+    return is_digits(rules.spell(value)) ? JsonText(value) : JsonText(rules.spell(value));
+}
+
+JsonText board_json(const FillRules& rules, const FillBoard& board) {
+    return board.map([&](int value) { return value_json(rules, value); }).to_rows();
+}
+
 } // namespace
 
-FillPuzzle::FillPuzzle(const FillRules& rules, FillBoard givens, Grid<Position> places)
-    : rules_(rules), givens_(std::move(givens)), places_(std::move(places)),
+FillPuzzle::FillPuzzle(const FillRules& rules, FillBoard givens, GridSource source)
+    : rules_(rules), givens_(std::move(givens)), source_(std::move(source)),
       rivals_(rules, givens_.size()), blank_count_(count_of(fill_blanks(givens_))),
       survey_(rules.survey(givens_)) {
     if (!clashing_givens().empty()) {
@@ -80,7 +92,7 @@ FillLesson FillPuzzle::lesson(const FillBoard& board, Cell near) const {
     if (FillLesson reasoned = rules_.lesson(board, near); !reasoned.empty()) {
         return reasoned;
     }
-    const Cell cell = tightest_blank(rivals_, board);
+    const Cell cell = most_constrained_blank(rivals_, board);
     const int value = (*answer())[cell];
     return {{.technique = "trial",
              .reason = fmt::format("No pattern that I know helps here. By trial and error, only {} "
@@ -124,7 +136,7 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
                                    "that cell",
                                    cell_in_words(cell), name_in(0, cell), name_in(1, cell))}};
     }
-    const Cell cell = tightest_blank(rivals_, survey_.reached);
+    const Cell cell = most_constrained_blank(rivals_, survey_.reached);
     if (answers_ == Answers::none) {
         return {{cell, fmt::format("there is no answer, since every {} in {} leads to a clash: "
                                    "change or remove a given",
@@ -143,9 +155,7 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
 
 void FillPuzzle::check(Diagnostics& diagnostics) const {
     for (Flaw& flaw : flaws()) {
-        diagnostics.add({flaw.severity,
-                         places_.contains(flaw.cell) ? places_[flaw.cell] : Position{},
-                         std::move(flaw.message)});
+        diagnostics.add({flaw.severity, source_.of(flaw.cell), std::move(flaw.message)});
     }
 }
 
@@ -171,6 +181,71 @@ Rating FillPuzzle::rating() const {
 
 std::string FillPuzzle::summary() const {
     return fmt::format("{}×{}, {}", givens_.rows(), givens_.cols(), plural(blank_count_, "blank"));
+}
+
+std::vector<FillStep> FillPuzzle::walkthrough() const {
+    std::vector<FillStep> steps;
+    FillBoard board = givens_;
+    for (FillLesson next = lesson(board, {}); !next.empty();) {
+        const FillNote entry = *next.back().entry;
+        board[entry.cell] = entry.value;
+        steps.insert(steps.end(), next.begin(), next.end());
+        next = lesson(board, entry.cell);
+    }
+    return steps;
+}
+
+Result<void> FillPuzzle::write_solution_json(std::ostream& out) const {
+    constexpr std::array answers_names{"one", "none", "several", "unknown"};
+    std::vector<JsonText> steps;
+    for (const FillStep& step : walkthrough()) {
+        JsonText& json = steps.emplace_back(JsonText{{"technique", step.technique}});
+        if (step.entry) {
+            json.add("row", step.entry->cell.row);
+            json.add("col", step.entry->cell.col);
+            json.add("value", value_json(rules_, step.entry->value));
+        }
+        json.add("reason", step.reason);
+    }
+    return write_json(
+        out, {{"rows", givens_.rows()},
+              {"cols", givens_.cols()},
+              {"givens", board_json(rules_, givens_)},
+              {"answers", answers_names[static_cast<std::size_t>(answers_)]},
+              {"solution", answer() != nullptr ? board_json(rules_, *answer()) : JsonText()},
+              {"steps", steps}});
+}
+
+std::string FillPuzzle::solution_text(Colors colors) const {
+    std::string text;
+    for (const Flaw& flaw : flaws()) {
+        text += fmt::format("Note: {}.\n", flaw.message);
+    }
+    if (answer() == nullptr) {
+        return text;
+    }
+    text += text.empty() ? "" : "\n";
+    for (const Cell cell : givens_.cells()) {
+        text +=
+            styled(rules_.spell((*answer())[cell]), "7", givens_[cell] == 0 ? colors : Colors::off);
+        text += cell.col + 1 < givens_.cols() ? ' ' : '\n';
+    }
+    int number = 0;
+    for (const FillStep& step : walkthrough()) {
+        text += number++ == 0 ? "\n" : "";
+        text += fmt::format("{:3}. {}\n", number, step.reason);
+    }
+    return text;
+}
+
+std::optional<Paper> FillPuzzle::paper() const {
+    Paper paper{ruled_sheet(rules_.spell(givens_, "")),
+                ruled_sheet(rules_.spell(answer() != nullptr ? *answer() : givens_, ""))};
+    paper.puzzle.note = rules_.instructions(givens_.size());
+    for (const Cell cell : givens_.cells()) {
+        paper.answer.cells[cell]->faint = givens_[cell] != 0;
+    }
+    return paper;
 }
 
 } // namespace wonderland

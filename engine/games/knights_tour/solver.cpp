@@ -1,8 +1,5 @@
 #include "engine/games/knights_tour/solver.hpp"
 
-#include "engine/base/random.hpp"
-#include "engine/games/knights_tour/weave.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -11,12 +8,12 @@
 namespace wonderland {
 namespace {
 
-/// One depth-first search, which ends early when its patience or the budget does.
-class Descent {
+/// One depth-first search, which ends early when its own limit or the budget is reached.
+class DepthFirstSearch {
 public:
     /// Without `random`, ties go to the square farthest from the middle.
-    Descent(TourWalk walk, Budget& budget, std::int64_t patience, Random* random)
-        : walk_(std::move(walk)), budget_(budget), patience_(patience), random_(random) {}
+    DepthFirstSearch(TourWalk walk, Budget& budget, std::int64_t try_limit, Random* random)
+        : walk_(std::move(walk)), budget_(budget), try_limit_(try_limit), random_(random) {}
 
     TourSearch run() {
         if (finish()) {
@@ -26,7 +23,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_cut_short() const { return budget_.is_spent() || patience_.is_spent(); }
+    [[nodiscard]] bool is_cut_short() const { return budget_.is_spent() || try_limit_.is_spent(); }
 
     /// The lowest is tried first.
     int rank(Cell square) {
@@ -51,7 +48,7 @@ private:
             choices_.emplace_back(rank(move), move);
         }
         std::sort(choices_.begin() + first, choices_.end());
-        for (int index = first; index < count_of(choices_) && budget_.spend() && patience_.spend();
+        for (int index = first; index < count_of(choices_) && budget_.spend() && try_limit_.spend();
              ++index) {
             walk_.hop(choices_[index].second);
             if (finish()) {
@@ -65,10 +62,98 @@ private:
 
     TourWalk walk_;
     Budget& budget_;
-    Budget patience_;
+    Budget try_limit_;
     Random* random_;
     /// The ranked moves of every step on the way down.
     std::vector<std::pair<int, Cell>> choices_;
+};
+
+/// Reversing this many squares is about as much work as one hop of a search.
+constexpr int squares_per_hop = 40;
+/// Some paths can't be turned into a tour. One is given up after this many turns for each square.
+constexpr int try_limit = 40;
+constexpr int percent_flipped = 10;
+
+class TourBuilder {
+public:
+    TourBuilder(const TourBoard& board, const TourPath& opening, Random& random, Budget& budget)
+        : board_(board), fixed_(count_of(opening)), random_(random), budget_(budget),
+          steps_(board.size()) {
+        for (const Cell square : opening) {
+            add(square);
+        }
+        if (path_.empty()) {
+            add(board.size().cell_at(random.below(board.last_step())));
+        }
+    }
+
+    std::optional<TourPath> build() {
+        const int area = board_.last_step();
+        for (int turns = try_limit * (area - fixed_); count_of(path_) < area; --turns) {
+            if (!budget_.spend() || turns == 0) {
+                return std::nullopt;
+            }
+            if (!extend()) {
+                rotate();
+            }
+        }
+        // Without this, taking the square with the fewest exits would retrace most of the tour.
+        for (int turn = 0; fixed_ == 0 && turn < area; ++turn) {
+            rotate();
+        }
+        return path_;
+    }
+
+private:
+    void add(Cell square) {
+        path_.push_back(square);
+        steps_[square] = count_of(path_);
+    }
+
+    [[nodiscard]] int exits(Cell square) const {
+        return static_cast<int>(std::ranges::count_if(
+            board_.hops_from(square), [&](Cell next) { return steps_[next] == 0; }));
+    }
+
+    bool extend() {
+        constexpr int tie_breaks = 16;
+        std::optional<std::pair<int, Cell>> best;
+        for (const Cell next : board_.hops_from(path_.back())) {
+            if (steps_[next] == 0) {
+                const std::pair ranked(exits(next) * tie_breaks + random_.below(tie_breaks), next);
+                best = std::min(best.value_or(ranked), ranked);
+            }
+        }
+        if (best) {
+            add(best->second);
+        }
+        return best.has_value();
+    }
+
+    void rotate() {
+        const auto hops = board_.hops_from(path_.back());
+        if (hops.empty()) {
+            return;
+        }
+        // Reversing the whole path gives its other end a turn.
+        const int kept =
+            fixed_ == 0 && random_.chance(percent_flipped) ? 0 : steps_[random_.pick(hops)];
+        if (kept < fixed_) {
+            return;
+        }
+        std::reverse(path_.begin() + kept, path_.end());
+        for (int index = kept; index < count_of(path_); ++index) {
+            steps_[path_[index]] = index + 1;
+        }
+        budget_.spend((count_of(path_) - kept) / squares_per_hop);
+    }
+
+    const TourBoard& board_;
+    int fixed_;
+    Random& random_;
+    Budget& budget_;
+    TourPath path_;
+    Grid<int> steps_;
 };
 
 } // namespace
@@ -79,19 +164,29 @@ TourSearch solve_tour(const TourWalk& walk, Budget& budget) {
         return {};
     }
     Random random("knight");
-    std::int64_t patience = std::int64_t{8} * (board.last_step() - walk.step() + 8);
-    TourSearch search = Descent(walk, budget, patience, nullptr).run();
+    std::int64_t try_limit = std::int64_t{8} * (board.last_step() - walk.step() + 8);
+    TourSearch search = DepthFirstSearch(walk, budget, try_limit, nullptr).run();
     while (search.verdict == TourSearch::Verdict::gave_up && !budget.is_spent()) {
-        patience += patience / 5;
-        if (!board.waypoint_after(walk.step()) && budget.spend(patience)) {
-            Budget share(patience);
-            if (auto tour = weave_tour(board, walk.path(), random, share)) {
+        try_limit += try_limit / 5;
+        if (!board.waypoint_after(walk.step()) && budget.spend(try_limit)) {
+            Budget share(try_limit);
+            if (auto tour = random_tour(board, walk.path(), random, share)) {
                 return {TourSearch::Verdict::solved, std::move(*tour)};
             }
         }
-        search = Descent(walk, budget, patience, &random).run();
+        search = DepthFirstSearch(walk, budget, try_limit, &random).run();
     }
     return search;
+}
+
+std::optional<TourPath> random_tour(const TourBoard& board, const TourPath& opening, Random& random,
+                                    Budget& budget) {
+    while (budget.spend(1 + board.last_step() / squares_per_hop)) {
+        if (auto tour = TourBuilder(board, opening, random, budget).build()) {
+            return tour;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace wonderland

@@ -112,16 +112,16 @@ std::optional<LatinFinding> LatinCube::find(Difficulty hardest) const {
     return std::nullopt;
 }
 
-std::vector<FillNote> LatinCube::victims_of(const LatinPattern& pattern) const {
-    auto victims = pattern.notes(FillSet::up_to(board_.rows()) - pattern.lines, pattern.places);
-    std::erase_if(victims, [&](FillNote note) { return !allows(note); });
-    return victims;
+std::vector<FillNote> LatinCube::ruled_out_by(const LatinPattern& pattern) const {
+    return filter_to_vector(
+        pattern.notes(FillSet::up_to(board_.rows()) - pattern.lines, pattern.places),
+        [&](FillNote note) { return allows(note); });
 }
 
 void LatinCube::apply(const LatinPattern& pattern) {
     if (!pattern.lines.is_single()) {
-        for (const FillNote victim : victims_of(pattern)) {
-            toggle(victim);
+        for (const FillNote option : ruled_out_by(pattern)) {
+            toggle(option);
         }
         return;
     }

@@ -1,7 +1,7 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/games/rush/state.hpp"
+#include "engine/games/rush/puzzle.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,9 +31,8 @@ void read_size(Settings& settings, RushRules& rules) {
     if (size && size->rows == size->cols && rush_sides.contains(size->rows)) {
         rules.first_side = size->rows;
     } else if (size) {
-        settings.diagnostics().error(settings.position_of("size"),
-                                     "Rush starts on a square from {0}x{0} to {1}x{1}, not {2}x{3}",
-                                     rush_sides.low, rush_sides.high, size->rows, size->cols);
+        settings.error("size", "Rush starts on a square from {0}x{0} to {1}x{1}, not {2}x{3}",
+                       rush_sides.low, rush_sides.high, size->rows, size->cols);
     }
 }
 
@@ -53,9 +52,8 @@ void read_twists(Settings& settings, RushRules& rules) {
         if (names[index] != no_twists) {
             rules.twists.push_back(static_cast<RushTwist>(index));
         } else if (listed->size() > 1) {
-            settings.diagnostics().error(settings.position_of("twists"),
-                                         "'twists' lists some and also 'none': keep one or the "
-                                         "other");
+            settings.error("twists", "'twists' lists some and also 'none': keep one or the "
+                                     "other");
         }
     }
 }
@@ -73,28 +71,14 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     read_size(settings, rules);
     read_twists(settings, rules);
 
-    if (settings.has("medals")) {
-        settings.diagnostics().warn(settings.position_of("medals"),
-                                    "'medals' does nothing in Rush, which is played for a score: "
-                                    "remove it");
-    }
-    if (rules.twists.empty() && settings.has("twist-every")) {
-        settings.diagnostics().warn(settings.position_of("twist-every"),
-                                    "'twist-every' does nothing with no twists: remove it");
+    settings.warn_unused({"medals"}, "in Rush, which is played for a score: remove it");
+    if (rules.twists.empty()) {
+        settings.warn_unused({"twist-every"}, "with no twists: remove it");
     }
     return puzzle;
 }
 
 } // namespace
-
-std::vector<std::string> rush_names_of(const std::vector<RushTwist>& twists) {
-    std::vector<std::string> names;
-    names.reserve(twists.size());
-    for (const RushTwist twist : twists) {
-        names.emplace_back(name_of(twist));
-    }
-    return names;
-}
 
 void RushPuzzle::write(Writer& writer) const {
     writer.setting("clock", format_seconds(rules.clock));
@@ -106,29 +90,9 @@ void RushPuzzle::write(Writer& writer) const {
     if (rules.twists.empty()) {
         writer.setting("twists", no_twists);
     } else {
-        writer.setting("twists", join(rush_names_of(rules.twists), " "));
+        writer.setting("twists", join(names_in(rules.twists), " "));
         writer.setting("twist-every", std::to_string(rules.twist_every));
     }
-}
-
-std::unique_ptr<GameState> RushPuzzle::start(std::string_view seed) const {
-    return std::make_unique<RushState>(rules, seed);
-}
-
-Rating RushPuzzle::rating() const {
-    // The cells to search on the ninth board, twists aside, for each second of the level's bonus.
-    constexpr int telling_board = 9;
-    constexpr std::array<double, 3> ceilings{15, 23, 26};
-    RushRules plain = rules;
-    plain.twists.clear();
-    const int side = rush_round(plain, "", telling_board).side;
-    return {rules.clock,
-            grade(side * side / std::chrono::duration<double>(rules.bonus).count(), ceilings)};
-}
-
-std::string RushPuzzle::summary() const {
-    return fmt::format("{0} s, from {1}×{1}, {2}", format_seconds(rules.clock), rules.first_side,
-                       plural(count_of(rules.twists), "twist"));
 }
 
 const Game rush{.id = "rush", .name = "Rush", .score_name = "Score", .read = read_puzzle};

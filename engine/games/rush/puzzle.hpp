@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/games/game.hpp"
+#include "engine/games/search/puzzle.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -17,8 +19,6 @@ inline constexpr std::array<std::string_view, 5> rush_twist_names{"shapes", "swa
 [[nodiscard]] constexpr std::string_view name_of(RushTwist twist) {
     return rush_twist_names[static_cast<std::size_t>(twist)];
 }
-
-[[nodiscard]] std::vector<std::string> rush_names_of(const std::vector<RushTwist>& twists);
 
 /// The sides that a board has as it grows. A shaped one is a little wider.
 inline constexpr Range rush_sides{5, 12};
@@ -44,15 +44,44 @@ public:
     RushRules rules;
 
     void write(Writer& writer) const override;
-    /// Whatever can be read can be played.
-    void check(Diagnostics& /*diagnostics*/) const override {}
     [[nodiscard]] std::unique_ptr<GameState> start(std::string_view seed) const override;
     [[nodiscard]] Goal goal() const override { return Goal::score; }
     [[nodiscard]] Rating rating() const override;
     [[nodiscard]] std::string summary() const override;
     /// There is no one solution, so these two tell what the first boards ask and pay.
-    [[nodiscard]] nlohmann::ordered_json solution_json() const override;
+    Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
 };
+
+// How the boards grow harder. Replays hold only the seed, so all that comes out of here is a stored
+// format.
+
+/// No person gets near it. It bounds the score, and the work of verifying a replay.
+inline constexpr int rush_last_board = 500;
+
+/// What one board asks and pays.
+struct RushRound {
+    int number = 1;
+    int side = 0;
+    int targets = 0;
+    Range length;
+    std::vector<Direction> directions;
+    int decoys = 0;
+    std::vector<RushTwist> twists;
+    bool has_new_twist = false;
+    bool has_new_directions = false;
+
+    int points = 0;  ///< For a find, before the combo multiplies it.
+    Millis bonus{0}; ///< For a find.
+    Millis combo{0}; ///< How long a combo waits for a find.
+
+    [[nodiscard]] bool has(RushTwist twist) const { return std::ranges::count(twists, twist) > 0; }
+};
+
+/// Boards are numbered from 1. The seed only picks twists, once each has had a board to itself.
+[[nodiscard]] RushRound rush_round(const RushRules& rules, std::string_view seed, int number);
+
+/// The round's board. It never fails.
+[[nodiscard]] SearchPuzzle deal_rush_board(const RushRound& round, std::string_view seed);
 
 } // namespace wonderland

@@ -40,16 +40,9 @@ std::string without_generating_keys(std::string text) {
     return text;
 }
 
-std::string with_targets(std::string_view text, std::span<const Target> targets) {
-    std::vector<std::string> lines;
-    std::ranges::transform(targets, std::back_inserter(lines), write_target);
-    return with_block(text, "find", lines);
-}
-
 std::string with_list_revised(std::string_view text, Alphabet alphabet,
                               const std::function<void(std::vector<Target>&)>& revise) {
-    Diagnostics ignored;
-    const Document document = parse_document(text, ignored);
+    const Document document = parse_document(text);
     const Entry* list = document.find("find");
     return list != nullptr ? with_block(text, "find", revised_list(*list, alphabet, revise))
                            : std::string(text);
@@ -62,7 +55,9 @@ std::string with_choices_of(std::string text, const SearchPuzzle& puzzle) {
     text = with_setting(text, "directions", value_of(written.text(), "directions"));
     text = with_block(without_generating_keys(text), "grid",
                       write_board(puzzle.board, puzzle.alphabet));
-    return lines_of(text, "find").empty() ? with_targets(text, puzzle.targets) : text;
+    return lines_of(text, "find").empty()
+               ? with_block(text, "find", map_to_vector(puzzle.targets, write_target))
+               : text;
 }
 
 std::string written_out(std::string_view text, const SearchPuzzle& sketch) {
@@ -82,9 +77,7 @@ std::vector<std::string> drawing_of(const Mask& mask) {
 
 std::optional<SearchPuzzle> sketch_of(std::string_view text) {
     Diagnostics ignored;
-    const Document document = parse_document(text, ignored);
-    Diagnostics fresh;
-    return read_board_keys(document, fresh);
+    return read_board_keys(parse_document(text), ignored);
 }
 
 std::string with_board(std::string_view text, const SearchPuzzle& sketch, const Board& board) {
@@ -114,22 +107,17 @@ Board reshaped(const SearchPuzzle& sketch, const Mask& mask) {
         symbols.push_back(sketch.alphabet == Alphabet::letters ? 'A' : 0);
     }
     Random random(join_numbers(symbols, " "));
-    Board board(mask.size());
-    for (const Cell cell : mask.cells()) {
-        if (mask[cell]) {
-            board[cell] = sketch.board.contains(cell) && sketch.board[cell] ? sketch.board[cell]
-                                                                            : random.pick(symbols);
+    return make_grid(mask.size(), [&](Cell cell) -> std::optional<Symbol> {
+        if (!mask[cell]) {
+            return std::nullopt;
         }
-    }
-    return board;
+        return sketch.board.contains(cell) && sketch.board[cell] ? sketch.board[cell]
+                                                                 : random.pick(symbols);
+    });
 }
 
 Mask mask_of(const Board& board) {
-    Mask mask(board.size());
-    for (const Cell cell : board.cells()) {
-        mask[cell] = board[cell].has_value();
-    }
-    return mask;
+    return board.map([](const std::optional<Symbol>& symbol) { return symbol.has_value(); });
 }
 
 std::optional<Shape> shape_of(const Mask& mask) {
@@ -160,7 +148,7 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
         // Added as a line, so that lines which can't be read yet stay as they are.
         auto lines = lines_of(base, "find");
         lines.push_back(spell(series, sketch.alphabet));
-        const bool is_allowed = std::ranges::count(sketch.twists.directions, line.direction) > 0;
+        const bool is_allowed = sketch.twists.allows(line.direction);
         return with_block(is_allowed
                               ? base
                               : with_setting(base, "directions",
@@ -178,19 +166,20 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
 
 Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficulty difficulty,
                                 std::string_view seed) {
-    std::string order = with_block(without_generating_keys(std::string(text)), "grid", {});
-    order = with_setting(order, "seed", seed);
-    order = with_setting(order, "difficulty", name_of(difficulty));
-    order = with_setting(order, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
+    std::string request = with_block(without_generating_keys(std::string(text)), "grid", {});
+    request = with_setting(request, "seed", seed);
+    request = with_setting(request, "difficulty", name_of(difficulty));
+    request = with_setting(request, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
     const auto shape = shape_of(mask);
-    order = shape ? with_setting(order, "shape", shape_names[static_cast<std::size_t>(*shape)])
-                  : with_block(order, "shape", drawing_of(mask));
+    request = shape ? with_setting(request, "shape", shape_names[static_cast<std::size_t>(*shape)])
+                    : with_block(request, "shape", drawing_of(mask));
 
     Diagnostics diagnostics;
-    auto puzzle = read_board_keys(parse_document(order, diagnostics), diagnostics);
+    auto puzzle = read_board_keys(parse_document(request, diagnostics), diagnostics);
     if (Diagnostics unsized; !puzzle && shape) {
         // Left to choose, the generator takes a size that holds the list.
-        puzzle = read_board_keys(parse_document(with_setting(order, "size", ""), unsized), unsized);
+        puzzle =
+            read_board_keys(parse_document(with_setting(request, "size", ""), unsized), unsized);
     }
     if (!puzzle) {
         return tl::unexpected(diagnostics.first_error().message);

@@ -3,12 +3,11 @@
 #include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/target_text.hpp"
-#include "engine/search/matcher.hpp"
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <unordered_set>
 
 namespace wonderland {
@@ -130,7 +129,7 @@ void spell_as_board(std::span<Target> words, const Board& board, std::string_vie
         spell_in_language(words, language);
     }
     const auto held = find_held(series_of(choices), board);
-    // Backward, so that a word's first spelling has the last say.
+    // Backward, so that a word's first spelling is assigned last.
     for (auto index = choices.size(); index-- > 0;) {
         if (held[index]) {
             *owners[index] = std::move(choices[index]);
@@ -147,30 +146,6 @@ void spell_secret_as_board(Target& secret, const Board& board, std::string_view 
             return;
         }
     }
-}
-
-std::vector<bool> find_held(std::span<const Series> series, const Board& board) {
-    // Repeats are sought once, because matching them costs the square of their number.
-    std::map<Series, bool> is_held;
-    std::vector<Series> sought;
-    for (const Series& one : series) {
-        if (count_of(one) <= std::max(board.rows(), board.cols()) &&
-            is_held.emplace(one, false).second) {
-            sought.push_back(one);
-        }
-    }
-    if (!sought.empty()) {
-        const auto counts = Matcher(sought).count_places(board);
-        for (std::size_t index = 0; index < sought.size(); ++index) {
-            is_held[sought[index]] = counts[index] > 0;
-        }
-    }
-    std::vector<bool> held;
-    held.reserve(series.size());
-    for (const Series& one : series) {
-        held.push_back(is_held[one]);
-    }
-    return held;
 }
 
 } // namespace wonderland

@@ -46,9 +46,7 @@ SearchState::SearchState(const SearchPuzzle& puzzle)
     if (puzzle.twists.swap_around) {
         turned_board_ = swap_around(board_);
     }
-    const auto is_promised = [&](Line line) {
-        return std::ranges::binary_search(puzzle.twists.directions, line.direction);
-    };
+    const auto is_promised = [&](Line line) { return puzzle.twists.allows(line.direction); };
     matcher_.scan_first(board_, 1, [&](const Match& match) {
         if (auto& place = places_[match.target];
             !place || (!is_promised(*place) && is_promised(match.line))) {
@@ -78,13 +76,13 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     }
     // If both a target and its reverse are listed, the way of the drag picks between them.
     std::optional<Match> fresh;
-    std::optional<int> stale;
+    std::optional<int> already_found;
     matcher_.scan_line(board_, *line, [&](const Match& match) {
         if (match.line.length != line->length) {
             return Then::skip_those_inside;
         }
         if (finds_[match.target]) {
-            stale = match.target;
+            already_found = match.target;
         } else if (!fresh || match.line == *line) {
             fresh = match;
         }
@@ -93,8 +91,8 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     if (fresh) {
         return find(*fresh, at);
     }
-    return Outcome{
-        {stale ? Event{Event::Kind::repeated, *stale} : Event{Event::Kind::missed, current_}}};
+    return Outcome{{already_found ? Event{Event::Kind::repeated, *already_found}
+                                  : Event{Event::Kind::missed, current_}}};
 }
 
 Result<Outcome> SearchState::spot(Cell cell, Millis at) {
@@ -180,12 +178,9 @@ bool SearchState::hint() {
 }
 
 std::vector<Direction> SearchState::directions() const {
-    std::vector<Direction> directions = puzzle_.twists.directions;
-    if (swapped_) {
-        std::ranges::transform(directions, directions.begin(),
-                               [](Direction direction) { return transposed(direction); });
-    }
-    return directions;
+    return map_to_vector(puzzle_.twists.directions, [&](Direction direction) {
+        return swapped_ ? transposed(direction) : direction;
+    });
 }
 
 Millis SearchState::flash_left(Millis at) const {

@@ -1,15 +1,92 @@
 #include "engine/games/zero_hunt/puzzle.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/format/grid_text.hpp"
 #include "engine/games/zero_hunt/generator.hpp"
+#include "engine/games/zero_hunt/rings.hpp"
 #include "engine/games/zero_hunt/state.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <utility>
 
 namespace wonderland {
+namespace {
+
+// The model's player takes one size at a time and tries it in every place. A place whose sum is
+// far from 0 costs a glance, and any other is added up. With k rectangles of a size, the last turns
+// up after k / (k + 1) of the places. When sizes aren't shown, every size up to the largest is
+// tried. The costs, in milliseconds, are chosen to be plausible and were not measured.
+constexpr std::int64_t glance = 250;
+constexpr std::int64_t add_per_cell = 400;
+constexpr std::int64_t read_running_sum = 1000;
+constexpr std::int64_t drag = 1500;
+
+/// The milliseconds at which medium, hard and wacky begin.
+constexpr std::array<double, 3> ceilings{30'000, 65'000, 200'000};
+
+std::int64_t cost_of_trying_everywhere(const ZeroPuzzle& puzzle, Size shape) {
+    const ZeroBoard& board = puzzle.board();
+    const std::int64_t largest = zero_largest_of(board);
+    // Half as much again for each further digit.
+    std::int64_t adding = shape.area() * add_per_cell * (1 + count_of(std::to_string(largest))) / 2;
+    if (puzzle.aids().running_sum) {
+        adding = std::min(adding, read_running_sum);
+    }
+    std::int64_t cost = 0;
+    for (const Cell first :
+         CellsOf{{board.rows() - shape.rows + 1, board.cols() - shape.cols + 1}}) {
+        const SubRect place{first, {first.row + shape.rows - 1, first.col + shape.cols - 1}};
+        cost += std::abs(zero_sum_of(board, place)) > largest ? glance : adding;
+    }
+    return cost;
+}
+
+std::vector<SubRect> in_reading_order(std::vector<SubRect> rects) {
+    std::ranges::sort(rects);
+    return rects;
+}
+
+std::string answer_line(const ZeroBoard& board, SubRect rect, int index) {
+    const std::string working = zero_working(board, rect);
+    return fmt::format("{}. {}{}{}", index + 1, zero_place_text(rect), working.empty() ? "" : ": ",
+                       working);
+}
+
+Sheet puzzle_sheet(const ZeroPuzzle& puzzle) {
+    Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
+    sheet.note = fmt::format("Ring {} whose numbers add up to 0. Rectangles may overlap, and a "
+                             "lone 0 counts. ",
+                             plural(puzzle.count(), "rectangle"));
+    if (!puzzle.aids().sizes) {
+        sheet.note +=
+            fmt::format("The largest has {}.", plural(puzzle.rects().back().size().area(), "cell"));
+        return sheet;
+    }
+    sheet.note += "The list gives their sizes, as rows × columns.";
+    for (const SubRect rect : puzzle.rects()) {
+        sheet.items.push_back({zero_size_text(rect.size()), SheetItem::Kind::to_tick});
+    }
+    return sheet;
+}
+
+Sheet answer_sheet(const ZeroPuzzle& puzzle) {
+    Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
+    const std::vector<SubRect> rects = in_reading_order(puzzle.rects());
+    for (const Cell cell : sheet.cells.cells()) {
+        sheet.cells[cell]->faint =
+            std::ranges::none_of(rects, [&](SubRect rect) { return rect.contains(cell); });
+    }
+    for (const auto& [rect, depth, corner] : zero_rings_around(rects)) {
+        const int index = count_of(sheet.boxes);
+        sheet.boxes.push_back({rect.first, rect.last, depth, std::to_string(index + 1), corner});
+        sheet.items.push_back({answer_line(puzzle.board(), rect, index)});
+    }
+    return sheet;
+}
+
+} // namespace
 
 ZeroPuzzle::ZeroPuzzle(ZeroBoard board, ZeroAids aids, Source source)
     : board_(std::move(board)), aids_(aids), source_(std::move(source)),
@@ -23,7 +100,7 @@ void ZeroPuzzle::write(Writer& writer) const {
     writer.setting("show-sizes", aids_.sizes ? "yes" : "no");
     writer.setting("penalty", format_seconds(aids_.penalty));
     writer.block("grid",
-                 write_cells(board_, [](std::int64_t value) { return std::to_string(value); }));
+                 write_cells(board_.map([](std::int64_t value) { return std::to_string(value); })));
 }
 
 bool ZeroPuzzle::is_playable() const {
@@ -35,22 +112,23 @@ bool ZeroPuzzle::is_playable() const {
 void ZeroPuzzle::check_limits(Diagnostics& diagnostics) const {
     if (std::max(board_.rows(), board_.cols()) > longest_side) {
         diagnostics.error(
-            source_.grid,
+            source_.grid.at,
             "this grid is {0}x{1}, and at most {2}x{2} can be played: make it smaller",
             board_.rows(), board_.cols(), longest_side);
     }
     if (count_ == 0) {
-        diagnostics.error(source_.grid, "no rectangle sums to 0, so there is nothing to find: make "
-                                        "some neighbors cancel, such as 4 -7 3");
+        diagnostics.error(source_.grid.at,
+                          "no rectangle sums to 0, so there is nothing to find: make "
+                          "some neighbors cancel, such as 4 -7 3");
     } else if (count_ > most_rects) {
-        diagnostics.error(source_.grid,
+        diagnostics.error(source_.grid.at,
                           "{} rectangles sum to 0, and at most {} can be played: use larger "
                           "numbers, fewer zeros or a smaller grid",
                           count_, most_rects);
     }
-    for (const Cell cell : source_.cells.cells()) {
+    for (const Cell cell : source_.grid.cells.cells()) {
         if (!cells_allowed.contains(board_[cell])) {
-            diagnostics.error(source_.cells[cell],
+            diagnostics.error(source_.grid.of(cell),
                               "{} is too long to show in a cell: use a number from {} to {}",
                               board_[cell], cells_allowed.low, cells_allowed.high);
         }
@@ -80,15 +158,64 @@ std::shared_ptr<const Puzzle> ZeroPuzzle::reseeded(std::string_view seed) const 
     const auto largest = std::clamp(zero_largest_of(board_), ZeroRecipe::largest_allowed.low,
                                     ZeroRecipe::largest_allowed.high);
     ZeroRecipe recipe{.size = board_.size(), .largest = static_cast<int>(largest), .steps = steps};
-    for (const SubRect rect : rects_) {
-        recipe.shapes.push_back(rect.size());
-    }
+    recipe.shapes = map_to_vector(rects_, &SubRect::size);
     auto twin = generate_zero_board(recipe, seed);
     return twin ? std::make_shared<ZeroPuzzle>(std::move(*twin), aids_, Source{}) : nullptr;
 }
 
 std::string ZeroPuzzle::summary() const {
     return fmt::format("{}, {}", zero_size_text(board_.size()), plural(count_, "rectangle"));
+}
+
+Rating ZeroPuzzle::rating() const {
+    if (!is_playable()) {
+        return {};
+    }
+    std::int64_t effort = drag * count_;
+    for (const Cell last : board_.cells()) {
+        const Size shape{last.row + 1, last.col + 1};
+        const auto wanted = std::ranges::count(rects_, shape, &SubRect::size);
+        if (!aids_.sizes && shape.area() <= rects_.back().size().area()) {
+            effort += cost_of_trying_everywhere(*this, shape) * count_ / (count_ + 1);
+        } else if (wanted > 0) {
+            effort += cost_of_trying_everywhere(*this, shape) * wanted / (wanted + 1);
+        }
+    }
+    return {Millis{effort}, grade(static_cast<double>(effort), ceilings)};
+}
+
+Result<void> ZeroPuzzle::write_solution_json(std::ostream& out) const {
+    const auto listed = map_to_vector(in_reading_order(rects_), [](SubRect rect) -> JsonText {
+        return {{"row", rect.first.row},
+                {"col", rect.first.col},
+                {"rows", rect.size().rows},
+                {"cols", rect.size().cols}};
+    });
+    return write_json(out, {{"rows", board_.rows()},
+                            {"cols", board_.cols()},
+                            {"count", count_},
+                            {"complete", count_ == count_of(rects_)},
+                            {"rectangles", listed}});
+}
+
+/// Rectangles overlap too freely for colors to tell them apart, so the text has none.
+std::string ZeroPuzzle::solution_text(Colors /*colors*/) const {
+    std::string text =
+        fmt::format("{}\n\n{} to 0.\n", join(write_cells(board_.map(zero_number_text)), "\n"),
+                    plural(count_, "rectangle sums", "rectangles sum"));
+    if (count_ > count_of(rects_)) {
+        text += fmt::format("The list stops at its limit of {}.\n", most_listed);
+    }
+    const std::vector<SubRect> rects = in_reading_order(rects_);
+    for (int index = 0; index < count_of(rects); ++index) {
+        text += answer_line(board_, rects[index], index) + '\n';
+    }
+    return text;
+}
+
+std::optional<Paper> ZeroPuzzle::paper() const {
+    return is_playable() ? std::optional(Paper{puzzle_sheet(*this), answer_sheet(*this)})
+                         : std::nullopt;
 }
 
 } // namespace wonderland

@@ -1,6 +1,5 @@
 #include "engine/base/random.hpp"
-#include "engine/games/search/coverage.hpp"
-#include "engine/games/search/nesting.hpp"
+#include "engine/games/search/occurrences.hpp"
 #include "engine/search/matcher.hpp"
 #include "support/boards.hpp"
 
@@ -175,7 +174,7 @@ TEST_CASE("a target's host is the first other that holds it") {
                 }
             }
         }
-        return find_hosts(targets, Matcher(targets)) == expected;
+        return find_enclosing_targets(targets, Matcher(targets)) == expected;
     });
 }
 

@@ -1,13 +1,14 @@
-#include "engine/games/fill/search.hpp"
+#include "engine/games/fill/rules.hpp"
+
+#include "engine/base/range.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace wonderland {
 namespace {
 
-struct Trials {
+struct Backtracker {
     const FillRivals& rivals;
     FillBoard board;
     int most;
@@ -15,7 +16,7 @@ struct Trials {
     Random* random;
     std::vector<FillBoard> answers;
 
-    [[nodiscard]] std::optional<Cell> tightest_blank(const Grid<FillSet>& options) const {
+    [[nodiscard]] std::optional<Cell> most_constrained_blank(const Grid<FillSet>& options) const {
         std::optional<Cell> tightest;
         int fewest = rivals.value_count() + 1;
         for (const Cell cell : board.cells()) {
@@ -27,8 +28,8 @@ struct Trials {
         return tightest;
     }
 
-    void go_on(const Grid<FillSet>& options) {
-        const auto cell = tightest_blank(options);
+    void search(const Grid<FillSet>& options) {
+        const auto cell = most_constrained_blank(options);
         if (!cell) {
             answers.push_back(board);
             return;
@@ -46,7 +47,7 @@ struct Trials {
                 left[rival].remove(value);
             }
             board[*cell] = value;
-            go_on(left);
+            search(left);
         }
         board[*cell] = 0;
     }
@@ -54,12 +55,17 @@ struct Trials {
 
 } // namespace
 
-FillRivals::FillRivals(const FillRules& rules, Size size)
-    : value_count_(rules.value_count(size)), rivals_(size) {
-    for (const Cell cell : rivals_.cells()) {
-        rivals_[cell] = rules.rivals_of(size, cell);
-    }
+std::vector<int> fill_members(FillSet set) {
+    return map_to_vector(set, std::identity{});
 }
+
+std::vector<Cell> fill_blanks(const FillBoard& board) {
+    return filter_to_vector(board.cells(), [&](Cell cell) { return board[cell] == 0; });
+}
+
+FillRivals::FillRivals(const FillRules& rules, Size size)
+    : value_count_(rules.value_count(size)),
+      rivals_(make_grid(size, [&](Cell cell) { return rules.rivals_of(size, cell); })) {}
 
 FillSet FillRivals::options(const FillBoard& board, Cell cell) const {
     FillSet options = FillSet::up_to(value_count_);
@@ -70,22 +76,17 @@ FillSet FillRivals::options(const FillBoard& board, Cell cell) const {
 }
 
 std::vector<Cell> FillRivals::clashes(const FillBoard& board, Cell cell) const {
-    std::vector<Cell> alike;
-    std::ranges::copy_if(of(cell), std::back_inserter(alike), [&](Cell rival) {
-        return board[cell] != 0 && board[rival] == board[cell];
-    });
-    return alike;
+    return filter_to_vector(
+        of(cell), [&](Cell rival) { return board[cell] != 0 && board[rival] == board[cell]; });
 }
 
 std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board, int most,
                                      Budget& budget, Random* random) {
-    Grid<FillSet> options(board.size());
-    for (const Cell cell : board.cells()) {
-        options[cell] = rivals.options(board, cell);
-    }
-    Trials trials{rivals, std::move(board), most, budget, random};
-    trials.go_on(options);
-    return std::move(trials.answers);
+    const auto options =
+        make_grid(board.size(), [&](Cell cell) { return rivals.options(board, cell); });
+    Backtracker backtracker{rivals, std::move(board), most, budget, random};
+    backtracker.search(options);
+    return std::move(backtracker.answers);
 }
 
 } // namespace wonderland
