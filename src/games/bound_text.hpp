@@ -8,8 +8,8 @@
 
 namespace wonderland {
 
-/// What a text control holds of a edited. It keeps the author's half-typed spaces and lines,
-/// and takes the edited's word only when something else has changed that.
+/// The contents of a text control that edits part of a level. It keeps the author's half-typed
+/// spaces and lines, and reads the level again only when something else has changed that.
 struct BoundText {
     std::string typed;
     int revision = 0;

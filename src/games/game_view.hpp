@@ -17,8 +17,8 @@ struct Moment {
     Millis play_time{}; ///< For asking the game's state what shows.
 };
 
-/// A game's face: it turns input into moves and draws the state. It decides no rule, and knows
-/// nothing of the timer, pausing, undo or saving.
+/// A game on the screen: it turns input into moves and draws the state. It decides no rule, and
+/// knows nothing of the timer, pausing, undo or saving.
 class GameView {
 public:
     virtual ~GameView() = default;
@@ -30,7 +30,7 @@ public:
     /// The move that this input makes, if any. Once the game is over, any move leaves it.
     virtual std::optional<Move> handle(const Input& input, Millis play_time) = 0;
     /// What came of any act, whether this view made it or not. In a replay that is being skipped
-    /// through, some go untold, so this is for animation: what is drawn comes from the state.
+    /// through, some aren't reported, so this is for animation: what is drawn comes from the state.
     virtual void react(const Act& act, const Result<Outcome>& outcome) = 0;
     /// Told the play time before every frame. Says whether that alone has changed its `coaching`.
     virtual bool follow_clock(Millis /*play_time*/) { return false; }

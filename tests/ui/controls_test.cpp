@@ -1,7 +1,7 @@
 #include "games/memory_trail/answer_pad.hpp"
 #include "platform/bindings.hpp"
 #include "support/catch.hpp"
-#include "ui/board/line_selection.hpp"
+#include "ui/board/drag_selection.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace wonderland {
@@ -21,9 +21,12 @@ struct Selecting {
     static constexpr Line diagonal{{1, 1}, Direction::down_right, 3};
 
     BoardFrame frame{{5, 5}, {0, 0, 500, 500}};
-    LineSelection selection;
+    DragSelection selection{snap_to_line};
 
-    std::optional<Line> give(const Input& input) { return selection.handle(input, frame); }
+    std::optional<Line> give(const Input& input) {
+        const auto span = selection.handle(input, frame);
+        return span ? span->line() : std::nullopt;
+    }
     std::optional<Line> at(Phase phase, Cell cell) {
         return give(pointer(phase, frame.center_of(cell)));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/color_drop/board.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 
 namespace wonderland {
 

@@ -2,7 +2,7 @@
 
 #include "engine/games/fill/state.hpp"
 #include "games/fill/look.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 
 #include <array>
 #include <optional>

@@ -1,5 +1,6 @@
 #include "games/fill/picture.hpp"
 
+#include "ui/board/board_cursor.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 

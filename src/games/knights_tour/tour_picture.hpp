@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/knights_tour/state.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 
 #include <optional>
 

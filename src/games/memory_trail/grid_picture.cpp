@@ -1,7 +1,7 @@
 #include "games/memory_trail/grid_picture.hpp"
 
 #include "games/memory_trail/trail_picture.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
 #include "ui/widgets/icons.hpp"

@@ -1,8 +1,6 @@
 #include "games/search/board_picture.hpp"
 
-#include "ui/render/motion.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/board/drawing.hpp"
 
 #include <algorithm>
 
@@ -14,6 +12,8 @@ constexpr float fullest = 1.25F;
 constexpr float digits_across = 1.9F;
 constexpr float hole_shade = 0.3F;
 constexpr float rim_shade = 0.25F;
+constexpr float hint_edge_shade = 0.45F;
+constexpr Millis hint_pulse{1600};
 /// The least height of a symbol's box at which it can be read: that of 12-unit type.
 constexpr float least_height = 21.5F;
 
@@ -48,9 +48,9 @@ bool is_on_edge(const Board& board, Cell cell) {
 void for_each_shown(const BoardPicture& picture, const auto& visit) {
     auto [first, last] = picture.frame.cells_in_sight(BoardFrame::margin);
     if (picture.settled < 1) {
-        const CellBlock earlier = picture.earlier_frame.cells_in_sight(BoardFrame::margin);
-        first = {std::min(first.row, earlier.first.col), std::min(first.col, earlier.first.row)};
-        last = {std::max(last.row, earlier.last.col), std::max(last.col, earlier.last.row)};
+        const Span earlier = picture.earlier_frame.cells_in_sight(BoardFrame::margin);
+        first = {std::min(first.row, earlier.from.col), std::min(first.col, earlier.from.row)};
+        last = {std::max(last.row, earlier.to.col), std::max(last.col, earlier.to.row)};
     }
     for (int row = first.row; row <= last.row; ++row) {
         for (int col = first.col; col <= last.col; ++col) {
@@ -98,20 +98,40 @@ void BoardPicture::draw_paper(Canvas& canvas) const {
         canvas.box(sheet, radius::key,
                    mix(canvas.theme().panel, canvas.theme().shadow, hole_shade));
     }
-    // An edge, because paper is hardly brighter than a light sky.
-    const float rim = cell_size() * BoardFrame::margin + stroke::thin;
+    // Each cell gets a patch of paper that merges with its neighbors'. Larger patches go under
+    // those as an edge, because paper is hardly brighter than a light sky.
+    const float margin = cell_size() * BoardFrame::margin;
+    const auto draw_patch = [&](Cell cell, float rim, Color color) {
+        canvas.box(Rect::around(center_of(cell), cell_size(), cell_size()).inset(-rim), rim, color);
+    };
     for_each_shown(*this, [&](Cell cell) {
         if (is_on_edge(board, cell)) {
-            canvas.box(Rect::around(center_of(cell), cell_size(), cell_size()).inset(-rim), rim,
-                       canvas.theme().edge);
+            draw_patch(cell, margin + stroke::thin, canvas.theme().edge);
         }
     });
-    for_each_shown(*this, [&](Cell cell) { draw_patch(canvas, center_of(cell), cell_size()); });
+    for_each_shown(*this, [&](Cell cell) { draw_patch(cell, margin, canvas.theme().paper); });
+}
+
+void BoardPicture::draw_hint_area(Canvas& canvas, const Hint& hint, Instant now) const {
+    const Theme& theme = canvas.theme();
+    const auto [first, last] = hint.area(board.size());
+    const Point span = center_of(last) - center_of(first);
+    const float cell = cell_size();
+    const Rect area = Rect::around(center_of(first) + span * 0.5F, span.x + cell, span.y + cell);
+    canvas.box(
+        area, cell / 4,
+        theme.highlight().faded(0.25F + 0.2F * pulse(now, hint_pulse) * canvas.liveliness()));
+    canvas.outline(area, cell / 4, stroke::thin,
+                   mix(theme.accent(Accent::orange), theme.ink, hint_edge_shade));
+    if (hint.step >= Hint::Step::cell) {
+        canvas.disc(center_of(hint.line.start), frame.capsule_radius(),
+                    theme.accent(Accent::orange));
+    }
 }
 
 void BoardPicture::draw_capsule(Canvas& canvas, Line line, Color color, float grown) const {
     constexpr float opacity = 0.82F; // Lets a capsule that it crosses show through.
-    const float swell = 1 + 0.25F * std::sin(grown * full_turn / 2);
+    const float swell = 1 + 0.25F * rise_and_fall(grown);
     canvas.capsule(center_of(line.start), center_of(line.last()), frame.capsule_radius() * swell,
                    color.faded(opacity));
     // The rim tells capsules from the paper and from each other where their hues don't.
@@ -130,6 +150,20 @@ void BoardPicture::draw_symbols(Canvas& canvas) const {
                     Rect::around(center_of(cell), side, height), canvas.theme().ink,
                     cell_size() / side);
     });
+}
+
+void BoardPicture::draw_hint_marks(Canvas& canvas, const Hint& hint) const {
+    const Theme& theme = canvas.theme();
+    const Point start = center_of(hint.line.start);
+    if (hint.step >= Hint::Step::cell) {
+        canvas.ring(start, frame.capsule_radius(), stroke::thin, theme.ink);
+    }
+    if (hint.step == Hint::Step::direction) {
+        const Point between = mix(start, center_of(hint.line.at(1)), 0.5F);
+        const float size = cell_size() * 0.22F;
+        canvas.disc(between, size, theme.ink);
+        draw_arrow(canvas, between, size * 1.3F, hint.line.direction, theme.highlight());
+    }
 }
 
 } // namespace wonderland

@@ -6,7 +6,6 @@
 #include "games/search/board_editor.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/entropy.hpp"
-#include "ui/text/phrase.hpp"
 
 #include <algorithm>
 
@@ -15,23 +14,16 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Those of the List tab, and the workshop's own.
+/// How many rows of controls the list leaves room for: the List tab's, and the workshop's own.
 constexpr int rows_below_list = 3;
 
-class SearchEditor final : public GameEditor {
+class SearchEditor final : public BoardEditor {
 public:
-    explicit SearchEditor(EditedLevel& edited) : edited_(edited), bench_(edited) {}
-
-    void arrange(const Viewport& /*viewport*/, Rect area) override { bench_.arrange(area); }
-    Result<void> handle(const Input& input) override { return bench_.handle(input); }
-    void draw(Canvas& canvas, bool has_keyboard, Instant now) const override {
-        bench_.draw(canvas, has_keyboard, now);
-    }
+    using BoardEditor::BoardEditor;
 
     [[nodiscard]] std::vector<std::string_view> tabs() const override {
         return {"List", "Board", "Twists"};
     }
-    [[nodiscard]] bool is_interactive() const override { return true; }
     [[nodiscard]] std::string_view next_step() const override {
         if (edited_.value("find").empty()) {
             return "Type or paste your list, then Generate. With no list, Generate invents one.";
@@ -41,20 +33,20 @@ public:
                    : "";
     }
     [[nodiscard]] std::string_view advice() const override {
-        if (bench_.wide_cells && !bench_.paints) {
+        if (wide_cells_ && !paints_) {
             return "Type a cell, and Space to move on. Drag over cells to mark or unmark a target.";
         }
-        return bench_.paints
+        return paints_
                    ? "Drag to cut holes. Drag from a hole to fill them in."
                    : "Type into the grid. Drag over cells to mark a target, or again to unmark it.";
     }
 
     Result<void> fill(Form& form, int tab) override {
-        bench_.paints = bench_.paints && tab == 1;
+        paints_ = paints_ && tab == 1;
         if (tab == 0) {
             return fill_list(form);
         }
-        if (!bench_.sketch()) {
+        if (!sketch()) {
             form.text("Mend the grid in the Text tab first.", Tone::muted);
         } else if (tab == 1) {
             fill_board(form);
@@ -70,7 +62,7 @@ private:
     }
 
     Result<void> fill_list(Form& form) {
-        const bool letters = bench_.sketch() && bench_.sketch()->alphabet == Alphabet::letters;
+        const bool letters = sketch() && sketch()->alphabet == Alphabet::letters;
         form.note(phrase("One target to a line. {} shows a clue.",
                          letters ? "cat = It purrs" : "144 = 12 × 12"));
         list_.refresh(edited_, [&] { return join(lines_of(edited_.text(), "find"), "\n"); });
@@ -96,8 +88,7 @@ private:
 
     Result<void> generate() {
         constexpr Size usual_size{10, 10};
-        const Mask mask =
-            bench_.sketch() ? mask_of(bench_.sketch()->board) : Mask(usual_size, true);
+        const Mask mask = sketch() ? mask_of(sketch()->board) : Mask(usual_size, true);
         list_is_new_ = false;
         // The level keeps its directions, unless a newly chosen difficulty brings its own.
         const std::string_view own = edited_.value("directions");
@@ -114,35 +105,35 @@ private:
 
     void fill_board(Form& form) {
         constexpr std::array<std::string_view, 2> tools{"Type and mark", "Paint the shape"};
-        int tool = bench_.paints ? 1 : 0;
+        int tool = paints_ ? 1 : 0;
         form.tabs(tools, tool);
-        bench_.paints = tool == 1;
+        paints_ = tool == 1;
 
-        const Board& board = bench_.sketch()->board;
-        const auto shape = bench_.shape();
+        const Board& board = sketch()->board;
+        const auto current = shape();
         const Size size{
             std::clamp(board.rows() + form.stepper("Rows", std::to_string(board.rows())), 1,
                        BoardFrame::largest_side),
             std::clamp(board.cols() + form.stepper("Columns", std::to_string(board.cols())), 1,
                        BoardFrame::largest_side)};
-        const bool turned =
-            form.cycle("Shape", shape ? shape_names[static_cast<std::size_t>(*shape)] : "painted",
-                       shape_, count_of(shape_names));
-        if (bench_.sketch()->alphabet != Alphabet::letters) {
-            form.checkbox("Many digits to a cell", bench_.wide_cells);
+        const bool turned = form.cycle(
+            "Shape", current ? shape_names[static_cast<std::size_t>(*current)] : "painted",
+            shape_choice_, count_of(shape_names));
+        if (sketch()->alphabet != Alphabet::letters) {
+            form.checkbox("Many digits to a cell", wide_cells_);
         }
         form.note("After changing the size or shape, Generate in the List tab lays the targets out "
                   "again.");
 
         if (turned) {
-            bench_.recut(mask_of(static_cast<Shape>(shape_), size));
+            reshape(mask_of(static_cast<Shape>(shape_choice_), size));
         } else if (size != board.size()) {
-            Mask resized = mask_of(shape.value_or(Shape::rectangle), size);
+            Mask resized = mask_of(current.value_or(Shape::rectangle), size);
             for (const Cell cell : resized.cells()) {
                 resized[cell] =
-                    !shape && board.contains(cell) ? board[cell].has_value() : resized[cell];
+                    !current && board.contains(cell) ? board[cell].has_value() : resized[cell];
             }
-            bench_.recut(resized);
+            reshape(resized);
         }
     }
 
@@ -176,42 +167,30 @@ private:
         constexpr std::array<std::string_view, 8> arrows{"↖", "↑", "↗", "←", "→", "↙", "↓", "↘"};
         constexpr std::size_t per_row = 4;
         form.note("Targets may run:");
-        const std::vector<Direction>& allowed = bench_.sketch()->twists.directions;
-        std::array<bool, arrows.size()> ticks{};
+        const std::vector<Direction>& allowed = sketch()->twists.directions;
+        std::vector<std::string> names;
         bool changed = false;
         for (std::size_t index = 0; index < arrows.size(); ++index) {
             if (index % per_row == 0) {
                 form.row({1, 1, 1, 1});
             }
-            ticks[index] = std::ranges::count(allowed, all_directions[index]) > 0;
-            changed = form.checkbox(arrows[index], ticks[index]) || changed;
-        }
-        if (changed) {
-            allow(ticks);
-        }
-    }
-
-    /// There is a tick for each of `all_directions`. The last one can't be taken away.
-    void allow(std::span<const bool> ticks) {
-        std::vector<std::string> names;
-        for (std::size_t index = 0; index < ticks.size(); ++index) {
-            if (ticks[index]) {
+            bool is_on = std::ranges::count(allowed, all_directions[index]) > 0;
+            changed = form.checkbox(arrows[index], is_on) || changed;
+            if (is_on) {
                 names.emplace_back(name_of(all_directions[index]));
             }
         }
-        if (!names.empty()) {
-            edited_.set("directions", names.size() == ticks.size() ? "all" : join(names, " "));
+        if (changed && !names.empty()) { // The last direction can't be taken away.
+            edited_.set("directions", names.size() == arrows.size() ? "all" : join(names, " "));
         }
     }
 
-    EditedLevel& edited_;
-    BoardEditor bench_;
     BoundText list_;
     BoundText secret_;
     int difficulty_ = static_cast<int>(Difficulty::medium);
     bool difficulty_chosen_ = false;
     bool list_is_new_ = false;
-    int shape_ = 0;
+    int shape_choice_ = 0;
 };
 
 } // namespace

@@ -2,7 +2,13 @@
 
 #include "engine/games/search/state.hpp"
 #include "games/game_view.hpp"
+#include "games/search/shown_board.hpp"
+#include "ui/board/move_feedback.hpp"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
 #include <optional>
 #include <vector>
 
@@ -15,19 +21,197 @@ public:
     explicit TargetList(const SearchState& state) : state_(state) {}
 
     /// Takes its room off the left of `area`.
-    void arrange(const Viewport& viewport, Rect& area);
-    void handle(const Input& input);
-    void mark_found(int target, Instant now) { latest_ = {target, now}; }
-    void draw(Canvas& canvas, Moment moment) const;
+    void arrange(const Viewport& viewport, Rect& area) {
+        const int count = count_of(state_.finds());
+        const float strip = viewport.roomy(strip_height);
+        const float trim = 2 * (strip + space::s + space::m);
+        const bool is_large = viewport.has_large_text();
+        has_clues_ = std::ranges::any_of(state_.puzzle().targets,
+                                         [](const Target& target) { return !target.clue.empty(); });
+        const float margin = is_large ? space::s + space::xs : space::m;
+        const float width =
+            std::min(viewport.roomy(column_width),
+                     area.w * (is_large && has_clues_ ? most_share_for_large_clues : most_share));
+        const float room = std::max(area.h - trim, shortest_row);
+        const float row = std::min(least_row(viewport, width - 2 * margin), room / fewest_rows);
+        const int most_rows = static_cast<int>(room / std::max(row, shortest_row));
+        slots_.cols = count > most_rows && !has_clues_ && !is_large ? 2 : 1;
+        slots_.rows = std::clamp((count + slots_.cols - 1) / slots_.cols, 1, most_rows);
+
+        const float height =
+            scrolls() ? room : to_float(slots_.rows) * std::max(row, viewport.roomy(tallest_row));
+        panel_ = area.cut_left(width * (slots_.cols > 1 ? two_column_growth : 1), space::l)
+                     .cut_top(std::min(area.h, trim + height));
+        rows_ = panel_.inset(margin, space::m);
+        header_ = rows_.cut_top(strip, space::s).inset(space::xs, 0);
+        footer_ = rows_.cut_bottom(strip, space::s).inset(space::xs, 0);
+
+        directions_ = ShownBoard(state_).directions();
+        order_.resize(count);
+        std::iota(order_.begin(), order_.end(), 0);
+        if (scrolls()) {
+            std::ranges::stable_partition(order_,
+                                          [&](int target) { return !state_.finds()[target]; });
+        }
+        first_ = std::clamp(first_, 0, std::max(count - slots_.area(), 0));
+    }
+
+    void handle(const Input& input) {
+        if (const auto* scroll = input.as<ScrollInput>()) {
+            first_ += scroll->notches * slots_.cols;
+        } else if (input.repeats(Action::page_down)) {
+            first_ = first_ + slots_.area() < count_of(order_) ? first_ + slots_.area() : 0;
+        } else if (input.repeats(Action::page_up)) {
+            first_ -= slots_.area();
+        }
+    }
+
+    void draw(Canvas& canvas, const MoveFeedback& last_find, Moment moment) const {
+        const Theme& theme = canvas.theme();
+        const int count = count_of(order_);
+        draw_panel(canvas, panel_);
+        draw_header(canvas);
+
+        const float gap = rows_.h / to_float(slots_.rows) > shortest_row + space::s
+                              ? space::s - space::hair
+                              : space::xs;
+        for (int slot = 0; slot < std::min(slots_.area(), count - first_); ++slot) {
+            const int target = order_[first_ + slot];
+            const bool is_latest = last_find.event && last_find.event->subject == target;
+            draw_target(canvas, slot_in(rows_, slots_, slot, gap), target,
+                        is_latest
+                            ? rise_and_fall(last_find.motion(canvas, moment.now, duration::quick))
+                            : 0,
+                        moment.play_time);
+        }
+        if (scrolls()) {
+            const Rect thumb{
+                rows_.right() + space::xs, rows_.y + rows_.h * to_float(first_) / to_float(count),
+                space::xs + space::hair, rows_.h * to_float(slots_.area()) / to_float(count)};
+            canvas.box(thumb, thumb.w, theme.muted);
+        }
+        draw_directions(canvas);
+    }
 
     [[nodiscard]] bool scrolls() const { return count_of(state_.finds()) > slots_.area(); }
 
 private:
+    static constexpr float column_width = 250;
+    static constexpr float most_share = 0.3F;
+    static constexpr float most_share_for_large_clues = 0.35F;
+    static constexpr float two_column_growth = 1.4F;
+    static constexpr float tallest_row = 50;
+    static constexpr float shortest_row = 30;
+    static constexpr float strip_height = 30;
+    static constexpr float digit_tracking = 0.12F;
+    static constexpr float least_clue_size = 13;
+    static constexpr float clue_margin = 12;
+    static constexpr float least_arrow_pitch = 14;
+    /// However long a clue is, the list shows this many rows.
+    static constexpr float fewest_rows = 3;
+
+    static Phrase question_marks(int count) {
+        Phrase marks = "?";
+        for (int mark = 1; mark < count; ++mark) {
+            marks += " ?";
+        }
+        return marks;
+    }
+
+    static void draw_series(Canvas& canvas, Rect box, const Target& target, Alphabet alphabet,
+                            Color color) {
+        const float margin = canvas.viewport().has_large_text() ? box.h / 16 : box.h / 8;
+        const float tracking = alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
+        draw_text(
+            canvas,
+            alphabet == Alphabet::numbers ? phrase("{}", fmt::join(target.series, "   "))
+                                          : Phrase(target.text),
+            box.inset(0, margin),
+            {.size = type::label, .color = color, .align = Align::left, .tracking = tracking});
+    }
+
     /// The least height of a row in which every clue can be read.
-    [[nodiscard]] float least_row(const Viewport& viewport, float width) const;
-    void draw_header(Canvas& canvas) const;
-    void draw_target(Canvas& canvas, Rect pill, int target, Moment moment) const;
-    void draw_directions(Canvas& canvas) const;
+    [[nodiscard]] float least_row(const Viewport& viewport, float width) const {
+        float height = viewport.roomy(shortest_row);
+        for (const Target& target : state_.puzzle().targets) {
+            const float words =
+                paragraph_height(viewport, target.clue, width - 2 * clue_margin, least_clue_size);
+            height = std::max(height, words + space::s + space::xs);
+        }
+        return height;
+    }
+
+    void draw_header(Canvas& canvas) const {
+        const Viewport& viewport = canvas.viewport();
+        const std::string_view verb = state_.puzzle().twists.spot ? "Spot" : "Find";
+        const Phrase tally = phrase("{}{}{}", state_.found_count(),
+                                    viewport.has_large_text() ? "/" : " of ", order_.size());
+        // Each has room by its length, so that they shrink together.
+        const float verb_width = viewport.text_width(verb, type::body);
+        const float share = verb_width / (verb_width + viewport.text_width(tally, type::body));
+        Rect rest = header_;
+        draw_text(canvas, verb, rest.cut_left((rest.w - space::m) * share, space::m),
+                  {type::body, canvas.theme().muted, Align::left});
+        draw_text(canvas, tally, rest, {type::body, canvas.theme().text, Align::right});
+    }
+
+    /// `swell`, from 0 to 1, enlarges it.
+    void draw_target(Canvas& canvas, Rect pill, int target, float swell, Millis play_time) const {
+        const Theme& theme = canvas.theme();
+        const SearchPuzzle& puzzle = state_.puzzle();
+        const Target& listed = puzzle.targets[target];
+        const bool found = state_.finds()[target].has_value();
+        const bool singles_out = puzzle.twists.one_at_a_time() || state_.shown_hint();
+        const bool current = singles_out && target == state_.current_target();
+        const bool shown = state_.is_shown(target, play_time);
+
+        const Rect swollen = pill.inset(-space::xs * swell);
+        const Color waiting = shown || current ? theme.raised : theme.sunken;
+        const float corner = has_clues_ ? radius::panel : swollen.h;
+        canvas.box(swollen, corner, found ? theme.accent_at(target) : waiting);
+        if (current) {
+            canvas.outline(swollen, corner, stroke::bold, theme.brand);
+        } else if (!found && !singles_out) { // The host speaks of "the outlined one".
+            canvas.outline(swollen, corner, 1, theme.edge);
+        }
+        Rect rest =
+            pill.inset(has_clues_ ? clue_margin : std::min(space::m, pill.h * 0.4F), space::hair);
+        if (found) {
+            draw_tick(canvas, rest.cut_right(space::m, space::xs).center(), space::m, theme.ink);
+        }
+        if (!shown) {
+            draw_text(canvas, current ? question_marks(count_of(listed.series)) : "· · ·", rest,
+                      {type::label, theme.muted, Align::left});
+        } else if (!found && !listed.clue.empty()) {
+            draw_paragraph(canvas, listed.clue, rest, {type::body, theme.text, Align::left});
+        } else {
+            draw_series(canvas, rest, listed, puzzle.alphabet, found ? theme.ink : theme.text);
+        }
+        if (current && shown && puzzle.twists.flash) {
+            const Rect bar = pill.inset(pill.h / 2, space::xs).cut_bottom(stroke::bold);
+            draw_bar(canvas, bar, progress(state_.flash_left(play_time), *puzzle.twists.flash),
+                     theme.brand);
+        }
+    }
+
+    void draw_directions(Canvas& canvas) const {
+        const Theme& theme = canvas.theme();
+        Rect rest = footer_;
+        const Viewport& viewport = canvas.viewport();
+        const float label = std::min(viewport.text_width("Runs", type::caption), rest.w * 0.4F);
+        draw_text(canvas, "Runs", rest.cut_left(label, space::s),
+                  {type::caption, theme.muted, Align::left});
+        const int count = count_of(directions_);
+        const int rows = rest.w < to_float(count) * viewport.roomy(least_arrow_pitch) ? 2 : 1;
+        const Size size{rows, (count + rows - 1) / rows};
+        const float pitch = std::min(rest.w / to_float(size.cols), viewport.roomy(space::l));
+        rest = rest.cut_right(pitch * to_float(size.cols));
+        for (int index = 0; index < count; ++index) {
+            const Rect box = slot_in(rest, size, index, 0);
+            draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, directions_[index],
+                       theme.text);
+        }
+    }
 
     const SearchState& state_;
     Rect panel_;
@@ -40,7 +224,6 @@ private:
     /// The targets as listed. When the list scrolls, those found sink to the end.
     std::vector<int> order_;
     std::vector<Direction> directions_;
-    std::optional<std::pair<int, Instant>> latest_;
 };
 
 } // namespace wonderland

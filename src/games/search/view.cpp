@@ -1,13 +1,9 @@
-#include "games/registry.hpp"
-#include "games/search/guides.hpp"
-#include "games/search/reply.hpp"
+#include "games/search/board_picture.hpp"
 #include "games/search/search_editor.hpp"
 #include "games/search/shown_board.hpp"
 #include "games/search/target_list.hpp"
-#include "ui/board/roaming_selection.hpp"
-#include "ui/render/motion.hpp"
-#include "ui/text/phrase.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "games/state_view.hpp"
+#include "ui/board/zoomable_board.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,8 +11,11 @@
 namespace wonderland {
 namespace {
 
-/// The board's first symbol, if the frame shows nothing but holes.
-std::optional<Cell> symbol_to_seek(const Board& board, const BoardFrame& frame) {
+constexpr int confetti = 22;
+constexpr float tag_gap = 30;
+
+/// Where to turn the camera if the frame shows nothing but holes.
+std::optional<Cell> first_symbol_if_none_in_sight(const Board& board, const BoardFrame& frame) {
     std::optional<Cell> first;
     for (const Cell cell : board.cells()) {
         if (board[cell] && frame.cell_at(frame.center_of(cell))) {
@@ -27,92 +26,128 @@ std::optional<Cell> symbol_to_seek(const Board& board, const BoardFrame& frame) 
     return first;
 }
 
-class SearchView final : public GameView {
+std::string hint_in_words(const Hint& hint) {
+    switch (hint.step) {
+    case Hint::Step::area:
+        return "The outlined one starts in the glowing area.";
+    case Hint::Step::cell:
+        return "It starts on the ringed cell.";
+    case Hint::Step::direction:
+        break;
+    }
+    return fmt::format("From the ringed cell, it runs {}.", name_of(hint.line.direction));
+}
+
+/// The cells along a line as a player would read them, with a dot for a hole.
+Phrase spelled(const SearchState& state, Line line) {
+    const Alphabet alphabet = state.puzzle().alphabet;
+    Phrase cells;
+    for (int index = 0; index < line.length; ++index) {
+        const auto& symbol = state.board()[line.at(index)];
+        cells += index > 0 && alphabet == Alphabet::numbers ? " " : "";
+        cells += symbol ? spell(*symbol, alphabet) : "·";
+    }
+    return cells;
+}
+
+/// Where a tag about a line goes: clear of its end, on the side away from it unless that is
+/// outside the window.
+Point tag_place(const Viewport& viewport, const BoardFrame& frame, Span line) {
+    const float side = line.to.row > line.from.row ? 1 : -1;
+    const Point end = frame.within_window(frame.center_of(line.to));
+    const Point away{0, side * (frame.capsule_radius() + viewport.roomy(tag_gap))};
+    return frame.within_window(end + away) == end + away ? end + away : end - away;
+}
+
+class SearchView final : public StateView<SearchState> {
 public:
-    SearchView(const SearchState& state, Audience role)
-        : state_(state), puzzle_(state.puzzle()), shown_(state), list_(state), role_(role),
-          readable_cell_(readable_cell_size(puzzle_.board, puzzle_.alphabet)),
-          laid_swapped_(shown_.is_swapped()), swapped_(laid_swapped_) {
-        if (role == Audience::learner && !puzzle_.targets.empty()) {
+    SearchView(const SearchState& state, Audience audience) : StateView(state, audience) {
+        if (is_learner() && !puzzle_.targets.empty()) {
             const auto places =
                 find_all(puzzle_.board, std::span(&puzzle_.targets.front().series, 1)).front();
             demo_ = places.empty() ? std::nullopt : std::optional(places.front());
         }
         if (demo_) {
-            hand_.look_at(demo_->start, demo_->last(), {});
+            board_.look_at(demo_->start, demo_->last(), {});
         }
         look_at_hint({});
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
         list_.arrange(viewport, area);
-        catch_up();
-        hand_.camera().arrange(viewport, shown_.board().size(), area, readable_cell_);
+        sync_with_state();
+        board_.camera.arrange(viewport, shown_.board().size(), area, readable_cell_);
         if (!std::exchange(is_arranged_, true)) {
-            if (const auto cell = symbol_to_seek(shown_.board(), hand_.camera().destination())) {
-                hand_.look_at(*cell, *cell, {});
+            if (const auto cell =
+                    first_symbol_if_none_in_sight(shown_.board(), board_.camera.destination())) {
+                board_.look_at(*cell, *cell, {});
             }
         }
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
-        if (hand_.steer(input)) {
+        if (board_.handle_camera(input)) {
             return std::nullopt;
         }
         list_.handle(input);
-        if (state_.status() != Status::playing) {
+        if (!is_playing()) {
             return std::nullopt;
         }
         if (input.is(Action::peek) && puzzle_.twists.flash) {
             return peek_move();
         }
-        auto line = hand_.select(input);
+        const auto span = board_.select(input);
         if (puzzle_.twists.spot) {
             // The first cell of a selection is the whole move.
-            line = hand_.selection().line();
-            hand_.cancel();
+            const auto begun = board_.selection.span();
+            cancel();
+            return begun ? std::optional(spot_move(begun->from)) : std::nullopt;
         }
-        if (!line || (line->length == 1 && !puzzle_.twists.spot && !has_one_cell_target())) {
-            return std::nullopt;
-        }
-
-        return puzzle_.twists.spot ? spot_move(line->start) : drag_move(*line);
+        return span && (span->from != span->to || has_one_cell_target())
+                   ? std::optional(drag_move(*span->line()))
+                   : std::nullopt;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
         const Instant now = act.at;
-        hand_.camera().stop_drifting(now);
-        catch_up();
+        board_.camera.stop_drifting(now);
+        sync_with_state();
         if (act.kind == Act::Kind::hint) {
             look_at_hint(now);
         }
         if (act.kind != Act::Kind::move || !outcome || outcome->events.empty()) {
             return;
         }
-        const Event event = outcome->events.front();
         const Line tried = line_of(act.move).value_or(Line{});
-        reply_.emplace(state_, tried, *outcome, now);
-        if (event.kind == Event::Kind::found) {
-            list_.mark_found(event.subject, now);
+        feedback_ = MoveFeedback::of(act, outcome, {tried.start, tried.last()});
+        if (feedback_.is(Event::Kind::found)) {
+            last_find_ = feedback_;
             demo_.reset();
+        } else if (feedback_.is(Event::Kind::repeated)) {
+            feedback_.remark = "Already found";
+        } else if (feedback_.is(Event::Kind::missed)) {
+            feedback_.remark =
+                outcome->penalty > Millis{0}
+                    ? fmt::format("Miss: +{} s", format_seconds(outcome->penalty))
+                    : fmt::format("{} is a miss", std::string_view(spelled(state_, tried)));
         }
-        if (std::exchange(swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
+        if (std::exchange(was_swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
             swapped_at_ = now;
         }
-        look_at_move(event, tried, now);
+        look_at_move(tried, now);
     }
 
-    bool cancel() override { return hand_.cancel(); }
+    bool cancel() override { return board_.selection.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        list_.draw(canvas, moment);
+        list_.draw(canvas, last_find_, moment);
         const BoardPicture picture = picture_at(canvas, moment.now);
         if (!BoardFrame::can_show(picture.frame.size())) {
             draw_tag(canvas, picture.frame.sheet().center(),
                      phrase("The screen shows boards up to {0}×{0}", BoardFrame::largest_side));
             return;
         }
-        const LineSelection selection = hand_.selection_at(moment.now);
+        const DragSelection selection = board_.selection_at(moment.now);
         const auto window = picture.window();
         if (window) {
             canvas.clip(window);
@@ -120,11 +155,16 @@ public:
         picture.draw_paper(canvas);
         draw_under_symbols(canvas, picture, selection, moment);
         picture.draw_symbols(canvas);
-        draw_over_symbols(canvas, picture, selection.cursor());
+        if (const auto& hint = state_.shown_hint()) {
+            picture.draw_hint_marks(canvas, *hint);
+        }
+        if (takes_moves() && selection.cursor().is_shown()) {
+            draw_cursor(canvas, picture.frame.box_of(selection.cursor().cell()));
+        }
         if (window) {
             canvas.clip(std::nullopt);
         }
-        hand_.camera().draw_bars(canvas, moment.now);
+        board_.camera.draw_bars(canvas, moment.now);
         draw_remarks(canvas, picture, selection, moment);
     }
 
@@ -153,12 +193,12 @@ public:
         if (list_.scrolls()) {
             hints.push_back({Action::page_down, "More targets"});
         }
-        hand_.camera().add_key_hints(hints);
+        board_.camera.add_key_hints(hints);
         return hints;
     }
 
     [[nodiscard]] int held_cells() const override {
-        const auto line = hand_.selection().line();
+        const auto line = board_.selection.line();
         return line ? line->length : 0;
     }
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
@@ -169,10 +209,15 @@ private:
                                    [](const Target& target) { return target.series.size() == 1; });
     }
 
-    /// Brings what is kept here in line with the state, which a replay changes untold.
-    void catch_up() {
-        if (std::exchange(laid_swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
-            hand_.transpose();
+    [[nodiscard]] std::optional<Line> line_just_found() const {
+        return feedback_.is(Event::Kind::found) ? shown_.find_of(feedback_.event->subject)
+                                                : std::nullopt;
+    }
+
+    /// Brings what is kept here in line with the state, which a replay changes without `react`.
+    void sync_with_state() {
+        if (std::exchange(is_camera_swapped_, shown_.is_swapped()) != shown_.is_swapped()) {
+            board_.transpose();
         }
         if (shown_.tells_secret() && secret_cells_.empty()) {
             secret_cells_ = puzzle_.leftover_cells();
@@ -186,35 +231,34 @@ private:
             const auto [first, last] = hint->step == Hint::Step::area
                                            ? hint->area(shown_.board().size())
                                            : std::pair(hint->line.start, hint->line.start);
-            hand_.look_at(first, last, now);
+            board_.look_at(first, last, now);
         }
     }
 
-    void look_at_move(Event event, Line tried, Instant now) {
+    void look_at_move(Line tried, Instant now) {
         if (!secret_cells_.empty()) {
-            hand_.camera().follow(secret_cells_.front(), now);
-        } else if (role_ == Audience::spectator) {
-            const Line line =
-                event.kind == Event::Kind::found ? *shown_.find_of(event.subject) : tried;
-            hand_.look_at(line.start, line.last(), now);
+            board_.camera.follow(secret_cells_.front(), now);
+        } else if (is_spectator()) {
+            const Line line = line_just_found().value_or(tried);
+            board_.look_at(line.start, line.last(), now);
         } else if (swapped_at_ == now) {
-            hand_.camera().follow(hand_.selection().cursor().cell(), now);
+            board_.camera.follow(board_.selection.cursor().cell(), now);
         }
     }
 
     [[nodiscard]] BoardPicture picture_at(const Canvas& canvas, Instant now) const {
-        BoardCamera earlier = hand_.camera();
+        BoardCamera earlier = board_.camera;
         earlier.transpose();
-        return {shown_.board(), puzzle_.alphabet, hand_.camera().frame(now), earlier.frame(now),
+        return {shown_.board(), puzzle_.alphabet, board_.camera.frame(now), earlier.frame(now),
                 swapped_at_ ? ease_in_out(canvas.motion(now - *swapped_at_, duration::easy)) : 1};
     }
 
     void draw_under_symbols(Canvas& canvas, const BoardPicture& picture,
-                            const LineSelection& selection, Moment moment) const {
+                            const DragSelection& selection, Moment moment) const {
         const BoardFrame& frame = picture.frame;
         const Theme& theme = canvas.theme();
         if (const auto& hint = state_.shown_hint()) {
-            draw_hint_area(canvas, picture, *hint, moment.now);
+            picture.draw_hint_area(canvas, *hint, moment.now);
         }
         if (const auto cell = selection.cursor().hovered();
             cell && shown_.board().contains(*cell) && shown_.board()[*cell]) {
@@ -222,69 +266,74 @@ private:
         }
         for (int target = 0; target < count_of(state_.finds()); ++target) {
             if (const auto line = shown_.find_of(target)) {
-                picture.draw_capsule(canvas, *line, theme.accent_at(target),
-                                     reply_ ? reply_->growth_of(canvas, target, moment.now) : 1);
+                const bool is_latest = feedback_.event && feedback_.event->subject == target &&
+                                       !feedback_.is(Event::Kind::missed);
+                picture.draw_capsule(
+                    canvas, *line, theme.accent_at(target),
+                    is_latest ? feedback_.motion(canvas, moment.now, duration::quick) : 1);
             }
         }
         for (const Cell cell : secret_cells_) {
             canvas.ring(picture.center_of(cell), frame.capsule_radius(), stroke::thin, theme.ink);
         }
-        if (reply_) {
-            reply_->draw_miss(canvas, frame, moment.now);
+        if (const float t = progress(feedback_.age(moment.now), duration::easy);
+            t < 1 && feedback_.is(Event::Kind::missed)) {
+            const Point wobble = feedback_.wobble(canvas, moment.now);
+            canvas.capsule(frame.center_of(feedback_.cells.from) + wobble,
+                           frame.center_of(feedback_.cells.to) + wobble, frame.capsule_radius(),
+                           theme.paints.front().faded(1 - t * t));
         }
-        if (demo_ && !selection.line()) {
-            draw_demo_capsule(canvas, picture, *demo_, moment.play_time);
+        if (demo_ && !selection.span()) {
+            const float opacity = 0.55F * demo_opacity(canvas, moment.play_time);
+            canvas.capsule(picture.center_of(demo_->start), demo_tip(canvas, picture, moment),
+                           frame.capsule_radius(), theme.accent(Accent::violet).faded(opacity));
         }
-        selection.draw(canvas, frame, theme.accent(Accent::violet), moment.now);
-    }
-
-    void draw_over_symbols(Canvas& canvas, const BoardPicture& picture,
-                           const BoardCursor& cursor) const {
-        if (const auto& hint = state_.shown_hint()) {
-            draw_hint_marks(canvas, picture, *hint);
-        }
-        if (role_ != Audience::spectator && cursor.is_shown() &&
-            state_.status() == Status::playing) {
-            draw_cursor(canvas, picture.frame.box_of(cursor.cell()));
-        }
+        selection.draw_capsule(canvas, frame, moment.now);
     }
 
     /// What may spill over the board's edge.
-    void draw_remarks(Canvas& canvas, const BoardPicture& picture, const LineSelection& selection,
+    void draw_remarks(Canvas& canvas, const BoardPicture& picture, const DragSelection& selection,
                       Moment moment) const {
         const BoardFrame& frame = picture.frame;
-        if (reply_) {
-            reply_->draw_confetti(canvas, picture, moment.now);
+        if (const auto line = line_just_found()) {
+            const Point middle =
+                mix(picture.center_of(line->start), picture.center_of(line->last()), 0.5F);
+            feedback_.draw_confetti(canvas, frame.within_window(middle),
+                                    frame.cell_size() * to_float(line->length + 1) / 2 + space::xl,
+                                    confetti, moment.now);
         }
-        if (const auto line = selection.line()) {
-            draw_tag(canvas, tag_place(canvas.viewport(), frame, *line), spelled(state_, *line));
-        } else if (reply_ && reply_->has_remark(moment.now)) {
-            reply_->draw_remark(canvas, frame, moment.now);
+        if (const auto& span = selection.span()) {
+            draw_tag(canvas, tag_place(canvas.viewport(), frame, *span),
+                     spelled(state_, *span->line()));
+        } else if (feedback_.has_remark(moment.now)) {
+            draw_tag(canvas, tag_place(canvas.viewport(), frame, feedback_.cells), feedback_.remark,
+                     feedback_.remark_opacity(moment.now));
         } else if (demo_) {
-            draw_demo_pointer(canvas, picture, *demo_, moment.play_time);
+            draw_pointer(canvas, demo_tip(canvas, picture, moment), picture.cell_size());
         }
     }
 
-    const SearchState& state_;
-    const SearchPuzzle& puzzle_;
-    ShownBoard shown_;
-    TargetList list_;
-    Audience role_;
-    float readable_cell_;
-    RoamingSelection hand_;
-    bool is_arranged_ = false;
-    bool laid_swapped_; ///< As `hand_` has the board.
+    [[nodiscard]] Point demo_tip(const Canvas& canvas, const BoardPicture& picture,
+                                 Moment moment) const {
+        return demo_place(canvas, picture.center_of(demo_->start), picture.center_of(demo_->last()),
+                          moment.play_time);
+    }
 
-    std::optional<SearchReply> reply_;
-    bool swapped_; ///< As of the last move that was told.
+    const SearchPuzzle& puzzle_ = state_.puzzle();
+    ShownBoard shown_{state_};
+    TargetList list_{state_};
+    float readable_cell_ = readable_cell_size(puzzle_.board, puzzle_.alphabet);
+    ZoomableBoard board_{.selection = DragSelection(snap_to_line)};
+    bool is_arranged_ = false;
+    bool is_camera_swapped_ = shown_.is_swapped();
+
+    MoveFeedback feedback_;
+    MoveFeedback last_find_;
+    bool was_swapped_ = shown_.is_swapped(); ///< As of the last move that came through `react`.
     std::optional<Instant> swapped_at_;
     std::optional<Line> demo_;
     std::vector<Cell> secret_cells_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<SearchView>(dynamic_cast<const SearchState&>(state), role);
-}
 
 } // namespace
 
@@ -295,7 +344,7 @@ const Attraction numbers_search_attraction{
     .blurb = "Drag across the hidden numbers",
     .how_to_play =
         "Each listed number hides in a straight line. Drag from one end of it to the other.",
-    .make_view = make_view,
+    .make_view = make_view<SearchView>,
     .make_editor = make_search_editor,
 };
 const Attraction word_search_game_attraction{
@@ -305,7 +354,7 @@ const Attraction word_search_game_attraction{
     .blurb = "The same hunt, with letters",
     .how_to_play =
         "Each listed word hides in a straight line. Drag from one end of it to the other.",
-    .make_view = make_view,
+    .make_view = make_view<SearchView>,
     .make_editor = make_search_editor,
 };
 

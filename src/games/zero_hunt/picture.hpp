@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/games/zero_hunt/state.hpp"
-#include "ui/board/board_view.hpp"
+#include "engine/games/zero_hunt/sums.hpp"
+#include "ui/board/drawing.hpp"
 
+#include <array>
 #include <string>
 
 namespace wonderland {
@@ -10,31 +12,122 @@ namespace wonderland {
 /// Draws the parts of a Zero Hunt board. The view says which, and in what order.
 class ZeroPicture {
 public:
-    explicit ZeroPicture(const ZeroBoard& board);
+    explicit ZeroPicture(const ZeroBoard& board) : board_(board), faces_(board.size()) {
+        for (const Cell cell : board.cells()) {
+            faces_[cell] = zero_number_text(board[cell]);
+        }
+    }
 
     void arrange(Rect area) { frame_ = BoardFrame(board_.size(), area); }
     [[nodiscard]] const BoardFrame& frame() const { return frame_; }
 
-    /// The cells from one center to another, which need not be cells' own while a drag glides.
-    [[nodiscard]] Rect box_between(Point from, Point to) const;
-    [[nodiscard]] Rect box_of(SubRect rect) const;
-    [[nodiscard]] Rect box_of(const ZeroRing& ring) const;
+    [[nodiscard]] Rect box_of(SubRect rect) const { return frame_.box_of(rect.first, rect.last); }
+
+    [[nodiscard]] Rect box_of(const ZeroRing& ring) const {
+        return box_of(ring.rect).inset(
+            cells(std::lerp(outermost_ring, innermost_ring, to_float(ring.depth))));
+    }
 
     /// A negative number stands on a disc, so that what can cancel what is seen at a glance.
-    void draw_paper(Canvas& canvas) const;
-    void draw_numbers(Canvas& canvas) const;
+    void draw_paper(Canvas& canvas) const {
+        wonderland::draw_paper(canvas, frame_.sheet(), std::min(radius::panel, cells(0.5F)));
+        for (const Cell cell : board_.cells()) {
+            if (board_[cell] < 0) {
+                canvas.disc(frame_.center_of(cell), cells(negative_disc),
+                            canvas.theme().ink.faded(negative_shade));
+            }
+        }
+    }
 
-    void fill(Canvas& canvas, Rect box, Color color) const;
-    /// Filled, and edged with ink: a rectangle that is in hand.
-    void draw_selection(Canvas& canvas, Rect box, Color color) const;
+    void draw_numbers(Canvas& canvas) const {
+        for (const Cell cell : board_.cells()) {
+            draw_symbol(canvas, faces_[cell],
+                        frame_.box_of(cell).at_most(cells(number_box.x), cells(number_box.y)),
+                        canvas.theme().ink);
+        }
+    }
+
+    void fill(Canvas& canvas, Rect box, Color color) const {
+        canvas.box(box, cells(corner_radius), color);
+    }
+
+    /// Filled, and edged with ink: the rectangle that is selected or highlighted.
+    void draw_selection(Canvas& canvas, Rect box, Color color) const {
+        fill(canvas, box, color);
+        canvas.outline(box, cells(corner_radius), std::min(stroke::bold, cells(2 * ring_thickness)),
+                       canvas.theme().ink);
+    }
+
     /// `index` is its place in the order of finding, which gives its color and number.
-    void draw_ring(Canvas& canvas, Rect box, int index) const;
-    void draw_badge(Canvas& canvas, const ZeroRing& ring, int index, float zoom) const;
-    void draw_hint(Canvas& canvas, const ZeroHint& hint) const;
+    void draw_ring(Canvas& canvas, Rect box, int index) const {
+        // The edge of ink shows on any paper, and shows which of two crossing rings is on top.
+        const float edges = std::max(cells(2 * edge_thickness), stroke::thin);
+        canvas.outline(box, cells(corner_radius), cells(ring_thickness) + edges,
+                       canvas.theme().ink);
+        canvas.outline(box, cells(corner_radius), cells(ring_thickness),
+                       canvas.theme().accent_at(index));
+    }
+
+    void draw_badge(Canvas& canvas, const ZeroRing& ring, int index, float zoom) const {
+        const Theme& theme = canvas.theme();
+        const Point center = box_of(ring)
+                                 .inset(cells(badge_inset * to_float(1 - ring.depth)))
+                                 .at(to_float(ring.corner.col), to_float(ring.corner.row));
+        const float size = std::max(cells(badge_radius), smallest_badge);
+        canvas.disc(center, (size + cells(edge_thickness)) * zoom, theme.ink);
+        canvas.disc(center, size * zoom, theme.accent_at(index));
+        const float height = size * badge_number_box;
+        draw_symbol(canvas, std::to_string(index + 1), Rect::around(center, 2 * size, height),
+                    theme.ink, zoom);
+    }
+
+    void draw_hint(Canvas& canvas, const ZeroHint& hint) const {
+        const Theme& theme = canvas.theme();
+        const SubRect marked = hint.step == ZeroHint::Step::whole ? hint.rect : hint.area;
+        canvas.box(box_of(marked), 0, theme.accent(Accent::yellow).faded(hint_glow));
+        draw_dotted(canvas, marked);
+        if (hint.step != ZeroHint::Step::area) {
+            const Point corner = frame_.center_of(hint.rect.first);
+            canvas.disc(corner, cells(hint_disc), theme.accent(Accent::orange));
+            canvas.ring(corner, cells(hint_disc), stroke::thin, theme.ink);
+        }
+    }
 
 private:
+    // In cells.
+    static constexpr float corner_radius = 0.16F;
+    static constexpr Point number_box{0.72F, 0.8F};
+    static constexpr float negative_disc = 0.33F;
+    static constexpr float hint_disc = 0.36F;
+    static constexpr float outermost_ring = 0.055F;
+    static constexpr float innermost_ring = 0.2F;
+    static constexpr float ring_thickness = 0.04F;
+    static constexpr float edge_thickness = 0.011F;
+    static constexpr float badge_radius = 0.125F;
+    static constexpr float badge_inset = 0.06F;
+    static constexpr float dot_radius = 0.028F;
+    static constexpr int dots_per_cell = 7;
+
+    static constexpr float smallest_badge = 9;
+    static constexpr float negative_shade = 0.09F;
+    static constexpr float hint_glow = 0.4F;
+    /// A symbol fills little more than half of its box.
+    static constexpr float badge_number_box = 3;
+
     [[nodiscard]] float cells(float share) const { return frame_.cell_size() * share; }
-    void draw_dotted(Canvas& canvas, SubRect rect) const;
+
+    void draw_dotted(Canvas& canvas, SubRect rect) const {
+        const Rect box = box_of(rect);
+        const std::array corners{box.at(0, 0), box.at(1, 0), box.at(1, 1), box.at(0, 1),
+                                 box.at(0, 0)};
+        for (int side = 0; side + 1 < count_of(corners); ++side) {
+            const int dots = dots_per_cell * (side % 2 == 0 ? rect.size().cols : rect.size().rows);
+            for (int dot = 0; dot < dots; ++dot) {
+                canvas.disc(mix(corners[side], corners[side + 1], to_float(dot) / to_float(dots)),
+                            cells(dot_radius), canvas.theme().ink);
+            }
+        }
+    }
 
     const ZeroBoard& board_;
     Grid<std::string> faces_;

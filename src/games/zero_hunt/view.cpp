@@ -1,15 +1,10 @@
 #include "engine/games/zero_hunt/sums.hpp"
-#include "games/registry.hpp"
+#include "games/state_view.hpp"
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
 #include "ui/board/drag_selection.hpp"
-#include "ui/text/phrase.hpp"
-#include "ui/widgets/demo.hpp"
-#include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace wonderland {
 namespace {
@@ -22,17 +17,12 @@ constexpr float hover_shade = 0.06F;
 constexpr float blank_above_number = 0.25F;
 
 Cell snap_to_cell(Size board, Cell /*from*/, GridPoint toward) {
-    const auto nearest = [](double place, int side) {
-        return static_cast<int>(std::lround(std::clamp(place, 0.0, side - 1.0)));
-    };
-    return {nearest(toward.row, board.rows), nearest(toward.col, board.cols)};
+    return nearest_cell(board, toward);
 }
 
-class ZeroView final : public GameView {
+class ZeroView final : public StateView<ZeroState> {
 public:
-    ZeroView(const ZeroState& state, Audience role)
-        : state_(state), board_(state.puzzle().board()), role_(role), picture_(board_),
-          list_(state) {}
+    using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
         list_.arrange(viewport, area);
@@ -41,11 +31,11 @@ public:
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
         list_.handle(input);
-        if (state_.status() != Status::playing) {
+        if (!is_playing()) {
             return std::nullopt;
         }
         const auto span = drag_.handle(input, picture_.frame());
-        // Picking one cell twice is how a selection is put down, and must not cost a penalty.
+        // Picking one cell twice is how a selection is cancelled, and must not cost a penalty.
         if (!span || (span->from == span->to && board_[span->from] != 0)) {
             return std::nullopt;
         }
@@ -55,18 +45,18 @@ public:
     void react(const Act& act, const Result<Outcome>& outcome) override {
         const auto rect = zero_rect_of(act.move, board_.size());
         if (act.kind == Act::Kind::move && outcome && rect) {
-            const Event::Kind kind = outcome->events.front().kind;
-            reply_ = {kind, *rect, act.at, remark_on(kind, *rect, outcome->penalty)};
+            feedback_ = MoveFeedback::of(act, outcome, {rect->first, rect->last});
+            feedback_.remark = remark_on(feedback_.event->kind, *rect, outcome->penalty);
         }
     }
 
     bool cancel() override { return drag_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        const float landed = reply_is(Event::Kind::found)
-                                 ? canvas.motion(moment.now - reply_->at, duration::quick)
+        const float landed = feedback_.is(Event::Kind::found)
+                                 ? feedback_.motion(canvas, moment.now, duration::quick)
                                  : 1;
-        list_.draw(canvas, std::sin(landed * full_turn / 2));
+        list_.draw(canvas, rise_and_fall(landed));
         picture_.draw_paper(canvas);
         if (const auto& hint = state_.shown_hint()) {
             picture_.draw_hint(canvas, *hint);
@@ -81,7 +71,7 @@ public:
         if (const auto& hint = state_.shown_hint()) {
             return hint->words;
         }
-        return role_ == Audience::learner && state_.status() == Status::playing ? lesson() : "";
+        return is_learner() && is_playing() ? lesson() : "";
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -91,15 +81,7 @@ public:
     [[nodiscard]] int held_cells() const override { return held() ? held()->size().area() : 0; }
 
 private:
-    /// The board's answer to the last try.
-    struct Reply {
-        Event::Kind kind;
-        SubRect rect;
-        Instant at;
-        std::string remark;
-    };
-
-    [[nodiscard]] bool reply_is(Event::Kind kind) const { return reply_ && reply_->kind == kind; }
+    [[nodiscard]] SubRect tried() const { return {feedback_.cells.from, feedback_.cells.to}; }
 
     [[nodiscard]] std::optional<SubRect> held() const {
         const auto& span = drag_.span();
@@ -108,7 +90,7 @@ private:
 
     /// The rectangle that a learner is being shown.
     [[nodiscard]] std::optional<SubRect> demo() const {
-        if (role_ != Audience::learner || !state_.found().empty() || state_.hidden().empty()) {
+        if (!is_learner() || !state_.found().empty() || state_.hidden().empty()) {
             return std::nullopt;
         }
         // The middle one shows more than a pair does, and leaves the easiest to the learner.
@@ -176,27 +158,26 @@ private:
     void draw_under_numbers(Canvas& canvas, Moment moment) const {
         const Theme& theme = canvas.theme();
         const BoardFrame& frame = picture_.frame();
-        if (const auto index = spotlit()) {
+        if (const auto index = list_.highlighted()) {
             picture_.draw_selection(canvas, picture_.box_of(state_.found()[*index]),
                                     theme.accent_at(*index));
         }
-        if (reply_is(Event::Kind::missed) && moment.now - reply_->at < duration::remark) {
-            const Millis since = moment.now - reply_->at;
-            const Point wobble{shake(canvas.motion(since, duration::easy)) * space::s, 0};
-            picture_.fill(
-                canvas, picture_.box_of(reply_->rect).moved(wobble),
-                theme.paints[0].faded(selection_tint * (1 - progress(since, duration::remark))));
+        if (feedback_.is(Event::Kind::missed) && feedback_.has_remark(moment.now)) {
+            const float left = 1 - progress(feedback_.age(moment.now), duration::remark);
+            picture_.fill(canvas,
+                          picture_.box_of(tried()).moved(feedback_.wobble(canvas, moment.now)),
+                          theme.paints[0].faded(selection_tint * left));
         }
-        const Color in_hand = theme.accent(Accent::violet).faded(selection_tint);
+        const Color selected = theme.accent(Accent::violet).faded(selection_tint);
         if (const auto& span = drag_.span()) {
             const Point end = drag_.free_end(canvas, frame, moment.now);
-            picture_.draw_selection(canvas, picture_.box_between(frame.center_of(span->from), end),
-                                    in_hand);
+            picture_.draw_selection(canvas, frame.box_between(frame.center_of(span->from), end),
+                                    selected);
         } else if (const auto shown = demo()) {
             picture_.fill(canvas,
-                          picture_.box_between(frame.center_of(shown->first),
-                                               demo_place(canvas, *shown, moment.play_time)),
-                          in_hand.faded(demo_opacity(canvas, moment.play_time)));
+                          frame.box_between(frame.center_of(shown->first),
+                                            demo_tip(canvas, *shown, moment.play_time)),
+                          selected.faded(demo_opacity(canvas, moment.play_time)));
         } else if (const auto cell = drag_.cursor().hovered()) {
             picture_.fill(canvas, frame.box_of(*cell), theme.ink.faded(hover_shade));
         }
@@ -204,8 +185,7 @@ private:
 
     void draw_over_numbers(Canvas& canvas, Moment moment, float landed) const {
         const BoardFrame& frame = picture_.frame();
-        if (role_ != Audience::spectator && drag_.cursor().is_shown() &&
-            state_.status() == Status::playing) {
+        if (takes_moves() && drag_.cursor().is_shown()) {
             draw_cursor(canvas, frame.box_of(drag_.cursor().cell()));
         }
         const auto& rings = state_.found();
@@ -213,48 +193,32 @@ private:
             picture_.draw_badge(canvas, rings[index], index,
                                 index + 1 == count_of(rings) ? overshoot(landed) : 1);
         }
-        if (reply_is(Event::Kind::found)) {
-            const Rect box = picture_.box_of(reply_->rect);
-            draw_burst(canvas, box.center(), std::max(box.w, box.h) / 2 + space::xl,
-                       canvas.motion(moment.now - reply_->at, duration::burst), confetti);
-        }
+        const Rect box = picture_.box_of(tried());
+        feedback_.draw_confetti(canvas, box.center(), std::max(box.w, box.h) / 2 + space::xl,
+                                confetti, moment.now);
         if (const auto rect = held()) {
             draw_tag_on(canvas, *rect, label_of(*rect));
-        } else if (reply_ && !reply_->remark.empty() &&
-                   moment.now - reply_->at < duration::remark) {
-            draw_tag_on(canvas, reply_->rect, reply_->remark);
+        } else if (feedback_.has_remark(moment.now)) {
+            draw_tag_on(canvas, tried(), feedback_.remark);
         } else if (const auto shown = demo()) {
-            const Point place = demo_place(canvas, *shown, moment.play_time);
-            const Cell reached = snap_to_cell(board_.size(), shown->first, frame.locate(place));
+            const Point place = demo_tip(canvas, *shown, moment.play_time);
+            const Cell reached = nearest_cell(board_.size(), frame.locate(place));
             draw_tag_on(canvas, *shown, label_of(SubRect::between(shown->first, reached)));
             draw_pointer(canvas, place, frame.cell_size());
         }
     }
 
-    /// Seeking back in a replay can take away the find that was singled out.
-    [[nodiscard]] std::optional<int> spotlit() const {
-        const auto index = list_.spotlit();
-        return index && *index < count_of(state_.found()) ? index : std::nullopt;
-    }
-
-    [[nodiscard]] Point demo_place(const Canvas& canvas, SubRect rect, Millis elapsed) const {
+    [[nodiscard]] Point demo_tip(const Canvas& canvas, SubRect rect, Millis elapsed) const {
         const BoardFrame& frame = picture_.frame();
-        const float reach = demo_reach(canvas, elapsed);
-        return mix(frame.center_of(rect.first), frame.center_of(rect.last), reach);
+        return demo_place(canvas, frame.center_of(rect.first), frame.center_of(rect.last), elapsed);
     }
 
-    const ZeroState& state_;
-    const ZeroBoard& board_;
-    Audience role_;
-    ZeroPicture picture_;
-    ZeroFindList list_;
+    const ZeroBoard& board_ = state_.puzzle().board();
+    ZeroPicture picture_{board_};
+    ZeroFindList list_{state_};
     DragSelection drag_{snap_to_cell};
-    std::optional<Reply> reply_;
+    MoveFeedback feedback_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<ZeroView>(dynamic_cast<const ZeroState&>(state), role);
-}
 
 } // namespace
 
@@ -265,7 +229,7 @@ const Attraction zero_hunt_attraction{
     .blurb = "Drag rectangles that sum to zero",
     .how_to_play = "Find every rectangle whose numbers add up to 0, and drag from corner to "
                    "corner. They may overlap, and a lone 0 counts.",
-    .make_view = make_view,
+    .make_view = make_view<ZeroView>,
 };
 
 } // namespace wonderland

@@ -87,10 +87,10 @@ BoardFrame BoardCamera::destination() const {
 
 Point BoardCamera::middle(Instant now) const {
     const float t = pan_.length > Millis{0} ? progress(now - pan_.began, pan_.length) : 1;
-    return confined(mix(pan_.from, pan_.to, pan_.is_drift ? t : ease_out(t)));
+    return clamped(mix(pan_.from, pan_.to, pan_.is_drift ? t : ease_out(t)));
 }
 
-Point BoardCamera::confined(Point middle) const {
+Point BoardCamera::clamped(Point middle) const {
     if (!zooms_) {
         return middle;
     }
@@ -112,7 +112,7 @@ bool BoardCamera::handle(const Input& input, std::optional<Cell> focus) {
         return false;
     }
     if (pointer != nullptr) {
-        return work_bars(*pointer, input.at);
+        return handle_scroll_bars(*pointer, input.at);
     }
     if (const auto* wheel = input.as<ScrollInput>(); wheel != nullptr && area_.contains(pointer_)) {
         zoom(-wheel->notches, pointer_, input.at);
@@ -130,7 +130,7 @@ bool BoardCamera::handle(const Input& input, std::optional<Cell> focus) {
     return true;
 }
 
-bool BoardCamera::work_bars(const PointerInput& pointer, Instant now) {
+bool BoardCamera::handle_scroll_bars(const PointerInput& pointer, Instant now) {
     const Point place = place_of(middle(now));
     const auto across = across_.handle(pointer, place.x);
     const auto down = down_.handle(pointer, place.y);
@@ -153,7 +153,7 @@ void BoardCamera::zoom(int steps, Point anchor, Instant now) {
         }
     }
     lay_out();
-    jump_to(confined(held - offset * (1 / cell_)));
+    jump_to(clamped(held - offset * (1 / cell_)));
 }
 
 void BoardCamera::add_key_hints(std::vector<KeyHint>& hints) const {
@@ -164,8 +164,7 @@ void BoardCamera::add_key_hints(std::vector<KeyHint>& hints) const {
 }
 
 void BoardCamera::glide_to(Point middle, Instant now) {
-    pan_ = {this->middle(now), confined(middle), now,
-            reduced_motion_ ? Millis{0} : duration::quick};
+    pan_ = {this->middle(now), clamped(middle), now, reduced_motion_ ? Millis{0} : duration::quick};
 }
 
 void BoardCamera::follow(Cell cell, Instant now) {
@@ -173,9 +172,9 @@ void BoardCamera::follow(Cell cell, Instant now) {
         const float leeway = std::max(window / cell_ / 2 - lookahead - 0.5F, 0.0F);
         return std::clamp(middle, wanted - leeway, wanted + leeway);
     };
-    const Point bound_for = confined(pan_.to);
-    const Point wanted = confined({nearest(bound_for.x, middle_of(cell).x, window_.w),
-                                   nearest(bound_for.y, middle_of(cell).y, window_.h)});
+    const Point bound_for = clamped(pan_.to);
+    const Point wanted = clamped({nearest(bound_for.x, middle_of(cell).x, window_.w),
+                                  nearest(bound_for.y, middle_of(cell).y, window_.h)});
     if (wanted != bound_for) {
         glide_to(wanted, now);
     }
@@ -214,7 +213,7 @@ void BoardCamera::stop_drifting(Instant now) {
 }
 
 void BoardCamera::transpose() {
-    jump_to(transposed(confined(pan_.to)));
+    jump_to(transposed(clamped(pan_.to)));
     board_ = transposed(board_);
     lay_out();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/input.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 #include "ui/widgets/key_bar.hpp"
 #include "ui/widgets/scroll_bar.hpp"
 
@@ -60,12 +60,12 @@ private:
     void lay_out();
     [[nodiscard]] float cell_size_at(int zoom) const;
     void zoom(int steps, Point anchor, Instant now);
-    bool work_bars(const PointerInput& pointer, Instant now);
+    bool handle_scroll_bars(const PointerInput& pointer, Instant now);
     void jump_to(Point middle) { pan_ = {middle, middle}; }
     void glide_to(Point middle, Instant now);
     [[nodiscard]] Point middle(Instant now) const;
     /// The nearest middle at which the window stays on the board.
-    [[nodiscard]] Point confined(Point middle) const;
+    [[nodiscard]] Point clamped(Point middle) const;
     /// How far along its range a middle lies each way, from 0 to 1.
     [[nodiscard]] Point place_of(Point middle) const;
 

@@ -20,4 +20,12 @@ std::optional<Cell> BoardCursor::handle(const Input& input, const BoardFrame& fr
     return std::nullopt;
 }
 
+void draw_cursor(Canvas& canvas, Rect cell) {
+    const Rect box = cell.scaled(0.94F);
+    const float thickness = std::min(stroke::bold, cell.w / 10);
+    // Light under dark, to show on paper and on holes alike.
+    canvas.outline(box, cell.w * BoardFrame::margin, thickness * 2, canvas.theme().paper);
+    canvas.outline(box, cell.w * BoardFrame::margin, thickness, canvas.theme().ink);
+}
+
 } // namespace wonderland

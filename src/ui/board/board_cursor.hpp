@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/input.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 
 #include <optional>
 
@@ -28,5 +28,8 @@ private:
     bool is_shown_ = true;
     std::optional<Cell> hovered_;
 };
+
+/// The outline that marks the keyboard's place on a board.
+void draw_cursor(Canvas& canvas, Rect cell);
 
 } // namespace wonderland

@@ -1,7 +1,5 @@
 #include "ui/board/drag_selection.hpp"
 
-#include <utility>
-
 namespace wonderland {
 namespace {
 
@@ -13,7 +11,7 @@ GridPoint grid_middle_of(Cell cell) {
 
 std::optional<Span> DragSelection::handle(const Input& input, const BoardFrame& frame) {
     if (input.as<PointerInput>() != nullptr) {
-        return point(input, frame);
+        return handle_pointer(input, frame);
     }
     if (input.is(WindowChange::focus_lost) || input.is(WindowChange::resized)) {
         cancel();
@@ -32,7 +30,7 @@ std::optional<Span> DragSelection::handle(const Input& input, const BoardFrame& 
     return std::nullopt;
 }
 
-std::optional<Span> DragSelection::point(const Input& input, const BoardFrame& frame) {
+std::optional<Span> DragSelection::handle_pointer(const Input& input, const BoardFrame& frame) {
     const PointerInput& pointer = *input.as<PointerInput>();
     if (pointer.phase == PointerInput::Phase::press) {
         pressed_ = frame.cell_at(pointer.at);
@@ -98,10 +96,6 @@ void DragSelection::stretch(GridPoint toward, const BoardFrame& frame, Instant a
     }
 }
 
-std::optional<Span> DragSelection::complete() {
-    return std::exchange(span_, std::nullopt);
-}
-
 bool DragSelection::cancel() {
     pressed_.reset();
     return complete().has_value();
@@ -109,6 +103,16 @@ bool DragSelection::cancel() {
 
 Point DragSelection::free_end(const Canvas& canvas, const BoardFrame& frame, Instant now) const {
     return glided(frame, canvas.motion(now - glide_began_, duration::snap));
+}
+
+void DragSelection::draw_capsule(Canvas& canvas, const BoardFrame& frame, Instant now) const {
+    if (span_) {
+        const Point start = frame.center_of(span_->from);
+        const Point end = free_end(canvas, frame, now);
+        canvas.capsule(start, end, frame.capsule_radius(), canvas.theme().accent(Accent::violet));
+        canvas.capsule_outline(start, end, frame.capsule_radius(),
+                               std::min(stroke::bold, frame.cell_size() / 12), canvas.theme().ink);
+    }
 }
 
 Point DragSelection::glided(const BoardFrame& frame, float t) const {

@@ -37,13 +37,9 @@ void draw_emblem(Canvas& canvas, Rect box, char paint, Color color) {
 
 } // namespace
 
-Color color_of_paint(const Theme& theme, char paint) {
-    return theme.paints.at(paints.find(paint));
-}
-
 void draw_paint_tile(Canvas& canvas, Rect box, char paint, float opacity, float zoom) {
     const Theme& theme = canvas.theme();
-    const Color color = color_of_paint(theme, paint);
+    const Color color = theme.paints.at(paints.find(paint));
     const float letter =
         std::clamp(canvas.viewport().roomy(least_letter_height) / std::max(box.h, 1.0F),
                    usual_letter, largest_letter);

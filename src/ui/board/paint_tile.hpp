@@ -8,6 +8,4 @@ namespace wonderland {
 /// color is not all that tells.
 void draw_paint_tile(Canvas& canvas, Rect box, char paint, float opacity = 1, float zoom = 1);
 
-[[nodiscard]] Color color_of_paint(const Theme& theme, char paint);
-
 } // namespace wonderland

@@ -8,10 +8,15 @@
 
 namespace wonderland {
 
-/// A rectangle of cells, by its top left and bottom right ones.
-struct CellBlock {
-    Cell first;
-    Cell last;
+/// Two cells: the ends of a line, the corners of a rectangle, or the two sides of a swap.
+struct Span {
+    Cell from;
+    Cell to;
+
+    /// Nothing unless they share a row, a column or a diagonal.
+    [[nodiscard]] std::optional<Line> line() const { return line_between(from, to); }
+
+    friend bool operator==(Span, Span) = default;
 };
 
 /// Where a board's cells lie on screen. All of its geometry derives from one cell size.
@@ -38,8 +43,9 @@ public:
     [[nodiscard]] Rect sheet() const;
     /// What the board is seen through, if anything.
     [[nodiscard]] const std::optional<Rect>& window() const { return window_; }
-    /// The cells that come within `slack` cells of the window. With -1, those wholly inside it.
-    [[nodiscard]] CellBlock cells_in_sight(float slack = 0) const;
+    /// The top left and bottom right of the cells that come within `slack` cells of the window.
+    /// With -1, of those wholly inside it.
+    [[nodiscard]] Span cells_in_sight(float slack = 0) const;
     /// The nearest point that is not outside the window.
     [[nodiscard]] Point within_window(Point point) const;
     /// Where a pull from `from` toward `to` stops: at `to`, or where it would leave the window.
@@ -49,12 +55,17 @@ public:
     [[nodiscard]] Rect box_of(Cell cell) const {
         return Rect::around(center_of(cell), cell_, cell_);
     }
+    /// The box around two cells, by their centers, which may lie between cells in an animation.
+    [[nodiscard]] Rect box_between(Point from, Point to) const;
+    [[nodiscard]] Rect box_of(Cell one, Cell other) const {
+        return box_between(center_of(one), center_of(other));
+    }
     [[nodiscard]] GridPoint locate(Point point) const;
     /// A point in the margin belongs to the nearest cell, and one outside the window to none.
     [[nodiscard]] std::optional<Cell> cell_at(Point point) const;
 
     /// The radius of a capsule over cells.
-    [[nodiscard]] float capsule_radius() const;
+    [[nodiscard]] float capsule_radius() const { return cell_ * 0.39F; }
 
 private:
     Size size_;
@@ -66,10 +77,6 @@ private:
 /// The cell one step on, or the same one at the edge.
 [[nodiscard]] Cell step_within(Size size, Cell from, Direction direction);
 
-/// The paper under one cell of a shaped board. The patches of neighbors merge.
-void draw_patch(Canvas& canvas, Point center, float cell_size);
-
-/// The keyboard's place on a board.
-void draw_cursor(Canvas& canvas, Rect cell);
+[[nodiscard]] Cell nearest_cell(Size size, GridPoint point);
 
 } // namespace wonderland

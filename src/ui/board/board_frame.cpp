@@ -1,15 +1,9 @@
-#include "ui/board/board_view.hpp"
+#include "ui/board/board_frame.hpp"
 
 namespace wonderland {
 namespace {
 
 constexpr float largest_cell = 104;
-constexpr float capsule_share = 0.39F;
-
-Cell nearest_cell(Size size, GridPoint point) {
-    return {std::clamp(static_cast<int>(std::lround(point.row)), 0, size.rows - 1),
-            std::clamp(static_cast<int>(std::lround(point.col)), 0, size.cols - 1)};
-}
 
 } // namespace
 
@@ -29,7 +23,7 @@ Rect BoardFrame::sheet() const {
     return cells_.inset(-margin * cell_);
 }
 
-CellBlock BoardFrame::cells_in_sight(float slack) const {
+Span BoardFrame::cells_in_sight(float slack) const {
     if (!window_) {
         return {{0, 0}, {size_.rows - 1, size_.cols - 1}};
     }
@@ -61,6 +55,11 @@ Point BoardFrame::center_of(Cell cell) const {
             cells_.y + (to_float(cell.row) + 0.5F) * cell_};
 }
 
+Rect BoardFrame::box_between(Point from, Point to) const {
+    return Rect::around(mix(from, to, 0.5F), std::abs(to.x - from.x) + cell_,
+                        std::abs(to.y - from.y) + cell_);
+}
+
 GridPoint BoardFrame::locate(Point point) const {
     return {(point.y - cells_.y) / cell_ - 0.5, (point.x - cells_.x) / cell_ - 0.5};
 }
@@ -72,26 +71,13 @@ std::optional<Cell> BoardFrame::cell_at(Point point) const {
     return nearest_cell(size_, locate(point));
 }
 
-float BoardFrame::capsule_radius() const {
-    return cell_ * capsule_share;
-}
-
 Cell step_within(Size size, Cell from, Direction direction) {
     return size.contains(step(from, direction)) ? step(from, direction) : from;
 }
 
-void draw_patch(Canvas& canvas, Point center, float cell_size) {
-    const float side = cell_size * (1 + 2 * BoardFrame::margin);
-    canvas.box(Rect::around(center, side, side), cell_size * BoardFrame::margin,
-               canvas.theme().paper);
-}
-
-void draw_cursor(Canvas& canvas, Rect cell) {
-    const Rect box = cell.scaled(0.94F);
-    const float thickness = std::min(stroke::bold, cell.w / 10);
-    // Light under dark, to show on paper and on holes alike.
-    canvas.outline(box, cell.w * BoardFrame::margin, thickness * 2, canvas.theme().paper);
-    canvas.outline(box, cell.w * BoardFrame::margin, thickness, canvas.theme().ink);
+Cell nearest_cell(Size size, GridPoint point) {
+    return {static_cast<int>(std::lround(std::clamp(point.row, 0.0, size.rows - 1.0))),
+            static_cast<int>(std::lround(std::clamp(point.col, 0.0, size.cols - 1.0)))};
 }
 
 } // namespace wonderland
