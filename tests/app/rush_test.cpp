@@ -1,7 +1,7 @@
 #include "app/park.hpp"
 #include "app/rush_reader.hpp"
 #include "engine/speedrun/replay.hpp"
-#include "games/rush/marquee.hpp"
+#include "games/rush/status_bar.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/level_text.hpp"

@@ -1,25 +1,23 @@
-#include "games/registry.hpp"
-#include "games/rush/marquee.hpp"
-
-#include <memory>
-#include <optional>
-#include <string>
+#include "games/rush/status_bar.hpp"
+#include "games/state_view.hpp"
 
 namespace wonderland {
 namespace {
 
+constexpr float status_bar_height = 76;
 /// Long enough to see where the next number was.
-constexpr Millis last_look{2500};
+constexpr Millis finale_time{2500};
 
-/// A marquee over the view of Numbers Search, which it makes anew for each board.
-class RushView final : public GameView {
+/// A status bar over the view of Numbers Search, which it makes anew for each board.
+class RushView final : public StateView<RushState> {
 public:
-    RushView(const RushState& state, Audience role) : state_(state), role_(role), marquee_(state) {
+    RushView(const RushState& state, Audience audience) : StateView(state, audience) {
         open_board();
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        marquee_.arrange(viewport, area);
+        const float extra = viewport.has_large_text() ? space::m : 0;
+        status_bar_ = area.cut_top(viewport.roomy(status_bar_height) + extra, space::s + space::xs);
         const bool is_new = board_ != state_.board();
         if (is_new) {
             open_board();
@@ -37,20 +35,20 @@ public:
         } else if (input.direction() || input.picks()) {
             pointer_.reset();
         }
-        return state_.status() == Status::playing ? search_->handle(input, board_time(play_time))
-                                                  : std::nullopt;
+        return is_playing() ? search_->handle(input, board_time(play_time)) : std::nullopt;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
         if (act.kind == Act::Kind::move && outcome) {
-            marquee_.pop(act.at);
-            // In a replay, the next board is up by the time that the last one's end is told.
+            last_move_ = MoveFeedback::of(act, outcome);
+            // In a replay, the next board is up by the time that `react` hears of the last one's
+            // end.
             if (const auto& payout = state_.payout();
                 !payout || payout->board != board_->round.number) {
                 return;
             }
         }
-        if (state_.status() != Status::playing) {
+        if (!is_playing()) {
             search_->cancel();
         }
         search_->react(act, outcome);
@@ -59,7 +57,7 @@ public:
     bool cancel() override { return search_->cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        marquee_.draw(canvas, moment);
+        draw_rush_status_bar(canvas, status_bar_, state_, last_move_, moment);
         search_->draw(canvas, {moment.now, board_time(moment.play_time)});
     }
 
@@ -69,7 +67,7 @@ public:
         }
         return is_learning() ? "Each find adds time. Find the next before the combo drains, and it "
                                "is worth more!"
-                             : lesson_;
+                             : rush_lesson(board_->round);
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -84,12 +82,10 @@ public:
     }
 
     [[nodiscard]] int held_cells() const override { return search_->held_cells(); }
-    [[nodiscard]] Millis finale() const override { return last_look; }
+    [[nodiscard]] Millis finale() const override { return finale_time; }
 
 private:
-    [[nodiscard]] bool is_learning() const {
-        return role_ == Audience::learner && board_->round.number == 1;
-    }
+    [[nodiscard]] bool is_learning() const { return is_learner() && board_->round.number == 1; }
     [[nodiscard]] Millis board_time(Millis play_time) const {
         return std::max(play_time - board_->began, Millis{0});
     }
@@ -97,25 +93,17 @@ private:
     void open_board() {
         search_.reset();
         board_ = state_.board();
-        const Audience role =
-            role_ == Audience::learner && !is_learning() ? Audience::player : role_;
-        search_ = attraction_of(numbers_search).make_view(board_->search, role);
-        lesson_ = rush_lesson(board_->round);
-        marquee_.announce();
+        const bool has_learned = is_learner() && !is_learning();
+        search_ = attraction_of(numbers_search)
+                      .make_view(board_->search, has_learned ? Audience::player : audience_);
     }
 
-    const RushState& state_;
-    Audience role_;
-    RushMarquee marquee_;
+    Rect status_bar_;
+    MoveFeedback last_move_;
     std::shared_ptr<const RushBoard> board_; ///< What `search_` looks at.
     std::unique_ptr<GameView> search_;
-    std::string lesson_;
     std::optional<Point> pointer_; ///< Where it is, if it was used more lately than the keys.
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<RushView>(dynamic_cast<const RushState&>(state), role);
-}
 
 } // namespace
 
@@ -126,7 +114,7 @@ const Attraction rush_attraction{
     .blurb = "Every find buys more time",
     .how_to_play = "Drag across each listed number before the clock runs out. A find adds time, a "
                    "miss costs some, and quick finds build a combo.",
-    .make_view = make_view,
+    .make_view = make_view<RushView>,
     .motto = "Beat the clock",
 };
 
