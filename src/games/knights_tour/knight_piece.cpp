@@ -1,4 +1,4 @@
-#include "games/knights_tour/knight_piece.hpp"
+#include "games/knights_tour/picture.hpp"
 
 #include <algorithm>
 #include <array>
@@ -41,10 +41,10 @@ constexpr auto mane = std::to_array<Point>({{0.60F, 0.185F},
                                             {0.765F, 0.46F},
                                             {0.77F, 0.57F},
                                             {0.76F, 0.675F}});
-constexpr float curl = 0.075F;
+constexpr float tuft_radius = 0.075F;
 constexpr float rim = 0.022F;
 
-struct Sketch {
+struct PiecePainter {
     Canvas& canvas;
     Rect square;
     bool mirrored;
@@ -74,26 +74,26 @@ struct Sketch {
 
 void draw_knight_piece(Canvas& canvas, Rect square, bool faces_right) {
     const Theme& theme = canvas.theme();
-    const Sketch sketch{canvas, square, faces_right};
+    const PiecePainter piece{canvas, square, faces_right};
     for (const Point tuft : mane) {
-        sketch.disc(tuft, curl + rim, theme.ink);
+        piece.disc(tuft, tuft_radius + rim, theme.ink);
     }
     for (const Point tuft : mane) {
-        sketch.disc(tuft, curl, theme.accent(Accent::pink));
+        piece.disc(tuft, tuft_radius, theme.accent(Accent::pink));
     }
-    sketch.shape(far_ear, theme.ink);
-    sketch.shape(near_ear, theme.ink);
-    sketch.shape(neck, theme.ink);
-    sketch.shape(head, theme.ink);
+    piece.shape(far_ear, theme.ink);
+    piece.shape(near_ear, theme.ink);
+    piece.shape(neck, theme.ink);
+    piece.shape(head, theme.ink);
 
     const Color gold = theme.accent(Accent::yellow);
-    sketch.line({0.25F, 0.89F}, {0.79F, 0.89F}, 0.06F, theme.ink);
-    sketch.line({0.31F, 0.795F}, {0.73F, 0.795F}, 0.03F + rim, theme.ink);
-    sketch.line({0.31F, 0.795F}, {0.73F, 0.795F}, 0.03F, gold);
-    sketch.line({0.235F, 0.375F}, {0.32F, 0.48F}, 0.014F, gold);
-    sketch.disc({0.385F, 0.295F}, 0.042F, theme.paper);
-    sketch.disc({0.375F, 0.298F}, 0.021F, theme.ink);
-    sketch.disc({0.18F, 0.48F}, 0.014F, theme.paper);
+    piece.line({0.25F, 0.89F}, {0.79F, 0.89F}, 0.06F, theme.ink);
+    piece.line({0.31F, 0.795F}, {0.73F, 0.795F}, 0.03F + rim, theme.ink);
+    piece.line({0.31F, 0.795F}, {0.73F, 0.795F}, 0.03F, gold);
+    piece.line({0.235F, 0.375F}, {0.32F, 0.48F}, 0.014F, gold);
+    piece.disc({0.385F, 0.295F}, 0.042F, theme.paper);
+    piece.disc({0.375F, 0.298F}, 0.021F, theme.ink);
+    piece.disc({0.18F, 0.48F}, 0.014F, theme.paper);
 }
 
 } // namespace wonderland

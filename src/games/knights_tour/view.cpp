@@ -1,13 +1,8 @@
 #include "engine/base/text.hpp"
 #include "engine/games/knights_tour/advice.hpp"
-#include "games/knights_tour/knight_piece.hpp"
-#include "games/knights_tour/tour_banner.hpp"
-#include "games/knights_tour/tour_picture.hpp"
-#include "games/registry.hpp"
+#include "games/knights_tour/picture.hpp"
+#include "games/state_view.hpp"
 #include "ui/board/board_cursor.hpp"
-#include "ui/widgets/demo.hpp"
-#include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -15,7 +10,9 @@
 namespace wonderland {
 namespace {
 
+constexpr float banner_height = 60;
 constexpr float narrowest_banner = 560;
+constexpr float heading_share = 0.3F;
 // In squares.
 constexpr float piece_size = 0.92F;
 constexpr float hop_height = 0.6F;
@@ -24,15 +21,29 @@ constexpr float demo_line = 0.05F;
 
 constexpr int confetti = 12;
 /// The finished tour stays up this long, to be admired.
-constexpr Millis lap_of_honor{1300};
+constexpr Millis finale_time{1300};
 
-class TourView final : public GameView {
+Phrase outlook(const TourWalk& walk) {
+    if (walk.is_complete()) {
+        return "Every square, once!";
+    }
+    if (walk.step() == 0) {
+        return "Pick a square to start on";
+    }
+    if (const auto waypoint = walk.board().waypoint_after(walk.step())) {
+        const int hops = *waypoint - walk.step();
+        return phrase("Waypoint {} in {} {}", *waypoint, hops, hops == 1 ? "hop" : "hops");
+    }
+    const int left = walk.board().last_step() - walk.step();
+    return phrase("{} {} to go", left, left == 1 ? "square" : "squares");
+}
+
+class TourView final : public StateView<TourState> {
 public:
-    TourView(const TourState& state, Audience role)
-        : state_(state), walk_(state.walk()), role_(role), knight_was_(knight()) {}
+    using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
-        const float height = tour_banner_height(viewport);
+        const float height = viewport.roomy(banner_height);
         Rect below = area;
         below.cut_top(height, space::s);
         frame_ = BoardFrame(walk_.board().size(), below);
@@ -45,7 +56,7 @@ public:
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
-        if (state_.status() != Status::playing || role_ == Audience::spectator) {
+        if (!takes_moves()) {
             return std::nullopt;
         }
         if (input.repeats(Action::erase_back) && walk_.step() > walk_.first_step()) {
@@ -63,38 +74,32 @@ public:
     void react(const Act& act, const Result<Outcome>& outcome) override {
         if (!outcome) {
             if (act.kind == Act::Kind::move) {
-                refusal_ = Refusal{outcome.error(), cursor_.cell(), act.at};
+                refusal_ = MoveFeedback::of(act, outcome, {cursor_.cell()});
             }
             return;
         }
-        refusal_.reset();
-        if (const auto now_on = knight(); now_on != knight_was_) {
-            const bool scored =
-                !outcome->events.empty() && outcome->events.front().kind == Event::Kind::found;
-            leap_.reset();
-            if (now_on) {
-                leap_ = Leap{knight_was_.value_or(*now_on), *now_on, act.at, scored};
-                cursor_.move_to(*now_on);
-            }
-            knight_was_ = now_on;
+        refusal_ = {};
+        const auto square = knight();
+        if (const auto before = std::exchange(knight_was_, square); square && square != before) {
+            hop_ = MoveFeedback::of(act, outcome, {before.value_or(*square), *square});
+            cursor_.move_to(*square);
         }
     }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        const bool is_steered = role_ != Audience::spectator && state_.status() == Status::playing;
-        draw_tour_banner(canvas, banner_, walk_, snag_);
-        draw_tour_board(canvas, frame_, state_, is_steered ? cursor_.hovered() : std::nullopt);
-        if (is_steered && (cursor_.is_shown() || has_cycled_)) {
+        draw_banner(canvas);
+        draw_tour_board(canvas, frame_, state_, takes_moves() ? cursor_.hovered() : std::nullopt);
+        if (takes_moves() && (cursor_.is_shown() || has_cycled_)) {
             draw_cursor(canvas, frame_.box_of(cursor_.cell()));
         }
-        if (role_ == Audience::learner) {
+        if (is_learner()) {
             draw_demo(canvas, moment.play_time);
         }
         draw_knight(canvas, moment.now);
-        if (refusal_ && moment.now - refusal_->at < duration::remark) {
+        if (refusal_.has_remark(moment.now)) {
             const float rise = frame_.cell_size() * tag_rise + space::m;
-            draw_tag(canvas, frame_.center_of(refusal_->square) - Point{0, rise}, refusal_->words,
-                     4 * (1 - progress(moment.now - refusal_->at, duration::remark)));
+            draw_tag(canvas, frame_.center_of(refusal_.cells.from) - Point{0, rise},
+                     refusal_.remark, refusal_.remark_opacity(moment.now));
         }
     }
 
@@ -105,29 +110,16 @@ public:
         if (walk_.snag()) {
             return "No tour goes on from here. Step back, or pick an earlier square to return to.";
         }
-        return role_ == Audience::learner && !walk_.is_complete() ? lesson() : "";
+        return is_learner() && !walk_.is_complete() ? lesson() : "";
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         return {{Action::next, "Aim"}, {Action::select, "Hop"}, {Action::erase_back, "Step back"}};
     }
 
-    [[nodiscard]] Millis finale() const override { return lap_of_honor; }
+    [[nodiscard]] Millis finale() const override { return finale_time; }
 
 private:
-    struct Leap {
-        Cell from;
-        Cell to;
-        Instant at;
-        bool scored = false;
-    };
-
-    struct Refusal {
-        std::string words;
-        Cell square;
-        Instant at;
-    };
-
     [[nodiscard]] std::optional<Cell> knight() const {
         return walk_.step() > 0 ? std::optional(walk_.path().back()) : std::nullopt;
     }
@@ -177,6 +169,28 @@ private:
                            *waypoint, plural(*waypoint - walk_.step(), "hop"));
     }
 
+    /// The strip above the board: how far the tour has come, and what is next or what is wrong.
+    void draw_banner(Canvas& canvas) const {
+        const Theme& theme = canvas.theme();
+        Rect rest = banner_.inset(space::m, space::xs);
+        Rect heading = rest.cut_left(rest.w * heading_share, space::m);
+        if (!snag_.empty()) {
+            canvas.box(banner_, radius::panel, theme.paints[0]);
+            draw_text(canvas, walk_.has_move() ? "Dead end ahead" : "Dead end!", heading,
+                      {type::label, theme.ink, Align::left});
+            draw_paragraph(canvas, snag_, rest, {type::body, theme.ink, Align::right});
+            return;
+        }
+        const int last = walk_.board().last_step();
+        draw_panel(canvas, banner_);
+        heading.cut_bottom(space::xs);
+        draw_bar(canvas, heading.cut_bottom(extent::bar), to_float(walk_.step()) / to_float(last),
+                 theme.accent(Accent::teal));
+        draw_text(canvas, phrase("Step {} of {}", walk_.step(), last), heading,
+                  {type::label, theme.text, Align::left});
+        draw_text(canvas, outlook(walk_), rest, {type::label, theme.brand, Align::right});
+    }
+
     /// Traces the L of the first hop: its long arm, then its short one.
     void draw_demo(Canvas& canvas, Millis elapsed) const {
         const TourPath& tour = state_.puzzle().solution().tour;
@@ -187,7 +201,7 @@ private:
         const Point from = frame_.center_of(tour[0]);
         const Point to = frame_.center_of(tour[1]);
         const Point bend = is_tall ? Point{from.x, to.y} : Point{to.x, from.y};
-        const float squares = 3 * (demo_reach(canvas, elapsed));
+        const float squares = 3 * demo_reach(canvas, elapsed);
         const Point arm = mix(from, bend, std::min(squares / 2, 1.0F));
         const Point tip = squares > 2 ? mix(bend, to, squares - 2) : arm;
         const Color color = canvas.theme().accent(Accent::pink);
@@ -203,17 +217,14 @@ private:
         }
         const float side = frame_.cell_size();
         Point center = frame_.center_of(*square);
-        if (leap_ && leap_->to == *square) {
-            const Millis elapsed = now - leap_->at;
-            if (leap_->scored) {
-                draw_burst(canvas, center, side, canvas.motion(elapsed, duration::burst), confetti);
-            }
+        if (hop_.at && hop_.cells.to == *square) {
+            hop_.draw_confetti(canvas, center, side, confetti, now);
             if (walk_.is_complete()) {
                 draw_burst(canvas, frame_.sheet().center(), frame_.sheet().w / 2,
-                           canvas.motion(elapsed, lap_of_honor), 4 * confetti);
+                           hop_.motion(canvas, now, finale_time), 4 * confetti);
             }
-            const float t = canvas.motion(elapsed, duration::quick);
-            center = mix(frame_.center_of(leap_->from), center, ease_in_out(t)) -
+            const float t = hop_.motion(canvas, now, duration::quick);
+            center = mix(frame_.center_of(hop_.cells.from), center, ease_in_out(t)) -
                      Point{0, side * hop_height * 4 * t * (1 - t)};
         }
         const Cell before = walk_.path()[std::max(walk_.step() - 2, 0)];
@@ -222,24 +233,18 @@ private:
         draw_knight_piece(canvas, Rect::around(center, side, side).scaled(piece_size), faces_right);
     }
 
-    const TourState& state_;
-    const TourWalk& walk_;
-    Audience role_;
+    const TourWalk& walk_ = state_.walk();
     BoardFrame frame_;
     Rect banner_;
-    std::string snag_;
+    std::string snag_; ///< Why no tour goes on from here, or empty.
     BoardCursor cursor_;
     /// Cycling through the moves shows the cursor, as the arrows do.
     bool has_cycled_ = false;
 
-    std::optional<Cell> knight_was_;
-    std::optional<Leap> leap_;
-    std::optional<Refusal> refusal_;
+    std::optional<Cell> knight_was_ = knight();
+    MoveFeedback hop_;
+    MoveFeedback refusal_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<TourView>(dynamic_cast<const TourState&>(state), role);
-}
 
 } // namespace
 
@@ -250,7 +255,7 @@ const Attraction knights_tour_attraction{
     .blurb = "Hop to every square, once",
     .how_to_play = "Hop in an L to visit every square once, landing on each number at that very "
                    "step. Rings show your moves. Pick an earlier square to go back.",
-    .make_view = make_view,
+    .make_view = make_view<TourView>,
 };
 
 } // namespace wonderland

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/base/range.hpp"
+#include "engine/base/unicode.hpp"
 #include "platform/input.hpp"
+#include "ui/board/drawing.hpp"
 #include "ui/widgets/text_field.hpp"
 
 #include <optional>
@@ -14,23 +17,130 @@ namespace wonderland {
 class AnswerPad {
 public:
     /// With `letters`, which each get a key, it takes digits and letters. Without, numbers.
-    explicit AnswerPad(std::u32string_view letters = {});
+    explicit AnswerPad(std::u32string_view letters = {})
+        : field_(longest_answer, letters.empty() ? is_numeric : is_alphanumeric),
+          keys_{{"7", "7"},
+                {"8", "8"},
+                {"9", "9"},
+                {"Erase", "", Action::erase_back},
+                {"4", "4"},
+                {"5", "5"},
+                {"6", "6"},
+                {"", "", Action::left},
+                {"1", "1"},
+                {"2", "2"},
+                {"3", "3"},
+                {"", "", Action::right},
+                letters.empty() ? PadKey{"−", "-"} : PadKey{},
+                {"0", "0"},
+                letters.empty() ? PadKey{".", "."} : PadKey{},
+                {"Space", " "}} {
+        for (const char32_t letter : letters) {
+            keys_.push_back({to_utf8(letter), to_utf8(letter)});
+        }
+    }
 
     /// How many rows the letters' keys take.
-    [[nodiscard]] int letter_rows() const;
+    [[nodiscard]] int letter_rows() const {
+        return (count_of(keys_) - pad_size.area() + most_letters_across - 1) / most_letters_across;
+    }
 
     /// `line` holds the field and its button.
-    void arrange(Rect line, Rect keypad, Rect letters = {});
+    void arrange(Rect line, Rect keypad, Rect letters = {}) {
+        submit_ = line.cut_right(line.w * submit_share, space::s);
+        line_ = line;
+
+        const auto lay_out = [&](int first, int count, Size size, Rect box, float gap) {
+            for (int index = 0; index < count; ++index) {
+                keys_[first + index].box = slot_in(box, size, index, gap);
+            }
+        };
+        // The last column has words on it, so it is wider.
+        const Rect words = keypad.cut_right(keypad.w * word_column_share, space::s);
+        for (int row = 0; row < pad_size.rows; ++row) {
+            const int first = row * pad_size.cols;
+            const int digits = pad_size.cols - 1;
+            lay_out(first, digits, {1, digits}, keypad.row(row, pad_size.rows, space::s), space::s);
+            keys_[first + digits].box = words.row(row, pad_size.rows, space::s);
+        }
+        if (const int rows = letter_rows(); rows > 0) {
+            const int count = count_of(keys_) - pad_size.area();
+            const Size size{rows, (count + rows - 1) / rows};
+            letters.w = std::min(letters.w, widest_letter * to_float(size.cols));
+            lay_out(pad_size.area(), count, size, letters, space::xs);
+        }
+    }
 
     /// Says whether this input hands the answer in.
-    bool handle(const Input& input);
+    bool handle(const Input& input) {
+        if (const auto* pointer = input.as<PointerInput>()) {
+            return handle_pointer(*pointer, input.at);
+        }
+        const auto* typed = input.as<TextInput>();
+        field_.handle(typed != nullptr ? Input{input.at, TextInput{in_capitals(typed->text)}}
+                                       : input);
+        return input.is(Action::confirm);
+    }
 
     [[nodiscard]] std::string text() const { return field_.text(); }
-    void clear();
 
-    void draw(Canvas& canvas, std::string_view placeholder, Instant now) const;
+    void clear() {
+        field_.set_text("");
+        pressed_key_.reset();
+    }
+
+    void draw(Canvas& canvas, std::string_view placeholder, Instant now) const {
+        const Theme& theme = canvas.theme();
+        field_.draw(canvas, line_, placeholder, now);
+        draw_button(canvas, submit_, "Answer", Emphasis::primary, false);
+        for (int index = 0; index < count_of(keys_); ++index) {
+            const PadKey& key = keys_[index];
+            if (key.types.empty() && !key.edits) {
+                continue;
+            }
+            const Rect box = key.box.moved({0, pressed_key_ == index ? space::hair : 0});
+            const bool is_letter_key = index >= pad_size.area();
+            const float corner = is_letter_key ? radius::key : radius::control;
+            draw_edged_box(canvas, box, corner, box.contains(pointer_) ? theme.lit : theme.raised);
+            if (is_letter_key) {
+                draw_symbol(canvas, key.label, box, theme.text);
+            } else if (key.label.empty()) {
+                draw_arrow(canvas, box.center(), canvas.viewport().roomy(type::body),
+                           *direction_of(*key.edits), theme.muted);
+            } else if (key.edits || key.types == " ") {
+                draw_text(canvas, key.label, box.inset(space::xs), {type::caption, theme.muted});
+            } else {
+                draw_text(canvas, key.label, box.inset(space::xs), {type::heading, theme.text});
+            }
+        }
+    }
 
 private:
+    static constexpr Size pad_size{4, 4};
+    static constexpr int most_letters_across = 12;
+    static constexpr float widest_letter = 76;
+    static constexpr int longest_answer = 240;
+    static constexpr float submit_share = 0.28F;
+    static constexpr float word_column_share = 0.3F;
+
+    static bool is_among(std::u32string_view characters, char32_t character) {
+        return characters.find(character) != std::u32string_view::npos;
+    }
+
+    static bool is_numeric(char32_t character) { return is_among(U"0123456789 .,-", character); }
+
+    static bool is_alphanumeric(char32_t character) {
+        return is_among(U"0123456789 ,", character) || is_letter(character);
+    }
+
+    static std::string in_capitals(std::string_view text) {
+        std::string capitals;
+        while (!text.empty()) {
+            capitals += to_utf8(to_upper(take_code_point(text)));
+        }
+        return capitals;
+    }
+
     /// A key either types or edits.
     struct PadKey {
         std::string label;
@@ -39,7 +149,21 @@ private:
         Rect box;
     };
 
-    bool point(const PointerInput& pointer, Instant at);
+    bool handle_pointer(const PointerInput& pointer, Instant at) {
+        pointer_ = pointer.at;
+        if (pointer.phase != PointerInput::Phase::press) {
+            pressed_key_ = pointer.held ? pressed_key_ : std::nullopt;
+            return false;
+        }
+        for (int index = 0; index < count_of(keys_); ++index) {
+            if (const PadKey& key = keys_[index]; key.box.contains(pointer.at)) {
+                field_.handle(key.edits ? Input{at, ActionInput{*key.edits}}
+                                        : Input{at, TextInput{key.types}});
+                pressed_key_ = index;
+            }
+        }
+        return submit_.contains(pointer.at);
+    }
 
     TextField field_;
     Rect line_;

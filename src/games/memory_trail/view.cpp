@@ -1,14 +1,7 @@
 #include "games/memory_trail/answer_pad.hpp"
-#include "games/memory_trail/grid_picture.hpp"
-#include "games/memory_trail/review_picture.hpp"
-#include "games/memory_trail/trail_picture.hpp"
-#include "games/memory_trail/trail_words.hpp"
-#include "games/registry.hpp"
-#include "ui/render/motion.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/demo.hpp"
-#include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "games/memory_trail/picture.hpp"
+#include "games/memory_trail/words.hpp"
+#include "games/state_view.hpp"
 
 namespace wonderland {
 namespace {
@@ -16,36 +9,35 @@ namespace {
 using Phase = TrailState::Phase;
 
 constexpr float status_height = 36;
-constexpr float desk_height = 310;
+constexpr float panel_height = 310;
 constexpr float keypad_width = 300;
 constexpr float field_height = 62;
 constexpr float continue_width = 170;
 constexpr float heart_size = 26;
 /// A grid needs more of the height than a path does.
-constexpr float grid_desk_height = 262;
+constexpr float grid_panel_height = 262;
 constexpr float letter_key_height = 54;
-/// With large text or a grid, the desk gives way to the stones while they show.
-constexpr float low_desk_height = 170;
+/// With large text or a grid, the panel gives way to the stones while they show.
+constexpr float low_panel_height = 170;
 /// The most questions that one kind of trail has.
 constexpr int chips_across = 3;
 
-class TrailView final : public GameView {
+class TrailView final : public StateView<TrailState> {
 public:
-    TrailView(const TrailState& state, Audience role)
-        : state_(state), kind_(state.puzzle().kind()), role_(role),
-          pad_(state.puzzle().alphabet()) {}
+    using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
         const bool is_grid = kind_ == TrailKind::grid;
         status_ = area.cut_top(viewport.roomy(status_height), space::s).inset(space::s, 0);
         const bool is_large = viewport.has_large_text();
-        shown_trail_ = area;
-        desk_ = area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_desk_height), area.h * 0.5F)
-                                        : std::min(viewport.roomy(desk_height), area.h * 0.66F),
-                                space::m + space::xs);
+        watching_trail_ = area;
+        panel_ =
+            area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_panel_height), area.h * 0.5F)
+                                    : std::min(viewport.roomy(panel_height), area.h * 0.66F),
+                            space::m + space::xs);
         trail_ = area;
 
-        Rect inside = desk_.inset(space::l, space::m + space::xs);
+        Rect inside = panel_.inset(space::l, space::m + space::xs);
         const float button_height = viewport.roomy(extent::control);
         review_ = inside;
         continue_ =
@@ -73,7 +65,7 @@ public:
         pad_.arrange(line, keypad, letters);
         advice_ = inside.cut_bottom(inside.h * (kind_ == TrailKind::mixed ? 0.5F : 0.4F));
         prompt_ = inside;
-        words_ = TrailWords::of(state_);
+        words_ = TrailWords(state_);
     }
 
     std::optional<Move> handle(const Input& input, Millis play_time) override {
@@ -95,9 +87,9 @@ public:
         if (act.kind != Act::Kind::move) {
             return;
         }
-        complaint_ = outcome ? "" : outcome.error();
-        (outcome ? moved_at_ : complained_at_) = act.at;
+        refusal_ = MoveFeedback::of(act, outcome);
         if (outcome) {
+            moved_at_ = act.at;
             pad_.clear();
         }
     }
@@ -113,13 +105,9 @@ public:
                                       : moment.now - moved_at_;
         draw_status(canvas);
         const Phase phase = state_.phase(moment.play_time);
-        const Rect trail = phase == Phase::showing ? shown_trail_ : trail_;
-        if (kind_ == TrailKind::grid) {
-            draw_trail_grid(canvas, trail, state_, moment.play_time, since_step);
-        } else {
-            draw_trail(canvas, trail, state_, moment.play_time);
-        }
-        draw_panel(canvas, phase == Phase::showing ? watching_desk_ : desk_);
+        const Rect trail = phase == Phase::showing ? watching_trail_ : trail_;
+        draw_trail_stones(canvas, trail, state_, moment.play_time, since_step);
+        draw_panel(canvas, phase == Phase::showing ? watching_panel_ : panel_);
         switch (phase) {
         case Phase::showing:
             draw_watching(canvas, moment.play_time);
@@ -135,14 +123,14 @@ public:
     }
 
     [[nodiscard]] std::string coaching() const override {
-        if (state_.status() != Status::playing) {
+        if (!is_playing()) {
             return {};
         }
         if (is_reviewing() && !state_.answers().back().right) {
             return fmt::format("That cost a life. See how it works out, then try a fresh {}.",
-                               trail_noun(state_));
+                               words_.noun);
         }
-        return std::string(is_learning() ? trail_lesson(state_, play_time_) : "");
+        return std::string(is_learning() ? TrailWords::lesson(state_, play_time_) : "");
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -150,39 +138,39 @@ public:
     }
 
     [[nodiscard]] Typing typing() const override {
-        const bool takes_letters = kind_ == TrailKind::mixed && state_.status() == Status::playing;
+        const bool takes_letters = kind_ == TrailKind::mixed && is_playing();
         return takes_letters ? Typing::text : Typing::digits;
     }
     [[nodiscard]] bool lingers() const override { return true; }
 
 private:
-    /// Takes the desk off `shown_trail_`. Its button is away from the one that goes on, so that a
-    /// double click can't pass over a trail unseen.
+    /// Takes the panel off `watching_trail_`. Its button is away from the one that goes on, so that
+    /// a double click can't pass over a trail unseen.
     void arrange_watching(const Viewport& viewport) {
         const bool is_low = viewport.has_large_text() || kind_ == TrailKind::grid;
         const float button_height = viewport.roomy(extent::control);
-        watching_desk_ =
-            shown_trail_.cut_bottom(is_low ? low_desk_height : desk_.h, space::m + space::xs);
-        watching_ = watching_desk_.inset(space::l, is_low ? space::s : space::m + space::xs);
+        watching_panel_ =
+            watching_trail_.cut_bottom(is_low ? low_panel_height : panel_.h, space::m + space::xs);
+        watching_ = watching_panel_.inset(space::l, is_low ? space::s : space::m + space::xs);
         if (!state_.puzzle().pace) {
             const Rect room = is_low ? watching_.cut_left(continue_width, space::m)
                                      : watching_.cut_bottom(button_height);
             ready_ = room.at_most(continue_width, button_height);
         }
         if (!is_low) {
-            watching_ = watching_.at_most(watching_.w, desk_.h * 0.55F);
+            watching_ = watching_.at_most(watching_.w, panel_.h * 0.55F);
         }
     }
 
     /// A learner is taught until they have a trail right, and have left its working.
     [[nodiscard]] bool is_learning() const {
-        return role_ == Audience::learner && state_.rounds_won() <= (is_reviewing() ? 1 : 0);
+        return is_learner() && state_.rounds_won() <= (is_reviewing() ? 1 : 0);
     }
     /// The working comes and goes by moves alone, so any time will do.
     [[nodiscard]] bool is_reviewing() const { return state_.phase(Millis{0}) == Phase::reviewing; }
 
     [[nodiscard]] std::string_view confirm_label() const {
-        if (state_.status() != Status::playing) {
+        if (!is_playing()) {
             return "Continue";
         }
         if (is_reviewing()) {
@@ -214,8 +202,8 @@ private:
         const int answered = count_of(state_.answers());
         for (int index = 0; index < count_of(state_.questions()); ++index) {
             Rect chip = row.column(index, chips_across, space::s);
-            canvas.box(chip, chip.h, index == current ? theme.accent(Accent::teal) : theme.raised);
-            canvas.outline(chip, chip.h, 1, theme.edge);
+            draw_edged_box(canvas, chip, chip.h,
+                           index == current ? theme.accent(Accent::teal) : theme.raised);
             if (index < answered) {
                 const float zoom = index + 1 == answered
                                        ? overshoot(canvas.motion(now - moved_at_, duration::quick))
@@ -223,7 +211,7 @@ private:
                 const Rect mark = chip.cut_left(status_height, -space::s);
                 draw_mark(canvas, mark.center(), mark.w * 0.7F * zoom, true);
             }
-            draw_text(canvas, trail_label(state_.questions()[index].kind),
+            draw_text(canvas, TrailWords::label(state_.questions()[index].kind),
                       chip.inset(space::s, space::xs),
                       {type::caption, index == current ? theme.ink : theme.text});
         }
@@ -244,12 +232,12 @@ private:
         draw_chips(canvas, rest.at_most(width, chips_.h).moved({width * unused / 2, 0}),
                    std::nullopt, {});
         if (is_own_pace) {
-            draw_button(canvas, ready_, confirm_label(), Emphasis::primary,
-                        role_ != Audience::spectator);
+            draw_button(canvas, ready_, confirm_label(), Emphasis::primary, !is_spectator());
         }
         if (is_own_pace && is_learning()) {
-            const float reach = demo_reach(canvas, play_time);
-            draw_pointer(canvas, mix(ready_.at(1.5F, 0), ready_.at(0.85F, 0.4F), reach), ready_.h);
+            draw_pointer(canvas,
+                         demo_place(canvas, ready_.at(1.5F, 0), ready_.at(0.85F, 0.4F), play_time),
+                         ready_.h);
         }
     }
 
@@ -261,47 +249,40 @@ private:
             draw_chips(canvas, chips_, current, now);
         }
         draw_paragraph(canvas, words_.prompt, prompt_, {type::heading, theme.text, Align::left});
-        if (complaint_.empty()) {
+        if (refusal_.remark.empty()) {
             draw_paragraph(canvas, words_.advice, advice_,
                            {type::caption, theme.muted, Align::left});
         } else {
-            draw_paragraph(
-                canvas, complaint_,
-                advice_.moved(
-                    {shake(canvas.motion(now - complained_at_, duration::easy)) * space::s, 0}),
-                {type::caption, theme.bad, Align::left});
+            draw_paragraph(canvas, refusal_.remark, advice_.moved(refusal_.wobble(canvas, now)),
+                           {type::caption, theme.bad, Align::left});
         }
         pad_.draw(canvas, "Your answer", now);
     }
 
-    const TrailState& state_;
-    TrailKind kind_;
-    Audience role_;
-    AnswerPad pad_;
-    TrailWords words_;
+    TrailKind kind_ = state_.puzzle().kind();
+    AnswerPad pad_{state_.puzzle().alphabet()};
+    TrailWords words_{state_};
     Millis play_time_{0};
-    std::string complaint_;
+    MoveFeedback refusal_; ///< Has no remark if the last answer could be read.
     bool has_chips_ = false;
     Instant moved_at_;
-    Instant complained_at_;
 
     Rect status_;
     Rect trail_;
-    Rect desk_;
-    Rect shown_trail_;
-    Rect watching_desk_;
+    Rect panel_;
+    // While the stones show.
+    Rect watching_trail_;
+    Rect watching_panel_;
     Rect watching_;
     Rect ready_;
+    // While a question is asked.
     Rect chips_;
     Rect prompt_;
     Rect advice_;
+    // While the working shows.
     Rect review_;
     Rect continue_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<TrailView>(dynamic_cast<const TrailState&>(state), role);
-}
 
 } // namespace
 
@@ -312,7 +293,7 @@ const Attraction memory_trail_attraction{
     .blurb = "Watch the numbers, then answer",
     .how_to_play = "Watch the trail or grid until it vanishes, then answer from memory. A wrong "
                    "answer costs a life.",
-    .make_view = make_view,
+    .make_view = make_view<TrailView>,
 };
 
 } // namespace wonderland

@@ -1,8 +1,4 @@
-#include "games/memory_trail/review_picture.hpp"
-
-#include "ui/render/motion.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/icons.hpp"
+#include "games/memory_trail/picture.hpp"
 
 namespace wonderland {
 namespace {
@@ -52,7 +48,6 @@ void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<
 
 void draw_review(Canvas& canvas, Rect box, const TrailState& state,
                  std::span<const std::string> words, Millis since_answer) {
-
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     const int count = count_of(state.answers());

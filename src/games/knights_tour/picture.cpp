@@ -1,8 +1,4 @@
-#include "games/knights_tour/tour_picture.hpp"
-
-#include "ui/render/text.hpp"
-#include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "games/knights_tour/picture.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,9 +8,9 @@ namespace wonderland {
 namespace {
 
 // In squares.
-constexpr float plaque = 0.68F;
-constexpr float token = 0.31F;
-/// The box of the number on a plaque or a token. A symbol fills about half of it.
+constexpr float waypoint_side = 0.68F;
+constexpr float step_radius = 0.31F;
+/// The box of the number on a waypoint or a step. A symbol fills about half of it.
 constexpr float numeral = 0.76F;
 constexpr float move_ring = 0.25F;
 constexpr float pip = 0.043F;
@@ -50,9 +46,9 @@ public:
             paint_square(square);
         }
         if (const auto snag = walk_.snag()) {
-            paint_alarm(snag->square);
+            paint_dead_end(snag->square);
             if (snag->other) {
-                paint_alarm(*snag->other);
+                paint_dead_end(*snag->other);
             }
         }
         if (const TourHint* hint = state_.shown_hint()) {
@@ -85,27 +81,30 @@ private:
         } else if (number != 0) {
             paint_waypoint(square, number);
         } else if (step != 0) {
-            canvas_.disc(box.center(), side_ * token, theme_.accent(Accent::teal));
-            draw_symbol(canvas_, std::to_string(step), box.scaled(numeral), theme_.ink);
+            canvas_.disc(box.center(), side_ * step_radius, theme_.accent(Accent::teal));
+            paint_number(square, step);
         } else if (walk_.is_legal(square)) {
             paint_move(square);
         }
     }
 
+    void paint_number(Cell square, int number) {
+        draw_symbol(canvas_, std::to_string(number), frame_.box_of(square).scaled(numeral),
+                    theme_.ink);
+    }
+
     void paint_waypoint(Cell square, int number) {
-        const Rect box = frame_.box_of(square).scaled(plaque);
+        const Rect box = frame_.box_of(square).scaled(waypoint_side);
         if (walk_.step_on(square) != 0) {
-            const Rect passed = frame_.box_of(square).scaled(2 * token);
+            const Rect passed = frame_.box_of(square).scaled(2 * step_radius);
             canvas_.box(passed, side_ * corner / 2, theme_.accent(Accent::teal));
-            draw_symbol(canvas_, std::to_string(number), frame_.box_of(square).scaled(numeral),
-                        theme_.ink);
+            paint_number(square, number);
             return;
         }
         const bool is_next = walk_.board().waypoint_after(walk_.step()) == number;
         canvas_.box(box, side_ * corner, theme_.accent(is_next ? Accent::orange : Accent::yellow));
         canvas_.outline(box, side_ * corner, is_next ? line_ * 2 : line_ * 0.7F, theme_.ink);
-        draw_symbol(canvas_, std::to_string(number), frame_.box_of(square).scaled(numeral),
-                    theme_.ink);
+        paint_number(square, number);
         if (is_next) {
             paint_flag(box);
         }
@@ -145,13 +144,13 @@ private:
         }
     }
 
-    void paint_alarm(Cell square) {
+    void paint_dead_end(Cell square) {
         const Rect box = frame_.box_of(square).scaled(0.92F);
         canvas_.outline(box, side_ * corner, line_ * 3, theme_.ink);
         canvas_.outline(box, side_ * corner, line_ * 1.6F, theme_.paints[0]);
         const bool is_bare = !has_number(square);
         const Point center = is_bare ? box.center() : box.at(0.92F, 0.08F);
-        const float reach = side_ * (is_bare ? token : badge);
+        const float reach = side_ * (is_bare ? step_radius : badge);
         canvas_.disc(center, reach, theme_.paints[0]);
         canvas_.ring(center, reach, line_, theme_.ink);
         draw_symbol(canvas_, "!", Rect::around(center, reach * 2.6F, reach * 2.6F), theme_.ink);
