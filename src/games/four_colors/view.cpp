@@ -1,7 +1,6 @@
 #include "games/fill/view.hpp"
 
 #include "engine/games/four_colors/waves.hpp"
-#include "games/registry.hpp"
 #include "ui/board/paint_tile.hpp"
 
 namespace wonderland {
@@ -10,17 +9,17 @@ namespace {
 constexpr float aside_share = 0.7F;
 constexpr float mark_share = 0.88F;
 
-void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile, float zoom) {
-    draw_paint_tile(canvas, box.scaled(tile == FillLook::Tile::aside ? aside_share : 1),
+void draw_tile(Canvas& canvas, Rect box, int value, FillStyle::Tile tile, float zoom) {
+    draw_paint_tile(canvas, box.scaled(tile == FillStyle::Tile::aside ? aside_share : 1),
                     four_colors_letters[value - 1],
-                    tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1, zoom);
+                    tile == FillStyle::Tile::ghost ? FillStyle::ghost_opacity : 1, zoom);
 }
 
 void draw_mark(Canvas& canvas, Rect box, int value) {
     draw_paint_tile(canvas, box.scaled(mark_share), four_colors_letters[value - 1]);
 }
 
-constexpr FillLook look{.draw_tile = draw_tile, .draw_mark = draw_mark};
+constexpr FillStyle style{.draw_tile = draw_tile, .draw_mark = draw_mark};
 
 } // namespace
 
@@ -32,7 +31,7 @@ const Attraction four_colors_attraction{
     .how_to_play = "Paint every blank so that no two cells that share a side match. A blank that "
                    "touches three colors must take the fourth.",
     .make_view = [](const GameState& state,
-                    Audience role) { return make_fill_view(state, role, look); },
+                    Audience audience) { return make_fill_view(state, audience, style); },
 };
 
 } // namespace wonderland

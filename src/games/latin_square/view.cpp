@@ -1,6 +1,5 @@
 #include "games/fill/view.hpp"
 
-#include "games/registry.hpp"
 #include "ui/render/text.hpp"
 
 #include <string>
@@ -15,17 +14,17 @@ constexpr float given_zoom = 1.2F;
 constexpr float entry_zoom = 1.5F;
 constexpr float mark_zoom = 1.75F;
 
-void draw_tile(Canvas& canvas, Rect box, int value, FillLook::Tile tile, float zoom) {
+void draw_tile(Canvas& canvas, Rect box, int value, FillStyle::Tile tile, float zoom) {
     const Theme& theme = canvas.theme();
-    const bool is_given = tile == FillLook::Tile::given;
+    const bool is_given = tile == FillStyle::Tile::given;
     const Color color = is_given ? mix(theme.paper, theme.accent(Accent::violet), given_tint)
                                  : theme.accent(Accent::teal);
-    const float opacity = tile == FillLook::Tile::ghost ? fill_ghost_opacity : 1;
-    if (tile != FillLook::Tile::aside) {
+    const float opacity = tile == FillStyle::Tile::ghost ? FillStyle::ghost_opacity : 1;
+    if (tile != FillStyle::Tile::aside) {
         canvas.box(box.scaled(zoom), box.h * zoom * corner_share, color.faded(opacity));
     }
     draw_symbol(canvas, std::to_string(value),
-                box.scaled(is_given || tile == FillLook::Tile::aside ? given_zoom : entry_zoom),
+                box.scaled(is_given || tile == FillStyle::Tile::aside ? given_zoom : entry_zoom),
                 theme.ink, zoom);
 }
 
@@ -33,7 +32,7 @@ void draw_mark(Canvas& canvas, Rect box, int value) {
     draw_symbol(canvas, std::to_string(value), box.scaled(mark_zoom), canvas.theme().ink);
 }
 
-constexpr FillLook look{.draw_tile = draw_tile, .draw_mark = draw_mark, .counts_down = true};
+constexpr FillStyle style{.draw_tile = draw_tile, .draw_mark = draw_mark, .counts_down = true};
 
 } // namespace
 
@@ -45,7 +44,7 @@ const Attraction latin_square_attraction{
     .how_to_play = "Fill the blanks so that every row and every column has each number once. You "
                    "never need to guess, and the pencil keeps notes.",
     .make_view = [](const GameState& state,
-                    Audience role) { return make_fill_view(state, role, look); },
+                    Audience audience) { return make_fill_view(state, audience, style); },
 };
 
 } // namespace wonderland
