@@ -1,8 +1,6 @@
 #include "games/color_drop/tiles.hpp"
 
 #include "ui/board/paint_tile.hpp"
-#include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,14 +16,6 @@ constexpr float badge_radius = 0.17F;
 
 constexpr float lane_shade = 0.07F;
 
-/// The smallest box that holds both cells.
-Rect box_around(const BoardFrame& frame, Cell one, Cell other) {
-    const Point first = frame.center_of(one);
-    const Point last = frame.center_of(other);
-    return Rect::around(mix(first, last, 0.5F), std::abs(last.x - first.x) + frame.cell_size(),
-                        std::abs(last.y - first.y) + frame.cell_size());
-}
-
 } // namespace
 
 Rect drop_tile_box(const BoardFrame& frame, Cell cell) {
@@ -36,7 +26,7 @@ void draw_drop_sheet(Canvas& canvas, const BoardFrame& frame) {
     const float cell = frame.cell_size();
     draw_paper(canvas, frame.sheet(), std::min(radius::panel, cell / 2));
     for (int col = 0; col < frame.size().cols; ++col) {
-        const Rect lane = box_around(frame, {0, col}, {frame.size().rows - 1, col});
+        const Rect lane = frame.box_of({0, col}, {frame.size().rows - 1, col});
         canvas.box(lane.inset(cell * (1 - lane_width) / 2), cell * corner,
                    canvas.theme().ink.faded(lane_shade));
     }
@@ -64,7 +54,7 @@ void draw_drop_tiles(Canvas& canvas, const BoardFrame& frame, const DropBoard& b
 void draw_drop_swap_mark(Canvas& canvas, const BoardFrame& frame, DropSwap swap) {
     const Theme& theme = canvas.theme();
     const float cell = frame.cell_size();
-    const Rect both = box_around(frame, swap.from, swap.to);
+    const Rect both = frame.box_of(swap.from, swap.to);
     canvas.outline(both.inset(-space::xs), cell * corner + space::xs, 3 * stroke::bold, theme.ink);
     canvas.outline(both.inset(stroke::thin - space::xs), cell * corner + stroke::thin,
                    stroke::bold + stroke::thin, theme.accent(Accent::yellow));

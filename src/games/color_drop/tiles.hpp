@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/color_drop/board.hpp"
-#include "ui/board/board_frame.hpp"
+#include "ui/board/drawing.hpp"
 
 namespace wonderland {
 

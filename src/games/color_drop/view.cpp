@@ -1,11 +1,9 @@
+#include "engine/base/text.hpp"
 #include "games/color_drop/scoreboard.hpp"
 #include "games/color_drop/tiles.hpp"
-#include "games/color_drop/turn_show.hpp"
-#include "games/color_drop/words.hpp"
-#include "games/registry.hpp"
+#include "games/color_drop/turn_animation.hpp"
+#include "games/state_view.hpp"
 #include "ui/board/drag_selection.hpp"
-#include "ui/widgets/demo.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -34,10 +32,46 @@ Cell snap_to_neighbor(Size board, Cell from, GridPoint toward) {
     return step_within(board, from, down > 0 ? Direction::down : Direction::up);
 }
 
-class DropView final : public GameView {
+std::string hint_in_words(const DropHint& hint, const DropBoard& board) {
+    if (hint.verdict == DropVerdict::Kind::winnable) {
+        return fmt::format(
+            "Move the marked {} tile {}. {}", drop_color_name(board[hint.swap.from]),
+            name_of(*hint.swap.direction()),
+            hint.chain > 1
+                ? fmt::format("It sets off a chain of {}, and leaves a way to win.", hint.chain)
+                : "It makes a run, and leaves a way to win.");
+    }
+    const std::string_view finding =
+        hint.verdict == DropVerdict::Kind::lost
+            ? "It can't be won from here."
+            : "My search reached its bound: I can't tell if this can still be won.";
+    return hint.undo == 0
+               ? std::string(finding)
+               : fmt::format("{} Undo {}, and there is a way.", finding, plural(hint.undo, "move"));
+}
+
+/// A few words for the scoreboard. Empty while nothing is wrong.
+std::string_view warning_of(const DropState& state) {
+    if (state.status() == Status::failed) {
+        return "Time's up";
+    }
+    switch (state.snag()) {
+    case DropState::Snag::out_of_moves:
+        return "Out of moves";
+    case DropState::Snag::no_swaps:
+        return "No swap makes a run";
+    case DropState::Snag::stranded_color:
+        return "Too few left for a run";
+    case DropState::Snag::none:
+        break;
+    }
+    return {};
+}
+
+class DropView final : public StateView<DropState> {
 public:
-    DropView(const DropState& state, Audience role) : state_(state), role_(role) {
-        if (role == Audience::learner) {
+    DropView(const DropState& state, Audience audience) : StateView(state, audience) {
+        if (is_learner()) {
             const auto first = state.best_move();
             demo_ = first ? drop_swap_of(first->move, state.board().size()) : std::nullopt;
         }
@@ -53,18 +87,18 @@ public:
         const float side = std::min(widest, area.w - space::l - sheet.w);
         Rect both = area.at_most(side + space::l + sheet.w, area.h);
         scoreboard_ = both.cut_left(side, space::l)
-                          .at_most(side, std::max(sheet.h, drop_scoreboard_height(viewport)));
+                          .at_most(side, std::max(sheet.h, DropScoreboard::height(viewport)));
         has_large_text_ = viewport.has_large_text();
         frame_ = BoardFrame(state_.board().size(), both);
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
-        if (state_.status() != Status::playing) {
+        if (!is_playing()) {
             return std::nullopt;
         }
         if (input.press() || input.picks() || input.direction()) {
-            show_.reset();
-            refusal_.reset();
+            animation_.reset();
+            refusal_ = {};
         }
         if (const auto* pointer = input.as<PointerInput>()) {
             is_dragging_ = pointer->held;
@@ -82,18 +116,18 @@ public:
             selection_.cancel();
             return;
         }
-        show_.reset();
-        refusal_.reset();
+        animation_.reset();
+        refusal_ = {};
         const auto& turn = state_.last_turn();
-        const bool missed = outcome && state_.puzzle().is_endless() && !outcome->events.empty() &&
-                            outcome->events.front().kind == Event::Kind::missed;
+        const bool missed =
+            state_.puzzle().is_endless() && MoveFeedback::of(act, outcome).is(Event::Kind::missed);
         if (act.kind == Act::Kind::move && (!outcome || missed)) {
             if (const auto swap = drop_swap_of(act.move, state_.board().size())) {
-                refusal_ = {*swap, act.at};
+                refusal_ = MoveFeedback::of(act, outcome, {swap->from, swap->to});
             }
         } else if (outcome && turn &&
                    (act.kind == Act::Kind::move || act.kind == Act::Kind::redo)) {
-            show_.emplace(turn, act.at, std::exchange(head_start_, 0.0F));
+            animation_.emplace(turn, act.at, std::exchange(head_start_, 0.0F));
             reshuffled_at_ = turn->reshuffled ? std::optional(act.at) : std::nullopt;
         }
     }
@@ -102,30 +136,33 @@ public:
 
     void draw(Canvas& canvas, Moment moment) const override {
         draw_drop_sheet(canvas, frame_);
-        const bool shows = show_ && show_->is_of(state_.last_turn().get());
-        const bool moving = shows && show_->draw_tiles(canvas, frame_, moment.now);
+        const bool is_animated = animation_ && animation_->is_of(state_.last_turn().get());
+        const bool moving = is_animated && animation_->draw_tiles(canvas, frame_, moment.now);
         if (!moving) {
             draw_still_board(canvas, moment);
         }
-        const std::string_view sign = moving ? "" : drop_sign_of(state_);
-        draw_drop_scoreboard(canvas, scoreboard_, state_, moment.play_time, sign);
-        if (!sign.empty()) {
+        const std::string_view warning = moving ? "" : warning_of(state_);
+        DropScoreboard(canvas, scoreboard_, state_).draw(moment.play_time, warning);
+        if (!warning.empty()) {
             canvas.outline(frame_.sheet().inset(-space::xs),
                            std::min(radius::panel, frame_.cell_size() / 2) + space::xs, space::xs,
                            canvas.theme().bad);
         }
-        draw_player(canvas);
-        if (shows) {
-            show_->draw_rewards(canvas, frame_, moment.now);
+        draw_cursor_or_hover(canvas);
+        if (is_animated) {
+            animation_->draw_rewards(canvas, frame_, moment.now);
         }
         draw_remarks(canvas, moment.now);
     }
 
     [[nodiscard]] std::string coaching() const override {
-        std::string advice = drop_advice(state_);
-        return advice.empty() && role_ == Audience::learner
-                   ? drop_lesson(state_, selection_.span().has_value())
-                   : advice;
+        if (const auto& hint = state_.shown_hint()) {
+            return hint_in_words(*hint, state_.board());
+        }
+        if (state_.snag() != DropState::Snag::none) {
+            return "A dead end! Undo and try another way. A hint tells you how far to go back.";
+        }
+        return is_learner() ? lesson() : "";
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -141,14 +178,29 @@ public:
         if (state_.puzzle().is_endless()) {
             return duration::remark;
         }
-        return (show_ ? show_->length() : Millis{0}) + duration::easy;
+        return (animation_ ? animation_->length() : Millis{0}) + duration::easy;
     }
 
 private:
-    struct Refusal {
-        DropSwap swap;
-        Instant at;
-    };
+    [[nodiscard]] std::string lesson() const {
+        if (selection_.span()) {
+            return "Now pick the neighbor to swap it with, or press the arrow that points there.";
+        }
+        if (!state_.last_turn()) {
+            return "Drag the marked tile along the arrow, to stack three alike in a column. By "
+                   "keys: "
+                   "pick the tile, then press an arrow.";
+        }
+        if (!is_playing()) {
+            return {};
+        }
+        return state_.puzzle().is_endless()
+                   ? "Runs vanish and buy you time. Keep them coming!"
+                   : fmt::format(
+                         "The run vanished! Only columns count, never rows. You have {} left "
+                         "to finish the job.",
+                         plural(state_.moves_left(), "move"));
+    }
 
     /// The two cells that this input has finished choosing, if any.
     std::optional<DropSwap> choose(const Input& input) {
@@ -172,8 +224,8 @@ private:
         return chosen ? std::optional(DropSwap{chosen->from, chosen->to}) : std::nullopt;
     }
 
-    /// The tile in hand, with the neighbor that letting go or clicking would swap it with, or else
-    /// with itself.
+    /// The tile that is held, with the neighbor that letting go or clicking would swap it with, or
+    /// else with itself.
     [[nodiscard]] std::optional<DropSwap> held() const {
         const auto& span = selection_.span();
         if (!span) {
@@ -187,9 +239,10 @@ private:
         const DropBoard& board = state_.board();
         if (const auto swap = held()) {
             draw_drop_tiles(canvas, frame_, board, swap, lean, held_lift);
-        } else if (refusal_) {
-            const float t = canvas.motion(moment.now - refusal_->at, duration::quick);
-            draw_drop_tiles(canvas, frame_, board, refusal_->swap, lean * (1 - t) * (1 + 3 * t));
+        } else if (refusal_.at) {
+            const float t = refusal_.motion(canvas, moment.now, duration::quick);
+            draw_drop_tiles(canvas, frame_, board, DropSwap{refusal_.cells.from, refusal_.cells.to},
+                            lean * (1 - t) * (1 + 3 * t));
         } else {
             draw_drop_tiles(canvas, frame_, board);
         }
@@ -204,16 +257,15 @@ private:
         } else if (demo_ && !state_.last_turn()) {
             draw_drop_swap_mark(canvas, frame_, *demo_);
             if (!held()) {
-                const float reach = demo_reach(canvas, moment.play_time);
-                draw_pointer(canvas,
-                             mix(frame_.center_of(demo_->from), frame_.center_of(demo_->to), reach),
-                             frame_.cell_size());
+                const Point place = demo_place(canvas, frame_.center_of(demo_->from),
+                                               frame_.center_of(demo_->to), moment.play_time);
+                draw_pointer(canvas, place, frame_.cell_size());
             }
         }
     }
 
-    void draw_player(Canvas& canvas) const {
-        if (role_ == Audience::spectator || state_.status() != Status::playing) {
+    void draw_cursor_or_hover(Canvas& canvas) const {
+        if (!takes_moves()) {
             return;
         }
         const BoardCursor& cursor = selection_.cursor();
@@ -230,8 +282,8 @@ private:
     }
 
     void draw_remarks(Canvas& canvas, Instant now) const {
-        if (refusal_ && now - refusal_->at < duration::burst) {
-            const auto [from, to] = refusal_->swap;
+        if (refusal_.age(now) < duration::burst) {
+            const auto [from, to] = refusal_.cells;
             const Point above = mix(frame_.box_of(from).at(0.5F, 0), frame_.box_of(to).at(0.5F, 0),
                                     from.row == to.row ? 0.5F : to_float(to.row < from.row));
             const bool spent = state_.snag() == DropState::Snag::out_of_moves;
@@ -241,8 +293,6 @@ private:
         }
     }
 
-    const DropState& state_;
-    Audience role_;
     Rect scoreboard_;
     BoardFrame frame_;
     DragSelection selection_{snap_to_neighbor};
@@ -251,14 +301,10 @@ private:
     std::optional<DropSwap> demo_;
 
     float head_start_ = 0;
-    std::optional<DropTurnShow> show_;
-    std::optional<Refusal> refusal_;
+    std::optional<DropTurnAnimation> animation_;
+    MoveFeedback refusal_;
     std::optional<Instant> reshuffled_at_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<DropView>(dynamic_cast<const DropState&>(state), role);
-}
 
 } // namespace
 
@@ -269,7 +315,7 @@ const Attraction color_drop_attraction{
     .blurb = "Swap, stack three, set off chains",
     .how_to_play = "Swap neighbors to stack three or more alike in a column. They vanish, the rest "
                    "fall, and chains score more. Every swap must make a run.",
-    .make_view = make_view,
+    .make_view = make_view<DropView>,
 };
 
 } // namespace wonderland

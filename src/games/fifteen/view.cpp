@@ -1,19 +1,12 @@
 #include "games/fifteen/coaching.hpp"
-#include "games/fifteen/slate.hpp"
-#include "games/registry.hpp"
+#include "games/fifteen/picture.hpp"
+#include "games/state_view.hpp"
 #include "ui/board/board_cursor.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/demo.hpp"
-#include "ui/widgets/icons.hpp"
-
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace wonderland {
 namespace {
+
+using Token = FifteenPicture::Token;
 
 // In cells.
 constexpr float token_size = 0.74F;
@@ -26,60 +19,57 @@ constexpr float burst_reach = 2.5F;
 constexpr int confetti = 40;
 constexpr Cell demo_cell{1, 1};
 
-class FifteenView final : public GameView {
+class FifteenView final : public StateView<FifteenState> {
 public:
-    FifteenView(const FifteenState& state, Audience role) : state_(state), role_(role) {}
+    using StateView::StateView;
 
-    void arrange(const Viewport& viewport, Rect area) override {
-        layout_ = FifteenLayout::of(viewport, area);
-    }
+    void arrange(const Viewport& viewport, Rect area) override { picture_.arrange(viewport, area); }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
         if (state_.is_over()) {
             return std::nullopt;
         }
-        const auto picked = cursor_.handle(input, layout_.frame);
-        has_stirred_ = has_stirred_ || picked || input.direction() || cursor_.hovered();
+        const auto picked = cursor_.handle(input, frame_);
+        has_used_cursor_ = has_used_cursor_ || picked || input.direction() || cursor_.hovered();
         return picked && state_.awaits_move() ? std::optional(fifteen_move(*picked)) : std::nullopt;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
-        refused_.reset();
+        refusal_ = {};
         if (!outcome && act.kind == Act::Kind::move) {
-            refused_ = Refusal{cursor_.cell(), act.at};
+            refusal_ = MoveFeedback::of(act, outcome, {cursor_.cell()});
         } else if (outcome && !state_.timed_out() &&
                    (act.kind == Act::Kind::move || act.kind == Act::Kind::lapse)) {
-            placed_at_ = act.at;
+            placement_ = MoveFeedback::of(act, outcome);
         }
     }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        const Millis since_move = placed_at_ ? moment.now - *placed_at_ : duration::notice;
-        draw_fifteen_surround(canvas, layout_, state_, moment.play_time);
+        const Millis since_move = placement_.age(moment.now);
+        picture_.draw_surround(canvas, moment.play_time);
         draw_bands(canvas, since_move);
-        draw_fifteen_grid(canvas, layout_.frame, state_.position());
+        picture_.draw_grid(canvas);
         for (const Cell cell : CellsOf{FifteenPosition::size}) {
             draw_cell(canvas, cell, since_move, moment.now);
         }
         draw_marks(canvas, moment.play_time);
         if (state_.position().winner() && state_.status() == Status::cleared) {
-            draw_burst(canvas, layout_.frame.sheet().center(),
-                       layout_.frame.cell_size() * burst_reach,
+            draw_burst(canvas, frame_.sheet().center(), frame_.cell_size() * burst_reach,
                        canvas.motion(since_move, duration::burst), confetti);
         }
     }
 
     [[nodiscard]] std::string coaching() const override {
         if (state_.is_over()) {
-            return fmt::format("{} Choose Continue when you have had a look.", parting_words());
+            return fmt::format("{} Choose Continue when you have had a look.", closing_words());
         }
-        if (refused_) {
+        if (refusal_.at) {
             return "That cell is taken! Pick one that shows 0, before the countdown ends.";
         }
         if (const auto& advice = state_.advice()) {
             return explain_fifteen_advice(state_.position(), *advice);
         }
-        return role_ == Audience::learner ? fifteen_lesson(state_) : "";
+        return is_learner() ? fifteen_lesson(state_) : "";
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -88,25 +78,16 @@ public:
     [[nodiscard]] bool lingers() const override { return true; }
 
 private:
-    struct Refusal {
-        Cell cell;
-        Instant at;
-    };
-
-    [[nodiscard]] std::string_view parting_words() const {
+    [[nodiscard]] std::string_view closing_words() const {
         if (state_.timed_out()) {
             return "Time's up!";
         }
         return state_.winner() ? "There's the 15!" : "Honors even!";
     }
 
-    [[nodiscard]] bool has_cursor() const {
-        return role_ != Audience::spectator && !state_.is_over();
-    }
-
-    /// Where the next number would go. Until the player stirs, the grid shows nothing but zeros.
+    /// Where the next number would go. Until the cursor is used, the grid shows nothing but zeros.
     [[nodiscard]] std::optional<Cell> aim() const {
-        if (!has_cursor() || !has_stirred_ || !state_.awaits_move()) {
+        if (!takes_moves() || !has_used_cursor_ || !state_.awaits_move()) {
             return std::nullopt;
         }
         return cursor_.is_shown() ? cursor_.cell() : cursor_.hovered();
@@ -115,44 +96,44 @@ private:
     void draw_bands(Canvas& canvas, Millis since_move) const {
         for (const Line line : FifteenPosition::lines) {
             if (state_.position().wins(line)) {
-                draw_fifteen_band(canvas, layout_.frame, line,
-                                  ease_out(canvas.motion(since_move, duration::easy)));
+                picture_.draw_band(canvas, line,
+                                   ease_out(canvas.motion(since_move, duration::easy)));
             }
         }
         if (const auto& advice = state_.advice(); advice && advice->line) {
-            draw_fifteen_band(canvas, layout_.frame, *advice->line, 1);
+            picture_.draw_band(canvas, *advice->line, 1);
         }
     }
 
     void draw_cell(Canvas& canvas, Cell cell, Millis since_move, Instant now) const {
         const FifteenPosition& position = state_.position();
-        Rect box = layout_.frame.box_of(cell);
-        if (refused_ && refused_->cell == cell) {
-            box.x += box.w * shake_reach * shake(canvas.motion(now - refused_->at, duration::easy));
+        Rect box = frame_.box_of(cell);
+        if (refusal_.cells.from == cell) {
+            box = box.moved(refusal_.wobble(canvas, now, box.w * shake_reach));
         }
         if (!position.is_empty(cell)) {
             const bool is_newest = position[cell] == position.placed();
-            draw_fifteen_token(canvas, box.scaled(token_size), position[cell], FifteenToken::plain,
-                               is_newest ? overshoot(canvas.motion(since_move, duration::quick))
-                                         : 1);
+            FifteenPicture::draw_token(
+                canvas, box.scaled(token_size), position[cell], Token::plain,
+                is_newest ? overshoot(canvas.motion(since_move, duration::quick)) : 1);
         } else if (aim() == cell) {
-            draw_fifteen_token(canvas, box.scaled(token_size), position.next_number(),
-                               FifteenToken::ghost);
+            FifteenPicture::draw_token(canvas, box.scaled(token_size), position.next_number(),
+                                       Token::ghost);
         } else {
             draw_symbol(canvas, "0", box.scaled(zero_size), canvas.theme().chalk);
         }
     }
 
     void draw_marks(Canvas& canvas, Millis play_time) const {
-        const BoardFrame& frame = layout_.frame;
-        if (has_cursor() && cursor_.is_shown()) {
-            draw_corners(canvas, frame.box_of(cursor_.cell()).scaled(cursor_size));
+        if (takes_moves() && cursor_.is_shown()) {
+            draw_corners(canvas, frame_.box_of(cursor_.cell()).scaled(cursor_size));
         }
         if (const auto& advice = state_.advice()) {
-            draw_star(canvas, frame.box_of(advice->cell).at(1 - mark_size * 0.8F, mark_size * 0.8F),
-                      frame.cell_size() * mark_size, canvas.theme().accent(Accent::yellow));
+            draw_star(canvas,
+                      frame_.box_of(advice->cell).at(1 - mark_size * 0.8F, mark_size * 0.8F),
+                      frame_.cell_size() * mark_size, canvas.theme().accent(Accent::yellow));
         }
-        if (role_ == Audience::learner && !has_stirred_ && state_.awaits_move() &&
+        if (is_learner() && !has_used_cursor_ && state_.awaits_move() &&
             state_.position().is_empty(demo_cell)) {
             draw_demo(canvas, play_time);
         }
@@ -172,28 +153,22 @@ private:
 
     /// A pointer goes to a cell, where the number then appears.
     void draw_demo(Canvas& canvas, Millis play_time) const {
-        const BoardFrame& frame = layout_.frame;
         const float reach = demo_reach(canvas, play_time);
-        const Point to = frame.center_of(demo_cell);
+        const Point to = frame_.center_of(demo_cell);
         if (reach >= 1) {
-            draw_fifteen_token(canvas, frame.box_of(demo_cell).scaled(token_size),
-                               state_.position().next_number(), FifteenToken::ghost);
+            FifteenPicture::draw_token(canvas, frame_.box_of(demo_cell).scaled(token_size),
+                                       state_.position().next_number(), Token::ghost);
         }
-        draw_pointer(canvas, mix(frame.sheet().at(1, 1), to, reach), frame.cell_size());
+        draw_pointer(canvas, mix(frame_.sheet().at(1, 1), to, reach), frame_.cell_size());
     }
 
-    const FifteenState& state_;
-    Audience role_;
-    FifteenLayout layout_;
+    FifteenPicture picture_{state_};
+    const BoardFrame& frame_ = picture_.frame();
     BoardCursor cursor_;
-    bool has_stirred_ = false;
-    std::optional<Instant> placed_at_;
-    std::optional<Refusal> refused_;
+    bool has_used_cursor_ = false;
+    MoveFeedback placement_;
+    MoveFeedback refusal_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<FifteenView>(dynamic_cast<const FifteenState&>(state), role);
-}
 
 } // namespace
 
@@ -204,7 +179,7 @@ const Attraction fifteen_attraction{
     .blurb = "A duel for one or two players",
     .how_to_play = "Take turns to place 1 to 9, in order. Make a row, column or diagonal add up to "
                    "15 to win; zeros count. You have 20 seconds a turn.",
-    .make_view = make_view,
+    .make_view = make_view<FifteenView>,
     .motto = "1 or 2 players",
 };
 

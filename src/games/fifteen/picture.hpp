@@ -1,0 +1,221 @@
+#pragma once
+
+#include "engine/games/fifteen/state.hpp"
+#include "ui/board/drawing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+namespace wonderland {
+
+/// Draws Fifteen, all of it white on one black panel. A number is told to be Player One's by a
+/// circle around it, and Player Two's by a square. Each player's unplayed numbers wait in a tray.
+class FifteenPicture {
+public:
+    enum class Token {
+        plain,
+        next,  ///< Filled in.
+        ghost, ///< Where it would go.
+    };
+
+    explicit FifteenPicture(const FifteenState& state) : state_(state) {}
+
+    void arrange(const Viewport& viewport, Rect area) {
+        panel_ = area;
+        Rect rest = area.inset(space::m);
+        message_ = rest.cut_top(viewport.roomy(type::title + space::xs));
+        detail_ = rest.cut_top(viewport.roomy(type::label + space::xs), space::xs);
+        countdown_ = rest.cut_bottom(viewport.roomy(countdown_height), space::s);
+        const float width = std::min(viewport.roomy(tray_width), rest.w * tray_share);
+        trays_ = {rest.cut_left(width, space::xs), rest.cut_right(width, space::xs)};
+
+        const float cell = std::min(rest.w / board_extent.x, rest.h / board_extent.y);
+        const Rect board = rest.at_most(rest.w, cell * board_extent.y).cut_top(cell * sheet_extent);
+        frame_ = BoardFrame(FifteenPosition::size, board);
+    }
+
+    [[nodiscard]] const BoardFrame& frame() const { return frame_; }
+
+    /// The panel and all around the grid: the message, the trays and the countdown.
+    void draw_surround(Canvas& canvas, Millis play_time) const {
+        draw_edged_box(canvas, panel_, radius::panel, canvas.theme().slate);
+        draw_message(canvas);
+        draw_tray(canvas, FifteenSide::one, trays_[0]);
+        draw_tray(canvas, FifteenSide::two, trays_[1]);
+        draw_countdown(canvas, countdown_, state_.countdown(play_time));
+    }
+
+    /// A band behind a line's cells, along the first `reach` of its length.
+    void draw_band(Canvas& canvas, Line line, float reach) const {
+        const Point from = frame_.center_of(line.start);
+        canvas.capsule(from, mix(from, frame_.center_of(line.last()), reach),
+                       frame_.cell_size() * band_radius, gray(canvas.theme(), 1.5F * dark_gray));
+    }
+
+    /// The grid's lines, and each row's, column's and diagonal's sum beyond its end.
+    void draw_grid(Canvas& canvas) const {
+        const Color chalk = canvas.theme().chalk;
+        const Rect grid = frame_.box_of({1, 1}).scaled(to_float(FifteenPosition::size.cols));
+        canvas.outline(grid, radius::control, stroke::bold, chalk);
+        for (const float share : {1.0F / 3, 2.0F / 3}) {
+            canvas.capsule(grid.at(share, 0), grid.at(share, 1), stroke::bold / 2, chalk);
+            canvas.capsule(grid.at(0, share), grid.at(1, share), stroke::bold / 2, chalk);
+        }
+        for (const Line line : FifteenPosition::lines) {
+            draw_sum(canvas, line);
+        }
+    }
+
+    static void draw_token(Canvas& canvas, Rect box, int number, Token token, float zoom = 1) {
+        const Theme& theme = canvas.theme();
+        const bool is_round = fifteen_owner_of(number) == FifteenSide::one;
+        const Rect shape = box.scaled(zoom * (is_round ? 1 : 0.9F));
+        const float corner = shape.w * (is_round ? 0.5F : 0.08F);
+        if (token == Token::plain) {
+            canvas.outline(shape, corner, stroke::bold, theme.chalk);
+        } else {
+            canvas.box(shape, corner, token == Token::next ? theme.chalk : gray(theme, dark_gray));
+        }
+        draw_symbol(canvas, std::to_string(number), box.scaled(token_zoom),
+                    token == Token::next ? theme.slate : theme.chalk, zoom);
+    }
+
+private:
+    static constexpr float tray_width = 150;
+    static constexpr float tray_share = 0.18F;
+    static constexpr int tray_rows = 5;
+    static constexpr float largest_token = 54;
+    static constexpr float countdown_height = 44;
+    static constexpr float seconds_width = 76;
+    static constexpr Millis running_out{5000};
+
+    // In cells.
+    /// The frame's sheet, and the sums at either side of it and below it.
+    static constexpr Point board_extent{4.6F, 4.05F};
+    static constexpr float sheet_extent = 3.5F;
+    static constexpr float sum_size = 0.46F;
+    static constexpr float band_radius = 0.47F;
+
+    /// A symbol fills about half of its box, which is too little for a sum or a token.
+    static constexpr float sum_zoom = 1.35F;
+    static constexpr float token_zoom = 1.25F;
+
+    // How much white there is in each gray.
+    static constexpr float dark_gray = 0.22F;
+    static constexpr float middle_gray = 0.42F;
+    static constexpr float light_gray = 0.65F;
+
+    static Color gray(const Theme& theme, float chalk) {
+        return mix(theme.slate, theme.chalk, chalk);
+    }
+
+    static std::string_view player_of(const FifteenState& state, FifteenSide side) {
+        if (!state.computer()) {
+            return side == FifteenSide::one ? "Odds" : "Evens";
+        }
+        return state.is_computer(side) ? "Computer" : "You";
+    }
+
+    static void draw_countdown(Canvas& canvas, Rect box, Millis left) {
+        const Theme& theme = canvas.theme();
+        const Rect figure = box.cut_left(canvas.viewport().roomy(seconds_width), space::m);
+        const bool is_urgent = left <= running_out;
+        if (is_urgent) {
+            canvas.box(figure, radius::control, theme.chalk);
+        }
+        draw_text(
+            canvas, std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count()), figure,
+            {type::heading, is_urgent ? theme.slate : theme.chalk, Align::center, Face::timer});
+
+        Rect bar = box.at_most(box.w, extent::bar);
+        canvas.box(bar, bar.h / 2, gray(theme, dark_gray));
+        if (left > Millis{0}) {
+            bar.w = std::max(bar.w * progress(left, FifteenState::turn_time), bar.h);
+            canvas.box(bar, bar.h / 2, theme.chalk);
+        }
+    }
+
+    void draw_tray(Canvas& canvas, FifteenSide side, Rect tray) const {
+        const Theme& theme = canvas.theme();
+        const FifteenPosition& position = state_.position();
+        const bool has_turn = !state_.is_over() && position.mover() == side;
+        const bool stands_out = has_turn || state_.winner() == side;
+        canvas.outline(tray, radius::control, stands_out ? stroke::bold : stroke::thin,
+                       stands_out ? theme.chalk : gray(theme, middle_gray));
+        tray = tray.inset(space::xs + space::hair, space::s);
+        const Rect name = tray.cut_top(2 * canvas.viewport().roomy(type::label), space::s);
+        draw_text(canvas, name_of(side), name.row(0, 2, 0), {type::body, theme.chalk});
+        draw_text(canvas, player_of(state_, side), name.row(1, 2, 0), {type::caption, theme.chalk});
+
+        // Player Two's numbers stand half a row lower, so that the turns zigzag downward.
+        const Rect row = tray.row(0, tray_rows, 0);
+        const float size = std::min({row.w, row.h - space::s, largest_token});
+        for (int number = 1; number <= FifteenPosition::size.area(); ++number) {
+            if (fifteen_owner_of(number) != side) {
+                continue;
+            }
+            const Rect box = row.moved({0, row.h * to_float(number - 1) / 2}).at_most(size, size);
+            if (number <= position.placed()) {
+                canvas.disc(box.center(), space::xs, gray(theme, middle_gray));
+            } else {
+                const bool is_next = has_turn && number == position.next_number();
+                draw_token(canvas, box, number, is_next ? Token::next : Token::plain);
+            }
+        }
+    }
+
+    void draw_message(Canvas& canvas) const {
+        const FifteenPosition& position = state_.position();
+        const bool is_one = position.mover() == FifteenSide::one;
+        const Color chalk = canvas.theme().chalk;
+        const auto draw_detail = [&](std::string_view words) {
+            draw_text(canvas, words, detail_, {type::body, chalk});
+        };
+        const std::string_view turn = is_one ? "Player One's turn" : "Player Two's turn";
+        draw_text(canvas, state_.is_over() ? state_.message() : turn, message_,
+                  {state_.is_over() ? type::title : type::heading, chalk});
+
+        const auto& lines = FifteenPosition::lines;
+        const auto* won =
+            std::ranges::find_if(lines, [&](Line line) { return position.wins(line); });
+        if (won != lines.end()) {
+            draw_detail(phrase("{} + {} + {} = {}", position[won->at(0)], position[won->at(1)],
+                               position[won->at(2)], FifteenPosition::goal));
+        } else if (state_.timed_out()) {
+            draw_detail(is_one ? "Player One ran out of time" : "Player Two ran out of time");
+        } else if (state_.is_over()) {
+            draw_detail("The grid is full, and no line makes 15");
+        } else if (state_.awaits_move()) {
+            draw_detail(phrase("Place the {}", position.next_number()));
+        } else {
+            draw_detail("The computer is thinking…");
+        }
+    }
+
+    void draw_sum(Canvas& canvas, Line line) const {
+        const FifteenPosition& position = state_.position();
+        const Theme& theme = canvas.theme();
+        const Point last = frame_.center_of(line.last());
+        const Point beyond = frame_.center_of(line.at(line.length));
+        const float side = frame_.cell_size() * sum_size;
+        const Rect box = Rect::around(mix(last, beyond, 1.04F), side, side);
+        draw_arrow(canvas, mix(last, beyond, 0.67F), side * 0.36F, line.direction,
+                   gray(theme, light_gray));
+        if (position.wins(line)) {
+            canvas.box(box, side / 4, theme.chalk);
+        }
+        draw_symbol(canvas, std::to_string(position.sum(line)), box.scaled(sum_zoom),
+                    position.wins(line) ? theme.slate : theme.chalk);
+    }
+
+    const FifteenState& state_;
+    Rect panel_;
+    Rect message_;
+    Rect detail_;
+    std::array<Rect, 2> trays_; ///< In the order of `FifteenSide`.
+    BoardFrame frame_;
+    Rect countdown_;
+};
+
+} // namespace wonderland
