@@ -1,53 +1,60 @@
 #pragma once
 
 #include "engine/games/category_clash/state.hpp"
-#include "games/game_view.hpp"
+#include "games/state_view.hpp"
 
-#include <memory>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace wonderland {
 
-/// The face of one step of a match. The view makes a new one for each step, so that no focus and
-/// no half-typed text passes from one player to the next.
-class ClashScreen {
-public:
-    struct Frame {
-        Moment moment;
-        Millis age{0};          ///< Since this step began.
-        bool has_cursor = true; ///< A spectator has none.
-    };
-    /// The way of the pointer that shows a learner what can be clicked.
-    struct Demo {
-        Point from;
-        Point to;
-    };
+/// How a player appears.
+struct ClashPlayer {
+    int seat = 0;
+    std::string name;
+    std::string initial; ///< The number of the seat, for a player who typed no name.
 
-    virtual ~ClashScreen() = default;
+    [[nodiscard]] static ClashPlayer of(const ClashState& state, int seat);
 
-    /// Lays out what the state now holds, on a panel.
-    virtual void arrange(const Viewport& viewport, Rect inside) = 0;
-    virtual std::optional<ClashMove> handle(const Input& input) = 0;
-    /// Why the last move was refused, or nothing if it was made.
-    virtual void hear(std::string_view /*refusal*/) {}
-    virtual void draw(Canvas& canvas, const Frame& frame) const = 0;
-
-    /// What the host tells a learner.
-    [[nodiscard]] virtual std::string lesson() const = 0;
-    [[nodiscard]] virtual std::optional<Demo> demo() const { return std::nullopt; }
-    [[nodiscard]] virtual std::vector<KeyHint> key_hints() const = 0;
-    [[nodiscard]] virtual bool is_typing() const { return false; }
+    [[nodiscard]] Color color(const Theme& theme) const;
+    /// A disc in the player's color that bears the initial, as large as fits.
+    void draw_badge(Canvas& canvas, Rect box) const;
+    /// The badge, with the name to its right.
+    void draw(Canvas& canvas, Rect box) const;
 };
 
-[[nodiscard]] std::unique_ptr<ClashScreen> make_clash_lobby(const ClashState& state);
-/// Whatever comes between turns. It shows nothing of the letter, the categories or the answers.
-[[nodiscard]] std::unique_ptr<ClashScreen> make_clash_curtain(const ClashState& state);
-[[nodiscard]] std::unique_ptr<ClashScreen> make_clash_answer_sheet(const ClashState& state);
-[[nodiscard]] std::unique_ptr<ClashScreen> make_clash_reveal(const ClashState& state);
-/// After a round, and at the end.
-[[nodiscard]] std::unique_ptr<ClashScreen> make_clash_standings(const ClashState& state);
+/// The view of one step of a match. `ClashView` makes a new one for each step, so that no focus and
+/// no half-typed text passes from one player to the next. Its `coaching` is for a learner only.
+class ClashScreen : public StateView<ClashState> {
+public:
+    ClashScreen(const ClashState& state, Audience audience);
+
+    /// When its step began, for animation.
+    Instant began;
+
+    void react(const Act& /*act*/, const Result<Outcome>& /*outcome*/) override {}
+    /// Where the pointer that shows a learner what can be clicked starts and ends.
+    [[nodiscard]] virtual std::optional<std::pair<Point, Point>> demo() const {
+        return std::nullopt;
+    }
+
+protected:
+    using Verb = ClashMove::Verb;
+
+    /// Takes the heading off the top and the buttons' row off the bottom, and gives that row.
+    Rect cut_heading_and_footer(Rect& inside, const Viewport& viewport);
+    /// Takes the room of one button off the right of that row.
+    [[nodiscard]] static Rect cut_button(Rect& footer, const Viewport& viewport);
+    /// One of `count` rows in the middle of the area, which are no taller than `tallest`.
+    [[nodiscard]] static Rect row_in(Rect area, int index, int count, float tallest);
+    /// The title over the subtitle, beside any letter, which hops as `wave` goes from 0 to 1.
+    void draw_heading(Canvas& canvas, float wave = 0) const;
+
+    std::vector<ClashPlayer> players_; ///< By seat, as they were when the step began.
+    std::string title_;
+    std::string subtitle_;
+    std::string letter_;
+    Rect heading_;
+};
 
 } // namespace wonderland

@@ -1,7 +1,9 @@
-#include "games/category_clash/screen.hpp"
-#include "games/registry.hpp"
-#include "ui/widgets/demo.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "games/category_clash/answer_sheet.hpp"
+#include "games/category_clash/between_turns.hpp"
+#include "games/category_clash/lobby.hpp"
+#include "games/category_clash/reveal.hpp"
+#include "games/category_clash/standings.hpp"
+#include "games/state_view.hpp"
 
 #include <tuple>
 #include <utility>
@@ -11,30 +13,29 @@ namespace {
 
 using Phase = ClashState::Phase;
 
-std::unique_ptr<ClashScreen> screen_for(const ClashState& state) {
+std::unique_ptr<ClashScreen> screen_for(const ClashState& state, Audience audience) {
     switch (state.phase()) {
     case Phase::lobby:
-        return make_clash_lobby(state);
+        return std::make_unique<ClashLobby>(state, audience);
     case Phase::writing:
-        return make_clash_answer_sheet(state);
+        return std::make_unique<ClashAnswerSheet>(state, audience);
     case Phase::reveal:
-        return make_clash_reveal(state);
+        return std::make_unique<ClashReveal>(state, audience);
     case Phase::standings:
     case Phase::over:
-        return make_clash_standings(state);
+        return std::make_unique<ClashStandings>(state, audience);
     case Phase::hand_over:
     case Phase::pens_down:
     case Phase::gather:
         break;
     }
-    return make_clash_curtain(state);
+    return std::make_unique<ClashBetweenTurns>(state, audience);
 }
 
 /// Keeps the screen that the state calls for, and passes everything on to it.
-class ClashView final : public GameView {
+class ClashView final : public StateView<ClashState> {
 public:
-    ClashView(const ClashState& state, Audience role)
-        : state_(state), role_(role), step_(step_of(state)), screen_(screen_for(state)) {}
+    using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
         viewport_ = viewport;
@@ -42,40 +43,38 @@ public:
         follow_state();
     }
 
-    std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+    std::optional<Move> handle(const Input& input, Millis play_time) override {
         const auto* key = input.as<ActionInput>();
         if (input.press() || input.as<TextInput>() != nullptr || (key != nullptr && key->down)) {
             is_untouched_ = false;
         }
-        const auto move = role_ == Audience::spectator ? std::nullopt : screen_->handle(input);
-        return move ? std::optional(move->text()) : std::nullopt;
+        return is_spectator() ? std::nullopt : screen_->handle(input, play_time);
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
-        if (step_of(state_) != step_) {
-            step_began_ = act.at;
-        }
+        const bool is_new_step = step_of(state_) != step_;
         follow_state();
-        screen_->hear(outcome || act.kind != Act::Kind::move ? "" : outcome.error());
+        if (is_new_step) {
+            screen_->began = act.at;
+        }
+        screen_->react(act, outcome);
     }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        const Millis age = moment.now - step_began_;
         draw_panel(canvas, area_);
-        screen_->draw(canvas, {moment, age, role_ != Audience::spectator});
+        screen_->draw(canvas, moment);
         if (const auto demo = screen_->demo(); demo && is_teaching() && is_untouched_) {
-            const float reach = demo_reach(canvas, age);
-            draw_pointer(canvas, mix(demo->from, demo->to, reach), extent::control);
+            const Millis age = moment.now - screen_->began;
+            draw_pointer(canvas, demo_place(canvas, demo->first, demo->second, age),
+                         extent::control);
         }
     }
 
     [[nodiscard]] std::string coaching() const override {
-        return role_ == Audience::learner ? screen_->lesson() : "";
+        return is_learner() ? screen_->coaching() : "";
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override { return screen_->key_hints(); }
-    [[nodiscard]] Typing typing() const override {
-        return screen_->is_typing() ? Typing::text : Typing::nothing;
-    }
+    [[nodiscard]] Typing typing() const override { return screen_->typing(); }
     [[nodiscard]] bool lingers() const override { return true; }
 
 private:
@@ -85,34 +84,25 @@ private:
         return {state.phase(), state.round_index(), state.turns_taken(), state.shown()};
     }
 
-    [[nodiscard]] bool is_teaching() const {
-        return role_ == Audience::learner && state_.round_index() == 0;
-    }
+    [[nodiscard]] bool is_teaching() const { return is_learner() && state_.round_index() == 0; }
 
     void follow_state() {
         if (std::exchange(step_, step_of(state_)) != step_of(state_)) {
-            screen_ = screen_for(state_);
+            screen_ = screen_for(state_, audience_);
             is_untouched_ = true;
         }
 
         screen_->arrange(viewport_, area_.inset(space::l, space::m));
     }
 
-    const ClashState& state_;
-    Audience role_;
-    Step step_;
-    std::unique_ptr<ClashScreen> screen_;
-    Instant step_began_;
+    Step step_ = step_of(state_);
+    std::unique_ptr<ClashScreen> screen_ = screen_for(state_, audience_);
     bool is_untouched_ = true; ///< Nothing has been pressed in this step.
 
     // What the screen was last arranged for.
     Viewport viewport_;
     Rect area_;
 };
-
-std::unique_ptr<GameView> make_view(const GameState& state, Audience role) {
-    return std::make_unique<ClashView>(dynamic_cast<const ClashState&>(state), role);
-}
 
 } // namespace
 
@@ -123,7 +113,7 @@ const Attraction category_clash_attraction{
     .blurb = "A word party for 2 to 6",
     .how_to_play = "Take turns to type, in secret, an answer for each category that starts with "
                    "the letter. It scores 1 if nobody else gave it.",
-    .make_view = make_view,
+    .make_view = make_view<ClashView>,
     .motto = "2 to 6 players",
 };
 

@@ -1,47 +1,32 @@
+#pragma once
+
 #include "games/category_clash/fields.hpp"
-#include "games/category_clash/parts.hpp"
 #include "games/category_clash/screen.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/icons.hpp"
 #include "ui/widgets/scroll_bar.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 
 namespace wonderland {
-namespace {
 
-constexpr float clock_width = 110;
-constexpr float clock_share = 0.66F;
-constexpr float tallest_row = 104;
-/// With large text, the rows scroll so as to be no lower than this.
-constexpr float lowest_large_row = 42;
-/// A row as tall as this has its category above the field, and a lower one beside it.
-constexpr float stacking_height = 84;
-constexpr float stacked_label_share = 0.38F;
-constexpr float label_share = 0.42F;
-constexpr float mark_size = 26;
-constexpr Millis hurry{10'000};
-
-class AnswerSheet final : public ClashScreen {
+/// One player's turn: a field for each category, against the clock.
+class ClashAnswerSheet final : public ClashScreen {
 public:
-    explicit AnswerSheet(const ClashState& state)
-        : state_(state), writer_(ClashPlayer::of(state, state.writer())),
+    ClashAnswerSheet(const ClashState& state, Audience audience)
+        : ClashScreen(state, audience), writer_(players_[state.writer()]),
           rows_(state.puzzle().per_round), placeholder_(state.round().letter + "…") {
-        heading_.letter = state.round().letter;
-        heading_.title = fmt::format("{}'s turn", writer_.name);
-        heading_.subtitle = fmt::format("Start every answer with {}", heading_.letter);
+        letter_ = state.round().letter;
+        title_ = fmt::format("{}'s turn", writer_.name);
+        subtitle_ = fmt::format("Start every answer with {}", letter_);
         fields_.resize(count_of(rows_));
     }
 
     void arrange(const Viewport& viewport, Rect inside) override {
-        heading_.cut_from(inside, viewport);
-        clock_ = heading_.box.cut_right(viewport.roomy(clock_width), space::s);
+        status_box_ = cut_heading_and_footer(inside, viewport);
+        clock_ = heading_.cut_right(viewport.roomy(clock_width), space::s);
         bar_ = inside.cut_top(extent::bar, space::m).moved({0, -space::xs});
-        status_box_ = cut_clash_footer(inside, viewport);
-        fields_.set_buttons({cut_clash_button(status_box_, viewport)});
+        fields_.arrange_buttons(cut_button(status_box_, viewport));
 
         const int fitting = static_cast<int>(inside.h / viewport.roomy(lowest_large_row));
         shown_ =
@@ -50,10 +35,10 @@ public:
                             to_float(shown_) / to_float(rows_.size()));
         list_ = inside;
         tallest_ = viewport.roomy(tallest_row);
-        is_stacked_ = clash_row(list_, 0, shown_, tallest_).h >= viewport.roomy(stacking_height);
+        is_stacked_ = row_in(list_, 0, shown_, tallest_).h >= viewport.roomy(stacking_height);
         for (int index = 0; index < count_of(rows_); ++index) {
             const std::string& text = state_.answer(writer_.seat, index).text;
-            rows_[index].verdict = judge_clash_answer(text, heading_.letter);
+            rows_[index].verdict = judge_clash_answer(text, letter_);
             if (text != fields_.text(index)) {
                 top_ = top_showing(index); // So that a replay follows the writer.
             }
@@ -64,44 +49,37 @@ public:
         if (wrong == 0) {
             status_ = fmt::format("{} of {} answered", count(ClashVerdict::point), rows_.size());
         } else if (wrong == 1) {
-            status_ = fmt::format("1 answer doesn't start with {}.", heading_.letter);
+            status_ = fmt::format("1 answer doesn't start with {}.", letter_);
         } else {
-            status_ = fmt::format("{} answers don't start with {}.", wrong, heading_.letter);
+            status_ = fmt::format("{} answers don't start with {}.", wrong, letter_);
         }
     }
 
-    std::optional<ClashMove> handle(const Input& input) override {
-        if (scrolls(input)) {
+    std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+        if (handle_scrolling(input)) {
             return std::nullopt;
         }
         const int field = fields_.field();
-        const ClashFields::Use use = fields_.handle(input);
-        if (use.edited) {
-            // The rows are placed again once the state has the new text.
-            top_ = top_showing(field);
-            return ClashMove{ClashMove::Verb::write, *use.edited, fields_.text(*use.edited)};
-        }
-        if (use.entered) {
-            fields_.advance();
-        }
-        if (fields_.field() != field) {
+        const auto move = fields_.handle(input);
+        if (move && move->verb == Verb::write) {
+            top_ = top_showing(field); // The rows are placed again once the state has the new text.
+        } else if (fields_.field() != field) {
             scroll_to(top_showing(fields_.field()));
         }
-        return use.pushed ? std::optional(ClashMove{}) : std::nullopt;
+        return move ? std::optional(move->text()) : std::nullopt;
     }
 
-    void draw(Canvas& canvas, const Frame& frame) const override {
+    void draw(Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme();
-        heading_.draw(canvas, canvas.motion(frame.age, duration::burst));
-        draw_countdown(canvas, state_.time_left(frame.moment.play_time).value_or(Millis{0}));
+        draw_heading(canvas, canvas.motion(moment.now - began, duration::burst));
+        draw_countdown(canvas, state_.time_left(moment.play_time).value_or(Millis{0}));
         scroll_bar_.draw(canvas, scroll_place());
         for (int index = top_; index < top_ + shown_; ++index) {
             const Row& row = rows_[index];
             const bool is_wrong = row.verdict == ClashVerdict::wrong_letter;
             draw_paragraph(canvas, state_.round().categories[index], row.label,
                            {is_stacked_ ? type::label : type::body, theme.text, Align::left});
-            fields_.draw_field(canvas, index, placeholder_, is_wrong, frame.moment.now,
-                               frame.has_cursor);
+            fields_.draw_field(canvas, index, placeholder_, is_wrong, moment.now, !is_spectator());
             if (is_wrong) {
                 draw_cross(canvas, row.mark, mark_size, theme.bad);
             } else if (row.verdict == ClashVerdict::point) {
@@ -111,28 +89,41 @@ public:
         draw_paragraph(canvas, status_, status_box_,
                        {type::body, count(ClashVerdict::wrong_letter) > 0 ? theme.bad : theme.muted,
                         Align::left});
-        fields_.draw_button(canvas, 0, "I'm done", frame.has_cursor);
+        fields_.draw_buttons(canvas, !is_spectator());
     }
 
-    [[nodiscard]] std::string lesson() const override {
+    [[nodiscard]] std::string coaching() const override {
         if (count(ClashVerdict::wrong_letter) > 0) {
             return fmt::format("A cross means that the first letter isn't {}. Leave off \"the\" "
                                "and \"a\": they count too!",
-                               heading_.letter);
+                               letter_);
         }
         if (count(ClashVerdict::blank) == 0) {
             return "Would anyone else write the same? If not, choose \"I'm done\".";
         }
         return fmt::format("Type something for each category that starts with {}, then press "
                            "Enter. Stuck? Skip it!",
-                           heading_.letter);
+                           letter_);
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm, is_typing() ? "Next" : "I'm done"}, {Action::up, "Go back"}};
+        return {{Action::confirm, std::string(fields_.button().value_or("Next"))},
+                {Action::up, "Go back"}};
     }
-    [[nodiscard]] bool is_typing() const override { return fields_.is_typing(); }
+    [[nodiscard]] Typing typing() const override { return fields_.typing(); }
 
 private:
+    static constexpr float clock_width = 110;
+    static constexpr float clock_share = 0.66F;
+    static constexpr float tallest_row = 104;
+    /// With large text, the rows scroll so as to be no lower than this.
+    static constexpr float lowest_large_row = 42;
+    /// A row as tall as this has its category above the field, and a lower one beside it.
+    static constexpr float stacking_height = 84;
+    static constexpr float stacked_label_share = 0.38F;
+    static constexpr float label_share = 0.42F;
+    static constexpr float mark_size = 26;
+    static constexpr Millis hurry_time{10'000};
+
     struct Row {
         Rect label;
         Point mark;
@@ -150,7 +141,7 @@ private:
     }
 
     /// Whether the input was the wheel's or the scroll bar's.
-    bool scrolls(const Input& input) {
+    bool handle_scrolling(const Input& input) {
         if (const auto* wheel = input.as<ScrollInput>()) {
             scroll_to(top_ + wheel->notches);
             return true;
@@ -168,7 +159,7 @@ private:
     void scroll_to(int top) {
         top_ = std::clamp(top, 0, last_top());
         for (int index = 0; index < count_of(rows_); ++index) {
-            const Rect whole = clash_row(list_, index - top_, shown_, tallest_);
+            const Rect whole = row_in(list_, index - top_, shown_, tallest_);
             Rect box = whole;
             Row& row = rows_[index];
             row.label = is_stacked_ ? box.cut_top(box.h * stacked_label_share)
@@ -182,7 +173,7 @@ private:
     void draw_countdown(Canvas& canvas, Millis left) const {
         const Theme& theme = canvas.theme();
         const Millis turn = state_.puzzle().turn;
-        const bool is_late = left <= std::min(hurry, turn / 2);
+        const bool is_late = left <= std::min(hurry_time, turn / 2);
         Rect rest = clock_;
         draw_text(canvas, std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count()),
                   rest.cut_top(rest.h * clock_share),
@@ -192,10 +183,8 @@ private:
         draw_bar(canvas, bar_, progress(left, turn), is_late ? theme.bad : writer_.color(theme));
     }
 
-    const ClashState& state_;
     ClashPlayer writer_;
-    ClashHeading heading_;
-    ClashFields fields_{ClashPuzzle::longest_answer};
+    ClashFields fields_{ClashPuzzle::longest_answer, Verb::write, {{"I'm done", Verb::next}}};
     std::vector<Row> rows_;
     std::string placeholder_;
     std::string status_;
@@ -209,11 +198,5 @@ private:
     Rect bar_;
     Rect status_box_;
 };
-
-} // namespace
-
-std::unique_ptr<ClashScreen> make_clash_answer_sheet(const ClashState& state) {
-    return std::make_unique<AnswerSheet>(state);
-}
 
 } // namespace wonderland

@@ -1,50 +1,35 @@
+#pragma once
+
 #include "engine/base/text.hpp"
-#include "games/category_clash/parts.hpp"
 #include "games/category_clash/screen.hpp"
-#include "ui/render/text.hpp"
-#include "ui/text/phrase.hpp"
-#include "ui/widgets/icons.hpp"
 #include "ui/widgets/menu.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <array>
 #include <functional>
 
 namespace wonderland {
-namespace {
 
-using Verb = ClashMove::Verb;
-
-constexpr float tallest_standing = 140;
-constexpr float place_width = 52;
-constexpr float standing_player_share = 0.36F;
-constexpr float large_player_share = 0.44F;
-constexpr float figure_width = 56;
-constexpr float star_size = 36;
-constexpr int confetti = 70;
-constexpr std::array<std::string_view, 6> places{"1st", "2nd", "3rd", "4th", "5th", "6th"};
-
-/// The players from the top total down. The menu has the main button, then any Back.
-class Standings final : public ClashScreen {
+/// After a round, and at the end: the players from the top total down.
+/// The menu has the main button, then any Back.
+class ClashStandings final : public ClashScreen {
 public:
-    explicit Standings(const ClashState& state) : is_final_(state.status() != Status::playing) {
+    ClashStandings(const ClashState& state, Audience audience)
+        : ClashScreen(state, audience), is_final_(state.status() != Status::playing) {
         const int played = state.round_index() + 1;
-        heading_.title = is_final_ ? state.ending() : fmt::format("After round {}", played);
-        heading_.subtitle =
-            is_final_ ? "The final scores"
-                      : fmt::format("{} to go", plural(state.puzzle().rounds - played, "round"));
+        title_ = is_final_ ? state.ending() : fmt::format("After round {}", played);
+        subtitle_ = is_final_
+                        ? "The final scores"
+                        : fmt::format("{} to go", plural(state.puzzle().rounds - played, "round"));
         for (int seat = 0; seat < state.players(); ++seat) {
-            rows_.push_back(
-                {ClashPlayer::of(state, seat), state.total(seat), state.round_points(seat)});
+            rows_.push_back({players_[seat], state.total(seat), state.round_points(seat)});
         }
         std::ranges::stable_sort(rows_, std::greater{}, &Row::total);
     }
 
     void arrange(const Viewport& viewport, Rect inside) override {
-        heading_.cut_from(inside, viewport);
-        Rect footer = cut_clash_footer(inside, viewport);
-        std::vector<Rect> buttons{cut_clash_button(footer, viewport)};
+        Rect footer = cut_heading_and_footer(inside, viewport);
+        std::vector<Rect> buttons{cut_button(footer, viewport)};
         if (!is_final_) {
             buttons.push_back(footer.cut_left(buttons.front().w));
         }
@@ -52,29 +37,29 @@ public:
         table_ = inside;
     }
 
-    std::optional<ClashMove> handle(const Input& input) override {
+    std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
         const auto chosen = menu_.handle(input);
-        return chosen ? std::optional(ClashMove{*chosen == 0 ? Verb::next : Verb::back})
+        return chosen ? std::optional(ClashMove{*chosen == 0 ? Verb::next : Verb::back}.text())
                       : std::nullopt;
     }
 
-    void draw(Canvas& canvas, const Frame& frame) const override {
-        heading_.draw(canvas);
+    void draw(Canvas& canvas, Moment moment) const override {
+        draw_heading(canvas);
         for (int index = 0; index < count_of(rows_); ++index) {
-            draw_row(canvas, index, ease_out(canvas.motion(frame.age, duration::burst)));
+            draw_row(canvas, index, ease_out(canvas.motion(moment.now - began, duration::burst)));
         }
         draw_button(canvas, menu_.box(0), is_final_ ? "Continue" : "Next round", Emphasis::primary,
-                    frame.has_cursor && menu_.focus() == 0);
+                    !is_spectator() && menu_.focus() == 0);
         if (is_final_) {
             draw_burst(canvas, table_.center(), table_.w / 2,
-                       canvas.motion(frame.age, duration::remark), confetti);
+                       canvas.motion(moment.now - began, duration::remark), confetti);
         } else {
             draw_button(canvas, menu_.box(1), "Back", Emphasis::plain,
-                        frame.has_cursor && menu_.focus() == 1);
+                        !is_spectator() && menu_.focus() == 1);
         }
     }
 
-    [[nodiscard]] std::string lesson() const override {
+    [[nodiscard]] std::string coaching() const override {
         return is_final_ ? "The most points win, and a tie shares the win. Now try another theme!"
                          : "Points add up over the rounds. The next has a new letter, and someone "
                            "else goes first.";
@@ -84,6 +69,16 @@ public:
     }
 
 private:
+    static constexpr float tallest_standing = 140;
+    static constexpr float place_width = 52;
+    static constexpr float standing_player_share = 0.36F;
+    static constexpr float large_player_share = 0.44F;
+    static constexpr float figure_width = 56;
+    static constexpr float star_size = 36;
+    static constexpr int confetti = 70;
+    static constexpr std::array<std::string_view, 6> places{"1st", "2nd", "3rd",
+                                                            "4th", "5th", "6th"};
+
     struct Row {
         ClashPlayer player;
         int total = 0;
@@ -96,8 +91,8 @@ private:
         const Viewport& viewport = canvas.viewport();
         const Row& row = rows_[index];
         const auto place = std::ranges::find(rows_, row.total, &Row::total) - rows_.begin();
-        const Rect box = clash_row(table_, index, count_of(rows_), tallest_standing);
-        draw_clash_row(canvas, box);
+        const Rect box = row_in(table_, index, count_of(rows_), tallest_standing);
+        draw_edged_box(canvas, box, radius::control, theme.raised);
 
         Rect rest = box.inset(space::s, space::xs);
         const Rect rank = rest.cut_left(viewport.roomy(place_width), space::s);
@@ -123,16 +118,9 @@ private:
     }
 
     bool is_final_;
-    ClashHeading heading_;
     std::vector<Row> rows_;
     Menu menu_;
     Rect table_;
 };
-
-} // namespace
-
-std::unique_ptr<ClashScreen> make_clash_standings(const ClashState& state) {
-    return std::make_unique<Standings>(state);
-}
 
 } // namespace wonderland

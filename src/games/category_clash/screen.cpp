@@ -1,13 +1,9 @@
-#include "games/category_clash/parts.hpp"
+#include "games/category_clash/screen.hpp"
 
 #include "engine/base/unicode.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <array>
-#include <string>
-#include <string_view>
 
 namespace wonderland {
 namespace {
@@ -21,39 +17,37 @@ constexpr float initial_zoom = 1.2F;
 
 } // namespace
 
-void ClashHeading::cut_from(Rect& inside, const Viewport& viewport) {
-    box = inside.cut_top(viewport.roomy(heading_height), space::m);
-}
-
-void ClashHeading::draw(Canvas& canvas, float wave) const {
-    const Theme& theme = canvas.theme();
-    Rect rest = box;
-    if (!letter.empty()) {
-        draw_tiles(canvas, rest.cut_left(rest.h, space::m), std::array{std::string_view(letter)},
-                   theme.accent(Accent::violet), wave);
+ClashScreen::ClashScreen(const ClashState& state, Audience audience) : StateView(state, audience) {
+    for (int seat = 0; seat < state.players(); ++seat) {
+        players_.push_back(ClashPlayer::of(state, seat));
     }
-    draw_paragraph(canvas, title, rest.cut_top(rest.h * title_share),
-                   {type::heading, theme.text, Align::left});
-    draw_text(canvas, subtitle, rest, {type::body, theme.muted, Align::left});
 }
 
-Rect cut_clash_footer(Rect& inside, const Viewport& viewport) {
+Rect ClashScreen::cut_heading_and_footer(Rect& inside, const Viewport& viewport) {
+    heading_ = inside.cut_top(viewport.roomy(heading_height), space::m);
     return inside.cut_bottom(viewport.roomy(extent::control), space::m);
 }
 
-Rect cut_clash_button(Rect& footer, const Viewport& viewport) {
+void ClashScreen::draw_heading(Canvas& canvas, float wave) const {
+    const Theme& theme = canvas.theme();
+    Rect rest = heading_;
+    if (!letter_.empty()) {
+        draw_tiles(canvas, rest.cut_left(rest.h, space::m), std::array{std::string_view(letter_)},
+                   theme.accent(Accent::violet), wave);
+    }
+    draw_paragraph(canvas, title_, rest.cut_top(rest.h * title_share),
+                   {type::heading, theme.text, Align::left});
+    draw_text(canvas, subtitle_, rest, {type::body, theme.muted, Align::left});
+}
+
+Rect ClashScreen::cut_button(Rect& footer, const Viewport& viewport) {
     return footer.cut_right(std::min(viewport.roomy(button_width), footer.w * largest_button_share),
                             space::m);
 }
 
-Rect clash_row(Rect area, int index, int count, float tallest) {
+Rect ClashScreen::row_in(Rect area, int index, int count, float tallest) {
     const float gap = area.h / to_float(count) < extent::control ? space::xs : space::s;
     return area.at_most(area.w, (tallest + gap) * to_float(count) - gap).row(index, count, gap);
-}
-
-void draw_clash_row(Canvas& canvas, Rect box) {
-    canvas.box(box, radius::control, canvas.theme().raised);
-    canvas.outline(box, radius::control, 1, canvas.theme().edge);
 }
 
 ClashPlayer ClashPlayer::of(const ClashState& state, int seat) {

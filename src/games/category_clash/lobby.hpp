@@ -1,46 +1,27 @@
+#pragma once
+
 #include "engine/base/text.hpp"
 #include "games/category_clash/fields.hpp"
-#include "games/category_clash/parts.hpp"
 #include "games/category_clash/screen.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/icons.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace wonderland {
-namespace {
 
-using Verb = ClashMove::Verb;
-
-constexpr int seats = ClashPuzzle::players_allowed.high;
-constexpr float tallest_seat = 64;
-constexpr float seat_badge_size = 44;
-constexpr float seat_mark_size = 26;
-
-struct Button {
-    std::string_view label;
-    Verb verb;
-};
-constexpr std::array buttons{Button{"Add a player", Verb::join}, Button{"Remove last", Verb::leave},
-                             Button{"Start", Verb::next}};
-
-class Lobby final : public ClashScreen {
+/// Where the players take seats and type their names.
+class ClashLobby final : public ClashScreen {
 public:
-    explicit Lobby(const ClashState& state) : state_(state) {
+    ClashLobby(const ClashState& state, Audience audience) : ClashScreen(state, audience) {
         const ClashPuzzle& puzzle = state.puzzle();
-        heading_.title = "Who's playing?";
-        heading_.subtitle = fmt::format(
-            "{} of {}, with {} seconds a turn", plural(puzzle.rounds, "round"),
-            plural(puzzle.per_round, "category", "categories"), format_seconds(puzzle.turn));
+        title_ = "Who's playing?";
+        subtitle_ = fmt::format("{} of {}, with {} seconds a turn", plural(puzzle.rounds, "round"),
+                                plural(puzzle.per_round, "category", "categories"),
+                                format_seconds(puzzle.turn));
     }
 
     void arrange(const Viewport& viewport, Rect inside) override {
-        heading_.cut_from(inside, viewport);
-        const Rect footer = cut_clash_footer(inside, viewport);
-        fields_.set_buttons({footer.column(0, count_of(buttons), space::m),
-                             footer.column(1, count_of(buttons), space::m),
-                             footer.column(2, count_of(buttons), space::m)});
+        fields_.arrange_buttons(cut_heading_and_footer(inside, viewport));
         note_ = inside.cut_bottom(viewport.line(type::caption), space::s);
 
         fields_.resize(state_.players());
@@ -48,7 +29,7 @@ public:
         shown_ = viewport.has_large_text() ? std::min(state_.players() + 1, seats) : seats;
         for (int index = 0; index < shown_; ++index) {
             Seat& seat = seats_[index];
-            seat = {clash_row(inside, index, shown_, viewport.roomy(tallest_seat))};
+            seat = {row_in(inside, index, shown_, viewport.roomy(tallest_seat))};
             seat.box = seat.row;
             seat.badge = seat.box.cut_left(viewport.roomy(seat_badge_size), space::m);
             if (index < state_.players()) {
@@ -63,60 +44,56 @@ public:
         }
     }
 
-    std::optional<ClashMove> handle(const Input& input) override {
-        const ClashFields::Use use = fields_.handle(input);
-        if (use.edited) {
-            has_typed_ = true;
-            return ClashMove{Verb::name, *use.edited, fields_.text(*use.edited)};
-        }
-        if (use.entered && !has_typed_) {
-            return ClashMove{Verb::next};
-        }
-        if (use.entered) {
-            fields_.advance();
+    std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+        if (input.is(Action::confirm) && fields_.is_typing() && !has_typed_) {
+            return ClashMove{Verb::next}.text();
         }
         if (const auto point = input.press();
             point && state_.players() < seats && seats_[state_.players()].row.contains(*point)) {
-            return ClashMove{Verb::join};
+            return ClashMove{Verb::join}.text();
         }
-        return use.pushed ? std::optional(ClashMove{buttons[*use.pushed].verb}) : std::nullopt;
+        const auto move = fields_.handle(input);
+        has_typed_ = has_typed_ || (move && move->verb == Verb::name);
+        return move ? std::optional(move->text()) : std::nullopt;
     }
 
-    void hear(std::string_view refusal) override {
-        refusal_ = refusal.empty() ? "" : fmt::format("Sorry, {}.", refusal);
+    void react(const Act& act, const Result<Outcome>& outcome) override {
+        refusal_ = outcome || act.kind != Act::Kind::move
+                       ? ""
+                       : fmt::format("Sorry, {}.", outcome.error());
     }
 
-    void draw(Canvas& canvas, const Frame& frame) const override {
+    void draw(Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme();
-        heading_.draw(canvas);
+        draw_heading(canvas);
         for (int index = 0; index < shown_; ++index) {
-            draw_seat(canvas, index, frame);
+            draw_seat(canvas, index, moment);
         }
         const std::string_view trouble = conflict_.empty() ? refusal_ : conflict_;
         draw_text(canvas, trouble.empty() ? "Type your names, or start with these." : trouble,
                   note_, {type::caption, trouble.empty() ? theme.muted : theme.bad, Align::left});
-        for (int index = 0; index < count_of(buttons); ++index) {
-            fields_.draw_button(canvas, index, buttons[index].label, frame.has_cursor);
-        }
+        fields_.draw_buttons(canvas, !is_spectator());
     }
 
-    [[nodiscard]] std::string lesson() const override {
+    [[nodiscard]] std::string coaching() const override {
         return "Find a friend or five! Type your names if you like, then choose Start.";
     }
-    [[nodiscard]] std::optional<Demo> demo() const override {
-        return Demo{fields_.field_box(0).center(),
-                    fields_.button_box(count_of(buttons) - 1).center()};
+    [[nodiscard]] std::optional<std::pair<Point, Point>> demo() const override {
+        return std::pair{fields_.field_box(0).center(), fields_.main_button_box().center()};
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        std::string_view enter = has_typed_ ? "That's my name" : "Start";
-        if (const auto button = fields_.button()) {
-            enter = buttons[*button].label;
-        }
+        const std::string_view enter =
+            fields_.button().value_or(has_typed_ ? "That's my name" : "Start");
         return {{Action::confirm, std::string(enter)}, {Action::next, "Move on"}};
     }
-    [[nodiscard]] bool is_typing() const override { return fields_.is_typing(); }
+    [[nodiscard]] Typing typing() const override { return fields_.typing(); }
 
 private:
+    static constexpr int seats = ClashPuzzle::players_allowed.high;
+    static constexpr float tallest_seat = 64;
+    static constexpr float seat_badge_size = 44;
+    static constexpr float seat_mark_size = 26;
+
     struct Seat {
         Rect row;
         Rect badge;
@@ -125,7 +102,7 @@ private:
         bool shares_name = false;
     };
 
-    void draw_seat(Canvas& canvas, int index, const Frame& frame) const {
+    void draw_seat(Canvas& canvas, int index, Moment moment) const {
         const Theme& theme = canvas.theme();
         const Seat& seat = seats_[index];
         if (index >= state_.players()) {
@@ -138,17 +115,18 @@ private:
             return;
         }
         seat.player.draw_badge(canvas, seat.badge);
-        fields_.draw_field(canvas, index, seat.player.name, seat.shares_name, frame.moment.now,
-                           frame.has_cursor);
+        fields_.draw_field(canvas, index, seat.player.name, seat.shares_name, moment.now,
+                           !is_spectator());
         if (seat.shares_name) {
             draw_cross(canvas, Rect(seat.box).cut_right(seat.box.h).center(), seat_mark_size,
                        theme.bad);
         }
     }
 
-    const ClashState& state_;
-    ClashHeading heading_;
-    ClashFields fields_{ClashPuzzle::longest_name};
+    ClashFields fields_{
+        ClashPuzzle::longest_name,
+        Verb::name,
+        {{"Add a player", Verb::join}, {"Remove last", Verb::leave}, {"Start", Verb::next}}};
     std::array<Seat, seats> seats_;
     int shown_ = seats; ///< Large text leaves room for only one empty seat.
     Rect note_;
@@ -157,11 +135,5 @@ private:
     /// Once somebody has, Enter leads through the other names before it starts the match.
     bool has_typed_ = false;
 };
-
-} // namespace
-
-std::unique_ptr<ClashScreen> make_clash_lobby(const ClashState& state) {
-    return std::make_unique<Lobby>(state);
-}
 
 } // namespace wonderland

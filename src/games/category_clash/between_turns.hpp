@@ -1,44 +1,30 @@
-#include "games/category_clash/parts.hpp"
+#pragma once
+
 #include "games/category_clash/screen.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/icons.hpp"
 #include "ui/widgets/menu.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace wonderland {
-namespace {
 
-using Phase = ClashState::Phase;
-
-constexpr float awning_height = 44;
-constexpr float emblem_size = 104;
-constexpr float ready_button_width = 300;
-constexpr float queue_badge = 40;
-constexpr float queue_pitch = 130;
-constexpr float tick_size = 22;
-
-class Curtain final : public ClashScreen {
+/// Whatever comes between turns. It shows nothing of the letter, the categories or the answers.
+class ClashBetweenTurns final : public ClashScreen {
 public:
-    explicit Curtain(const ClashState& state) : state_(state), phase_(state.phase()) {
-        round_ = fmt::format("Round {} of {}", state.round_index() + 1, state.puzzle().rounds);
-        for (int turn = 0; turn < state.players(); ++turn) {
-            queue_.push_back(ClashPlayer::of(state, state.seat_of_turn(turn)));
-        }
+    ClashBetweenTurns(const ClashState& state, Audience audience)
+        : ClashScreen(state, audience), phase_(state.phase()) {
         const std::string writer = state.name(state.writer());
         if (phase_ == Phase::hand_over) {
             title_ = fmt::format("Pass the keyboard to {}", writer);
-            advice_ = fmt::format("Everyone else, look away! {} gets {} seconds.", writer,
-                                  format_seconds(state.puzzle().turn));
+            subtitle_ = fmt::format("Everyone else, look away! {} gets {} seconds.", writer,
+                                    format_seconds(state.puzzle().turn));
             button_ = "Start my turn";
         } else if (phase_ == Phase::pens_down) {
             title_ = "Time's up!";
-            advice_ = fmt::format("Hands off, {}. All that you typed counts.", writer);
+            subtitle_ = fmt::format("Hands off, {}. All that you typed counts.", writer);
         } else {
             title_ = "Gather round, everyone!";
-            advice_ = "All the answers are in. Who thought alike?";
+            subtitle_ = "All the answers are in. Who thought alike?";
             button_ = "Reveal the answers";
         }
     }
@@ -48,44 +34,47 @@ public:
         inside.cut_top(awning_height);
         round_box_ = inside.cut_top(viewport.line(type::body), space::s);
         queue_box_ = inside.cut_bottom(queue_badge + viewport.line(type::caption), space::l);
-        queue_box_ =
-            queue_box_.at_most(viewport.roomy(queue_pitch) * to_float(queue_.size()), queue_box_.h);
+        queue_box_ = queue_box_.at_most(viewport.roomy(queue_pitch) * to_float(players_.size()),
+                                        queue_box_.h);
         // Well away from the other screens' main button, so a double click can't start a turn.
         const Rect row = inside.cut_bottom(viewport.roomy(extent::control + space::s), space::l);
         menu_.arrange({row.at_most(viewport.roomy(ready_button_width), row.h)});
-        // Large advice takes a second line from the title, which the width holds back anyway.
+        // A large subtitle takes a second line from the title, which the width holds back anyway.
         const bool is_large = viewport.has_large_text();
-        advice_box_ = inside.cut_bottom(
+        subtitle_box_ = inside.cut_bottom(
             is_large ? 2 * viewport.line(type::caption) : viewport.line(type::label), space::xs);
         title_box_ = inside.cut_bottom(
             viewport.roomy(is_large ? type::title : type::title + space::m), space::s);
         emblem_ = inside.at_most(inside.w, emblem_size);
     }
 
-    std::optional<ClashMove> handle(const Input& input) override {
-        return !button_.empty() && menu_.handle(input) ? std::optional(ClashMove{}) : std::nullopt;
+    std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+        return !button_.empty() && menu_.handle(input) ? std::optional(ClashMove{}.text())
+                                                       : std::nullopt;
     }
 
-    void draw(Canvas& canvas, const Frame& frame) const override {
+    void draw(Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme();
         draw_awning(canvas, awning_, theme.accent(Accent::violet));
-        draw_text(canvas, round_, round_box_, {type::body, theme.muted});
+        draw_text(canvas,
+                  phrase("Round {} of {}", state_.round_index() + 1, state_.puzzle().rounds),
+                  round_box_, {type::body, theme.muted});
         if (phase_ == Phase::hand_over) {
-            queue_[state_.turns_taken()].draw_badge(canvas, emblem_);
+            players_[state_.writer()].draw_badge(canvas, emblem_);
         } else {
             const std::string_view face = phase_ == Phase::gather ? "?" : "!";
             draw_tiles(canvas, emblem_, std::array{face, face, face}, theme.accent(Accent::violet),
-                       canvas.motion(frame.age, duration::burst));
+                       canvas.motion(moment.now - began, duration::burst));
         }
         draw_text(canvas, title_, title_box_, {type::title, theme.text});
-        draw_paragraph(canvas, advice_, advice_box_, {type::body, theme.muted});
+        draw_paragraph(canvas, subtitle_, subtitle_box_, {type::body, theme.muted});
         if (!button_.empty()) {
-            draw_button(canvas, menu_.box(0), button_, Emphasis::primary, frame.has_cursor);
+            draw_button(canvas, menu_.box(0), button_, Emphasis::primary, !is_spectator());
         }
         draw_queue(canvas);
     }
 
-    [[nodiscard]] std::string lesson() const override {
+    [[nodiscard]] std::string coaching() const override {
         if (phase_ == Phase::hand_over) {
             return "You all get the same letter and categories. They stay secret until you start "
                    "your turn, so no peeking!";
@@ -98,44 +87,43 @@ public:
     }
 
 private:
+    using Phase = ClashState::Phase;
+
+    static constexpr float awning_height = 44;
+    static constexpr float emblem_size = 104;
+    static constexpr float ready_button_width = 300;
+    static constexpr float queue_badge = 40;
+    static constexpr float queue_pitch = 130;
+    static constexpr float tick_size = 22;
+
     /// The players in the order of their turns, ticked once they have had one.
     void draw_queue(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
         const int done = state_.turns_taken() + (phase_ == Phase::pens_down ? 1 : 0);
-        for (int turn = 0; turn < count_of(queue_); ++turn) {
-            Rect place = queue_box_.column(turn, count_of(queue_), space::s);
+        for (int turn = 0; turn < count_of(players_); ++turn) {
+            const ClashPlayer& player = players_[state_.seat_of_turn(turn)];
+            Rect place = queue_box_.column(turn, count_of(players_), space::s);
             const Rect badge = place.cut_top(queue_badge, space::xs);
             if (turn < done) {
                 canvas.disc(badge.center(), queue_badge / 2, theme.raised);
                 draw_tick(canvas, badge.center(), tick_size, theme.good);
             } else {
-                queue_[turn].draw_badge(canvas, badge);
+                player.draw_badge(canvas, badge);
             }
-            draw_text(canvas, queue_[turn].name, place, {type::caption, theme.muted});
+            draw_text(canvas, player.name, place, {type::caption, theme.muted});
         }
     }
 
-    const ClashState& state_;
     Phase phase_;
-    std::string round_;
-    std::string title_;
-    std::string advice_;
     std::string_view button_; ///< Empty if there is none.
-    std::vector<ClashPlayer> queue_;
 
     Menu menu_;
     Rect awning_;
     Rect round_box_;
     Rect emblem_;
     Rect title_box_;
-    Rect advice_box_;
+    Rect subtitle_box_;
     Rect queue_box_;
 };
-
-} // namespace
-
-std::unique_ptr<ClashScreen> make_clash_curtain(const ClashState& state) {
-    return std::make_unique<Curtain>(state);
-}
 
 } // namespace wonderland
