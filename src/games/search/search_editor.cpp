@@ -168,20 +168,30 @@ private:
         constexpr std::size_t per_row = 4;
         form.note("Targets may run:");
         const std::vector<Direction>& allowed = sketch()->twists.directions;
-        std::vector<std::string> names;
+        std::array<bool, arrows.size()> ticks{};
         bool changed = false;
         for (std::size_t index = 0; index < arrows.size(); ++index) {
             if (index % per_row == 0) {
                 form.row({1, 1, 1, 1});
             }
-            bool is_on = std::ranges::count(allowed, all_directions[index]) > 0;
-            changed = form.checkbox(arrows[index], is_on) || changed;
-            if (is_on) {
+            ticks[index] = std::ranges::count(allowed, all_directions[index]) > 0;
+            changed = form.checkbox(arrows[index], ticks[index]) || changed;
+        }
+        if (changed) {
+            allow(ticks);
+        }
+    }
+
+    /// There is a tick for each of `all_directions`. The last one can't be taken away.
+    void allow(std::span<const bool> ticks) {
+        std::vector<std::string> names;
+        for (std::size_t index = 0; index < ticks.size(); ++index) {
+            if (ticks[index]) {
                 names.emplace_back(name_of(all_directions[index]));
             }
         }
-        if (changed && !names.empty()) { // The last direction can't be taken away.
-            edited_.set("directions", names.size() == arrows.size() ? "all" : join(names, " "));
+        if (!names.empty()) {
+            edited_.set("directions", names.size() == ticks.size() ? "all" : join(names, " "));
         }
     }
 
