@@ -32,6 +32,14 @@ add_test(NAME "each version of Dear ImGui gets only the names that it has"
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/ui/check-imgui-names" "${CMAKE_CXX_COMPILER}"
           "${PROJECT_SOURCE_DIR}/src/ui/imgui/imgui_versions.hpp")
 
+# Not a test: scripts/contact-sheets builds it, to save the gallery's screens as pictures.
+add_executable(save_frames EXCLUDE_FROM_ALL frames/save_frames.cpp app/park.cpp gallery/exhibits.cpp)
+target_include_directories(save_frames PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(save_frames PRIVATE wonderland::app)
+target_compile_definitions(save_frames PRIVATE WONDERLAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(save_frames PRIVATE -O0)
+add_dependencies(save_frames wonderland) # For its resources.
+
 # The real program, on a display of its own, under a real mouse and keyboard.
 add_suite(e2e_tests e2e LINK wonderland::files wonderland::store wonderland::ui)
 target_compile_definitions(e2e_tests PRIVATE WONDERLAND_PROGRAM="$<TARGET_FILE:wonderland>")
