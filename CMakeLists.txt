@@ -71,9 +71,6 @@ function(add_layer name folder)
       set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
     endif()
   endforeach()
-  if(NOT WONDERLAND_UNITY OR name STREQUAL "engine")
-    target_precompile_headers(wonderland_${name} PRIVATE ${common_headers})
-  endif()
 endfunction()
 
 find_package(PkgConfig REQUIRED)
@@ -92,6 +89,7 @@ add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
   PUBLIC fmt::fmt "$<BUILD_INTERFACE:tl::expected;nlohmann_json::nlohmann_json>"
   PRIVATE PkgConfig::utf8proc
           "$<BUILD_INTERFACE:PkgConfig::sodium;ICU::uc;LibXml2::LibXml2;${CSV_LIBRARY}>")
+target_precompile_headers(wonderland_engine PRIVATE ${common_headers})
 target_include_directories(wonderland_engine SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
 add_subdirectory(src)
 add_subdirectory(src/package)

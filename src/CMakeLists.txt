@@ -35,6 +35,16 @@ add_layer(cli "${here}/cli"
   PUBLIC wonderland::platform
   PRIVATE wonderland::app wonderland::sound wonderland::files wonderland::store CLI11::CLI11)
 
+# The layers share one precompiled header, which takes the same definitions in all of them. Only
+# drawing and sound need the optimizer's best, and the rest compiles far sooner without it.
+target_precompile_headers(wonderland_platform PRIVATE ${common_headers} <future> <SDL.h>)
+foreach(layer IN ITEMS sound ui games play store files scenes app cli)
+  target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_platform)
+endforeach()
+foreach(layer IN ITEMS games play store files scenes app cli)
+  target_compile_options(wonderland_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+
 target_compile_definitions(wonderland_cli PRIVATE WONDERLAND_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE all_code CONFIGURE_DEPENDS "${here}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/engine/*.[ch]pp")

@@ -168,6 +168,11 @@ void App::apply(Transition transition, Instant now) {
     if (transition.stays()) {
         return;
     }
+    postponed_ = {};
+    if (transition.open && !is_empty() && !router_.is_ready_for(*transition.open)) {
+        postponed_ = std::move(transition);
+        return;
+    }
     transition = router_.vet(std::move(transition), count_of(scenes_));
     const bool was_overlay = !is_empty() && top().is_overlay();
     // The new scene is made first, so that if that fails the old one is still there.
@@ -224,7 +229,7 @@ void App::guarded(Instant now, const std::function<void()>& step) {
     }
 }
 
-void App::tend_store(Instant now) {
+void App::maintain_store(Instant now) {
     Saves* saves = router_.saves();
     if (saves == nullptr || is_empty() || top().is_running() || now - active_at_ < lull) {
         return;
@@ -249,8 +254,8 @@ void App::update(Instant now) {
     }
     const bool was_running = !is_empty() && top().is_running();
     guarded(now, [&] {
-        if (Transition transition = is_empty() ? Transition{} : scenes_.back()->update(now);
-            !transition.stays()) {
+        Transition transition = is_empty() ? Transition{} : scenes_.back()->update(now);
+        if (transition = transition.stays() ? postponed_ : transition; !transition.stays()) {
             apply(std::move(transition), now);
             settle(now);
         }
@@ -259,7 +264,7 @@ void App::update(Instant now) {
             arrange();
         }
         router_.keep_preferences();
-        tend_store(now);
+        maintain_store(now);
     });
     // A game that ends by itself has its ending to show, however long ago the last input was.
     if (was_running && !is_empty() && !top().is_running()) {

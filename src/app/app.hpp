@@ -72,7 +72,7 @@ private:
     void apply(Transition transition, Instant now);
     [[nodiscard]] Viewport wanted_viewport() const;
     void arrange();
-    void tend_store(Instant now);
+    void maintain_store(Instant now);
     [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.
     void guarded(Instant now, const std::function<void()>& step);
@@ -87,6 +87,7 @@ private:
     Viewport viewport_;
 
     std::vector<ScenePtr> scenes_;
+    Transition postponed_; ///< Until the router is ready for it.
     std::vector<Cue> cues_;
     Instant active_at_; ///< Of the latest input or change of scene.
     /// When the top scene began to slide in, and from which side.

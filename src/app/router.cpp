@@ -41,6 +41,14 @@ Router::Router(const std::filesystem::path& home, const std::filesystem::path& r
     load_preferences();
 }
 
+bool Router::is_ready_for(const Route& route) {
+    if (!std::holds_alternative<go::Hub>(route) && !std::holds_alternative<go::Levels>(route)) {
+        return true;
+    }
+    catalog_.catch_up();
+    return !catalog_.is_loading();
+}
+
 ScenePtr Router::open(Route route, Instant now) {
     return std::visit(
         Overloaded{

@@ -27,6 +27,8 @@ public:
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
+    /// A menu of levels waits until they have been read.
+    [[nodiscard]] bool is_ready_for(const Route& route);
     [[nodiscard]] ScenePtr open(Route route, Instant now);
     /// Where a file or folder that was dropped on the window leads.
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);

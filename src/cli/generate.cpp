@@ -41,8 +41,8 @@ Document document_of(const Arguments& given, const std::string& seed) {
         Entry& find =
             document.entries.emplace_back(Entry{"find", {count_of(document.entries) + 1, 1}});
         for (const std::string_view line : split(*typed, "\r\n")) {
-            for (std::string& target : given.texts.at("--list") ? std::vector{std::string(line)}
-                                                                : unfold_list(line)) {
+            for (std::string& target :
+                 given.texts.at("--list") ? std::vector{std::string(line)} : unfold_list(line)) {
                 find.lines.push_back({std::move(target), find.at});
             }
         }

@@ -14,7 +14,6 @@
 namespace wonderland {
 namespace {
 
-constexpr Millis longest_wait{8};
 /// In units of its cost, so that watching a folder of thousands takes 2% of a core at most.
 constexpr int idle_time_per_scan = 50;
 
@@ -129,7 +128,7 @@ private:
 
 Catalog::Catalog(std::span<const std::filesystem::path> roots, Jobs& jobs) : jobs_(jobs) {
     for (const auto& root : roots) {
-        open(root);
+        open(root).is_awaited = &root == &roots.front();
     }
     catch_up();
 }
@@ -141,17 +140,16 @@ Catalog::Root& Catalog::open(const std::filesystem::path& path) {
                : roots_.emplace_back(Root{path, std::make_shared<LevelScanner>(path)});
 }
 
-bool Catalog::advance(Root& root, std::optional<Task<Scan>::Deadline> deadline) {
+bool Catalog::advance(Root& root) {
     bool changed = false;
     while (root.scan.is_pending() || std::exchange(root.wants_scan, false)) {
         if (!root.scan.is_pending()) {
             root.scan =
                 Task<Scan>::in_steps(jobs_, [scanner = root.scanner] { return scanner->step(); });
         }
-        root.scan.wait(deadline);
         auto scan = root.scan.take();
         if (!scan) {
-            break;
+            return changed;
         }
         if (scan->packs) {
             root.packs = std::move(scan->packs);
@@ -160,20 +158,15 @@ bool Catalog::advance(Root& root, std::optional<Task<Scan>::Deadline> deadline) 
             root.cost = scan->cost;
         }
     }
+    root.is_awaited = false;
     return changed;
 }
 
 bool Catalog::refresh() {
-    const auto deadline = std::chrono::steady_clock::now() + longest_wait;
     for (Root& root : roots_) {
         root.wants_scan = true;
     }
-    bool changed = catch_up();
-    for (Root& root : roots_) {
-        const bool is_needed = &root == &roots_.front() && !root.packs;
-        changed = advance(root, is_needed ? std::nullopt : std::optional(deadline)) || changed;
-    }
-    return changed;
+    return catch_up();
 }
 
 bool Catalog::poll(Instant now) {
@@ -189,7 +182,7 @@ bool Catalog::poll(Instant now) {
 bool Catalog::catch_up() {
     bool changed = false;
     for (Root& root : roots_) {
-        changed = advance(root, std::chrono::steady_clock::now()) || changed;
+        changed = advance(root) || changed;
     }
     return changed;
 }
@@ -197,7 +190,12 @@ bool Catalog::catch_up() {
 void Catalog::add(const std::filesystem::path& root) {
     Root& opened = open(root);
     opened.wants_scan = true;
-    advance(opened, std::nullopt);
+    opened.is_awaited = true;
+    advance(opened);
+}
+
+bool Catalog::is_loading() const {
+    return std::ranges::any_of(roots_, &Root::is_awaited);
 }
 
 std::vector<const PackListing*> Catalog::packs_of(const Game& game) const {
@@ -214,7 +212,8 @@ std::vector<const PackListing*> Catalog::packs_of(const Game& game) const {
 }
 
 bool Catalog::is_shipped(const PackListing& pack) const {
-    return std::ranges::any_of(*roots_.front().packs,
+    return roots_.front().packs &&
+           std::ranges::any_of(*roots_.front().packs,
                                [&](const PackListing& shipped) { return &shipped == &pack; });
 }
 

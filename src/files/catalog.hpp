@@ -27,8 +27,7 @@ class LevelScanner;
 /// Every level that the player can choose from: the packs in and under some folders. A folder that
 /// isn't there has none.
 ///
-/// The folders are read by jobs. No call waits for them longer than half a frame, but for the first
-/// reading of the first folder, so that a menu is never empty.
+/// The folders are read by jobs, and no call waits for them.
 class Catalog {
 public:
     explicit Catalog(std::span<const std::filesystem::path> roots = {},
@@ -46,8 +45,10 @@ public:
     /// Collects what an earlier scan has found since.
     bool catch_up();
 
-    /// Adds a folder and waits for it. Levels that are here already aren't listed twice.
+    /// Adds a folder, or scans it again. Levels that are here already aren't listed twice.
     void add(const std::filesystem::path& root);
+    /// Whether the first folder, or one that was added, has yet to be read.
+    [[nodiscard]] bool is_loading() const;
 
     [[nodiscard]] std::vector<const PackListing*> packs_of(const Game& game) const;
 
@@ -69,14 +70,15 @@ private:
         std::shared_ptr<LevelScanner> scanner;
         Task<Scan> scan;
         bool wants_scan = true;
+        bool is_awaited = false;
         std::optional<std::vector<PackListing>> packs;
         Instant next_poll;
         Millis cost{0};
     };
 
     Root& open(const std::filesystem::path& path);
-    /// Starts a scan that is wanted, and collects it if it ends by the deadline.
-    bool advance(Root& root, std::optional<Task<Scan>::Deadline> deadline);
+    /// Starts a scan that is wanted, and collects one that has ended.
+    bool advance(Root& root);
 
     Jobs& jobs_;
     std::vector<Root> roots_;

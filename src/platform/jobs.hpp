@@ -39,8 +39,6 @@ private:
 template <class T>
 class Task {
 public:
-    using Deadline = std::chrono::steady_clock::time_point;
-
     Task() = default;
     /// Calls `step` until it gives a value, or throws.
     [[nodiscard]] static Task in_steps(Jobs& jobs, std::function<std::optional<T>()> step) {
@@ -73,11 +71,11 @@ public:
     [[nodiscard]] std::optional<T> take() {
         return is_pending() && is_ready() ? std::make_optional(result_.get()) : std::nullopt;
     }
-    void wait(std::optional<Deadline> deadline = {}) {
-        while (is_pending() && !is_ready() &&
-               (!deadline || std::chrono::steady_clock::now() < *deadline)) {
+    /// For when the program ends, or can't go on without the result.
+    void wait() {
+        while (is_pending() && !is_ready()) {
             if (!jobs_->take_step()) {
-                deadline ? void(result_.wait_until(*deadline)) : result_.wait();
+                result_.wait();
             }
         }
     }

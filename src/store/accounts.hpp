@@ -72,6 +72,7 @@ public:
 
     tl::expected<Account, Refusal> sign_in(std::string_view typed, WallTime now,
                                            std::optional<HashedTicket> hashed = {});
+    [[nodiscard]] TicketHasher hasher() const { return TicketHasher(database_); }
     [[nodiscard]] Millis wait_left(WallTime now) const { return misses().wait_left(now); }
 
     /// A remembered player signs in without the number.

@@ -134,6 +134,11 @@ TEST_CASE("With no threads, slow work waits for a frame and no input waits for i
     park.press("Return");
     CHECK(park.shows("levels"));
 
+    park.drop(source_path("tests/fixtures/levels/v1"));
+    CHECK(park.scene() == "Pick an attraction");
+    finish_jobs();
+    CHECK(park.scene() != "Pick an attraction");
+
     park.go(go::ExportProfile{});
     CHECK(files_in(park.home().path() / "profiles").empty());
     finish_jobs();

@@ -51,7 +51,10 @@ void menus_of_many_levels(benchmark::State& state) {
     test::Park park(window);
     write_levels(park.home(), many);
     park.enter();
-    park.drop(park.home().path() / "levels"); // This waits until they have all been read.
+    park.drop(park.home().path() / "levels");
+    while (park.scene() != numbers_search.name) {
+        park.compose(); // Until they have all been read.
+    }
 
     const std::array<std::pair<std::string, Route>, 4> menus{
         {{"hub", go::Hub{park.player()}},

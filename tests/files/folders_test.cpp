@@ -100,16 +100,20 @@ TEST_CASE("a catalog reads again only the levels that have changed") {
     SlicedJobs slices;
     const std::array<Jobs*, 3> kinds{&jobs_at_once(), &threads, &slices};
     Catalog catalog(std::array{folder.path()}, *kinds[GENERATE(0, 1, 2)]);
-    catalog.refresh();
+    const auto scan_until = [&](const auto& is_done) {
+        while (!is_done()) {
+            slices.take_step();
+            catalog.refresh();
+        }
+    };
+    scan_until([&] { return !catalog.packs_of(numbers_search).empty(); });
     const auto levels = [&] { return catalog.packs_of(numbers_search).at(0)->levels; };
     const auto before = levels();
     CHECK_FALSE(catalog.refresh());
 
     folder.write("a/2.txt", "title: Changed\n" + small);
     folder.write("a/3.txt", small);
-    while (levels().size() < 3) {
-        catalog.refresh();
-    }
+    scan_until([&] { return levels().size() == 3 && levels()[1].title == "Changed"; });
     const auto after = levels();
     REQUIRE(after.size() == 3);
     CHECK(after[0].level->puzzle == before[0].level->puzzle);

@@ -178,7 +178,7 @@ private:
             return start_over(go::Hub{{.name = *name}});
         } else if (!hashing_.is_pending()) {
             hashing_ = Task<HashedTicket>::of(
-                jobs_, [hasher = TicketHasher(saves_.database())] { return hasher.draw(); });
+                jobs_, [hasher = accounts_.hasher()] { return hasher.draw(); });
         }
         return {};
     }
@@ -199,8 +199,8 @@ private:
             return sign_in(std::nullopt, now); // Which refuses it with no hash.
         }
         if (!hashing_.is_pending()) {
-            hashing_ = Task<HashedTicket>::of(jobs_, [hasher = TicketHasher(saves_.database()),
-                                                      ticket] { return hasher.hash(*ticket); });
+            hashing_ = Task<HashedTicket>::of(
+                jobs_, [hasher = accounts_.hasher(), ticket] { return hasher.hash(*ticket); });
         }
         return {};
     }

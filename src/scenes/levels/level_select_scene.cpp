@@ -62,8 +62,7 @@ public:
         const bool is_on_card =
             focus_.kind == Item::Kind::level && facts_.contains({open_, focus_.index});
         const int told = is_on_card ? focus_.index : level_pages_.first();
-        draw_level_details(canvas, details_, pack.levels[told], facts_.at({open_, told}),
-                           relaxed_);
+        draw_level_details(canvas, details_, pack.levels[told], facts_.at({open_, told}), relaxed_);
     }
 
 private:
@@ -135,7 +134,8 @@ private:
 
         const Size cards = viewport.has_large_text() ? large_cards : usual_cards;
         if (std::exchange(level_pages_.per_page, cards.area()) != cards.area()) {
-            pack_pages_.per_page = viewport.has_large_text() ? large_packs_per_page : packs_per_page;
+            pack_pages_.per_page =
+                viewport.has_large_text() ? large_packs_per_page : packs_per_page;
             pack_pages_.turn_to(open_);
             level_pages_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
         }

@@ -51,7 +51,7 @@ public:
     }
 
     Transition update(Instant /*now*/) override {
-        if (catalog_.catch_up()) {
+        if (catalog_.catch_up() || has_new_levels_) {
             read_progress();
             rearrange();
         } else if (utc_today() != today_) {
@@ -107,6 +107,7 @@ private:
     void read_progress() {
         const Progress progress = player_.progress();
         const Scorecard card(progress, catalog_);
+        has_new_levels_ = false;
         booths_.clear();
         medals_ = 0;
         for (const Attraction* attraction : all_attractions()) {
@@ -190,6 +191,11 @@ private:
         }
     }
 
+    /// The menus that open from here take the levels as they are, so those are kept fresh.
+    void follow_focus(const Input& input) override {
+        has_new_levels_ = catalog_.poll(input.at) || has_new_levels_;
+    }
+
     void turn_page(int by) override {
         if (pager_.pages() > 1) {
             pager_.turn(by);
@@ -260,6 +266,7 @@ private:
 
     std::vector<Booth> booths_;
     int medals_ = 0;
+    bool has_new_levels_ = false;
     bool has_unsaved_work_ = false;
     std::optional<Suggestion> suggestion_;
     std::chrono::sys_days today_;
