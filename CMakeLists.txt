@@ -18,8 +18,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# At -O3, g++ 12 compiles more slowly and warns falsely about std::string.
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Most of a first build's time is the optimizer's, and only the matcher gains from more of it.
+string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Designated initializers leave fields at their defaults on purpose.
@@ -89,6 +89,8 @@ add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
   PUBLIC fmt::fmt "$<BUILD_INTERFACE:tl::expected;nlohmann_json::nlohmann_json>"
   PRIVATE PkgConfig::utf8proc
           "$<BUILD_INTERFACE:PkgConfig::sodium;ICU::uc;LibXml2::LibXml2;${CSV_LIBRARY}>")
+file(GLOB matcher engine/search/*.cpp)
+set_source_files_properties(${matcher} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_precompile_headers(wonderland_engine PRIVATE ${common_headers})
 target_include_directories(wonderland_engine SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
 add_subdirectory(src)

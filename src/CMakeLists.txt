@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 2.24 REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -18,7 +19,7 @@ add_layer(store "${here}/store"
   PRIVATE PkgConfig::sodium Threads::Threads)
 add_layer(files "${here}/files"
   PUBLIC wonderland::platform
-  PRIVATE PkgConfig::pangocairo pugixml::pugixml)
+  PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
 add_layer(platform "${here}/platform"
   PUBLIC wonderland::engine SDL2::SDL2 Threads::Threads
   PRIVATE PkgConfig::pangocairo)
@@ -35,13 +36,13 @@ add_layer(cli "${here}/cli"
   PUBLIC wonderland::platform
   PRIVATE wonderland::app wonderland::sound wonderland::files wonderland::store CLI11::CLI11)
 
-# The layers share one precompiled header, which takes the same definitions in all of them. Only
-# drawing and sound need the optimizer's best, and the rest compiles far sooner without it.
+# These layers share one precompiled header, which takes the same definitions in all of them.
+target_compile_definitions(wonderland_platform PUBLIC _REENTRANT)
 target_precompile_headers(wonderland_platform PRIVATE ${common_headers} <future> <SDL.h>)
-foreach(layer IN ITEMS sound ui games play store files scenes app cli)
-  target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_platform)
-endforeach()
+target_precompile_headers(wonderland_ui REUSE_FROM wonderland_platform)
 foreach(layer IN ITEMS games play store files scenes app cli)
+  target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_platform)
+  # They have no hot loops.
   target_compile_options(wonderland_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 

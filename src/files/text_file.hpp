@@ -8,10 +8,6 @@
 
 namespace wonderland {
 
-/// A file's bytes as UTF-8. They may be UTF-8 or UTF-16 with a byte order mark, or without one,
-/// UTF-8 or else Windows-1252.
-[[nodiscard]] Result<std::string> decode_text(const std::string& bytes);
-
 /// The file's text as UTF-8, from any encoding that `decode_text` knows.
 [[nodiscard]] Result<std::string> read_text_file(const std::filesystem::path& path);
 

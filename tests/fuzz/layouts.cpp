@@ -1,7 +1,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/import/bare_list.hpp"
 #include "engine/import/import.hpp"
-#include "files/text_file.hpp"
+#include "files/encoding.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
 

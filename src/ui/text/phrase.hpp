@@ -22,7 +22,7 @@ public:
         return *this;
     }
     template <class... Args>
-    void add(fmt::format_string<const Args&...> format, const Args&... args) {
+    void add(fmt::format_string<Args...> format, Args&&... args) {
         add_formatted(format, fmt::make_format_args(args...));
     }
 
@@ -39,9 +39,9 @@ private:
 
 /// `fmt::format` for code that runs in every frame.
 template <class... Args>
-[[nodiscard]] Phrase phrase(fmt::format_string<const Args&...> format, const Args&... args) {
+[[nodiscard]] Phrase phrase(fmt::format_string<Args...> format, Args&&... args) {
     Phrase text;
-    text.add(format, args...);
+    text.add(format, std::forward<Args>(args)...);
     return text;
 }
 
