@@ -27,7 +27,7 @@ protected:
 /// For `Attraction::make_view`.
 template <class View>
 std::unique_ptr<GameView> make_view(const GameState& state, Audience audience) {
-    return std::make_unique<View>(dynamic_cast<const typename View::State&>(state), audience);
+    return std::make_unique<View>(dynamic_cast<const View::State&>(state), audience);
 }
 
 } // namespace wonderland
