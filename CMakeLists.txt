@@ -90,7 +90,8 @@ add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
   PRIVATE PkgConfig::utf8proc
           "$<BUILD_INTERFACE:PkgConfig::sodium;ICU::uc;LibXml2::LibXml2;${CSV_LIBRARY}>")
 file(GLOB matcher engine/search/*.cpp)
-set_source_files_properties(${matcher} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+set_source_files_properties(${matcher} PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(wonderland_engine PRIVATE ${common_headers})
 target_include_directories(wonderland_engine SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
 add_subdirectory(src)

@@ -36,13 +36,13 @@ add_layer(cli "${here}/cli"
   PUBLIC wonderland::platform
   PRIVATE wonderland::app wonderland::sound wonderland::files wonderland::store CLI11::CLI11)
 
-# These layers share one precompiled header, which takes the same definitions in all of them.
+# These layers have no hot loops, and share one precompiled header. That takes the same
+# definitions and optimization in all of them.
 target_compile_definitions(wonderland_platform PUBLIC _REENTRANT)
-target_precompile_headers(wonderland_platform PRIVATE ${common_headers} <future> <SDL.h>)
-target_precompile_headers(wonderland_ui REUSE_FROM wonderland_platform)
-foreach(layer IN ITEMS games play store files scenes app cli)
-  target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_platform)
-  # They have no hot loops.
+target_precompile_headers(wonderland_files PRIVATE ${common_headers} <future> <SDL.h>)
+target_compile_options(wonderland_files PRIVATE $<$<CONFIG:Release>:-Og>)
+foreach(layer IN ITEMS games play store scenes app cli)
+  target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_files)
   target_compile_options(wonderland_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 
