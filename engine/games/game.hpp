@@ -61,6 +61,17 @@ struct PlannedMove {
     Millis not_before{0};
 };
 
+/// The first two steps of a hint, which lead to the next move without giving it away.
+struct Advice {
+    std::string where;          ///< "Look along row 3."
+    std::vector<Cell> area;     ///< What that speaks of.
+    std::string_view technique; ///< One of the game's `techniques`, or empty if none applies.
+    std::string how;            ///< How it works here.
+    std::vector<Cell> cells;    ///< Those that matter to it.
+
+    friend bool operator==(const Advice&, const Advice&) = default;
+};
+
 /// One play of a puzzle. Times are play time: from its start, without pauses or penalties.
 class GameState {
 public:
@@ -96,8 +107,14 @@ public:
     [[nodiscard]] virtual std::optional<int> score() const { return std::nullopt; }
 
     [[nodiscard]] virtual bool offers_hints() const { return false; }
-    /// Reveals one more step, and says whether there was one.
+    /// Nothing if there is no move to lead to just now.
+    [[nodiscard]] virtual std::optional<Advice> advice() const { return std::nullopt; }
+    /// The last step: shows the move that the advice leads to, and says whether there was more to
+    /// show. It must change no rule and no timing, so that stored replays outlive better hints.
     virtual bool hint() { return false; }
+    /// Whether all that the player has done is part of a solution. Nothing if it can't tell.
+    [[nodiscard]] virtual std::optional<bool> is_right_so_far() const { return std::nullopt; }
+    [[nodiscard]] virtual bool offers_checks() const { return false; }
 
     /// Play is paused, so the game can withhold a second look at what it has shown.
     virtual void look_away(Millis /*at*/) {}
@@ -183,6 +200,21 @@ public:
     [[nodiscard]] virtual std::optional<Paper> paper() const { return std::nullopt; }
 };
 
+/// One value of a `DealOption`.
+struct DealChoice {
+    /// As the player sees it: "6×6", "Cages". Codes and records hold it, so it never changes, and
+    /// no two of a game's choices have the same letters and digits.
+    std::string_view name;
+    std::string_view settings; ///< Lines of a level: "variant: cages".
+};
+
+/// Something that free play lets the player choose, beside the difficulty. Until they do, the
+/// difficulty decides it.
+struct DealOption {
+    std::string_view label; ///< "Size".
+    std::span<const DealChoice> choices;
+};
+
 struct Game {
     std::string_view id; ///< As in a level's `game:` line.
     std::string_view name;
@@ -201,8 +233,12 @@ struct Game {
     std::span<const std::string_view> topics;
     /// Whether its score is a span of memory, which the statistics chart by day.
     bool scores_span = false;
-    /// The text of a level that practices one topic, or with none, the span. Null if it has none.
+    /// The text of a level that practices one topic or technique, or with neither, the span. Null
+    /// if it has none.
     std::string (*drill)(std::string_view topic, std::string_view seed) = nullptr;
+    /// What its advice can name, the easiest first: "hidden single".
+    std::span<const std::string_view> techniques;
+    std::span<const DealOption> deal_options;
 };
 
 } // namespace wonderland

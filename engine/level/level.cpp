@@ -80,6 +80,15 @@ Medals Level::medals() const {
     return written_medals ? *written_medals : Medals::from_par(puzzle->rating().par);
 }
 
+Level Level::twin(std::string_view seed) const {
+    Level other = *this;
+    if (auto fresh = puzzle->reseeded(seed)) {
+        other.puzzle = std::move(fresh);
+        other.tip.clear(); // It may speak of the written board.
+    }
+    return other;
+}
+
 std::optional<Level> Level::relaxed() const {
     Level calm = *this;
     if (auto unhurried = puzzle->relaxed()) {

@@ -12,7 +12,7 @@ namespace wonderland {
 
 /// The newest versions of the level format and of the generators that this program knows.
 inline constexpr int level_format_version = 1;
-inline constexpr int generator_version = 1;
+inline constexpr int generator_version = 2;
 
 /// A level of any game. It is cheap to copy.
 struct Level {
@@ -28,6 +28,8 @@ struct Level {
     [[nodiscard]] Medals medals() const;
     /// As it is played with no clock in sight. Nothing for a match, or a race against the clock.
     [[nodiscard]] std::optional<Level> relaxed() const;
+    /// With another puzzle that is as hard, or as it is if its game has none to give.
+    [[nodiscard]] Level twin(std::string_view seed) const;
 };
 
 enum class Strictness {

@@ -10,8 +10,8 @@ namespace wonderland {
 namespace {
 
 /// In the order of `Act::Kind`.
-constexpr std::array<std::string_view, 7> act_names{"move", "hint", "pause", "resume",
-                                                    "undo", "redo", "lapse"};
+constexpr std::array<std::string_view, 10> act_names{"move", "hint",  "pause", "resume", "undo",
+                                                     "redo", "lapse", "nudge", "check",  "read"};
 
 tl::unexpected<Diagnostic> fault(const Snippet& word, std::string message) {
     return tl::unexpected(Diagnostic{Severity::error, word.at, std::move(message)});

@@ -27,6 +27,7 @@ Result<Outcome> Playthrough::perform(Act act) {
     auto outcome = carry_out(act);
     if (outcome) {
         latest_ = act.at;
+        follow_advice(act);
         history_.push_back(std::move(act));
     }
     return outcome;
@@ -45,11 +46,25 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
     case Act::Kind::move:
         return make_move(act);
     case Act::Kind::hint:
-        if (!state_->hint()) {
+        // A stored replay may ask more often than today's hints have steps.
+        if (!state_->hint() && !assisted_) {
             return failure("there is no more to hint at");
         }
         assisted_ = true;
         return Outcome{{{Event::Kind::hinted}}};
+    case Act::Kind::nudge:
+        return state_->offers_hints() ? Result<Outcome>(nudge(act.at))
+                                      : failure("this level has no hints");
+    case Act::Kind::check:
+        if (!state_->offers_checks()) {
+            return failure("this level has nothing to check");
+        }
+        return record({{{Event::Kind::hinted}}, help::check_cost}, act.at);
+    case Act::Kind::read:
+        if (!level_.tutorial || !history_.empty()) {
+            return failure("there is no tutorial to read");
+        }
+        break;
     case Act::Kind::pause:
         stopwatch_.stop(act.at);
         state_->look_away(play_time(act.at));
@@ -73,6 +88,44 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
         return record(state_->lapse(), act.at);
     }
     return Outcome{};
+}
+
+Outcome Playthrough::nudge(Instant at) {
+    if (!advice_) {
+        advice_ = state_->advice();
+    }
+    if (advice_ && advice_steps_ < 2 && ++advice_steps_ == 2 && !advice_->technique.empty()) {
+        told_.push_back(advice_->technique);
+    }
+    return record({{{Event::Kind::hinted}}, help::nudge_cost}, at);
+}
+
+Act::Kind Playthrough::next_help() const {
+    const bool has_step = advice_ ? advice_steps_ < 2 : state_->advice().has_value();
+    return has_step ? Act::Kind::nudge : Act::Kind::hint;
+}
+
+/// Advice stays for as long as it holds, and the timer waits for its words until the next act.
+void Playthrough::follow_advice(const Act& act) {
+    if (act.kind == Act::Kind::pause || act.kind == Act::Kind::resume) {
+        return;
+    }
+    checked_ = act.kind == Act::Kind::check ? state_->is_right_so_far() : std::nullopt;
+    if (advice_ && act.kind != Act::Kind::nudge && act.kind != Act::Kind::hint &&
+        (is_over() || state_->advice() != advice_)) {
+        advice_.reset();
+        advice_steps_ = 0;
+    }
+    read_earlier_ = time_reading(act.at);
+    reading_from_ = reading_until_ = play_time(act.at);
+    if (act.kind == Act::Kind::nudge || act.kind == Act::Kind::read) {
+        reading_until_ +=
+            act.kind == Act::Kind::read ? help::tutorial_reading : help::advice_reading;
+    }
+}
+
+Millis Playthrough::time_reading(Instant now) const {
+    return read_earlier_ + std::min(play_time(now), reading_until_) - reading_from_;
 }
 
 Result<Outcome> Playthrough::make_move(const Act& act) {

@@ -71,7 +71,18 @@ struct Finish {
 
 /// Something the player did, and when. A lapse is letting the game's deadline come.
 struct Act {
-    enum class Kind { move, hint, pause, resume, undo, redo, lapse };
+    enum class Kind {
+        move,
+        hint, ///< The move is shown, which makes the play assisted.
+        pause,
+        resume,
+        undo,
+        redo,
+        lapse,
+        nudge, ///< One more step of the game's `Advice` is shown.
+        check, ///< "Am I right so far?"
+        read,  ///< A tutorial's words are shown, before any other act.
+    };
 
     Kind kind = Kind::move;
     Instant at;
@@ -86,6 +97,15 @@ struct Try {
     bool hit = false;
     Millis time{0}; ///< Play time since the try before, or since the start.
 };
+
+/// What help costs, and how long the timer waits for words to be read, unless an act comes sooner.
+/// Replays are verified by these.
+namespace help {
+inline constexpr Millis nudge_cost{10'000};
+inline constexpr Millis check_cost{5000};
+inline constexpr Millis advice_reading{8000};
+inline constexpr Millis tutorial_reading{60'000};
+} // namespace help
 
 /// One play of one level of any game. Everything a player does goes through `perform`, so the
 /// level, the seed, the start and the history are all it takes to play it again.
@@ -120,6 +140,16 @@ public:
 
     [[nodiscard]] const std::vector<Try>& tries() const { return tries_; }
 
+    /// The advice that is on show, and how many of its two steps are.
+    [[nodiscard]] const std::optional<Advice>& advice() const { return advice_; }
+    [[nodiscard]] int advice_steps() const { return advice_steps_; }
+    /// What asking for a hint is now: a nudge, until the advice has no more steps.
+    [[nodiscard]] Act::Kind next_help() const;
+    /// The answer of the last act, if that was a check.
+    [[nodiscard]] std::optional<bool> checked() const { return checked_; }
+    /// One for each time that advice has named it.
+    [[nodiscard]] const std::vector<std::string_view>& techniques_told() const { return told_; }
+
     [[nodiscard]] bool is_over() const { return state_->status() != Status::playing; }
     [[nodiscard]] bool is_paused() const { return !is_over() && !stopwatch_.is_running(); }
     [[nodiscard]] bool is_assisted() const { return assisted_; }
@@ -132,7 +162,9 @@ public:
         return stopwatch_.elapsed(std::max(now, latest_));
     }
     /// The time on the timer.
-    [[nodiscard]] Millis time(Instant now) const { return play_time(now) + penalties_; }
+    [[nodiscard]] Millis time(Instant now) const {
+        return play_time(now) + penalties_ - time_reading(now);
+    }
 
     /// Nothing until the play is over.
     [[nodiscard]] std::optional<Finish> finish() const;
@@ -142,6 +174,9 @@ private:
 
     Result<Outcome> carry_out(const Act& act);
     Result<Outcome> make_move(const Act& act);
+    Outcome nudge(Instant at);
+    void follow_advice(const Act& act);
+    [[nodiscard]] Millis time_reading(Instant now) const;
     void note_gain(const Outcome& outcome, Instant at);
     Outcome record(Outcome outcome, Instant at);
     void restore(States& from, States& to);
@@ -156,6 +191,14 @@ private:
     SpeedLimit speed_limit_;
     double furthest_ = 0; ///< The most progress that the state has shown.
     bool assisted_ = false;
+    std::optional<Advice> advice_;
+    int advice_steps_ = 0;
+    std::vector<std::string_view> told_;
+    std::optional<bool> checked_;
+    Millis read_earlier_{0};
+    /// The play times between which the timer waits.
+    Millis reading_from_{0};
+    Millis reading_until_{0};
     std::vector<Act> history_;
     std::vector<Try> tries_;
     Millis tried_at_{0};

@@ -31,12 +31,8 @@ Leg deal_leg(Level level, Boards boards, const std::string& seed, int index) {
         std::string fixed = content_id(level);
         return {std::move(level), std::move(fixed)};
     }
-    std::string own = fmt::format("{} {}", seed, index + 1);
-    if (auto fresh = level.puzzle->reseeded(own)) {
-        level.puzzle = std::move(fresh);
-        level.tip.clear(); // It may speak of the written board.
-    }
-    return {std::move(level), std::move(own)};
+    const std::string own = fmt::format("{} {}", seed, index + 1);
+    return {level.twin(own), own};
 }
 
 } // namespace

@@ -29,6 +29,9 @@ Result<Outcome> Run::perform(Act act) {
     if (is_over()) {
         return failure("the run is over");
     }
+    if (act.kind == Act::Kind::read) {
+        return failure("the clock of a run waits for no tutorial");
+    }
     // Input can arrive after a frame that began the level, and still have been made before it.
     if (act.at < level_start_) {
         return failure("the level has not started");

@@ -198,6 +198,7 @@ ScenePtr Router::play(go::Play request, Instant now) {
     setup.record = player_data().progress().record(listing.content_id);
     setup.is_newcomer = !player_data().progress().bests().games.contains(listing.level->game->id);
     setup.relaxed = preferences_.relaxed;
+    setup.notes = &preferences_.notes;
     if (request.mode == PlayMode::ranked && !bookmarks().empty()) {
         setup.bookmark.emplace(bookmarks(), listing.content_id);
     }

@@ -39,6 +39,18 @@ public:
 
     virtual void draw(Canvas& canvas, Moment moment) const = 0;
 
+    /// Where a cell of the game's `Advice` is, for the driver to mark. Nothing if it is out of
+    /// sight.
+    [[nodiscard]] virtual std::optional<Rect> place_of(Cell /*cell*/) const { return std::nullopt; }
+    /// Advice is about to mark these, so a board that is zoomed in should show them.
+    virtual void bring_into_sight(std::span<const Cell> /*cells*/) {}
+
+    /// One line that is kept for this player and game from play to play: names, a pace, a tally.
+    /// `recall` is given the last one, which may be empty or anything at all, before the first
+    /// `arrange`. A run, a replay and a test play neither recall nor keep it.
+    virtual void recall(std::string_view /*notes*/) {}
+    [[nodiscard]] virtual std::optional<std::string> notes() const { return std::nullopt; }
+
     /// What the host should say instead of the level's tip, or nothing. This and the key hints are
     /// asked for after each `arrange`.
     [[nodiscard]] virtual std::string coaching() const { return {}; }

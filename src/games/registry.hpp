@@ -13,6 +13,7 @@ namespace wonderland {
 /// Whom a view is for.
 enum class Audience {
     player,
+    runner,    ///< Is in a speedrun, and so gets none of the aids of casual play.
     learner,   ///< Is shown the first move.
     spectator, ///< Makes no moves, so has no cursor.
 };

@@ -17,6 +17,7 @@ protected:
     [[nodiscard]] bool is_playing() const { return state_.status() == Status::playing; }
     [[nodiscard]] bool is_learner() const { return audience_ == Audience::learner; }
     [[nodiscard]] bool is_spectator() const { return audience_ == Audience::spectator; }
+    [[nodiscard]] bool is_casual() const { return is_learner() || audience_ == Audience::player; }
     /// Whether somebody at this screen can move, and so needs a cursor.
     [[nodiscard]] bool takes_moves() const { return !is_spectator() && is_playing(); }
 

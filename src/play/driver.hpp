@@ -33,6 +33,9 @@ public:
     /// Drops whatever the player has half done.
     void cancel() { view_->cancel(); }
 
+    void recall(std::string_view notes) { view_->recall(notes); }
+    [[nodiscard]] std::optional<std::string> notes() const { return view_->notes(); }
+
     /// Whether the play is over, and its last move has played out.
     [[nodiscard]] bool has_played_out(Instant now) const;
     /// Whether there is something to read at the end, so that the results must wait to be asked
@@ -66,6 +69,7 @@ private:
     std::vector<Cue> cues_;
     std::string coaching_;
     Instant ended_at_;
+    bool is_move_shown_ = false; ///< Of the advice, whose words and marks then make way.
     bool has_changed_ = true;
 };
 

@@ -34,6 +34,9 @@ constexpr std::array<Number, 4> numbers{{
     {"livesplit-port", &Preferences::livesplit_port, Preferences::ports},
 }};
 
+constexpr std::array by_game{std::pair{std::string_view("notes-"), &Preferences::notes},
+                             std::pair{std::string_view("free-play-"), &Preferences::free_play}};
+
 } // namespace
 
 void Preferences::load(const StoredPreferences& stored) {
@@ -53,6 +56,13 @@ void Preferences::load(const StoredPreferences& stored) {
     }
     bindings = Bindings::parse(values["keys"]);
     category = values["category"];
+    for (const auto& [prefix, member] : by_game) {
+        for (const auto& [key, value] : stored) {
+            if (key.starts_with(prefix)) {
+                (this->*member)[key.substr(prefix.size())] = value;
+            }
+        }
+    }
 }
 
 StoredPreferences Preferences::stored() const {
@@ -64,6 +74,11 @@ StoredPreferences Preferences::stored() const {
     }
     for (const Number& number : numbers) {
         values[number.key] = std::to_string(this->*number.member);
+    }
+    for (const auto& [prefix, member] : by_game) {
+        for (const auto& [game, value] : this->*member) {
+            values[std::string(prefix) + game] = value;
+        }
     }
     return values;
 }

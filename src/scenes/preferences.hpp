@@ -34,6 +34,9 @@ struct Preferences {
     int livesplit_port = LiveSplit::default_port;
     /// The id of the category last run.
     std::string category;
+    /// By game: its view's notes, and the kind of board last chosen in free play.
+    std::map<std::string, std::string> notes;
+    std::map<std::string, std::string> free_play;
 
     /// Takes the stored values that it knows, and keeps its own for the rest.
     void load(const StoredPreferences& stored);

@@ -23,6 +23,13 @@ public:
             play().level().puzzle->goal() != Goal::match) {
             standing_words_ = attraction_of(*play().level().game).how_to_play;
         }
+        if (setup_.notes != nullptr) {
+            const auto kept = setup_.notes->find(std::string(play().level().game->id));
+            driver_.recall(kept != setup_.notes->end() ? kept->second : "");
+        }
+        if (is_learning_) {
+            driver_.perform({Act::Kind::read, now});
+        }
         if (request_.paused) {
             driver_.perform({Act::Kind::pause, now});
         }
@@ -41,6 +48,9 @@ public:
         timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
         host_ = side;
         driver_.arrange(viewport, layout_.board);
+        if (auto notes = setup_.notes != nullptr ? driver_.notes() : std::nullopt) {
+            (*setup_.notes)[std::string(play().level().game->id)] = std::move(*notes);
+        }
     }
 
     Transition handle(const Input& input) override {

@@ -20,6 +20,8 @@ struct PlaySetup {
     bool is_newcomer = false; ///< To the game, and so is told its rules.
     bool relaxed = false;     ///< If the level can be.
     std::optional<Bookmark> bookmark;
+    /// The player's notes of each game, if this play keeps them.
+    std::map<std::string, std::string>* notes = nullptr;
     /// Called once, the moment that the play ends.
     std::function<void(const Playthrough&, const PlayResult&)> record_finish;
 };
