@@ -107,8 +107,8 @@ TEST_CASE("Fifteen's lessons and hints fit the host's bubble in every turn", "[f
         while (!state.is_over()) {
             CHECK(Range{1, 160}.contains(count_of(fifteen_lesson(state))));
             if (state.hint()) {
-                CHECK(Range{1, 160}.contains(
-                    count_of(explain_fifteen_advice(state.position(), state.advice().value()))));
+                CHECK(Range{1, 160}.contains(count_of(
+                    explain_fifteen_advice(state.position(), state.shown_advice().value()))));
             }
             std::ignore =
                 state.awaits_move()

@@ -60,7 +60,7 @@ public:
     /// What the countdown reads, also after the end.
     [[nodiscard]] Millis countdown(Millis at) const;
     /// The hint that was asked for in this turn.
-    [[nodiscard]] const std::optional<FifteenAdvice>& advice() const { return advice_; }
+    [[nodiscard]] const std::optional<FifteenAdvice>& shown_advice() const { return advice_; }
 
 private:
     Outcome place(Cell cell, Millis at);

@@ -66,7 +66,7 @@ public:
         if (refusal_.at) {
             return "That cell is taken! Pick one that shows 0, before the countdown ends.";
         }
-        if (const auto& advice = state_.advice()) {
+        if (const auto& advice = state_.shown_advice()) {
             return explain_fifteen_advice(state_.position(), *advice);
         }
         return is_learner() ? fifteen_lesson(state_) : "";
@@ -100,7 +100,7 @@ private:
                                    ease_out(canvas.motion(since_move, duration::easy)));
             }
         }
-        if (const auto& advice = state_.advice(); advice && advice->line) {
+        if (const auto& advice = state_.shown_advice(); advice && advice->line) {
             picture_.draw_band(canvas, *advice->line, 1);
         }
     }
@@ -128,7 +128,7 @@ private:
         if (takes_moves() && cursor_.is_shown()) {
             draw_corners(canvas, frame_.box_of(cursor_.cell()).scaled(cursor_size));
         }
-        if (const auto& advice = state_.advice()) {
+        if (const auto& advice = state_.shown_advice()) {
             draw_star(canvas,
                       frame_.box_of(advice->cell).at(1 - mark_size * 0.8F, mark_size * 0.8F),
                       frame_.cell_size() * mark_size, canvas.theme().accent(Accent::yellow));
