@@ -3,6 +3,8 @@
 #include "sound/sound_player.hpp"
 #include "sound/tape.hpp"
 
+#include <fmt/core.h>
+
 #include <ctime>
 
 namespace wonderland::bench {
