@@ -2,7 +2,6 @@
 #include "engine/base/random.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
-#include "support/level_text.hpp"
 #include "ui/render/painter.hpp"
 #include "ui/render/shapes.hpp"
 
@@ -141,14 +140,25 @@ TEST_CASE("The frame meter counts an input that waited for a frame from that fra
     }
 }
 
-TEST_CASE_METHOD(Park, "A running clock needs no new characters after its first frame") {
-    enter();
-    go(go::Play{list_level(level_of("grid:\n1 2\n3 4\nfind: 12\n")), PlayMode::trial});
-    compose();
-    for (int frame = 0; frame < 20; ++frame) {
-        let_play_run(111ms);
-        CHECK(allocations_in([&] { compose(); }) == 0);
+TEST_CASE("One digit brings the rest into the atlas, so that a running clock never waits") {
+    const Easel easel;
+    CanvasParts parts(easel.renderer.get(), {});
+    CHECK(parts.atlas.character(Face::timer, '0', 40).page != nullptr);
+    for (char32_t digit = '1'; digit <= '9'; ++digit) {
+        CHECK(allocations_in(
+                  [&] { std::ignore = parts.atlas.character(Face::timer, digit, 40); }) == 0);
     }
+}
+
+TEST_CASE("What a solid rectangle hides is not drawn") {
+    DrawList list;
+    shapes::fill_capsule(list, {50, 50}, {50, 50}, 10, night_theme().text);
+    shapes::fill_capsule(list, {198, 50}, {198, 50}, 10, night_theme().text);
+    shapes::fill_box(list, {0, 0, 200, 200}, 0, night_theme().panel.faded(0.9F));
+    CHECK(list.pieces().size() == 3);
+    shapes::fill_box(list, {20, 20, 180, 180}, 0, night_theme().panel);
+    CHECK(list.pieces().size() == 3);
+    CHECK(list.pieces().front().bounds.x > 150);
 }
 
 TEST_CASE_METHOD(Park, "Text survives more sizes of window than the atlas has room for") {

@@ -54,8 +54,9 @@ public:
         const float height = viewport().fonts->digit_height(style.face) * size * style.zoom;
         const Rect pixels{pen.x * scale, (pen.y - height) * scale, width * scale, height * scale};
         const float wanted = style.size * viewport().text_scale;
-        // A text shrinks before it is cut, and a sum may go on with an ellipsis of its own.
-        const bool is_cut = size < wanted - 1 && text.ends_with("…") && !text.ends_with("+ …");
+        // A text shrinks before it is cut, and a sum or an initial may have an ellipsis of its own.
+        const bool is_cut = size < wanted - 1 && text.ends_with("…") && !text.ends_with("+ …") &&
+                            text.size() > std::string_view("H…").size();
         words.push_back({std::string(text), {pixels, style.color, size, wanted, is_cut}});
     }
 

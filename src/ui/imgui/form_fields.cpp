@@ -132,6 +132,7 @@ bool Form::editor(std::string& text, int rows_below) {
     hold_caret(focused, text);
     const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                        ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;
+    bridge_.expect_editor();
     imgui::push_font(*ImGui::GetIO().Fonts->Fonts.back());
     constexpr float fewest_lines = 4;
     const float height = std::max(room, ImGui::GetFontSize() * fewest_lines);

@@ -35,6 +35,7 @@ public:
 
     /// Call it with each text that ImGui is to draw.
     void expect(std::string_view text) { fonts_.expect(text); }
+    void expect_editor() { fonts_.expect_editor(); }
 
 private:
     void set_style(const Viewport& viewport);

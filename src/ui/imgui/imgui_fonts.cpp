@@ -49,10 +49,11 @@ struct Pixels {
 };
 
 Pixels fill_atlas(ImFontAtlas& atlas, const Fonts& fonts, const ImWchar* ranges, float scale,
-                  float tallest) {
+                  float tallest, bool has_editor) {
+    constexpr std::array both{std::pair{Face::display, type::body},
+                              std::pair{Face::timer, type::caption}};
     atlas.Clear();
-    for (const auto& [face, size] :
-         {std::pair{Face::display, type::body}, {Face::timer, type::caption}}) {
+    for (const auto& [face, size] : std::span(both).first(has_editor ? 2 : 1)) {
         const float shown = std::round(size * scale);
         const float baked = std::min(shown, tallest);
         ImFontConfig config;
@@ -81,22 +82,23 @@ void ImGuiFonts::expect(std::string_view text) {
         } else {
             const char32_t character = take_code_point(text);
             wants_all_ = !is_among(usual_ranges, character) && is_among(all_ranges, character);
+            is_stale_ = is_stale_ || wants_all_;
         }
     }
 }
 
 bool ImGuiFonts::bake(const Fonts& fonts, float scale) {
-    if (texture_ && scale == baked_scale_ && has_all_ == wants_all_) {
+    if (!is_stale_ && scale == baked_scale_) {
         return false;
     }
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     const ImWchar* ranges = wants_all_ ? all_ranges.data() : usual_ranges.data();
     float tallest = wants_all_ ? tallest_line_of_all : tallest_usual_line;
-    Pixels pixels = fill_atlas(atlas, fonts, ranges, scale, tallest);
+    Pixels pixels = fill_atlas(atlas, fonts, ranges, scale, tallest, wants_editor_);
     while (std::max(pixels.width, pixels.height) > texture_limit(renderer_) &&
            tallest > type::caption) {
         tallest = std::floor(tallest * 0.7F);
-        pixels = fill_atlas(atlas, fonts, ranges, scale, tallest);
+        pixels = fill_atlas(atlas, fonts, ranges, scale, tallest, wants_editor_);
     }
 
     // All of it is white, so it can have the format of the atlas, and share its shader.
@@ -111,7 +113,7 @@ bool ImGuiFonts::bake(const Fonts& fonts, float scale) {
     atlas.SetTexID(imgui::id_of(texture_.get()));
     imgui::drop_sources(atlas);
     baked_scale_ = scale;
-    has_all_ = wants_all_;
+    is_stale_ = false;
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "ui/text/fonts.hpp"
 
 #include <string_view>
+#include <utility>
 
 namespace wonderland {
 
@@ -15,6 +16,8 @@ public:
 
     /// The next `bake` will have the glyphs for this.
     void expect(std::string_view text);
+    /// The next `bake` will have the editor's font, after the field's.
+    void expect_editor() { is_stale_ = !std::exchange(wants_editor_, true) || is_stale_; }
     /// Between frames, with this many pixels to a unit of type. Says whether it had anything to do.
     bool bake(const Fonts& fonts, float scale);
 
@@ -23,7 +26,8 @@ private:
     Texture texture_;
     float baked_scale_ = 0;
     bool wants_all_ = false;
-    bool has_all_ = false;
+    bool wants_editor_ = false;
+    bool is_stale_ = true;
 };
 
 } // namespace wonderland

@@ -6,7 +6,7 @@ namespace wonderland {
 namespace {
 
 /// With more than this share to repaint, the copy would cost more than it saves.
-constexpr float most_worth_keeping = 0.6F;
+constexpr float most_worth_keeping = 0.35F;
 
 float share_of(std::span<const SDL_Rect> boxes, Point size) {
     float area = 0;
