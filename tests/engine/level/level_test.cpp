@@ -254,7 +254,7 @@ TEST_CASE("each mistake in a level gets one message, with its place and cause") 
         {"tilte: A\n" + small, "1:1: error", "was 'title' meant?"},
         {"xylophone: A\n" + small, "1:1: error", "unknown in Numbers Search: choose"},
         {"format: 2\nwhatever: x", "1:1: error", "update Wacky Wonderland"},
-        {"generator: 2\nsize: 5", "1:1: error", "needs generator 2"},
+        {"generator: 3\nsize: 5", "1:1: error", "needs generator 3"},
         {"game: memory-trial", "1:7: error", "was 'memory-trail' meant?"},
         {"game:", "1:1: error", "'game' has no value"},
         {"game: word-search\n" + small, "2:1: error", "this is a grid of numbers"},
