@@ -85,6 +85,10 @@ Level drill_on(std::string_view topic, std::string_view seed) {
         return any->drill != nullptr &&
                (topic.empty() ? any->scores_span : std::ranges::count(any->topics, topic) > 0);
     });
+    return drill_on(game, topic, seed);
+}
+
+Level drill_on(const Game& game, std::string_view topic, std::string_view seed) {
     Diagnostics diagnostics;
     return read_level(game.drill(topic, seed), diagnostics).value();
 }

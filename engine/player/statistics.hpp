@@ -45,11 +45,23 @@ struct FindTime {
 
 using TriesByTopic = std::map<std::string, std::vector<StoredTry>>;
 
+/// How often the latest plays were told of one technique.
+struct HintCount {
+    const Game* game = nullptr;
+    std::string_view technique;
+    int count = 0;
+};
+/// Of each game.
+inline constexpr int plays_read_for_hints = 50;
+/// A hint is stored as a missed try, whose topic is this and then its technique.
+inline constexpr std::string_view hint_topic = "hint: ";
+
 /// What one player's latest plays say of them.
 struct Statistics {
     std::vector<MemorySpan> spans;   ///< One for each play, the oldest first.
     std::vector<Accuracy> questions; ///< For each topic of any game that is no direction.
     std::array<FindTime, all_directions.size()> directions; ///< In the order of `Direction`.
+    std::vector<HintCount> hints;                           ///< The most needed first.
 
     /// From the latest tries at each topic, at most `recent_tries` of each.
     [[nodiscard]] static Statistics of(std::vector<MemorySpan> spans, TriesByTopic tries);
@@ -65,5 +77,7 @@ struct Statistics {
 
 /// A level that practices one topic, or with none, the memory span.
 [[nodiscard]] Level drill_on(std::string_view topic, std::string_view seed);
+/// The same for a topic or a technique of one game.
+[[nodiscard]] Level drill_on(const Game& game, std::string_view topic, std::string_view seed);
 
 } // namespace wonderland

@@ -61,7 +61,7 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
         }
         return record({{{Event::Kind::hinted}}, help::check_cost}, act.at);
     case Act::Kind::read:
-        if (!level_.tutorial || !history_.empty()) {
+        if (!level_.tutorial) {
             return failure("there is no tutorial to read");
         }
         break;
@@ -118,7 +118,7 @@ void Playthrough::follow_advice(const Act& act) {
     }
     read_earlier_ = time_reading(act.at);
     reading_from_ = reading_until_ = play_time(act.at);
-    if (act.kind == Act::Kind::nudge || act.kind == Act::Kind::read) {
+    if (act.kind == Act::Kind::nudge || (act.kind == Act::Kind::read && history_.empty())) {
         reading_until_ +=
             act.kind == Act::Kind::read ? help::tutorial_reading : help::advice_reading;
     }

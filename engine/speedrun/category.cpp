@@ -3,6 +3,7 @@
 #include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/speedrun/board_code.hpp"
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ Leg deal_leg(Level level, Boards boards, const std::string& seed, int index) {
         std::string fixed = content_id(level);
         return {std::move(level), std::move(fixed)};
     }
-    const std::string own = fmt::format("{} {}", seed, index + 1);
+    const std::string own = leg_seed(seed, index);
     return {level.twin(own), own};
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
+#include "engine/speedrun/board_code.hpp"
 
 namespace wonderland {
 namespace {
@@ -24,6 +25,21 @@ std::optional<std::string> without_checksum(std::string_view code) {
     return with_checksum(body) == code ? std::optional(body) : std::nullopt;
 }
 
+Result<std::string> body_of(std::string_view code) {
+    const auto lines = split(code, "\r\n");
+    code = lines.empty() ? "" : trim(lines.front());
+    if (!ascii_lower(code).starts_with(opening)) {
+        return failure("That is not a code. A code starts with {}", opening);
+    }
+    // Only a seed can have capitals of its own.
+    const auto body =
+        without_checksum(code) ? without_checksum(code) : without_checksum(ascii_lower(code));
+    if (!body) {
+        return failure("That code has a typo, or part of it is missing. Copy it again.");
+    }
+    return *body;
+}
+
 } // namespace
 
 std::string share_code(const Course& course) {
@@ -35,16 +51,13 @@ std::string share_code(const Course& course) {
 }
 
 Result<Course> read_share_code(std::string_view code, std::span<const Category> installed) {
-    const auto lines = split(code, "\r\n");
-    code = lines.empty() ? "" : trim(lines.front());
-    if (!ascii_lower(code).starts_with(opening)) {
-        return failure("That is not a run code. A code starts with {}", opening);
-    }
-    // Only a seed can have capitals of its own.
-    const auto body =
-        without_checksum(code) ? without_checksum(code) : without_checksum(ascii_lower(code));
+    const auto body = body_of(code);
     if (!body) {
-        return failure("That code has a typo, or part of it is missing. Copy it again.");
+        return tl::unexpected(body.error());
+    }
+    if (read_board_code(code)) {
+        return failure(
+            "That code is for one board. Paste it into Free play, on any attraction's page.");
     }
     const std::string tag = body->substr(0, body->find('-'));
     const std::string rest = body->substr(std::min(tag.size() + 1, body->size()));
@@ -60,6 +73,23 @@ Result<Course> read_share_code(std::string_view code, std::span<const Category> 
     }
     return failure("You don't have those levels, or yours are another version. Ask for the pack, "
                    "or for a replay, which holds its own.");
+}
+
+std::string board_code(const FreeBoard& board) {
+    return with_checksum(fmt::format("{}.{}", board.kind.text(), board.seed));
+}
+
+Result<FreeBoard> read_board_code(std::string_view code) {
+    return body_of(code).and_then([](const std::string& body) -> Result<FreeBoard> {
+        const auto dot = body.rfind('.');
+        if (dot == std::string::npos) {
+            return failure("That code is for a run or a level. Paste it into Speedrun.");
+        }
+        if (auto kind = BoardKind::parse(body.substr(0, dot))) {
+            return FreeBoard{std::move(*kind), body.substr(dot + 1)};
+        }
+        return failure("That kind of board is from a newer version of the game.");
+    });
 }
 
 } // namespace wonderland

@@ -91,6 +91,12 @@ void App::handle(Input input) {
 }
 
 void App::deliver(const Input& input) {
+    // A scene that is about to be left takes no more input, though the wait can be given up.
+    if (input.is(Action::back) || input.is(WindowChange::close)) {
+        postponed_ = {};
+    } else if (!postponed_.stays()) {
+        return;
+    }
     if (input.is(Action::fullscreen)) {
         router_.preferences().fullscreen = !router_.preferences().fullscreen;
     }
@@ -169,7 +175,7 @@ void App::apply(Transition transition, Instant now) {
         return;
     }
     postponed_ = {};
-    if (transition.open && !is_empty() && !router_.is_ready_for(*transition.open)) {
+    if (transition.open && !router_.prepare(*transition.open) && !is_empty()) {
         postponed_ = std::move(transition);
         return;
     }
@@ -254,8 +260,9 @@ void App::update(Instant now) {
     }
     const bool was_running = !is_empty() && top().is_running();
     guarded(now, [&] {
-        Transition transition = is_empty() ? Transition{} : scenes_.back()->update(now);
-        if (transition = transition.stays() ? postponed_ : transition; !transition.stays()) {
+        const bool is_waiting = is_empty() || !postponed_.stays();
+        if (Transition transition = is_waiting ? postponed_ : scenes_.back()->update(now);
+            !transition.stays()) {
             apply(std::move(transition), now);
             settle(now);
         }

@@ -41,7 +41,16 @@ Router::Router(const std::filesystem::path& home, const std::filesystem::path& r
     load_preferences();
 }
 
-bool Router::is_ready_for(const Route& route) {
+bool Router::prepare(Route& route) {
+    if (auto* request = std::get_if<go::Play>(&route)) {
+        if (!request->dealing) {
+            choose_board(*request);
+        }
+        if (auto dealt = request->dealing ? request->dealing->take() : std::nullopt) {
+            *request = std::move(*dealt);
+        }
+        return !request->dealing;
+    }
     if (!std::holds_alternative<go::Hub>(route) && !std::holds_alternative<go::Levels>(route)) {
         return true;
     }
@@ -65,6 +74,11 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::Settings) { return settings_overlay(preferences_); },
             [&](go::Statistics) { return statistics_scene(player_data()); },
             [&](go::ExportStatistics) { return statistics_export(player_data()); },
+            [&](go::HintList) { return hint_list(player_data()); },
+            [&](go::FreePlay to) {
+                return free_play_form(*to.game, player_data().progress(),
+                                      preferences_.free_play[std::string(to.game->id)]);
+            },
             [&](go::Levels to) {
                 return level_select_scene(*to.game, catalog_, player_data().progress(),
                                           latest_level_, bookmarks(), preferences_.relaxed);
@@ -168,72 +182,9 @@ ScenePtr Router::edit(const std::filesystem::path& path) {
     return broken_level_scene(go::Play{list_level(path)});
 }
 
-ScenePtr Router::play(go::Play request, Instant now) {
-    if (request.mode == PlayMode::ranked) {
-        latest_level_ = request.listing.path;
-    }
-    if (!request.listing.bare_list.empty()) {
-        return list_prompt(request);
-    }
-    Listing& listing = request.listing;
-    if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
-        listing.error = fmt::format("This board {}. Make it smaller to play it here. 'wonderland "
-                                    "solve' takes it as it is.",
-                                    fit.error());
-        listing.level.reset();
-    }
-    if (!listing.level) {
-        return broken_level_scene(std::move(request));
-    }
-    PlaySetup setup{.seed = draw_seed_()};
-    if (!is_saved(request.mode)) {
-        setup.record_finish = [this](const Playthrough& play, const PlayResult& result) {
-            if ((result.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {
-                on_cleared_(play);
-            }
-        };
-        return play_scene(std::move(request), std::move(setup), now);
-    }
-
-    setup.record = player_data().progress().record(listing.content_id);
-    setup.is_newcomer = !player_data().progress().bests().games.contains(listing.level->game->id);
-    setup.relaxed = preferences_.relaxed;
-    setup.notes = &preferences_.notes;
-    if (request.mode == PlayMode::ranked && !bookmarks().empty()) {
-        setup.bookmark.emplace(bookmarks(), listing.content_id);
-    }
-    // By the listed level, since a relaxed play may be of a gentler twin.
-    setup.record_finish = [this, level = *listing.level](const Playthrough& play,
-                                                         const PlayResult& result) {
-        StoredPlay stored = StoredPlay::of(level, result.finish, wall_time_now());
-        stored.ranked = result.is_ranked();
-        for (const Try& tried : play.tries()) {
-            stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});
-        }
-        if (level.puzzle->is_endless() && result.is_ranked() && !result.finish.assisted) {
-            stored.replay = replay_of(play, player_->name).map(write_replay).value_or("");
-        }
-        player_data().save({.plays = {std::move(stored)}});
-    };
-    return play_scene(std::move(request), std::move(setup), now);
-}
-
 /// Empty for a guest.
 std::filesystem::path Router::bookmarks() const {
     return has_guest() ? "" : home_ / "bookmarks" / std::to_string(player_->id);
-}
-
-ScenePtr Router::show_results(go::Results results, Instant now) {
-    const Listing& played = results.play.listing;
-    const Listing* next = results.play.mode == PlayMode::ranked
-                              ? catalog_.after(*played.level->game, played.path)
-                              : nullptr;
-    const auto place =
-        player_ && !saves_->trouble()
-            ? player_data().high_scores().latest_place(played.content_id, player_->id)
-            : std::nullopt;
-    return results_scene(std::move(results), next != nullptr ? std::optional(*next) : std::nullopt,
-                         now, place);
 }
 
 /// A player who has changed nothing yet starts from those of the login.

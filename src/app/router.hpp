@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/bookmark.hpp"
 #include "files/catalog.hpp"
 #include "platform/entropy.hpp"
 #include "scenes/player_data.hpp"
@@ -27,8 +28,9 @@ public:
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
-    /// A menu of levels waits until they have been read.
-    [[nodiscard]] bool is_ready_for(const Route& route);
+    /// Does what must come before the route opens, and says whether that is done: its levels are
+    /// read, or its board is dealt. Until it is, ask again with the same route.
+    [[nodiscard]] bool prepare(Route& route);
     [[nodiscard]] ScenePtr open(Route route, Instant now);
     /// Where a file or folder that was dropped on the window leads.
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
@@ -54,6 +56,9 @@ private:
     ScenePtr show_login(std::string notice, Instant now);
     ScenePtr offer_restore(Transition onward);
     ScenePtr sign_in(Account player);
+    void choose_board(go::Play& request);
+    [[nodiscard]] std::optional<Bookmark> bookmark_for(const go::Play& request) const;
+    void save_play(const go::Play& request, const Playthrough& play, const PlayResult& result);
     ScenePtr play(go::Play request, Instant now);
     [[nodiscard]] PlayerData player_data() { return {*saves_, player_.value_or(Account{})}; }
     ScenePtr race(go::Race race, Instant now);

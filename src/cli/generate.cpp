@@ -37,6 +37,9 @@ Document document_of(const Arguments& given, const std::string& seed) {
         set(ascii_lower(trim(setting.substr(0, equals))),
             equals == std::string_view::npos ? "" : setting.substr(equals + 1));
     }
+    if (document.find("generator") == nullptr) {
+        set("generator", std::to_string(generator_version));
+    }
     if (const auto& typed = given.texts.at("--find")) {
         Entry& find =
             document.entries.emplace_back(Entry{"find", {count_of(document.entries) + 1, 1}});
@@ -72,7 +75,8 @@ void report(const Diagnostics& diagnostics, const Console& console) {
 std::optional<std::string> make_level(const Arguments& given, const std::string& seed,
                                       std::string_view number, const Console& console) {
     Diagnostics diagnostics;
-    auto level = read_level(document_of(given, seed), diagnostics, Strictness::playable);
+    const Document document = document_of(given, seed);
+    auto level = read_level(document, diagnostics, Strictness::playable);
     report(diagnostics, console);
     if (!level) {
         return std::nullopt;
@@ -83,7 +87,8 @@ std::optional<std::string> make_level(const Arguments& given, const std::string&
         level->written_medals = level->medals();
     }
     Writer heading;
-    heading.comment(fmt::format("Made by generator {} from the seed: {}", generator_version, seed));
+    heading.comment(fmt::format("Made by generator {} from the seed: {}",
+                                document.find("generator")->lines.front().text, seed));
     return heading.text() + write_level(*level);
 }
 

@@ -10,8 +10,8 @@
 #include <functional>
 #include <span>
 
-// After three lines of heading come the acts, and between them bare times that say how far the
-// clock had run.
+// After three lines of heading and a fourth for a twin come the acts, and between them bare times
+// that say how far the clock had run.
 
 namespace wonderland {
 namespace {
@@ -20,6 +20,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view first_line = "wonderland-bookmark 1";
 constexpr std::string_view seed_key = "seed ";
+constexpr std::string_view twin_key = "twin ";
 constexpr std::string_view extension = ".bookmark";
 constexpr Millis clock_interval{1000};
 
@@ -53,6 +54,25 @@ std::vector<std::string> Bookmark::list(const fs::path& folder) {
     std::vector<std::string> ids(dated.size());
     std::ranges::transform(dated, ids.begin(), [](const auto& entry) { return entry.second; });
     return ids;
+}
+
+bool Bookmark::was_seen() const {
+    std::error_code ignored;
+    return fs::exists(fs::path(path_).replace_extension(".seen"), ignored);
+}
+
+void Bookmark::note_seen() const {
+    std::ignore = write_file_atomically(fs::path(path_).replace_extension(".seen"), "", Wait::no);
+}
+
+std::optional<Bookmark::Place> Bookmark::place() const {
+    const std::string text = read_text_file(path_).value_or("");
+    const auto lines = split(text, "\n");
+    if (lines.size() < 4 || lines[0] != first_line) {
+        return std::nullopt;
+    }
+    return lines[3].starts_with(twin_key) ? Place{std::string(lines[3].substr(twin_key.size()))}
+                                          : Place{};
 }
 
 std::optional<Bookmark::Resumed> Bookmark::resume(const Level& level, Instant now) const {
@@ -98,6 +118,9 @@ void Bookmark::keep(const Playthrough& play, bool relaxed, Instant now) {
     std::string text = is_begun_ ? ""
                                  : fmt::format("{}\n{}{}\n{}\n", first_line, seed_key, play.seed(),
                                                mode_line(relaxed));
+    if (!is_begun_ && place_.twin_seed) {
+        text += fmt::format("{}{}\n", twin_key, *place_.twin_seed);
+    }
     for (const Act& act : news) {
         text += write_act(act, play.started()) + "\n";
     }

@@ -23,6 +23,18 @@ public:
     /// The content ids of the levels that have one, the latest first.
     [[nodiscard]] static std::vector<std::string> list(const std::filesystem::path& folder);
 
+    /// Whether the level's written board has ever been opened. That outlasts a `discard`.
+    [[nodiscard]] bool was_seen() const;
+    void note_seen() const;
+
+    /// Which board the play that is kept was on: the written one, or the twin of `twin_seed`.
+    struct Place {
+        std::optional<std::string> twin_seed;
+    };
+    [[nodiscard]] std::optional<Place> place() const;
+    /// Before the first `keep`.
+    void set_place(Place place) { place_ = std::move(place); }
+
     struct Resumed {
         Playthrough play; ///< Paused at `now`, with its clock where it was.
         bool relaxed = false;
@@ -38,6 +50,7 @@ public:
 
 private:
     std::filesystem::path path_;
+    Place place_;
     std::ofstream file_;
     std::size_t acts_kept_ = 0;
     Instant kept_at_;

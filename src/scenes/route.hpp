@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/free_play.hpp"
 #include "engine/player/record.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "files/drafts.hpp"
@@ -18,10 +19,11 @@ enum class PlayMode {
     drill,    ///< The same, for a level that was made up for practice.
     trial,    ///< A file, with no login and nothing saved.
     workshop, ///< The workshop's draft, with nothing saved.
+    free,     ///< A board of free play, saved with the others of its kind.
 };
 
 [[nodiscard]] constexpr bool is_saved(PlayMode mode) {
-    return mode == PlayMode::ranked || mode == PlayMode::drill;
+    return mode == PlayMode::ranked || mode == PlayMode::drill || mode == PlayMode::free;
 }
 
 /// What became of a finished play.
@@ -31,8 +33,9 @@ struct PlayResult {
     std::string ending; ///< In the game's own words, if it has any.
     bool relaxed = false;
     bool resumed = false;
+    bool repeated = false; ///< Its board may have been seen before.
 
-    [[nodiscard]] bool is_ranked() const { return !relaxed && !resumed; }
+    [[nodiscard]] bool is_ranked() const { return !relaxed && !resumed && !repeated; }
 };
 
 /// Whom a run races, as a ghost.
@@ -70,14 +73,47 @@ struct ParkMenu {};
 struct Settings {};
 struct Statistics {};
 struct ExportStatistics {};
+struct HintList {};
 struct Levels {
+    const Game* game = nullptr;
+};
+struct FreePlay {
     const Game* game = nullptr;
 };
 struct Play {
     Listing listing;
     PlayMode mode = PlayMode::ranked;
     bool paused = false;
+    bool is_from_hub = false;
+
+    /// Which board of the level to play.
+    enum class Board {
+        unseen,  ///< As it is written, the first time, and after that a twin.
+        another, ///< A twin, since this is a retry.
+        written, ///< As it is written, even if that has been seen.
+        repeated ///< That of `seed`, which wins no medal.
+    };
+    Board board = Board::unseen;
+    std::optional<BoardKind> kind; ///< In free play.
+    /// For a listing that is yet to be made from the seed.
+    std::function<Result<Level>(std::string_view seed)> make_level;
+
+    // The router fills these in.
+    std::string seed;
+    std::optional<Level> twin;
+    std::shared_ptr<Task<Play>> dealing;
+
+    [[nodiscard]] const Level& level() const { return twin ? *twin : *listing.level; }
+    /// Another board of this level, or of this kind.
+    [[nodiscard]] Play another() const;
+    [[nodiscard]] Play same_board() const;
+    /// The first play of another level, from the same menu.
+    [[nodiscard]] Play onward(Listing next) const;
+    /// The code that gives a friend this board. Empty if there is none.
+    [[nodiscard]] std::string code() const;
 };
+/// A board of this kind: a fresh one, or that of a code.
+[[nodiscard]] Play free_play(const BoardKind& kind, std::string seed = {});
 struct Results {
     Play play;
     PlayResult result;
@@ -134,7 +170,7 @@ using Route =
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
                  go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
                  go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
-                 go::ImportProfile, go::ExportStatistics>;
+                 go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

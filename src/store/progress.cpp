@@ -42,12 +42,33 @@ void read_latest_tries(const Database& database, AccountId account, const Game& 
         Query tries = database.query(
             "SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid DESC", play);
         for (StoredTry tried; tries.next(tried.topic, tried.hit, tried.time);) {
-            if (const int count = ++counts[tried.topic]; count <= recent_tries) {
+            if (const int count = ++counts[tried.topic];
+                count <= recent_tries && !tried.topic.starts_with(hint_topic)) {
                 latest[tried.topic].emplace(play, tried);
                 unfilled -= count == recent_tries ? 1 : 0;
             }
         }
     }
+}
+
+std::vector<HintCount> count_hints(const Database& database, AccountId account) {
+    std::vector<HintCount> hints;
+    for (const Game* game : all_games()) {
+        Query rows = database.query(
+            "SELECT topic, count(*) FROM tries WHERE play IN (SELECT id FROM plays WHERE "
+            "account = ? AND game = ? ORDER BY id DESC LIMIT ?) GROUP BY topic",
+            account, game->id, plays_read_for_hints);
+        int count = 0;
+        for (std::string topic; rows.next(topic, count);) {
+            for (const std::string_view technique : game->techniques) {
+                if (topic == std::string(hint_topic).append(technique)) {
+                    hints.push_back({game, technique, count});
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(hints, std::greater{}, &HintCount::count);
+    return hints;
 }
 
 } // namespace
@@ -71,6 +92,13 @@ Record Progress::record(std::string_view content_id) const {
         }
     }
     return record;
+}
+
+bool Progress::has_played(std::string_view game) const {
+    return database_.integer(
+               "SELECT count(*) FROM (SELECT 1 FROM plays WHERE account = ? AND game = ? LIMIT 1)",
+               account_, game) > 0 ||
+           std::ranges::count(waiting_plays(), game, &StoredPlay::game) > 0;
 }
 
 Bests Progress::bests() const {
@@ -124,7 +152,9 @@ Statistics Progress::statistics() const {
             tries[topic].push_back(tried);
         }
     }
-    return Statistics::of({spans.rbegin(), spans.rend()}, std::move(tries));
+    Statistics statistics = Statistics::of({spans.rbegin(), spans.rend()}, std::move(tries));
+    statistics.hints = count_hints(database_, account_);
+    return statistics;
 }
 
 StoredPreferences Progress::preferences() const {

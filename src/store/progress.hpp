@@ -23,6 +23,7 @@ public:
     /// By the level's `content_id`, so renaming or moving its file loses nothing.
     [[nodiscard]] Record record(std::string_view content_id) const;
     [[nodiscard]] Bests bests() const;
+    [[nodiscard]] bool has_played(std::string_view game) const;
 
     /// The games of the latest plays, by id, the latest first.
     [[nodiscard]] std::vector<std::string> latest_games(int count) const;

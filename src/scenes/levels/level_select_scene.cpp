@@ -204,6 +204,13 @@ private:
     void add_keys() {
         const Listing* listing = focused_listing();
         add_key(Action::confirm, "Play");
+        add_key(Action::new_board, "Free play",
+                [this] { return push(go::FreePlay{attraction_.game}); });
+        if (listing != nullptr && listing->level && listing->level->puzzle->is_timed()) {
+            add_key(Action::restart, "As written", [=] {
+                return push(go::Play{.listing = *listing, .board = go::Play::Board::written});
+            });
+        }
         add_key(Action::edit, "Edit",
                 [=] { return listing != nullptr ? push(go::Edit{listing->path}) : Transition{}; });
         if (listing != nullptr && listing->level && listing->level->puzzle->is_endless()) {
@@ -217,7 +224,7 @@ private:
             });
         }
         if (can_print_ && !packs_.empty()) {
-            add_key(Action::print, "Print the pack", [this] { return print_pack(); });
+            add_key(Action::print, "Print", [this] { return print_pack(); });
         }
         add_key(Action::back, "Back", pop);
     }

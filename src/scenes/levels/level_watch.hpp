@@ -9,19 +9,23 @@ namespace wonderland {
 class LevelWatch {
 public:
     explicit LevelWatch(const go::Play& request)
-        : path_(request.listing.path), mode_(request.mode), watch_(path_) {}
+        : path_(request.listing.path), again_(request.onward({})), watch_(path_) {
+        again_.paused = request.mode == PlayMode::ranked;
+    }
 
     /// A test play starts at once, for an author who is watching from their editor. A ranked one
     /// waits, paused, since its player may not be looking.
     [[nodiscard]] Transition poll(Instant now) {
-        return watch_.poll(now)
-                   ? replace(go::Play{list_level(path_), mode_, mode_ == PlayMode::ranked})
-                   : Transition{};
+        if (!watch_.poll(now)) {
+            return {};
+        }
+        again_.listing = list_level(path_);
+        return replace(again_);
     }
 
 private:
     std::filesystem::path path_;
-    PlayMode mode_;
+    go::Play again_;
     FileWatch watch_;
 };
 

@@ -1,5 +1,6 @@
 #include "files/bookmark.hpp"
 #include "games/registry.hpp"
+#include "platform/clipboard.hpp"
 #include "play/driver.hpp"
 #include "play/play_layout.hpp"
 #include "play/restart_hold.hpp"
@@ -16,8 +17,11 @@ class PlayScene final : public Scene {
 public:
     PlayScene(go::Play request, PlaySetup setup, Instant now)
         : request_(std::move(request)), watch_(request_), setup_(std::move(setup)),
-          result_{.before = setup_.record}, driver_(open_play(now)),
-          medals_(play().level().medals()), standing_words_(play().level().tip) {
+          result_{.before = setup_.record,
+                  .repeated =
+                      request_.board == go::Play::Board::repeated && is_saved(request_.mode)},
+          driver_(open_play(now)), medals_(play().level().medals()),
+          standing_words_(play().level().tip), code_(request_.code()) {
         // A match shows its rules all the time, in place of the timer.
         if (((setup_.is_newcomer && !is_learning_) || standing_words_.empty()) &&
             play().level().puzzle->goal() != Goal::match) {
@@ -27,8 +31,9 @@ public:
             const auto kept = setup_.notes->find(std::string(play().level().game->id));
             driver_.recall(kept != setup_.notes->end() ? kept->second : "");
         }
-        if (is_learning_) {
+        if (is_learning_ && play().level().puzzle->is_timed()) {
             driver_.perform({Act::Kind::read, now});
+            is_reading_ = true;
         }
         if (request_.paused) {
             driver_.perform({Act::Kind::pause, now});
@@ -61,6 +66,14 @@ public:
         if (play().is_over()) {
             return driver_.asks_to_go_on(input) ? show_results() : Transition{};
         }
+        if (input.is(Action::new_board) && request_.kind) {
+            return restart(request_.another());
+        }
+        if ((input.press() || input.direction() || input.picks() ||
+             input.as<TextInput>() != nullptr) &&
+            !play().is_paused() && std::exchange(is_reading_, false)) {
+            driver_.perform({Act::Kind::read, input.at});
+        }
         restart_.handle(input);
         if (input.is(WindowChange::focus_lost)) {
             driver_.cancel();
@@ -72,13 +85,13 @@ public:
         if (play().is_paused() || play().is_over()) {
             restart_.cancel();
         }
-        return restart_.is_complete(input.at) ? restart() : Transition{};
+        return restart_.is_complete(input.at) ? restart(request_.another()) : Transition{};
     }
 
     Transition update(Instant now) override {
         catch_up(now);
         if (restart_.is_complete(now)) {
-            return restart();
+            return restart(request_.another());
         }
         return driver_.has_played_out(now) && !driver_.lingers() ? show_results()
                                                                  : watch_.poll(now);
@@ -106,8 +119,8 @@ public:
         if (form.button("Resume", Emphasis::primary)) {
             driver_.perform({Act::Kind::resume, now});
         }
-        if (form.button("Restart")) {
-            return restart();
+        if (Transition chosen = fill_restarts(form); !chosen.stays()) {
+            return chosen;
         }
         if (form.button("Settings")) {
             return push(go::Settings{});
@@ -126,7 +139,10 @@ public:
         if (play().is_paused()) {
             return; // Nothing of the puzzle is drawn, so nothing can show through.
         }
-        draw_text(canvas, play().level().title, layout_.title, {type::heading, theme.brand});
+        const bool is_twin =
+            request_.twin && request_.twin->puzzle != request_.listing.level->puzzle;
+        draw_text(canvas, phrase("{}{}", play().level().title, is_twin ? "  ·  a new board" : ""),
+                  layout_.title, {type::heading, theme.brand});
 
         if (result_.relaxed) {
             draw_relaxed_panel(canvas, timer_, play());
@@ -145,6 +161,11 @@ public:
         if (request_.mode == PlayMode::workshop && !play().is_over()) {
             hints.push_back({Action::test_play, "Workshop"});
         }
+        if (request_.kind && !play().is_over() && !play().is_paused() && typing() != Typing::text) {
+            hints.insert(hints.end() - 1, {Action::new_board, "New board"});
+            std::erase_if(hints,
+                          [](const KeyHint& hint) { return hint.action == Action::restart; });
+        }
         return hints;
     }
 
@@ -160,7 +181,7 @@ private:
     [[nodiscard]] const Playthrough& play() const { return driver_.play(); }
 
     [[nodiscard]] PlayDriver open_play(Instant now) {
-        const Level& level = *request_.listing.level;
+        const Level& level = request_.level();
         if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
             result_.resumed = true;
             result_.relaxed = resumed->relaxed;
@@ -194,11 +215,25 @@ private:
         }
     }
 
-    Transition restart() {
-        if (setup_.bookmark) {
-            setup_.bookmark->discard();
+    Transition fill_restarts(Form& form) {
+        const bool has_twins = is_saved(request_.mode) && play().level().puzzle->is_timed();
+        if (form.button(has_twins ? "Restart on a new board" : "Restart")) {
+            return restart(request_.another());
         }
-        return replace(go::Play{request_.listing, request_.mode});
+        if (has_twins && form.button("Same board, for practice")) {
+            return restart(request_.same_board());
+        }
+        if (!code_.empty() && form.button(is_copied_ ? "Copied" : "Copy this board's code")) {
+            is_copied_ = copy_to_clipboard(code_);
+        }
+        return {};
+    }
+
+    Transition restart(go::Play next) {
+        if (auto bookmark = std::exchange(setup_.bookmark, std::nullopt)) {
+            bookmark->discard();
+        }
+        return replace(std::move(next));
     }
 
     [[nodiscard]] Transition show_results() const {
@@ -213,6 +248,9 @@ private:
     PlayDriver driver_;
     Medals medals_;
     std::string standing_words_; ///< What the host says when nothing else is to be said.
+    std::string code_;
+    bool is_reading_ = false; ///< The timer waits for the learner to begin.
+    bool is_copied_ = false;
     bool is_recorded_ = false;
     RestartHold restart_;
 

@@ -1,3 +1,4 @@
+#include "platform/clipboard.hpp"
 #include "scenes/levels/level_watch.hpp"
 #include "scenes/levels/medal_times.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -9,7 +10,7 @@
 namespace wonderland {
 namespace {
 
-constexpr Point panel_size{580, 560};
+constexpr Point panel_size{620, 560};
 constexpr Point host_size{280, 380};
 constexpr float awning_height = 36;
 constexpr float prize_size = 140;
@@ -94,17 +95,31 @@ private:
         host_ = panel_.cut_right(host_size.x, space::xl).cut_bottom(viewport.roomy(host_size.y));
 
         const go::Play& played = results_.play;
-        const auto retry = [&] { return replace(go::Play{played.listing, played.mode}); };
+        const auto retry = [&] { return replace(played.another()); };
+        const auto repeat = [&] { return replace(played.same_board()); };
         const auto high_scores = [&] { return replace(go::HighScores{played.listing}); };
-        const char* way_out = std::array{"Levels", "Statistics", "Close",
-                                         "Workshop"}[static_cast<std::size_t>(played.mode)];
+        constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop", "Levels"};
+        const char* way_out =
+            played.is_from_hub ? "Park" : ways_out[static_cast<std::size_t>(played.mode)];
+        const bool is_timed = level().puzzle->is_timed();
+        const char* again = played.kind ? "New board" : "Retry";
         std::vector<std::pair<std::string, Choose>> buttons{
-            {level().puzzle->is_timed() ? "Retry" : "Play again", retry}};
+            {is_timed ? again : "Play again", retry}};
         add_key(Action::confirm, "Choose");
-        add_key(Action::restart, "Retry", retry);
+        add_key(Action::restart, played.kind ? "" : "Retry", retry);
+        add_key(Action::new_board, played.kind ? "New board" : "", retry);
+        if (is_timed && is_saved(played.mode)) {
+            buttons.emplace_back("Same board", repeat);
+        }
+        if (!played.code().empty()) {
+            add_key(Action::save, is_copied_ ? "Copied" : "Copy its code", [&] {
+                is_copied_ = copy_to_clipboard(played.code());
+                return Transition{};
+            });
+        }
         if (next_) {
             buttons.emplace(buttons.begin() + next_place(), "Next level",
-                            [this] { return replace(go::Play{*next_}); });
+                            [&] { return replace(played.onward(*next_)); });
         }
         if (has_high_scores()) {
             buttons.emplace_back("High scores", high_scores);
@@ -142,6 +157,7 @@ private:
     LevelWatch watch_;
     std::optional<Listing> next_;
     Instant shown_at_;
+    bool is_copied_ = false;
     Rect panel_;
     Rect host_;
 };

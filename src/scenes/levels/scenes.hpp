@@ -14,6 +14,11 @@ namespace wonderland {
                                           const std::filesystem::path& latest,
                                           std::filesystem::path bookmarks, bool& relaxed);
 
+/// Asks which kind of board to deal, or for a board's code. `chosen` is the `BoardKind::text` of
+/// the last, which it keeps up to date.
+[[nodiscard]] ScenePtr free_play_form(const Game& game, const Progress& progress,
+                                      std::string& chosen);
+
 struct PlaySetup {
     std::string seed; ///< Unless the bookmark has one.
     Record record;

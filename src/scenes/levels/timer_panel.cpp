@@ -22,8 +22,9 @@ void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view
 
 /// A bar that drains toward the time at which the best medal still in reach is lost.
 void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medals& medals,
-                bool resumed, Millis time) {
-    const Medal reachable = play.is_assisted() || resumed ? Medal::none : medals.award(time);
+                const PlayResult& result, Millis time) {
+    const bool wins_none = play.is_assisted() || !result.is_ranked();
+    const Medal reachable = wins_none ? Medal::none : medals.award(time);
     float left = 0;
     if (reachable != Medal::none) {
         const Millis from =
@@ -34,8 +35,9 @@ void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medal
     }
     draw_bar(canvas, rest.cut_top(extent::bar, space::s), left, canvas.theme().medal(reachable));
     const Rect line = rest.cut_top(canvas.viewport().roomy(row_height));
-    if (play.is_assisted() || resumed) {
-        draw_text(canvas, resumed ? "Resumed: no medal" : "Assisted: no medal", line,
+    if (wins_none) {
+        const char* why = result.repeated ? "Practice" : "Assisted";
+        draw_text(canvas, phrase("{}: no medal", result.resumed ? "Resumed" : why), line,
                   {type::caption, canvas.theme().brand});
     } else if (canvas.viewport().has_large_text()) {
         draw_text(canvas,
@@ -79,7 +81,7 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const M
                  std::to_string(record.best_score.value_or(0)), theme.text);
         return;
     }
-    draw_chase(canvas, rest, play, medals, result.resumed, time);
+    draw_chase(canvas, rest, play, medals, result, time);
     if (play.penalties() > Millis{0}) {
         draw_row(canvas, rest, "Penalties", phrase("+{} s", format_seconds(play.penalties())),
                  theme.bad);

@@ -26,7 +26,8 @@ Verdict timed_verdict(const Level& level, const PlayResult& result) {
     verdict.medal = level.medals().award(time);
     verdict.is_record = !best || time < *best;
     if (!best) {
-        verdict.standing = "Your first clear of this level.";
+        verdict.standing = result.before.is_cleared() ? "Your first record for this level."
+                                                      : "Your first clear of this level.";
     } else if (verdict.is_record) {
         verdict.standing = fmt::format("A new best, by {} s!", format_seconds(*best - time));
     } else {
@@ -44,19 +45,23 @@ Verdict timed_verdict(const Level& level, const PlayResult& result) {
     return verdict;
 }
 
-/// The same play, but relaxed or resumed.
+/// The same play, but relaxed, resumed or on a known board.
 Verdict unranked(Verdict verdict, const Level& level, const PlayResult& result) {
     verdict.medal = Medal::none;
     verdict.is_record = false;
     verdict.standing =
-        result.relaxed ? "Relaxed play sets no record." : "A resumed play sets no record.";
+        result.resumed ? "A resumed play sets no record." : "A known board sets no record.";
+    if (result.relaxed) {
+        verdict.standing = "Relaxed play sets no record.";
+    }
     if (level.puzzle->is_timed() && result.relaxed) {
         verdict.figure.clear();
     }
     if (level.puzzle->is_timed() && result.finish.cleared) {
         verdict.headline = "Cleared!";
-        verdict.goal = result.relaxed ? "Nicely done, and no hurry."
-                                      : "Clear it in one sitting to win a medal.";
+        verdict.goal = result.resumed ? "Clear it in one sitting to win a medal."
+                                      : "Medals are won on a new board.";
+        verdict.goal = result.relaxed ? "Nicely done, and no hurry." : verdict.goal;
     }
     return verdict;
 }
@@ -78,6 +83,10 @@ Verdict verdict_on(const Level& level, const PlayResult& result, PlayMode mode) 
     }
     if (!result.is_ranked() && level.puzzle->goal() != Goal::match) {
         verdict = unranked(std::move(verdict), level, result);
+    }
+    if (mode == PlayMode::free && verdict.is_record && level.puzzle->is_timed() &&
+        !result.before.best_time) {
+        verdict.standing = "Your first record for this kind of board.";
     }
     if (!is_saved(mode)) {
         verdict.standing = "A test play: nothing is saved.";

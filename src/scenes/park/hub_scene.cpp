@@ -141,7 +141,9 @@ private:
         add_booths(stage, viewport.has_large_text());
 
         const auto play_suggestion = [this] {
-            return suggestion_ ? push(go::Play{suggestion_->listing}) : push(go::Speedrun{});
+            return suggestion_
+                       ? push(go::Play{.listing = suggestion_->listing, .is_from_hub = true})
+                       : push(go::Speedrun{});
         };
         const auto run_daily = [this] {
             return push(

@@ -28,6 +28,11 @@ std::string csv_of(std::string_view player, const Statistics& statistics) {
         add("seconds per find", name_of(direction), format_seconds(time.median), time.tries,
             statistics.weakest_direction() == direction);
     }
+    for (const auto& [game, technique, count] : statistics.hints) {
+        add("hints", fmt::format("{}: {}", game->name, technique), std::to_string(count), count,
+            technique == statistics.hints.front().technique &&
+                game == statistics.hints.front().game);
+    }
     return csv_file(rows);
 }
 

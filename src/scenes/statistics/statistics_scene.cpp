@@ -1,4 +1,3 @@
-#include "platform/entropy.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/statistics/charts.hpp"
 #include "scenes/statistics/scenes.hpp"
@@ -83,27 +82,32 @@ private:
         button_ = {viewport.roomy(button_width), viewport.roomy(extent::control)};
         panels_.clear();
         Rect save;
+        Rect hints;
         if (const int count = pager_.count; is_paged_) {
             heading_ = stage.cut_top(button_.y + space::s, space::m).cut_bottom(button_.y);
             add_panel(viewport, charts[pager_.page], stage, false);
             for (int page = 0; page < count; ++page) {
-                add_button(heading_.column(page, count + 1, space::m),
+                add_button(heading_.column(page, count + 2, space::m),
                            std::string(charts[page].tab), [this, page] {
                                turn_page(page - pager_.page);
                                cue({Sound::choose});
                                return Transition{};
                            });
             }
-            save = heading_.column(count, count + 1, space::m);
+            hints = heading_.column(count, count + 2, space::m);
+            save = heading_.column(count + 1, count + 2, space::m);
         } else {
             heading_ = cut_heading(viewport, stage);
             add_panel(viewport, charts[0], stage.cut_left(stage.w * rose_share, space::m), true);
             add_panel(viewport, charts[1], stage.row(0, 2, space::m), false);
             add_panel(viewport, charts[2], stage.row(1, 2, space::m), false);
             save = heading_.cut_right(button_.x, space::m).at_most(button_.x, button_.y);
+            hints = heading_.cut_right(button_.x, space::m).at_most(button_.x, button_.y);
         }
         add_button(save, "Export CSV", opens<go::ExportStatistics>);
+        add_button(hints, "Techniques", opens<go::HintList>);
         add_key(Action::confirm, "Choose");
+        add_key(Action::hint, "Techniques", opens<go::HintList>);
         add_key(Action::page_down, is_paged_ ? "Next chart" : "");
         add_key(Action::save, "Export", opens<go::ExportStatistics>);
         add_key(Action::back, "Back", pop);
@@ -116,10 +120,11 @@ private:
         const Rect room = has_button_below ? inside.cut_bottom(button_.y + space::s, space::s)
                                            : words.cut_right(button_.x, space::s);
         const Finding& finding = findings_.*chart.finding;
-        const auto practice = [&] {
-            return push(
-                go::Play{list_level(drill_on(chart.topic_to_drill(findings_), fresh_seed())),
-                         PlayMode::drill});
+        const auto drill = [topic = chart.topic_to_drill(findings_)](std::string_view seed) {
+            return drill_on(topic, seed);
+        };
+        const auto practice = [drill] {
+            return push(go::Play{.mode = PlayMode::drill, .make_level = drill});
         };
         add_button(room.at_most(has_button_below ? room.w : button_.x, button_.y), finding.button,
                    practice,

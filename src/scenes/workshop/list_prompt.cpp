@@ -48,9 +48,10 @@ public:
 private:
     /// The text of a level with a fresh grid, which is yet to be generated.
     [[nodiscard]] std::string level_text() const {
-        return with_setting(
-            with_setting(list_.as_level(), "difficulty", difficulty_names[difficulty_]), "seed",
-            fresh_seed());
+        return with_setting(with_setting(with_setting(list_.as_level(), "generator",
+                                                      std::to_string(generator_version)),
+                                         "difficulty", difficulty_names[difficulty_]),
+                            "seed", fresh_seed());
     }
 
     Transition play() {

@@ -17,9 +17,9 @@ constexpr float dialog_width = 720;
 /// A generated level with its list emptied, for the author to fill.
 Work new_work(const Game& game) {
     Diagnostics diagnostics;
-    const auto level = read_level(
-        fmt::format("title: My {}\ngame: {}\nseed: {}", game.name, game.id, fresh_seed()),
-        diagnostics);
+    const auto level = read_level(fmt::format("title: My {}\ngame: {}\ngenerator: 2\nseed: {}",
+                                              game.name, game.id, fresh_seed()),
+                                  diagnostics);
     return {tidied(with_block(write_level(level.value()), "find", {}))};
 }
 

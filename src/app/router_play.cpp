@@ -1,0 +1,155 @@
+// The router's part for a play: which board it gets, and what is saved of it.
+
+#include "app/router.hpp"
+#include "engine/level/screen_limit.hpp"
+#include "engine/speedrun/board_code.hpp"
+#include "scenes/levels/scenes.hpp"
+#include "scenes/overlay.hpp"
+#include "scenes/workshop/scenes.hpp"
+
+namespace wonderland {
+namespace {
+
+using WhichBoard = go::Play::Board;
+
+go::Play with_level_made(go::Play request) {
+    const auto level = request.make_level(request.seed);
+    request.listing = level ? list_level(*level) : Listing{.error = level.error()};
+    if (request.kind) {
+        request.listing.content_id = request.kind->id();
+    }
+    return request;
+}
+
+go::Play with_twin(go::Play request) {
+    request.twin = request.listing.level->twin(leg_seed(request.seed));
+    return request;
+}
+
+} // namespace
+
+std::optional<Bookmark> Router::bookmark_for(const go::Play& request) const {
+    return request.mode == PlayMode::ranked && !bookmarks().empty()
+               ? std::make_optional<Bookmark>(bookmarks(), request.listing.content_id)
+               : std::nullopt;
+}
+
+/// A medal is for a board that is new to the player, so one that they have seen gives way to a
+/// twin.
+void Router::choose_board(go::Play& request) {
+    const auto start = [&](go::Play (*deal)(go::Play)) {
+        request.dealing = std::make_shared<Task<go::Play>>(
+            Task<go::Play>::of(jobs_, std::bind_front(deal, request)));
+    };
+    request.seed = request.seed.empty() ? draw_seed_() : request.seed;
+    const auto& level = request.listing.level;
+    if (!level && request.make_level) {
+        return start(with_level_made);
+    }
+    if (!level || !level->puzzle->is_timed() || !fit_screen(*level) || !is_saved(request.mode) ||
+        request.make_level || request.board == WhichBoard::repeated) {
+        return;
+    }
+    auto bookmark = bookmark_for(request);
+    if (const auto place = bookmark ? bookmark->place() : std::nullopt;
+        place && (request.board != WhichBoard::written || !place->twin_seed)) {
+        request.board = WhichBoard::repeated;
+        request.seed = place->twin_seed.value_or(request.seed);
+        return place->twin_seed ? start(with_twin) : void();
+    }
+    const bool was_seen = request.board == WhichBoard::another ||
+                          (bookmark && bookmark->was_seen()) ||
+                          player_data().progress().record(request.listing.content_id).is_cleared();
+    if (was_seen && request.board == WhichBoard::written) {
+        request.board = WhichBoard::repeated;
+        if (bookmark) {
+            bookmark->discard(); // It is of a twin.
+        }
+    } else if (was_seen) {
+        start(with_twin);
+    }
+}
+
+ScenePtr Router::play(go::Play request, Instant now) {
+    if (request.mode == PlayMode::ranked) {
+        latest_level_ = request.listing.path;
+    }
+    if (request.make_level && !request.listing.level) {
+        return dialog("No board was found", [why = request.listing.error](Form& form) {
+            form.text(why, Tone::bad);
+            return form.button("Close", Emphasis::primary) ? pop() : Transition{};
+        });
+    }
+    if (!request.listing.bare_list.empty()) {
+        return list_prompt(request);
+    }
+    Listing& listing = request.listing;
+    if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
+        listing.error = fmt::format("This board {}. Make it smaller to play it here. 'wonderland "
+                                    "solve' takes it as it is.",
+                                    fit.error());
+        listing.level.reset();
+    }
+    if (!listing.level) {
+        return broken_level_scene(std::move(request));
+    }
+    PlaySetup setup{.seed = request.twin ? leg_seed(request.seed) : request.seed};
+    if (!is_saved(request.mode)) {
+        setup.record_finish = [this](const Playthrough& play, const PlayResult& result) {
+            if ((result.finish.cleared || play.level().puzzle->is_endless()) && on_cleared_) {
+                on_cleared_(play);
+            }
+        };
+        return play_scene(std::move(request), std::move(setup), now);
+    }
+
+    setup.record = player_data().progress().record(listing.content_id);
+    setup.is_newcomer = !player_data().progress().has_played(listing.level->game->id);
+    setup.relaxed = preferences_.relaxed;
+    setup.notes = &preferences_.notes;
+    setup.bookmark = bookmark_for(request);
+    if (setup.bookmark && request.twin) {
+        setup.bookmark->set_place({request.seed});
+    } else if (setup.bookmark) {
+        setup.bookmark->note_seen();
+    }
+    setup.record_finish = std::bind_front(&Router::save_play, this, request);
+    return play_scene(std::move(request), std::move(setup), now);
+}
+
+void Router::save_play(const go::Play& request, const Playthrough& play, const PlayResult& result) {
+    // By the listed level, since the play may be of a twin.
+    const Level& level = *request.listing.level;
+    StoredPlay stored = StoredPlay::of(level, result.finish, wall_time_now());
+    stored.ranked = result.is_ranked();
+    if (request.kind) {
+        stored.level = request.listing.content_id;
+        stored.medals = {}; // Each board has its own times, and a kind keeps no medal.
+    }
+    for (const Try& tried : play.tries()) {
+        stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});
+    }
+    for (const std::string_view technique : play.techniques_told()) {
+        stored.tries.push_back({std::string(hint_topic).append(technique)});
+    }
+    if (level.puzzle->is_endless() && !request.kind && result.is_ranked() &&
+        !result.finish.assisted) {
+        stored.replay = replay_of(play, player_->name).map(write_replay).value_or("");
+    }
+    player_data().save({.plays = {std::move(stored)}});
+}
+
+ScenePtr Router::show_results(go::Results results, Instant now) {
+    const Listing& played = results.play.listing;
+    const Listing* next = results.play.mode == PlayMode::ranked
+                              ? catalog_.after(*played.level->game, played.path)
+                              : nullptr;
+    const auto place =
+        player_ && !saves_->trouble()
+            ? player_data().high_scores().latest_place(played.content_id, player_->id)
+            : std::nullopt;
+    return results_scene(std::move(results), next != nullptr ? std::optional(*next) : std::nullopt,
+                         now, place);
+}
+
+} // namespace wonderland

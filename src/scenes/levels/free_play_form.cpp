@@ -1,0 +1,109 @@
+#include "engine/speedrun/board_code.hpp"
+#include "platform/clipboard.hpp"
+#include "scenes/levels/scenes.hpp"
+#include "scenes/overlay.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float form_width = 560;
+
+class FreePlayForm final : public Overlay {
+public:
+    FreePlayForm(const Game& game, const Progress& progress, std::string& chosen)
+        : progress_(progress), chosen_(chosen), kind_{&game} {
+        if (const auto last = BoardKind::parse(chosen); last && last->game == &game) {
+            kind_ = *last;
+        }
+        shows_more_ = std::ranges::any_of(kind_.choices, [](int place) { return place > 0; });
+        read_best();
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "Free play"; }
+
+    Transition handle(const Input& input) override {
+        return input.is(Action::new_board) && !shows_more_ ? deal() : Overlay::handle(input);
+    }
+
+    Transition fill(Form& form, Instant /*now*/) override {
+        form.begin_dialog(name(), form_width);
+        if (form.button("Deal a new board", Emphasis::primary)) {
+            return deal();
+        }
+        if (int difficulty = static_cast<int>(kind_.difficulty);
+            form.tabs(difficulty_labels, difficulty)) {
+            kind_.difficulty = static_cast<Difficulty>(difficulty);
+            read_best();
+        }
+        form.note(best_);
+        if (shows_more_) {
+            if (Transition chosen = fill_more(form); !chosen.stays()) {
+                return chosen;
+            }
+        } else {
+            shows_more_ = form.button("More…");
+        }
+        return form.button("Cancel") ? pop() : Transition{};
+    }
+
+private:
+    Transition deal() {
+        chosen_ = kind_.text();
+        return replace(go::free_play(kind_));
+    }
+
+    void read_best() {
+        const Record record = progress_.record(kind_.id());
+        if (record.best_score > 0) {
+            best_ = fmt::format("Your best score of this kind is {}.", *record.best_score);
+        } else if (record.best_time) {
+            best_ =
+                fmt::format("Your best time of this kind is {}.", format_time(*record.best_time));
+        } else {
+            best_ = "Every board is new, and each kind has its own best.";
+        }
+    }
+
+    Transition fill_more(Form& form) {
+        for (std::size_t index = 0; const auto& [label, choices] : kind_.game->deal_options) {
+            if (int& place = kind_.choices[index++];
+                form.cycle(label, place > 0 ? choices[place - 1].name : "As usual", place,
+                           count_of(choices) + 1)) {
+                read_best();
+            }
+        }
+        form.row({3, 1});
+        const bool entered = form.field("A friend's code", code_).entered;
+        const bool pasted = form.button("Paste");
+        if (pasted) {
+            code_ = clipboard_line();
+        }
+        if (entered || pasted) {
+            const auto board = read_board_code(code_);
+            if (board) {
+                return replace(go::free_play(board->kind, board->seed));
+            }
+            complaint_ = board.error();
+        }
+        if (!complaint_.empty()) {
+            form.note(complaint_, Tone::bad);
+        }
+        return {};
+    }
+
+    Progress progress_;
+    std::string& chosen_;
+    BoardKind kind_;
+    bool shows_more_ = false;
+    std::string best_;
+    std::string code_;
+    std::string complaint_;
+};
+
+} // namespace
+
+ScenePtr free_play_form(const Game& game, const Progress& progress, std::string& chosen) {
+    return std::make_unique<FreePlayForm>(game, progress, chosen);
+}
+
+} // namespace wonderland
