@@ -178,6 +178,15 @@ std::vector<Exhibit> menu_exhibits() {
              park.play("title: Big\nsize: 60x60\ntargets: 70\nlength: 7\nseed: big\n");
              park.press("H");
          }},
+        {"free-play", [](Park& park) { park.go(go::FreePlay{&numbers_search}); }},
+        {"free-play-more",
+         [](Park& park) {
+             park.go(go::FreePlay{&latin_square});
+             park.press("Down", 2);
+             park.press("Return");
+         }},
+        {"free-board", [](Park& park) { park.go(go::free_play({&latin_square})); }},
+        {"techniques-empty", [](Park& park) { park.go(go::HintList{}); }},
         {"statistics-empty", [](Park& park) { park.go(go::Statistics{}); }},
         {"statistics",
          [=](Park& park) {
