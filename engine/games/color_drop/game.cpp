@@ -1,9 +1,12 @@
 #include "engine/base/text.hpp"
 #include "engine/format/document.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/color_drop/advice.hpp"
 #include "engine/games/color_drop/board.hpp"
 #include "engine/games/color_drop/generator.hpp"
 #include "engine/games/color_drop/puzzle.hpp"
+#include "engine/games/drill_search.hpp"
+#include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 
 #include <algorithm>
@@ -99,6 +102,7 @@ std::vector<DropSwap> read_drop_swaps(const Entry& entry, Size board, Diagnostic
 }
 
 struct Preset {
+    Difficulty difficulty;
     Size size;
     int moves;              ///< At that size. Another size has them in proportion.
     int random_win_percent; ///< See `DropClearingRequest`.
@@ -107,10 +111,10 @@ struct Preset {
 
 /// The boards are tall because a chain stays within a column, and takes three rows for each link.
 constexpr std::array<Preset, 4> presets{{
-    {{6, 3}, 3, 20, 60s},
-    {{7, 4}, 4, 5, 45s},
-    {{9, 5}, 5, 1, 30s},
-    {{9, 6}, 7, 0, 20s},
+    {Difficulty::easy, {6, 3}, 3, 20, 60s},
+    {Difficulty::medium, {7, 4}, 4, 5, 45s},
+    {Difficulty::hard, {9, 5}, 5, 1, 30s},
+    {Difficulty::wacky, {9, 6}, 7, 0, 20s},
 }};
 
 /// How much of a generated board to clear is covered.
@@ -187,17 +191,19 @@ void require_room_to_deal(Size size, Position at, Diagnostics& diagnostics) {
     }
 }
 
-void generate(DropPuzzle& puzzle, const Request& request, Size size) {
-    Random random(request.seed.value_or(""));
+int usual_moves(const Preset& preset, Size size) {
+    const int usual = preset.size.area();
+    return std::max((preset.moves * size.area() + usual / 2) / usual, 1);
+}
+
+void generate(DropPuzzle& puzzle, const Request& request, Size size, int moves, std::string_view seed) {
+    Random random(seed);
     if (request.aim == Aim::endless) {
         puzzle.task.board =
             request.seed ? deal_drop_board(size, random) : DropBoard(size, drop_blank);
         return;
     }
     const Preset& preset = request.preset;
-    const int usual = preset.size.area();
-    const int moves =
-        request.moves.value_or(std::max((preset.moves * size.area() + usual / 2) / usual, 1));
     const int tiles = size.area() * fill_percent / 100;
     DropDeal deal =
         request.aim == Aim::clear
@@ -210,6 +216,36 @@ void generate(DropPuzzle& puzzle, const Request& request, Size size) {
     } else {
         puzzle.solution = std::move(deal.solution);
     }
+}
+
+/// Starts an endless level's clock, or proves any other.
+std::shared_ptr<const Puzzle> finished(DropPuzzle puzzle, const Request& request) {
+    if (request.aim == Aim::endless) {
+        puzzle.clock = request.clock;
+    } else {
+        puzzle.prove();
+    }
+    return std::make_shared<DropPuzzle>(std::move(puzzle));
+}
+
+/// If the level leaves the moves open, a try that came out too hard makes the next have fewer,
+/// and one too easy, more.
+std::shared_ptr<const Puzzle> generate_graded(const DropPuzzle& blank, const Request& request,
+                                              Size size, Settings& settings) {
+    // A score that the level names takes a search to prove, at every try.
+    const int tries = request.points ? 3 : 12;
+    int moves = request.moves.value_or(usual_moves(request.preset, size));
+    return deal_graded(settings, request.seed.value_or(""), tries, [&](std::string_view seed) {
+        DropPuzzle dealt = blank;
+        generate(dealt, request, size, moves, seed);
+        auto puzzle = finished(std::move(dealt), request);
+        if (!request.moves) {
+            const int change = std::max(moves / 4, 1);
+            const bool was_too_hard = puzzle->rating().difficulty > request.preset.difficulty;
+            moves = std::clamp(moves + (was_too_hard ? -change : change), 2, size.area() / shortest_vertical_run);
+        }
+        return puzzle;
+    });
 }
 
 void read_written(DropPuzzle& puzzle, const Request& request, const Entry& grid,
@@ -243,32 +279,46 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const Entry* solution = settings.block("solution");
     const Size size = request.size.value_or(request.preset.size);
 
-    auto puzzle = std::make_shared<DropPuzzle>();
-    puzzle->places = {{settings.position_of("grid")},
+    DropPuzzle puzzle;
+    puzzle.places = {{settings.position_of("grid")},
                       settings.position_of("goal"),
                       settings.position_of("moves")};
     if (grid != nullptr) {
-        read_written(*puzzle, request, *grid, solution, diagnostics);
+        read_written(puzzle, request, *grid, solution, diagnostics);
     } else {
         require_room_to_deal(size, settings.position_of("size"), diagnostics);
     }
     if (diagnostics.error_count() > errors_before) {
         return nullptr;
     }
-    if (grid == nullptr) {
-        generate(*puzzle, request, size);
-    }
-    if (request.aim == Aim::endless) {
-        puzzle->clock = request.clock;
-    } else {
-        puzzle->prove();
-    }
-    return puzzle;
+    return grid != nullptr ? finished(std::move(puzzle), request)
+                           : generate_graded(puzzle, request, size, settings);
 }
+
+std::string drop_drill(std::string_view technique, std::string_view seed) {
+    return std::ranges::count(drop_techniques, technique) == 0
+               ? ""
+               : search_for_drill(color_drop, technique, "size: 6x3\nmoves: 3", seed);
+}
+
+constexpr std::array<DealChoice, 5> size_choices{{{"6×3", "size: 6x3"},
+                                                  {"7×4", "size: 7x4"},
+                                                  {"9×5", "size: 9x5"},
+                                                  {"9×6", "size: 9x6"},
+                                                  {"9×8", "size: 9x8"}}};
+constexpr std::array<DealChoice, 3> goal_choices{{{"Clear the board", "goal: clear"},
+                                                  {"Reach a score", "goal: score"},
+                                                  {"Endless", "goal: endless"}}};
+constexpr std::array<DealOption, 2> drop_options{{{"Size", size_choices}, {"Goal", goal_choices}}};
 
 } // namespace
 
-const Game color_drop{
-    .id = "color-drop", .name = "Color Drop", .score_name = "Score", .read = read_puzzle};
+const Game color_drop{.id = "color-drop",
+                      .name = "Color Drop",
+                      .score_name = "Score",
+                      .read = read_puzzle,
+                      .drill = drop_drill,
+                      .techniques = drop_techniques,
+                      .deal_options = drop_options};
 
 } // namespace wonderland

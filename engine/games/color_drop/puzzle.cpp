@@ -196,7 +196,10 @@ Rating DropPuzzle::rating() const {
     constexpr std::array<double, 3> ceilings{36, 95, 230};
 
     if (clock) {
-        return {*clock, Difficulty::medium};
+        // The less the clock holds, the harder it is to keep it running.
+        constexpr std::array<double, 3> seconds_short{10, 25, 35};
+        const std::chrono::duration<double> shortfall = std::chrono::minutes{1} - *clock;
+        return {*clock, grade(shortfall.count(), seconds_short)};
     }
     DropLookahead lookahead(task.board.size());
     DropTask rest = task;

@@ -253,7 +253,7 @@ void DropGuide::follow(const DropTask& before, DropSwap swap, const DropTask& no
             }
         }
     }
-    off_plan_.push_back(before);
+    off_plan_.push_back({before, swap});
 }
 
 DropHint DropGuide::hint(const DropTask& now) {
@@ -267,12 +267,13 @@ DropHint DropGuide::hint(const DropTask& now) {
         return {winnable, plan_.front(), DropCascade::after(now.board, plan_.front()).chain()};
     }
     const int furthest = count_of(off_plan_);
-    for (int back = 1; back < furthest; ++back) {
-        if (solver.solve(off_plan_[furthest - back]).kind == winnable) {
-            return {.verdict = verdict.kind, .undo = back};
+    for (int back = 1; back <= furthest; ++back) {
+        const auto& [task, swap] = off_plan_[furthest - back];
+        if (back == furthest ? was_ever_winnable_ : solver.solve(task).kind == winnable) {
+            return {.verdict = verdict.kind, .swap = swap, .undo = back};
         }
     }
-    return {.verdict = verdict.kind, .undo = was_ever_winnable_ ? furthest : 0};
+    return {.verdict = verdict.kind};
 }
 
 } // namespace wonderland

@@ -127,6 +127,7 @@ struct DropHint {
     DropSwap swap;
     int chain = 0;
     /// If not, how many moves back there is a position known to be winnable, or 0 if none is.
+    /// `swap` is then the one that left it.
     int undo = 0;
 };
 
@@ -146,10 +147,16 @@ public:
     [[nodiscard]] DropHint hint(const DropTask& now);
 
 private:
+    /// A position, and the swap that was made in it.
+    struct Departure {
+        DropTask task;
+        DropSwap swap;
+    };
+
     std::vector<DropSwap> plan_;
     /// The positions since the last that is known to be winnable, that one first, up to the one
     /// before the present.
-    std::vector<DropTask> off_plan_;
+    std::vector<Departure> off_plan_;
     bool was_ever_winnable_;
 };
 

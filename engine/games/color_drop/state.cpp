@@ -1,5 +1,6 @@
 #include "engine/games/color_drop/state.hpp"
 
+#include "engine/games/color_drop/advice.hpp"
 #include "engine/games/color_drop/generator.hpp"
 
 #include <algorithm>
@@ -50,6 +51,7 @@ Result<Outcome> DropState::play_task(DropSwap swap) {
     }
     guide_.follow(before, swap, task_);
     hint_.reset();
+    is_hint_shown_ = false;
     snag_ = find_snag();
     return finish_turn({std::move(before.board), swap, std::move(*cascade)});
 }
@@ -167,12 +169,27 @@ std::optional<int> DropState::score() const {
     return clock_ ? std::optional(points_) : std::nullopt;
 }
 
-bool DropState::hint() {
-    if (clock_ || hint_) {
-        return false;
+const std::optional<DropHint>& DropState::find_hint() const {
+    if (!hint_ && !clock_ && !task_.is_won()) {
+        hint_ = guide_.hint(task_);
     }
-    hint_ = guide_.hint(task_);
-    return true;
+    return hint_;
+}
+
+std::optional<Advice> DropState::advice() const {
+    const auto& found = find_hint();
+    return found ? std::optional(drop_advice_for(*found, task_)) : std::nullopt;
+}
+
+bool DropState::hint() {
+    return find_hint() && !std::exchange(is_hint_shown_, true);
+}
+
+std::optional<bool> DropState::is_right_so_far() const {
+    const auto verdict = find_hint() ? hint_->verdict : DropVerdict::Kind::winnable;
+    return clock_ || verdict == DropVerdict::Kind::unknown
+               ? std::nullopt
+               : std::optional(verdict == DropVerdict::Kind::winnable);
 }
 
 } // namespace wonderland

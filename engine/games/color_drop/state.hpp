@@ -79,7 +79,10 @@ public:
     [[nodiscard]] double progress() const override;
     [[nodiscard]] std::optional<int> score() const override;
     [[nodiscard]] bool offers_hints() const override { return !clock_; }
+    [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;
+    [[nodiscard]] bool offers_checks() const override { return !clock_; }
+    [[nodiscard]] std::optional<bool> is_right_so_far() const override;
     [[nodiscard]] bool offers_undo() const override { return !clock_; }
 
     [[nodiscard]] const DropPuzzle& puzzle() const { return *puzzle_; }
@@ -92,7 +95,7 @@ public:
     [[nodiscard]] bool is_stranded(char color) const;
     /// Null before the first swap.
     [[nodiscard]] const std::shared_ptr<const DropTurn>& last_turn() const { return last_turn_; }
-    [[nodiscard]] const std::optional<DropHint>& shown_hint() const { return hint_; }
+    [[nodiscard]] std::optional<DropHint> shown_hint() const { return is_hint_shown_ ? hint_ : std::nullopt; }
 
 private:
     Result<Outcome> play_task(DropSwap swap);
@@ -101,6 +104,8 @@ private:
     bool refill(DropCascade& cascade);
     Outcome finish_turn(DropTurn turn);
     [[nodiscard]] Snag find_snag() const;
+    /// Searches only once in each position. Nothing if the level is endless or won.
+    [[nodiscard]] const std::optional<DropHint>& find_hint() const;
 
     const DropPuzzle* puzzle_;
     DropTask task_;
@@ -109,8 +114,10 @@ private:
     std::shared_ptr<const DropTurn> last_turn_;
 
     Snag snag_ = Snag::none;
-    DropGuide guide_;
-    std::optional<DropHint> hint_;
+    // What searching has found out, which changes no rule.
+    mutable DropGuide guide_;
+    mutable std::optional<DropHint> hint_;
+    bool is_hint_shown_ = false;
 
     // Only an endless level uses these.
     std::optional<DropClock> clock_;

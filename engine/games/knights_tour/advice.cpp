@@ -1,7 +1,7 @@
 #include "engine/games/knights_tour/advice.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/games/knights_tour/reasoning.hpp"
+#include "engine/games/knights_tour/techniques.hpp"
 
 #include <fmt/core.h>
 
@@ -23,35 +23,19 @@ int shared_steps(const TourPath& one, const TourPath& other) {
     return static_cast<int>(std::ranges::mismatch(one, other).in1 - one.begin());
 }
 
-TourHint hint_to_go_back(const TourWalk& walk, TourPlan plan) {
+TourHint hint_to_go_back(const TourWalk& walk, const TourPlan& plan) {
     const std::string_view finding =
         plan.is_lost ? "No tour goes on from here."
                      : "My search reached its bound, so I can't tell if this works out.";
     if (plan.step == 0) {
         return {.words =
                     fmt::format("{} Take the knight off the board, and start elsewhere.", finding),
-                .tour = std::move(plan.tour)};
+                .tour = plan.tour};
     }
     return {.star = walk.path()[plan.step - 1],
             .words = fmt::format("{} Go back {}, to the star on step {}: I know a tour from there.",
                                  finding, plural(walk.step() - plan.step, "hop"), plan.step),
-            .tour = std::move(plan.tour)};
-}
-
-/// What goes wrong with the rivals: "misses a waypoint or strands a square".
-std::string faults_in_words(TourSnagKinds met) {
-    using enum TourSnag::Kind;
-    std::vector<std::string_view> faults;
-    for (const auto& [applies, words] :
-         {std::pair{met.has(wrong_color), "is the wrong color"},
-          {met.has(out_of_reach), "misses a waypoint"},
-          {met.has(cut_off) || met.has(pocket) || met.has(two_ends), "strands a square"},
-          {met.has(stuck), "gets you stuck"}}) {
-        if (applies) {
-            faults.emplace_back(words);
-        }
-    }
-    return list_choices(faults);
+            .tour = plan.tour};
 }
 
 std::string reason_in_words(const TourWalk& walk, const TourReason& reason, const TourHint& hint) {
@@ -68,21 +52,19 @@ std::string reason_in_words(const TourWalk& walk, const TourReason& reason, cons
         return "it's now or never. Later it would have a way in but no way out, and it can't be "
                "the last square.";
     case snags:
-        return fmt::format("each crossed square {}.", faults_in_words(reason.met));
+        return fmt::format("each crossed square {}.", tour_faults_in_words(reason.met));
     case look_ahead:
         return fmt::format("each crossed square {}, at once or within {}. Try them in your head.",
-                           faults_in_words(reason.met), plural(reason.hops, "more hop"));
+                           tour_faults_in_words(reason.met), plural(reason.hops, "more hop"));
     case unsettled:
         break;
     }
-    const int exits = walk.exits(*hint.star);
-    const auto has_fewer = [&](Cell rival) { return walk.exits(rival) < exits; };
-    if (std::ranges::any_of(reason.unrefuted, has_fewer)) {
+    if (!has_fewest_exits(walk, *hint.star, reason)) {
         return "no short reason settles this step, but my search found a tour that way.";
     }
     return fmt::format("it has {}, and no {}move has fewer. Take such squares while you can. I "
                        "checked: a tour goes on from it.",
-                       plural(exits, "exit"), hint.crossed.empty() ? "" : "uncrossed ");
+                       plural(walk.exits(*hint.star), "exit"), hint.crossed.empty() ? "" : "uncrossed ");
 }
 
 /// Where no reason settles the step, advice should follow Warnsdorff's rule if that wins too.
@@ -122,7 +104,10 @@ TourPlan plan_tour(const TourWalk& walk, const TourPath& known, Budget& budget) 
 TourHint hint_for_tour(TourWalk walk, const TourPath& known, Budget& budget) {
     TourPlan plan = plan_tour(walk, known, budget);
     if (plan.step < walk.step()) {
-        return hint_to_go_back(walk, std::move(plan));
+        TourHint back = hint_to_go_back(walk, plan);
+        back.advice = advise_retreat(walk, plan.step, plan.is_lost);
+        back.is_right = plan.is_lost ? std::optional(false) : std::nullopt;
+        return back;
     }
     prefer_fewest_exits(walk, plan.tour, budget);
     const Cell next = plan.tour[walk.step()];
@@ -133,6 +118,8 @@ TourHint hint_for_tour(TourWalk walk, const TourPath& known, Budget& budget) {
     });
     const std::string why = reason_in_words(walk, reason, hint);
     hint.words = fmt::format("{} the star: {}", walk.step() == 0 ? "Start on" : "Hop to", why);
+    hint.advice = advise_hop(walk, next, reason);
+    hint.is_right = true;
     return hint;
 }
 

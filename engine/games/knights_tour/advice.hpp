@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/game.hpp"
 #include "engine/games/knights_tour/solver.hpp"
 
 #include <optional>
@@ -31,6 +32,10 @@ struct TourHint {
     std::string words;
     /// The tour that the advice leads to.
     TourPath tour;
+    /// The two steps that come before the star is shown.
+    Advice advice;
+    /// Whether the walk leads to a tour. Nothing if the solver reached its bound.
+    std::optional<bool> is_right;
 };
 
 /// The next step of an unfinished walk with its reason, or how far to go back.

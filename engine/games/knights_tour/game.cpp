@@ -1,7 +1,10 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/drill_search.hpp"
+#include "engine/games/graded.hpp"
 #include "engine/games/knights_tour/generator.hpp"
 #include "engine/games/knights_tour/puzzle.hpp"
+#include "engine/games/knights_tour/techniques.hpp"
 #include "engine/games/registry.hpp"
 
 #include <algorithm>
@@ -14,13 +17,14 @@ namespace {
 struct TourPreset {
     Difficulty depth;
     Size size;
+    Size open_size; ///< Under generator 2, since an open board is rated by its area.
 };
 
 constexpr std::array<TourPreset, 4> presets{{
-    {Difficulty::easy, {4, 5}},
-    {Difficulty::medium, {5, 6}},
-    {Difficulty::hard, {6, 7}},
-    {Difficulty::wacky, {8, 8}},
+    {Difficulty::easy, {4, 5}, {3, 4}},
+    {Difficulty::medium, {5, 6}, {5, 6}},
+    {Difficulty::hard, {6, 7}, {8, 8}},
+    {Difficulty::wacky, {8, 8}, {10, 10}},
 }};
 
 /// How a grid's numbers are meant.
@@ -116,30 +120,67 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const TourPreset& preset = read_preset(settings, presets);
     const std::string seed = settings.text("seed").value_or("");
     // `targets` is what `wonderland generate --targets` sets in every game.
-    const TourRecipe recipe{settings.size("size").value_or(preset.size), preset.depth,
-                            settings.integer("targets", {0, TourBoard::largest.area()})};
+    const auto waypoints = settings.integer("targets", {0, TourBoard::largest.area()});
+    const bool is_open = waypoints && *waypoints <= TourPuzzle::most_waypoints_when_open;
+    const Size usual = is_open && generator_of(settings) > 1 ? preset.open_size : preset.size;
+    const TourRecipe recipe{settings.size("size").value_or(usual), preset.depth, waypoints};
     if (const Entry* grid = settings.block("grid")) {
         settings.warn_unused({"seed", "size", "difficulty", "targets"},
                              "beside 'grid:': remove one of them");
         return read_written(*grid, diagnostics);
     }
     const Position at = settings.position_of(settings.has("size") ? "size" : "targets");
-    auto board = generate(recipe, seed);
-    if (!board) {
-        diagnostics.error(at, "{}", board.error());
+    // Another try is worth little where the grade goes by area, or a board is slow to draft.
+    constexpr int squares_tried = 600;
+    const int area = std::max(recipe.size.area(), 1);
+    const int tries = is_open && area > presets.front().size.area() ? 1 : std::clamp(squares_tried / area, 1, 12);
+    std::string error;
+    auto puzzle = deal_graded(settings, seed, tries, [&](std::string_view tried) {
+        auto board = generate(recipe, tried);
+        error = board ? "" : board.error();
+        return board ? std::make_shared<TourPuzzle>(std::move(*board), GridSource{at}) : nullptr;
+    });
+    if (!puzzle) {
+        diagnostics.error(at, "{}", error);
         return nullptr;
     }
-    if (recipe.waypoints && board->waypoint_count() > *recipe.waypoints) {
+    const int pinned = dynamic_cast<const TourPuzzle&>(*puzzle).board().waypoint_count();
+    if (waypoints && pinned > *waypoints) {
         settings.warn("targets",
                       "this board has {} waypoints, not {}, so that no step is a guess: for "
                       "fewer, raise the difficulty or shrink the board",
-                      board->waypoint_count(), *recipe.waypoints);
+                      pinned, *waypoints);
     }
-    return std::make_shared<TourPuzzle>(std::move(*board), GridSource{at});
+    return puzzle;
 }
+
+std::string tour_drill(std::string_view technique, std::string_view seed) {
+    // In the order of `tour_techniques`.
+    constexpr std::array<std::string_view, tour_techniques.size()> settings{
+        "difficulty: easy",   "difficulty: easy", "difficulty: easy", "difficulty: medium",
+        "difficulty: medium", "difficulty: hard\nsize: 5x6", "difficulty: wacky\nsize: 6x6", "size: 6x6\ntargets: 1"};
+    const auto* found = std::ranges::find(tour_techniques, technique);
+    return found == tour_techniques.end()
+               ? ""
+               : search_for_drill(knights_tour, technique, settings[found - tour_techniques.begin()], seed);
+}
+
+constexpr std::array<DealChoice, 6> size_choices{{{"4×5", "size: 4x5"},
+                                                  {"5×5", "size: 5x5"},
+                                                  {"6×6", "size: 6x6"},
+                                                  {"8×8", "size: 8x8"},
+                                                  {"10×10", "size: 10x10"},
+                                                  {"12×12", "size: 12x12"}}};
+constexpr std::array<DealChoice, 2> twist_choices{{{"Start only", "targets: 1"}, {"Blank board", "targets: 0"}}};
+constexpr std::array<DealOption, 2> tour_options{{{"Size", size_choices}, {"Twist", twist_choices}}};
 
 } // namespace
 
-const Game knights_tour{.id = "knights-tour", .name = "Knight's Tour", .read = read_puzzle};
+const Game knights_tour{.id = "knights-tour",
+                        .name = "Knight's Tour",
+                        .read = read_puzzle,
+                        .drill = tour_drill,
+                        .techniques = tour_techniques,
+                        .deal_options = tour_options};
 
 } // namespace wonderland

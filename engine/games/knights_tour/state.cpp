@@ -34,7 +34,7 @@ Result<Outcome> TourState::hop(Cell to) {
     }
     const bool was_snagged = walk_.snag().has_value();
     walk_.hop(to);
-    hint_.reset();
+    forget_hint();
     if (walk_.is_complete() && is_knights_tour(number_tour(walk_.board().size(), walk_.path()))) {
         status_ = Status::cleared;
     }
@@ -65,7 +65,7 @@ Result<Outcome> TourState::go_back(int step) {
         return failure("No such step to go back to");
     }
     walk_.back_to(step);
-    hint_.reset();
+    forget_hint();
     return Outcome{{{Event::Kind::moved, step}}};
 }
 
@@ -91,14 +91,35 @@ double TourState::progress() const {
     return static_cast<double>(walk_.step() - walk_.first_step()) / std::max(hops, 1);
 }
 
-bool TourState::hint() {
-    if (hint_ || !puzzle_->solution().is_solved() || walk_.is_complete()) {
-        return false;
+const TourHint* TourState::find_hint() const {
+    if (!hint_ && puzzle_->solution().is_solved() && !walk_.is_complete()) {
+        Budget budget(tour_search_bound);
+        hint_ = std::make_shared<const TourHint>(hint_for_tour(walk_, known_tour(), budget));
+        advised_ = {hint_, &hint_->tour};
     }
-    Budget budget(tour_search_bound);
-    hint_ = std::make_shared<const TourHint>(hint_for_tour(walk_, known_tour(), budget));
-    advised_ = {hint_, &hint_->tour};
-    return true;
+    return hint_.get();
+}
+
+void TourState::forget_hint() {
+    hint_.reset();
+    is_hint_shown_ = false;
+}
+
+std::optional<Advice> TourState::advice() const {
+    const TourHint* found = find_hint();
+    return found != nullptr ? std::optional(found->advice) : std::nullopt;
+}
+
+bool TourState::hint() {
+    return find_hint() != nullptr && !std::exchange(is_hint_shown_, true);
+}
+
+std::optional<bool> TourState::is_right_so_far() const {
+    if (walk_.is_complete()) {
+        return true;
+    }
+    const TourHint* found = find_hint();
+    return found != nullptr ? found->is_right : std::nullopt;
 }
 
 } // namespace wonderland

@@ -1,6 +1,9 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/drill_search.hpp"
+#include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/generator.hpp"
 #include "engine/games/zero_hunt/puzzle.hpp"
 
@@ -57,6 +60,14 @@ Result<std::int64_t> read_number(std::string_view text) {
 Size cut_to_fit(Size shape, Size board) {
     return {std::min({shape.rows, shape.cols, board.rows, board.cols}),
             std::min(std::max(shape.rows, shape.cols), std::max(board.rows, board.cols))};
+}
+
+std::vector<Size> shapes_in_turn(std::span<const Size> turns, int count, Size board) {
+    std::vector<Size> shapes(count);
+    for (int index = 0; index < count; ++index) {
+        shapes[index] = cut_to_fit(turns[index % turns.size()], board);
+    }
+    return shapes;
 }
 
 std::optional<Size> parse_shape(std::string_view word) {
@@ -118,21 +129,62 @@ ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::option
         turns.assign(preset.shapes.begin(), preset.shapes.end());
         usual_count = std::min(preset.targets * (rows + cols) / (2 * preset.side), rows * cols / 3);
     }
-    for (int index = 0; index < targets.value_or(std::max(usual_count, 1)); ++index) {
-        recipe.shapes.push_back(cut_to_fit(turns[index % turns.size()], recipe.size));
-    }
+    recipe.shapes = shapes_in_turn(turns, targets.value_or(std::max(usual_count, 1)), recipe.size);
     return recipe;
 }
 
-std::optional<ZeroBoard> generate_board(Settings& settings, const ZeroPreset& preset,
-                                        std::optional<int> targets) {
+/// Deals the tries of `deal_graded`. If the level leaves the number of rectangles open, a try that
+/// came out too hard makes the next have fewer, and one too easy, more.
+class ZeroDealer {
+public:
+    ZeroDealer(ZeroRecipe recipe, const ZeroPreset& preset, ZeroAids aids, bool is_count_open)
+        : recipe_(std::move(recipe)), preset_(&preset), aids_(aids), is_count_open_(is_count_open) {}
+
+    std::shared_ptr<const Puzzle> operator()(std::string_view seed) {
+        auto board = generate_zero_board(recipe_, seed);
+        // A recipe that is hard to meet must not cost the whole bound at every try.
+        recipe_.steps = ZeroRecipe::usual_steps / retry_discount;
+        if (!board) {
+            return nullptr;
+        }
+        auto puzzle = std::make_shared<ZeroPuzzle>(std::move(*board), aids_, ZeroPuzzle::Source{});
+        if (is_count_open_) {
+            steer(puzzle->rating().difficulty > wanted_);
+        }
+        return puzzle;
+    }
+
+private:
+    static constexpr int retry_discount = 16;
+    static constexpr int fewest_rects = 2;
+
+    void steer(bool was_too_hard) {
+        const int count = count_of(recipe_.shapes);
+        const int change = std::max(count / 4, 1);
+        const int next = was_too_hard ? count - change : count + change;
+        if (next >= fewest_rects && next <= recipe_.size.area() / 3) {
+            recipe_.shapes = shapes_in_turn(preset_->shapes, next, recipe_.size);
+        }
+    }
+
+    ZeroRecipe recipe_;
+    const ZeroPreset* preset_;
+    Difficulty wanted_ = static_cast<Difficulty>(preset_ - presets.data());
+    ZeroAids aids_;
+    bool is_count_open_;
+};
+
+std::shared_ptr<const Puzzle> generate_puzzle(Settings& settings, const ZeroPreset& preset,
+                                              ZeroAids aids, std::optional<int> targets) {
+    constexpr int tries = 24;
     const ZeroRecipe recipe = read_recipe(settings, preset, targets);
     const std::string seed = settings.text("seed").value_or("");
     if (settings.diagnostics().has_errors()) {
-        return std::nullopt;
+        return nullptr;
     }
-    auto board = generate_zero_board(recipe, seed);
-    if (!board) {
+    auto puzzle = deal_graded(settings, seed, tries,
+                              ZeroDealer(recipe, preset, aids, !targets && !recipe.insists_on_shapes));
+    if (!puzzle) {
         settings.error(
             recipe.insists_on_shapes ? "shapes" : "targets",
             "the generator reached its limit without finding a {}x{} grid of numbers up to {} with "
@@ -141,7 +193,7 @@ std::optional<ZeroBoard> generate_board(Settings& settings, const ZeroPreset& pr
             plural(count_of(recipe.shapes), "rectangle"),
             recipe.insists_on_shapes ? " of these shapes" : "");
     }
-    return board;
+    return puzzle;
 }
 
 std::optional<ZeroBoard> read_board(Settings& settings, const Entry& grid) {
@@ -158,19 +210,52 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const ZeroAids aids = read_aids(settings, preset);
     const auto targets = settings.integer("targets", targets_allowed);
     const Entry* grid = settings.block("grid");
-    auto board =
-        grid != nullptr ? read_board(settings, *grid) : generate_board(settings, preset, targets);
+    if (grid == nullptr) {
+        return generate_puzzle(settings, preset, aids, targets);
+    }
+    auto board = read_board(settings, *grid);
     if (!board) {
         return nullptr;
     }
     return std::make_shared<ZeroPuzzle>(
         std::move(*board), aids,
-        ZeroPuzzle::Source{grid != nullptr ? source_of(*grid) : GridSource{}, targets,
+        ZeroPuzzle::Source{source_of(*grid), targets,
                            settings.position_of("targets")});
 }
 
+std::string zero_drill(std::string_view technique, std::string_view seed) {
+    // In the order of `zero_techniques`.
+    constexpr std::array<std::string_view, zero_techniques.size()> settings{
+        "size: 4x4\nshapes: 1x1 1x1 1x3",          "size: 5x5\nshapes: 1x2 1x2 1x2 1x2",
+        "size: 4x4\nshapes: 1x3 1x3 1x3 2x2",      "size: 4x4\nshapes: 1x2 1x3 2x3 3x3",
+        "size: 4x4\nshapes: 2x3 2x3 3x3\nlargest: 6", "size: 4x6\nshapes: 1x4 1x5 1x5",
+        "size: 4x5\nshapes: 2x2 2x3 2x3"};
+    const auto* found = std::ranges::find(zero_techniques, technique);
+    return found == zero_techniques.end()
+               ? ""
+               : search_for_drill(zero_hunt, technique, settings[found - zero_techniques.begin()], seed);
+}
+
+constexpr std::array<DealChoice, 5> size_choices{{{"4×4", "size: 4x4"},
+                                                  {"5×5", "size: 5x5"},
+                                                  {"6×6", "size: 6x6"},
+                                                  {"8×8", "size: 8x8"},
+                                                  {"10×10", "size: 10x10"}}};
+constexpr std::array<DealChoice, 3> aid_choices{{
+    {"Sums and sizes", "running-sum: yes\nshow-sizes: yes"},
+    {"Sizes only", "running-sum: no\nshow-sizes: yes"},
+    {"No aids", "running-sum: no\nshow-sizes: no"},
+}};
+constexpr std::array<DealChoice, 2> number_choices{{{"Up to 20", "largest: 20"}, {"Up to 50", "largest: 50"}}};
+constexpr std::array<DealOption, 3> zero_options{{{"Size", size_choices}, {"Aids", aid_choices}, {"Numbers", number_choices}}};
+
 } // namespace
 
-const Game zero_hunt{.id = "zero-hunt", .name = "Zero Hunt", .read = read_puzzle};
+const Game zero_hunt{.id = "zero-hunt",
+                     .name = "Zero Hunt",
+                     .read = read_puzzle,
+                     .drill = zero_drill,
+                     .techniques = zero_techniques,
+                     .deal_options = zero_options};
 
 } // namespace wonderland

@@ -1,7 +1,6 @@
 #include "engine/games/zero_hunt/state.hpp"
 
-#include "engine/base/random.hpp"
-#include "engine/games/zero_hunt/sums.hpp"
+#include "engine/games/zero_hunt/advice.hpp"
 
 #include <algorithm>
 
@@ -9,6 +8,7 @@ namespace wonderland {
 namespace {
 
 constexpr std::string_view drag_verb = "drag";
+constexpr std::string_view mark_verb = "mark";
 
 std::string_view topic_of(SubRect rect) {
     const auto [rows, cols] = rect.size();
@@ -18,53 +18,14 @@ std::string_view topic_of(SubRect rect) {
     return cols == 1 ? "column" : "block";
 }
 
-/// Along one side of the board, a stretch that holds `first` to `last` with room to spare.
-std::pair<int, int> widened(int first, int last, int side, Random& random) {
-    constexpr int longest_small_side = 5;
-    const int length = std::min(last - first + 1 + (side > longest_small_side ? 2 : 1), side);
-    const auto start = static_cast<int>(
-        random.within({std::max(last - length + 1, 0), std::min(first, side - length)}));
-    return {start, start + length - 1};
-}
-
-SubRect area_around(SubRect rect, Size board) {
-    Random random(zero_drag_move(rect));
-    const auto [top, bottom] = widened(rect.first.row, rect.last.row, board.rows, random);
-    const auto [left, right] = widened(rect.first.col, rect.last.col, board.cols, random);
-    return {{top, left}, {bottom, right}};
-}
-
-/// The reason for a rectangle too large to add up term by term.
-std::string balance_of(const ZeroBoard& board, SubRect rect) {
-    std::int64_t above_zero = 0;
-    for (const Cell cell : board.cells()) {
-        above_zero += rect.contains(cell) ? std::max<std::int64_t>(board[cell], 0) : 0;
-    }
-    return fmt::format("its plus numbers make {}, and its minus numbers {}", above_zero,
-                       zero_number_text(-above_zero));
-}
-
-std::string words_for(const ZeroHint& hint, const ZeroBoard& board) {
-    const std::string size = zero_size_text(hint.rect.size());
-    if (hint.step == ZeroHint::Step::area) {
-        return fmt::format("A {} rectangle hides inside the dotted area.", size);
-    }
-    if (hint.rect.size().area() == 1) {
-        return "A lone 0 is a rectangle too. Pick the ringed cell twice.";
-    }
-    if (hint.step == ZeroHint::Step::corner) {
-        return fmt::format("The ringed {} is its top left corner, and it is {}.",
-                           zero_number_text(board[hint.rect.first]), size);
-    }
-    const std::string working = zero_working(board, hint.rect);
-    return fmt::format("Drag over the dotted rectangle: {}.",
-                       working.empty() ? balance_of(board, hint.rect) : working);
-}
-
 } // namespace
 
 Move zero_drag_move(SubRect rect) {
     return BoardMove{drag_verb, {rect.first, rect.last}}.text();
+}
+
+Move zero_mark_move(Cell cell) {
+    return BoardMove{mark_verb, {cell}}.text();
 }
 
 std::optional<SubRect> zero_rect_of(std::string_view move, Size board) {
@@ -74,12 +35,25 @@ std::optional<SubRect> zero_rect_of(std::string_view move, Size board) {
                : std::nullopt;
 }
 
-ZeroState::ZeroState(const ZeroPuzzle& puzzle) : puzzle_(puzzle), hidden_(puzzle.rects()) {}
+ZeroState::ZeroState(const ZeroPuzzle& puzzle) : puzzle_(puzzle), hidden_(puzzle.rects()), struck_(puzzle.board().size()) {}
 
 Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
-    const auto rect = zero_rect_of(move, puzzle_.board().size());
+    const Size size = puzzle_.board().size();
+    if (const auto parsed = BoardMove::parse(move, size); parsed && parsed->is(mark_verb, 1)) {
+        struck_[parsed->cells[0]] = !is_struck(parsed->cells[0]);
+        return Outcome{{{Event::Kind::moved}}};
+    }
+    if (move == zero_wipe_move) {
+        if (!has_marks()) {
+            return failure("no cell is struck out");
+        }
+        struck_ = Grid<bool>(size);
+        return Outcome{{{Event::Kind::moved}}};
+    }
+    const auto rect = zero_rect_of(move, size);
     if (!rect) {
-        return failure("{} is not a move here: write 'drag' and two corners that are on the board",
+        return failure("{} is not a move here: write 'drag' and two corners that are on the board, "
+                       "'mark' and a cell, or 'wipe'",
                        quote(move));
     }
     if (const auto known = std::ranges::find(found_, *rect); known != found_.end()) {
@@ -90,7 +64,7 @@ Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
     }
     found_.push_back(*rect);
     rings_ = zero_rings_around(found_);
-    if (hint_ && hint_->rect == *rect) {
+    if (hint_ == rect) {
         hint_.reset();
     }
     return Outcome{{{Event::Kind::found, count_of(found_) - 1, topic_of(*rect)}}};
@@ -109,19 +83,20 @@ double ZeroState::progress() const {
     return found_.empty() ? 0 : static_cast<double>(count_of(found_)) / count_of(puzzle_.rects());
 }
 
+std::optional<Advice> ZeroState::advice() const {
+    return hidden_.empty() ? std::nullopt : std::optional(zero_advice_for(puzzle_, hidden_.front()));
+}
+
 bool ZeroState::hint() {
-    using enum ZeroHint::Step;
-    if (hidden_.empty() || (hint_ && hint_->step == whole)) {
+    if (hidden_.empty() || hint_) {
         return false;
     }
-    if (hint_) {
-        // The corner of a single cell is the whole of it.
-        hint_->step = hint_->step == area && hint_->rect.size().area() > 1 ? corner : whole;
-    } else {
-        hint_ = ZeroHint{hidden_.front(), area_around(hidden_.front(), puzzle_.board().size())};
-    }
-    hint_->words = words_for(*hint_, puzzle_.board());
+    hint_ = hidden_.front();
     return true;
+}
+
+bool ZeroState::has_marks() const {
+    return std::ranges::count(struck_, true) > 0;
 }
 
 } // namespace wonderland

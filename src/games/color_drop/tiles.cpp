@@ -15,6 +15,9 @@ constexpr float corner = 0.22F;
 constexpr float badge_radius = 0.17F;
 
 constexpr float lane_shade = 0.07F;
+constexpr float staying_wash = 0.55F;
+/// The box of a link's number, in radii of its badge.
+constexpr float badge_number_box = 3;
 
 } // namespace
 
@@ -40,8 +43,10 @@ void draw_drop_tiles(Canvas& canvas, const BoardFrame& frame, const DropBoard& b
             draw_paint_tile(canvas, box.scaled(zoom), board[cell]);
         }
     };
+    const auto [first, last] = frame.cells_in_sight();
     for (const Cell cell : board.cells()) {
-        if (!swap || (cell != swap->from && cell != swap->to)) {
+        const bool is_seen = cell.row >= first.row && cell.row <= last.row && cell.col >= first.col && cell.col <= last.col;
+        if (is_seen && (!swap || (cell != swap->from && cell != swap->to))) {
             draw(cell, cell, 1);
         }
     }
@@ -61,6 +66,37 @@ void draw_drop_swap_mark(Canvas& canvas, const BoardFrame& frame, DropSwap swap)
     canvas.disc(both.center(), cell * badge_radius + stroke::thin, theme.ink);
     canvas.disc(both.center(), cell * badge_radius, theme.accent(Accent::yellow));
     draw_arrow(canvas, both.center(), cell * corner, *swap.direction(), theme.ink);
+}
+
+void draw_drop_preview(Canvas& canvas, const BoardFrame& frame, const DropPreview& preview) {
+    const Theme& theme = canvas.theme();
+    const float side = frame.cell_size();
+    const auto link_at = [&](Cell cell) {
+        return preview.links.contains(cell) ? preview.links[cell] : 0;
+    };
+    for (const Cell cell : preview.links.cells()) {
+        if (preview.chain > 0 && link_at(cell) == 0) {
+            canvas.box(drop_tile_box(frame, cell), side * corner / 2, theme.paper.faded(staying_wash));
+        }
+    }
+    for (const Cell top : preview.links.cells()) {
+        const int link = link_at(top);
+        if (link == 0 || link_at(step(top, Direction::up)) == link) {
+            continue;
+        }
+        Cell bottom = top;
+        while (link_at(step(bottom, Direction::down)) == link) {
+            ++bottom.row;
+        }
+        const Rect stack = frame.box_of(top, bottom).inset(space::hair);
+        canvas.outline(stack, side * corner, link == 1 ? 2 * stroke::bold : stroke::bold, theme.ink);
+        if (preview.chain > 1) {
+            const Point center = frame.box_of(top).at(1 - badge_radius, badge_radius);
+            const float box = side * badge_radius * badge_number_box;
+            canvas.disc(center, side * badge_radius, theme.ink);
+            draw_symbol(canvas, std::to_string(link), Rect::around(center, box, box), theme.paper);
+        }
+    }
 }
 
 void draw_drop_crosses(Canvas& canvas, const BoardFrame& frame, const DropBoard& board,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/color_drop/board.hpp"
+#include "engine/games/color_drop/preview.hpp"
 #include "ui/board/drawing.hpp"
 
 namespace wonderland {
@@ -18,6 +18,10 @@ void draw_drop_tiles(Canvas& canvas, const BoardFrame& frame, const DropBoard& b
 
 /// A ring round the two cells of a swap, and an arrow between them.
 void draw_drop_swap_mark(Canvas& canvas, const BoardFrame& frame, DropSwap swap);
+
+/// Over tiles drawn with the swap made: a ring round each stack that it would clear, with its place
+/// in the chain if there is one, and a wash over the tiles that would stay.
+void draw_drop_preview(Canvas& canvas, const BoardFrame& frame, const DropPreview& preview);
 
 /// A cross in the corner of each tile of a color.
 void draw_drop_crosses(Canvas& canvas, const BoardFrame& frame, const DropBoard& board, char color);

@@ -1,12 +1,13 @@
 #include "engine/base/text.hpp"
+#include "engine/games/color_drop/advice.hpp"
 #include "games/color_drop/scoreboard.hpp"
+#include "games/color_drop/swap_picker.hpp"
 #include "games/color_drop/tiles.hpp"
 #include "games/color_drop/turn_animation.hpp"
 #include "games/state_view.hpp"
-#include "ui/board/drag_selection.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <utility>
 
 namespace wonderland {
@@ -14,40 +15,22 @@ namespace {
 
 constexpr float scoreboard_width = 190;
 constexpr float scoreboard_share = 0.28F;
+constexpr float large_text_share = 0.42F;
+constexpr float readable_tile = 32;
 constexpr float held_lift = 1.1F;
-/// How far a held tile leans toward the neighbor it would trade with, and a refused one gets.
+/// How far a refused tile gets toward the neighbor that it was to trade with.
 constexpr float lean = 0.22F;
 constexpr float hover_shade = 0.35F;
 
-/// The neighbor on the side that the pointer has left the cell by, or the cell itself.
-Cell snap_to_neighbor(Size board, Cell from, GridPoint toward) {
-    const double down = toward.row - from.row;
-    const double right = toward.col - from.col;
-    if (std::max(std::abs(down), std::abs(right)) <= 0.5) {
-        return from;
-    }
-    if (std::abs(right) >= std::abs(down)) {
-        return step_within(board, from, right > 0 ? Direction::right : Direction::left);
-    }
-    return step_within(board, from, down > 0 ? Direction::down : Direction::up);
-}
+constexpr std::string_view column_rule = "Only columns clear";
 
-std::string hint_in_words(const DropHint& hint, const DropBoard& board) {
-    if (hint.verdict == DropVerdict::Kind::winnable) {
-        return fmt::format(
-            "Move the marked {} tile {}. {}", drop_color_name(board[hint.swap.from]),
-            name_of(*hint.swap.direction()),
-            hint.chain > 1
-                ? fmt::format("It sets off a chain of {}, and leaves a way to win.", hint.chain)
-                : "It makes a run, and leaves a way to win.");
+/// For the line under the board.
+std::string caption_of(const DropPreview& preview) {
+    if (preview.chain == 0) {
+        return preview.makes_row ? "Rows don't clear" : "No 3 in a column";
     }
-    const std::string_view finding =
-        hint.verdict == DropVerdict::Kind::lost
-            ? "It can't be won from here."
-            : "My search reached its bound: I can't tell if this can still be won.";
-    return hint.undo == 0
-               ? std::string(finding)
-               : fmt::format("{} Undo {}, and there is a way.", finding, plural(hint.undo, "move"));
+    return preview.chain > 1 ? fmt::format("Clears {}, chain of {}", preview.tiles, preview.chain)
+                             : fmt::format("Clears {}", preview.tiles);
 }
 
 /// A few words for the scoreboard. Empty while nothing is wrong.
@@ -78,43 +61,58 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        // The scoreboard and the board stand side by side in the middle.
-        const float widest = viewport.roomy(scoreboard_width);
+        // The scoreboard and the board stand side by side in the middle, with a line under the board.
+        has_large_text_ = viewport.has_large_text();
+        const Size size = state_.board().size();
+        const float side = std::min(viewport.roomy(scoreboard_width),
+                                    area.w * (has_large_text_ ? large_text_share : scoreboard_share));
+        const float line = viewport.line(type::body);
         Rect room = area;
-        room.cut_left(std::min(widest, area.w * scoreboard_share), space::l);
-        const Rect sheet = BoardFrame(state_.board().size(), room).sheet();
-        // Large text gets what a narrow board leaves over.
-        const float side = std::min(widest, area.w - space::l - sheet.w);
-        Rect both = area.at_most(side + space::l + sheet.w, area.h);
+        room.cut_left(side, space::l);
+        room.cut_bottom(line, space::xs);
+        // A spectator can't move the camera, and so sees the whole board.
+        const float readable = is_spectator() ? 0 : readable_tile;
+        Rect sheet = BoardFrame(size, room).sheet();
+        if (BoardFrame(size, room).cell_size() < viewport.roomy(readable)) {
+            sheet = room;
+        }
+        const float width = std::clamp(viewport.text_width(column_rule, type::body), std::min(sheet.w, room.w), room.w);
+        Rect both = area.at_most(side + space::l + width, area.h);
         scoreboard_ = both.cut_left(side, space::l)
                           .at_most(side, std::max(sheet.h, DropScoreboard::height(viewport)));
-        has_large_text_ = viewport.has_large_text();
-        frame_ = BoardFrame(state_.board().size(), both);
+        both = both.at_most(both.w, sheet.h + space::xs + line);
+        caption_box_ = both.cut_bottom(line, space::xs);
+        picker_.arrange(viewport, both, readable);
+
+        const auto swap = picker_.held();
+        preview_ = swap && swap->direction() ? std::optional(DropPreview::of(state_.board(), *swap)) : std::nullopt;
+        caption_ = preview_ ? caption_of(*preview_) : std::string(column_rule);
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
         if (!is_playing()) {
             return std::nullopt;
         }
-        if (input.press() || input.picks() || input.direction()) {
+        if (input.press() || input.picks() || input.direction() || input.is(Action::next)) {
             animation_.reset();
             refusal_ = {};
         }
-        if (const auto* pointer = input.as<PointerInput>()) {
-            is_dragging_ = pointer->held;
-        }
-        const auto swap = choose(input);
-        if (!swap || !swap->direction()) {
+        const auto swap = picker_.handle(input);
+        if (!swap) {
             return std::nullopt;
         }
-        head_start_ = input.as<PointerInput>() != nullptr ? lean : 0;
+        head_start_ = preview_ && preview_->swap == *swap ? 1 : 0;
         return drop_swap_move(*swap);
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
         if (act.kind == Act::Kind::lapse) {
-            selection_.cancel();
+            picker_.cancel();
             return;
+        }
+        is_unsure_ = act.kind == Act::Kind::check && !state_.is_right_so_far().has_value();
+        if (const auto hint = state_.shown_hint(); hint && act.kind == Act::Kind::hint) {
+            picker_.bring_into_sight(std::array{hint->swap.from, hint->swap.to});
         }
         animation_.reset();
         refusal_ = {};
@@ -124,6 +122,9 @@ public:
         if (act.kind == Act::Kind::move && (!outcome || missed)) {
             if (const auto swap = drop_swap_of(act.move, state_.board().size())) {
                 refusal_ = MoveFeedback::of(act, outcome, {swap->from, swap->to});
+                refusal_.remark = state_.snag() == DropState::Snag::out_of_moves
+                                      ? "No moves left"
+                                      : caption_of(DropPreview::of(state_.board(), *swap));
             }
         } else if (outcome && turn &&
                    (act.kind == Act::Kind::move || act.kind == Act::Kind::redo)) {
@@ -132,32 +133,44 @@ public:
         }
     }
 
-    bool cancel() override { return selection_.cancel(); }
+    bool cancel() override { return picker_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        draw_drop_sheet(canvas, frame_);
+        const Theme& theme = canvas.theme();
         const bool is_animated = animation_ && animation_->is_of(state_.last_turn().get());
-        const bool moving = is_animated && animation_->draw_tiles(canvas, frame_, moment.now);
-        if (!moving) {
-            draw_still_board(canvas, moment);
-        }
+        bool moving = false;
+        picker_.board().draw(canvas, moment.now, [&](const BoardFrame& frame) {
+            draw_drop_sheet(canvas, frame);
+            moving = is_animated && animation_->draw_tiles(canvas, frame, moment.now);
+            if (!moving) {
+                draw_still_board(canvas, frame, moment);
+            }
+            draw_cursor_or_hover(canvas, frame);
+        });
+        const BoardFrame frame = picker_.board().camera.frame(moment.now);
         const std::string_view warning = moving ? "" : warning_of(state_);
         DropScoreboard(canvas, scoreboard_, state_).draw(moment.play_time, warning);
         if (!warning.empty()) {
-            canvas.outline(frame_.sheet().inset(-space::xs),
-                           std::min(radius::panel, frame_.cell_size() / 2) + space::xs, space::xs,
-                           canvas.theme().bad);
+            canvas.outline(frame.window().value_or(frame.sheet()).inset(-space::xs),
+                           std::min(radius::panel, frame.cell_size() / 2) + space::xs, space::xs,
+                           theme.bad);
         }
-        draw_cursor_or_hover(canvas);
+        draw_text(canvas, caption_, caption_box_, {type::body, preview_ ? theme.brand : theme.text});
         if (is_animated) {
-            animation_->draw_rewards(canvas, frame_, moment.now);
+            animation_->draw_rewards(canvas, frame, moment.now);
         }
-        draw_remarks(canvas, moment.now);
+        draw_remarks(canvas, frame, moment.now);
     }
 
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override { return picker_.board().place_of(cell); }
+    void bring_into_sight(std::span<const Cell> cells) override { picker_.bring_into_sight(cells); }
+
     [[nodiscard]] std::string coaching() const override {
-        if (const auto& hint = state_.shown_hint()) {
-            return hint_in_words(*hint, state_.board());
+        if (is_unsure_) {
+            return "My search reached its bound: I can't tell if this can still be won.";
+        }
+        if (const auto hint = state_.shown_hint()) {
+            return drop_hint_words(*hint, state_.board());
         }
         if (state_.snag() != DropState::Snag::none) {
             return "A dead end! Undo and try another way. A hint tells you how far to go back.";
@@ -166,11 +179,15 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::select, has_large_text_ ? "Pick up" : "Pick up, then an arrow"}};
+        const char* pick = has_large_text_ ? "Pick up" : "Pick up, then an arrow";
+        std::vector<KeyHint> hints{{Action::select, picker_.is_aimed_by_key() ? "Swap" : pick},
+                                   {Action::next, "Preview"}};
+        picker_.board().camera.add_key_hints(hints);
+        return hints;
     }
 
     [[nodiscard]] int held_cells() const override {
-        const auto swap = held();
+        const auto swap = picker_.held();
         return swap ? 1 + static_cast<int>(swap->from != swap->to) : 0;
     }
 
@@ -183,7 +200,7 @@ public:
 
 private:
     [[nodiscard]] std::string lesson() const {
-        if (selection_.span()) {
+        if (picker_.held()) {
             return "Now pick the neighbor to swap it with, or press the arrow that points there.";
         }
         if (!state_.last_turn()) {
@@ -202,102 +219,73 @@ private:
                          plural(state_.moves_left(), "move"));
     }
 
-    /// The two cells that this input has finished choosing, if any.
-    std::optional<DropSwap> choose(const Input& input) {
-        const auto& span = selection_.span();
-        const auto direction = input.direction();
-        if (span && direction && is_diagonal(*direction)) {
-            return std::nullopt;
-        }
-        if (const auto pressed = input.press() ? frame_.cell_at(*input.press()) : std::nullopt;
-            pressed && span && *pressed != span->from &&
-            !DropSwap{span->from, *pressed}.direction()) {
-            selection_.cancel(); // A click beyond the neighbors picks up that tile instead.
-        }
-        auto chosen = selection_.handle(input, frame_);
-        if (span && state_.board()[span->from] == drop_blank) {
-            selection_.cancel();
-        } else if (span && direction && !is_dragging_ && span->to != span->from) {
-            chosen = span;
-            selection_.cancel();
-        }
-        return chosen ? std::optional(DropSwap{chosen->from, chosen->to}) : std::nullopt;
-    }
-
-    /// The tile that is held, with the neighbor that letting go or clicking would swap it with, or
-    /// else with itself.
-    [[nodiscard]] std::optional<DropSwap> held() const {
-        const auto& span = selection_.span();
-        if (!span) {
-            return std::nullopt;
-        }
-        const bool aims = is_dragging_ || selection_.cursor().hovered() == span->to;
-        return DropSwap{span->from, aims ? span->to : span->from};
-    }
-
-    void draw_still_board(Canvas& canvas, Moment moment) const {
+    void draw_still_board(Canvas& canvas, const BoardFrame& frame, Moment moment) const {
         const DropBoard& board = state_.board();
-        if (const auto swap = held()) {
-            draw_drop_tiles(canvas, frame_, board, swap, lean, held_lift);
+        if (const auto swap = picker_.held()) {
+            draw_drop_tiles(canvas, frame, board, swap, 1, preview_ ? 1 : held_lift);
+            if (preview_) {
+                draw_drop_preview(canvas, frame, *preview_);
+                return;
+            }
         } else if (refusal_.at) {
             const float t = refusal_.motion(canvas, moment.now, duration::quick);
-            draw_drop_tiles(canvas, frame_, board, DropSwap{refusal_.cells.from, refusal_.cells.to},
+            draw_drop_tiles(canvas, frame, board, DropSwap{refusal_.cells.from, refusal_.cells.to},
                             lean * (1 - t) * (1 + 3 * t));
         } else {
-            draw_drop_tiles(canvas, frame_, board);
+            draw_drop_tiles(canvas, frame, board);
         }
         for (const char color : drop_colors) {
             if (state_.is_stranded(color)) {
-                draw_drop_crosses(canvas, frame_, board, color);
+                draw_drop_crosses(canvas, frame, board, color);
             }
         }
-        if (const auto& hint = state_.shown_hint();
+        if (const auto hint = state_.shown_hint();
             hint && hint->verdict == DropVerdict::Kind::winnable) {
-            draw_drop_swap_mark(canvas, frame_, hint->swap);
+            draw_drop_swap_mark(canvas, frame, hint->swap);
         } else if (demo_ && !state_.last_turn()) {
-            draw_drop_swap_mark(canvas, frame_, *demo_);
-            if (!held()) {
-                const Point place = demo_place(canvas, frame_.center_of(demo_->from),
-                                               frame_.center_of(demo_->to), moment.play_time);
-                draw_pointer(canvas, place, frame_.cell_size());
+            draw_drop_swap_mark(canvas, frame, *demo_);
+            if (!picker_.held()) {
+                const Point place = demo_place(canvas, frame.center_of(demo_->from),
+                                               frame.center_of(demo_->to), moment.play_time);
+                draw_pointer(canvas, place, frame.cell_size());
             }
         }
     }
 
-    void draw_cursor_or_hover(Canvas& canvas) const {
+    void draw_cursor_or_hover(Canvas& canvas, const BoardFrame& frame) const {
         if (!takes_moves()) {
             return;
         }
-        const BoardCursor& cursor = selection_.cursor();
-        if (const auto swap = held()) {
-            const Rect box = mix(frame_.box_of(swap->from), frame_.box_of(swap->to), lean);
-            draw_cursor(canvas, box.scaled(held_lift * held_lift));
+        const BoardCursor& cursor = picker_.board().selection.cursor();
+        if (const auto swap = picker_.held()) {
+            draw_cursor(canvas, frame.box_of(swap->to).scaled(preview_ ? 1 : held_lift * held_lift));
         } else if (cursor.is_shown()) {
-            draw_cursor(canvas, frame_.box_of(cursor.cell()));
+            draw_cursor(canvas, frame.box_of(cursor.cell()));
         } else if (const auto cell = cursor.hovered();
                    cell && state_.board()[*cell] != drop_blank) {
-            const Rect box = drop_tile_box(frame_, *cell);
+            const Rect box = drop_tile_box(frame, *cell);
             canvas.outline(box, box.h / 5, stroke::bold, canvas.theme().ink.faded(hover_shade));
         }
     }
 
-    void draw_remarks(Canvas& canvas, Instant now) const {
+    void draw_remarks(Canvas& canvas, const BoardFrame& frame, Instant now) const {
         if (refusal_.age(now) < duration::burst) {
             const auto [from, to] = refusal_.cells;
-            const Point above = mix(frame_.box_of(from).at(0.5F, 0), frame_.box_of(to).at(0.5F, 0),
+            const Point above = mix(frame.box_of(from).at(0.5F, 0), frame.box_of(to).at(0.5F, 0),
                                     from.row == to.row ? 0.5F : to_float(to.row < from.row));
-            const bool spent = state_.snag() == DropState::Snag::out_of_moves;
-            draw_tag(canvas, above - Point{0, space::m}, spent ? "No moves left" : "Makes no run");
+            draw_tag(canvas, above - Point{0, space::m}, refusal_.remark);
         } else if (reshuffled_at_ && now - *reshuffled_at_ < duration::remark) {
-            draw_tag(canvas, frame_.sheet().at(0.5F, 0), "No swaps left: new tiles!");
+            draw_tag(canvas, frame.within_window(frame.sheet().at(0.5F, 0)), "No swaps left: new tiles!");
         }
     }
 
     Rect scoreboard_;
-    BoardFrame frame_;
-    DragSelection selection_{snap_to_neighbor};
+    DropSwapPicker picker_{state_.board()};
+    std::optional<DropPreview> preview_;
+    Rect caption_box_;
+    std::string caption_;
     bool has_large_text_ = false;
-    bool is_dragging_ = false;
+    bool is_unsure_ = false; ///< A check has just failed to tell.
     std::optional<DropSwap> demo_;
 
     float head_start_ = 0;
@@ -313,8 +301,7 @@ const Attraction color_drop_attraction{
     .accent = Accent::sky,
     .sign = "R G B",
     .blurb = "Swap, stack three, set off chains",
-    .how_to_play = "Swap neighbors to stack three or more alike in a column. They vanish, the rest "
-                   "fall, and chains score more. Every swap must make a run.",
+    .how_to_play = "Swap neighbors to stack three or more alike in a column: rows never clear. The rest fall, and chains score more. Every swap must make a run.",
     .make_view = make_view<DropView>,
 };
 

@@ -42,8 +42,11 @@ public:
             canvas_.box(frame_.box_of(*hovered), side_ * corner, theme_.ink.faded(0.14F));
         }
         paint_path();
-        for (const Cell square : CellsOf{frame_.size()}) {
-            paint_square(square);
+        const auto [first, last] = frame_.cells_in_sight();
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int col = first.col; col <= last.col; ++col) {
+                paint_square({row, col});
+            }
         }
         if (const auto snag = walk_.snag()) {
             paint_dead_end(snag->square);

@@ -2,9 +2,10 @@
 #include "engine/games/knights_tour/advice.hpp"
 #include "games/knights_tour/picture.hpp"
 #include "games/state_view.hpp"
-#include "ui/board/board_cursor.hpp"
+#include "ui/board/zoomable_board.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace wonderland {
@@ -13,6 +14,8 @@ namespace {
 constexpr float banner_height = 60;
 constexpr float narrowest_banner = 560;
 constexpr float heading_share = 0.3F;
+constexpr float brief_heading_share = 0.24F;
+constexpr float readable_square = 30;
 // In squares.
 constexpr float piece_size = 0.92F;
 constexpr float hop_height = 0.6F;
@@ -38,16 +41,29 @@ Phrase outlook(const TourWalk& walk) {
     return phrase("{} {} to go", left, left == 1 ? "square" : "squares");
 }
 
+/// Only single squares are picked, so no selection is ever stretched.
+Cell stay_on_square(Size /*board*/, Cell from, GridPoint /*toward*/) {
+    return from;
+}
+
 class TourView final : public StateView<TourState> {
 public:
-    using StateView::StateView;
+    TourView(const TourState& state, Audience audience) : StateView(state, audience) {
+        board_.selection.move_cursor(knight().value_or(Cell{}));
+    }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        const float height = viewport.roomy(banner_height);
+        const float height = 
+            std::max(viewport.roomy(banner_height), 2 * (viewport.line(type::body) + space::xs));
         Rect below = area;
         below.cut_top(height, space::s);
-        frame_ = BoardFrame(walk_.board().size(), below);
-        const Rect sheet = frame_.sheet();
+        // A spectator can't move the camera, and so sees the whole board.
+        const bool was_zoomed = board_.camera.zooms();
+        board_.camera.arrange(viewport, walk_.board().size(), below, is_spectator() ? 0 : readable_square);
+        if (!was_zoomed) {
+            board_.camera.cut_to(cursor().cell(), cursor().cell());
+        }
+        const Rect sheet = board_.camera.zooms() ? below : board_.camera.destination().sheet();
         banner_ = Rect::around(
             sheet.at(0.5F, 0) - Point{0, space::s + height / 2},
             std::min(std::max(sheet.w, viewport.roomy(narrowest_banner)), area.w), height);
@@ -56,7 +72,7 @@ public:
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
-        if (!takes_moves()) {
+        if (board_.handle_camera(input) || !takes_moves()) {
             return std::nullopt;
         }
         if (input.repeats(Action::erase_back) && walk_.step() > walk_.first_step()) {
@@ -64,46 +80,61 @@ public:
         }
         if (input.repeats(Action::next) || input.repeats(Action::previous)) {
             cycle_moves(input.repeats(Action::next));
+            board_.camera.follow(cursor().cell(), input.at);
         } else if (input.as<PointerInput>() != nullptr) {
             has_cycled_ = false;
         }
-        const auto square = cursor_.handle(input, frame_);
+        const auto square = board_.pick(input);
         return square ? move_for(*square, input.picks()) : std::nullopt;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
         if (!outcome) {
             if (act.kind == Act::Kind::move) {
-                refusal_ = MoveFeedback::of(act, outcome, {cursor_.cell()});
+                refusal_ = MoveFeedback::of(act, outcome, {cursor().cell()});
             }
             return;
         }
         refusal_ = {};
+        is_unsure_ = act.kind == Act::Kind::check && !state_.is_right_so_far().has_value();
+        if (const TourHint* hint = state_.shown_hint(); hint != nullptr && hint->star) {
+            board_.bring_into_sight(std::array{*hint->star});
+        }
         const auto square = knight();
         if (const auto before = std::exchange(knight_was_, square); square && square != before) {
             hop_ = MoveFeedback::of(act, outcome, {before.value_or(*square), *square});
-            cursor_.move_to(*square);
+            board_.selection.move_cursor(*square);
+            board_.camera.follow(*square, act.at);
         }
     }
 
     void draw(Canvas& canvas, Moment moment) const override {
         draw_banner(canvas);
-        draw_tour_board(canvas, frame_, state_, takes_moves() ? cursor_.hovered() : std::nullopt);
-        if (takes_moves() && (cursor_.is_shown() || has_cycled_)) {
-            draw_cursor(canvas, frame_.box_of(cursor_.cell()));
-        }
-        if (is_learner()) {
-            draw_demo(canvas, moment.play_time);
-        }
-        draw_knight(canvas, moment.now);
+        board_.draw(canvas, moment.now, [&](const BoardFrame& frame) {
+            draw_tour_board(canvas, frame, state_, takes_moves() ? cursor().hovered() : std::nullopt);
+            if (takes_moves() && (cursor().is_shown() || has_cycled_)) {
+                draw_cursor(canvas, frame.box_of(cursor().cell()));
+            }
+            if (is_learner()) {
+                draw_demo(canvas, frame, moment.play_time);
+            }
+            draw_knight(canvas, frame, moment.now);
+        });
         if (refusal_.has_remark(moment.now)) {
-            const float rise = frame_.cell_size() * tag_rise + space::m;
-            draw_tag(canvas, frame_.center_of(refusal_.cells.from) - Point{0, rise},
+            const BoardFrame frame = board_.camera.frame(moment.now);
+            const float rise = frame.cell_size() * tag_rise + space::m;
+            draw_tag(canvas, frame.center_of(refusal_.cells.from) - Point{0, rise},
                      refusal_.remark, refusal_.remark_opacity(moment.now));
         }
     }
 
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override { return board_.place_of(cell); }
+    void bring_into_sight(std::span<const Cell> cells) override { board_.bring_into_sight(cells); }
+
     [[nodiscard]] std::string coaching() const override {
+        if (is_unsure_) {
+            return "My search reached its bound, so I can't tell if this works out.";
+        }
         if (const TourHint* hint = state_.shown_hint()) {
             return hint->words;
         }
@@ -114,12 +145,16 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::next, "Aim"}, {Action::select, "Hop"}, {Action::erase_back, "Step back"}};
+        std::vector<KeyHint> hints{{Action::next, "Aim"}, {Action::select, "Hop"}, {Action::erase_back, "Step back"}};
+        board_.camera.add_key_hints(hints);
+        return hints;
     }
 
     [[nodiscard]] Millis finale() const override { return finale_time; }
 
 private:
+    [[nodiscard]] const BoardCursor& cursor() const { return board_.selection.cursor(); }
+
     [[nodiscard]] std::optional<Cell> knight() const {
         return walk_.step() > 0 ? std::optional(walk_.path().back()) : std::nullopt;
     }
@@ -143,8 +178,8 @@ private:
         if (!clockwise) {
             std::ranges::reverse(moves);
         }
-        const auto here = std::ranges::find(moves, cursor_.cell());
-        cursor_.move_to(moves.end() - here > 1 ? *(here + 1) : moves.front());
+        const auto here = std::ranges::find(moves, cursor().cell());
+        board_.selection.move_cursor(moves.end() - here > 1 ? *(here + 1) : moves.front());
         has_cycled_ = true;
     }
 
@@ -173,7 +208,13 @@ private:
     void draw_banner(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
         Rect rest = banner_.inset(space::m, space::xs);
-        Rect heading = rest.cut_left(rest.w * heading_share, space::m);
+        const bool is_large = canvas.viewport().has_large_text();
+        if (!snag_.empty() && is_large) {
+            canvas.box(banner_, radius::panel, theme.paints[0]);
+            draw_paragraph(canvas, snag_, rest, {type::body, theme.ink});
+            return;
+        }
+        Rect heading = rest.cut_left(rest.w * (is_large ? brief_heading_share : heading_share), space::m);
         if (!snag_.empty()) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
             draw_text(canvas, walk_.has_move() ? "Dead end ahead" : "Dead end!", heading,
@@ -186,58 +227,58 @@ private:
         heading.cut_bottom(space::xs);
         draw_bar(canvas, heading.cut_bottom(extent::bar), to_float(walk_.step()) / to_float(last),
                  theme.accent(Accent::teal));
-        draw_text(canvas, phrase("Step {} of {}", walk_.step(), last), heading,
+        draw_text(canvas, is_large ? phrase("{}/{}", walk_.step(), last) : phrase("Step {} of {}", walk_.step(), last), heading,
                   {type::label, theme.text, Align::left});
         draw_text(canvas, outlook(walk_), rest, {type::label, theme.brand, Align::right});
     }
 
     /// Traces the L of the first hop: its long arm, then its short one.
-    void draw_demo(Canvas& canvas, Millis elapsed) const {
+    void draw_demo(Canvas& canvas, const BoardFrame& frame, Millis elapsed) const {
         const TourPath& tour = state_.puzzle().solution().tour;
         if (walk_.step() != 1 || count_of(tour) < 2 || knight() != tour.front()) {
             return;
         }
         const bool is_tall = std::abs(tour[1].row - tour[0].row) == 2;
-        const Point from = frame_.center_of(tour[0]);
-        const Point to = frame_.center_of(tour[1]);
+        const Point from = frame.center_of(tour[0]);
+        const Point to = frame.center_of(tour[1]);
         const Point bend = is_tall ? Point{from.x, to.y} : Point{to.x, from.y};
         const float squares = 3 * demo_reach(canvas, elapsed);
         const Point arm = mix(from, bend, std::min(squares / 2, 1.0F));
         const Point tip = squares > 2 ? mix(bend, to, squares - 2) : arm;
         const Color color = canvas.theme().accent(Accent::pink);
-        canvas.capsule(from, arm, frame_.cell_size() * demo_line, color);
-        canvas.capsule(arm, tip, frame_.cell_size() * demo_line, color);
-        draw_pointer(canvas, tip, frame_.cell_size());
+        canvas.capsule(from, arm, frame.cell_size() * demo_line, color);
+        canvas.capsule(arm, tip, frame.cell_size() * demo_line, color);
+        draw_pointer(canvas, tip, frame.cell_size());
     }
 
-    void draw_knight(Canvas& canvas, Instant now) const {
+    void draw_knight(Canvas& canvas, const BoardFrame& frame, Instant now) const {
         const auto square = knight();
         if (!square) {
             return;
         }
-        const float side = frame_.cell_size();
-        Point center = frame_.center_of(*square);
+        const float side = frame.cell_size();
+        Point center = frame.center_of(*square);
         if (hop_.at && hop_.cells.to == *square) {
             hop_.draw_confetti(canvas, center, side, confetti, now);
             if (walk_.is_complete()) {
-                draw_burst(canvas, frame_.sheet().center(), frame_.sheet().w / 2,
+                draw_burst(canvas, frame.sheet().center(), frame.sheet().w / 2,
                            hop_.motion(canvas, now, finale_time), 4 * confetti);
             }
             const float t = hop_.motion(canvas, now, duration::quick);
-            center = mix(frame_.center_of(hop_.cells.from), center, ease_in_out(t)) -
+            center = mix(frame.center_of(hop_.cells.from), center, ease_in_out(t)) -
                      Point{0, side * hop_height * 4 * t * (1 - t)};
         }
         const Cell before = walk_.path()[std::max(walk_.step() - 2, 0)];
         const bool faces_right =
-            before == *square ? 2 * square->col < frame_.size().cols : square->col > before.col;
+            before == *square ? 2 * square->col < frame.size().cols : square->col > before.col;
         draw_knight_piece(canvas, Rect::around(center, side, side).scaled(piece_size), faces_right);
     }
 
     const TourWalk& walk_ = state_.walk();
-    BoardFrame frame_;
+    ZoomableBoard board_{.selection = DragSelection(stay_on_square)};
     Rect banner_;
     std::string snag_; ///< Why no tour goes on from here, or empty.
-    BoardCursor cursor_;
+    bool is_unsure_ = false; ///< A check has just failed to tell.
     /// Cycling through the moves shows the cursor, as the arrows do.
     bool has_cycled_ = false;
 

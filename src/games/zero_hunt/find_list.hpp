@@ -15,13 +15,15 @@ namespace wonderland {
 /// The panel beside the board: a slot for each rectangle, with the finds first.
 class ZeroFindList {
 public:
-    explicit ZeroFindList(const ZeroState& state)
-        : state_(state), footnote_(footnote_of(state.puzzle())) {}
+    explicit ZeroFindList(const ZeroState& state) : state_(state) {}
 
     /// Takes its room off the left of `area`.
     void arrange(const Viewport& viewport, Rect& area) {
         const int count = std::max(count_of(state_.puzzle().rects()), 1);
-        const float usual_width = std::min(viewport.roomy(panel_width), area.w * most_share);
+        const bool is_large = viewport.has_large_text();
+        footnote_ = footnote_of(state_.puzzle(), is_large);
+        const float usual_width = std::min(viewport.roomy(panel_width),
+                                           area.w * (is_large ? large_text_share : most_share));
         const float header_height = viewport.line(type::label);
         const float footer_height = std::min(
             paragraph_height(viewport, footnote_, usual_width - 2 * space::m, type::caption),
@@ -90,6 +92,7 @@ public:
 private:
     static constexpr float panel_width = 230;
     static constexpr float most_share = 0.3F;
+    static constexpr float large_text_share = 0.34F;
     static constexpr float growth_per_column = 0.2F;
     static constexpr float most_footer_share = 0.2F;
     static constexpr float tallest_slot = 54;
@@ -99,14 +102,16 @@ private:
     static constexpr float largest_tile = 12;
     static constexpr float tile_share = 0.8F;
 
-    static std::string footnote_of(const ZeroPuzzle& puzzle) {
-        std::string note = "Sizes are rows × columns.";
+    /// Large text gets fewer words, so that it needn't shrink.
+    static std::string footnote_of(const ZeroPuzzle& puzzle, bool is_brief) {
+        std::string note = is_brief ? "Rows × cols." : "Sizes are rows × columns.";
         if (!puzzle.aids().sizes && !puzzle.rects().empty()) {
-            note = fmt::format("The largest has {}.",
+            note = fmt::format("{} {}.", is_brief ? "Up to" : "The largest has",
                                plural(puzzle.rects().back().size().area(), "cell"));
         }
         if (puzzle.aids().penalty > Millis{0}) {
-            note += fmt::format(" A miss costs {}\u00a0s.", format_seconds(puzzle.aids().penalty));
+            note += fmt::format(" {}{}\u00a0s.", is_brief ? "Miss:\u00a0+" : "A miss costs ",
+                                format_seconds(puzzle.aids().penalty));
         }
         return note;
     }
@@ -153,13 +158,15 @@ private:
             draw_text(canvas, "?", rest, {type::label, theme.muted});
             return;
         }
-        const Rect socket = rest.cut_left(std::min(rest.h, rest.w / 3));
-        canvas.disc(socket.center(), std::min(socket.w, space::l + space::xs) / 2, theme.sunken);
+        if (!canvas.viewport().has_large_text()) {
+            const Rect socket = rest.cut_left(std::min(rest.h, rest.w / 3));
+            canvas.disc(socket.center(), std::min(socket.w, space::l + space::xs) / 2, theme.sunken);
+        }
         draw_size(canvas, rest, state_.hidden()[index].size(), theme.text);
     }
 
     void draw_size(Canvas& canvas, Rect box, Size size, Color color) const {
-        if (slots_.cols == 1) {
+        if (slots_.cols == 1 && !canvas.viewport().has_large_text()) {
             draw_miniature(canvas, box.cut_right(box.w * miniature_share).inset(space::xs, 0), size,
                            color);
         }

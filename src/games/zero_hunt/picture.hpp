@@ -9,16 +9,19 @@
 
 namespace wonderland {
 
-/// Draws the parts of a Zero Hunt board. The view says which, and in what order.
+/// Draws the parts of a Zero Hunt board, for one frame. The view says which, and in what order.
 class ZeroPicture {
 public:
-    explicit ZeroPicture(const ZeroBoard& board) : board_(board), faces_(board.size()) {
-        for (const Cell cell : board.cells()) {
-            faces_[cell] = zero_number_text(board[cell]);
-        }
+    ZeroPicture(const ZeroState& state, const BoardFrame& frame)
+        : state_(state), board_(state.puzzle().board()), frame_(frame) {}
+
+    /// The least size of cell in which the board's longest number can be read.
+    [[nodiscard]] static float readable_cell(const ZeroBoard& board) {
+        constexpr float bare = 17;
+        constexpr float per_digit = 11;
+        return bare + per_digit * to_float(std::to_string(zero_largest_of(board)).size());
     }
 
-    void arrange(Rect area) { frame_ = BoardFrame(board_.size(), area); }
     [[nodiscard]] const BoardFrame& frame() const { return frame_; }
 
     [[nodiscard]] Rect box_of(SubRect rect) const { return frame_.box_of(rect.first, rect.last); }
@@ -40,10 +43,21 @@ public:
     }
 
     void draw_numbers(Canvas& canvas) const {
+        const auto [first, last] = frame_.cells_in_sight();
         for (const Cell cell : board_.cells()) {
-            draw_symbol(canvas, faces_[cell],
-                        frame_.box_of(cell).at_most(cells(number_box.x), cells(number_box.y)),
-                        canvas.theme().ink);
+            if (!SubRect{first, last}.contains(cell)) {
+                continue;
+            }
+            const Rect box = frame_.box_of(cell);
+            const bool is_struck = state_.is_struck(cell);
+            draw_symbol(canvas, zero_number_text(board_[cell]),
+                        box.at_most(cells(number_box.x), cells(number_box.y)),
+                        canvas.theme().ink.faded(is_struck ? struck_opacity : 1));
+            if (is_struck) {
+                const Rect slash = box.scaled(slash_side);
+                canvas.capsule(slash.at(0, 1), slash.at(1, 0), cells(slash_radius),
+                               mix(canvas.theme().paints[0], canvas.theme().ink, slash_shade));
+            }
         }
     }
 
@@ -73,6 +87,9 @@ public:
         const Point center = box_of(ring)
                                  .inset(cells(badge_inset * to_float(1 - ring.depth)))
                                  .at(to_float(ring.corner.col), to_float(ring.corner.row));
+        if (frame_.within_window(center) != center) {
+            return;
+        }
         const float size = std::max(cells(badge_radius), smallest_badge);
         canvas.disc(center, (size + cells(edge_thickness)) * zoom, theme.ink);
         canvas.disc(center, size * zoom, theme.accent_at(index));
@@ -81,16 +98,9 @@ public:
                     theme.ink, zoom);
     }
 
-    void draw_hint(Canvas& canvas, const ZeroHint& hint) const {
-        const Theme& theme = canvas.theme();
-        const SubRect marked = hint.step == ZeroHint::Step::whole ? hint.rect : hint.area;
-        canvas.box(box_of(marked), 0, theme.accent(Accent::yellow).faded(hint_glow));
-        draw_dotted(canvas, marked);
-        if (hint.step != ZeroHint::Step::area) {
-            const Point corner = frame_.center_of(hint.rect.first);
-            canvas.disc(corner, cells(hint_disc), theme.accent(Accent::orange));
-            canvas.ring(corner, cells(hint_disc), stroke::thin, theme.ink);
-        }
+    void draw_hint(Canvas& canvas, SubRect rect) const {
+        canvas.box(box_of(rect), 0, canvas.theme().accent(Accent::yellow).faded(hint_glow));
+        draw_dotted(canvas, rect);
     }
 
 private:
@@ -98,7 +108,8 @@ private:
     static constexpr float corner_radius = 0.16F;
     static constexpr Point number_box{0.72F, 0.8F};
     static constexpr float negative_disc = 0.33F;
-    static constexpr float hint_disc = 0.36F;
+    static constexpr float slash_side = 0.56F;
+    static constexpr float slash_radius = 0.028F;
     static constexpr float outermost_ring = 0.055F;
     static constexpr float innermost_ring = 0.2F;
     static constexpr float ring_thickness = 0.04F;
@@ -110,6 +121,8 @@ private:
 
     static constexpr float smallest_badge = 9;
     static constexpr float negative_shade = 0.09F;
+    static constexpr float struck_opacity = 0.65F;
+    static constexpr float slash_shade = 0.3F;
     static constexpr float hint_glow = 0.4F;
     /// A symbol fills little more than half of its box.
     static constexpr float badge_number_box = 3;
@@ -129,8 +142,8 @@ private:
         }
     }
 
+    const ZeroState& state_;
     const ZeroBoard& board_;
-    Grid<std::string> faces_;
     BoardFrame frame_;
 };
 

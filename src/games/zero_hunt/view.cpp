@@ -1,10 +1,13 @@
+#include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
 #include "games/state_view.hpp"
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
-#include "ui/board/drag_selection.hpp"
+#include "ui/board/zoomable_board.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace wonderland {
 namespace {
@@ -26,15 +29,29 @@ public:
 
     void arrange(const Viewport& viewport, Rect area) override {
         list_.arrange(viewport, area);
-        picture_.arrange(area);
+        // A spectator can't move the camera, and so sees the whole board.
+        zoom_.camera.arrange(viewport, board_.size(), area, is_spectator() ? 0 : readable_cell_);
+        has_large_text_ = viewport.has_large_text();
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
         list_.handle(input);
-        if (!is_playing()) {
+        if (zoom_.handle_camera(input) || !is_playing()) {
             return std::nullopt;
         }
-        const auto span = drag_.handle(input, picture_.frame());
+        if (input.is(Action::pencil)) {
+            zoom_.selection.cancel();
+            is_striking_ = !is_striking_;
+            return std::nullopt;
+        }
+        if (input.is(Action::erase_back) && state_.has_marks()) {
+            return Move(zero_wipe_move);
+        }
+        if (is_striking_) {
+            const auto cell = zoom_.pick(input);
+            return cell ? std::optional(zero_mark_move(*cell)) : std::nullopt;
+        }
+        const auto span = zoom_.select(input);
         // Picking one cell twice is how a selection is cancelled, and must not cost a penalty.
         if (!span || (span->from == span->to && board_[span->from] != 0)) {
             return std::nullopt;
@@ -47,35 +64,59 @@ public:
         if (act.kind == Act::Kind::move && outcome && rect) {
             feedback_ = MoveFeedback::of(act, outcome, {rect->first, rect->last});
             feedback_.remark = remark_on(feedback_.event->kind, *rect, outcome->penalty);
+        } else if (const auto& hint = state_.shown_hint(); hint && act.kind == Act::Kind::hint) {
+            is_striking_ = false;
+            zoom_.bring_into_sight(std::array{hint->first, hint->last});
         }
     }
 
-    bool cancel() override { return drag_.cancel(); }
+    bool cancel() override {
+        return zoom_.selection.cancel() || std::exchange(is_striking_, false);
+    }
 
     void draw(Canvas& canvas, Moment moment) const override {
         const float landed = feedback_.is(Event::Kind::found)
                                  ? feedback_.motion(canvas, moment.now, duration::quick)
                                  : 1;
         list_.draw(canvas, rise_and_fall(landed));
-        picture_.draw_paper(canvas);
-        if (const auto& hint = state_.shown_hint()) {
-            picture_.draw_hint(canvas, *hint);
-        }
-        draw_finds(canvas, landed);
-        draw_under_numbers(canvas, moment);
-        picture_.draw_numbers(canvas);
-        draw_over_numbers(canvas, moment, landed);
+        const ZeroPicture picture(state_, zoom_.camera.frame(moment.now));
+        const DragSelection drag = zoom_.selection_at(moment.now);
+        zoom_.draw(canvas, moment.now, [&](const BoardFrame& /*frame*/) {
+            picture.draw_paper(canvas);
+            if (const auto& hint = state_.shown_hint()) {
+                picture.draw_hint(canvas, *hint);
+            }
+            draw_finds(canvas, picture, landed);
+            draw_under_numbers(canvas, picture, drag, moment);
+            picture.draw_numbers(canvas);
+            draw_over_numbers(canvas, picture, landed);
+        });
+        draw_remarks(canvas, picture, drag, moment);
     }
 
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override { return zoom_.place_of(cell); }
+    void bring_into_sight(std::span<const Cell> cells) override { zoom_.bring_into_sight(cells); }
+
     [[nodiscard]] std::string coaching() const override {
+        if (is_striking_) {
+            return "Pick numbers that cancel, to strike them out. Marks are only notes: they change no sum.";
+        }
         if (const auto& hint = state_.shown_hint()) {
-            return hint->words;
+            return zero_hint_words(board_, *hint);
         }
         return is_learner() && is_playing() ? lesson() : "";
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::select, "Pick a corner"}, {Action::next, "Show finds"}};
+        const char* pick = has_large_text_ ? "Corner" : "Pick a corner";
+        std::vector<KeyHint> hints{{Action::select, is_striking_ ? "Strike" : pick},
+                                   {Action::pencil, is_striking_ ? "Stop striking" : "Strike out"},
+                                   {Action::next, has_large_text_ ? "Finds" : "Show finds"}};
+        if (state_.has_marks()) {
+            hints.push_back({Action::erase_back, "Wipe"});
+        }
+        zoom_.camera.add_key_hints(hints);
+        return hints;
     }
 
     [[nodiscard]] int held_cells() const override { return held() ? held()->size().area() : 0; }
@@ -84,7 +125,7 @@ private:
     [[nodiscard]] SubRect tried() const { return {feedback_.cells.from, feedback_.cells.to}; }
 
     [[nodiscard]] std::optional<SubRect> held() const {
-        const auto& span = drag_.span();
+        const auto& span = zoom_.selection.span();
         return span ? std::optional(SubRect::between(span->from, span->to)) : std::nullopt;
     }
 
@@ -133,90 +174,101 @@ private:
 
     /// On the rectangle's top edge: between two rows of numbers if there is room, and never over
     /// those that it speaks of.
-    void draw_tag_on(Canvas& canvas, SubRect rect, std::string_view text) const {
+    void draw_tag_on(Canvas& canvas, const ZeroPicture& picture, SubRect rect, std::string_view text) const {
         const float half_height = (canvas.viewport().line(type::label) + space::s) / 2;
         const float rise =
-            std::max(half_height - picture_.frame().cell_size() * blank_above_number, 0.0F);
-        draw_tag(canvas, picture_.box_of(rect).at(0.5F, 0) - Point{0, rise}, text);
+            std::max(half_height - picture.frame().cell_size() * blank_above_number, 0.0F);
+        draw_tag(canvas, picture.frame().within_window(picture.box_of(rect).at(0.5F, 0)) - Point{0, rise}, text);
     }
 
-    void draw_finds(Canvas& canvas, float landed) const {
+    void draw_finds(Canvas& canvas, const ZeroPicture& picture, float landed) const {
         const auto& rings = state_.found();
         // Tints add up where rings overlap, so among many each is fainter.
         const float tint = std::min(found_tint, 1 / to_float(state_.puzzle().rects().size() + 1));
         for (int index = 0; index < count_of(rings); ++index) {
-            picture_.fill(canvas, picture_.box_of(rings[index]),
+            picture.fill(canvas, picture.box_of(rings[index]),
                           canvas.theme().accent_at(index).faded(tint));
         }
         for (int index = 0; index < count_of(rings); ++index) {
             const float settled = index + 1 == count_of(rings) ? overshoot(landed) : 1;
-            picture_.draw_ring(
-                canvas, picture_.box_of(rings[index]).inset(space::s * (settled - 1)), index);
+            picture.draw_ring(
+                canvas, picture.box_of(rings[index]).inset(space::s * (settled - 1)), index);
         }
     }
 
-    void draw_under_numbers(Canvas& canvas, Moment moment) const {
+    void draw_under_numbers(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag, Moment moment) const {
         const Theme& theme = canvas.theme();
-        const BoardFrame& frame = picture_.frame();
+        const BoardFrame& frame = picture.frame();
         if (const auto index = list_.highlighted()) {
-            picture_.draw_selection(canvas, picture_.box_of(state_.found()[*index]),
+            picture.draw_selection(canvas, picture.box_of(state_.found()[*index]),
                                     theme.accent_at(*index));
         }
         if (feedback_.is(Event::Kind::missed) && feedback_.has_remark(moment.now)) {
             const float left = 1 - progress(feedback_.age(moment.now), duration::remark);
-            picture_.fill(canvas,
-                          picture_.box_of(tried()).moved(feedback_.wobble(canvas, moment.now)),
+            picture.fill(canvas,
+                          picture.box_of(tried()).moved(feedback_.wobble(canvas, moment.now)),
                           theme.paints[0].faded(selection_tint * left));
         }
         const Color selected = theme.accent(Accent::violet).faded(selection_tint);
-        if (const auto& span = drag_.span()) {
-            const Point end = drag_.free_end(canvas, frame, moment.now);
-            picture_.draw_selection(canvas, frame.box_between(frame.center_of(span->from), end),
+        if (const auto& span = drag.span()) {
+            const Point end = drag.free_end(canvas, frame, moment.now);
+            picture.draw_selection(canvas, frame.box_between(frame.center_of(span->from), end),
                                     selected);
         } else if (const auto shown = demo()) {
-            picture_.fill(canvas,
+            picture.fill(canvas,
                           frame.box_between(frame.center_of(shown->first),
-                                            demo_tip(canvas, *shown, moment.play_time)),
+                                            demo_tip(canvas, frame, *shown, moment.play_time)),
                           selected.faded(demo_opacity(canvas, moment.play_time)));
-        } else if (const auto cell = drag_.cursor().hovered()) {
-            picture_.fill(canvas, frame.box_of(*cell), theme.ink.faded(hover_shade));
+        } else if (const auto cell = drag.cursor().hovered()) {
+            picture.fill(canvas, frame.box_of(*cell), theme.ink.faded(hover_shade));
         }
     }
 
-    void draw_over_numbers(Canvas& canvas, Moment moment, float landed) const {
-        const BoardFrame& frame = picture_.frame();
-        if (takes_moves() && drag_.cursor().is_shown()) {
-            draw_cursor(canvas, frame.box_of(drag_.cursor().cell()));
+    void draw_over_numbers(Canvas& canvas, const ZeroPicture& picture, float landed) const {
+        if (const BoardCursor& cursor = zoom_.selection.cursor(); takes_moves() && cursor.is_shown()) {
+            draw_cursor(canvas, picture.frame().box_of(cursor.cell()));
         }
         const auto& rings = state_.found();
         for (int index = 0; index < count_of(rings); ++index) {
-            picture_.draw_badge(canvas, rings[index], index,
+            picture.draw_badge(canvas, rings[index], index,
                                 index + 1 == count_of(rings) ? overshoot(landed) : 1);
         }
-        const Rect box = picture_.box_of(tried());
+    }
+
+    /// What may reach beyond the board's window.
+    void draw_remarks(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag, Moment moment) const {
+        const BoardFrame& frame = picture.frame();
+        const Rect box = picture.box_of(tried());
         feedback_.draw_confetti(canvas, box.center(), std::max(box.w, box.h) / 2 + space::xl,
                                 confetti, moment.now);
-        if (const auto rect = held()) {
-            draw_tag_on(canvas, *rect, label_of(*rect));
+        if (is_striking_) {
+            const Rect edge = frame.window().value_or(frame.sheet());
+            canvas.outline(edge, radius::panel, stroke::bold, canvas.theme().paints[0]);
+            draw_tag(canvas, edge.at(0.5F, 0), "Striking out");
+        } else if (const auto& span = drag.span()) {
+            const SubRect rect = SubRect::between(span->from, span->to);
+            draw_tag_on(canvas, picture, rect, label_of(rect));
         } else if (feedback_.has_remark(moment.now)) {
-            draw_tag_on(canvas, tried(), feedback_.remark);
+            draw_tag_on(canvas, picture, tried(), feedback_.remark);
         } else if (const auto shown = demo()) {
-            const Point place = demo_tip(canvas, *shown, moment.play_time);
+            const Point place = demo_tip(canvas, frame, *shown, moment.play_time);
             const Cell reached = nearest_cell(board_.size(), frame.locate(place));
-            draw_tag_on(canvas, *shown, label_of(SubRect::between(shown->first, reached)));
+            draw_tag_on(canvas, picture, *shown, label_of(SubRect::between(shown->first, reached)));
             draw_pointer(canvas, place, frame.cell_size());
         }
     }
 
-    [[nodiscard]] Point demo_tip(const Canvas& canvas, SubRect rect, Millis elapsed) const {
-        const BoardFrame& frame = picture_.frame();
+    [[nodiscard]] static Point demo_tip(const Canvas& canvas, const BoardFrame& frame, SubRect rect, Millis elapsed) {
         return demo_place(canvas, frame.center_of(rect.first), frame.center_of(rect.last), elapsed);
     }
 
     const ZeroBoard& board_ = state_.puzzle().board();
-    ZeroPicture picture_{board_};
+    float readable_cell_ = ZeroPicture::readable_cell(board_);
     ZeroFindList list_{state_};
-    DragSelection drag_{snap_to_cell};
+    ZoomableBoard zoom_{.selection = DragSelection(snap_to_cell)};
+    /// Whether a pick strikes a cell out, instead of taking a corner.
+    bool is_striking_ = false;
+    bool has_large_text_ = false;
     MoveFeedback feedback_;
 };
 

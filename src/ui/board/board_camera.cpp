@@ -184,6 +184,10 @@ void BoardCamera::center_on(Cell one, Cell other, Instant now) {
     glide_to(mix(middle_of(one), middle_of(other), 0.5F), now);
 }
 
+void BoardCamera::cut_to(Cell one, Cell other) {
+    jump_to(clamped(mix(middle_of(one), middle_of(other), 0.5F)));
+}
+
 void BoardCamera::drift(Direction way, Instant now) {
     if (!zooms_) {
         return;

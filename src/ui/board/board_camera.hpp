@@ -34,6 +34,8 @@ public:
     void follow(Cell cell, Instant now);
     /// Pans to halfway between two cells.
     void center_on(Cell one, Cell other, Instant now);
+    /// The same at once, with no motion.
+    void cut_to(Cell one, Cell other);
     /// Keeps panning the way of a drag, if the pointer is at or past an edge that lies that way.
     /// The further past, the faster.
     void drift(Direction way, Instant now);

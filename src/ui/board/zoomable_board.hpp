@@ -4,6 +4,7 @@
 #include "ui/board/drag_selection.hpp"
 
 #include <optional>
+#include <span>
 
 namespace wonderland {
 
@@ -20,6 +21,22 @@ struct ZoomableBoard {
     bool handle_camera(const Input& input);
     /// The span that this input completed, if any.
     std::optional<Span> select(const Input& input);
+    /// Instead of `select`, where one cell is chosen at a time: the one that this input picked.
+    std::optional<Cell> pick(const Input& input);
+
+    /// The part of a cell that is in sight once the camera has stopped, if any is.
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const;
+    /// Turns the camera to the middle of the cells, unless they are all in sight.
+    void bring_into_sight(std::span<const Cell> cells);
+
+    /// Calls `paint` with the frame, cut to the window, and then draws the scroll bars.
+    void draw(Canvas& canvas, Instant now, const auto& paint) const {
+        const BoardFrame frame = camera.frame(now);
+        canvas.clip(frame.window());
+        paint(frame);
+        canvas.clip(std::nullopt);
+        camera.draw_bars(canvas, now);
+    }
 
     /// Turns the camera to halfway between two cells, and brings the cursor along.
     void look_at(Cell one, Cell other, Instant now);
