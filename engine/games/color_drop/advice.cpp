@@ -37,22 +37,27 @@ std::pair<DropTechnique, std::string> technique_of(const DropPreview& preview, D
     const std::string_view color = drop_color_name(runs.begin()->second);
     if (preview.chain > 1) {
         return {DropTechnique::chain,
-                fmt::format("clear a {} run first, and the other marked tiles fall together and clear too.", color)};
+                fmt::format(
+                    "clear a {} run first, and the other marked tiles fall together and clear too.",
+                    color)};
     }
     if (runs.size() > 1) {
         return {DropTechnique::double_run,
                 "one swap can finish two runs among the marked tiles at once."};
     }
     if (board[from] == drop_blank || board[to] == drop_blank) {
-        return {DropTechnique::slide,
-                fmt::format("a tile can move into an empty cell, and then tiles fall. That can finish the marked {} run.", color)};
+        return {DropTechnique::slide, fmt::format("a tile can move into an empty cell, and then "
+                                                  "tiles fall. That can finish the marked {} run.",
+                                                  color)};
     }
     if (preview.tiles > shortest_vertical_run) {
         return {DropTechnique::long_run,
-                fmt::format("join the marked {} tiles, and one swap clears {} of them.", color, preview.tiles)};
+                fmt::format("join the marked {} tiles, and one swap clears {} of them.", color,
+                            preview.tiles)};
     }
     return {DropTechnique::third_tile,
-            fmt::format("the marked {} tiles share a column, and need just one more to make a run.", color)};
+            fmt::format("the marked {} tiles share a column, and need just one more to make a run.",
+                        color)};
 }
 
 Advice advise_swap(DropSwap swap, const DropBoard& board) {
@@ -71,16 +76,21 @@ Advice advise_undoing(const DropHint& hint, const DropTask& task) {
     Advice advice{hint.verdict == DropVerdict::Kind::lost ? "It can't be won from here."
                                                           : "I can't find a way to win from here."};
     advice.how = task.points ? "Chains score the most. Undo, and look for a swap that sets one off."
-                             : "Every tile needs a run before the moves are spent. Undo, and see which tiles lost theirs.";
+                             : "Every tile needs a run before the moves are spent. Undo, and see "
+                               "which tiles lost theirs.";
     if (hint.undo > 0) {
         const int left = left_column_of(hint.swap, board);
         advice.where += " Think back to your swaps in the marked columns.";
-        advice.area = cells_where(board, [&](Cell cell) { return cell.col == left || cell.col == left + 1; });
+        advice.area =
+            cells_where(board, [&](Cell cell) { return cell.col == left || cell.col == left + 1; });
     }
     for (const char color : drop_colors) {
-        if (const int count = count_drop_tiles(board, color); !task.points && are_stranded_tiles(count)) {
-            advice.how = fmt::format("A run takes {}, and you left just {}. Count each color before you clear it.",
-                                     shortest_vertical_run, plural(count, fmt::format("{} tile", drop_color_name(color))));
+        if (const int count = count_drop_tiles(board, color);
+            !task.points && are_stranded_tiles(count)) {
+            advice.how = fmt::format(
+                "A run takes {}, and you left just {}. Count each color before you clear it.",
+                shortest_vertical_run,
+                plural(count, fmt::format("{} tile", drop_color_name(color))));
             advice.cells = cells_where(board, [&](Cell cell) { return board[cell] == color; });
         }
     }

@@ -196,7 +196,8 @@ int usual_moves(const Preset& preset, Size size) {
     return std::max((preset.moves * size.area() + usual / 2) / usual, 1);
 }
 
-void generate(DropPuzzle& puzzle, const Request& request, Size size, int moves, std::string_view seed) {
+void generate(DropPuzzle& puzzle, const Request& request, Size size, int moves,
+              std::string_view seed) {
     Random random(seed);
     if (request.aim == Aim::endless) {
         puzzle.task.board =
@@ -242,7 +243,8 @@ std::shared_ptr<const Puzzle> generate_graded(const DropPuzzle& blank, const Req
         if (!request.moves) {
             const int change = std::max(moves / 4, 1);
             const bool was_too_hard = puzzle->rating().difficulty > request.preset.difficulty;
-            moves = std::clamp(moves + (was_too_hard ? -change : change), 2, size.area() / shortest_vertical_run);
+            moves = std::clamp(moves + (was_too_hard ? -change : change), 2,
+                               size.area() / shortest_vertical_run);
         }
         return puzzle;
     });
@@ -281,8 +283,8 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 
     DropPuzzle puzzle;
     puzzle.places = {{settings.position_of("grid")},
-                      settings.position_of("goal"),
-                      settings.position_of("moves")};
+                     settings.position_of("goal"),
+                     settings.position_of("moves")};
     if (grid != nullptr) {
         read_written(puzzle, request, *grid, solution, diagnostics);
     } else {

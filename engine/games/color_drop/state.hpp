@@ -95,7 +95,9 @@ public:
     [[nodiscard]] bool is_stranded(char color) const;
     /// Null before the first swap.
     [[nodiscard]] const std::shared_ptr<const DropTurn>& last_turn() const { return last_turn_; }
-    [[nodiscard]] std::optional<DropHint> shown_hint() const { return is_hint_shown_ ? hint_ : std::nullopt; }
+    [[nodiscard]] std::optional<DropHint> shown_hint() const {
+        return is_hint_shown_ ? hint_ : std::nullopt;
+    }
 
 private:
     Result<Outcome> play_task(DropSwap swap);

@@ -64,7 +64,8 @@ std::string reason_in_words(const TourWalk& walk, const TourReason& reason, cons
     }
     return fmt::format("it has {}, and no {}move has fewer. Take such squares while you can. I "
                        "checked: a tour goes on from it.",
-                       plural(walk.exits(*hint.star), "exit"), hint.crossed.empty() ? "" : "uncrossed ");
+                       plural(walk.exits(*hint.star), "exit"),
+                       hint.crossed.empty() ? "" : "uncrossed ");
 }
 
 /// Where no reason settles the step, advice should follow Warnsdorff's rule if that wins too.

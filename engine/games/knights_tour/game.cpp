@@ -133,7 +133,8 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     // Another try is worth little where the grade goes by area, or a board is slow to draft.
     constexpr int squares_tried = 600;
     const int area = std::max(recipe.size.area(), 1);
-    const int tries = is_open && area > presets.front().size.area() ? 1 : std::clamp(squares_tried / area, 1, 12);
+    const int tries =
+        is_open && area > presets.front().size.area() ? 1 : std::clamp(squares_tried / area, 1, 12);
     std::string error;
     auto puzzle = deal_graded(settings, seed, tries, [&](std::string_view tried) {
         auto board = generate(recipe, tried);
@@ -157,12 +158,19 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 std::string tour_drill(std::string_view technique, std::string_view seed) {
     // In the order of `tour_techniques`.
     constexpr std::array<std::string_view, tour_techniques.size()> settings{
-        "difficulty: easy",   "difficulty: easy", "difficulty: easy", "difficulty: medium",
-        "difficulty: medium", "difficulty: hard\nsize: 5x6", "difficulty: wacky\nsize: 6x6", "size: 6x6\ntargets: 1"};
+        "difficulty: easy",
+        "difficulty: easy",
+        "difficulty: easy",
+        "difficulty: medium",
+        "difficulty: medium",
+        "difficulty: hard\nsize: 5x6",
+        "difficulty: wacky\nsize: 6x6",
+        "size: 6x6\ntargets: 1"};
     const auto* found = std::ranges::find(tour_techniques, technique);
     return found == tour_techniques.end()
                ? ""
-               : search_for_drill(knights_tour, technique, settings[found - tour_techniques.begin()], seed);
+               : search_for_drill(knights_tour, technique,
+                                  settings[found - tour_techniques.begin()], seed);
 }
 
 constexpr std::array<DealChoice, 6> size_choices{{{"4×5", "size: 4x5"},
@@ -171,8 +179,10 @@ constexpr std::array<DealChoice, 6> size_choices{{{"4×5", "size: 4x5"},
                                                   {"8×8", "size: 8x8"},
                                                   {"10×10", "size: 10x10"},
                                                   {"12×12", "size: 12x12"}}};
-constexpr std::array<DealChoice, 2> twist_choices{{{"Start only", "targets: 1"}, {"Blank board", "targets: 0"}}};
-constexpr std::array<DealOption, 2> tour_options{{{"Size", size_choices}, {"Twist", twist_choices}}};
+constexpr std::array<DealChoice, 2> twist_choices{
+    {{"Start only", "targets: 1"}, {"Blank board", "targets: 0"}}};
+constexpr std::array<DealOption, 2> tour_options{
+    {{"Size", size_choices}, {"Twist", twist_choices}}};
 
 } // namespace
 

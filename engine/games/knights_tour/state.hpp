@@ -32,7 +32,9 @@ public:
     [[nodiscard]] const TourPuzzle& puzzle() const { return *puzzle_; }
     [[nodiscard]] const TourWalk& walk() const { return walk_; }
     /// Null unless one was asked for since the last move.
-    [[nodiscard]] const TourHint* shown_hint() const { return is_hint_shown_ ? hint_.get() : nullptr; }
+    [[nodiscard]] const TourHint* shown_hint() const {
+        return is_hint_shown_ ? hint_.get() : nullptr;
+    }
 
 private:
     Result<Outcome> hop(Cell to);

@@ -61,15 +61,17 @@ std::optional<ZeroLead> lead_by_sign(const ZeroBoard& board, SubRect rect) {
         }
         const std::string number = zero_number_text(board[alike.front()]);
         if (rect.size().area() == 2) {
-            return ZeroLead{ZeroTechnique::opposites,
-                            fmt::format("a number and its minus make 0. Look next to the marked {}.", number),
-                            alike};
+            return ZeroLead{
+                ZeroTechnique::opposites,
+                fmt::format("a number and its minus make 0. Look next to the marked {}.", number),
+                alike};
         }
-        return ZeroLead{ZeroTechnique::odd_sign,
-                        fmt::format("the marked {} is its only {} number, so look around it for others that make {}.",
-                                    number, sign < 0 ? "minus" : "plus",
-                                    zero_number_text(-board[alike.front()])),
-                        alike};
+        return ZeroLead{
+            ZeroTechnique::odd_sign,
+            fmt::format(
+                "the marked {} is its only {} number, so look around it for others that make {}.",
+                number, sign < 0 ? "minus" : "plus", zero_number_text(-board[alike.front()])),
+            alike};
     }
     return std::nullopt;
 }
@@ -81,9 +83,10 @@ std::optional<ZeroLead> lead_by_find(const ZeroPuzzle& puzzle, SubRect rect) {
     if (inside.empty()) {
         return std::nullopt;
     }
-    return ZeroLead{ZeroTechnique::zero_inside,
-                    "it holds the marked find, which adds nothing. Grow that, and add up only the new cells.",
-                    cells_in(inside.back())};
+    return ZeroLead{
+        ZeroTechnique::zero_inside,
+        "it holds the marked find, which adds nothing. Grow that, and add up only the new cells.",
+        cells_in(inside.back())};
 }
 
 std::optional<ZeroLead> lead_by_pair(const ZeroBoard& board, SubRect rect) {
@@ -94,7 +97,8 @@ std::optional<ZeroLead> lead_by_pair(const ZeroBoard& board, SubRect rect) {
             if (board[plus] > 0 && board[plus] == -board[minus] &&
                 SubRect::between(plus, minus) != rect) {
                 return ZeroLead{ZeroTechnique::strike_pairs,
-                                fmt::format("it holds the marked {0} and −{0}, which cancel. Strike them out, and add what is left.",
+                                fmt::format("it holds the marked {0} and −{0}, which cancel. "
+                                            "Strike them out, and add what is left.",
                                             board[plus]),
                                 {plus, minus}};
             }
@@ -112,20 +116,25 @@ ZeroLead lead_by_totals(SubRect rect, SubRect area) {
     const SubRect band = is_across ? across : down;
     std::vector<Cell> cells = cells_in(band == rect ? area : band);
     if (std::min(rows, cols) == 1) {
-        return {ZeroTechnique::running_total,
-                fmt::format("add up {}, from 0. When a total comes round again, the cells since then make 0.",
-                            is_across ? "along a marked row" : "down a marked column"),
-                std::move(cells)};
+        return {
+            ZeroTechnique::running_total,
+            fmt::format(
+                "add up {}, from 0. When a total comes round again, the cells since then make 0.",
+                is_across ? "along a marked row" : "down a marked column"),
+            std::move(cells)};
     }
     return {ZeroTechnique::line_totals,
-            fmt::format("add {} marked cells of each {} into one number. Then find {} such totals together that make 0.",
+            fmt::format("add {} marked cells of each {} into one number. Then find {} such totals "
+                        "together that make 0.",
                         std::min(rows, cols), is_across ? "column" : "row", std::max(rows, cols)),
             std::move(cells)};
 }
 
 ZeroLead lead_to(const ZeroPuzzle& puzzle, SubRect rect, SubRect area) {
     if (rect.size().area() == 1) {
-        return {ZeroTechnique::lone_zero, "one cell is a rectangle too, if it needs nothing added.", {}};
+        return {ZeroTechnique::lone_zero,
+                "one cell is a rectangle too, if it needs nothing added.",
+                {}};
     }
     const ZeroBoard& board = puzzle.board();
     for (const auto& lead :

@@ -138,7 +138,8 @@ ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::option
 class ZeroDealer {
 public:
     ZeroDealer(ZeroRecipe recipe, const ZeroPreset& preset, ZeroAids aids, bool is_count_open)
-        : recipe_(std::move(recipe)), preset_(&preset), aids_(aids), is_count_open_(is_count_open) {}
+        : recipe_(std::move(recipe)), preset_(&preset), aids_(aids), is_count_open_(is_count_open) {
+    }
 
     std::shared_ptr<const Puzzle> operator()(std::string_view seed) {
         auto board = generate_zero_board(recipe_, seed);
@@ -182,8 +183,9 @@ std::shared_ptr<const Puzzle> generate_puzzle(Settings& settings, const ZeroPres
     if (settings.diagnostics().has_errors()) {
         return nullptr;
     }
-    auto puzzle = deal_graded(settings, seed, tries,
-                              ZeroDealer(recipe, preset, aids, !targets && !recipe.insists_on_shapes));
+    auto puzzle =
+        deal_graded(settings, seed, tries,
+                    ZeroDealer(recipe, preset, aids, !targets && !recipe.insists_on_shapes));
     if (!puzzle) {
         settings.error(
             recipe.insists_on_shapes ? "shapes" : "targets",
@@ -219,21 +221,24 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     }
     return std::make_shared<ZeroPuzzle>(
         std::move(*board), aids,
-        ZeroPuzzle::Source{source_of(*grid), targets,
-                           settings.position_of("targets")});
+        ZeroPuzzle::Source{source_of(*grid), targets, settings.position_of("targets")});
 }
 
 std::string zero_drill(std::string_view technique, std::string_view seed) {
     // In the order of `zero_techniques`.
     constexpr std::array<std::string_view, zero_techniques.size()> settings{
-        "size: 4x4\nshapes: 1x1 1x1 1x3",          "size: 5x5\nshapes: 1x2 1x2 1x2 1x2",
-        "size: 4x4\nshapes: 1x3 1x3 1x3 2x2",      "size: 4x4\nshapes: 1x2 1x3 2x3 3x3",
-        "size: 4x4\nshapes: 2x3 2x3 3x3\nlargest: 6", "size: 4x6\nshapes: 1x4 1x5 1x5",
+        "size: 4x4\nshapes: 1x1 1x1 1x3",
+        "size: 5x5\nshapes: 1x2 1x2 1x2 1x2",
+        "size: 4x4\nshapes: 1x3 1x3 1x3 2x2",
+        "size: 4x4\nshapes: 1x2 1x3 2x3 3x3",
+        "size: 4x4\nshapes: 2x3 2x3 3x3\nlargest: 6",
+        "size: 4x6\nshapes: 1x4 1x5 1x5",
         "size: 4x5\nshapes: 2x2 2x3 2x3"};
     const auto* found = std::ranges::find(zero_techniques, technique);
     return found == zero_techniques.end()
                ? ""
-               : search_for_drill(zero_hunt, technique, settings[found - zero_techniques.begin()], seed);
+               : search_for_drill(zero_hunt, technique, settings[found - zero_techniques.begin()],
+                                  seed);
 }
 
 constexpr std::array<DealChoice, 5> size_choices{{{"4×4", "size: 4x4"},
@@ -246,8 +251,10 @@ constexpr std::array<DealChoice, 3> aid_choices{{
     {"Sizes only", "running-sum: no\nshow-sizes: yes"},
     {"No aids", "running-sum: no\nshow-sizes: no"},
 }};
-constexpr std::array<DealChoice, 2> number_choices{{{"Up to 20", "largest: 20"}, {"Up to 50", "largest: 50"}}};
-constexpr std::array<DealOption, 3> zero_options{{{"Size", size_choices}, {"Aids", aid_choices}, {"Numbers", number_choices}}};
+constexpr std::array<DealChoice, 2> number_choices{
+    {{"Up to 20", "largest: 20"}, {"Up to 50", "largest: 50"}}};
+constexpr std::array<DealOption, 3> zero_options{
+    {{"Size", size_choices}, {"Aids", aid_choices}, {"Numbers", number_choices}}};
 
 } // namespace
 

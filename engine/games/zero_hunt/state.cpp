@@ -35,7 +35,8 @@ std::optional<SubRect> zero_rect_of(std::string_view move, Size board) {
                : std::nullopt;
 }
 
-ZeroState::ZeroState(const ZeroPuzzle& puzzle) : puzzle_(puzzle), hidden_(puzzle.rects()), struck_(puzzle.board().size()) {}
+ZeroState::ZeroState(const ZeroPuzzle& puzzle)
+    : puzzle_(puzzle), hidden_(puzzle.rects()), struck_(puzzle.board().size()) {}
 
 Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
     const Size size = puzzle_.board().size();
@@ -84,7 +85,8 @@ double ZeroState::progress() const {
 }
 
 std::optional<Advice> ZeroState::advice() const {
-    return hidden_.empty() ? std::nullopt : std::optional(zero_advice_for(puzzle_, hidden_.front()));
+    return hidden_.empty() ? std::nullopt
+                           : std::optional(zero_advice_for(puzzle_, hidden_.front()));
 }
 
 bool ZeroState::hint() {

@@ -71,7 +71,8 @@ std::optional<Span> DropSwapPicker::select(const Input& input) {
     if (span && direction && is_diagonal(*direction)) {
         return std::nullopt;
     }
-    const auto pressed = input.press() ? board_.camera.frame(input.at).cell_at(*input.press()) : std::nullopt;
+    const auto pressed =
+        input.press() ? board_.camera.frame(input.at).cell_at(*input.press()) : std::nullopt;
     if (pressed && span && *pressed != span->from && !DropSwap{span->from, *pressed}.direction()) {
         cancel(); // A click beyond the neighbors picks up that tile instead.
     }
@@ -95,7 +96,8 @@ void DropSwapPicker::aim_at_next(Instant now) {
         return;
     }
     std::vector<Cell> neighbors;
-    for (const Direction side : {Direction::right, Direction::down, Direction::left, Direction::up}) {
+    for (const Direction side :
+         {Direction::right, Direction::down, Direction::left, Direction::up}) {
         if (tiles_.contains(step(span->from, side))) {
             neighbors.push_back(step(span->from, side));
         }

@@ -45,7 +45,8 @@ void draw_drop_tiles(Canvas& canvas, const BoardFrame& frame, const DropBoard& b
     };
     const auto [first, last] = frame.cells_in_sight();
     for (const Cell cell : board.cells()) {
-        const bool is_seen = cell.row >= first.row && cell.row <= last.row && cell.col >= first.col && cell.col <= last.col;
+        const bool is_seen = cell.row >= first.row && cell.row <= last.row &&
+                             cell.col >= first.col && cell.col <= last.col;
         if (is_seen && (!swap || (cell != swap->from && cell != swap->to))) {
             draw(cell, cell, 1);
         }
@@ -76,7 +77,8 @@ void draw_drop_preview(Canvas& canvas, const BoardFrame& frame, const DropPrevie
     };
     for (const Cell cell : preview.links.cells()) {
         if (preview.chain > 0 && link_at(cell) == 0) {
-            canvas.box(drop_tile_box(frame, cell), side * corner / 2, theme.paper.faded(staying_wash));
+            canvas.box(drop_tile_box(frame, cell), side * corner / 2,
+                       theme.paper.faded(staying_wash));
         }
     }
     for (const Cell top : preview.links.cells()) {
@@ -89,7 +91,8 @@ void draw_drop_preview(Canvas& canvas, const BoardFrame& frame, const DropPrevie
             ++bottom.row;
         }
         const Rect stack = frame.box_of(top, bottom).inset(space::hair);
-        canvas.outline(stack, side * corner, link == 1 ? 2 * stroke::bold : stroke::bold, theme.ink);
+        canvas.outline(stack, side * corner, link == 1 ? 2 * stroke::bold : stroke::bold,
+                       theme.ink);
         if (preview.chain > 1) {
             const Point center = frame.box_of(top).at(1 - badge_radius, badge_radius);
             const float box = side * badge_radius * badge_number_box;

@@ -61,11 +61,13 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        // The scoreboard and the board stand side by side in the middle, with a line under the board.
+        // The scoreboard and the board stand side by side in the middle, with a line under the
+        // board.
         has_large_text_ = viewport.has_large_text();
         const Size size = state_.board().size();
-        const float side = std::min(viewport.roomy(scoreboard_width),
-                                    area.w * (has_large_text_ ? large_text_share : scoreboard_share));
+        const float side =
+            std::min(viewport.roomy(scoreboard_width),
+                     area.w * (has_large_text_ ? large_text_share : scoreboard_share));
         const float line = viewport.line(type::body);
         Rect room = area;
         room.cut_left(side, space::l);
@@ -76,7 +78,8 @@ public:
         if (BoardFrame(size, room).cell_size() < viewport.roomy(readable)) {
             sheet = room;
         }
-        const float width = std::clamp(viewport.text_width(column_rule, type::body), std::min(sheet.w, room.w), room.w);
+        const float width = std::clamp(viewport.text_width(column_rule, type::body),
+                                       std::min(sheet.w, room.w), room.w);
         Rect both = area.at_most(side + space::l + width, area.h);
         scoreboard_ = both.cut_left(side, space::l)
                           .at_most(side, std::max(sheet.h, DropScoreboard::height(viewport)));
@@ -85,7 +88,8 @@ public:
         picker_.arrange(viewport, both, readable);
 
         const auto swap = picker_.held();
-        preview_ = swap && swap->direction() ? std::optional(DropPreview::of(state_.board(), *swap)) : std::nullopt;
+        preview_ = swap && swap->direction() ? std::optional(DropPreview::of(state_.board(), *swap))
+                                             : std::nullopt;
         caption_ = preview_ ? caption_of(*preview_) : std::string(column_rule);
     }
 
@@ -155,14 +159,17 @@ public:
                            std::min(radius::panel, frame.cell_size() / 2) + space::xs, space::xs,
                            theme.bad);
         }
-        draw_text(canvas, caption_, caption_box_, {type::body, preview_ ? theme.brand : theme.text});
+        draw_text(canvas, caption_, caption_box_,
+                  {type::body, preview_ ? theme.brand : theme.text});
         if (is_animated) {
             animation_->draw_rewards(canvas, frame, moment.now);
         }
         draw_remarks(canvas, frame, moment.now);
     }
 
-    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override { return picker_.board().place_of(cell); }
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
+        return picker_.board().place_of(cell);
+    }
     void bring_into_sight(std::span<const Cell> cells) override { picker_.bring_into_sight(cells); }
 
     [[nodiscard]] std::string coaching() const override {
@@ -258,7 +265,8 @@ private:
         }
         const BoardCursor& cursor = picker_.board().selection.cursor();
         if (const auto swap = picker_.held()) {
-            draw_cursor(canvas, frame.box_of(swap->to).scaled(preview_ ? 1 : held_lift * held_lift));
+            draw_cursor(canvas,
+                        frame.box_of(swap->to).scaled(preview_ ? 1 : held_lift * held_lift));
         } else if (cursor.is_shown()) {
             draw_cursor(canvas, frame.box_of(cursor.cell()));
         } else if (const auto cell = cursor.hovered();
@@ -275,7 +283,8 @@ private:
                                     from.row == to.row ? 0.5F : to_float(to.row < from.row));
             draw_tag(canvas, above - Point{0, space::m}, refusal_.remark);
         } else if (reshuffled_at_ && now - *reshuffled_at_ < duration::remark) {
-            draw_tag(canvas, frame.within_window(frame.sheet().at(0.5F, 0)), "No swaps left: new tiles!");
+            draw_tag(canvas, frame.within_window(frame.sheet().at(0.5F, 0)),
+                     "No swaps left: new tiles!");
         }
     }
 
@@ -301,7 +310,8 @@ const Attraction color_drop_attraction{
     .accent = Accent::sky,
     .sign = "R G B",
     .blurb = "Swap, stack three, set off chains",
-    .how_to_play = "Swap neighbors to stack three or more alike in a column: rows never clear. The rest fall, and chains score more. Every swap must make a run.",
+    .how_to_play = "Swap neighbors to stack three or more alike in a column: rows never clear. The "
+                   "rest fall, and chains score more. Every swap must make a run.",
     .make_view = make_view<DropView>,
 };
 

@@ -53,13 +53,14 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        const float height = 
+        const float height =
             std::max(viewport.roomy(banner_height), 2 * (viewport.line(type::body) + space::xs));
         Rect below = area;
         below.cut_top(height, space::s);
         // A spectator can't move the camera, and so sees the whole board.
         const bool was_zoomed = board_.camera.zooms();
-        board_.camera.arrange(viewport, walk_.board().size(), below, is_spectator() ? 0 : readable_square);
+        board_.camera.arrange(viewport, walk_.board().size(), below,
+                              is_spectator() ? 0 : readable_square);
         if (!was_zoomed) {
             board_.camera.cut_to(cursor().cell(), cursor().cell());
         }
@@ -111,7 +112,8 @@ public:
     void draw(Canvas& canvas, Moment moment) const override {
         draw_banner(canvas);
         board_.draw(canvas, moment.now, [&](const BoardFrame& frame) {
-            draw_tour_board(canvas, frame, state_, takes_moves() ? cursor().hovered() : std::nullopt);
+            draw_tour_board(canvas, frame, state_,
+                            takes_moves() ? cursor().hovered() : std::nullopt);
             if (takes_moves() && (cursor().is_shown() || has_cycled_)) {
                 draw_cursor(canvas, frame.box_of(cursor().cell()));
             }
@@ -123,12 +125,14 @@ public:
         if (refusal_.has_remark(moment.now)) {
             const BoardFrame frame = board_.camera.frame(moment.now);
             const float rise = frame.cell_size() * tag_rise + space::m;
-            draw_tag(canvas, frame.center_of(refusal_.cells.from) - Point{0, rise},
-                     refusal_.remark, refusal_.remark_opacity(moment.now));
+            draw_tag(canvas, frame.center_of(refusal_.cells.from) - Point{0, rise}, refusal_.remark,
+                     refusal_.remark_opacity(moment.now));
         }
     }
 
-    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override { return board_.place_of(cell); }
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
+        return board_.place_of(cell);
+    }
     void bring_into_sight(std::span<const Cell> cells) override { board_.bring_into_sight(cells); }
 
     [[nodiscard]] std::string coaching() const override {
@@ -145,7 +149,8 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        std::vector<KeyHint> hints{{Action::next, "Aim"}, {Action::select, "Hop"}, {Action::erase_back, "Step back"}};
+        std::vector<KeyHint> hints{
+            {Action::next, "Aim"}, {Action::select, "Hop"}, {Action::erase_back, "Step back"}};
         board_.camera.add_key_hints(hints);
         return hints;
     }
@@ -214,7 +219,8 @@ private:
             draw_paragraph(canvas, snag_, rest, {type::body, theme.ink});
             return;
         }
-        Rect heading = rest.cut_left(rest.w * (is_large ? brief_heading_share : heading_share), space::m);
+        Rect heading =
+            rest.cut_left(rest.w * (is_large ? brief_heading_share : heading_share), space::m);
         if (!snag_.empty()) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
             draw_text(canvas, walk_.has_move() ? "Dead end ahead" : "Dead end!", heading,
@@ -227,8 +233,10 @@ private:
         heading.cut_bottom(space::xs);
         draw_bar(canvas, heading.cut_bottom(extent::bar), to_float(walk_.step()) / to_float(last),
                  theme.accent(Accent::teal));
-        draw_text(canvas, is_large ? phrase("{}/{}", walk_.step(), last) : phrase("Step {} of {}", walk_.step(), last), heading,
-                  {type::label, theme.text, Align::left});
+        draw_text(canvas,
+                  is_large ? phrase("{}/{}", walk_.step(), last)
+                           : phrase("Step {} of {}", walk_.step(), last),
+                  heading, {type::label, theme.text, Align::left});
         draw_text(canvas, outlook(walk_), rest, {type::label, theme.brand, Align::right});
     }
 
@@ -277,7 +285,7 @@ private:
     const TourWalk& walk_ = state_.walk();
     ZoomableBoard board_{.selection = DragSelection(stay_on_square)};
     Rect banner_;
-    std::string snag_; ///< Why no tour goes on from here, or empty.
+    std::string snag_;       ///< Why no tour goes on from here, or empty.
     bool is_unsure_ = false; ///< A check has just failed to tell.
     /// Cycling through the moves shows the cursor, as the arrows do.
     bool has_cycled_ = false;

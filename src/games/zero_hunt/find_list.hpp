@@ -160,7 +160,8 @@ private:
         }
         if (!canvas.viewport().has_large_text()) {
             const Rect socket = rest.cut_left(std::min(rest.h, rest.w / 3));
-            canvas.disc(socket.center(), std::min(socket.w, space::l + space::xs) / 2, theme.sunken);
+            canvas.disc(socket.center(), std::min(socket.w, space::l + space::xs) / 2,
+                        theme.sunken);
         }
         draw_size(canvas, rest, state_.hidden()[index].size(), theme.text);
     }

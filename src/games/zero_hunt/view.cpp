@@ -94,12 +94,15 @@ public:
         draw_remarks(canvas, picture, drag, moment);
     }
 
-    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override { return zoom_.place_of(cell); }
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
+        return zoom_.place_of(cell);
+    }
     void bring_into_sight(std::span<const Cell> cells) override { zoom_.bring_into_sight(cells); }
 
     [[nodiscard]] std::string coaching() const override {
         if (is_striking_) {
-            return "Pick numbers that cancel, to strike them out. Marks are only notes: they change no sum.";
+            return "Pick numbers that cancel, to strike them out. Marks are only notes: they "
+                   "change no sum.";
         }
         if (const auto& hint = state_.shown_hint()) {
             return zero_hint_words(board_, *hint);
@@ -174,11 +177,14 @@ private:
 
     /// On the rectangle's top edge: between two rows of numbers if there is room, and never over
     /// those that it speaks of.
-    void draw_tag_on(Canvas& canvas, const ZeroPicture& picture, SubRect rect, std::string_view text) const {
+    void draw_tag_on(Canvas& canvas, const ZeroPicture& picture, SubRect rect,
+                     std::string_view text) const {
         const float half_height = (canvas.viewport().line(type::label) + space::s) / 2;
         const float rise =
             std::max(half_height - picture.frame().cell_size() * blank_above_number, 0.0F);
-        draw_tag(canvas, picture.frame().within_window(picture.box_of(rect).at(0.5F, 0)) - Point{0, rise}, text);
+        draw_tag(canvas,
+                 picture.frame().within_window(picture.box_of(rect).at(0.5F, 0)) - Point{0, rise},
+                 text);
     }
 
     void draw_finds(Canvas& canvas, const ZeroPicture& picture, float landed) const {
@@ -187,56 +193,59 @@ private:
         const float tint = std::min(found_tint, 1 / to_float(state_.puzzle().rects().size() + 1));
         for (int index = 0; index < count_of(rings); ++index) {
             picture.fill(canvas, picture.box_of(rings[index]),
-                          canvas.theme().accent_at(index).faded(tint));
+                         canvas.theme().accent_at(index).faded(tint));
         }
         for (int index = 0; index < count_of(rings); ++index) {
             const float settled = index + 1 == count_of(rings) ? overshoot(landed) : 1;
-            picture.draw_ring(
-                canvas, picture.box_of(rings[index]).inset(space::s * (settled - 1)), index);
+            picture.draw_ring(canvas, picture.box_of(rings[index]).inset(space::s * (settled - 1)),
+                              index);
         }
     }
 
-    void draw_under_numbers(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag, Moment moment) const {
+    void draw_under_numbers(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag,
+                            Moment moment) const {
         const Theme& theme = canvas.theme();
         const BoardFrame& frame = picture.frame();
         if (const auto index = list_.highlighted()) {
             picture.draw_selection(canvas, picture.box_of(state_.found()[*index]),
-                                    theme.accent_at(*index));
+                                   theme.accent_at(*index));
         }
         if (feedback_.is(Event::Kind::missed) && feedback_.has_remark(moment.now)) {
             const float left = 1 - progress(feedback_.age(moment.now), duration::remark);
             picture.fill(canvas,
-                          picture.box_of(tried()).moved(feedback_.wobble(canvas, moment.now)),
-                          theme.paints[0].faded(selection_tint * left));
+                         picture.box_of(tried()).moved(feedback_.wobble(canvas, moment.now)),
+                         theme.paints[0].faded(selection_tint * left));
         }
         const Color selected = theme.accent(Accent::violet).faded(selection_tint);
         if (const auto& span = drag.span()) {
             const Point end = drag.free_end(canvas, frame, moment.now);
             picture.draw_selection(canvas, frame.box_between(frame.center_of(span->from), end),
-                                    selected);
+                                   selected);
         } else if (const auto shown = demo()) {
             picture.fill(canvas,
-                          frame.box_between(frame.center_of(shown->first),
-                                            demo_tip(canvas, frame, *shown, moment.play_time)),
-                          selected.faded(demo_opacity(canvas, moment.play_time)));
+                         frame.box_between(frame.center_of(shown->first),
+                                           demo_tip(canvas, frame, *shown, moment.play_time)),
+                         selected.faded(demo_opacity(canvas, moment.play_time)));
         } else if (const auto cell = drag.cursor().hovered()) {
             picture.fill(canvas, frame.box_of(*cell), theme.ink.faded(hover_shade));
         }
     }
 
     void draw_over_numbers(Canvas& canvas, const ZeroPicture& picture, float landed) const {
-        if (const BoardCursor& cursor = zoom_.selection.cursor(); takes_moves() && cursor.is_shown()) {
+        if (const BoardCursor& cursor = zoom_.selection.cursor();
+            takes_moves() && cursor.is_shown()) {
             draw_cursor(canvas, picture.frame().box_of(cursor.cell()));
         }
         const auto& rings = state_.found();
         for (int index = 0; index < count_of(rings); ++index) {
             picture.draw_badge(canvas, rings[index], index,
-                                index + 1 == count_of(rings) ? overshoot(landed) : 1);
+                               index + 1 == count_of(rings) ? overshoot(landed) : 1);
         }
     }
 
     /// What may reach beyond the board's window.
-    void draw_remarks(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag, Moment moment) const {
+    void draw_remarks(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag,
+                      Moment moment) const {
         const BoardFrame& frame = picture.frame();
         const Rect box = picture.box_of(tried());
         feedback_.draw_confetti(canvas, box.center(), std::max(box.w, box.h) / 2 + space::xl,
@@ -258,7 +267,8 @@ private:
         }
     }
 
-    [[nodiscard]] static Point demo_tip(const Canvas& canvas, const BoardFrame& frame, SubRect rect, Millis elapsed) {
+    [[nodiscard]] static Point demo_tip(const Canvas& canvas, const BoardFrame& frame, SubRect rect,
+                                        Millis elapsed) {
         return demo_place(canvas, frame.center_of(rect.first), frame.center_of(rect.last), elapsed);
     }
 

@@ -12,8 +12,9 @@ Cell halfway(Cell one, Cell other) {
 /// Toward the edges of the window that a point is at or past.
 std::optional<Direction> way_out(Rect window, Point point) {
     const Rect inside = window.inset(space::m);
-    const Cell way{static_cast<int>(point.y > inside.bottom()) - static_cast<int>(point.y < inside.y),
-                   static_cast<int>(point.x > inside.right()) - static_cast<int>(point.x < inside.x)};
+    const Cell way{
+        static_cast<int>(point.y > inside.bottom()) - static_cast<int>(point.y < inside.y),
+        static_cast<int>(point.x > inside.right()) - static_cast<int>(point.x < inside.x)};
     const auto line = way != Cell{} ? line_between({}, way) : std::nullopt;
     return line ? std::optional(line->direction) : std::nullopt;
 }
