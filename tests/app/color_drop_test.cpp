@@ -40,7 +40,11 @@ TEST_CASE_METHOD(Park, "Every Color Drop level is won by Space and arrows, with 
                 continue;
             }
             go(go::Play{listing});
-            Cell cursor;
+            const DropBoard& tiles =
+                dynamic_cast<const DropPuzzle&>(*listing.level->puzzle).task.board;
+            Cell cursor = filter_to_vector(tiles.cells(), [&](Cell cell) {
+                              return tiles[cell] != drop_blank;
+                          }).front();
             const auto swaps = winning_drop_swaps(*listing.level->puzzle);
             for (const DropSwap swap : swaps) {
                 let_play_run(SpeedLimit::per_gain);
@@ -48,7 +52,9 @@ TEST_CASE_METHOD(Park, "Every Color Drop level is won by Space and arrows, with 
                 press("space");
                 walk_cursor(*this, cursor, swap.to);
             }
-            CHECK(record(listing).best_time == count_of(swaps) * SpeedLimit::per_gain);
+            // The clock waits for a tutorial to be read, up to the first move.
+            const int timed = count_of(swaps) - (listing.level->tutorial ? 1 : 0);
+            CHECK(record(listing).best_time == timed * SpeedLimit::per_gain);
             press("Return");
             press("Escape");
             ++won;
@@ -119,6 +125,55 @@ TEST_CASE_METHOD(Park, "The sign of a dead end stands clear of the board", "[col
     CHECK(sign->lettering.pixels.right() < sheet.x);
 }
 
+TEST_CASE_METHOD(TwoSwaps, "Pointing a held tile at a neighbor previews the swap", "[color-drop]") {
+    CHECK(shows("Only columns clear"));
+    click_on({3, 0});
+    move_to(board.center_of({3, 1}));
+    CHECK(shows("Clears 6"));
+    move_to(board.center_of({2, 0}));
+    CHECK(shows("No 3 in a column"));
+    press("Escape");
+    CHECK(shows("Only columns clear"));
+}
+
+TEST_CASE_METHOD(TwoSwaps, "Tab or a controller previews each swap, and a pick makes it",
+                 "[color-drop]") {
+    press("Down", 2);
+    press("Tab");
+    CHECK(shows("Clears 7"));
+    press("space");
+    press("Down");
+    press("Left", 2);
+    tap(PadButton::x, 2);
+    CHECK(shows("Clears 6"));
+    CHECK_FALSE(is_won());
+    tap(PadButton::a);
+    CHECK(is_won());
+}
+
+TEST_CASE_METHOD(Park, "Three in a row are refused with the reason", "[color-drop]") {
+    play("game: color-drop\ngoal: 30\ngrid:\nG B R\nR R G\nB G R\nR R G\nR B R\n");
+    press("Right", 2);
+    press("space");
+    press("Down");
+    CHECK(shows("Rows don't clear"));
+}
+
+TEST_CASE_METHOD(Park, "A large Color Drop zooms at large text, and is still won by keys",
+                 "[color-drop]") {
+    enter();
+    preferences().text_percent = 200;
+    const Listing listing = play("game: color-drop\nsize: 12x12\ngoal: score\nmoves: 3\n");
+    CHECK(shows("Zoom in"));
+    Cell cursor;
+    for (const DropSwap swap : winning_drop_swaps(*listing.level->puzzle)) {
+        walk_cursor(*this, cursor, swap.from);
+        press("space");
+        walk_cursor(*this, cursor, swap.to);
+    }
+    CHECK(record(listing).is_cleared());
+}
+
 TEST_CASE_METHOD(TwoSwaps, "With reduced motion, a run still tells its points", "[color-drop]") {
     preferences().reduced_motion = true;
     drag({3, 0}, {3, 1});
@@ -144,8 +199,8 @@ TEST_CASE_METHOD(Park, "Random input breaks nothing in Color Drop", "[color-drop
         "title: Monkey\ngame: color-drop\ntutorial: yes\ndifficulty: wacky\ngoal: {}\n", goal));
     const SeenBoard board = SeenBoard::in(screenshot(), {9, 6});
     const Rect reach = board.sheet.scaled(1.02F);
-    constexpr std::array keys{"Up",    "Down", "Left",   "Right",  "space",
-                              "space", "H",    "ctrl+Z", "ctrl+Y", "Keypad 9"};
+    constexpr std::array keys{"Up", "Down",   "Left",   "Right",    "space", "space",
+                              "H",  "ctrl+Z", "ctrl+Y", "Keypad 9", "Tab",   "K"};
     Random random(goal);
     for (int turn = 0; turn < 600 && !record(listing).is_cleared() && scene() == "Monkey"; ++turn) {
         const float across = to_float(random.below(100)) / 100;

@@ -18,6 +18,31 @@ TEST_CASE_METHOD(Park, "A tour is won with the arrows and Space alone", "[knight
     CHECK(record(listing).best_time);
 }
 
+TEST_CASE_METHOD(Park, "The cursor starts on the knight, also where the board zooms", "[knight]") {
+    const int side = GENERATE(6, 24);
+    const Listing listing = play(fmt::format("game: knights-tour\nsize: {}\nseed: far\n", side));
+    CHECK(shows("Zoom in") == (side == 24));
+    const TourPath& tour = tour_of(*listing.level);
+    Cell cursor = tour.front();
+    REQUIRE(cursor != Cell{});
+    for (const Cell square : std::span(tour).subspan(1)) {
+        walk_cursor(*this, cursor, square);
+        press("space");
+    }
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "One key says whether a tour is right so far", "[knight]") {
+    play(canter_level);
+    press("space", 3);
+    press("K");
+    CHECK(shows("Yes, all"));
+    press("shift+Tab");
+    press("space");
+    press("K");
+    CHECK(shows("No, something"));
+}
+
 TEST_CASE_METHOD(Park, "Tab aims at the legal moves, and Space takes a forced one", "[knight]") {
     const Listing listing = play(canter_level);
     press("space", 3);

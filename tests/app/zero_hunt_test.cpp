@@ -75,8 +75,52 @@ TEST_CASE_METHOD(ZeroPark, "Tab lights up each find in turn, and then none", "[z
     CHECK(lit_area() == unlit);
 }
 
+TEST_CASE_METHOD(ZeroPark, "Cells are struck out by mouse, keys or controller, for nothing",
+                 "[zero]") {
+    const auto struck = [&] {
+        return std::ranges::count_if(skim(), [&](const Words& words) {
+            return board.sheet.contains(words.lettering.pixels.center()) &&
+                   words.lettering.color.a < 255;
+        });
+    };
+    click_on("Strike out");
+    click_corners({{0, 0}, {1, 1}});
+    CHECK(struck() == 2);
+    press("space");
+    CHECK(struck() == 1);
+    press("P");
+    tap(PadButton::x);
+    tap(PadButton::right);
+    tap(PadButton::a);
+    CHECK(struck() == 2);
+    press("Backspace");
+    CHECK(struck() == 0);
+    press("Escape");
+    CHECK(time_of_finishing() == 2s);
+}
+
+TEST_CASE_METHOD(ZeroPark, "A hunt's hints give the place, the technique, then the move",
+                 "[zero]") {
+    press("H");
+    CHECK(shows("1×1 rectangle"));
+    press("H");
+    CHECK(shows("Lone zero"));
+    press("H");
+    CHECK(shows("dotted"));
+}
+
+TEST_CASE_METHOD(Park, "A large hunt zooms at large text, and is still won by keys", "[zero]") {
+    enter();
+    preferences().text_percent = 200;
+    const Listing listing = play("game: zero-hunt\nsize: 12\n");
+    CHECK(shows("Zoom in"));
+    win_by_keyboard(*this, *listing.level);
+    CHECK(record(listing).is_cleared());
+}
+
 TEST_CASE_METHOD(Park, "Random input breaks no hunt, and no lesson", "[zero]") {
-    constexpr std::array keys{"Space", "Space", "Up", "Down", "Left", "Right", "H", "Tab"};
+    constexpr std::array keys{"Space", "Space", "Up",  "Down", "Left",
+                              "Right", "H",     "Tab", "P",    "Backspace"};
     play(fmt::format("title: Hunt\ngame: zero-hunt\ntutorial: yes\n{}",
                      GENERATE("difficulty: easy", "size: 12\ntargets: 60")));
     Random random("hunt");

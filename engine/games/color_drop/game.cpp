@@ -234,7 +234,8 @@ std::shared_ptr<const Puzzle> finished(DropPuzzle puzzle, const Request& request
 std::shared_ptr<const Puzzle> generate_graded(const DropPuzzle& blank, const Request& request,
                                               Size size, Settings& settings) {
     // A score that the level names takes a search to prove, at every try.
-    const int tries = request.points ? 3 : 12;
+    constexpr int cells_tried = 900;
+    const int tries = request.points ? 3 : std::clamp(cells_tried / size.area(), 1, 30);
     int moves = request.moves.value_or(usual_moves(request.preset, size));
     return deal_graded(settings, request.seed.value_or(""), tries, [&](std::string_view seed) {
         DropPuzzle dealt = blank;

@@ -157,15 +157,17 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 
 std::string tour_drill(std::string_view technique, std::string_view seed) {
     // In the order of `tour_techniques`.
+    constexpr std::string_view easy = "difficulty: easy";
+    constexpr std::string_view open = "size: 5x6\ntargets: 1";
     constexpr std::array<std::string_view, tour_techniques.size()> settings{
-        "difficulty: easy",
-        "difficulty: easy",
-        "difficulty: easy",
-        "difficulty: medium",
+        easy,
+        easy,
+        easy,
+        open,
         "difficulty: medium",
         "difficulty: hard\nsize: 5x6",
         "difficulty: wacky\nsize: 6x6",
-        "size: 6x6\ntargets: 1"};
+        open};
     const auto* found = std::ranges::find(tour_techniques, technique);
     return found == tour_techniques.end()
                ? ""

@@ -1,3 +1,4 @@
+#include "engine/games/color_drop/preview.hpp"
 #include "engine/run/proof.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "support/catch.hpp"
@@ -121,17 +122,50 @@ TEST_CASE("after any random swaps, doing as the hints say wins", "[color-drop]")
         // It asks for no more undoing than is needed.
         for (int back = play.ask().undo; back > 0; --back) {
             CHECK_FALSE(play.state().best_move());
+            CHECK(play.state().is_right_so_far() == false);
+            CHECK(play.state().advice()->technique.empty());
             REQUIRE(play.undo({}));
         }
     }
     while (!play.is_over()) {
+        CHECK(play.state().is_right_so_far() == true);
+        const Advice advice = play.state().advice().value();
         const DropHint hint = play.ask();
+        CHECK(std::ranges::count(advice.area, hint.swap.from) == 1);
+        CHECK(std::ranges::count(advice.cells, hint.swap.from) == 0);
+        CHECK((advice.technique == "chain") == (hint.chain > 1));
         REQUIRE(hint.verdict == Verdict::winnable);
-        CHECK_FALSE(play.hint({}));
         play.make(drop_swap_move(hint.swap));
         CHECK(play.drop().last_turn()->cascade.chain() == hint.chain);
     }
     CHECK(play.finish()->cleared);
+}
+
+TEST_CASE("a preview tells just which tiles a swap takes", "[color-drop]") {
+    const Play play(level_with(fmt::format("difficulty: hard\nseed: {}", GENERATE(range(0, 8)))));
+    const DropBoard& board = play.drop().board();
+    for (const DropOption& option : play.options()) {
+        const DropPreview preview = DropPreview::of(board, option.swap);
+        DropBoard rest = board;
+        std::swap(rest[option.swap.from], rest[option.swap.to]);
+        int points = 0;
+        for (const Cell cell : rest.cells()) {
+            rest[cell] = preview.links[cell] > 0 ? drop_blank : rest[cell];
+            points += preview.links[cell] * drop_tile_points;
+        }
+        CHECK(DropCascade::of(rest).links.front().landed ==
+              DropCascade::after(board, option.swap).board());
+        CHECK(points == option.points);
+        CHECK(preview.tiles == count_drop_tiles(board) - count_drop_tiles(rest));
+    }
+}
+
+TEST_CASE("a preview knows three in a row, which clear nothing", "[color-drop]") {
+    const DropBoard board = drop_board_of({"GBR", "RRG"});
+    const DropPreview row = DropPreview::of(board, {{0, 2}, {1, 2}});
+    CHECK(row.makes_row);
+    CHECK(row.tiles == 0);
+    CHECK_FALSE(DropPreview::of(board, {{0, 0}, {0, 1}}).makes_row);
 }
 
 TEST_CASE("in a level too large to search, hints lead back to its solution", "[color-drop]") {
@@ -149,6 +183,7 @@ TEST_CASE("in a level too large to search, hints lead back to its solution", "[c
     play.make(drop_swap_move(stray->swap));
     CHECK(play.ask().verdict == Verdict::unknown);
     CHECK(play.ask().undo == 1);
+    CHECK_FALSE(play.state().is_right_so_far().has_value());
     REQUIRE(play.undo({}));
     CHECK(play.ask().swap == right);
 }

@@ -103,6 +103,8 @@ TEST_CASE("snags, the solver and hints tell the truth wherever the knight wander
         RC_ASSERT(solve_tour(state.walk(), budget).is_solved() == is_winnable);
         RC_ASSERT(!(is_winnable && state.walk().snag()));
 
+        RC_ASSERT(state.is_right_so_far() == std::optional(is_winnable));
+        RC_ASSERT(state.advice().has_value() && state.shown_hint() == nullptr);
         RC_ASSERT(state.hint());
         const TourHint& hint = *state.shown_hint();
         if (is_winnable) {

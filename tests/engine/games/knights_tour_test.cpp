@@ -112,7 +112,6 @@ TEST_CASE("without a 1 the player picks the start, and may pick again", "[knight
 TEST_CASE("a hint gives the next square and the reason for it", "[knight]") {
     Ride ride(canter);
     CHECK(ride.hint().words == "Hop to the star: it is your only legal move.");
-    CHECK_FALSE(ride.play.hint({}));
     ride.hop({{1, 2}});
     CHECK_THAT(ride.hint().words, mentions("the waypoint for step 3"));
     ride.hop({{2, 0}, {0, 1}});
@@ -122,6 +121,48 @@ TEST_CASE("a hint gives the next square and the reason for it", "[knight]") {
     CHECK_THAT(hint.words, mentions("land on waypoint 6"));
 
     CHECK_THAT(Ride(open_five).hint().words, mentions("it has 5 exits, and no move has fewer"));
+}
+
+TEST_CASE("advice names the reason for a hop, or points toward a mistake", "[knight]") {
+    Ride ride(canter);
+    CHECK(ride.state.advice()->technique == "only move");
+    ride.hop({{1, 2}});
+    CHECK(ride.state.advice()->technique == "next number");
+    ride.hop({{2, 0}, {0, 1}});
+    CHECK(ride.state.advice()->technique == "count the hops");
+    CHECK(ride.state.advice()->cells == std::vector<Cell>{{2, 1}});
+    CHECK(ride.state.is_right_so_far() == true);
+
+    ride.hop({{2, 2}});
+    const Advice advice = ride.state.advice().value();
+    CHECK(ride.state.is_right_so_far() == false);
+    CHECK(advice.technique.empty());
+    CHECK(std::ranges::count(advice.area, Cell{2, 2}) == 1);
+    CHECK_THAT(advice.how, mentions("Waypoint 6 is not a hop away"));
+    CHECK(Ride(open_five).state.advice()->technique == "fewest exits");
+}
+
+TEST_CASE("a tour of generator 2 yields to its grade's reasons, and not to easier ones",
+          "[knight]") {
+    const auto is_reasoned_out = [](const TourPuzzle& puzzle, int grade) {
+        const TourPath& tour = puzzle.solution().tour;
+        for (TourWalk walk(puzzle.board()); !walk.is_complete(); walk.hop(tour[walk.step()])) {
+            if (!reason_for_hop(walk, tour[walk.step()], static_cast<Difficulty>(grade))
+                     .unrefuted.empty()) {
+                return false;
+            }
+        }
+        return true;
+    };
+    for (int grade = 0; grade < count_of(difficulty_names); ++grade) {
+        for (int seed = 0; seed < 12; ++seed) {
+            const auto puzzle = puzzle_of<TourPuzzle>(
+                fmt::format("game: knights-tour\ngenerator: 2\ndifficulty: {}\nseed: {}",
+                            difficulty_names[grade], seed));
+            CHECK(is_reasoned_out(puzzle, grade));
+            CHECK((grade == 0 || !is_reasoned_out(puzzle, grade - 1)));
+        }
+    }
 }
 
 TEST_CASE("a hint that reaches the solver's bound says so, and still leads home", "[knight]") {

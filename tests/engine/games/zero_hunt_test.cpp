@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/state.hpp"
 #include "engine/run/proof.hpp"
 #include "engine/speedrun/replay.hpp"
@@ -47,9 +48,6 @@ struct Hunt {
     Event::Kind drag(SubRect rect) {
         return play.play(zero_drag_move(rect), Instant{1s}).value().events.front().kind;
     }
-    std::string hint() {
-        return play.hint(Instant{1s}) ? state().shown_hint()->words : std::string();
-    }
 };
 
 } // namespace
@@ -81,32 +79,68 @@ TEST_CASE("a miss costs time unless the running sum shows, or the level says oth
 }
 
 TEST_CASE_METHOD(Hunt, "a move that names no rectangle of the board is refused", "[zero]") {
-    for (const char* move : {"", "drag", "drag 0 0", "drag 0 0 0 4", "drag 0 0 0 2 1",
-                             "swap 0 0 0 2", "drag -1 0 0 2"}) {
+    for (const char* move :
+         {"", "drag", "drag 0 0", "drag 0 0 0 4", "drag 0 0 0 2 1", "swap 0 0 0 2", "drag -1 0 0 2",
+          "mark", "mark 3 0", "mark 0 0 1", "wipe"}) {
         CHECK_FALSE(play.play(move, Instant{}));
     }
     CHECK(play.history().empty());
 }
 
-TEST_CASE_METHOD(Hunt, "hints give an area, a corner, then the rectangle and its sum", "[zero]") {
+TEST_CASE_METHOD(Hunt, "a mark comes and goes for nothing, and changes no sum", "[zero]") {
+    for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{0, 0}}) {
+        CHECK(play.play(zero_mark_move(cell), Instant{}).value().penalty == 0s);
+    }
+    CHECK_FALSE(state().is_struck({0, 0}));
+    CHECK(state().is_struck({0, 1}));
+    CHECK(drag(zero_row) == Event::Kind::found);
+    REQUIRE(play.play(Move(zero_wipe_move), Instant{1s}));
+    CHECK_FALSE(state().has_marks());
+
     drag(zero_cell);
-    CHECK_THAT(hint(), mentions("1×3"));
-    CHECK_THAT(hint(), mentions("ringed 4"));
     drag(zero_block);
-    CHECK_THAT(hint(), mentions("4 − 7 + 3 = 0"));
-    CHECK(hint().empty());
+    const Replay written = replay_of(play, "Ada").value();
+    Diagnostics diagnostics;
+    CHECK(read_replay(write_replay(written), diagnostics).value().acts == written.acts);
+}
+
+TEST_CASE_METHOD(Hunt, "advice outlasts a miss, a mark and another find", "[zero]") {
+    drag(zero_cell);
+    const Advice advice = state().advice().value();
+    CHECK_THAT(advice.where, mentions("1×3"));
+    CHECK(advice.technique == "odd sign out");
+    CHECK(advice.cells == std::vector<Cell>{{0, 1}});
+    drag({{0, 0}, {1, 1}});
+    REQUIRE(play.play(zero_mark_move({0, 0}), Instant{1s}));
+    drag(zero_block);
+    CHECK(state().advice() == advice);
+
+    REQUIRE(play.hint(Instant{1s}));
+    CHECK(state().shown_hint() == zero_row);
     drag(zero_row);
     CHECK_FALSE(state().shown_hint());
+}
+
+TEST_CASE("a rectangle is advised by the first technique that fits it", "[zero]") {
+    const auto technique = [](std::string_view grid) {
+        const auto puzzle = puzzle_of<ZeroPuzzle>(hunt(fmt::format("grid:\n{}", grid)));
+        return zero_advice_for(puzzle, puzzle.rects().back()).technique;
+    };
+    CHECK(technique("5 0") == "lone zero");
+    CHECK(technique("9 5 -5") == "opposites");
+    CHECK(technique("2 3 -5 9") == "odd sign out");
+    CHECK(technique("2 5 -5 -2 9") == "zero inside");
+    CHECK(technique("5 2 -5 4 -6") == "strike out pairs");
+    CHECK(technique("1 6 -3 -4 20") == "running total");
+    CHECK(technique("1 6 20\n-3 -4 30") == "line totals");
 }
 
 TEST_CASE("hints explain a lone 0, and a rectangle too large to add term by term", "[zero]") {
     const auto last_hint = [](std::string_view row) {
         const auto puzzle = puzzle_of<ZeroPuzzle>(hunt(fmt::format("grid:\n{}", row)));
-        ZeroState state(puzzle);
-        while (state.hint()) {
-        }
-        return state.shown_hint()->words;
+        return zero_hint_words(puzzle.board(), puzzle.rects().front());
     };
+    CHECK_THAT(last_hint("4 -7 3"), mentions("4 − 7 + 3 = 0"));
     CHECK_THAT(last_hint("5 0"), mentions("lone 0"));
     CHECK_THAT(last_hint("1 1 1 1 1 1 1 1 1 1 1 1 -12"),
                mentions("make 12, and its minus numbers −12"));
@@ -121,11 +155,15 @@ TEST_CASE("after any drags, following the hints wins a hunt", "[zero]") {
             RC_ASSERT(state.apply(zero_drag_move(any_rect(board)), 0s).has_value());
         }
         while (state.hint()) {
-            const ZeroHint hint = *state.shown_hint();
-            RC_ASSERT(hint.area.contains(hint.rect.first) && hint.area.contains(hint.rect.last));
-            RC_ASSERT(board.contains(hint.area.first) && board.contains(hint.area.last));
-            RC_ASSERT(state.best_move()->move == zero_drag_move(hint.rect));
-            RC_ASSERT(state.apply(zero_drag_move(hint.rect), 0s)->penalty == 0s);
+            const SubRect rect = *state.shown_hint();
+            const Advice advice = state.advice().value();
+            const auto is_inside = [&](Cell cell) { return rect.contains(cell); };
+            RC_ASSERT(std::ranges::count_if(advice.area, is_inside) == rect.size().area());
+            // Neither step marks just the rectangle.
+            RC_ASSERT(count_of(advice.area) > rect.size().area());
+            RC_ASSERT(count_of(advice.cells) != rect.size().area());
+            RC_ASSERT(state.best_move()->move == zero_drag_move(rect));
+            RC_ASSERT(state.apply(zero_drag_move(rect), 0s)->penalty == 0s);
         }
         RC_ASSERT(state.status() == Status::cleared);
     });
