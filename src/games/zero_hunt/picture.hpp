@@ -44,14 +44,15 @@ public:
 
     void draw_numbers(Canvas& canvas) const {
         const auto [first, last] = frame_.cells_in_sight();
+        const Point room =
+            number_box * cells(canvas.viewport().has_large_text() ? large_text_growth : 1);
         for (const Cell cell : board_.cells()) {
             if (!SubRect{first, last}.contains(cell)) {
                 continue;
             }
             const Rect box = frame_.box_of(cell);
             const bool is_struck = state_.is_struck(cell);
-            draw_symbol(canvas, zero_number_text(board_[cell]),
-                        box.at_most(cells(number_box.x), cells(number_box.y)),
+            draw_symbol(canvas, zero_number_text(board_[cell]), box.at_most(room.x, room.y),
                         canvas.theme().ink.faded(is_struck ? struck_opacity : 1));
             if (is_struck) {
                 const Rect slash = box.scaled(slash_side);
@@ -121,6 +122,7 @@ private:
 
     static constexpr float smallest_badge = 9;
     static constexpr float negative_shade = 0.09F;
+    static constexpr float large_text_growth = 1.2F;
     static constexpr float struck_opacity = 0.65F;
     static constexpr float slash_shade = 0.3F;
     static constexpr float hint_glow = 0.4F;
