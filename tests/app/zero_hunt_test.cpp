@@ -118,6 +118,19 @@ TEST_CASE_METHOD(Park, "A large hunt zooms at large text, and is still won by ke
     CHECK(record(listing).is_cleared());
 }
 
+TEST_CASE_METHOD(Park, "A rectangle dragged past the edge of a zoomed hunt pans it", "[zero]") {
+    enter();
+    preferences().text_percent = 200;
+    play("game: zero-hunt\nsize: 12\ntargets: 6\n");
+    const Rect window = screenshot().largest_patch(night_theme().paper);
+    move_to(window.at(0.1F, 0.07F));
+    hold_button();
+    move_to(window.at(1.2F, 0.3F));
+    CHECK_FALSE(shows("×12"));
+    let_play_run(5s);
+    CHECK(shows("×12"));
+}
+
 TEST_CASE_METHOD(Park, "Random input breaks no hunt, and no lesson", "[zero]") {
     constexpr std::array keys{"Space", "Space", "Up",  "Down", "Left",
                               "Right", "H",     "Tab", "P",    "Backspace"};

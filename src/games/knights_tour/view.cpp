@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <iterator>
+#include <utility>
 
 namespace wonderland {
 namespace {
@@ -58,10 +60,9 @@ public:
         Rect below = area;
         below.cut_top(height, space::s);
         // A spectator can't move the camera, and so sees the whole board.
-        const bool was_zoomed = board_.camera.zooms();
         board_.camera.arrange(viewport, walk_.board().size(), below,
                               is_spectator() ? 0 : readable_square);
-        if (!was_zoomed) {
+        if (std::exchange(viewport_, viewport) != viewport) {
             board_.camera.cut_to(cursor().cell(), cursor().cell());
         }
         const Rect sheet = board_.camera.zooms() ? below : board_.camera.destination().sheet();
@@ -133,7 +134,14 @@ public:
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
         return board_.place_of(cell);
     }
-    void bring_into_sight(std::span<const Cell> cells) override { board_.bring_into_sight(cells); }
+    /// With the squares around them, where the hops go.
+    void bring_into_sight(std::span<const Cell> cells) override {
+        std::vector<Cell> around(cells.begin(), cells.end());
+        for (const Cell square : cells) {
+            std::ranges::copy(walk_.board().hops_from(square), std::back_inserter(around));
+        }
+        board_.bring_into_sight(around);
+    }
 
     [[nodiscard]] std::string coaching() const override {
         if (is_unsure_) {
@@ -284,6 +292,7 @@ private:
 
     const TourWalk& walk_ = state_.walk();
     ZoomableBoard board_{.selection = DragSelection(stay_on_square)};
+    Viewport viewport_; ///< When it changes, the camera goes back to the cursor.
     Rect banner_;
     std::string snag_;       ///< Why no tour goes on from here, or empty.
     bool is_unsure_ = false; ///< A check has just failed to tell.

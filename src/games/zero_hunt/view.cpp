@@ -253,7 +253,9 @@ private:
         if (is_striking_) {
             const Rect edge = frame.window().value_or(frame.sheet());
             canvas.outline(edge, radius::panel, stroke::bold, canvas.theme().paints[0]);
-            draw_tag(canvas, edge.at(0.5F, 0), "Striking out");
+            if (!has_large_text_) { // It would cover numbers.
+                draw_tag(canvas, edge.at(0.5F, 0), "Striking out");
+            }
         } else if (const auto& span = drag.span()) {
             const SubRect rect = SubRect::between(span->from, span->to);
             draw_tag_on(canvas, picture, rect, label_of(rect));

@@ -10,7 +10,7 @@ namespace {
 
 /// The part of an item's width that isn't words.
 constexpr float padding = 3 * space::m;
-/// Large text that would have to shrink more than this takes two rows.
+/// Text that would have to shrink more than this takes two rows.
 constexpr float two_row_squeeze = 0.7F;
 
 /// When the items don't fit, all their words shrink alike.
@@ -49,7 +49,7 @@ void KeyBar::arrange(const Viewport& viewport, const std::vector<KeyHint>& hints
     const Rect bar = viewport.key_bar().inset(space::s, space::xs);
     const std::span all(items_);
     squeeze_ = squeeze_to_fit(all, bar.w);
-    if (!viewport.has_large_text() || squeeze_ >= two_row_squeeze) {
+    if (squeeze_ >= two_row_squeeze) {
         line_up(all, bar, squeeze_);
         return;
     }
