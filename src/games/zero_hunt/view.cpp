@@ -177,8 +177,8 @@ private:
 
     /// On the rectangle's top edge: between two rows of numbers if there is room, and never over
     /// those that it speaks of.
-    void draw_tag_on(Canvas& canvas, const ZeroPicture& picture, SubRect rect,
-                     std::string_view text) const {
+    static void draw_tag_on(Canvas& canvas, const ZeroPicture& picture, SubRect rect,
+                            std::string_view text) {
         const float half_height = (canvas.viewport().line(type::label) + space::s) / 2;
         const float rise =
             std::max(half_height - picture.frame().cell_size() * blank_above_number, 0.0F);
