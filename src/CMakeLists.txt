@@ -37,13 +37,13 @@ add_layer(cli "${here}/cli"
   PRIVATE wonderland::app wonderland::sound wonderland::files wonderland::store CLI11::CLI11)
 
 # These layers have no hot loops, and share one precompiled header. That takes the same
-# definitions and optimization in all of them.
+# options in all of them.
 target_compile_definitions(wonderland_platform PUBLIC _REENTRANT)
 target_precompile_headers(wonderland_files PRIVATE ${common_headers} <future> <SDL.h>)
-target_compile_options(wonderland_files PRIVATE $<$<CONFIG:Release>:-Og>)
+target_compile_options(wonderland_files PRIVATE -pthread $<$<CONFIG:Release>:-Og>)
 foreach(layer IN ITEMS games play store scenes app cli)
   target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_files)
-  target_compile_options(wonderland_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
+  target_compile_options(wonderland_${layer} PRIVATE -pthread $<$<CONFIG:Release>:-Og>)
 endforeach()
 
 target_compile_definitions(wonderland_cli PRIVATE WONDERLAND_VERSION="${PROJECT_VERSION}")

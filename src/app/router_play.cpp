@@ -44,7 +44,8 @@ void Router::choose_board(go::Play& request) {
     request.seed = request.seed.empty() ? draw_seed_() : request.seed;
     const auto& level = request.listing.level;
     if (!level && request.make_level) {
-        return start(with_level_made);
+        start(with_level_made);
+        return;
     }
     if (!level || !level->puzzle->is_timed() || !fit_screen(*level) || !is_saved(request.mode) ||
         request.make_level || request.board == WhichBoard::repeated) {
@@ -55,7 +56,10 @@ void Router::choose_board(go::Play& request) {
         place && (request.board != WhichBoard::written || !place->twin_seed)) {
         request.board = WhichBoard::repeated;
         request.seed = place->twin_seed.value_or(request.seed);
-        return place->twin_seed ? start(with_twin) : void();
+        if (place->twin_seed) {
+            start(with_twin);
+        }
+        return;
     }
     const bool was_seen = request.board == WhichBoard::another ||
                           (bookmark && bookmark->was_seen()) ||

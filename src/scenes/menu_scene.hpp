@@ -23,12 +23,6 @@ protected:
         return push(Place{});
     }
 
-    virtual void lay_out(const Viewport& viewport) = 0;
-    /// By the page keys or the wheel: 1 or -1.
-    virtual void turn_page(int /*by*/) {}
-    /// After each input that was no key of the scene's own, and before any choice is made.
-    virtual void follow_focus(const Input& /*input*/) {}
-
     /// Gives its index in the menu.
     int add(Rect box, Draw draw, Choose choose);
     int add_button(Rect box, std::string label, Choose choose, Emphasis emphasis = Emphasis::plain);
@@ -42,6 +36,12 @@ protected:
     [[nodiscard]] const Menu& menu() const { return menu_; }
 
 private:
+    virtual void lay_out(const Viewport& viewport) = 0;
+    /// By the page keys or the wheel: 1 or -1.
+    virtual void turn_page(int /*by*/) {}
+    /// After each input that was no key of the scene's own, and before any choice is made.
+    virtual void follow_focus(const Input& /*input*/) {}
+
     Menu menu_;
     std::vector<Rect> boxes_;
     std::vector<std::pair<Draw, Choose>> entries_;

@@ -96,14 +96,13 @@ TEST_CASE_METHOD(Park, "The results follow a win by themselves") {
 TEST_CASE_METHOD(Park, "Restarting takes a hold of the key, and a tap does nothing") {
     const auto [held, restarts] = GENERATE(std::pair(duration::restart_hold - 1ms, false),
                                            std::pair(duration::restart_hold, true));
-    const Listing listing = play(diagonal_level);
+    play(diagonal_level);
     hold("R");
     let_play_run(held);
     release("R");
     let_play_run(2s);
-    draw();
-    win_by_keyboard(*this, *listing.level);
-    CHECK(record(listing).best_time == (restarts ? 2000ms : 2s + held));
+    CHECK(shows(format_time(restarts ? 2000ms : 2s + held)));
+    CHECK(shows("a new board") == restarts);
 }
 
 TEST_CASE_METHOD(Park, "A hint makes the result an assisted one") {

@@ -9,25 +9,33 @@ namespace wonderland {
 
 void Form::draw(Canvas& canvas, const Part& part) {
     const Theme& theme = canvas.theme();
-    switch (const Rect box = part.box; part.shape) {
+    const Rect box = part.box;
+    switch (part.shape) {
     case Part::Shape::label:
-        return draw_text(canvas, part.text, box, part.style);
+        draw_text(canvas, part.text, box, part.style);
+        break;
     case Part::Shape::paragraph:
-        return draw_paragraph(canvas, part.text, box, part.style);
+        draw_paragraph(canvas, part.text, box, part.style);
+        break;
     case Part::Shape::button:
-        return draw_button(canvas, box, part.text, part.is_on ? Emphasis::primary : Emphasis::plain,
-                           false, part.is_hovered);
+        draw_button(canvas, box, part.text, part.is_on ? Emphasis::primary : Emphasis::plain, false,
+                    part.is_hovered);
+        break;
     case Part::Shape::checkbox:
         if (part.is_on) {
             canvas.box(box, box.w / 4, theme.highlight());
-            return draw_tick(canvas, box.center(), box.w * 0.7F, theme.ink);
+            draw_tick(canvas, box.center(), box.w * 0.7F, theme.ink);
+        } else {
+            canvas.box(box, box.w / 4, part.is_hovered ? theme.lit : theme.sunken);
+            canvas.outline(box, box.w / 4, stroke::thin, theme.muted);
         }
-        canvas.box(box, box.w / 4, part.is_hovered ? theme.lit : theme.sunken);
-        return canvas.outline(box, box.w / 4, stroke::thin, theme.muted);
+        break;
     case Part::Shape::line:
-        return canvas.box(box, 0, part.style.color);
+        canvas.box(box, 0, part.style.color);
+        break;
     case Part::Shape::focus_ring:
-        return draw_focus_ring(canvas, box, radius::control);
+        draw_focus_ring(canvas, box, radius::control);
+        break;
     }
 }
 
