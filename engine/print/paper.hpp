@@ -13,6 +13,7 @@ namespace wonderland {
 struct SheetCell {
     std::string text;   ///< Empty for a cell to write in.
     bool faint = false; ///< It is printed lighter, so that an answer stands out.
+    std::string corner; ///< Small, at the top left.
 };
 
 /// An entry in the list that goes with a board.
@@ -37,6 +38,12 @@ struct SheetBox {
     Cell label_corner; ///< From {0, 0} for the top left to {1, 1} for the bottom right.
 };
 
+/// A sign on the side between two cells, which opens toward the greater.
+struct SheetSign {
+    Cell lesser;
+    Cell greater;
+};
+
 /// A board with its words. A puzzle is one sheet and its answer is another.
 struct Sheet {
     std::string note;                     ///< Above the board. A line break starts a paragraph.
@@ -45,6 +52,8 @@ struct Sheet {
     std::vector<Line> capsules;           ///< Each is ringed, with its first cell shaded.
     std::vector<SheetItem> items;
     std::vector<SheetBox> boxes;
+    Grid<int> parts; ///< Unless it is empty, a bold line runs between cells that differ in it.
+    std::vector<SheetSign> signs;
 };
 
 /// A sheet of these texts, with lines between them.

@@ -4,7 +4,6 @@
 #include "engine/games/fill/state.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace wonderland {
@@ -21,50 +20,81 @@ Cell most_constrained_blank(const FillRivals& rivals, const FillBoard& board) {
                             [&](Cell cell) { return rivals.options(board, cell).size(); });
 }
 
-/// A wrong entry that shows as a clash is easier to believe, so it comes first.
-std::optional<FillStep> correction(const FillPuzzle& puzzle, const FillBoard& board) {
-    std::optional<FillStep> unseen;
+/// "breaks a sign", for a value that clashes with no rival and is in conflict all the same.
+std::string broken_clue(const FillClues& clues, Cell cell) {
+    const FillCage* cage = clues.cage_of(cell);
+    return cage == nullptr ? "breaks a sign"
+                           : fmt::format("keeps its cage from making {}", cage->label());
+}
+
+/// The first step of a hint about a cell: its row, or on a map its surroundings.
+Advice advice_toward(const FillRivals& rivals, Cell cell, std::string_view opening) {
+    if (rivals.clues().is_map()) {
+        Advice advice{fmt::format("{} in the marked part of the map.", opening), rivals.of(cell)};
+        advice.area.push_back(cell);
+        return advice;
+    }
+    return {fmt::format("{} in row {}.", opening, cell.row + 1),
+            filter_to_vector(CellsOf{rivals.size()},
+                             [&](Cell other) { return other.row == cell.row; })};
+}
+
+FillStep correction_of(const FillPuzzle& puzzle, const FillBoard& board, Cell cell) {
+    const FillRivals& rivals = puzzle.rivals();
+    const std::string name = puzzle.rules().name_of_value(board[cell]);
+    FillStep step{.technique = "mistake",
+                  .entry = FillNote{cell, 0},
+                  .evidence = rivals.clashes(board, cell),
+                  .advice = advice_toward(rivals, cell, "There is a mistake")};
+    std::string fault = "breaks no rule yet, but it leads to a dead end";
+    step.advice.how = "The marked entry breaks no rule yet. What does it leave for the blanks?";
+    if (!step.evidence.empty()) {
+        fault = fmt::format("is wrong: it clashes with the {} in {}", name,
+                            puzzle.clues().name_of(step.evidence.front()));
+    } else if (rivals.is_in_conflict(board, cell)) {
+        fault = "is wrong: it " + broken_clue(puzzle.clues(), cell);
+        step.evidence = rivals.partners_of(cell);
+    }
+    if (!step.evidence.empty()) {
+        step.advice.how = "What is marked breaks a rule, so some of it is wrong.";
+    }
+    step.reason =
+        fmt::format("The {} in {} {}. Erase it.", name, puzzle.clues().name_of(cell), fault);
+    step.advice.cells = step.evidence;
+    step.advice.cells.push_back(cell);
+    return step;
+}
+
+/// A wrong entry that shows as a conflict is easier to believe, so it comes first.
+std::optional<Cell> plainest_mistake(const FillPuzzle& puzzle, const FillBoard& board) {
+    std::optional<Cell> unseen;
     for (const Cell cell : board.cells()) {
-        if (board[cell] == 0 || board[cell] == (*puzzle.answer())[cell]) {
-            continue;
+        if (board[cell] != 0 && board[cell] != (*puzzle.answer())[cell]) {
+            if (puzzle.rivals().is_in_conflict(board, cell)) {
+                return cell;
+            }
+            unseen = unseen.value_or(cell);
         }
-        FillStep step{.technique = "mistake",
-                      .entry = FillNote{cell, 0},
-                      .evidence = puzzle.rivals().clashes(board, cell)};
-        const std::string name = puzzle.rules().name_of_value(board[cell]);
-        if (!step.evidence.empty()) {
-            step.reason =
-                fmt::format("The {0} in {1} is wrong: it clashes with the {0} in {2}. Erase it.",
-                            name, cell_in_words(cell), cell_in_words(step.evidence.front()));
-            return step;
-        }
-        step.reason =
-            fmt::format("The {} in {} breaks no rule yet, but it leads to a dead end. Erase it.",
-                        name, cell_in_words(cell));
-        unseen = unseen.value_or(step);
     }
     return unseen;
 }
 
-/// As the game's rule takes it: a number or a letter, and null for a blank.
-JsonText value_json(const FillRules& rules, int value) {
-    if (value == 0) {
-        return {};
-    }
-    return is_digits(rules.spell(value)) ? JsonText(value) : JsonText(rules.spell(value));
-}
-
-JsonText board_json(const FillRules& rules, const FillBoard& board) {
-    return board.map([&](int value) { return value_json(rules, value); }).to_rows();
+/// The kind that all the cages are of, if they are of one.
+std::optional<FillCage::Kind> only_kind_of(const std::vector<FillCage>& cages) {
+    const bool are_alike = !cages.empty() && std::ranges::count(cages, cages.front().kind,
+                                                                &FillCage::kind) == count_of(cages);
+    return are_alike ? std::optional(cages.front().kind) : std::nullopt;
 }
 
 } // namespace
 
-FillPuzzle::FillPuzzle(const FillRules& rules, FillBoard givens, GridSource source)
-    : rules_(rules), givens_(std::move(givens)), source_(std::move(source)),
-      rivals_(rules, givens_.size()), blank_count_(count_of(fill_blanks(givens_))),
-      survey_(rules.survey(givens_)) {
-    if (!clashing_givens().empty()) {
+FillPuzzle::FillPuzzle(const FillRules& rules, FillProblem problem, GridSource source)
+    : rules_(rules), givens_(std::move(problem.givens)), source_(std::move(source)),
+      rivals_(rules, givens_.size(), std::move(problem.clues)),
+      blank_count_(count_of(fill_blanks(givens_))), survey_(rules.survey(rivals_, givens_)) {
+    // Reasoning runs into a conflict only if there is no answer.
+    if (rivals_.first_conflict(survey_.reached)) {
+        survey_.reached = givens_;
         return;
     }
     Budget budget(trial_budget);
@@ -86,19 +116,23 @@ FillLesson FillPuzzle::lesson(const FillBoard& board, Cell near) const {
     if (answers_ != Answers::one || board == *answer()) {
         return {};
     }
-    if (auto step = correction(*this, board)) {
-        return {std::move(*step)};
+    if (const auto mistake = plainest_mistake(*this, board)) {
+        return {correction_of(*this, board, *mistake)};
     }
-    if (FillLesson reasoned = rules_.lesson(board, near); !reasoned.empty()) {
+    if (FillLesson reasoned = rules_.lesson(rivals_, board, near); !reasoned.empty()) {
         return reasoned;
     }
     const Cell cell = most_constrained_blank(rivals_, board);
     const int value = (*answer())[cell];
+    Advice advice = advice_toward(rivals_, cell, "Look");
+    advice.how = "No pattern that I know helps here. Try each option of the marked blank.";
+    advice.cells = {cell};
     return {{.technique = "trial",
              .reason = fmt::format("No pattern that I know helps here. By trial and error, only {} "
                                    "works in {}.",
-                                   rules_.name_of_value(value), cell_in_words(cell)),
-             .entry = FillNote{cell, value}}};
+                                   rules_.name_of_value(value), clues().name_of(cell)),
+             .entry = FillNote{cell, value},
+             .advice = std::move(advice)}};
 }
 
 std::vector<FillPuzzle::Flaw> FillPuzzle::clashing_givens() const {
@@ -109,8 +143,12 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::clashing_givens() const {
             clashes.push_back(
                 {cell, fmt::format("the {0} in {1} clashes with the {0} in {2}, so there is no "
                                    "answer: change one of them",
-                                   rules_.name_of_value(givens_[cell]), cell_in_words(cell),
-                                   cell_in_words(std::ranges::min(alike)))});
+                                   rules_.name_of_value(givens_[cell]), clues().name_of(cell),
+                                   clues().name_of(std::ranges::min(alike)))});
+        } else if (alike.empty() && rivals_.is_in_conflict(givens_, cell)) {
+            clashes.push_back({cell, fmt::format("the {} in {} {}, so there is no answer: change it",
+                                                 rules_.name_of_value(givens_[cell]),
+                                                 clues().name_of(cell), broken_clue(clues(), cell))});
         }
     }
     return clashes;
@@ -133,23 +171,23 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
         const auto differs = std::ranges::mismatch(found_[0], found_[1]).in1;
         const Cell cell = givens_.size().cell_at(static_cast<int>(differs - found_[0].begin()));
         return {{cell, fmt::format("there is more than one answer, since {} can be {} or {}: give "
-                                   "that cell",
-                                   cell_in_words(cell), name_in(0, cell), name_in(1, cell))}};
+                                   "that {}",
+                                   clues().name_of(cell), name_in(0, cell), name_in(1, cell), clues().is_map() ? "region" : "cell")}};
     }
     const Cell cell = most_constrained_blank(rivals_, survey_.reached);
     if (answers_ == Answers::none) {
         return {{cell, fmt::format("there is no answer, since every {} in {} leads to a clash: "
-                                   "change or remove a given",
-                                   rules_.noun, cell_in_words(cell))}};
+                                   "change or remove a given{}",
+                                   rules_.noun, clues().name_of(cell), rules_.clue_key.empty() ? "" : fmt::format(", or check the {}", rules_.clue_key))}};
     }
     if (answers_ == Answers::unknown) {
         return {{cell, fmt::format("reasoning stops at {}, and the solver reached its bound before "
                                    "it could count the answers: add givens",
-                                   cell_in_words(cell))}};
+                                   clues().name_of(cell))}};
     }
     return {{cell,
              fmt::format("there is one answer, but a player must guess to get past {}: give its {}",
-                         cell_in_words(cell), name_in(0, cell)),
+                         clues().name_of(cell), name_in(0, cell)),
              Severity::warning}};
 }
 
@@ -168,7 +206,32 @@ std::shared_ptr<const Puzzle> FillPuzzle::reseeded(std::string_view seed) const 
         return nullptr;
     }
     Random random(seed);
-    return std::make_shared<FillPuzzle>(rules_, rules_.twin(givens_, random));
+    if (rules_.twin == nullptr) {
+        return generate_twin(random);
+    }
+    return std::make_shared<FillPuzzle>(rules_, FillProblem{rules_.twin(givens_, random)});
+}
+
+/// One that needs the same technique, or else one of the same difficulty, or else a mirror image.
+std::shared_ptr<const Puzzle> FillPuzzle::generate_twin(Random& random) const {
+    const Difficulty difficulty = rating().difficulty;
+    std::vector aims{rules_.aim_at(difficulty)};
+    if (!needs_guess() && rules_.rungs.has(survey_.hardest)) {
+        aims.insert(aims.begin(), rules_.aim_at(survey_.hardest));
+    }
+    for (FillAim aim : aims) {
+        aim.size = givens_.size();
+        aim.most_blanks = difficulty == Difficulty::easy ? blank_count_ : aim.most_blanks;
+        aim.regions = count_of(fill_blanks(clues().blank_board(aim.size)));
+        aim.cages = only_kind_of(clues().cages);
+        auto twin = std::make_shared<FillPuzzle>(rules_, rules_.generate(rules_, aim, random));
+        if (twin->blank_count() > 0 && twin->rating().difficulty == difficulty) {
+            return twin;
+        }
+    }
+    const int flips = 1 + random.below(3);
+    return std::make_shared<FillPuzzle>(
+        rules_, FillProblem{givens_, clues()}.mirrored(flips != 1, flips != 2));
 }
 
 Rating FillPuzzle::rating() const {
@@ -180,72 +243,16 @@ Rating FillPuzzle::rating() const {
 }
 
 std::string FillPuzzle::summary() const {
-    return fmt::format("{}×{}, {}", givens_.rows(), givens_.cols(), plural(blank_count_, "blank"));
-}
-
-std::vector<FillStep> FillPuzzle::walkthrough() const {
-    std::vector<FillStep> steps;
-    FillBoard board = givens_;
-    for (FillLesson next = lesson(board, {}); !next.empty();) {
-        const FillNote entry = *next.back().entry;
-        board[entry.cell] = entry.value;
-        steps.insert(steps.end(), next.begin(), next.end());
-        next = lesson(board, entry.cell);
+    if (clues().is_map()) {
+        return fmt::format("{}, {}", plural(count_of(fill_blanks(clues().blank_board(givens_.size()))), "region"),
+                           plural(blank_count_, "blank"));
     }
-    return steps;
-}
-
-Result<void> FillPuzzle::write_solution_json(std::ostream& out) const {
-    constexpr std::array answers_names{"one", "none", "several", "unknown"};
-    std::vector<JsonText> steps;
-    for (const FillStep& step : walkthrough()) {
-        JsonText& json = steps.emplace_back(JsonText{{"technique", step.technique}});
-        if (step.entry) {
-            json.add("row", step.entry->cell.row);
-            json.add("col", step.entry->cell.col);
-            json.add("value", value_json(rules_, step.entry->value));
-        }
-        json.add("reason", step.reason);
+    const std::string size = fmt::format("{}×{}, ", givens_.rows(), givens_.cols());
+    if (!clues().signs.empty()) {
+        return size + plural(count_of(clues().signs), "sign");
     }
-    return write_json(
-        out, {{"rows", givens_.rows()},
-              {"cols", givens_.cols()},
-              {"givens", board_json(rules_, givens_)},
-              {"answers", answers_names[static_cast<std::size_t>(answers_)]},
-              {"solution", answer() != nullptr ? board_json(rules_, *answer()) : JsonText()},
-              {"steps", steps}});
-}
-
-std::string FillPuzzle::solution_text(Colors colors) const {
-    std::string text;
-    for (const Flaw& flaw : flaws()) {
-        text += fmt::format("Note: {}.\n", flaw.message);
-    }
-    if (answer() == nullptr) {
-        return text;
-    }
-    text += text.empty() ? "" : "\n";
-    for (const Cell cell : givens_.cells()) {
-        text +=
-            styled(rules_.spell((*answer())[cell]), "7", givens_[cell] == 0 ? colors : Colors::off);
-        text += cell.col + 1 < givens_.cols() ? ' ' : '\n';
-    }
-    int number = 0;
-    for (const FillStep& step : walkthrough()) {
-        text += number++ == 0 ? "\n" : "";
-        text += fmt::format("{:3}. {}\n", number, step.reason);
-    }
-    return text;
-}
-
-std::optional<Paper> FillPuzzle::paper() const {
-    Paper paper{ruled_sheet(rules_.spell(givens_, "")),
-                ruled_sheet(rules_.spell(answer() != nullptr ? *answer() : givens_, ""))};
-    paper.puzzle.note = rules_.instructions(givens_.size());
-    for (const Cell cell : givens_.cells()) {
-        paper.answer.cells[cell]->faint = givens_[cell] != 0;
-    }
-    return paper;
+    return size + (clues().cages.empty() ? plural(blank_count_, "blank")
+                                         : plural(count_of(clues().cages), "cage"));
 }
 
 } // namespace wonderland

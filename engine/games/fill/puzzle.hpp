@@ -19,13 +19,18 @@ public:
     /// How many answers there are. It is `unknown` if the budget ran out.
     enum class Answers { one, none, several, unknown };
 
-    FillPuzzle(const FillRules& rules, FillBoard givens, GridSource source = {});
+    FillPuzzle(const FillRules& rules, FillProblem problem, GridSource source = {});
 
     [[nodiscard]] const FillRules& rules() const { return rules_; }
     [[nodiscard]] const FillRivals& rivals() const { return rivals_; }
+    [[nodiscard]] const FillClues& clues() const { return rivals_.clues(); }
     [[nodiscard]] const FillBoard& givens() const { return givens_; }
     [[nodiscard]] int blank_count() const { return blank_count_; }
     [[nodiscard]] Answers answers() const { return answers_; }
+    /// The hardest that reasoning took. Empty if it took none.
+    [[nodiscard]] std::string_view hardest_technique() const {
+        return survey_.hardest < 0 ? "" : rules_.ladder[survey_.hardest].name;
+    }
     /// The first that was found, or null.
     [[nodiscard]] const FillBoard* answer() const {
         return found_.empty() ? nullptr : &found_.front();
@@ -56,6 +61,7 @@ private:
     [[nodiscard]] std::vector<Flaw> clashing_givens() const;
     [[nodiscard]] std::vector<Flaw> flaws() const;
     [[nodiscard]] bool needs_guess() const;
+    [[nodiscard]] std::shared_ptr<const Puzzle> generate_twin(Random& random) const;
     /// Every step from the givens to the answer.
     [[nodiscard]] std::vector<FillStep> walkthrough() const;
 
@@ -69,8 +75,14 @@ private:
     Answers answers_ = Answers::none;
 };
 
-/// A filling game's `Game::read`.
-[[nodiscard]] std::shared_ptr<const Puzzle> read_fill_puzzle(const FillRules& rules,
-                                                             Settings& settings);
+/// A filling game's `Game::read`. A level that names no variant and writes no clues is of the
+/// first, unless generator 2 deals it: then it is of `dealt`.
+[[nodiscard]] std::shared_ptr<const Puzzle>
+read_fill_puzzle(std::span<const FillRules* const> variants, const FillRules& dealt,
+                 Settings& settings);
+
+/// A level that is generated to need the technique, for `Game::drill`.
+[[nodiscard]] std::string fill_drill(std::string_view game, const FillRules& rules,
+                                     std::string_view technique, std::string_view seed);
 
 } // namespace wonderland

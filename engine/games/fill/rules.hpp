@@ -2,12 +2,14 @@
 
 #include "engine/base/budget.hpp"
 #include "engine/base/random.hpp"
-#include "engine/games/game.hpp"
-#include "engine/grid/grid.hpp"
+#include "engine/games/fill/clues.hpp"
+#include "engine/games/fill/lesson.hpp"
 
 #include <array>
-#include <bit>
+#include <functional>
+#include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,86 +18,72 @@
 
 namespace wonderland {
 
-/// Values count from 1, and 0 is a blank.
-using FillBoard = Grid<int>;
-
-/// One value in one cell: an entry, or a pencil mark.
-struct FillNote {
-    Cell cell;
-    int value = 0;
-
-    friend constexpr bool operator==(FillNote, FillNote) = default;
+/// A rung of a ladder, which lists a game's techniques from the plainest up.
+struct FillTechnique {
+    std::string_view name;
+    Difficulty difficulty = Difficulty::easy;
+    /// What par allows to spot one. In a square, for each of its rows.
+    Millis time{0};
 };
 
-/// A set of small numbers, such as the values that a cell may still take. It counts up.
-struct FillSet {
-    unsigned bits = 0;
+/// The names of a ladder, for `Game::techniques`.
+template <std::size_t Count>
+[[nodiscard]] constexpr auto fill_names(const std::array<FillTechnique, Count>& ladder) {
+    std::array<std::string_view, Count> names;
+    for (std::size_t rung = 0; rung < Count; ++rung) {
+        names[rung] = ladder[rung].name;
+    }
+    return names;
+}
 
-    [[nodiscard]] static constexpr FillSet of(int number) { return {1U << number}; }
-    /// From 1 to `last`.
-    [[nodiscard]] static constexpr FillSet up_to(int last) { return {(2U << last) - 2}; }
-
-    [[nodiscard]] constexpr bool has(int number) const { return ((bits >> number) & 1U) != 0; }
-    [[nodiscard]] constexpr bool empty() const { return bits == 0; }
-    [[nodiscard]] constexpr bool is_single() const { return !empty() && rest().empty(); }
-    [[nodiscard]] constexpr int size() const { return std::popcount(bits); }
-    /// The least. There must be one.
-    [[nodiscard]] constexpr int first() const { return std::countr_zero(bits); }
-    /// All but the least.
-    [[nodiscard]] constexpr FillSet rest() const { return {bits & (bits - 1)}; }
-
-    constexpr void add(int number) { bits |= of(number).bits; }
-    constexpr void remove(int number) { bits &= ~of(number).bits; }
-    constexpr void toggle(int number) { bits ^= of(number).bits; }
-
-    friend constexpr FillSet operator|(FillSet a, FillSet b) { return {a.bits | b.bits}; }
-    friend constexpr FillSet operator&(FillSet a, FillSet b) { return {a.bits & b.bits}; }
-    friend constexpr FillSet operator-(FillSet a, FillSet b) { return {a.bits & ~b.bits}; }
-    friend constexpr bool operator==(FillSet, FillSet) = default;
-
-    // A set is its own iterator.
-    [[nodiscard]] constexpr FillSet begin() const { return *this; }
-    [[nodiscard]] static constexpr FillSet end() { return {}; }
-    constexpr int operator*() const { return first(); }
-    constexpr FillSet& operator++() { return *this = rest(); }
-};
-
-[[nodiscard]] std::vector<int> fill_members(FillSet set);
-
-/// In reading order.
-[[nodiscard]] std::vector<Cell> fill_blanks(const FillBoard& board);
-
-/// One piece of reasoning, with the cells that show it.
-struct FillStep {
-    std::string_view technique; ///< As in JSON: "hidden-single". A literal.
-    std::string reason;
-    /// What it concludes. A value of 0 says to erase the cell. Nothing if it only rules out.
-    std::optional<FillNote> entry;
-
-    std::vector<Cell> area;       ///< Where to look.
-    std::vector<Cell> evidence;   ///< The cells that make the reason.
-    std::vector<FillNote> kept;   ///< The options that make it.
-    std::vector<FillNote> struck; ///< The options that it rules out, or needs earlier steps to.
-};
-
-/// Steps that lead to one entry, which the last of them makes.
-using FillLesson = std::vector<FillStep>;
+/// A technique as JSON and level files write it: "hidden-single".
+[[nodiscard]] std::string fill_keyword(std::string_view technique);
 
 /// How far reasoning alone gets on a board, and what that takes.
 struct FillSurvey {
     FillBoard reached;
     Rating rating;
+    int hardest = -1; ///< The highest rung that it took, if it took any.
 };
+
+/// What a generator is asked for.
+struct FillAim {
+    Size size;
+    Difficulty difficulty = Difficulty::medium;
+    /// The hardest technique that the board needs should be on one of these rungs.
+    int lowest = 0;
+    int highest = 0;
+    int most_blanks = std::numeric_limits<int>::max();
+    std::optional<int> regions;
+    std::optional<FillCage::Kind> cages; ///< If all are to be of one kind.
+};
+
+/// A board that reasoning completes, and the highest rung that this takes.
+struct FillAttempt {
+    FillProblem problem;
+    int hardest = -1;
+};
+
+/// The first attempt that reaches the aim's lowest rung, or else the nearest of so many.
+[[nodiscard]] FillProblem fill_best_attempt(const FillAim& aim, int attempts,
+                                            const std::function<FillAttempt()>& attempt);
 
 class FillRivals;
 
-/// All that sets one filling game apart from the other.
+/// All that sets one kind of filling puzzle apart from the others.
 struct FillRules {
+    std::string_view variant; ///< As in a level's `variant:` line.
     std::string_view noun;    ///< What a cell holds: "color".
     std::string_view letters; ///< How values are written, from 1 up.
     Range sides;              ///< The rows and columns that a board may have.
     bool is_square = false;
-    std::array<int, 4> usual_sides{}; ///< Easy to wacky.
+    std::array<Size, 4> usual_sizes{}; ///< Easy to wacky.
+    std::span<const FillTechnique> ladder;
+    FillSet rungs; ///< Those that can be the hardest that a board of this kind needs.
+
+    /// The key under which a level writes its clues, and what reads it. Neither, if it has none.
+    std::string_view clue_key;
+    std::optional<FillClues> (*read_clues)(Settings& settings, Size size) = nullptr;
 
     int (*value_count)(Size size) = nullptr;
     /// In a sentence: "red".
@@ -104,52 +92,68 @@ struct FillRules {
     std::string (*instructions)(Size size) = nullptr;
 
     /// The cells that may not match this one.
-    std::vector<Cell> (*rivals_of)(Size size, Cell cell) = nullptr;
-    /// The judge of a win, from `engine/rules`. The board has no blanks.
+    std::vector<Cell> (*rivals_of)(const FillClues& clues, Size size, Cell cell) = nullptr;
+    /// The judge of a full board, from `engine/rules`, if there is one. Nor may anything clash.
     bool (*is_won)(const FillBoard& board) = nullptr;
     /// The groups of cells with this blank in them, whose completion counts as a find.
-    std::vector<std::vector<Cell>> (*groups_of)(const FillBoard& givens, Cell blank) = nullptr;
+    std::vector<std::vector<Cell>> (*groups_of)(const FillRivals& rivals, const FillBoard& givens,
+                                                Cell blank) = nullptr;
 
-    FillSurvey (*survey)(const FillBoard& givens) = nullptr;
+    FillSurvey (*survey)(const FillRivals& rivals, const FillBoard& givens) = nullptr;
     /// The plainest way to one more entry, preferably `near` a cell. Empty if it takes a guess.
-    FillLesson (*lesson)(const FillBoard& board, Cell near) = nullptr;
+    FillLesson (*lesson)(const FillRivals& rivals, const FillBoard& board, Cell near) = nullptr;
 
-    /// Givens that reasoning completes: of this difficulty, or the nearest that was found.
-    FillBoard (*generate)(const FillRivals& rivals, Difficulty difficulty,
-                          Random& random) = nullptr;
-    /// Other givens that are as hard. These must have one answer.
+    /// A board that reasoning completes: as aimed, or the nearest that was found.
+    FillProblem (*generate)(const FillRules& rules, const FillAim& aim, Random& random) = nullptr;
+    /// Other givens that are as hard as these, which must have one answer. Without it, a twin is
+    /// generated to need the same technique.
     FillBoard (*twin)(const FillBoard& givens, Random& random) = nullptr;
+
+    /// For any technique of this difficulty.
+    [[nodiscard]] FillAim aim_at(Difficulty difficulty) const;
+    /// For this one technique.
+    [[nodiscard]] FillAim aim_at(int rung) const;
 
     /// One character, which is a dot for a blank.
     [[nodiscard]] std::string_view spell(int value) const {
-        return value == 0 ? "." : letters.substr(value - 1, 1);
+        return value <= 0 ? "." : letters.substr(value - 1, 1);
     }
     [[nodiscard]] Grid<std::string> spell(const FillBoard& board, std::string_view blank) const {
-        return board.map([&](int value) { return std::string(value == 0 ? blank : spell(value)); });
+        return board.map([&](int value) { return std::string(value <= 0 ? blank : spell(value)); });
     }
 };
 
-/// Each cell's rivals, the cells that may not hold its value, worked out once for a size.
+/// What each cell must get along with: its clues, and its rivals, which are the cells that may not
+/// hold its value.
 class FillRivals {
 public:
-    FillRivals(const FillRules& rules, Size size);
+    FillRivals(const FillRules& rules, Size size, FillClues clues = {});
 
     [[nodiscard]] Size size() const { return rivals_.size(); }
     [[nodiscard]] int value_count() const { return value_count_; }
+    [[nodiscard]] const FillClues& clues() const { return clues_; }
     [[nodiscard]] const std::vector<Cell>& of(Cell cell) const { return rivals_[cell]; }
+    /// The cells that share a sign or a cage with it.
+    [[nodiscard]] const std::vector<Cell>& partners_of(Cell cell) const { return partners_[cell]; }
 
-    /// The values that no rival of the cell holds.
+    /// The values that no rival of the cell holds, and that break no clue there.
     [[nodiscard]] FillSet options(const FillBoard& board, Cell cell) const;
     /// The rivals that hold what the cell does. None for a blank.
     [[nodiscard]] std::vector<Cell> clashes(const FillBoard& board, Cell cell) const;
+    /// Whether the cell holds a value that is not one of its options.
+    [[nodiscard]] bool is_in_conflict(const FillBoard& board, Cell cell) const;
+    /// The first such cell.
+    [[nodiscard]] std::optional<Cell> first_conflict(const FillBoard& board) const;
 
 private:
     int value_count_;
+    FillClues clues_;
     Grid<std::vector<Cell>> rivals_;
+    Grid<std::vector<Cell>> partners_;
 };
 
-/// Up to `most` ways to complete a board that has no clash, by trial and error. Each trial spends
-/// the board's area. With `random`, values are tried in a random order.
+/// Up to `most` ways to complete a board that has no conflict, by trial and error. Each trial
+/// spends the board's area. With `random`, values are tried in a random order.
 [[nodiscard]] std::vector<FillBoard> fill_by_trial(const FillRivals& rivals, FillBoard board,
                                                    int most, Budget& budget,
                                                    Random* random = nullptr);

@@ -1,11 +1,9 @@
 #include "engine/games/four_colors/waves.hpp"
 
-#include "engine/base/text.hpp"
 #include "engine/grid/direction.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 namespace wonderland {
@@ -81,7 +79,7 @@ FourColorsWaves four_colors_spread(FillBoard& board, std::vector<Cell> blanks) {
     return waves;
 }
 
-FillSurvey four_colors_survey(const FillBoard& givens) {
+FillSurvey four_colors_survey(const FillRivals& /*rivals*/, const FillBoard& givens) {
     FillSurvey survey{givens};
     const std::vector<Cell> blanks = fill_blanks(givens);
     const FourColorsWaves waves = four_colors_spread(survey.reached, blanks);
@@ -89,29 +87,8 @@ FillSurvey four_colors_survey(const FillBoard& givens) {
                          time_per_wait * (count_of(blanks) - waves.openings) +
                          time_per_cell * givens.size().area() + time_per_wave * waves.count,
                      grade(waves.count, wave_ceilings)};
+    survey.hardest = waves.count > 0 ? 0 : -1;
     return survey;
-}
-
-FillLesson four_colors_lesson(const FillBoard& board, Cell near) {
-    const std::vector<Cell> forced = forced_among(board, fill_blanks(board));
-    if (forced.empty()) {
-        return {};
-    }
-    const Cell cell = std::ranges::min(forced, {}, [&](Cell other) {
-        return std::abs(other.row - near.row) + std::abs(other.col - near.col);
-    });
-    const int value = four_colors_options(board, cell).first();
-    FillStep lone{.technique = "three-neighbors", .entry = FillNote{cell, value}};
-    const std::vector<Cell> neighbors = four_colors_neighbors(board.size(), cell);
-    std::vector<std::string> names;
-    for (const int seen : FillSet::up_to(four_colors_count) - FillSet::of(value)) {
-        names.push_back(four_colors_name(seen));
-        lone.evidence.push_back(
-            *std::ranges::find(neighbors, seen, [&](Cell neighbor) { return board[neighbor]; }));
-    }
-    lone.reason = fmt::format("The blank in {} touches {}, so it must be {}.", cell_in_words(cell),
-                              list_in_words(names), four_colors_name(value));
-    return {std::move(lone)};
 }
 
 } // namespace wonderland

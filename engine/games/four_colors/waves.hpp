@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// The reasoning of Four Colors, which is one step: a blank that touches three colors takes the
+/// The reasoning of Four Colors on a grid, which is one step: a blank that touches three colors takes the
 /// fourth. No board with one answer needs more, as docs/games/four-colors.md proves. So what makes
 /// a board hard is how long its blanks must wait for one another.
 
@@ -32,7 +32,6 @@ struct FourColorsWaves {
 /// Paints these blanks of the board, wave by wave, as far as they are forced.
 FourColorsWaves four_colors_spread(FillBoard& board, std::vector<Cell> blanks);
 
-[[nodiscard]] FillSurvey four_colors_survey(const FillBoard& givens);
-[[nodiscard]] FillLesson four_colors_lesson(const FillBoard& board, Cell near);
+[[nodiscard]] FillSurvey four_colors_survey(const FillRivals& rivals, const FillBoard& givens);
 
 } // namespace wonderland

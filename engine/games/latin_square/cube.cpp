@@ -98,18 +98,11 @@ std::optional<LatinPattern> LatinCube::find_in(LatinView view, int size) const {
     return std::nullopt;
 }
 
-std::optional<LatinFinding> LatinCube::find(Difficulty hardest) const {
-    for (const LatinTechnique& technique : latin_techniques) {
-        if (technique.difficulty > hardest) {
-            break;
-        }
-        for (const bool is_turned : {false, true}) {
-            if (const auto pattern = find_in({technique.kind, is_turned}, technique.size)) {
-                return LatinFinding{&technique, *pattern};
-            }
-        }
-    }
-    return std::nullopt;
+std::optional<LatinPattern> LatinCube::find(LatinView::Kind kind, int size) const {
+    const auto pattern = find_in({kind, false}, size);
+    // A cell's options are the same along its column as along its row.
+    return pattern || (kind == LatinView::Kind::naked && size == 1) ? pattern
+                                                                    : find_in({kind, true}, size);
 }
 
 std::vector<FillNote> LatinCube::ruled_out_by(const LatinPattern& pattern) const {
@@ -135,18 +128,6 @@ void LatinCube::apply(const LatinPattern& pattern) {
             }
         }
     }
-}
-
-FillSurvey latin_survey(const FillBoard& givens) {
-    constexpr Millis time_to_settle{4000};
-    LatinCube cube(givens);
-    Rating rating{time_to_settle};
-    while (const auto finding = cube.find(Difficulty::wacky)) {
-        cube.apply(finding->pattern);
-        rating.par += finding->technique->time_per_row * givens.rows();
-        rating.difficulty = std::max(rating.difficulty, finding->technique->difficulty);
-    }
-    return {cube.board(), rating};
 }
 
 } // namespace wonderland

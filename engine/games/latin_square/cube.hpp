@@ -4,10 +4,9 @@
 
 #include <array>
 #include <optional>
-#include <string_view>
 #include <vector>
 
-/// The reasoning of Latin Square.
+/// The reasoning that rows and columns allow.
 ///
 /// The options of a square make a cube, whose axes are row, column and number, and the answer has
 /// one point on every line through it. So there is only one pattern: within a slice of the cube,
@@ -45,33 +44,6 @@ struct LatinPattern {
     }
 };
 
-/// A pattern of one kind and size, as players know it.
-struct LatinTechnique {
-    std::string_view name;
-    LatinView::Kind kind;
-    int size;
-    Difficulty difficulty;
-    /// The time that par allows to spot one, for each row of the square.
-    Millis time_per_row;
-};
-
-/// From the plainest up.
-inline constexpr std::array<LatinTechnique, 8> latin_techniques{{
-    {"naked-single", LatinView::Kind::naked, 1, Difficulty::easy, Millis{550}},
-    {"hidden-single", LatinView::Kind::hidden, 1, Difficulty::medium, Millis{1200}},
-    {"naked-pair", LatinView::Kind::naked, 2, Difficulty::hard, Millis{4000}},
-    {"hidden-pair", LatinView::Kind::hidden, 2, Difficulty::hard, Millis{5000}},
-    {"x-wing", LatinView::Kind::fish, 2, Difficulty::wacky, Millis{7000}},
-    {"naked-triple", LatinView::Kind::naked, 3, Difficulty::wacky, Millis{7000}},
-    {"hidden-triple", LatinView::Kind::hidden, 3, Difficulty::wacky, Millis{9000}},
-    {"swordfish", LatinView::Kind::fish, 3, Difficulty::wacky, Millis{12'000}},
-}};
-
-struct LatinFinding {
-    const LatinTechnique* technique = nullptr;
-    LatinPattern pattern;
-};
-
 /// A square, and the options that are left for its blanks.
 class LatinCube {
 public:
@@ -83,11 +55,13 @@ public:
     }
     [[nodiscard]] bool allows(FillNote note) const { return options(note.cell).has(note.value); }
 
-    /// The plainest pattern that makes an entry or rules something out.
-    [[nodiscard]] std::optional<LatinFinding> find(Difficulty hardest) const;
+    /// A pattern of so many lines that makes an entry or rules something out.
+    [[nodiscard]] std::optional<LatinPattern> find(LatinView::Kind kind, int size) const;
     /// The options that a pattern rules out.
     [[nodiscard]] std::vector<FillNote> ruled_out_by(const LatinPattern& pattern) const;
     void apply(const LatinPattern& pattern);
+    /// It must be an option.
+    void strike(FillNote note) { toggle(note); }
 
 private:
     using Slice = std::array<FillSet, latin_largest_side + 1>;
@@ -102,10 +76,5 @@ private:
     /// The same options from all six views: by view, slice and line.
     std::array<std::array<Slice, latin_largest_side + 1>, 6> places_{};
 };
-
-[[nodiscard]] FillSurvey latin_survey(const FillBoard& givens);
-
-/// The next entry, after just those eliminations that it rests on.
-[[nodiscard]] FillLesson latin_lesson(const FillBoard& board, Cell near);
 
 } // namespace wonderland

@@ -1,124 +1,19 @@
 #include "engine/games/fill/puzzle.hpp"
-#include "engine/games/fill/rules.hpp"
-#include "engine/games/latin_square/cube.hpp"
+#include "engine/games/latin_square/generator.hpp"
+#include "engine/games/latin_square/solver.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/rules/filling.hpp"
 
+#include <algorithm>
 #include <array>
-#include <numeric>
-#include <utility>
 
 namespace wonderland {
 namespace {
 
-// The generator. What a seed gives here is a stored format.
-
-/// An easy square keeps this share of its givens, so that many cells are open at once.
-constexpr int easy_givens_percent = 50;
-/// For each side from 4 up. Below 6, more attempts find nothing harder.
-constexpr std::array most_attempts{20, 100, 500, 450, 160, 90};
-constexpr int smallest_side = latin_largest_side + 1 - count_of(most_attempts);
-constexpr int budget_per_square = 200'000;
-
-std::vector<int> shuffled(int count, Random& random) {
-    std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(order);
-    return order;
-}
-
-FillBoard random_square(const FillRivals& rivals, Random& random) {
-    const FillBoard empty(rivals.size());
-    std::vector<FillBoard> found;
-    while (found.empty()) {
-        Budget budget(budget_per_square);
-        found = fill_by_trial(rivals, empty, 1, budget, &random);
-    }
-    return std::move(found.front());
-}
-
-/// Whether the given that was just removed can be deduced. If so, the rest follows as it did
-/// before.
-bool is_deducible(const FillBoard& board, Cell taken, Difficulty hardest) {
-    LatinCube cube(board);
-    while (cube.options(taken).size() > 1) {
-        const auto finding = cube.find(hardest);
-        if (!finding) {
-            return false;
-        }
-        cube.apply(finding->pattern);
-    }
-    return true;
-}
-
-FillBoard remove_givens(FillBoard board, Difficulty difficulty, Random& random) {
-    int givens = board.size().area();
-    const int fewest = difficulty == Difficulty::easy ? givens * easy_givens_percent / 100 : 0;
-    for (const int index : shuffled(givens, random)) {
-        const Cell cell = board.size().cell_at(index);
-        const int value = std::exchange(board[cell], 0);
-        if (givens > fewest && is_deducible(board, cell, difficulty)) {
-            --givens;
-        } else {
-            board[cell] = value;
-        }
-    }
-    return board;
-}
-
-/// Rows become columns, columns numbers and numbers rows. The answer is still forced, but a pair
-/// may now be an X-wing, so each puzzle gives three chances at a difficulty.
-FillBoard with_axes_rotated(const FillBoard& givens) {
-    FillBoard turned(givens.size());
-    for (const Cell cell : givens.cells()) {
-        if (givens[cell] != 0) {
-            turned[{givens[cell] - 1, cell.row}] = cell.col + 1;
-        }
-    }
-    return turned;
-}
-
-/// Takes givens from random squares until what is left needs a technique of this difficulty.
-FillBoard latin_generate(const FillRivals& rivals, Difficulty difficulty, Random& random) {
-    FillBoard best;
-    Rating hardest;
-    for (int left = most_attempts.at(rivals.value_count() - smallest_side); left > 0; --left) {
-        FillBoard square = random_square(rivals, random);
-        FillBoard board = remove_givens(std::move(square), difficulty, random);
-        for (int turn = 0; turn < 3; ++turn, board = with_axes_rotated(board)) {
-            const Rating rating = latin_survey(board).rating;
-            if (rating.difficulty == difficulty) {
-                return board;
-            }
-            if (rating.difficulty < difficulty && std::pair(rating.difficulty, rating.par) >
-                                                      std::pair(hardest.difficulty, hardest.par)) {
-                hardest = rating;
-                best = board;
-            }
-        }
-    }
-    return best;
-}
-
-/// Shuffles the rows, the columns and the numbers, which changes nothing that reasoning needs.
-FillBoard latin_twin(const FillBoard& givens, Random& random) {
-    const std::vector<int> rows = shuffled(givens.rows(), random);
-    const std::vector<int> cols = shuffled(givens.rows(), random);
-    const std::vector<int> numbers = shuffled(givens.rows(), random);
-    const bool is_turned = random.chance(50);
-    FillBoard twin(givens.size());
-    for (const Cell cell : givens.cells()) {
-        const Cell moved{rows[cell.row], cols[cell.col]};
-        twin[is_turned ? transposed(moved) : moved] =
-            givens[cell] == 0 ? 0 : numbers[givens[cell] - 1] + 1;
-    }
-    return twin;
-}
-
-std::string instructions(Size size) {
+std::string instructions(Size size, std::string_view more) {
     return fmt::format("Fill the blanks so that every row and every column holds each number from "
-                       "1 to {} once. There is one answer.",
-                       size.rows);
+                       "1 to {} once. {}There is one answer.",
+                       size.rows, more);
 }
 
 /// The cell's row, and its column.
@@ -131,7 +26,7 @@ std::vector<std::vector<Cell>> lines_through(Size size, Cell cell) {
     return lines;
 }
 
-std::vector<Cell> rivals_of(Size size, Cell cell) {
+std::vector<Cell> rivals_of(const FillClues& /*clues*/, Size size, Cell cell) {
     std::vector<Cell> rivals;
     for (const auto& line : lines_through(size, cell)) {
         rivals.insert(rivals.end(), line.begin(), line.end());
@@ -140,31 +35,138 @@ std::vector<Cell> rivals_of(Size size, Cell cell) {
     return rivals;
 }
 
-constexpr FillRules rules{
+std::vector<std::vector<Cell>> groups_of(const FillRivals& rivals, const FillBoard& givens,
+                                         Cell blank) {
+    auto groups = lines_through(givens.size(), blank);
+    if (const FillCage* cage = rivals.clues().cage_of(blank)) {
+        groups.push_back(cage->cells);
+    }
+    return groups;
+}
+
+constexpr FillSet sign_rungs =
+    FillSet::of(LatinRung::sign_limit) | FillSet::of(LatinRung::double_sign);
+constexpr FillSet cage_rungs =
+    FillSet::of(LatinRung::last_in_cage) | FillSet::of(LatinRung::cage_pair) |
+    FillSet::of(LatinRung::cage_combinations) | FillSet::of(LatinRung::cage_claim);
+/// But for the naked single, which is too little for a square with clues.
+constexpr FillSet line_rungs = FillSet::up_to(LatinRung::swordfish) - sign_rungs - cage_rungs;
+
+constexpr FillRules plain{
+    .variant = "plain",
     .noun = "number",
     .letters = "123456789",
     .sides = {4, latin_largest_side},
     .is_square = true,
-    .usual_sides = {5, 6, 7, 9},
+    .usual_sizes = {{{5, 5}, {6, 6}, {7, 7}, {9, 9}}},
+    .ladder = latin_ladder,
+    .rungs = line_rungs | FillSet::of(LatinRung::naked_single),
     .value_count = [](Size size) { return size.rows; },
     .name_of_value = [](int value) { return std::to_string(value); },
-    .instructions = instructions,
+    .instructions = [](Size size) { return instructions(size, ""); },
     .rivals_of = rivals_of,
     .is_won = is_latin_square<int>,
-    .groups_of = [](const FillBoard& givens,
-                    Cell blank) { return lines_through(givens.size(), blank); },
+    .groups_of = groups_of,
     .survey = latin_survey,
     .lesson = latin_lesson,
-    .generate = latin_generate,
+    .generate = latin_generate_plain,
     .twin = latin_twin,
 };
+
+constexpr FillRules unequal = [] {
+    FillRules rules = plain;
+    rules.variant = "unequal";
+    rules.usual_sizes = {{{4, 4}, {5, 5}, {6, 6}, {6, 6}}};
+    rules.rungs = line_rungs | sign_rungs;
+    rules.clue_key = "signs";
+    rules.read_clues = read_fill_signs;
+    rules.instructions = [](Size size) {
+        return instructions(size, "Each sign opens toward the larger of its two numbers. ");
+    };
+    rules.generate = latin_generate_unequal;
+    rules.twin = nullptr;
+    return rules;
+}();
+
+constexpr FillRules caged = [] {
+    FillRules rules = unequal;
+    rules.variant = "cages";
+    rules.rungs = line_rungs | cage_rungs;
+    rules.clue_key = "cages";
+    rules.read_clues = read_fill_cages;
+    rules.instructions = [](Size size) {
+        return instructions(size, "The numbers in a cage add up (+) or multiply (×) to the total in "
+                                  "its corner, and may repeat in it. ");
+    };
+    rules.generate = latin_generate_cages;
+    return rules;
+}();
+
+constexpr std::array variants{&plain, &unequal, &caged};
+
+/// A square, row after row, that needs a technique which is too rare to search for on demand.
+struct RareSquare {
+    int rung;
+    int side;
+    std::string_view cells;
+};
+
+constexpr std::array<RareSquare, 3> rare_squares{{
+    {LatinRung::naked_triple, 4, "@naked triple@"},
+    {LatinRung::hidden_triple, 4, "@hidden triple@"},
+    {LatinRung::swordfish, 4, "@swordfish@"},
+}};
+
+constexpr auto technique_names = fill_names(latin_ladder);
+
+std::string drill(std::string_view technique, std::string_view seed) {
+    const auto* named = std::ranges::find(technique_names, technique);
+    const int rung =
+        named == technique_names.end() ? 0 : static_cast<int>(named - technique_names.begin());
+    const auto* rare = std::ranges::find(rare_squares, rung, &RareSquare::rung);
+    if (rare == rare_squares.end()) {
+        const FillRules* kind = *std::ranges::find_if(
+            variants, [&](const FillRules* rules) { return rules->rungs.has(rung); });
+        return fill_drill(latin_square.id, *kind, technique_names[rung], seed);
+    }
+    const FillBoard square = make_grid({rare->side, rare->side}, [&](Cell cell) {
+        const char given = rare->cells[cell.row * rare->side + cell.col];
+        return given == '.' ? 0 : given - '0';
+    });
+    Random random(seed);
+    Writer writer;
+    writer.setting("title", fmt::format("Practice: {}", technique));
+    writer.setting("game", latin_square.id);
+    writer.block("grid", write_cells(plain.spell(latin_twin(square, random), ".")));
+    return writer.text();
+}
+
+constexpr std::array<DealChoice, 5> kinds{{
+    {"Plain", "variant: plain"},
+    {"Unequal", "variant: unequal"},
+    {"Cages", "variant: cages"},
+    {"Sum cages", "variant: cages\narithmetic: sums"},
+    {"Product cages", "variant: cages\narithmetic: products"},
+}};
+constexpr std::array<DealChoice, 6> sizes{{
+    {"4×4", "size: 4"},
+    {"5×5", "size: 5"},
+    {"6×6", "size: 6"},
+    {"7×7", "size: 7"},
+    {"8×8", "size: 8"},
+    {"9×9", "size: 9"},
+}};
+constexpr std::array<DealOption, 2> deal_options{{{"Kind", kinds}, {"Size", sizes}}};
 
 } // namespace
 
 const Game latin_square{
     .id = "latin-square",
     .name = "Latin Square",
-    .read = [](Settings& settings) { return read_fill_puzzle(rules, settings); },
+    .read = [](Settings& settings) { return read_fill_puzzle(variants, plain, settings); },
+    .drill = drill,
+    .techniques = technique_names,
+    .deal_options = deal_options,
 };
 
 } // namespace wonderland

@@ -1,23 +1,14 @@
-
 #include "engine/base/text.hpp"
-#include "engine/games/latin_square/cube.hpp"
+#include "engine/games/latin_square/solver.hpp"
 
 #include <algorithm>
 #include <cstdlib>
-#include <iterator>
 #include <utility>
 
 namespace wonderland {
 namespace {
 
 using Kind = LatinView::Kind;
-
-/// A finding, with the options that made it and those that it ruled out.
-struct Deduction {
-    LatinFinding finding;
-    std::vector<FillNote> kept;
-    std::vector<FillNote> struck;
-};
 
 std::string listed(FillSet numbers) {
     return list_in_words(map_to_vector(numbers, [](int number) { return std::to_string(number); }));
@@ -63,42 +54,6 @@ std::optional<LatinPattern> plainest_single(const LatinCube& cube, Cell near) {
 /// The options that must be gone for a pattern to hold.
 std::vector<FillNote> premises_of(const LatinPattern& pattern, int side) {
     return pattern.notes(pattern.lines, FillSet::up_to(side) - pattern.places);
-}
-
-/// Findings up to the first that makes an entry. Empty if none does.
-std::vector<Deduction> chain_to_entry(const FillBoard& board, Cell near) {
-    LatinCube cube(board);
-    if (const auto single = plainest_single(cube, near)) {
-        return {{{latin_techniques.data(), *single}}};
-    }
-    std::vector<Deduction> chain;
-    while (const auto finding = cube.find(Difficulty::wacky)) {
-        const LatinPattern& pattern = finding->pattern;
-        Deduction& deduction = chain.emplace_back(Deduction{*finding});
-        if (pattern.lines.is_single()) {
-            return chain;
-        }
-        deduction.kept = filter_to_vector(pattern.notes(pattern.lines, pattern.places),
-                                          [&](FillNote note) { return cube.allows(note); });
-        deduction.struck = cube.ruled_out_by(pattern);
-        cube.apply(pattern);
-    }
-    return {};
-}
-
-/// Drops each deduction that no later one rests on.
-void prune(std::vector<Deduction>& chain, int side) {
-    std::vector<FillNote> needed;
-    for (int index = count_of(chain) - 1; index >= 0; --index) {
-        const Deduction& deduction = chain[index];
-        if (needed.empty() ||
-            std::ranges::find_first_of(deduction.struck, needed) != deduction.struck.end()) {
-            std::ranges::copy(premises_of(deduction.finding.pattern, side),
-                              std::back_inserter(needed));
-        } else {
-            chain.erase(chain.begin() + index);
-        }
-    }
 }
 
 /// The entry that rules an option out, looking along its row first unless `is_turned`.
@@ -156,21 +111,47 @@ std::string reason_for_elimination(const LatinPattern& pattern) {
         along, lines, pattern.slice, across, places);
 }
 
-FillStep step_of(const FillBoard& board, const Deduction& deduction, bool follows) {
-    const LatinPattern& pattern = deduction.finding.pattern;
+/// How a single works here, without what goes where.
+std::string how_to_find(const FillBoard& board, const LatinPattern& pattern) {
+    const std::string_view along = line_word(pattern.view.is_turned);
+    if (pattern.view.kind == Kind::hidden) {
+        return fmt::format("{} {} needs a {}, and only one of its blanks can still take it.", along,
+                           pattern.slice, pattern.entry().value);
+    }
+    if (blanks_in_line(board, pattern.entry().cell, pattern.view.is_turned) == 1) {
+        return fmt::format("{} {} has one blank left. Which number is missing?", along,
+                           pattern.slice);
+    }
+    return fmt::format("one blank of {} {} sees every number but one, in its row and its column.",
+                       along, pattern.slice);
+}
+
+FillStep pattern_step(const LatinCube& cube, const LatinPattern& pattern,
+                      const FillLesson& earlier) {
+    const FillBoard& board = cube.board();
     const bool is_turned = pattern.view.is_turned;
-    FillStep step{.technique = deduction.finding.technique->name, .kept = deduction.kept};
-    for (const int line :
-         pattern.view.kind == Kind::fish ? pattern.lines : FillSet::of(pattern.slice)) {
+    const FillSet lines =
+        pattern.view.kind == Kind::fish ? pattern.lines : FillSet::of(pattern.slice);
+    FillStep step{.premises = premises_of(pattern, board.rows())};
+    for (const int line : lines) {
         add_line(step.area, board.rows(), line, is_turned);
     }
+    step.advice = {fmt::format("Look along {}{} {}.", line_word(is_turned),
+                               lines.is_single() ? "" : "s", listed(lines)),
+                   step.area};
     if (!pattern.lines.is_single()) {
+        step.kept = filter_to_vector(pattern.notes(pattern.lines, pattern.places),
+                                     [&](FillNote note) { return cube.allows(note); });
+        step.struck = cube.ruled_out_by(pattern);
+        step.evidence = map_to_vector(step.kept, &FillNote::cell);
         step.reason = reason_for_elimination(pattern);
-        step.evidence = map_to_vector(deduction.kept, &FillNote::cell);
+        step.advice.how = ascii_lower(step.reason.substr(0, 1)) + step.reason.substr(1);
         return step;
     }
+    const bool follows = fill_strikes_any(earlier, step.premises);
     step.entry = pattern.entry();
     step.reason = reason_for_entry(board, pattern, follows);
+    step.advice.how = how_to_find(board, pattern);
     if (follows) {
         step.kept = {*step.entry};
     }
@@ -178,7 +159,7 @@ FillStep step_of(const FillBoard& board, const Deduction& deduction, bool follow
         blanks_in_line(board, step.entry->cell, is_turned) > 1) {
         add_line(step.area, board.rows(), pattern.lines.first(), !is_turned);
     }
-    for (const FillNote premise : premises_of(pattern, board.rows())) {
+    for (const FillNote premise : step.premises) {
         if (const auto entry = entry_ruling_out(board, premise, is_turned)) {
             step.evidence.push_back(*entry);
         }
@@ -186,23 +167,34 @@ FillStep step_of(const FillBoard& board, const Deduction& deduction, bool follow
     return step;
 }
 
+FillStep step_of(const LatinSolver& solver, const LatinFinding& finding,
+                 const FillLesson& earlier) {
+    FillStep step = finding.pattern ? pattern_step(solver.cube(), *finding.pattern, earlier)
+                                    : latin_clue_step(solver, finding);
+    step.rung = finding.rung;
+    step.technique = step.advice.technique = latin_ladder[finding.rung].name;
+    std::ranges::sort(step.evidence);
+    step.evidence.erase(std::ranges::unique(step.evidence).begin(), step.evidence.end());
+    step.advice.cells = step.evidence;
+    return step;
+}
+
 } // namespace
 
-FillLesson latin_lesson(const FillBoard& board, Cell near) {
-    std::vector<Deduction> chain = chain_to_entry(board, near);
-    prune(chain, board.rows());
-    FillLesson lesson;
-    std::vector<FillNote> struck;
-    for (const Deduction& deduction : chain) {
-        lesson.push_back(step_of(board, deduction, !lesson.empty()));
-        // What earlier steps ruled out stays on show only where this step rests on it.
-        const auto premises = premises_of(deduction.finding.pattern, board.rows());
-        std::vector<FillNote>& shown = lesson.back().struck = deduction.struck;
-        std::ranges::copy_if(struck, std::back_inserter(shown),
-                             [&](FillNote note) { return std::ranges::count(premises, note) > 0; });
-        struck.insert(struck.end(), deduction.struck.begin(), deduction.struck.end());
+FillLesson latin_lesson(const FillRivals& rivals, const FillBoard& board, Cell near) {
+    LatinSolver solver(board, rivals.clues());
+    if (const auto single = plainest_single(solver.cube(), near)) {
+        return {step_of(solver, {LatinRung::naked_single, single}, {})};
     }
-    return lesson;
+    FillLesson lesson;
+    while (const auto finding = solver.find(LatinRung::swordfish)) {
+        lesson.push_back(step_of(solver, *finding, lesson));
+        if (lesson.back().entry) {
+            return fill_pruned(std::move(lesson));
+        }
+        solver.apply(*finding);
+    }
+    return {};
 }
 
 } // namespace wonderland

@@ -84,12 +84,15 @@ public:
         draw_lines();
         draw_capsules();
         draw_boxes();
+        draw_parts();
+        draw_signs();
         for (const Cell cell : sheet_.cells.cells()) {
             if (const auto& content = sheet_.cells[cell]) {
                 const Box box = box_of(cell);
                 write_centered(surface_, {content->text, {face, board_.type_size}},
                                box.x + box.width / 2, box.y + box.height / 2,
                                content->faint ? ink::faint : ink::black);
+                draw_corner(content->corner, box);
             }
         }
     }
@@ -145,6 +148,52 @@ private:
             surface_.fill({{{x, y, radius, 0, 4 * right_angle}}}, ink::black);
             write_centered(surface_, {box.label, {Font::Face::bold, radius * 1.3}}, x, y,
                            ink::white);
+        }
+    }
+
+    void draw_parts() const {
+        const Grid<int>& parts = sheet_.parts;
+        std::vector<Path> borders;
+        for (const Cell cell : parts.cells()) {
+            const Box box = box_of(cell);
+            for (const Cell way : {Cell{-1, 0}, Cell{0, 1}, Cell{1, 0}, Cell{0, -1}}) {
+                const Cell next = moved(cell, way);
+                if (!parts.contains(next) || (cell < next && parts[next] != parts[cell])) {
+                    const double x = box.x + box.width * (1 + way.col) / 2;
+                    const double y = box.y + box.height * (1 + way.row) / 2;
+                    const double across = way.row * box.width / 2;
+                    const double down = way.col * box.height / 2;
+                    borders.push_back({{{x - across, y - down}, {x + across, y + down}}, false});
+                }
+            }
+        }
+        if (!borders.empty()) {
+            surface_.stroke(borders, ink::black, line_width_ * 1.5);
+        }
+    }
+
+    void draw_signs() const {
+        const double reach = cell_height_ / 10;
+        for (const auto [lesser, greater] : sheet_.signs) {
+            const Box box = box_of(lesser);
+            const int across = greater.col - lesser.col;
+            const int down = greater.row - lesser.row;
+            const double x = box.x + box.width * (1 + across) / 2;
+            const double y = box.y + box.height * (1 + down) / 2;
+            const auto point = [&](double along, double aside) {
+                return Arc{x + reach * (along * across + aside * down),
+                           y + reach * (along * down + aside * across)};
+            };
+            surface_.fill({{{x, y, reach * 1.7, 0, 4 * right_angle}}}, ink::white);
+            surface_.stroke({{{point(0.7, -1), point(-0.7, 0), point(0.7, 1)}, false}}, ink::black,
+                            line_width_);
+        }
+    }
+
+    void draw_corner(const std::string& text, Box box) const {
+        if (!text.empty()) {
+            surface_.write({text, {Font::Face::bold, board_.type_size * 0.36}},
+                           box.x + box.width / 16, box.y + box.height / 40, ink::black);
         }
     }
 
