@@ -175,7 +175,8 @@ std::shared_ptr<const Puzzle> read_fill_puzzle(std::span<const FillRules* const>
     const FillRules* rules = read_variant(variants, settings);
     const bool has_grid = settings.block("grid") != nullptr;
     if (rules == nullptr) {
-        rules = !has_grid && generator_of(settings) > 1 ? &dealt : variants.front();
+        const bool is_graded = generator_of(settings) > 1 || settings.has("technique");
+        rules = !has_grid && is_graded ? &dealt : variants.front();
     }
     // These are known keys even if reading stops early.
     for (const std::string_view key : {"size", "difficulty", "technique", "seed"}) {

@@ -76,7 +76,7 @@ private:
 };
 
 /// A filling game's `Game::read`. A level that names no variant and writes no clues is of the
-/// first, unless generator 2 deals it: then it is of `dealt`.
+/// first, unless it is dealt by generator 2 or for a technique: then it is of `dealt`.
 [[nodiscard]] std::shared_ptr<const Puzzle>
 read_fill_puzzle(std::span<const FillRules* const> variants, const FillRules& dealt,
                  Settings& settings);

@@ -56,6 +56,9 @@ Result<Outcome> FillState::apply(std::string_view move, Millis /*at*/) {
     if (parsed->verb == "put") {
         return put(note);
     }
+    if (parsed->verb == "strike" && !puzzle_->rivals().options(board_, cell).has(note.value)) {
+        return failure("it is ruled out already");
+    }
     return toggle(parsed->verb == "mark" ? marks_ : crossed_out_, note);
 }
 

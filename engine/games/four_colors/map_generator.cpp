@@ -11,7 +11,7 @@ namespace {
 constexpr int cells_per_region = 4;
 constexpr int fewest_regions = 8;
 /// The attempts at one map come to this many regions in all.
-constexpr int regions_attempted = 12'000;
+constexpr int regions_attempted = 50'000;
 /// A map is given up if coloring it takes more trials than this for each region.
 constexpr int trials_per_region = 4;
 

@@ -76,7 +76,7 @@ constexpr FillRules plain{
 constexpr FillRules unequal = [] {
     FillRules rules = plain;
     rules.variant = "unequal";
-    rules.usual_sizes = {{{4, 4}, {5, 5}, {6, 6}, {6, 6}}};
+    rules.usual_sizes = {{{4, 4}, {5, 5}, {6, 6}, {7, 7}}};
     rules.rungs = line_rungs | sign_rungs;
     rules.clue_key = "signs";
     rules.read_clues = read_fill_signs;
@@ -111,10 +111,11 @@ struct RareSquare {
     std::string_view cells;
 };
 
-constexpr std::array<RareSquare, 3> rare_squares{{
-    {LatinRung::naked_triple, 4, "@naked triple@"},
-    {LatinRung::hidden_triple, 4, "@hidden triple@"},
-    {LatinRung::swordfish, 4, "@swordfish@"},
+constexpr std::array<RareSquare, 4> rare_squares{{
+    {LatinRung::hidden_pair, 7, "25...644.6..7............5.66..73...31...5...6.27"},
+    {LatinRung::naked_triple, 8, "..371.84..71..2.67..53..3.8..2.55...46.21..4.....2..3..........7"},
+    {LatinRung::hidden_triple, 8, "...17.2.4.6...736........146..52..1.3..5.7...1.8.....84..328...4"},
+    {LatinRung::swordfish, 8, "6.4.53...7....3...1...242..6..1.1.753....43..5...2.....1.5.14.8."},
 }};
 
 constexpr auto technique_names = fill_names(latin_ladder);

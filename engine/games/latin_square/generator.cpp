@@ -19,7 +19,7 @@ constexpr int smallest_side = latin_largest_side + 1 - count_of(most_attempts);
 constexpr int budget_per_square = 200'000;
 
 /// The attempts at a square with signs or cages, for each side from 4 up.
-constexpr std::array clued_attempts{150, 250, 250, 120, 40, 20};
+constexpr std::array clued_attempts{400, 600, 400, 250, 100, 50};
 /// The share of all sides between cells that have a sign before any is taken away.
 constexpr int signs_percent = 45;
 constexpr int largest_easy_cage = 3;

@@ -17,7 +17,11 @@ namespace wonderland {
 class FillInput {
 public:
     FillInput(const FillState& state, const FillPalette& palette)
-        : state_(state), palette_(palette) {}
+        : state_(state), palette_(palette) {
+        if (const auto blanks = fill_blanks(state.board()); !blanks.empty()) {
+            cursor_.move_to(blanks.front());
+        }
+    }
 
     std::optional<Move> handle(const Input& input, const BoardFrame& frame) {
         if (input.as<PointerInput>() != nullptr) {
@@ -28,7 +32,8 @@ public:
             return move_for(*value);
         }
         if (input.is(Action::peek)) {
-            return fill_mark_all_move();
+            set_marks_automatic(!keys_.are_marks_automatic);
+            return std::nullopt;
         }
         if (input.is(Action::pencil)) {
             return press_key(FillPalette::pencil);
@@ -55,11 +60,16 @@ public:
         cursor_.move_to(cell);
     }
 
-    [[nodiscard]] Cell cell() const { return cursor_.cell(); }
+    void set_marks_automatic(bool are_automatic) { keys_.are_marks_automatic = are_automatic; }
+
+    [[nodiscard]] Cell cursor() const { return cursor_.cell(); }
 
     [[nodiscard]] const FillPalette::KeyState& key_state() const { return keys_; }
 
 private:
+    /// The cell that the cursor stands for, which on a map is the seat of its region.
+    [[nodiscard]] Cell cell() const { return state_.puzzle().clues().seat_of(cursor()); }
+
     /// The digit that was typed. The keys that erase count as 0.
     static std::optional<int> typed_value(const Input& input) {
         if (input.is(Action::erase_back) || input.is(Action::erase_ahead)) {
@@ -146,8 +156,11 @@ private:
 
     /// The move that puts a value, or the eraser, to the cursor's cell.
     [[nodiscard]] Move move_for(int value) const {
-        return keys_.is_pencil_on && value != FillPalette::eraser ? fill_mark_move({cell(), value})
-                                                                  : fill_put_move({cell(), value});
+        if (!keys_.is_pencil_on || value == FillPalette::eraser) {
+            return fill_put_move({cell(), value});
+        }
+        return keys_.are_marks_automatic ? fill_strike_move({cell(), value})
+                                         : fill_mark_move({cell(), value});
     }
 
     const FillState& state_;

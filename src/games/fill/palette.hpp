@@ -27,6 +27,8 @@ public:
         std::optional<int> focused; ///< By the arrows, while a cell picked by key is waiting.
         std::optional<int> hovered;
         bool is_pencil_on = false;
+        /// Every blank shows its options, and the pencil crosses them out.
+        bool are_marks_automatic = false;
         bool is_cell_waiting = false; ///< A cell was picked, and needs a key.
     };
 
@@ -37,8 +39,8 @@ public:
         order_.insert(order_.end(), {eraser, pencil});
     }
 
-    /// Shares the area with the board, in the way that leaves the board larger.
-    [[nodiscard]] BoardFrame arrange(const Viewport& viewport, Rect area) {
+    /// Shares the area with the board, in the way that leaves the board larger, and gives the board's part.
+    [[nodiscard]] Rect arrange(const Viewport& viewport, Rect area) {
         const Size size = state_.board().size();
         const float widest = viewport.roomy(side_width);
         const float width = viewport.has_large_text()
@@ -62,7 +64,7 @@ public:
             panel_ = area.cut_bottom(height, space::m);
             arrange_below(viewport);
         }
-        return {size, area};
+        return area;
     }
 
     [[nodiscard]] Rect box_of(int key) const { return keys_.at(key); }
@@ -99,6 +101,9 @@ public:
             canvas.outline(panel_, radius::panel, stroke::bold, theme.brand);
         }
         draw_heading(canvas, keys);
+        if (legend_.h > 0) {
+            draw_paragraph(canvas, legend(), legend_, {type::caption, theme.text, Align::left});
+        }
         for (const int key : order_) {
             const bool is_down = key == pencil ? keys.is_pencil_on : keys.held == key;
             const Color rest =
@@ -147,12 +152,25 @@ private:
                        color);
     }
 
+    /// What the board's clues mean, if it has any that need saying.
+    [[nodiscard]] std::string_view legend() const {
+        const FillClues& clues = state_.puzzle().clues();
+        if (!clues.signs.empty()) {
+            return "A sign opens toward the larger number.";
+        }
+        return clues.cages.empty() ? "" : "A cage adds (+) or multiplies (×) to its total.";
+    }
+
     [[nodiscard]] bool is_beside() const { return columns_ > 1; }
 
     void arrange_beside(const Viewport& viewport) {
         Rect room = panel_.inset(viewport.has_large_text() ? space::s + space::xs : space::m);
         heading_ = room.cut_top(viewport.line(type::label), space::s);
         bar_ = room.cut_top(extent::bar, space::m);
+        const float legend_height = paragraph_height(viewport, legend(), room.w, type::caption);
+        // The legend gives way to the keys.
+        const bool has_legend = legend_height > 0 && legend_height < room.h / 5;
+        legend_ = has_legend ? room.cut_top(legend_height, space::s) : Rect{};
         // In a low panel, such as the workshop's preview, the tools leave most of it to the values.
         const float tool = std::min(viewport.roomy(extent::control), room.h / 7);
         keys_[pencil] = room.cut_bottom(tool, space::s);
@@ -175,6 +193,7 @@ private:
         keys_[pencil] = room.cut_right(tool, space::xs);
         keys_[eraser] = room.cut_right(tool, space::s);
         columns_ = 1;
+        legend_ = {};
         for (int index = 0; index < value_count_; ++index) {
             keys_.at(index + 1) = room.column(index, value_count_, space::xs);
         }
@@ -244,6 +263,7 @@ private:
     Rect panel_;
     Rect heading_;
     Rect bar_;
+    Rect legend_;
     std::array<Rect, pencil + 1> keys_;
     std::vector<int> order_; ///< The keys in reading order.
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/fill/state.hpp"
+#include "games/fill/clue_picture.hpp"
 #include "games/fill/palette.hpp"
 #include "ui/board/board_cursor.hpp"
 
@@ -16,30 +17,42 @@ struct FillPicture {
     const FillState& state;
     const FillStyle& style;
     const BoardFrame& frame;
+    FillCluePicture layout;
     const FillStep* step = nullptr; ///< The reasoning on show.
     std::optional<Cell> cursor;
     FillPalette::KeyState keys;
 
-    /// The paper, and a well (a shaded square) for each cell.
+    /// The paper, with the regions of a map, or else a well (a shaded square) for each cell.
     void draw_sheet(Canvas& canvas) const {
+        const Theme& theme = canvas.theme();
         draw_paper(canvas, frame.sheet(), std::min(radius::panel, frame.cell_size() * 0.4F));
-        for (const Cell cell : state.board().cells()) {
-            canvas.box(frame.box_of(cell).scaled(well_share), frame.cell_size() * corner_share,
-                       well_color(canvas.theme(), cell));
+        if (layout.clues.is_map()) {
+            layout.draw_regions(canvas, [&](Cell seat) { return region_color(theme, seat); });
+            return;
         }
+        for (const Cell cell : state.board().cells()) {
+            const Rect box = layout.box_of(cell);
+            canvas.box(box.scaled(well_share), box.w * corner_share, well_color(theme, cell));
+        }
+        layout.draw_cages(canvas);
+        layout.draw_signs(canvas);
     }
 
     /// What a cell holds, in a box that an animation may have moved. `zoom` stretches its tile.
-    void draw_cell(Canvas& canvas, Cell cell, Rect box, float zoom) const {
+    void draw_cell(Canvas& canvas, Cell cell, Rect whole, float zoom) const {
+        const Rect box = layout.content_of(cell, whole);
         const Theme& theme = canvas.theme();
         const int value = state.board()[cell];
+        if (value == fill_covered) {
+            return;
+        }
         if (value == 0) {
             draw_blank(canvas, cell, box);
             return;
         }
         // A given fills its well and has a dot in its corner. An entry is smaller.
         const bool is_given = state.is_given(cell);
-        const Rect resting = box.scaled(is_given ? well_share : entry_share);
+        const Rect resting = box.scaled(is_given && !layout.clues.is_map() ? well_share : entry_share);
         const Rect tile = resting.scaled(zoom);
         const FillStyle::Tile usual = is_given ? FillStyle::Tile::given : FillStyle::Tile::entry;
         style.draw_tile(canvas, resting, value,
@@ -49,11 +62,11 @@ struct FillPicture {
             canvas.disc(tile.at(0.15F, 0.15F), box.w * pin_share, theme.ink);
         }
 
-        if (value == value_in_focus()) {
+        if (value == value_in_focus() && !layout.clues.is_map()) {
             canvas.outline(tile, tile.w * corner_share / well_share, stroke::thin, theme.ink);
         }
         if (state.is_in_conflict(cell)) {
-            draw_conflict(canvas, box.scaled(zoom));
+            draw_conflict(canvas, whole.scaled(zoom));
         }
     }
 
@@ -61,16 +74,16 @@ struct FillPicture {
     void draw_guides(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
         if (cursor) {
-            draw_cursor(canvas, frame.box_of(*cursor).scaled(1 / well_share));
+            draw_cursor(canvas, layout.box_of(*cursor).scaled(fills_cells() ? 1 / well_share : 1));
         }
         if (step != nullptr) {
             for (const Cell cell : step->evidence) {
-                outline_well(canvas, frame.box_of(cell), stroke::thin, theme.ink);
+                outline_well(canvas, layout.box_of(cell), stroke::thin, theme.ink);
             }
             if (step->entry) {
-                // The star makes way for marks.
+                // The star makes way for marks, and for a cage's total.
                 const float inward = step->kept.empty() ? badge_share : 0;
-                const Point corner = frame.box_of(step->entry->cell).at(inward, inward);
+                const Point corner = layout.box_of(step->entry->cell).at(layout.clues.cages.empty() ? inward : 1 - inward, inward);
                 canvas.disc(corner, frame.cell_size() * badge_share, theme.ink);
                 draw_star(canvas, corner, frame.cell_size() * badge_share * 1.5F, theme.paper);
             }
@@ -93,6 +106,10 @@ private:
     static constexpr float rival_shade = 0.14F;
     static constexpr float blank_edge_shade = 0.4F;
     static constexpr float area_tint = 0.55F;
+    /// How much paper is mixed into the paint of a region.
+    static constexpr float entered_wash = 0.4F;
+    static constexpr float aside_wash = 0.7F;
+    static constexpr float cursor_tint = 0.3F;
     static constexpr int ghost_dots_per_side = 5;
 
     template <class T>
@@ -142,6 +159,27 @@ private:
         draw_cross(canvas, corner, reach * 1.5F, theme.paper);
     }
 
+    /// Whether the cursor may fill a cell to its edges, where cages and regions have borders.
+    [[nodiscard]] bool fills_cells() const {
+        return !layout.clues.is_map() && layout.clues.cages.empty();
+    }
+
+    [[nodiscard]] FillSet marks_of(Cell cell) const {
+        return keys.are_marks_automatic ? state.automatic_marks(cell) : state.marks(cell);
+    }
+
+    [[nodiscard]] Color region_color(const Theme& theme, Cell seat) const {
+        const int value = state.board()[seat];
+        if (value == 0) {
+            const bool is_current = cursor && layout.clues.seat_of(*cursor) == seat;
+            return mix(theme.paper, theme.accent(Accent::violet),
+                       !is_current ? 0 : std::max(cursor_tint, keys.is_cell_waiting ? 1.0F : 0.0F));
+        }
+        const float wash = state.is_given(seat) ? 0 : entered_wash;
+        return mix(theme.paints.at(value - 1), theme.paper,
+                   step == nullptr || takes_part(*step, seat) ? wash : aside_wash);
+    }
+
     [[nodiscard]] Color well_color(const Theme& theme, Cell cell) const {
         if (cursor == cell && keys.is_cell_waiting) {
             return theme.accent(Accent::violet);
@@ -159,7 +197,7 @@ private:
         if (step != nullptr || !cursor) {
             return 0;
         }
-        return keys.held.value_or(state.board()[*cursor]);
+        return keys.held.value_or(state.board()[layout.clues.seat_of(*cursor)]);
     }
 
     [[nodiscard]] Rect mark_box(Rect box, int value) const {
@@ -172,11 +210,13 @@ private:
 
     void draw_blank(Canvas& canvas, Cell cell, Rect box) const {
         const Theme& theme = canvas.theme();
-        outline_well(canvas, frame.box_of(cell), 1, mix(theme.paper, theme.ink, blank_edge_shade));
+        if (fills_cells()) {
+            outline_well(canvas, layout.box_of(cell), 1, mix(theme.paper, theme.ink, blank_edge_shade));
+        }
         const bool is_concluded =
             step != nullptr && step->entry && step->entry->cell == cell && step->kept.empty();
-        const bool is_previewed = cursor == cell && keys.held.value_or(0) != 0 &&
-                                  !keys.is_pencil_on && state.marks(cell).empty();
+        const bool is_previewed = cursor && layout.clues.seat_of(*cursor) == cell && keys.held.value_or(0) != 0 &&
+                                  !keys.is_pencil_on && marks_of(cell).empty();
         if (is_concluded || is_previewed) {
             style.draw_tile(canvas, box.scaled(entry_share),
                             is_concluded ? step->entry->value : *keys.held, FillStyle::Tile::ghost,
@@ -192,7 +232,7 @@ private:
         const FillSet kept = step != nullptr ? values_at(step->kept, cell) : FillSet{};
         const FillSet struck = step != nullptr ? values_at(step->struck, cell) : FillSet{};
         // Where a step speaks of a cell's options, it shows them in place of the player's marks.
-        const FillSet shown = (kept | struck).empty() ? state.marks(cell) : kept | struck;
+        const FillSet shown = (kept | struck).empty() ? marks_of(cell) : kept | struck;
         for (const int value : shown) {
             const Rect slot = mark_box(box, value);
             if (kept.has(value) || value == value_in_focus()) {

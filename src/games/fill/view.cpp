@@ -3,11 +3,13 @@
 #include "games/fill/input.hpp"
 #include "games/fill/picture.hpp"
 #include "games/state_view.hpp"
+#include "ui/board/board_camera.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace wonderland {
@@ -22,29 +24,49 @@ constexpr Millis ripple_delay{35};
 constexpr float hop_share = 0.14F;
 constexpr float least_pop = 0.7F;
 constexpr float tag_gap = 22;
+/// A board whose cells would be smaller than this zooms.
+constexpr float readable_cell = 34;
+constexpr float readable_caged_cell = 42;
+constexpr std::string_view automatic_marks_note = "automatic marks";
 
 class FillView final : public StateView<FillState> {
 public:
     FillView(const FillState& state, Audience audience, const FillStyle& style)
         : StateView(state, audience), style_(style), palette_(state, style),
-          input_(state, palette_) {
+          input_(state, palette_), parts_(clues().parts(state.board().size())) {
         plan_lesson();
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        frame_ = palette_.arrange(viewport, area);
+        camera_.arrange(viewport, parts_.size(), palette_.arrange(viewport, area),
+                        clues().cages.empty() ? readable_cell : readable_caged_cell);
+        if (is_spectator()) {
+            input_.set_marks_automatic(state_.has_crossed_out());
+        }
+        if (!std::exchange(is_arranged_, true)) {
+            camera_.follow(input_.cursor(), {});
+        }
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
-        return takes_moves() ? input_.handle(input, frame_) : std::nullopt;
+        if (camera_.handle(input, input_.cursor()) || !takes_moves()) {
+            return std::nullopt;
+        }
+        auto move = input_.handle(input, camera_.frame(input.at));
+        if (input.direction() || input.picks() || input.as<TextInput>() != nullptr) {
+            camera_.follow(input_.cursor(), input.at);
+        }
+        return move;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
+        now_ = act.at;
         if (act.kind == Act::Kind::move) {
             note_move(act, outcome);
         } else if (const FillStep* step = state_.shown_step();
                    act.kind == Act::Kind::hint && step != nullptr && step->entry) {
             input_.move_to(step->entry->cell);
+            camera_.follow(step->entry->cell, act.at);
         } else if (act.kind == Act::Kind::undo || act.kind == Act::Kind::redo) {
             feedback_ = {};
         }
@@ -54,41 +76,75 @@ public:
     bool cancel() override { return input_.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
+        const BoardFrame frame = camera_.frame(moment.now);
         const FillPicture picture{state_,
                                   style_,
-                                  frame_,
+                                  frame,
+                                  {clues(), parts_, frame},
                                   shown_step(),
-                                  takes_moves() ? std::optional(input_.cell()) : std::nullopt,
-                                  takes_moves() ? input_.key_state() : FillPalette::KeyState{}};
+                                  takes_moves() ? std::optional(input_.cursor()) : std::nullopt,
+                                  takes_moves() ? input_.key_state() : FillPalette::KeyState{.are_marks_automatic = are_marks_automatic()}};
         palette_.draw(canvas, picture.keys);
+        if (frame.window()) {
+            canvas.clip(frame.window());
+        }
         picture.draw_sheet(canvas);
         for (const Cell cell : state_.board().cells()) {
-            picture.draw_cell(canvas, cell, moving_box(canvas, cell, moment.now),
+            picture.draw_cell(canvas, cell, moving_box(canvas, picture.layout.box_of(cell), cell, moment.now),
                               pop_of(canvas, cell, moment.now));
         }
         picture.draw_guides(canvas);
-        const Point center = frame_.center_of(feedback_.cells.from);
-        feedback_.draw_confetti(canvas, center, frame_.cell_size() + space::l, confetti,
+        if (frame.window()) {
+            canvas.clip(std::nullopt);
+        }
+        camera_.draw_bars(canvas, moment.now);
+        const Point center = frame.within_window(frame.center_of(feedback_.cells.from));
+        feedback_.draw_confetti(canvas, center, frame.cell_size() + space::l, confetti,
                                 moment.now);
         if (feedback_.has_remark(moment.now)) {
-            draw_tag(canvas, center - Point{0, frame_.cell_size() / 2 + tag_gap}, feedback_.remark);
+            draw_tag(canvas, center - Point{0, frame.cell_size() / 2 + tag_gap}, feedback_.remark);
         }
         if (lesson_ && entries_made() == 0 && !picture.keys.is_cell_waiting) {
             const FillNote entry = *lesson_->entry;
             const Point key = palette_.box_of(entry.value).center();
             draw_pointer(canvas,
-                         demo_place(canvas, key, frame_.center_of(entry.cell), moment.play_time),
-                         frame_.cell_size());
+                         demo_place(canvas, key, frame.center_of(entry.cell), moment.play_time),
+                         frame.cell_size());
         }
+    }
+
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
+        const BoardFrame frame = camera_.destination();
+        const Rect box = frame.box_of(cell);
+        const Point first = frame.within_window(box.at(0, 0));
+        const Point last = frame.within_window(box.at(1, 1));
+        const Rect seen{first.x, first.y, last.x - first.x, last.y - first.y};
+        return std::min(seen.w, seen.h) > stroke::bold ? std::optional(seen) : std::nullopt;
+    }
+
+    void bring_into_sight(std::span<const Cell> cells) override {
+        if (!cells.empty()) {
+            const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
+            const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::col);
+            camera_.center_on({top.row, left.col}, {bottom.row, right.col}, now_);
+        }
+    }
+
+    void recall(std::string_view notes) override {
+        input_.set_marks_automatic(notes == automatic_marks_note);
+    }
+    [[nodiscard]] std::optional<std::string> notes() const override {
+        return std::string(are_marks_automatic() ? automatic_marks_note : "");
     }
 
     [[nodiscard]] std::string coaching() const override {
         if (state_.shown_step() != nullptr) {
-            return state_.hint_in_words() +
-                   (state_.shown_step()->entry ? "" : " Press Hint again.");
+            return state_.shown_step()->reason;
         }
         if (!lesson_) {
-            return {};
+            return are_marks_automatic() && input_.key_state().is_pencil_on
+                       ? "With automatic marks, the pencil crosses a mark out, or brings it back."
+                       : "";
         }
         const int value = lesson_->entry->value;
         if (value == 0 || entries_made() > 0) {
@@ -99,16 +155,19 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::select, "Pick"},
+        std::vector<KeyHint> hints{{Action::select, "Pick"},
                 {Action::pencil, "Pencil"},
-                {Action::peek,
-                 fmt::format("Mark all (+{} s)", format_seconds(state_.mark_all_penalty()))}};
+                {Action::peek, are_marks_automatic() ? "Auto marks off" : "Auto marks"}};
+        camera_.add_key_hints(hints);
+        return hints;
     }
 
     [[nodiscard]] Typing typing() const override { return Typing::marks; }
     [[nodiscard]] Millis finale() const override { return duration::burst + duration::easy; }
 
 private:
+    [[nodiscard]] const FillClues& clues() const { return state_.puzzle().clues(); }
+    [[nodiscard]] bool are_marks_automatic() const { return input_.key_state().are_marks_automatic; }
     [[nodiscard]] int entries_made() const {
         return state_.puzzle().blank_count() - state_.blanks_left();
     }
@@ -134,7 +193,10 @@ private:
         if (!move || move->cells.empty()) {
             return;
         }
-        feedback_ = MoveFeedback::of(act, outcome, {move->cells.front()});
+        feedback_ = MoveFeedback::of(act, outcome, {clues().seat_of(move->cells.front())});
+        if (is_spectator()) {
+            camera_.follow(feedback_.cells.from, act.at);
+        }
         completed_.clear();
         if (!outcome) {
             feedback_.remark.front() = static_cast<char>(std::toupper(feedback_.remark.front()));
@@ -155,8 +217,7 @@ private:
                           : 1;
     }
 
-    [[nodiscard]] Rect moving_box(const Canvas& canvas, Cell cell, Instant now) const {
-        const Rect box = frame_.box_of(cell);
+    [[nodiscard]] Rect moving_box(const Canvas& canvas, Rect box, Cell cell, Instant now) const {
         const Cell entered = feedback_.cells.from;
         if (cell == entered && feedback_.is(Event::Kind::missed)) {
             return box.moved(feedback_.wobble(canvas, now, space::xs));
@@ -167,7 +228,7 @@ private:
                 std::abs(cell.row - entered.row) + std::abs(cell.col - entered.col);
             const float t =
                 canvas.motion(feedback_.age(now) - ripple_delay * distance, duration::easy);
-            return box.moved({0, -rise_and_fall(t) * frame_.cell_size() * hop_share});
+            return box.moved({0, -rise_and_fall(t) * box.h * hop_share});
         }
         return box;
     }
@@ -175,7 +236,10 @@ private:
     const FillStyle& style_;
     FillPalette palette_;
     FillInput input_;
-    BoardFrame frame_;
+    Grid<int> parts_;
+    BoardCamera camera_;
+    bool is_arranged_ = false;
+    Instant now_; ///< Of the last act.
     MoveFeedback feedback_;          ///< Of the last entry or refusal.
     std::vector<Cell> completed_;    ///< The cells of the groups that the last entry completed.
     std::optional<FillStep> lesson_; ///< What a learner is shown unasked.

@@ -28,7 +28,7 @@ const Attraction four_colors_attraction{
     .accent = Accent::pink,
     .sign = "R G B Y",
     .blurb = "Paint so that no neighbors match",
-    .how_to_play = "Paint every blank so that no two cells that share a side match. A blank that "
+    .how_to_play = "Paint every blank so that no two that share a border match. A blank that "
                    "touches three colors must take the fourth.",
     .make_view = [](const GameState& state,
                     Audience audience) { return make_fill_view(state, audience, style); },
