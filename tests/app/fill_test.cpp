@@ -1,4 +1,5 @@
 #include "app/park.hpp"
+#include "engine/games/fill/state.hpp"
 #include "support/catch.hpp"
 #include "support/fill_levels.hpp"
 #include "support/keyboard_player.hpp"
@@ -17,12 +18,12 @@ constexpr Size small_size{4, 4};
 struct FillStall : Park {
     Listing listing;
     std::vector<FillNote> entries;
+    Cell cursor;
     SeenBoard board;
     std::vector<Point> keys;
-    Cell cursor;
 
     explicit FillStall(std::string_view text)
-        : listing(play(text)), entries(entries_of(*listing.level)) {
+        : listing(play(text)), entries(entries_of(*listing.level)), cursor(entries.front().cell) {
         const Screenshot frame = screenshot();
         board = SeenBoard::in(frame, small_size);
         REQUIRE(board.is_whole());
@@ -113,7 +114,6 @@ TEST_CASE("A filling level is won by arrows and Space alone", "[fill]") {
 
 TEST_CASE("Escape closes the palette before it pauses", "[fill]") {
     FillStall stall(small_painting);
-    stall.press("Right");
     stall.press("space");
     stall.press("Escape");
     CHECK(stall.scene() == "Small");
@@ -173,14 +173,64 @@ TEST_CASE("A digit goes to the cell under the pointer, or to the one that a hint
         stall.move_to(stall.board.center_of(entry.cell));
         stall.type(std::to_string(entry.value));
     }
-    stall.press("H");
+    stall.press("H", 3);
     stall.type(std::to_string(stall.entries.front().value));
     CHECK(stall.is_won());
 }
 
+TEST_CASE_METHOD(Park, "Maps, signs and cages are won by following three-step hints", "[fill]") {
+    const Listing listing = play(GENERATE(as<std::string_view>{}, small_map, small_unequal, small_cages));
+    const auto beside = listing.level->puzzle->start("");
+    const auto& state = dynamic_cast<const FillState&>(*beside);
+    while (beside->hint()) {
+        const FillNote entry = state.shown_step()->entry.value();
+        press("H");
+        CHECK(shows("Look"));
+        press("H", 2);
+        type(std::to_string(entry.value));
+        REQUIRE(beside->apply(fill_put_move(entry), {}));
+    }
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "A map is painted by a controller, from any cell of a region", "[fill]") {
+    const Listing listing = play(small_map);
+    tap(PadButton::right); // From the first blank's top left cell.
+    tap(PadButton::a);
+    tap(PadButton::right, 3);
+    tap(PadButton::a);
+    tap(PadButton::down, 2);
+    tap(PadButton::a);
+    tap(PadButton::left, 3);
+    tap(PadButton::a);
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "Automatic marks are free, can be crossed out, and are remembered", "[fill]") {
+    const auto ones = [&] { return std::ranges::count(skim(), "1", &Words::text); };
+    play(small_unequal);
+    const auto unmarked = ones();
+    press("F");
+    CHECK(ones() == unmarked + 4);
+    CHECK_FALSE(shows("Penalties"));
+    press("P");
+    type("1");
+    CHECK(ones() == unmarked + 3);
+    play(small_cages);
+    CHECK(shows("Auto marks off"));
+}
+
+TEST_CASE_METHOD(Park, "Only a filling board that is too large to read zooms", "[fill]") {
+    const bool is_large = GENERATE(false, true);
+    play(is_large ? "game: four-colors\nvariant: map\nsize: 20\n" : small_map);
+    CHECK(shows("Zoom in") == is_large);
+}
+
 TEST_CASE("Random input leaves a filling level standing, for a learner too", "[fill]") {
     const std::string text = GENERATE(as<std::string>{}, "game: latin-square\ndifficulty: wacky\n",
-                                      "game: four-colors\nsize: 3x16\ntutorial: yes\n");
+                                      "game: four-colors\nsize: 3x16\ntutorial: yes\n",
+                                      "game: four-colors\nvariant: map\nsize: 20\ntutorial: yes\n",
+                                      "game: latin-square\nvariant: cages\nsize: 9\n");
     Park park;
     park.play("title: Monkey\n" + text);
     constexpr std::array keys{"Up", "Down", "Left", "Right",  "space",  "Return",

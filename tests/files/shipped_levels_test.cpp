@@ -49,8 +49,8 @@ TEST_CASE("each game ships its full count of levels") {
                                                     {"color-drop", 19},
                                                     {"fifteen", 7},
                                                     {"rush", 3},
-                                                    {"four-colors", 12},
-                                                    {"latin-square", 18},
+                                                    {"four-colors", 18},
+                                                    {"latin-square", 30},
                                                     {"knights-tour", 18},
                                                     {"category-clash", 12}});
 }

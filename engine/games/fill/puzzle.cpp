@@ -205,10 +205,12 @@ std::shared_ptr<const Puzzle> FillPuzzle::reseeded(std::string_view seed) const 
     if (answers_ != Answers::one || blank_count_ == 0) {
         return nullptr;
     }
-    Random random(seed);
     if (rules_.twin == nullptr) {
+        // The seed may be the very one that this puzzle was generated from.
+        Random random(fmt::format("twin {}", seed));
         return generate_twin(random);
     }
+    Random random(seed);
     return std::make_shared<FillPuzzle>(rules_, FillProblem{rules_.twin(givens_, random)});
 }
 

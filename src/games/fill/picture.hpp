@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace wonderland {
@@ -19,6 +20,7 @@ struct FillPicture {
     const BoardFrame& frame;
     FillCluePicture layout;
     const FillStep* step = nullptr; ///< The reasoning on show.
+    std::span<const Cell> advised;  ///< What a hint's first steps have marked.
     std::optional<Cell> cursor;
     FillPalette::KeyState keys;
 
@@ -176,8 +178,10 @@ private:
                        !is_current ? 0 : std::max(cursor_tint, keys.is_cell_waiting ? 1.0F : 0.0F));
         }
         const float wash = state.is_given(seat) ? 0 : entered_wash;
-        return mix(theme.paints.at(value - 1), theme.paper,
-                   step == nullptr || takes_part(*step, seat) ? wash : aside_wash);
+        const bool matters = step != nullptr
+                                 ? takes_part(*step, seat)
+                                 : advised.empty() || std::ranges::count(advised, seat) > 0;
+        return mix(theme.paints.at(value - 1), theme.paper, matters ? wash : aside_wash);
     }
 
     [[nodiscard]] Color well_color(const Theme& theme, Cell cell) const {

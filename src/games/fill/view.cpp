@@ -61,6 +61,9 @@ public:
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
         now_ = act.at;
+        if (!advised_.empty() && state_.advice() != advice_) {
+            advised_.clear();
+        }
         if (act.kind == Act::Kind::move) {
             note_move(act, outcome);
         } else if (const FillStep* step = state_.shown_step();
@@ -82,6 +85,7 @@ public:
                                   frame,
                                   {clues(), parts_, frame},
                                   shown_step(),
+                                  advised_,
                                   takes_moves() ? std::optional(input_.cursor()) : std::nullopt,
                                   takes_moves() ? input_.key_state() : FillPalette::KeyState{.are_marks_automatic = are_marks_automatic()}};
         palette_.draw(canvas, picture.keys);
@@ -123,6 +127,8 @@ public:
     }
 
     void bring_into_sight(std::span<const Cell> cells) override {
+        advice_ = state_.advice();
+        advised_.assign(cells.begin(), cells.end());
         if (!cells.empty()) {
             const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
             const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::col);
@@ -240,6 +246,8 @@ private:
     BoardCamera camera_;
     bool is_arranged_ = false;
     Instant now_; ///< Of the last act.
+    std::optional<Advice> advice_;
+    std::vector<Cell> advised_; ///< The cells of that advice, while they are marked.
     MoveFeedback feedback_;          ///< Of the last entry or refusal.
     std::vector<Cell> completed_;    ///< The cells of the groups that the last entry completed.
     std::optional<FillStep> lesson_; ///< What a learner is shown unasked.

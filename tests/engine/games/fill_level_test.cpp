@@ -1,5 +1,5 @@
 #include "engine/games/four_colors/waves.hpp"
-#include "engine/games/latin_square/cube.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/run/proof.hpp"
 #include "support/fill_levels.hpp"
 #include "support/level_text.hpp"
@@ -50,7 +50,8 @@ std::set<std::string_view> follow_lessons(const FillPuzzle& puzzle) {
         for (const FillStep& step : lesson) {
             techniques.insert(step.technique);
             CHECK(step.reason.size() <= 130);
-            CHECK_FALSE(step.evidence.empty());
+            CHECK(step.advice.technique.size() + step.advice.how.size() <= 138);
+            CHECK(step.evidence.size() + step.kept.size() > 0);
             CHECK(std::ranges::none_of(
                 step.struck, [&](FillNote note) { return answer[note.cell] == note.value; }));
         }
@@ -128,7 +129,7 @@ TEST_CASE("answers are counted as trying everything counts them", "[fill]") {
             const int value = any_int(0, 4);
             board[cell] = base.rivals().options(board, cell).has(value) ? value : 0;
         }
-        const Answers answers = FillPuzzle(base.rules(), board).answers();
+        const Answers answers = FillPuzzle(base.rules(), {board}).answers();
         const std::array by_count{Answers::none, Answers::one, Answers::several};
         RC_ASSERT(answers == by_count.at(count_slowly(base.rivals(), board)));
     });
@@ -148,7 +149,7 @@ TEST_CASE("a painting with one answer needs no step but the fourth color", "[fil
                 board = sparser;
             }
         }
-        CHECK(four_colors_survey(board).reached == *base.answer());
+        CHECK(four_colors_survey(base.rivals(), board).reached == *base.answer());
     }
 }
 
@@ -180,16 +181,21 @@ TEST_CASE("a board too small for its difficulty is made all the same, with a war
     }
 }
 
-TEST_CASE("the shipped squares have sound lessons, which span the techniques", "[fill]") {
+TEST_CASE("the shipped filling levels have sound lessons, which span the techniques", "[fill]") {
     std::set<std::string_view> taught;
-    for (const auto& file :
-         std::filesystem::recursive_directory_iterator(source_path("levels/latin-square"))) {
-        if (file.is_regular_file() && file.path().filename() != "pack.txt") {
-            taught.merge(follow_lessons(fill_puzzle_of(level_of(read_bytes(file.path())))));
+    for (const char* folder : {"levels/latin-square", "levels/four-colors"}) {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+            if (file.is_regular_file() && file.path().filename() != "pack.txt") {
+                CAPTURE(file.path());
+                taught.merge(follow_lessons(fill_puzzle_of(level_of(read_bytes(file.path())))));
+            }
         }
     }
-    for (const LatinTechnique& technique : latin_techniques) {
-        CHECK((taught.contains(technique.name) || technique.name == "hidden-triple"));
+    for (const Game* game : {&latin_square, &four_colors}) {
+        for (const std::string_view technique : game->techniques) {
+            CAPTURE(technique);
+            CHECK((taught.contains(technique) || technique == "hidden triple"));
+        }
     }
 }
 

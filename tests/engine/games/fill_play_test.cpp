@@ -66,7 +66,7 @@ TEST_CASE("an entry clears its mark from its rivals, and undo brings it back", "
     CHECK(play.fill().marks({0, 3}).empty());
 }
 
-TEST_CASE("marking all costs a second for each blank, unless it changes nothing", "[fill]") {
+TEST_CASE("in a stored replay, marking all costs a second for each blank, unless it changes nothing", "[fill]") {
     FillPlay play(small_square);
     play.make("mark-all");
     CHECK(fill_members(play.fill().marks({2, 1})) == std::vector{1, 3});
@@ -77,10 +77,10 @@ TEST_CASE("marking all costs a second for each blank, unless it changes nothing"
 TEST_CASE("a hint gives the next entry and the cells that force it", "[fill]") {
     FillPlay play(small_painting);
     REQUIRE(play.hint({}));
-    CHECK(play.fill().hint_in_words() ==
+    CHECK(play.fill().shown_step()->reason ==
           "The blank in row 1, column 2 touches green, blue and yellow, so it must be red.");
     CHECK(play.fill().shown_step()->evidence == std::vector<Cell>{{0, 2}, {1, 1}, {0, 0}});
-    CHECK_FALSE(play.hint({}));
+    CHECK_FALSE(FillState(play.fill()).hint());
     play.make("mark 0 1 1");
     CHECK(play.fill().shown_step() != nullptr);
     play.make("put 0 1 1");
@@ -91,16 +91,79 @@ TEST_CASE("a hint first points out a wrong entry, and one that clashes before al
     FillPlay play(small_square);
     play.make("put 2 1 1");
     REQUIRE(play.hint({}));
-    CHECK_THAT(play.fill().hint_in_words(), mentions("1 in row 3, column 2 breaks no rule yet"));
+    CHECK_THAT(play.fill().shown_step()->reason, mentions("1 in row 3, column 2 breaks no rule yet"));
     play.make("put 3 2 2");
     REQUIRE(play.hint({}));
     CHECK(play.fill().shown_step()->entry == FillNote{{3, 2}, 0});
-    CHECK_THAT(play.fill().hint_in_words(), mentions("clashes with the 2 in row 4, column 4"));
+    CHECK_THAT(play.fill().shown_step()->reason, mentions("clashes with the 2 in row 4, column 4"));
+}
+
+TEST_CASE("advice names a technique, and stays until its entry is made", "[fill]") {
+    FillPlay play(small_square);
+    const Advice advice = play.state().advice().value();
+    CHECK(advice.where == "Look along column 1.");
+    CHECK(advice.area.size() == 4);
+    CHECK(advice.technique == "naked single");
+    CHECK(advice.how == "column 1 has one blank left. Which number is missing?");
+    for (const char* move : {"mark 2 0 1", "put 1 3 3"}) {
+        play.make(move);
+        CHECK(play.state().advice() == advice);
+    }
+    play.make("put 2 0 1");
+    CHECK(play.state().advice() != advice);
+}
+
+TEST_CASE("a check tells of a wrong entry that fits, and advice leads to it", "[fill]") {
+    FillPlay play(small_square);
+    CHECK(play.state().is_right_so_far() == true);
+    play.make("put 2 1 1");
+    CHECK(play.state().is_right_so_far() == false);
+    CHECK(play.state().advice()->where == "There is a mistake in row 3.");
+    CHECK(play.state().advice()->cells == std::vector<Cell>{{2, 1}});
+    play.make("put 2 1 3");
+    CHECK(play.state().is_right_so_far() == true);
+}
+
+TEST_CASE("a Latin square that breaks a sign or a cage is no win", "[fill]") {
+    for (const std::string_view text : {small_unequal, small_cages}) {
+        FillPlay play(text);
+        CHECK(play.state().advice()->technique == (text == small_cages ? "last in cage" : "sign limit"));
+        play.make("put 0 0 2");
+        CHECK(play.make("put 0 1 1") == Kind::missed);
+        play.make("put 1 0 1");
+        play.make("put 1 1 2");
+        CHECK_FALSE(play.is_over());
+        REQUIRE(play.hint({}));
+        CHECK_THAT(play.fill().shown_step()->reason,
+                   mentions(text == small_cages ? "keeps its cage from making 6×" : "breaks a sign"));
+    }
+}
+
+TEST_CASE("any cell of a region paints it, and regions clash across a border", "[fill]") {
+    FillPlay play(small_map);
+    CHECK_FALSE(play.play("put 3 3 1", {}));
+    CHECK(play.make("put 2 2 1") == Kind::missed);
+    play.make("put 1 1 4");
+    CHECK(play.state().advice()->area.size() == 14);
+    play.make("put 3 2 1");
+    CHECK(play.state().status() == Status::cleared);
+}
+
+TEST_CASE("automatic marks follow the board, and crossing one out is free", "[fill]") {
+    FillPlay play(small_square);
+    CHECK(fill_members(play.fill().automatic_marks({2, 1})) == std::vector{1, 3});
+    play.make(fill_strike_move({{2, 1}, 3}));
+    CHECK(fill_members(play.fill().automatic_marks({2, 1})) == std::vector{1});
+    CHECK_FALSE(play.play("strike 2 1 4", {}));
+    play.make("erase 2 1");
+    play.make("put 3 1 1");
+    CHECK(fill_members(play.fill().automatic_marks({2, 1})) == std::vector{3});
+    CHECK(play.penalties() == 0s);
 }
 
 TEST_CASE("from any position, hints and best moves both lead to the win", "[fill]") {
     holds_always([] {
-        FillPlay play(any_of<std::string_view>({small_square, small_painting}));
+        FillPlay play(any_of<std::string_view>({small_square, small_painting, small_map, small_unequal, small_cages}));
         const bool by_hints = any_int(0, 1) == 1;
         for (int left = any_int(0, 30); left > 0; --left) {
             const FillNote note{{any_int(0, 3), any_int(0, 3)}, any_int(0, 4)};
