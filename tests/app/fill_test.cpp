@@ -179,7 +179,8 @@ TEST_CASE("A digit goes to the cell under the pointer, or to the one that a hint
 }
 
 TEST_CASE_METHOD(Park, "Maps, signs and cages are won by following three-step hints", "[fill]") {
-    const Listing listing = play(GENERATE(as<std::string_view>{}, small_map, small_unequal, small_cages));
+    const Listing listing =
+        play(GENERATE(as<std::string_view>{}, small_map, small_unequal, small_cages));
     const auto beside = listing.level->puzzle->start("");
     const auto& state = dynamic_cast<const FillState&>(*beside);
     while (beside->hint()) {
@@ -206,7 +207,8 @@ TEST_CASE_METHOD(Park, "A map is painted by a controller, from any cell of a reg
     CHECK(record(listing).is_cleared());
 }
 
-TEST_CASE_METHOD(Park, "Automatic marks are free, can be crossed out, and are remembered", "[fill]") {
+TEST_CASE_METHOD(Park, "Automatic marks are free, can be crossed out, and are remembered",
+                 "[fill]") {
     const auto ones = [&] { return std::ranges::count(skim(), "1", &Words::text); };
     play(small_unequal);
     const auto unmarked = ones();

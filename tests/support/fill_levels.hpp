@@ -16,7 +16,8 @@ inline constexpr std::string_view small_painting =
     "title: Small\ngame: four-colors\ngrid:\nY.GR\n.B..\nR.RG\nBG.Y\n";
 /// Its answer is R, G, B, Y and R for a to e.
 inline constexpr std::string_view small_map =
-    "title: Small\ngame: four-colors\ngrid:\n.R.G\n....\nB...\n....\nregions:\naabb\ncddb\ncddb\nceeb\n";
+    "title: Small\ngame: "
+    "four-colors\ngrid:\n.R.G\n....\nB...\n....\nregions:\naabb\ncddb\ncddb\nceeb\n";
 /// The answer of both is 1234 / 2143 / 3412 / 4321.
 inline constexpr std::string_view small_unequal =
     "title: Small\ngame: latin-square\ngrid:\n..34\n..43\n3412\n4321\nsigns:\nr1c1 < r1c2\n";

@@ -49,7 +49,8 @@ FillStep fill_in_one_step(const FillLesson& lesson) {
         append_all(whole.struck, step.struck);
         append_all(whole.premises, step.premises);
     }
-    std::erase_if(whole.struck, [&](FillNote note) { return !share_a_note({note}, whole.premises); });
+    std::erase_if(whole.struck,
+                  [&](FillNote note) { return !share_a_note({note}, whole.premises); });
     std::erase_if(whole.kept, [&](FillNote note) { return share_a_note({note}, whole.struck); });
     return whole;
 }

@@ -110,8 +110,8 @@ std::optional<int> read_rung(const FillRules& rules, Settings& settings) {
     const std::vector<int> rungs = fill_members(rules.rungs);
     const auto keywords =
         map_to_vector(rungs, [&](int rung) { return fill_keyword(rules.ladder[rung].name); });
-    const auto index =
-        settings.choice("technique", std::vector<std::string_view>(keywords.begin(), keywords.end()));
+    const auto index = settings.choice(
+        "technique", std::vector<std::string_view>(keywords.begin(), keywords.end()));
     return index ? std::optional(rungs[*index]) : std::nullopt;
 }
 
@@ -159,7 +159,8 @@ std::shared_ptr<const Puzzle> read_generated(const FillRules& rules, Settings& s
 
 /// The one that the level names, or else the one whose clues it writes. Null if it does neither.
 const FillRules* read_variant(std::span<const FillRules* const> variants, Settings& settings) {
-    if (const auto named = settings.choice("variant", map_to_vector(variants, &FillRules::variant))) {
+    if (const auto named =
+            settings.choice("variant", map_to_vector(variants, &FillRules::variant))) {
         return variants[*named];
     }
     const auto written = std::ranges::find_if(variants, [&](const FillRules* rules) {

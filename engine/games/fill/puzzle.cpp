@@ -146,9 +146,10 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::clashing_givens() const {
                                    rules_.name_of_value(givens_[cell]), clues().name_of(cell),
                                    clues().name_of(std::ranges::min(alike)))});
         } else if (alike.empty() && rivals_.is_in_conflict(givens_, cell)) {
-            clashes.push_back({cell, fmt::format("the {} in {} {}, so there is no answer: change it",
-                                                 rules_.name_of_value(givens_[cell]),
-                                                 clues().name_of(cell), broken_clue(clues(), cell))});
+            clashes.push_back(
+                {cell, fmt::format("the {} in {} {}, so there is no answer: change it",
+                                   rules_.name_of_value(givens_[cell]), clues().name_of(cell),
+                                   broken_clue(clues(), cell))});
         }
     }
     return clashes;
@@ -172,13 +173,17 @@ std::vector<FillPuzzle::Flaw> FillPuzzle::flaws() const {
         const Cell cell = givens_.size().cell_at(static_cast<int>(differs - found_[0].begin()));
         return {{cell, fmt::format("there is more than one answer, since {} can be {} or {}: give "
                                    "that {}",
-                                   clues().name_of(cell), name_in(0, cell), name_in(1, cell), clues().is_map() ? "region" : "cell")}};
+                                   clues().name_of(cell), name_in(0, cell), name_in(1, cell),
+                                   clues().is_map() ? "region" : "cell")}};
     }
     const Cell cell = most_constrained_blank(rivals_, survey_.reached);
     if (answers_ == Answers::none) {
         return {{cell, fmt::format("there is no answer, since every {} in {} leads to a clash: "
                                    "change or remove a given{}",
-                                   rules_.noun, clues().name_of(cell), rules_.clue_key.empty() ? "" : fmt::format(", or check the {}", rules_.clue_key))}};
+                                   rules_.noun, clues().name_of(cell),
+                                   rules_.clue_key.empty()
+                                       ? ""
+                                       : fmt::format(", or check the {}", rules_.clue_key))}};
     }
     if (answers_ == Answers::unknown) {
         return {{cell, fmt::format("reasoning stops at {}, and the solver reached its bound before "
@@ -246,8 +251,9 @@ Rating FillPuzzle::rating() const {
 
 std::string FillPuzzle::summary() const {
     if (clues().is_map()) {
-        return fmt::format("{}, {}", plural(count_of(fill_blanks(clues().blank_board(givens_.size()))), "region"),
-                           plural(blank_count_, "blank"));
+        return fmt::format(
+            "{}, {}", plural(count_of(fill_blanks(clues().blank_board(givens_.size()))), "region"),
+            plural(blank_count_, "blank"));
     }
     const std::string size = fmt::format("{}×{}, ", givens_.rows(), givens_.cols());
     if (!clues().signs.empty()) {

@@ -30,15 +30,17 @@ Move fill_strike_move(FillNote note) {
 }
 
 FillState::FillState(const FillPuzzle& puzzle)
-    : puzzle_(&puzzle), board_(puzzle.givens()), marks_(board_.size()), crossed_out_(board_.size()) {}
+    : puzzle_(&puzzle), board_(puzzle.givens()), marks_(board_.size()),
+      crossed_out_(board_.size()) {}
 
 Result<Outcome> FillState::apply(std::string_view move, Millis /*at*/) {
     if (move == mark_all_move) {
         return mark_all();
     }
     const auto parsed = BoardMove::parse(move, board_.size());
-    const bool writes = parsed && (parsed->verb == "put" || parsed->verb == "mark" || parsed->verb == "strike") &&
-                        parsed->cells.size() == 1 && parsed->value;
+    const bool writes =
+        parsed && (parsed->verb == "put" || parsed->verb == "mark" || parsed->verb == "strike") &&
+        parsed->cells.size() == 1 && parsed->value;
     if (!writes && !(parsed && parsed->is("erase", 1))) {
         return failure("{} is not a move on this board", quote(move));
     }

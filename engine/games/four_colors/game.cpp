@@ -28,7 +28,8 @@ std::vector<Cell> touching_regions(const FillClues& clues, Size size, Cell seat)
             continue;
         }
         for (const Direction side : side_directions) {
-            const Cell other = size.contains(step(cell, side)) ? clues.seats[step(cell, side)] : seat;
+            const Cell other =
+                size.contains(step(cell, side)) ? clues.seats[step(cell, side)] : seat;
             if (other != seat && std::ranges::count(touching, other) == 0) {
                 touching.push_back(other);
             }
@@ -51,11 +52,13 @@ constexpr FillRules grid_rules{
         return "Fill each blank with R, G, B or Y (red, green, blue or yellow), so that no two "
                "cells that share a side match. There is one answer.";
     },
-    .rivals_of = [](const FillClues&, Size size, Cell cell) { return four_colors_neighbors(size, cell); },
+    .rivals_of = [](const FillClues&, Size size,
+                    Cell cell) { return four_colors_neighbors(size, cell); },
     .is_won = is_won,
-    .groups_of = [](const FillRivals&, const FillBoard& givens, Cell blank) {
-        return std::vector<std::vector<Cell>>{four_colors_patch(givens, blank)};
-    },
+    .groups_of =
+        [](const FillRivals&, const FillBoard& givens, Cell blank) {
+            return std::vector<std::vector<Cell>>{four_colors_patch(givens, blank)};
+        },
     .survey = four_colors_survey,
     .lesson = four_colors_lesson,
     .generate = four_colors_generate_grid,

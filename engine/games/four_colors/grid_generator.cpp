@@ -143,7 +143,8 @@ FillBoard best_attempt(Size size, Aim aim, Random& random) {
 FillProblem four_colors_generate_grid(const FillRules& /*rules*/, const FillAim& aim,
                                       Random& random) {
     const auto tier = static_cast<std::size_t>(aim.difficulty);
-    return {best_attempt(aim.size, {waves_aimed[tier], aim.size.area(), least_patches[tier]}, random)};
+    return {
+        best_attempt(aim.size, {waves_aimed[tier], aim.size.area(), least_patches[tier]}, random)};
 }
 
 FillBoard four_colors_twin(const FillBoard& givens, Random& random) {

@@ -54,9 +54,10 @@ FillStep entry_step(const FillRivals& rivals, const MapSolver& solver, Cell seat
         step.reason = fmt::format("That leaves only {} for {}.", four_colors_name(color),
                                   rivals.clues().name_of(seat));
     } else {
-        step.reason = fmt::format("The {} {} touches {}, so it must be {}.",
-                                  rivals.clues().is_map() ? "region at" : "blank in",
-                                  cell_in_words(seat), colors_in_words(others), four_colors_name(color));
+        step.reason =
+            fmt::format("The {} {} touches {}, so it must be {}.",
+                        rivals.clues().is_map() ? "region at" : "blank in", cell_in_words(seat),
+                        colors_in_words(others), four_colors_name(color));
     }
     advise_where(step.advice, rivals, {seat});
     step.advice.how = "one blank touches all three of the marked colors, so it takes the fourth.";
@@ -109,9 +110,10 @@ FillLesson four_colors_lesson(const FillRivals& rivals, const FillBoard& board, 
         if (finding->rung == MapRung::three_neighbors) {
             const auto forced = filter_to_vector(
                 solver.blanks(), [&](Cell seat) { return solver.options(seat).is_single(); });
-            lesson.push_back(entry_step(rivals, solver, std::ranges::min(forced, {}, [&](Cell seat) {
-                return std::abs(seat.row - near.row) + std::abs(seat.col - near.col);
-            })));
+            lesson.push_back(
+                entry_step(rivals, solver, std::ranges::min(forced, {}, [&](Cell seat) {
+                               return std::abs(seat.row - near.row) + std::abs(seat.col - near.col);
+                           })));
             return fill_pruned(std::move(lesson));
         }
         lesson.push_back(chain_step(rivals, solver, *finding));

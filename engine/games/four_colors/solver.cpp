@@ -80,7 +80,8 @@ std::optional<MapFinding> MapSolver::find(int highest) const {
     }
     for (int rung = MapRung::touching_pair; rung <= highest; ++rung) {
         for (const Cell start : blanks_) {
-            for (const int color : options_[start].rest().is_single() ? options_[start] : FillSet{}) {
+            for (const int color :
+                 options_[start].rest().is_single() ? options_[start] : FillSet{}) {
                 if (auto finding = find_chain(rung, start, color)) {
                     return finding;
                 }

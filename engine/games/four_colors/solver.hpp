@@ -64,6 +64,7 @@ private:
 [[nodiscard]] FillSurvey map_survey(const FillRivals& rivals, const FillBoard& givens);
 
 /// The next entry on a map or a grid, after just those eliminations that it rests on.
-[[nodiscard]] FillLesson four_colors_lesson(const FillRivals& rivals, const FillBoard& board, Cell near);
+[[nodiscard]] FillLesson four_colors_lesson(const FillRivals& rivals, const FillBoard& board,
+                                            Cell near);
 
 } // namespace wonderland

@@ -4,9 +4,9 @@
 
 #include <vector>
 
-/// The reasoning of Four Colors on a grid, which is one step: a blank that touches three colors takes the
-/// fourth. No board with one answer needs more, as docs/games/four-colors.md proves. So what makes
-/// a board hard is how long its blanks must wait for one another.
+/// The reasoning of Four Colors on a grid, which is one step: a blank that touches three colors
+/// takes the fourth. No board with one answer needs more, as docs/games/four-colors.md proves. So
+/// what makes a board hard is how long its blanks must wait for one another.
 
 namespace wonderland {
 

@@ -39,8 +39,8 @@ void explain_signs(FillStep& step, const LatinSolver& solver, const LatinFinding
         step.advice.how = fmt::format("{} is {} than {}. Which numbers does that rule out?",
                                       cell_in_words(cell), than, than_what);
     }
-    step.reason = fmt::format("The blank in {} is {} than {}, so cross out {}.", cell_in_words(cell),
-                              than, than_what, struck_values(finding));
+    step.reason = fmt::format("The blank in {} is {} than {}, so cross out {}.",
+                              cell_in_words(cell), than, than_what, struck_values(finding));
 }
 
 void explain_cage(FillStep& step, const LatinSolver& solver, const LatinFinding& finding) {
@@ -52,10 +52,11 @@ void explain_cage(FillStep& step, const LatinSolver& solver, const LatinFinding&
     step.advice.where = fmt::format("Look at {}.", name);
     step.advice.area = cage.cells;
     if (finding.rung == LatinRung::cage_claim) {
-        step.advice.how = fmt::format("every way to {} here puts {} in the same line. Nothing else "
-                                      "in that line can be {}.",
-                                      task, struck_values(finding),
-                                      std::ranges::count(struck_values(finding), ' ') > 0 ? "those" : "that");
+        step.advice.how =
+            fmt::format("every way to {} here puts {} in the same line. Nothing else "
+                        "in that line can be {}.",
+                        task, struck_values(finding),
+                        std::ranges::count(struck_values(finding), ' ') > 0 ? "those" : "that");
         step.reason = fmt::format("Every way to fill {} puts {} in the same line, so cross that "
                                   "out of the rest of the line.",
                                   name, struck_values(finding));

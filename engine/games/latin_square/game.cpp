@@ -95,8 +95,9 @@ constexpr FillRules caged = [] {
     rules.clue_key = "cages";
     rules.read_clues = read_fill_cages;
     rules.instructions = [](Size size) {
-        return instructions(size, "The numbers in a cage add up (+) or multiply (×) to the total in "
-                                  "its corner, and may repeat in it. ");
+        return instructions(size,
+                            "The numbers in a cage add up (+) or multiply (×) to the total in "
+                            "its corner, and may repeat in it. ");
     };
     rules.generate = latin_generate_cages;
     return rules;
@@ -113,8 +114,10 @@ struct RareSquare {
 
 constexpr std::array<RareSquare, 4> rare_squares{{
     {LatinRung::hidden_pair, 7, "25...644.6..7............5.66..73...31...5...6.27"},
-    {LatinRung::naked_triple, 8, "..371.84..71..2.67..53..3.8..2.55...46.21..4.....2..3..........7"},
-    {LatinRung::hidden_triple, 8, "...17.2.4.6...736........146..52..1.3..5.7...1.8.....84..328...4"},
+    {LatinRung::naked_triple, 8,
+     "..371.84..71..2.67..53..3.8..2.55...46.21..4.....2..3..........7"},
+    {LatinRung::hidden_triple, 8,
+     "...17.2.4.6...736........146..52..1.3..5.7...1.8.....84..328...4"},
     {LatinRung::swordfish, 8, "6.4.53...7....3...1...242..6..1.1.753....43..5...2.....1.5.14.8."},
 }};
 

@@ -73,7 +73,8 @@ void remove_givens(FillProblem& problem, int fewest, int highest, Random& random
 /// The highest rung that it takes to complete the square, unless `highest` is too low for that.
 std::optional<int> rung_needed(const FillProblem& problem, int highest) {
     const FillSurvey survey = LatinSolver(problem.givens, problem.clues).survey(highest);
-    return std::ranges::count(survey.reached, 0) == 0 ? std::optional(survey.hardest) : std::nullopt;
+    return std::ranges::count(survey.reached, 0) == 0 ? std::optional(survey.hardest)
+                                                      : std::nullopt;
 }
 
 /// A true sign for every side between two cells, in a random order.

@@ -116,13 +116,15 @@ std::optional<LatinFinding> LatinSolver::find_double_sign() const {
                 const FillSet low = cube_.options(one.greater) -
                                     above_two(values(one.lesser) | values(other.lesser));
                 if (!low.empty()) {
-                    return limit_of(LatinRung::double_sign, {one.greater, one.lesser, other.lesser}, low);
+                    return limit_of(LatinRung::double_sign, {one.greater, one.lesser, other.lesser},
+                                    low);
                 }
             } else if (one.lesser == other.lesser && in_line(one.greater, other.greater)) {
                 const FillSet high = cube_.options(one.lesser) -
                                      below_two(values(one.greater) | values(other.greater));
                 if (!high.empty()) {
-                    return limit_of(LatinRung::double_sign, {one.lesser, one.greater, other.greater}, high);
+                    return limit_of(LatinRung::double_sign,
+                                    {one.lesser, one.greater, other.greater}, high);
                 }
             }
         }

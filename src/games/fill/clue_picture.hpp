@@ -14,6 +14,11 @@ struct FillCluePicture {
     const Grid<int>& parts; ///< As `FillClues::parts` gives them.
     const BoardFrame& frame;
 
+    [[nodiscard]] bool is_in_sight(Cell cell) const {
+        const auto [first, last] = frame.cells_in_sight();
+        return Range{first.row, last.row}.contains(cell.row) &&
+               Range{first.col, last.col}.contains(cell.col);
+    }
     /// A cell's box, less the room that signs take.
     [[nodiscard]] Rect box_of(Cell cell) const {
         return frame.box_of(cell).scaled(clues.signs.empty() ? 1 : beside_signs_share);
@@ -56,12 +61,14 @@ struct FillCluePicture {
             for (const Cell cell : cage.cells) {
                 draw_borders(canvas, cell);
             }
+            if (!is_in_sight(cage.cells.front())) {
+                continue;
+            }
             const Rect box = frame.box_of(cage.cells.front());
             Rect room = box.inset(box.w * total_inset_share, box.h * total_inset_share / 2);
-            draw_text(canvas,
-                      phrase("{}{}", cage.total, cage.kind == FillCage::Kind::sum ? "+" : "×"),
-                      room.cut_top(box.h * total_share),
-                      {type::label, canvas.theme().ink, Align::left});
+            draw_text(
+                canvas, phrase("{}{}", cage.total, cage.kind == FillCage::Kind::sum ? "+" : "×"),
+                room.cut_top(box.h * total_share), {type::label, canvas.theme().ink, Align::left});
         }
     }
 

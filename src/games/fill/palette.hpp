@@ -39,7 +39,8 @@ public:
         order_.insert(order_.end(), {eraser, pencil});
     }
 
-    /// Shares the area with the board, in the way that leaves the board larger, and gives the board's part.
+    /// Shares the area with the board, in the way that leaves the board larger, and gives the
+    /// board's part.
     [[nodiscard]] Rect arrange(const Viewport& viewport, Rect area) {
         const Size size = state_.board().size();
         const float widest = viewport.roomy(side_width);

@@ -54,7 +54,8 @@ struct FillPicture {
         }
         // A given fills its well and has a dot in its corner. An entry is smaller.
         const bool is_given = state.is_given(cell);
-        const Rect resting = box.scaled(is_given && !layout.clues.is_map() ? well_share : entry_share);
+        const Rect resting =
+            box.scaled(is_given && !layout.clues.is_map() ? well_share : entry_share);
         const Rect tile = resting.scaled(zoom);
         const FillStyle::Tile usual = is_given ? FillStyle::Tile::given : FillStyle::Tile::entry;
         style.draw_tile(canvas, resting, value,
@@ -85,7 +86,9 @@ struct FillPicture {
             if (step->entry) {
                 // The star makes way for marks, and for a cage's total.
                 const float inward = step->kept.empty() ? badge_share : 0;
-                const Point corner = layout.box_of(step->entry->cell).at(layout.clues.cages.empty() ? inward : 1 - inward, inward);
+                const Point corner =
+                    layout.box_of(step->entry->cell)
+                        .at(layout.clues.cages.empty() ? inward : 1 - inward, inward);
                 canvas.disc(corner, frame.cell_size() * badge_share, theme.ink);
                 draw_star(canvas, corner, frame.cell_size() * badge_share * 1.5F, theme.paper);
             }
@@ -215,12 +218,14 @@ private:
     void draw_blank(Canvas& canvas, Cell cell, Rect box) const {
         const Theme& theme = canvas.theme();
         if (fills_cells()) {
-            outline_well(canvas, layout.box_of(cell), 1, mix(theme.paper, theme.ink, blank_edge_shade));
+            outline_well(canvas, layout.box_of(cell), 1,
+                         mix(theme.paper, theme.ink, blank_edge_shade));
         }
         const bool is_concluded =
             step != nullptr && step->entry && step->entry->cell == cell && step->kept.empty();
-        const bool is_previewed = cursor && layout.clues.seat_of(*cursor) == cell && keys.held.value_or(0) != 0 &&
-                                  !keys.is_pencil_on && marks_of(cell).empty();
+        const bool is_previewed = cursor && layout.clues.seat_of(*cursor) == cell &&
+                                  keys.held.value_or(0) != 0 && !keys.is_pencil_on &&
+                                  marks_of(cell).empty();
         if (is_concluded || is_previewed) {
             style.draw_tile(canvas, box.scaled(entry_share),
                             is_concluded ? step->entry->value : *keys.held, FillStyle::Tile::ghost,

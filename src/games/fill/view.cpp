@@ -25,8 +25,8 @@ constexpr float hop_share = 0.14F;
 constexpr float least_pop = 0.7F;
 constexpr float tag_gap = 22;
 /// A board whose cells would be smaller than this zooms.
-constexpr float readable_cell = 34;
-constexpr float readable_caged_cell = 42;
+constexpr float readable_cell = 30;
+constexpr float readable_caged_cell = 40;
 constexpr std::string_view automatic_marks_note = "automatic marks";
 
 class FillView final : public StateView<FillState> {
@@ -80,21 +80,27 @@ public:
 
     void draw(Canvas& canvas, Moment moment) const override {
         const BoardFrame frame = camera_.frame(moment.now);
-        const FillPicture picture{state_,
-                                  style_,
-                                  frame,
-                                  {clues(), parts_, frame},
-                                  shown_step(),
-                                  advised_,
-                                  takes_moves() ? std::optional(input_.cursor()) : std::nullopt,
-                                  takes_moves() ? input_.key_state() : FillPalette::KeyState{.are_marks_automatic = are_marks_automatic()}};
+        const FillPicture picture{
+            state_,
+            style_,
+            frame,
+            {clues(), parts_, frame},
+            shown_step(),
+            advised_,
+            takes_moves() ? std::optional(input_.cursor()) : std::nullopt,
+            takes_moves() ? input_.key_state()
+                          : FillPalette::KeyState{.are_marks_automatic = are_marks_automatic()}};
         palette_.draw(canvas, picture.keys);
         if (frame.window()) {
             canvas.clip(frame.window());
         }
         picture.draw_sheet(canvas);
         for (const Cell cell : state_.board().cells()) {
-            picture.draw_cell(canvas, cell, moving_box(canvas, picture.layout.box_of(cell), cell, moment.now),
+            if (!picture.layout.is_in_sight(cell)) {
+                continue;
+            }
+            picture.draw_cell(canvas, cell,
+                              moving_box(canvas, picture.layout.box_of(cell), cell, moment.now),
                               pop_of(canvas, cell, moment.now));
         }
         picture.draw_guides(canvas);
@@ -103,8 +109,7 @@ public:
         }
         camera_.draw_bars(canvas, moment.now);
         const Point center = frame.within_window(frame.center_of(feedback_.cells.from));
-        feedback_.draw_confetti(canvas, center, frame.cell_size() + space::l, confetti,
-                                moment.now);
+        feedback_.draw_confetti(canvas, center, frame.cell_size() + space::l, confetti, moment.now);
         if (feedback_.has_remark(moment.now)) {
             draw_tag(canvas, center - Point{0, frame.cell_size() / 2 + tag_gap}, feedback_.remark);
         }
@@ -161,9 +166,10 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        std::vector<KeyHint> hints{{Action::select, "Pick"},
-                {Action::pencil, "Pencil"},
-                {Action::peek, are_marks_automatic() ? "Auto marks off" : "Auto marks"}};
+        std::vector<KeyHint> hints{
+            {Action::select, "Pick"},
+            {Action::pencil, "Pencil"},
+            {Action::peek, are_marks_automatic() ? "Auto marks off" : "Auto marks"}};
         camera_.add_key_hints(hints);
         return hints;
     }
@@ -173,7 +179,9 @@ public:
 
 private:
     [[nodiscard]] const FillClues& clues() const { return state_.puzzle().clues(); }
-    [[nodiscard]] bool are_marks_automatic() const { return input_.key_state().are_marks_automatic; }
+    [[nodiscard]] bool are_marks_automatic() const {
+        return input_.key_state().are_marks_automatic;
+    }
     [[nodiscard]] int entries_made() const {
         return state_.puzzle().blank_count() - state_.blanks_left();
     }
@@ -247,7 +255,7 @@ private:
     bool is_arranged_ = false;
     Instant now_; ///< Of the last act.
     std::optional<Advice> advice_;
-    std::vector<Cell> advised_; ///< The cells of that advice, while they are marked.
+    std::vector<Cell> advised_;      ///< The cells of that advice, while they are marked.
     MoveFeedback feedback_;          ///< Of the last entry or refusal.
     std::vector<Cell> completed_;    ///< The cells of the groups that the last entry completed.
     std::optional<FillStep> lesson_; ///< What a learner is shown unasked.

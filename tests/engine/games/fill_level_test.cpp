@@ -184,7 +184,8 @@ TEST_CASE("a board too small for its difficulty is made all the same, with a war
 TEST_CASE("the shipped filling levels have sound lessons, which span the techniques", "[fill]") {
     std::set<std::string_view> taught;
     for (const char* folder : {"levels/latin-square", "levels/four-colors"}) {
-        for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+        for (const auto& file :
+             std::filesystem::recursive_directory_iterator(source_path(folder))) {
             if (file.is_regular_file() && file.path().filename() != "pack.txt") {
                 CAPTURE(file.path());
                 taught.merge(follow_lessons(fill_puzzle_of(level_of(read_bytes(file.path())))));

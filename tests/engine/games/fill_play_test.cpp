@@ -66,7 +66,9 @@ TEST_CASE("an entry clears its mark from its rivals, and undo brings it back", "
     CHECK(play.fill().marks({0, 3}).empty());
 }
 
-TEST_CASE("in a stored replay, marking all costs a second for each blank, unless it changes nothing", "[fill]") {
+TEST_CASE(
+    "in a stored replay, marking all costs a second for each blank, unless it changes nothing",
+    "[fill]") {
     FillPlay play(small_square);
     play.make("mark-all");
     CHECK(fill_members(play.fill().marks({2, 1})) == std::vector{1, 3});
@@ -91,7 +93,8 @@ TEST_CASE("a hint first points out a wrong entry, and one that clashes before al
     FillPlay play(small_square);
     play.make("put 2 1 1");
     REQUIRE(play.hint({}));
-    CHECK_THAT(play.fill().shown_step()->reason, mentions("1 in row 3, column 2 breaks no rule yet"));
+    CHECK_THAT(play.fill().shown_step()->reason,
+               mentions("1 in row 3, column 2 breaks no rule yet"));
     play.make("put 3 2 2");
     REQUIRE(play.hint({}));
     CHECK(play.fill().shown_step()->entry == FillNote{{3, 2}, 0});
@@ -127,15 +130,17 @@ TEST_CASE("a check tells of a wrong entry that fits, and advice leads to it", "[
 TEST_CASE("a Latin square that breaks a sign or a cage is no win", "[fill]") {
     for (const std::string_view text : {small_unequal, small_cages}) {
         FillPlay play(text);
-        CHECK(play.state().advice()->technique == (text == small_cages ? "last in cage" : "sign limit"));
+        CHECK(play.state().advice()->technique ==
+              (text == small_cages ? "last in cage" : "sign limit"));
         play.make("put 0 0 2");
         CHECK(play.make("put 0 1 1") == Kind::missed);
         play.make("put 1 0 1");
         play.make("put 1 1 2");
         CHECK_FALSE(play.is_over());
         REQUIRE(play.hint({}));
-        CHECK_THAT(play.fill().shown_step()->reason,
-                   mentions(text == small_cages ? "keeps its cage from making 6×" : "breaks a sign"));
+        CHECK_THAT(
+            play.fill().shown_step()->reason,
+            mentions(text == small_cages ? "keeps its cage from making 6×" : "breaks a sign"));
     }
 }
 
@@ -163,7 +168,8 @@ TEST_CASE("automatic marks follow the board, and crossing one out is free", "[fi
 
 TEST_CASE("from any position, hints and best moves both lead to the win", "[fill]") {
     holds_always([] {
-        FillPlay play(any_of<std::string_view>({small_square, small_painting, small_map, small_unequal, small_cages}));
+        FillPlay play(any_of<std::string_view>(
+            {small_square, small_painting, small_map, small_unequal, small_cages}));
         const bool by_hints = any_int(0, 1) == 1;
         for (int left = any_int(0, 30); left > 0; --left) {
             const FillNote note{{any_int(0, 3), any_int(0, 3)}, any_int(0, 4)};

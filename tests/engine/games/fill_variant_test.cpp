@@ -39,9 +39,9 @@ bool keeps_the_rules(const FillClues& clues, const FillBoard& seated) {
     const FillBoard board = clues.spread(seated);
     for (const Cell a : board.cells()) {
         for (const Cell b : board.cells()) {
-            const bool must_differ =
-                clues.is_map() ? std::abs(a.row - b.row) + std::abs(a.col - b.col) == 1
-                               : a.row == b.row || a.col == b.col;
+            const bool must_differ = clues.is_map()
+                                         ? std::abs(a.row - b.row) + std::abs(a.col - b.col) == 1
+                                         : a.row == b.row || a.col == b.col;
             if (must_differ && clues.seat_of(a) != clues.seat_of(b) && board[a] != 0 &&
                 board[a] == board[b]) {
                 return false;
@@ -80,7 +80,8 @@ int count_by_the_rules(const FillClues& clues, FillBoard board) {
 TEST_CASE("with any clues, answers are counted as trying everything counts them", "[fill]") {
     using Answers = FillPuzzle::Answers;
     holds_always([] {
-        const Level level = level_of(order_of(clued_kinds.at(any_int(0, 2)), "medium", any_int(0, 99)) + "size: 4\n");
+        const Level level = level_of(
+            order_of(clued_kinds.at(any_int(0, 2)), "medium", any_int(0, 99)) + "size: 4\n");
         const FillPuzzle& base = fill_puzzle_of(level);
         FillProblem problem{base.givens(), base.clues()};
         const Cell cell = base.clues().seat_of({any_int(0, 3), any_int(0, 3)});
@@ -97,10 +98,11 @@ TEST_CASE("with any clues, answers are counted as trying everything counts them"
     });
 }
 
-TEST_CASE("generator 2 deals the difficulty that is asked, which the tier below can't solve", "[fill]") {
+TEST_CASE("generator 2 deals the difficulty that is asked, which the tier below can't solve",
+          "[fill]") {
     const std::string_view kind =
-        GENERATE(as<std::string_view>{}, map_kind, signs_kind, cages_kind, "game: latin-square\n", "game: four-colors\n",
-                 "game: four-colors\nvariant: grid\n");
+        GENERATE(as<std::string_view>{}, map_kind, signs_kind, cages_kind, "game: latin-square\n",
+                 "game: four-colors\n", "game: four-colors\nvariant: grid\n");
     for (const std::string_view difficulty : difficulty_names) {
         for (int seed = 0; seed < 12; ++seed) {
             const std::string order = order_of(kind, difficulty, seed);
@@ -124,10 +126,12 @@ TEST_CASE("generator 2 deals the difficulty that is asked, which the tier below 
 TEST_CASE("a dealt board has just one answer by trial and error too", "[fill]") {
     for (const std::string_view kind : clued_kinds) {
         for (int seed = 0; seed < 8; ++seed) {
-            const Level level = level_of(order_of(kind, "wacky", seed) + (kind == map_kind ? "" : "size: 5\n"));
+            const Level level =
+                level_of(order_of(kind, "wacky", seed) + (kind == map_kind ? "" : "size: 5\n"));
             const FillPuzzle& puzzle = fill_puzzle_of(level);
             Budget budget(10 * FillPuzzle::trial_budget);
-            CHECK(fill_by_trial(puzzle.rivals(), puzzle.givens(), 2, budget) == std::vector{*puzzle.answer()});
+            CHECK(fill_by_trial(puzzle.rivals(), puzzle.givens(), 2, budget) ==
+                  std::vector{*puzzle.answer()});
             CHECK_FALSE(budget.is_spent());
         }
     }
@@ -140,7 +144,8 @@ TEST_CASE("a size that can't give a difficulty or a technique says so", "[fill]"
                mentions("warning: no wacky board of 3x3"));
     CHECK_THAT(problems_of("game: latin-square\nsize: 4\ntechnique: swordfish\n"),
                mentions("3:1: warning: no board of 4x4 that needs it"));
-    CHECK_THAT(problems_of("game: latin-square\ntechnique: cage-claim\n"), mentions("'technique' can't be"));
+    CHECK_THAT(problems_of("game: latin-square\ntechnique: cage-claim\n"),
+               mentions("'technique' can't be"));
 }
 
 TEST_CASE("every filling drill needs its technique", "[fill]") {
@@ -148,7 +153,8 @@ TEST_CASE("every filling drill needs its technique", "[fill]") {
         for (const std::string_view technique : game->techniques) {
             for (const char* seed : {"a", "b", "c"}) {
                 CAPTURE(technique, seed);
-                CHECK(fill_puzzle_of(level_of(game->drill(technique, seed))).hardest_technique() == technique);
+                CHECK(fill_puzzle_of(level_of(game->drill(technique, seed))).hardest_technique() ==
+                      technique);
             }
         }
     }
@@ -161,7 +167,8 @@ TEST_CASE("every choice of free play deals a filling board that can be won", "[f
             for (const DealChoice size : game->deal_options[1].choices) {
                 for (const std::string_view difficulty : difficulty_names) {
                     const std::string order = order_of(
-                        fmt::format("game: {}\n{}\n{}\n", game->id, kind.settings, size.settings), difficulty, 1);
+                        fmt::format("game: {}\n{}\n{}\n", game->id, kind.settings, size.settings),
+                        difficulty, 1);
                     CAPTURE(order);
                     CHECK(prove_winnable(level_of(order)));
                 }
@@ -177,20 +184,24 @@ TEST_CASE("the twin of a board with clues needs the same technique", "[fill]") {
             const Level twin = level.twin("twin");
             CAPTURE(kind, difficulty);
             CHECK(content_id(twin) != content_id(level));
-            CHECK(fill_puzzle_of(twin).hardest_technique() == fill_puzzle_of(level).hardest_technique());
+            CHECK(fill_puzzle_of(twin).hardest_technique() ==
+                  fill_puzzle_of(level).hardest_technique());
             CHECK(problems_of(write_level(twin)).empty());
         }
     }
     const Level sums = level_of(std::string(cages_kind) + "arithmetic: sums\n").twin("twin");
-    CHECK(std::ranges::count(fill_puzzle_of(sums).clues().cages, FillCage::Kind::product, &FillCage::kind) == 0);
+    CHECK(std::ranges::count(fill_puzzle_of(sums).clues().cages, FillCage::Kind::product,
+                             &FillCage::kind) == 0);
 }
 
 TEST_CASE("a mirror image is as hard, and reads back the same", "[fill]") {
     for (const std::string_view kind : clued_kinds) {
         const Level level = level_of(order_of(kind, "hard", 1));
         const FillPuzzle& puzzle = fill_puzzle_of(level);
-        const Level image{level.game, std::make_shared<FillPuzzle>(
-            puzzle.rules(), FillProblem{puzzle.givens(), puzzle.clues()}.mirrored(true, false))};
+        const Level image{level.game,
+                          std::make_shared<FillPuzzle>(
+                              puzzle.rules(),
+                              FillProblem{puzzle.givens(), puzzle.clues()}.mirrored(true, false))};
         CHECK(content_id(image) != content_id(level));
         CHECK(content_id(level_of(write_level(image))) == content_id(image));
         CHECK(image.puzzle->rating().difficulty == Difficulty::hard);
@@ -227,7 +238,8 @@ TEST_CASE("a bad clue is an error with its place and its cause", "[fill]") {
              {small_unequal, "r1c2", "r2c2", "share no side"},
              {small_unequal, "<", "=", "is not a sign"},
              {small_unequal, "r1c2", "r1c2, r1c2 < r1c1", "9:14: error: the cells of"},
-             {small_unequal, "r1c1 < r1c2", "r3c1 > r3c2", "6:1: error: the 3 in row 3, column 1 breaks a sign"},
+             {small_unequal, "r1c1 < r1c2", "r3c1 > r3c2",
+              "6:1: error: the 3 in row 3, column 1 breaks a sign"},
              {small_unequal, "signs:\nr1c1 < r1c2", "variant: unequal", "needs 'signs:'"},
              {small_cages, "6x", "6", "'6' is not a total"},
              {small_cages, "6x", "7x", "keeps its cage from making 7×"},
@@ -239,7 +251,8 @@ TEST_CASE("a bad clue is an error with its place and its cause", "[fill]") {
              {small_map, "aabb", "a.bb", "9:2: error: a map has no holes"},
              {small_map, ".R.G", "BR.G", "4:2: error: this cell's region is already blue"},
              {small_map, "B...", "....", "more than one answer, since the region at"}}) {
-        CHECK_THAT(problems_of(replaced_in(slip.text, slip.from, slip.to)), mentions(std::string(slip.error)));
+        CHECK_THAT(problems_of(replaced_in(slip.text, slip.from, slip.to)),
+                   mentions(std::string(slip.error)));
     }
 }
 
