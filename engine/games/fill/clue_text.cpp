@@ -126,7 +126,8 @@ Result<FillCage> read_total(std::string_view text, NamedParts& parts) {
     const auto number = parse_within(total.substr(0, digits), cage_totals);
     const std::string sign = total.substr(digits);
     const bool is_product = sign == "x" || sign == "×" || sign == "*";
-    if (!number || !(is_product || sign == "+" || (sign.empty() && cage.cells.size() == 1))) {
+    const bool is_sum = sign == "+" || (sign.empty() && cage.cells.size() == 1);
+    if (!number || (!is_product && !is_sum)) {
         return failure("{} is not a total: write a sum such as 7+, or a product such as 12x",
                        quote(total));
     }

@@ -109,11 +109,12 @@ private:
 
     static constexpr float well_shade = 0.07F;
     static constexpr float rival_shade = 0.14F;
+    static constexpr float advised_shade = 0.25F;
     static constexpr float blank_edge_shade = 0.4F;
     static constexpr float area_tint = 0.55F;
     /// How much paper is mixed into the paint of a region.
     static constexpr float entered_wash = 0.4F;
-    static constexpr float aside_wash = 0.7F;
+    static constexpr float aside_wash = 0.6F;
     static constexpr float cursor_tint = 0.3F;
     static constexpr int ghost_dots_per_side = 5;
 
@@ -175,15 +176,18 @@ private:
 
     [[nodiscard]] Color region_color(const Theme& theme, Cell seat) const {
         const int value = state.board()[seat];
+        const bool is_advised = std::ranges::count(advised, seat) > 0;
         if (value == 0) {
-            const bool is_current = cursor && layout.clues.seat_of(*cursor) == seat;
-            return mix(theme.paper, theme.accent(Accent::violet),
-                       !is_current ? 0 : std::max(cursor_tint, keys.is_cell_waiting ? 1.0F : 0.0F));
+            if (cursor && layout.clues.seat_of(*cursor) == seat) {
+                return mix(theme.paper, theme.accent(Accent::violet),
+                           keys.is_cell_waiting ? 1 : cursor_tint);
+            }
+            // A hint's wash alone would make a blank look yellow.
+            return mix(theme.paper, theme.ink, is_advised && step == nullptr ? advised_shade : 0);
         }
         const float wash = state.is_given(seat) ? 0 : entered_wash;
-        const bool matters = step != nullptr
-                                 ? takes_part(*step, seat)
-                                 : advised.empty() || std::ranges::count(advised, seat) > 0;
+        const bool matters =
+            step != nullptr ? takes_part(*step, seat) : advised.empty() || is_advised;
         return mix(theme.paints.at(value - 1), theme.paper, matters ? wash : aside_wash);
     }
 
