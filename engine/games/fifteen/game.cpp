@@ -1,9 +1,12 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/fifteen/problem_set.hpp"
 #include "engine/games/fifteen/state.hpp"
+#include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -31,13 +34,12 @@ std::string_view result_of(const FifteenPosition& position) {
 }
 
 /// The strengths in their order, and then a second person.
-constexpr std::array<std::string_view, 4> opponent_names{"easy", "medium", "hard", "human"};
-constexpr int human = 3;
+constexpr std::array<std::string_view, 5> opponent_names{"easy", "medium", "hard", "wacky", "human"};
+constexpr int human = 4;
 constexpr std::array<std::string_view, 2> side_names{"one", "two"};
 
-/// Nothing is stronger than perfect play, so wacky is hard.
 constexpr std::array presets{FifteenStrength::easy, FifteenStrength::medium, FifteenStrength::hard,
-                             FifteenStrength::hard};
+                             FifteenStrength::wacky};
 
 /// Every game starts from the same grid, and every opening is a draw, so a level is only who plays.
 struct FifteenPuzzle final : Puzzle {
@@ -68,7 +70,7 @@ struct FifteenPuzzle final : Puzzle {
         if (!computer) {
             return "Two players";
         }
-        constexpr std::array<std::string_view, 3> strengths{"Easy", "Medium", "Hard"};
+        constexpr std::array<std::string_view, 4> strengths{"Easy", "Medium", "Hard", "Wacky"};
         return fmt::format("{}, {}", strengths[static_cast<std::size_t>(computer->strength)],
                            computer->side == FifteenSide::one ? "it starts" : "you start");
     }
@@ -113,12 +115,19 @@ FifteenSide read_side(Settings& settings) {
 }
 
 std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
-    const auto usual = static_cast<int>(read_preset(settings, presets));
-    const int opponent = settings.choice("opponent", opponent_names).value_or(usual);
+    const auto named = settings.choice("opponent", opponent_names);
     const FifteenSide side = read_side(settings);
     if (const auto size = settings.size("size"); size && *size != FifteenPosition::size) {
         settings.error("size", "Fifteen is always played on 3x3: leave the size out");
     }
+    if (asks_for_fifteen_problems(settings)) {
+        settings.warn_unused({"opponent", "side"}, "in a level of puzzles: remove it");
+        return read_fifteen_problems(settings);
+    }
+    const auto strongest =
+        generator_of(settings) > 1 ? FifteenStrength::wacky : FifteenStrength::hard;
+    const auto usual = static_cast<int>(std::min(read_preset(settings, presets), strongest));
+    const int opponent = named.value_or(usual);
     settings.warn_unused({"medals"}, "here, since a match is not timed: remove it");
     if (settings.has("opponent")) {
         settings.warn_unused({"difficulty"}, "here, since 'opponent' is given: remove it");
@@ -133,8 +142,28 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     return puzzle;
 }
 
+/// No puzzle is won by a safe move, so that is practiced against the trickiest computer.
+std::string fifteen_drill(std::string_view technique, std::string_view seed) {
+    const bool has_puzzles = std::ranges::count(fifteen_technique_names, technique) > 0 &&
+                             technique != name_of(FifteenTechnique::safe_move);
+    return fmt::format("title: Fifteen Practice\ngame: fifteen\nseed: {}\n{}\n", seed,
+                       has_puzzles ? fmt::format("technique: {}\npuzzles: 4", technique)
+                                   : "opponent: wacky\nside: two");
+}
+
+constexpr std::array<DealChoice, 2> kind_choices{{{"Match", ""}, {"Win in N", "puzzles: 5"}}};
+constexpr std::array<DealChoice, 2> side_choices{
+    {{"You start", "side: one"}, {"It starts", "side: two"}}};
+constexpr std::array<DealOption, 2> fifteen_options{
+    {{"Kind", kind_choices}, {"In a match", side_choices}}};
+
 } // namespace
 
-const Game fifteen{.id = "fifteen", .name = "Fifteen", .read = read_puzzle};
+const Game fifteen{.id = "fifteen",
+                   .name = "Fifteen",
+                   .read = read_puzzle,
+                   .drill = fifteen_drill,
+                   .techniques = fifteen_technique_names,
+                   .deal_options = fifteen_options};
 
 } // namespace wonderland

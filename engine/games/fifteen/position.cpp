@@ -1,8 +1,14 @@
 #include "engine/games/fifteen/position.hpp"
 
+#include "engine/base/range.hpp"
+
 #include <algorithm>
 
 namespace wonderland {
+
+std::vector<Cell> FifteenPosition::empty_cells() const {
+    return filter_to_vector(CellsOf{size}, [&](Cell cell) { return is_empty(cell); });
+}
 
 int FifteenPosition::sum(Line line) const {
     return (*this)[line.at(0)] + (*this)[line.at(1)] + (*this)[line.at(2)];
@@ -27,6 +33,13 @@ std::optional<FifteenChance> FifteenPosition::chance_for(int number) const {
         }
     }
     return std::nullopt;
+}
+
+std::vector<Line> FifteenPosition::lines_open_to(int number) const {
+    return filter_to_vector(lines, [&](Line line) {
+        return number <= size.area() && sum(line) + number == goal &&
+               (is_empty(line.at(0)) || is_empty(line.at(1)) || is_empty(line.at(2)));
+    });
 }
 
 } // namespace wonderland

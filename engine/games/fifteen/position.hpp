@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace wonderland {
 
@@ -48,6 +49,7 @@ public:
     /// 0 for an empty cell.
     [[nodiscard]] int operator[](Cell cell) const { return numbers_[cell.row][cell.col]; }
     [[nodiscard]] bool is_empty(Cell cell) const { return (*this)[cell] == 0; }
+    [[nodiscard]] std::vector<Cell> empty_cells() const;
     [[nodiscard]] int sum(Line line) const;
     /// Empty cells count, as 0.
     [[nodiscard]] bool wins(Line line) const { return sum(line) == goal; }
@@ -68,6 +70,8 @@ public:
 
     /// Where `number` would win if it were placed now. Nothing for a number past 9.
     [[nodiscard]] std::optional<FifteenChance> chance_for(int number) const;
+    /// Every line in which it would.
+    [[nodiscard]] std::vector<Line> lines_open_to(int number) const;
 
 private:
     std::array<std::array<int, size.cols>, size.rows> numbers_{};

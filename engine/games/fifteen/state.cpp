@@ -4,34 +4,18 @@
 
 namespace wonderland {
 
-Move fifteen_move(Cell cell) {
-    return BoardMove{"put", {cell}}.text();
-}
-
 Result<Outcome> FifteenState::apply(std::string_view move, Millis at) {
-    const auto parsed = BoardMove::parse(move, FifteenPosition::size);
-    if (!parsed || !parsed->is("put", 1)) {
-        return failure("a move is 'put ROW COL', with each from 0 to 2");
-    }
-    if (!awaits_move()) {
-        return failure("it is the computer's turn");
-    }
-    if (!position_.is_empty(parsed->cells.front())) {
-        return failure("that cell is taken");
-    }
-    return place(parsed->cells.front(), at);
+    return cell_of(move).map([&](Cell cell) { return place(cell, at); });
 }
 
 Outcome FifteenState::place(Cell cell, Millis at) {
-    position_ = position_.after(cell);
-    turn_began_ = at;
-    advice_.reset();
-    const bool is_triumph = position_.winner() && status() == Status::cleared;
-    return {{{is_triumph ? Event::Kind::found : Event::Kind::moved, position_.placed()}}};
+    begin_turn(position().after(cell), at);
+    const bool is_triumph = position().winner() && status() == Status::cleared;
+    return {{{is_triumph ? Event::Kind::found : Event::Kind::moved, position().placed()}}};
 }
 
 std::optional<FifteenSide> FifteenState::winner() const {
-    return timed_out_ ? opposite(position_.mover()) : position_.winner();
+    return timed_out_ ? opposite(position().mover()) : position().winner();
 }
 
 Status FifteenState::status() const {
@@ -49,44 +33,34 @@ std::string_view FifteenState::message() const {
     return is_over() ? "It's a Draw" : "";
 }
 
-std::optional<PlannedMove> FifteenState::best_move() const {
-    if (!awaits_move()) {
-        return std::nullopt;
-    }
-    return PlannedMove{fifteen_move(fifteen_advice(position_).cell), turn_began_};
-}
-
 std::optional<Millis> FifteenState::deadline() const {
     if (is_over()) {
         return std::nullopt;
     }
-    return turn_began_ + (awaits_move() ? turn_time : think_time);
+    return turn_began() + (awaits_move() ? turn_time : think_time);
 }
 
 Outcome FifteenState::lapse() {
     if (computer_ && !awaits_move()) {
-        return place(random_.pick(fifteen_choices(position_, computer_->strength)),
-                     turn_began_ + think_time);
+        return place(random_.pick(fifteen_choices(position(), computer_->strength)),
+                     turn_began() + think_time);
     }
     timed_out_ = true;
-    advice_.reset();
+    hide_move();
     return {};
 }
 
 Millis FifteenState::countdown(Millis at) const {
-    return std::clamp(turn_began_ + turn_time - at, Millis{0}, turn_time);
+    return std::clamp(turn_began() + turn_time - at, Millis{0}, turn_time);
 }
 
 std::optional<Millis> FifteenState::time_left(Millis at) const {
     return is_over() ? std::nullopt : std::optional(countdown(at));
 }
 
-bool FifteenState::hint() {
-    if (!offers_hints() || !awaits_move() || advice_) {
-        return false;
-    }
-    advice_ = fifteen_advice(position_);
-    return true;
+std::optional<bool> FifteenState::is_right_so_far() const {
+    const auto side = fifteen_forced_winner(position());
+    return !side || !is_computer(*side);
 }
 
 } // namespace wonderland

@@ -30,27 +30,21 @@ int worth(const FifteenPosition& position, int depth, int low = -unbounded, int 
     return low;
 }
 
-std::vector<Cell> empty_cells(const FifteenPosition& position) {
-    return filter_to_vector(all_cells, [&](Cell cell) { return position.is_empty(cell); });
-}
-
 /// How many of the mover's moves lose to best play.
 int count_blunders(const FifteenPosition& position) {
     const auto loses = [&](Cell cell) {
         return fifteen_forced_winner(position.after(cell)) == opposite(position.mover());
     };
-    return position.is_over() ? 0 : count_of(filter_to_vector(empty_cells(position), loses));
+    return position.is_over() ? 0 : count_of(filter_to_vector(position.empty_cells(), loses));
 }
 
-} // namespace
-
-std::vector<Cell> fifteen_choices(const FifteenPosition& position, FifteenStrength strength) {
-    constexpr std::array depths{1, 2, to_the_end};
-    const int depth = depths[static_cast<std::size_t>(strength)];
+/// The cells with the highest value, in their order.
+template <class Value>
+std::vector<Cell> best_of(const std::vector<Cell>& cells, Value value_of) {
     std::vector<Cell> choices;
     int best = -unbounded;
-    for (const Cell cell : empty_cells(position)) {
-        const int value = -worth(position.after(cell), depth - 1);
+    for (const Cell cell : cells) {
+        const int value = value_of(cell);
         if (value > best) {
             best = value;
             choices.clear();
@@ -60,6 +54,25 @@ std::vector<Cell> fifteen_choices(const FifteenPosition& position, FifteenStreng
         }
     }
     return choices;
+}
+
+} // namespace
+
+std::vector<Cell> fifteen_choices(const FifteenPosition& position, FifteenStrength strength) {
+    if (strength == FifteenStrength::wacky) {
+        return best_of(fifteen_choices(position, FifteenStrength::hard),
+                       [&](Cell cell) { return count_blunders(position.after(cell)); });
+    }
+    constexpr std::array depths{1, 2, to_the_end};
+    const int depth = depths[static_cast<std::size_t>(strength)];
+    return best_of(position.empty_cells(),
+                   [&](Cell cell) { return -worth(position.after(cell), depth - 1); });
+}
+
+std::optional<int> fifteen_moves_to_win(const FifteenPosition& position, Cell move) {
+    const int value = -worth(position.after(move), to_the_end);
+    const int winning_number = unbounded - value;
+    return value > 0 ? std::optional((winning_number - position.placed() + 1) / 2) : std::nullopt;
 }
 
 std::optional<FifteenSide> fifteen_forced_winner(const FifteenPosition& position) {
@@ -75,10 +88,7 @@ FifteenAdvice fifteen_advice(const FifteenPosition& position) {
     if (const auto chance = position.chance_for(position.next_number())) {
         return {chance->cell, Reason::win, chance->line};
     }
-    const auto choices = fifteen_choices(position, FifteenStrength::hard);
-    const auto blunders =
-        map_to_vector(choices, [&](Cell choice) { return count_blunders(position.after(choice)); });
-    const Cell cell = choices[std::ranges::max_element(blunders) - blunders.begin()];
+    const Cell cell = fifteen_choices(position, FifteenStrength::wacky).front();
     if (const auto winner = fifteen_forced_winner(position.after(cell))) {
         return {cell, winner == position.mover() ? Reason::trap : Reason::delay};
     }

@@ -10,11 +10,12 @@
 
 namespace wonderland {
 
-/// The strengths differ only in how many moves ahead they look.
+/// The strengths differ in how many moves ahead they look.
 enum class FifteenStrength {
     easy,   ///< One: it takes a win, and never sees yours coming.
     medium, ///< Two: it also blocks, but walks into traps.
     hard,   ///< To the end: it never loses.
+    wacky,  ///< The same, and of the perfect moves it leaves you the most ways to go wrong.
 };
 
 /// The cells that look best at this strength, in reading order. The computer plays any of them.
@@ -23,6 +24,9 @@ enum class FifteenStrength {
 
 /// Who wins with best play on both sides. Nothing for a draw.
 [[nodiscard]] std::optional<FifteenSide> fifteen_forced_winner(const FifteenPosition& position);
+
+/// In how many of the mover's moves, this one included, it forces a win. Nothing if it doesn't.
+[[nodiscard]] std::optional<int> fifteen_moves_to_win(const FifteenPosition& position, Cell move);
 
 /// A perfect move, and why it is one.
 struct FifteenAdvice {

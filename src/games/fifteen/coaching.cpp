@@ -73,4 +73,34 @@ std::string fifteen_lesson(const FifteenState& state) {
                        number + 1, FifteenPosition::goal - number - 1);
 }
 
+std::string explain_fifteen_miss(const FifteenProblemState& state) {
+    const int number = state.position().next_number();
+    const FifteenPosition tried = state.position().after(state.misses().back());
+    if (state.moves_left() == 1 || tried.is_over()) {
+        return fmt::format("No line makes 15 there. Your {} needs one that adds up to {}.", number,
+                           FifteenPosition::goal - number);
+    }
+    if (const auto chance = tried.chance_for(number + 1)) {
+        return fmt::format("Not there! Their {} would then make 15 in the {}.", number + 1,
+                           words_for(chance->line));
+    }
+    return fmt::format("Not there! They would put their {} in {}, and you couldn't win in time.",
+                       number + 1, cell_in_words(fifteen_defense(tried)));
+}
+
+std::string fifteen_lesson(const FifteenProblemState& state) {
+    const int number = state.position().next_number();
+    if (!state.awaits_move()) {
+        return {};
+    }
+    if (state.moves_left() == 1) {
+        return fmt::format("Make a row, column or diagonal add up to 15. The arrows point to the "
+                           "sums: find an open line at {}, and put your {} in its 0.",
+                           FifteenPosition::goal - number, number);
+    }
+    return fmt::format("You place the {}, and the computer the {}. Find the one cell after which "
+                       "no reply can stop you from making 15.",
+                       number, number + 1);
+}
+
 } // namespace wonderland

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/games/fifteen/state.hpp"
+#include "engine/games/fifteen/play.hpp"
 #include "ui/board/drawing.hpp"
 
 #include <algorithm>
 #include <array>
-#include <chrono>
+#include <string>
+#include <utility>
 
 namespace wonderland {
 
@@ -19,14 +20,28 @@ public:
         ghost, ///< Where it would go.
     };
 
-    explicit FifteenPicture(const FifteenState& state) : state_(state) {}
+    static constexpr float token_size = 0.74F; ///< In cells.
 
-    void arrange(const Viewport& viewport, Rect area) {
+    // How much white there is in each gray.
+    static constexpr float dark_gray = 0.22F;
+    static constexpr float middle_gray = 0.42F;
+    static constexpr float light_gray = 0.65F;
+
+    static Color gray(const Theme& theme, float chalk) {
+        return mix(theme.slate, theme.chalk, chalk);
+    }
+
+    explicit FifteenPicture(const FifteenPlay& state) : state_(state) {}
+
+    /// The message stands at the top, over its detail.
+    void arrange(const Viewport& viewport, Rect area, std::string message, std::string detail) {
+        message_words_ = std::move(message);
+        detail_words_ = std::move(detail);
         panel_ = area;
         Rect rest = area.inset(space::m);
         message_ = rest.cut_top(viewport.roomy(type::title + space::xs));
         detail_ = rest.cut_top(viewport.roomy(type::label + space::xs), space::xs);
-        countdown_ = rest.cut_bottom(viewport.roomy(countdown_height), space::s);
+        footer_ = rest.cut_bottom(viewport.roomy(footer_height), space::s);
         const float width = std::min(viewport.roomy(tray_width), rest.w * tray_share);
         trays_ = {rest.cut_left(width, space::xs), rest.cut_right(width, space::xs)};
 
@@ -36,14 +51,18 @@ public:
     }
 
     [[nodiscard]] const BoardFrame& frame() const { return frame_; }
+    /// The row below the grid, which is left for the view to fill.
+    [[nodiscard]] Rect footer() const { return footer_; }
 
-    /// The panel and all around the grid: the message, the trays and the countdown.
-    void draw_surround(Canvas& canvas, Millis play_time) const {
+    /// The panel and all around the grid: the message and the trays.
+    void draw_surround(Canvas& canvas) const {
         draw_edged_box(canvas, panel_, radius::panel, canvas.theme().slate);
-        draw_message(canvas);
+        const Color chalk = canvas.theme().chalk;
+        draw_text(canvas, message_words_, message_,
+                  {state_.is_over() ? type::title : type::heading, chalk});
+        draw_text(canvas, detail_words_, detail_, {type::body, chalk});
         draw_tray(canvas, FifteenSide::one, trays_[0]);
         draw_tray(canvas, FifteenSide::two, trays_[1]);
-        draw_countdown(canvas, countdown_, state_.countdown(play_time));
     }
 
     /// A band behind a line's cells, along the first `reach` of its length.
@@ -86,9 +105,7 @@ private:
     static constexpr float tray_share = 0.18F;
     static constexpr int tray_rows = 5;
     static constexpr float largest_token = 54;
-    static constexpr float countdown_height = 44;
-    static constexpr float seconds_width = 76;
-    static constexpr Millis running_out{5000};
+    static constexpr float footer_height = 44;
 
     // In cells.
     /// The frame's sheet, and the sums at either side of it and below it.
@@ -101,38 +118,25 @@ private:
     static constexpr float sum_zoom = 1.35F;
     static constexpr float token_zoom = 1.25F;
 
-    // How much white there is in each gray.
-    static constexpr float dark_gray = 0.22F;
-    static constexpr float middle_gray = 0.42F;
-    static constexpr float light_gray = 0.65F;
-
-    static Color gray(const Theme& theme, float chalk) {
-        return mix(theme.slate, theme.chalk, chalk);
+    [[nodiscard]] std::string_view player_of(FifteenSide side) const {
+        if (state_.is_computer(side)) {
+            return "Computer";
+        }
+        if (state_.is_computer(opposite(side))) {
+            return "You";
+        }
+        return side == FifteenSide::one ? "Odds" : "Evens";
     }
 
-    static std::string_view player_of(const FifteenState& state, FifteenSide side) {
-        if (!state.computer()) {
-            return side == FifteenSide::one ? "Odds" : "Evens";
-        }
-        return state.is_computer(side) ? "Computer" : "You";
-    }
-
-    static void draw_countdown(Canvas& canvas, Rect box, Millis left) {
-        const Theme& theme = canvas.theme();
-        const Rect figure = box.cut_left(canvas.viewport().roomy(seconds_width), space::m);
-        const bool is_urgent = left <= running_out;
-        if (is_urgent) {
-            canvas.box(figure, radius::control, theme.chalk);
-        }
-        draw_text(
-            canvas, std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count()), figure,
-            {type::heading, is_urgent ? theme.slate : theme.chalk, Align::center, Face::timer});
-
-        Rect bar = box.at_most(box.w, extent::bar);
-        canvas.box(bar, bar.h / 2, gray(theme, dark_gray));
-        if (left > Millis{0}) {
-            bar.w = std::max(bar.w * progress(left, FifteenState::turn_time), bar.h);
-            canvas.box(bar, bar.h / 2, theme.chalk);
+    /// Large text has room for only a short word.
+    void draw_name(Canvas& canvas, FifteenSide side, Rect box) const {
+        const Color chalk = canvas.theme().chalk;
+        if (canvas.viewport().has_large_text()) {
+            draw_text(canvas, state_.is_computer(side) ? "CPU" : player_of(side), box,
+                      {type::body, chalk});
+        } else {
+            draw_text(canvas, name_of(side), box.row(0, 2, 0), {type::body, chalk});
+            draw_text(canvas, player_of(side), box.row(1, 2, 0), {type::caption, chalk});
         }
     }
 
@@ -144,9 +148,7 @@ private:
         canvas.outline(tray, radius::control, stands_out ? stroke::bold : stroke::thin,
                        stands_out ? theme.chalk : gray(theme, middle_gray));
         tray = tray.inset(space::xs + space::hair, space::s);
-        const Rect name = tray.cut_top(2 * canvas.viewport().roomy(type::label), space::s);
-        draw_text(canvas, name_of(side), name.row(0, 2, 0), {type::body, theme.chalk});
-        draw_text(canvas, player_of(state_, side), name.row(1, 2, 0), {type::caption, theme.chalk});
+        draw_name(canvas, side, tray.cut_top(2 * type::label, space::s));
 
         // Player Two's numbers stand half a row lower, so that the turns zigzag downward.
         const Rect row = tray.row(0, tray_rows, 0);
@@ -162,34 +164,6 @@ private:
                 const bool is_next = has_turn && number == position.next_number();
                 draw_token(canvas, box, number, is_next ? Token::next : Token::plain);
             }
-        }
-    }
-
-    void draw_message(Canvas& canvas) const {
-        const FifteenPosition& position = state_.position();
-        const bool is_one = position.mover() == FifteenSide::one;
-        const Color chalk = canvas.theme().chalk;
-        const auto draw_detail = [&](std::string_view words) {
-            draw_text(canvas, words, detail_, {type::body, chalk});
-        };
-        const std::string_view turn = is_one ? "Player One's turn" : "Player Two's turn";
-        draw_text(canvas, state_.is_over() ? state_.message() : turn, message_,
-                  {state_.is_over() ? type::title : type::heading, chalk});
-
-        const auto& lines = FifteenPosition::lines;
-        const auto* won =
-            std::ranges::find_if(lines, [&](Line line) { return position.wins(line); });
-        if (won != lines.end()) {
-            draw_detail(phrase("{} + {} + {} = {}", position[won->at(0)], position[won->at(1)],
-                               position[won->at(2)], FifteenPosition::goal));
-        } else if (state_.timed_out()) {
-            draw_detail(is_one ? "Player One ran out of time" : "Player Two ran out of time");
-        } else if (state_.is_over()) {
-            draw_detail("The grid is full, and no line makes 15");
-        } else if (state_.awaits_move()) {
-            draw_detail(phrase("Place the {}", position.next_number()));
-        } else {
-            draw_detail("The computer is thinking…");
         }
     }
 
@@ -209,13 +183,15 @@ private:
                     position.wins(line) ? theme.slate : theme.chalk);
     }
 
-    const FifteenState& state_;
+    const FifteenPlay& state_;
+    std::string message_words_;
+    std::string detail_words_;
     Rect panel_;
     Rect message_;
     Rect detail_;
     std::array<Rect, 2> trays_; ///< In the order of `FifteenSide`.
     BoardFrame frame_;
-    Rect countdown_;
+    Rect footer_;
 };
 
 } // namespace wonderland
