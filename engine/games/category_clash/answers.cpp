@@ -4,6 +4,8 @@
 #include "engine/base/unicode.hpp"
 #include "engine/rules/scattergories.hpp"
 
+#include <algorithm>
+
 namespace wonderland {
 namespace {
 
@@ -19,7 +21,6 @@ std::string_view past_punctuation(std::string_view text) {
 } // namespace
 
 std::string clash_key(std::string_view text) {
-
     std::string key;
     for (const char32_t character : code_points(folded(text))) {
         if (!is_space(character) && !is_dash(character)) {
@@ -48,7 +49,25 @@ Grid<ClashVerdict> judge_clash_round(const Grid<ClashAnswer>& answers, std::stri
         if (verdict != ClashVerdict::blank && answers[cell].struck) {
             return ClashVerdict::struck;
         }
-        return verdict == ClashVerdict::point && !unique[cell] ? ClashVerdict::clash : verdict;
+        if (verdict != ClashVerdict::point) {
+            return verdict;
+        }
+        if (!unique[cell]) {
+            return ClashVerdict::clash;
+        }
+        return answers[cell].doubted ? ClashVerdict::unlisted : verdict;
+    });
+}
+
+bool is_clash_answer_listed(std::string_view text, std::span<const std::string> listed) {
+    const auto is_plural_of = [](const std::string& many, const std::string& one) {
+        return many == one + "s" || many == one + "es" ||
+               (one.ends_with('y') && many == one.substr(0, one.size() - 1) + "ies");
+    };
+    const std::string key = clash_key(text);
+    return std::ranges::any_of(listed, [&](const std::string& word) {
+        const std::string other = clash_key(word);
+        return key == other || is_plural_of(key, other) || is_plural_of(other, key);
     });
 }
 

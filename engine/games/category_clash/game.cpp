@@ -2,7 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/games/category_clash/answers.hpp"
-#include "engine/games/category_clash/puzzle.hpp"
+#include "engine/games/category_clash/table_reader.hpp"
 #include "engine/games/registry.hpp"
 
 #include <algorithm>
@@ -110,10 +110,6 @@ constexpr std::array<Preset, 4> presets{{
 }};
 constexpr int usual_rounds = 3;
 
-std::string tidied(std::string_view text) {
-    return composed(printable(trim(text)));
-}
-
 /// The line with each of its ranges as one word, such as `A-F`.
 Snippet with_plain_ranges(Snippet line) {
     if (ascii_lower(line.text) == "all") {
@@ -183,19 +179,8 @@ std::vector<std::string> read_letters(const Snippet& line, Diagnostics& diagnost
     return letters;
 }
 
-/// The pieces of a line between commas, but no more than `most`.
-std::vector<Snippet> comma_list(const Snippet& line, int most) {
-    std::vector<Snippet> items;
-    for (const std::string_view piece : split(line.text, ",;")) {
-        if (!trim(piece).empty() && count_of(items) < most) {
-            items.push_back(line.slice(trim(piece)));
-        }
-    }
-    return items;
-}
-
 Result<std::string> read_category(std::string_view written) {
-    std::string category = tidied(written);
+    std::string category = clash_tidied(written);
     if (const int length = count_code_points(category); length > ClashPuzzle::longest_category) {
         return failure("this category has {} characters: shorten it to {}", length,
                        ClashPuzzle::longest_category);
@@ -214,7 +199,7 @@ Result<std::string> read_category(std::string_view written) {
 std::vector<std::string> read_categories(const Entry& entry, Diagnostics& diagnostics) {
     const bool is_beside_key = entry.lines.size() == 1 && entry.lines[0].at.line == entry.at.line;
     const auto items =
-        is_beside_key ? comma_list(entry.lines[0], ClashPuzzle::most_categories + 1) : entry.lines;
+        is_beside_key ? clash_comma_list(entry.lines[0], ClashPuzzle::most_categories + 1) : entry.lines;
     std::vector<std::string> categories;
     if (!Range{1, ClashPuzzle::most_categories}.contains(count_of(items))) {
         diagnostics.error(entry.at, "write from 1 to {} categories here, one on each line",
@@ -233,37 +218,6 @@ std::vector<std::string> read_categories(const Entry& entry, Diagnostics& diagno
         }
     }
     return categories;
-}
-
-std::vector<std::string> read_players(Settings& settings) {
-    constexpr Range allowed = ClashPuzzle::players_allowed;
-    const Entry* entry = settings.block("players");
-    if (entry == nullptr || (entry->lines.size() == 1 && parse_integer(entry->lines[0].text))) {
-        return std::vector<std::string>(settings.integer("players", allowed).value_or(allowed.low));
-    }
-    Diagnostics& diagnostics = settings.diagnostics();
-    std::vector<std::string> names;
-    std::set<std::string> seen;
-    for (const Snippet& line : entry->lines) {
-        for (const Snippet& item : comma_list(line, allowed.high + 1)) {
-            const std::string& name = names.emplace_back(tidied(item.text));
-            if (clash_key(name).empty() || count_code_points(name) > ClashPuzzle::longest_name) {
-                diagnostics.error(item.at,
-                                  "{} can't be a name: write up to {} characters, with commas "
-                                  "between players",
-                                  quote(name), ClashPuzzle::longest_name);
-            } else if (!seen.insert(clash_key(name)).second) {
-                diagnostics.error(item.at, "two players are called {}: rename one", quote(name));
-            }
-        }
-    }
-    if (!allowed.contains(count_of(names))) {
-        diagnostics.error(entry->at,
-                          "'players' takes a number from {} to {}, or that many names with commas "
-                          "between them",
-                          allowed.low, allowed.high);
-    }
-    return names;
 }
 
 /// `size` and `targets` are what the options of `wonderland generate` set in every game.
@@ -307,7 +261,7 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     puzzle->letters = read_letters(letters != nullptr ? with_plain_ranges(*letters)
                                                       : Snippet{std::string(preset.letters)},
                                    diagnostics);
-    puzzle->players = read_players(settings);
+    read_clash_table(*puzzle, settings);
     read_shape(*puzzle, settings, preset);
     puzzle->turn =
         settings.time("seconds", 1s, 10min).value_or(preset.per_answer * puzzle->per_round);
@@ -320,11 +274,22 @@ bool has_categories(const Document& document) {
     return document.find("categories") != nullptr;
 }
 
+constexpr std::array<DealChoice, 5> table_choices{{{"1 rival", "rivals: 1"},
+                                                   {"2 rivals", "rivals: 2"},
+                                                   {"4 rivals", "rivals: 4"},
+                                                   {"2 people", "players: 2"},
+                                                   {"Mixed", "players: 2\nrivals: 2"}}};
+constexpr std::array<DealChoice, 3> round_choices{
+    {{"1 round", "rounds: 1"}, {"3 rounds", "rounds: 3"}, {"5 rounds", "rounds: 5"}}};
+constexpr std::array<DealOption, 2> clash_options{
+    {{"Table", table_choices}, {"Length", round_choices}}};
+
 } // namespace
 
 const Game category_clash{.id = "category-clash",
                           .name = "Category Clash",
                           .read = read_puzzle,
-                          .claims = has_categories};
+                          .claims = has_categories,
+                          .deal_options = clash_options};
 
 } // namespace wonderland

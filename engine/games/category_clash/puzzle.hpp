@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/games/category_clash/roster.hpp"
 #include "engine/games/game.hpp"
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,19 +21,21 @@ struct ClashRound {
 
 /// The terms of a match, and the letters and categories that its rounds are drawn from.
 struct ClashPuzzle final : Puzzle {
-    static constexpr Range players_allowed{2, 6};
     static constexpr Range rounds_allowed{1, 20};
     static constexpr Range per_round_allowed{1, 10};
     static constexpr int most_letters = 100;
     static constexpr int most_categories = 1000;
+    static constexpr int most_own_answers = 1000; ///< For one category.
     // In code points.
-    static constexpr int longest_name = 12;
     static constexpr int longest_answer = 30;
     static constexpr int longest_category = 40;
 
     std::vector<std::string> letters;    ///< Capitals, no two alike.
     std::vector<std::string> categories; ///< No two alike, and at least `per_round`.
-    std::vector<std::string> players;    ///< What the lobby opens with. A name may be empty.
+    /// By category: those that the level adds to the built-in lists.
+    std::map<std::string, std::vector<std::string>> own_answers;
+    ClashRoster roster;     ///< What the lobby opens with. The people come first.
+    bool asks_table = true; ///< Whether an answer that isn't listed needs the players' consent.
     int rounds = 1;
     int per_round = 1;
     Millis turn{0};
@@ -39,10 +43,15 @@ struct ClashPuzzle final : Puzzle {
     // For `check`.
     Position letters_at;
     Position turn_at;
+    Position rivals_at;
 
     /// Every round of a match. No letter or category comes again until all have come, and no
     /// category comes twice in a round. Replays hold only the seed, so this is a stored format.
     [[nodiscard]] std::vector<ClashRound> deal(std::string_view seed) const;
+
+    /// The known answers that start with the letter, the level's own first, and no two alike.
+    [[nodiscard]] std::vector<std::string> listed(const std::string& category,
+                                                  std::string_view letter) const;
 
     void write(Writer& writer) const override;
     void check(Diagnostics& diagnostics) const override;
@@ -54,8 +63,5 @@ struct ClashPuzzle final : Puzzle {
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     [[nodiscard]] std::optional<Paper> paper() const override;
 };
-
-/// What a player is called: the name as typed, or "Player 3" where the third seat is left blank.
-[[nodiscard]] std::string clash_name(std::string_view typed, int seat);
 
 } // namespace wonderland

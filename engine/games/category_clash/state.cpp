@@ -2,19 +2,15 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/category_clash/rivals.hpp"
 #include "engine/rules/scattergories.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace wonderland {
 namespace {
-
-/// In the order of `ClashMove::Verb`.
-constexpr std::array<std::string_view, 7> verbs{"next",   "back", "join", "leave",
-                                                "strike", "name", "write"};
 
 using Verb = ClashMove::Verb;
 
@@ -23,35 +19,9 @@ constexpr Event missed{Event::Kind::missed};
 
 } // namespace
 
-std::optional<ClashMove> ClashMove::parse(std::string_view move) {
-    const auto opening = move.find('"');
-    const auto head = split(move.substr(0, opening), " ");
-    const auto* verb = head.empty() ? verbs.end() : std::ranges::find(verbs, head.front());
-    if (verb == verbs.end()) {
-        return std::nullopt;
-    }
-    ClashMove parsed{static_cast<Verb>(verb - verbs.begin())};
-    if (head.size() > 1 && is_digit(head[1].front())) {
-        parsed.index = head[1].front() - '0';
-    }
-    if (opening != std::string_view::npos) {
-        parsed.words = printable(move.substr(opening + 1, move.size() - opening - 2));
-    }
-    // Whatever the above passed over or mended makes the two differ.
-    return parsed.text() == move ? std::optional(parsed) : std::nullopt;
-}
-
-Move ClashMove::text() const {
-    const std::string_view word = verbs[static_cast<std::size_t>(verb)];
-    if (verb == Verb::name || verb == Verb::write) {
-        return fmt::format("{} {} \"{}\"", word, index, words);
-    }
-    return verb == Verb::strike ? fmt::format("{} {}", word, index) : Move(word);
-}
-
 ClashState::ClashState(const ClashPuzzle& puzzle, std::string_view seed)
-    : puzzle_(puzzle), rounds_(puzzle.deal(seed)), typed_names_(puzzle.players),
-      banked_(ClashPuzzle::players_allowed.high) {}
+    : puzzle_(puzzle), rounds_(puzzle.deal(seed)), rivals_random_(fmt::format("{} rivals", seed)),
+      roster_(puzzle.roster), banked_(ClashRoster::seats_allowed.high) {}
 
 Result<Outcome> ClashState::apply(std::string_view move, Millis at) {
     const auto parsed = ClashMove::parse(move);
@@ -70,36 +40,54 @@ Result<Event> ClashState::make(const ClashMove& move, Millis at) {
     case Verb::write:
         return write(move.index, move.words);
     case Verb::strike:
-        return strike(move.index);
+    case Verb::allow:
+        return judge(move);
     case Verb::join:
     case Verb::leave:
     case Verb::name:
+    case Verb::start:
         break;
     }
     return seat_players(move);
 }
 
 Result<Event> ClashState::seat_players(const ClashMove& move) {
-    constexpr Range allowed = ClashPuzzle::players_allowed;
+    constexpr Range allowed = ClashRoster::seats_allowed;
     if (phase_ != Phase::lobby) {
         return failure("the players are settled once the match has begun");
+    }
+    if (move.verb == Verb::start) {
+        return start(move.words);
     }
     if (move.verb != Verb::name) {
         const int seats = players() + (move.verb == Verb::join ? 1 : -1);
         if (!allowed.contains(seats)) {
             return failure("a match takes {} to {} players", allowed.low, allowed.high);
         }
-        typed_names_.resize(seats);
+        roster_.seats.resize(seats);
         return moved;
     }
     if (move.index >= players()) {
         return failure("nobody sits in seat {}", move.index);
     }
-    if (count_code_points(move.words) > ClashPuzzle::longest_name) {
-        return failure("a name has at most {} characters", ClashPuzzle::longest_name);
+    if (count_code_points(move.words) > ClashRoster::longest_name) {
+        return failure("a name has at most {} characters", ClashRoster::longest_name);
     }
-    typed_names_[move.index] = move.words;
+    roster_.seats[move.index] = {move.words};
     return moved;
+}
+
+Result<Event> ClashState::start(std::string_view roster) {
+    const auto parsed = ClashRoster::parse(roster);
+    if (!parsed) {
+        return failure("{} is not a list of seats, such as Mo|Al|*hard", quote(roster));
+    }
+    return parsed->check().map([&] {
+        roster_ = *parsed;
+        asks_table_ = puzzle_.asks_table;
+        begin_round();
+        return moved;
+    });
 }
 
 Result<Event> ClashState::write(int category, const std::string& text) {
@@ -121,15 +109,20 @@ Result<Event> ClashState::write(int category, const std::string& text) {
     return is_wrong() && !was_wrong ? missed : moved;
 }
 
-Result<Event> ClashState::strike(int seat) {
+Result<Event> ClashState::judge(const ClashMove& move) {
+    const int seat = move.index;
     if (phase_ != Phase::reveal) {
         return failure("only an answer on show can be struck out");
     }
     if (seat >= players() || verdict(seat, shown_) == ClashVerdict::blank) {
         return failure("there is no answer there to strike out");
     }
-    bool& struck = answers_[{seat, shown_}].struck;
-    struck = !struck;
+    if (move.verb == Verb::allow && verdict(seat, shown_) != ClashVerdict::unlisted) {
+        return failure("that answer is not waiting to be allowed");
+    }
+    ClashAnswer& judged = answers_[{seat, shown_}];
+    judged.struck = move.verb == Verb::strike && !judged.struck;
+    judged.doubted = false;
     verdicts_ = judge_clash_round(answers_, round().letter);
     return moved;
 }
@@ -137,10 +130,8 @@ Result<Event> ClashState::strike(int seat) {
 Result<Event> ClashState::go_on(Millis at) {
     switch (phase_) {
     case Phase::lobby:
-        for (int seat = 0; seat < players(); ++seat) {
-            if (shares_name(seat)) {
-                return failure("two players are called {}: rename one", name(seat));
-            }
+        if (const auto ready = roster_.check(); !ready) {
+            return failure("{}", ready.error());
         }
         begin_round();
         break;
@@ -152,9 +143,14 @@ Result<Event> ClashState::go_on(Millis at) {
         end_turn();
         break;
     case Phase::gather:
+        doubt_unlisted_answers();
         verdicts_ = judge_clash_round(answers_, round().letter);
         return reveal(0);
     case Phase::reveal:
+        if (const auto seat = doubted_seat()) {
+            return failure("no list has {}: allow it or strike it out",
+                           quote(answer(*seat, shown_).text));
+        }
         if (shown_ + 1 < puzzle_.per_round) {
             return reveal(shown_ + 1);
         }
@@ -190,10 +186,36 @@ void ClashState::begin_round() {
     turns_ = 0;
     shown_ = -1;
     answers_ = Grid<ClashAnswer>({players(), puzzle_.per_round});
+    listed_ = map_to_vector(round().categories, [&](const std::string& category) {
+        return puzzle_.listed(category, round().letter);
+    });
+    write_rivals_answers();
+}
+
+void ClashState::write_rivals_answers() {
+    std::vector<Difficulty> strengths;
+    for (const ClashSeat& seat : roster_.seats) {
+        if (seat.rival) {
+            strengths.push_back(*seat.rival);
+        }
+    }
+    for (int category = 0; category < puzzle_.per_round; ++category) {
+        int turn = roster_.people();
+        for (std::string& text : clash_rival_answers(strengths, listed_[category], rivals_random_)) {
+            answers_[{seat_of_turn(turn++), category}].text = std::move(text);
+        }
+    }
+}
+
+void ClashState::doubt_unlisted_answers() {
+    for (const Cell cell : answers_.cells()) {
+        answers_[cell].doubted =
+            asks_table_ && !is_clash_answer_listed(answers_[cell].text, listed_[cell.col]);
+    }
 }
 
 void ClashState::end_turn() {
-    phase_ = ++turns_ < players() ? Phase::hand_over : Phase::gather;
+    phase_ = ++turns_ < roster_.people() ? Phase::hand_over : Phase::gather;
 }
 
 Event ClashState::reveal(int category) {
@@ -204,11 +226,20 @@ Event ClashState::reveal(int category) {
             return {Event::Kind::found, category};
         }
     }
-    return missed;
+    return doubted_seat() ? moved : missed;
 }
 
 Status ClashState::status() const {
-    return phase_ == Phase::over ? Status::cleared : Status::playing;
+    if (phase_ != Phase::over) {
+        return Status::playing;
+    }
+    int top_person = 0;
+    int top_rival = 0;
+    for (int seat = 0; seat < players(); ++seat) {
+        int& top = roster_.is_rival(seat) ? top_rival : top_person;
+        top = std::max(top, total(seat));
+    }
+    return top_rival > top_person ? Status::failed : Status::cleared;
 }
 
 std::string ClashState::ending() const {
@@ -224,12 +255,36 @@ std::optional<PlannedMove> ClashState::best_move() const {
     if (phase_ == Phase::pens_down || phase_ == Phase::over) {
         return std::nullopt;
     }
-    for (int seat = 0; phase_ == Phase::lobby && seat < players(); ++seat) {
-        if (shares_name(seat) && !typed_names_[seat].empty()) {
-            return PlannedMove{ClashMove{Verb::name, seat}.text()};
+    if (phase_ == Phase::lobby) {
+        const ClashRoster& ready = roster_.check() ? roster_ : puzzle_.roster;
+        return PlannedMove{ClashMove{Verb::start, 0, ready.text()}.text()};
+    }
+    if (const auto seat = doubted_seat()) {
+        return PlannedMove{ClashMove{Verb::strike, *seat}.text()};
+    }
+    return PlannedMove{best_answer().value_or(ClashMove{Verb::next}).text()};
+}
+
+/// A listed answer that nobody else gave, or else one that cancels a rival's.
+std::optional<ClashMove> ClashState::best_answer() const {
+    const int people = roster_.people();
+    if (phase_ != Phase::writing || people == players() || (round_ + turns_) % people != 0) {
+        return std::nullopt;
+    }
+    for (int category = 0; category < puzzle_.per_round; ++category) {
+        const std::vector<std::string>& listed = listed_[category];
+        const auto unused = std::ranges::find_if(listed, [&](const std::string& word) {
+            bool is_free = true;
+            for (int seat = 0; seat < players(); ++seat) {
+                is_free = is_free && answer(seat, category).text != word;
+            }
+            return is_free;
+        });
+        if (!listed.empty() && answer(writer(), category).text.empty()) {
+            return ClashMove{Verb::write, category, unused != listed.end() ? *unused : listed[0]};
         }
     }
-    return PlannedMove{ClashMove{Verb::next}.text()};
+    return std::nullopt;
 }
 
 std::optional<Millis> ClashState::deadline() const {
@@ -255,17 +310,28 @@ std::optional<Millis> ClashState::time_left(Millis at) const {
 
 double ClashState::progress() const {
     // The reveal counts as one more turn.
-    const double steps = players() + 1;
+    const double steps = roster_.people() + 1;
     return phase_ == Phase::over ? 1 : (round_ + turns_ / steps) / puzzle_.rounds;
 }
 
-bool ClashState::shares_name(int seat) const {
-    for (int other = 0; other < players(); ++other) {
-        if (other != seat && clash_key(name(other)) == clash_key(name(seat))) {
-            return true;
+int ClashState::seat_of_turn(int turn) const {
+    const int people = roster_.people();
+    const bool is_rival = turn % players() >= people;
+    int before = is_rival ? turn % players() - people : (round_ + turn) % people;
+    int seat = 0;
+    while (roster_.is_rival(seat) != is_rival || before-- > 0) {
+        ++seat;
+    }
+    return seat;
+}
+
+std::optional<int> ClashState::doubted_seat() const {
+    for (int seat = 0; phase_ == Phase::reveal && seat < players(); ++seat) {
+        if (verdict(seat, shown_) == ClashVerdict::unlisted) {
+            return seat;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 int ClashState::round_points(int seat) const {

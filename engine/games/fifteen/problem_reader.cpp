@@ -74,7 +74,9 @@ std::vector<FifteenProblem> read_grids(const Entry& entry, std::optional<int> mo
 std::vector<FifteenTechnique> read_techniques(Settings& settings, std::optional<int> moves) {
     using enum FifteenTechnique;
     std::vector techniques{open_line, block, double_threat, poisoned_block, squeeze, long_trap};
-    if (const auto named = settings.choice("technique", names_in(techniques))) {
+    constexpr std::array<std::string_view, 6> keys{"open-line",      "block",   "double-threat",
+                                                   "poisoned-block", "squeeze", "long-trap"};
+    if (const auto named = settings.choice("technique", keys)) {
         techniques = {techniques[*named]};
     }
     std::erase_if(techniques, [&](FifteenTechnique technique) {

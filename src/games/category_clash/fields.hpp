@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/category_clash/state.hpp"
+#include "engine/base/range.hpp"
 #include "ui/widgets/text_field.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -17,17 +17,27 @@ namespace wonderland {
 /// the focus doesn't follow the pointer, so a nudged mouse can't interrupt typing.
 class ClashFields {
 public:
-    using Verb = ClashMove::Verb;
-    struct Button {
-        std::string_view label;
-        Verb verb;
-        Rect box;
+    /// What an input did to a field or a button.
+    struct Change {
+        enum class Kind { edited, turned, pressed };
+        Kind kind = Kind::pressed;
+        int index = 0;
+        int steps = 0; ///< Which way a dial was turned.
     };
 
-    /// Each field holds at most `longest` characters, and editing it makes a move of `edit_verb`.
-    /// The last button is the main one.
-    ClashFields(int longest, Verb edit_verb, std::vector<Button> buttons)
-        : longest_(longest), edit_verb_(edit_verb), buttons_(std::move(buttons)) {}
+    /// Each field holds at most `longest` characters. The last button is the main one.
+    ClashFields(int longest, const std::vector<std::string_view>& labels)
+        : longest_(longest),
+          buttons_(map_to_vector(labels, [](std::string_view label) { return Button{label}; })) {}
+
+    void relabel(int button, std::string_view label) { buttons_[button].label = label; }
+    /// A dial takes no text. Left, Right, Space and a press turn it, and its owner draws it.
+    void set_dial(int index, bool is_dial) { fields_[index].is_dial = is_dial; }
+
+    void focus_field(int index) {
+        field_ = index;
+        button_.reset();
+    }
 
     /// A field that is added later takes the focus.
     void resize(int fields) {
@@ -55,7 +65,7 @@ public:
         }
     }
 
-    std::optional<ClashMove> handle(const Input& input) {
+    std::optional<Change> handle(const Input& input) {
         if (const auto point = input.press()) {
             return press(*point);
         }
@@ -70,22 +80,27 @@ public:
                    (button_ && input.repeats(Action::left))) {
             step(-1);
         } else if (button_) {
-            return input.picks() ? std::optional(ClashMove{buttons_[*button_].verb}) : std::nullopt;
+            return input.picks() ? std::optional(Change{.index = *button_}) : std::nullopt;
         } else if (input.is(Action::confirm)) {
             // From the last field, Enter goes to the main button.
             step(field_ + 1 < count_of(fields_) ? 1 : count_of(buttons_));
+        } else if (fields_[field_].is_dial) {
+            if (input.is(Action::left) || input.is(Action::right) || input.is(Action::select)) {
+                return Change{Change::Kind::turned, field_, input.is(Action::left) ? -1 : 1};
+            }
         } else {
             Field& field = fields_[field_];
             field.editor.handle(input);
             if (field.editor.text() != field.text) {
                 field.text = field.editor.text();
-                return ClashMove{edit_verb_, field_, field.text};
+                return Change{Change::Kind::edited, field_};
             }
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] bool is_typing() const { return !button_; }
+    [[nodiscard]] bool is_typing() const { return !button_ && !fields_[field_].is_dial; }
+    [[nodiscard]] bool is_on_dial() const { return !button_ && fields_[field_].is_dial; }
     [[nodiscard]] Typing typing() const { return is_typing() ? Typing::text : Typing::nothing; }
     /// The field that has the focus, or had it last.
     [[nodiscard]] int field() const { return field_; }
@@ -118,22 +133,32 @@ public:
     }
 
 private:
+    struct Button {
+        std::string_view label;
+        Rect box;
+    };
     struct Field {
         TextField editor;
         std::string text;
         Rect row;
         Rect box;
+        bool is_dial = false;
     };
 
-    std::optional<ClashMove> press(Point point) {
+    std::optional<Change> press(Point point) {
         for (int index = 0; index < count_of(fields_); ++index) {
             if (fields_[index].row.contains(point)) {
                 focus_field(index);
+                return is_on_dial() ? std::optional(Change{Change::Kind::turned, index, 1})
+                                    : std::nullopt;
             }
         }
-        const auto button = std::ranges::find_if(
-            buttons_, [&](const Button& each) { return each.box.contains(point); });
-        return button == buttons_.end() ? std::nullopt : std::optional(ClashMove{button->verb});
+        for (int index = 0; index < count_of(buttons_); ++index) {
+            if (buttons_[index].box.contains(point)) {
+                return Change{.index = index};
+            }
+        }
+        return std::nullopt;
     }
 
     void step(int by) {
@@ -147,13 +172,7 @@ private:
         }
     }
 
-    void focus_field(int index) {
-        field_ = index;
-        button_.reset();
-    }
-
     int longest_;
-    Verb edit_verb_;
     std::vector<Button> buttons_;
     std::vector<Field> fields_;
     int field_ = 0;

@@ -19,7 +19,7 @@ constexpr float initial_zoom = 1.2F;
 
 ClashScreen::ClashScreen(const ClashState& state, Audience audience) : StateView(state, audience) {
     for (int seat = 0; seat < state.players(); ++seat) {
-        players_.push_back(ClashPlayer::of(state, seat));
+        players_.push_back(ClashPlayer::of(state.roster(), seat));
     }
 }
 
@@ -50,12 +50,14 @@ Rect ClashScreen::row_in(Rect area, int index, int count, float tallest) {
     return area.at_most(area.w, (tallest + gap) * to_float(count) - gap).row(index, count, gap);
 }
 
-ClashPlayer ClashPlayer::of(const ClashState& state, int seat) {
-    const std::string name = state.name(seat);
+ClashPlayer ClashPlayer::of(const ClashRoster& roster, int seat) {
+    const std::string name = roster.name(seat);
+    const bool is_rival = roster.is_rival(seat);
+    const bool is_numbered = !is_rival && clash_key(roster.seats[seat].typed).empty();
     std::string_view rest = name;
     return {seat, name,
-            name == clash_name("", seat) ? std::to_string(seat + 1)
-                                         : to_utf8(to_upper(take_code_point(rest)))};
+            is_numbered ? std::to_string(seat + 1) : to_utf8(to_upper(take_code_point(rest))),
+            is_rival};
 }
 
 Color ClashPlayer::color(const Theme& theme) const {
@@ -67,7 +69,11 @@ Color ClashPlayer::color(const Theme& theme) const {
 
 void ClashPlayer::draw_badge(Canvas& canvas, Rect box) const {
     const float side = std::min(box.w, box.h);
-    canvas.disc(box.center(), side / 2, color(canvas.theme()));
+    if (is_rival) {
+        canvas.box(box.at_most(side, side), radius::key, color(canvas.theme()));
+    } else {
+        canvas.disc(box.center(), side / 2, color(canvas.theme()));
+    }
     draw_symbol(canvas, initial, box.at_most(side, side).scaled(initial_zoom), canvas.theme().ink);
 }
 

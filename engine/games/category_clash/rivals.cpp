@@ -1,0 +1,45 @@
+#include "engine/games/category_clash/rivals.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wonderland {
+namespace {
+
+struct RivalHabits {
+    int answer_percent;
+    int reach;    ///< How far down the list it thinks.
+    bool is_wily; ///< It avoids the most obvious answer and the other rivals', where it can.
+};
+
+constexpr std::array<RivalHabits, 4> rival_habits{
+    {{45, 2, false}, {70, 4, false}, {85, 12, false}, {100, 40, true}}};
+
+} // namespace
+
+std::vector<std::string> clash_rival_answers(std::span<const Difficulty> strengths,
+                                             std::span<const std::string> listed, Random& random) {
+    std::vector<std::string> answers;
+    const auto is_free = [&](const std::string& word) {
+        return std::ranges::count(answers, word) == 0;
+    };
+    for (const Difficulty strength : strengths) {
+        const RivalHabits& habits = rival_habits[static_cast<std::size_t>(strength)];
+        auto choices = filter_to_vector(
+            listed.first(std::min(habits.reach, count_of(listed))), [&](const std::string& word) {
+                return listed.size() == 1 || !is_free(word) ||
+                       std::ranges::count_if(listed, is_free) > 1;
+            });
+        auto unusual = filter_to_vector(choices, [&](const std::string& word) {
+            return is_free(word) && word != listed.front();
+        });
+        if (habits.is_wily && !unusual.empty()) {
+            choices = std::move(unusual);
+        }
+        const bool has_answer = random.chance(habits.answer_percent) && !choices.empty();
+        answers.push_back(has_answer ? random.pick(choices) : "");
+    }
+    return answers;
+}
+
+} // namespace wonderland
