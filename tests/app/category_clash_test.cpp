@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view one_question =
-    "title: Quiz\nrounds: 1\nseconds: 20\nletters: P\ncategories: Fruit\n";
+    "title: Quiz\nrounds: 1\nseconds: 20\nletters: P\ncategories: Fruit\nunlisted: score\n";
 
 /// Reads a match off the screen, by color.
 struct Party : Park {
@@ -87,6 +87,34 @@ TEST_CASE_METHOD(Party, "Category Clash needs the keyboard only for typing", "[c
     CHECK(winners() == 1);
     click_main_button();
     CHECK(scene() == "Results");
+}
+
+TEST_CASE_METHOD(Party, "One player seats a rival, rules on an answer, and is remembered",
+                 "[clash]") {
+    constexpr std::string_view birds = "title: Birds\nrounds: 1\nletters: P\ncategories: A bird\n";
+    const bool counts = GENERATE(false, true);
+    const Listing listing = play(birds);
+    type("Rhea");
+    click_on("Play solo");
+    press("Right", 2);
+    click_on("Start");
+    press("Return");
+    type("potoo");
+    press("Return", 3);
+    CHECK(shows("Does it count?"));
+    if (counts) {
+        tap(PadButton::left);
+    }
+    tap(PadButton::a, 2);
+    CHECK(shows(counts ? "share the win" : "Gizmo wins"));
+    CHECK(record(listing).is_cleared() == counts);
+
+    press("Return");
+    press("Escape");
+    play(birds);
+    CHECK(shows("Wacky"));
+    press("Return");
+    CHECK(shows("Ready, Rhea?"));
 }
 
 TEST_CASE("Between turns nothing shows of the letter, the categories or the answers", "[clash]") {

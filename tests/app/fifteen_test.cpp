@@ -20,7 +20,7 @@ constexpr std::string_view against_the_champion =
 
 TEST_CASE_METHOD(Park, "Fifteen is won by keyboard alone, and its message waits", "[fifteen]") {
     const Listing listing = play(fifteen_for_two);
-    Cell cursor;
+    Cell cursor{1, 1};
     for (const Cell cell : fifteen_won_by_one) {
         CHECK_FALSE(record(listing).is_cleared());
         walk_cursor(*this, cursor, cell);
@@ -67,7 +67,7 @@ TEST_CASE_METHOD(Park, "Playing at the hints' stars holds the hard computer to a
     const SeenBoard board = fifteen_board_in(screenshot());
     for (int turn = 0; turn < 4; ++turn) {
         let_play_run(1s);
-        press("H");
+        press("H", 3);
         auto stars = screenshot().patches(night_theme().accent(Accent::yellow));
         std::erase_if(stars, [&](Rect star) { return !board.sheet.contains(star.center()); });
         REQUIRE_FALSE(stars.empty());
@@ -75,6 +75,31 @@ TEST_CASE_METHOD(Park, "Playing at the hints' stars holds the hard computer to a
     }
     let_play_run(1s);
     draw();
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(Park, "Fifteen's tally counts a loss, and the next match shows it", "[fifteen]") {
+    play(against_the_champion);
+    CHECK(shows("0 won, 0 drawn, 0 lost"));
+    let_play_run(1min);
+    CHECK(shows("0 won, 0 drawn, 1 lost"));
+    press("Return");
+    press("Escape");
+    play(against_the_champion);
+    CHECK(shows("0 won, 0 drawn, 1 lost"));
+}
+
+TEST_CASE_METHOD(Park, "A Fifteen puzzle marks a miss, names its technique and can be won",
+                 "[fifteen]") {
+    const Listing listing = play("title: Last\ngame: fifteen\ngrid:\n0 0 4\n0 0 3\n5 2 1\n");
+    const SeenBoard board = fifteen_board_in(screenshot());
+    CHECK(shows("Win in 1"));
+    tap(PadButton::left);
+    tap(PadButton::a);
+    CHECK(shows("No line makes"));
+    press("H", 2);
+    CHECK(shows("Open line"));
+    click(board.center_of({1, 1}));
     CHECK(record(listing).is_cleared());
 }
 
@@ -108,7 +133,7 @@ TEST_CASE("Fifteen's lessons and hints fit the host's bubble in every turn", "[f
             CHECK(Range{1, 160}.contains(count_of(fifteen_lesson(state))));
             if (state.hint()) {
                 CHECK(Range{1, 160}.contains(count_of(
-                    explain_fifteen_advice(state.position(), state.shown_advice().value()))));
+                    explain_fifteen_advice(state.position(), state.shown_move().value()))));
             }
             std::ignore =
                 state.awaits_move()

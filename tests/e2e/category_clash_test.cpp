@@ -23,7 +23,8 @@ TEST_CASE_METHOD(Desktop, "A match of Category Clash is typed in the window and 
         type(answer);
         press("Return", 2);
     }
-    press("Return", 2);
+    // Neither answer is listed, so each is put to the table.
+    press("Return", 4);
     CHECK_THAT(await_output(), mentions("cleared "));
     press("Return");
     await("Results");

@@ -47,12 +47,12 @@ TEST_CASE("each game ships its full count of levels") {
                                                     {"word-search", 18},
                                                     {"zero-hunt", 18},
                                                     {"color-drop", 19},
-                                                    {"fifteen", 7},
+                                                    {"fifteen", 14},
                                                     {"rush", 3},
                                                     {"four-colors", 12},
                                                     {"latin-square", 18},
                                                     {"knights-tour", 18},
-                                                    {"category-clash", 12}});
+                                                    {"category-clash", 18}});
 }
 
 /// Perfect play, after which an endless level is left to run out.

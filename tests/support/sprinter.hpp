@@ -36,6 +36,10 @@ struct Sprinter {
     /// Makes the best move, `after` the last one or as soon as it is allowed.
     void find(Millis after) {
         wait();
+        if (const GameState& state = run.play()->state(); !state.best_move()) {
+            now += std::max(state.deadline().value() - run.play()->play_time(now), Millis{0});
+            run.perform(run.play()->due(now).value()).value();
+        }
         const PlannedMove planned = run.play()->state().best_move().value();
         act(Act::Kind::move, std::max(after, planned.not_before - run.play()->play_time(now)),
             planned.move)

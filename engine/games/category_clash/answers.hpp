@@ -34,6 +34,7 @@ struct ClashAnswer {
                                                    std::string_view letter);
 
 /// Whether a list has this answer, or its English plural or singular.
-[[nodiscard]] bool is_clash_answer_listed(std::string_view text, std::span<const std::string> listed);
+[[nodiscard]] bool is_clash_answer_listed(std::string_view text,
+                                          std::span<const std::string> listed);
 
 } // namespace wonderland

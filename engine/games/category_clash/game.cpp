@@ -198,8 +198,9 @@ Result<std::string> read_category(std::string_view written) {
 
 std::vector<std::string> read_categories(const Entry& entry, Diagnostics& diagnostics) {
     const bool is_beside_key = entry.lines.size() == 1 && entry.lines[0].at.line == entry.at.line;
-    const auto items =
-        is_beside_key ? clash_comma_list(entry.lines[0], ClashPuzzle::most_categories + 1) : entry.lines;
+    const auto items = is_beside_key
+                           ? clash_comma_list(entry.lines[0], ClashPuzzle::most_categories + 1)
+                           : entry.lines;
     std::vector<std::string> categories;
     if (!Range{1, ClashPuzzle::most_categories}.contains(count_of(items))) {
         diagnostics.error(entry.at, "write from 1 to {} categories here, one on each line",

@@ -12,8 +12,8 @@ namespace wonderland {
 namespace {
 
 /// In the order of `ClashMove::Verb`.
-constexpr std::array<std::string_view, 9> verbs{"next",   "back", "join", "leave",
-                                                "strike", "name", "write", "allow", "start"};
+constexpr std::array<std::string_view, 9> verbs{"next", "back",  "join",  "leave", "strike",
+                                                "name", "write", "allow", "start"};
 
 } // namespace
 
@@ -43,7 +43,8 @@ Move ClashMove::text() const {
     if (verb == Verb::start) {
         return fmt::format("{} \"{}\"", word, words);
     }
-    return verb == Verb::strike || verb == Verb::allow ? fmt::format("{} {}", word, index) : Move(word);
+    return verb == Verb::strike || verb == Verb::allow ? fmt::format("{} {}", word, index)
+                                                       : Move(word);
 }
 
 } // namespace wonderland

@@ -21,8 +21,8 @@ struct ClashMove {
         name,   ///< `name 0 "Mo"` is all that a seat's field now holds.
         write,  ///< `write 2 "pear"` is the same for a category's.
         allow,  ///< `allow 1` lets that player's unlisted answer score.
-        /// `start "Mo|*hard"` seats that roster and leaves the lobby. Recordings from before it leave
-        /// by `next`, after which no answer is put to the table.
+        /// `start "Mo|*hard"` seats that roster and leaves the lobby. Recordings from before it
+        /// leave by `next`, after which no answer is put to the table.
         start,
     };
 

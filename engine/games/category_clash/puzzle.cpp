@@ -154,10 +154,9 @@ void ClashPuzzle::check(Diagnostics& diagnostics) const {
             return !own_answers.contains(category) && !has_clash_word_list(category);
         });
         if (!unknown.empty()) {
-            diagnostics.warn(rivals_at,
-                             "the rivals know no answers for {}, such as {}: list some in 'answers'",
-                             plural(count_of(unknown), "category", "categories"),
-                             quote(unknown.front()));
+            diagnostics.warn(
+                rivals_at, "the rivals know no answers for {}, such as {}: list some in 'answers'",
+                plural(count_of(unknown), "category", "categories"), quote(unknown.front()));
         }
     }
 }

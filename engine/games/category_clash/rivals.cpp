@@ -25,11 +25,11 @@ std::vector<std::string> clash_rival_answers(std::span<const Difficulty> strengt
     };
     for (const Difficulty strength : strengths) {
         const RivalHabits& habits = rival_habits[static_cast<std::size_t>(strength)];
-        auto choices = filter_to_vector(
-            listed.first(std::min(habits.reach, count_of(listed))), [&](const std::string& word) {
-                return listed.size() == 1 || !is_free(word) ||
-                       std::ranges::count_if(listed, is_free) > 1;
-            });
+        auto choices = filter_to_vector(listed.first(std::min(habits.reach, count_of(listed))),
+                                        [&](const std::string& word) {
+                                            return listed.size() == 1 || !is_free(word) ||
+                                                   std::ranges::count_if(listed, is_free) > 1;
+                                        });
         auto unusual = filter_to_vector(choices, [&](const std::string& word) {
             return is_free(word) && word != listed.front();
         });

@@ -201,7 +201,8 @@ void ClashState::write_rivals_answers() {
     }
     for (int category = 0; category < puzzle_.per_round; ++category) {
         int turn = roster_.people();
-        for (std::string& text : clash_rival_answers(strengths, listed_[category], rivals_random_)) {
+        for (std::string& text :
+             clash_rival_answers(strengths, listed_[category], rivals_random_)) {
             answers_[{seat_of_turn(turn++), category}].text = std::move(text);
         }
     }

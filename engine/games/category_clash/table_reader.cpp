@@ -20,7 +20,7 @@ std::vector<std::string> read_players(Settings& settings, Range allowed) {
     std::vector<std::string> names;
     std::set<std::string> seen;
     for (const Snippet& line : entry->lines) {
-        for (const Snippet& item : clash_comma_list(line, allowed.high + 1)) {
+        for (const Snippet& item : clash_comma_list(line, ClashRoster::seats_allowed.high + 1)) {
             const std::string& name = names.emplace_back(clash_tidied(item.text));
             if (clash_key(name).empty() || count_code_points(name) > ClashRoster::longest_name) {
                 diagnostics.error(item.at,
@@ -45,8 +45,9 @@ std::vector<std::string> read_players(Settings& settings, Range allowed) {
 std::vector<Difficulty> read_rivals(Settings& settings) {
     constexpr Range allowed{0, ClashRoster::seats_allowed.high - 1};
     constexpr int usual_count = 2;
-    const auto strength = static_cast<Difficulty>(
-        settings.choice("difficulty", difficulty_names).value_or(static_cast<int>(Difficulty::medium)));
+    const auto strength =
+        static_cast<Difficulty>(settings.choice("difficulty", difficulty_names)
+                                    .value_or(static_cast<int>(Difficulty::medium)));
     const Snippet* line = settings.value("rivals");
     std::vector<Difficulty> rivals;
     if (line == nullptr || parse_integer(line->text)) {

@@ -69,8 +69,9 @@ constexpr auto spelling_rules = std::to_array<SpellingRule>({
      [](Word word) { return std::ranges::adjacent_find(word) != word.end(); }},
     {"a word with three vowels",
      [](Word word) {
-         return std::ranges::count_if(
-                    word, [](char letter) { return Word("aeiou").find(letter) != Word::npos; }) == 3;
+         return std::ranges::count_if(word, [](char letter) {
+                    return Word("aeiou").find(letter) != Word::npos;
+                }) == 3;
      }},
 });
 

@@ -34,7 +34,8 @@ std::string_view result_of(const FifteenPosition& position) {
 }
 
 /// The strengths in their order, and then a second person.
-constexpr std::array<std::string_view, 5> opponent_names{"easy", "medium", "hard", "wacky", "human"};
+constexpr std::array<std::string_view, 5> opponent_names{"easy", "medium", "hard", "wacky",
+                                                         "human"};
 constexpr int human = 4;
 constexpr std::array<std::string_view, 2> side_names{"one", "two"};
 

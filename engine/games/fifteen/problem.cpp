@@ -94,8 +94,8 @@ std::vector<Cell> FifteenProblem::main_line() const {
 Cell fifteen_defense(const FifteenPosition& position) {
     const std::vector<Cell> longest = fifteen_choices(position, FifteenStrength::hard);
     const auto threat = position.chance_for(position.next_number() + 1);
-    const auto block =
-        std::ranges::find_if(longest, [&](Cell cell) { return threat && threat->line.covers(cell); });
+    const auto block = std::ranges::find_if(
+        longest, [&](Cell cell) { return threat && threat->line.covers(cell); });
     return block != longest.end() ? *block : longest.front();
 }
 

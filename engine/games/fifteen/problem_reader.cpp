@@ -10,7 +10,8 @@ namespace {
 constexpr int grid_side = FifteenPosition::size.rows;
 
 Result<int> read_number(std::string_view text) {
-    if (const auto number = text == "." ? 0 : parse_within(text, {0, FifteenPosition::size.area()})) {
+    if (const auto number =
+            text == "." ? 0 : parse_within(text, {0, FifteenPosition::size.area()})) {
         return *number;
     }
     return failure("{} is not a cell of Fifteen: write 1 to 9, or 0 for an empty one", quote(text));
@@ -30,8 +31,8 @@ Result<FifteenPosition> position_at(const Grid<int>& numbers, int top) {
         const std::vector<Cell> cells = cells_with(number);
         if (cells.size() != 1) {
             return failure("this grid has {} {}: its {} must be 1 to {}, each once",
-                           cells.empty() ? "no" : "more than one", number,
-                           plural(filled, "number"), filled);
+                           cells.empty() ? "no" : "more than one", number, plural(filled, "number"),
+                           filled);
         }
         if (position.is_over()) {
             return failure("the {} has already made 15 on this grid: move a number", number - 1);
@@ -50,9 +51,9 @@ std::vector<FifteenProblem> read_grids(const Entry& entry, std::optional<int> mo
         return problems;
     }
     if (numbers->cols() != grid_side || numbers->rows() % grid_side != 0) {
-        diagnostics.error(entry.at,
-                          "these are {} of {}: write 3 rows of 3 for each puzzle, one below another",
-                          plural(numbers->rows(), "row"), numbers->cols());
+        diagnostics.error(
+            entry.at, "these are {} of {}: write 3 rows of 3 for each puzzle, one below another",
+            plural(numbers->rows(), "row"), numbers->cols());
         return problems;
     }
     for (int top = 0; top < numbers->rows(); top += grid_side) {
@@ -95,7 +96,8 @@ std::vector<FifteenTechnique> read_techniques(Settings& settings, std::optional<
         settings.warn("difficulty", "no {} puzzle has these settings, so these are {}",
                       name_of(wanted), name_of(nearest));
     }
-    std::erase_if(techniques, [&](FifteenTechnique each) { return difficulty_of(each) != nearest; });
+    std::erase_if(techniques,
+                  [&](FifteenTechnique each) { return difficulty_of(each) != nearest; });
     return techniques;
 }
 

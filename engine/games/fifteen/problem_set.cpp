@@ -44,8 +44,9 @@ Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers) {
                 SheetCell{shown.is_empty(cell) ? "" : std::to_string(shown[cell]),
                           has_answers && cell != problem.answer};
         }
-        sheet.items.push_back({fmt::format(
-            "Grid {}: {}", index + 1, has_answers ? main_line_in_words(problem) : task_of(problem))});
+        sheet.items.push_back(
+            {fmt::format("Grid {}: {}", index + 1,
+                         has_answers ? main_line_in_words(problem) : task_of(problem))});
     }
     return sheet;
 }

@@ -12,7 +12,8 @@ Result<Outcome> FifteenProblemState::apply(std::string_view move, Millis at) {
     if (!cell) {
         return failure("{}", cell.error());
     }
-    if (const auto moves = fifteen_moves_to_win(position(), *cell); !moves || *moves > moves_left()) {
+    if (const auto moves = fifteen_moves_to_win(position(), *cell);
+        !moves || *moves > moves_left()) {
         const bool is_repeat = std::erase(misses_, *cell) > 0;
         misses_.push_back(*cell);
         return Outcome{{{Event::Kind::missed, index_}}, is_repeat ? Millis{0} : miss_cost()};

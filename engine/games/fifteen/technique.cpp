@@ -83,8 +83,9 @@ std::string how_it_works(Technique technique, int number) {
                            "numbers count.",
                            number, wanted + 2);
     case Technique::block:
-        return fmt::format("their {} would win in a line that adds up to {}. Change that sum first.",
-                           number + 1, wanted + 1);
+        return fmt::format(
+            "their {} would win in a line that adds up to {}. Change that sum first.", number + 1,
+            wanted + 1);
     case Technique::safe_move:
         return how_to_stay_safe(number);
     case Technique::double_threat:

@@ -92,15 +92,16 @@ public:
             draw_seat(canvas, index, moment);
         }
         const std::string_view trouble = conflict_.empty() ? refusal_ : conflict_;
-        draw_text(canvas, trouble.empty() ? usual_note() : trouble,
-                  note_, {type::caption, trouble.empty() ? theme.muted : theme.bad, Align::left});
+        draw_text(canvas, trouble.empty() ? usual_note() : trouble, note_,
+                  {type::caption, trouble.empty() ? theme.muted : theme.bad, Align::left});
         fields_.draw_buttons(canvas, !is_spectator());
     }
 
     [[nodiscard]] std::string coaching() const override {
-        return can_go_solo() ? "Type your names if you like, then choose Start. On your own? Choose "
-                               "Play solo."
-                             : "Type your name if you like, then choose Start.";
+        return can_go_solo()
+                   ? "Type your names if you like, then choose Start. On your own? Choose "
+                     "Play solo."
+                   : "Type your name if you like, then choose Start.";
     }
     [[nodiscard]] std::optional<std::pair<Point, Point>> demo() const override {
         return std::pair{fields_.field_box(0).center(), fields_.main_button_box().center()};
@@ -181,7 +182,8 @@ private:
                   phrase("{}{}", seat.player.name,
                          canvas.viewport().has_large_text() ? "" : " (computer)"),
                   name, {type::label, theme.text, Align::left});
-        draw_arrow(canvas, dial.cut_left(space::m).center(), space::m, Direction::left, theme.muted);
+        draw_arrow(canvas, dial.cut_left(space::m).center(), space::m, Direction::left,
+                   theme.muted);
         draw_arrow(canvas, dial.cut_right(space::m).center(), space::m, Direction::right,
                    theme.muted);
         draw_text(canvas, strengths[static_cast<std::size_t>(strength)], dial,

@@ -97,7 +97,8 @@ public:
         }
         draw_button(canvas, menu_.box(next_), next_label(), Emphasis::primary, focus == next_);
         if (menu_.count() > next_ + 1) {
-            draw_button(canvas, menu_.box(next_ + 1), other_label(), Emphasis::plain, focus > next_);
+            draw_button(canvas, menu_.box(next_ + 1), other_label(), Emphasis::plain,
+                        focus > next_);
         }
     }
 
@@ -117,7 +118,8 @@ public:
                "choose it to strike it out.";
     }
     [[nodiscard]] std::optional<std::pair<Point, Point>> demo() const override {
-        const auto seat = category_ == 0 && !doubted_ ? first_with(ClashVerdict::point) : std::nullopt;
+        const auto seat =
+            category_ == 0 && !doubted_ ? first_with(ClashVerdict::point) : std::nullopt;
         return seat ? std::optional(std::pair{menu_.box(next_).center(), menu_.box(*seat).center()})
                     : std::nullopt;
     }

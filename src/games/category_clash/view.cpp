@@ -79,7 +79,8 @@ public:
         const ClashRoster& given = state_.roster();
         if (last_table_ && state_.phase() == Phase::lobby && has_no_names(given)) {
             screen_ = std::make_unique<ClashLobby>(
-                state_, audience_, given.is_open() ? *last_table_ : given.named_after(*last_table_));
+                state_, audience_,
+                given.is_open() ? *last_table_ : given.named_after(*last_table_));
         }
     }
 
@@ -89,7 +90,8 @@ public:
             return std::nullopt;
         }
         const ClashRoster& table = state_.roster();
-        const bool is_whole = given.is_open() || !last_table_ || table.people() > last_table_->people();
+        const bool is_whole =
+            given.is_open() || !last_table_ || table.people() > last_table_->people();
         return (is_whole ? table : last_table_->named_after(table)).text();
     }
 

@@ -73,7 +73,8 @@ void FifteenBoardView::draw(Canvas& canvas, Moment moment) const {
     }
     draw_marks(canvas);
     if (const auto side = state_.position().winner(); side && !state_.is_computer(*side)) {
-        draw_burst(canvas, picture_.frame().sheet().center(), picture_.frame().cell_size() * burst_reach,
+        draw_burst(canvas, picture_.frame().sheet().center(),
+                   picture_.frame().cell_size() * burst_reach,
                    canvas.motion(since_move, duration::burst), confetti);
     }
 }
@@ -108,8 +109,7 @@ std::optional<Cell> FifteenBoardView::aim() const {
 void FifteenBoardView::draw_bands(Canvas& canvas, Millis since_move) const {
     for (const Line line : FifteenPosition::lines) {
         if (state_.position().wins(line)) {
-            picture_.draw_band(canvas, line,
-                               ease_out(canvas.motion(since_move, duration::easy)));
+            picture_.draw_band(canvas, line, ease_out(canvas.motion(since_move, duration::easy)));
         }
     }
     if (const auto& advice = state_.shown_move(); advice && advice->line) {
@@ -129,8 +129,8 @@ void FifteenBoardView::draw_cell(Canvas& canvas, Cell cell, Millis since_move, I
             canvas, box.scaled(FifteenPicture::token_size), position[cell], Token::plain,
             is_newest ? overshoot(canvas.motion(since_move, duration::quick)) : 1);
     } else if (aim() == cell) {
-        FifteenPicture::draw_token(canvas, box.scaled(FifteenPicture::token_size), position.next_number(),
-                                   Token::ghost);
+        FifteenPicture::draw_token(canvas, box.scaled(FifteenPicture::token_size),
+                                   position.next_number(), Token::ghost);
     } else {
         draw_symbol(canvas, "0", box.scaled(zero_size), canvas.theme().chalk);
     }

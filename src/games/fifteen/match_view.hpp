@@ -70,8 +70,8 @@ private:
         const auto [won, drawn, lost] = tally.with(match_).results_for(match_);
         const auto& computer = match_.computer();
         if (!computer) {
-            return fmt::format("{}Odds {}, drawn {}, Evens {}", is_brief ? "" : "Matches so far: ",
-                               won, drawn, lost);
+            return fmt::format("{}Odds {}, drawn {}, Evens {}",
+                               is_brief ? "" : "Matches so far: ", won, drawn, lost);
         }
         const std::string counts = fmt::format("{} won, {} drawn, {} lost", won, drawn, lost);
         return is_brief ? counts

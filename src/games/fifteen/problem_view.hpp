@@ -19,7 +19,8 @@ public:
             reset_cursor();
         }
         picture_.arrange(viewport, area,
-                         play_.is_over() ? "Fifteen!" : fmt::format("Win in {}", play_.moves_left()),
+                         play_.is_over() ? "Fifteen!"
+                                         : fmt::format("Win in {}", play_.moves_left()),
                          detail(viewport.has_large_text()));
     }
 

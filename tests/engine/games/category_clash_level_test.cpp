@@ -72,7 +72,7 @@ TEST_CASE("a Category Clash level reads back as it was written", "[clash]") {
     const std::string text = write_level(level);
     const auto puzzle = puzzle_of<ClashPuzzle>(text);
     CHECK(write_level(level_of(text)) == text);
-    CHECK(puzzle.players == Words{"Zoë", "#1", "%s"});
+    CHECK(puzzle.roster.text() == "Zoë|#1|%s");
     CHECK(puzzle.letters == Words{"A", "B", "C", "Ñ", "Ж", "Я"});
     CHECK(puzzle.categories == Words{"Red, white or blue", "100% | {}", "A time like 1:30"});
     CHECK(puzzle.per_round == 3);

@@ -195,7 +195,7 @@ TEST_CASE("the lobby seats two to six players with different names", "[clash]") 
     }
     CHECK_THAT(match.refusal("join"), mentions("2 to 6"));
     match.make("name 0 \"player6\"");
-    CHECK(match.state.shares_name(5));
+    CHECK(match.state.roster().shares_name(5));
     CHECK_THAT(match.refusal("next"), mentions("rename one"));
     CHECK_THAT(match.refusal("name 0 \"thirteen long\""), mentions("at most 12"));
     match.make("leave");

@@ -113,8 +113,8 @@ TEST_CASE("a hint in Fifteen is for one turn, and only against the computer", "[
     Duel duel("opponent: hard");
     REQUIRE(duel.hint(Instant{}));
     CHECK_FALSE(duel.hint(Instant{}));
-    REQUIRE(duel.put(duel.match().shown_advice().value().cell, 0s));
-    CHECK_FALSE(duel.match().shown_advice());
+    REQUIRE(duel.put(duel.match().shown_move().value().cell, 0s));
+    CHECK_FALSE(duel.match().shown_move());
     CHECK_FALSE(duel.hint(Instant{}));
 }
 
