@@ -96,6 +96,7 @@ TEST_CASE_METHOD(Park, "A Fifteen puzzle marks a miss, names its technique and c
     CHECK(shows("Win in 1"));
     tap(PadButton::left);
     tap(PadButton::a);
+    let_play_run(duration::remark);
     CHECK(shows("No line makes"));
     press("H", 2);
     CHECK(shows("Open line"));

@@ -20,21 +20,14 @@ constexpr std::array<RivalHabits, 4> rival_habits{
 std::vector<std::string> clash_rival_answers(std::span<const Difficulty> strengths,
                                              std::span<const std::string> listed, Random& random) {
     std::vector<std::string> answers;
-    const auto is_free = [&](const std::string& word) {
-        return std::ranges::count(answers, word) == 0;
-    };
     for (const Difficulty strength : strengths) {
         const RivalHabits& habits = rival_habits[static_cast<std::size_t>(strength)];
-        auto choices = filter_to_vector(listed.first(std::min(habits.reach, count_of(listed))),
-                                        [&](const std::string& word) {
-                                            return listed.size() == 1 || !is_free(word) ||
-                                                   std::ranges::count_if(listed, is_free) > 1;
-                                        });
-        auto unusual = filter_to_vector(choices, [&](const std::string& word) {
-            return is_free(word) && word != listed.front();
+        auto choices = listed.first(std::min(habits.reach, count_of(listed)));
+        const auto unusual = filter_to_vector(choices, [&](const std::string& word) {
+            return word != listed.front() && std::ranges::count(answers, word) == 0;
         });
         if (habits.is_wily && !unusual.empty()) {
-            choices = std::move(unusual);
+            choices = unusual;
         }
         const bool has_answer = random.chance(habits.answer_percent) && !choices.empty();
         answers.push_back(has_answer ? random.pick(choices) : "");

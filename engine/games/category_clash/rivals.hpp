@@ -10,8 +10,8 @@
 namespace wonderland {
 
 /// What rivals of these strengths answer in one category, from the listed answers that start with
-/// the letter, the most obvious first. A blank is empty. They never see a person's answer, and of
-/// two or more they leave one unused, so no match is beyond a draw. A stored format.
+/// the letter, the most obvious first. A blank is empty. They never see a person's answer.
+/// A stored format.
 [[nodiscard]] std::vector<std::string> clash_rival_answers(std::span<const Difficulty> strengths,
                                                            std::span<const std::string> listed,
                                                            Random& random);

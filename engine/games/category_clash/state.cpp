@@ -223,7 +223,7 @@ Event ClashState::reveal(int category) {
     phase_ = Phase::reveal;
     shown_ = category;
     for (int seat = 0; seat < players(); ++seat) {
-        if (verdict(seat, category) == ClashVerdict::point) {
+        if (verdict(seat, category) == ClashVerdict::point && !roster_.is_rival(seat)) {
             return {Event::Kind::found, category};
         }
     }
@@ -261,12 +261,12 @@ std::optional<PlannedMove> ClashState::best_move() const {
         return PlannedMove{ClashMove{Verb::start, 0, ready.text()}.text()};
     }
     if (const auto seat = doubted_seat()) {
-        return PlannedMove{ClashMove{Verb::strike, *seat}.text()};
+        return PlannedMove{ClashMove{Verb::allow, *seat}.text()};
     }
     return PlannedMove{best_answer().value_or(ClashMove{Verb::next}).text()};
 }
 
-/// A listed answer that nobody else gave, or else one that cancels a rival's.
+/// A listed answer that nobody else gave, or else a stand-in for a word of the player's own.
 std::optional<ClashMove> ClashState::best_answer() const {
     const int people = roster_.people();
     if (phase_ != Phase::writing || people == players() || (round_ + turns_) % people != 0) {
@@ -281,8 +281,9 @@ std::optional<ClashMove> ClashState::best_answer() const {
             }
             return is_free;
         });
-        if (!listed.empty() && answer(writer(), category).text.empty()) {
-            return ClashMove{Verb::write, category, unused != listed.end() ? *unused : listed[0]};
+        if (answer(writer(), category).text.empty()) {
+            return ClashMove{Verb::write, category,
+                             unused != listed.end() ? *unused : round().letter + "…"};
         }
     }
     return std::nullopt;

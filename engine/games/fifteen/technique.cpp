@@ -26,7 +26,9 @@ Advice where_to_look(const FifteenPosition& position, Cell move) {
                                          {"left two columns", &Cell::col, 2},
                                          {"right two columns", &Cell::col, 0}}};
     const std::vector<Cell> empty = position.empty_cells();
-    Advice advice{.where = "Look at the empty cells.", .area = empty};
+    Advice advice{.where =
+                      empty.size() > 1 ? "Try each empty cell in your head." : "One cell is left.",
+                  .area = empty};
     int fewest = count_of(empty);
     for (const Part& part : parts) {
         const auto holds = [&](Cell cell) { return cell.*part.axis != part.left_out; };

@@ -66,8 +66,11 @@ public:
         ClashSeat& seat = roster_.seats[change->index];
         if (seat.rival) {
             constexpr int strengths = count_of(difficulty_names);
+            const auto point = input.press();
+            const Rect weaker = dial_of(seats_[change->index].box).column(0, 3, 0);
+            const int steps = point && weaker.contains(*point) ? -1 : change->steps;
             seat.rival = static_cast<Difficulty>(
-                (static_cast<int>(*seat.rival) + change->steps + strengths) % strengths);
+                (static_cast<int>(*seat.rival) + steps + strengths) % strengths);
         } else {
             seat.typed = fields_.text(change->index);
             has_typed_ = true;
@@ -167,6 +170,8 @@ private:
         return std::nullopt;
     }
 
+    static Rect dial_of(Rect box) { return box.column(1, 2, 0); }
+
     /// A rival's name, and its strength between arrows.
     void draw_rival(Canvas& canvas, int index, Difficulty strength) const {
         constexpr std::array strengths{"Easy", "Medium", "Hard", "Wacky"};
@@ -176,8 +181,8 @@ private:
         if (!is_spectator() && fields_.is_on_dial() && fields_.field() == index) {
             draw_focus_ring(canvas, seat.box.inset(space::hair), radius::control);
         }
-        Rect name = seat.box.inset(space::l, space::hair);
-        Rect dial = name.cut_right(name.w / 2, space::s);
+        const Rect name = seat.box.column(0, 2, 0).inset(space::l, space::hair);
+        Rect dial = dial_of(seat.box).inset(space::l, space::hair);
         draw_text(canvas,
                   phrase("{}{}", seat.player.name,
                          canvas.viewport().has_large_text() ? "" : " (computer)"),

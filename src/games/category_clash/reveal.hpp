@@ -45,9 +45,10 @@ public:
         if (std::exchange(doubted_, doubted) != doubted) {
             menu_.set_focus(next_);
         }
-        question_ = doubted ? fmt::format("“{}” is not on my list. Does it count?",
-                                          trim(state_.answer(*doubted, category_).text))
-                            : "";
+        question_ = doubted && !viewport.has_large_text()
+                        ? fmt::format("“{}” is not on my list. Does it count?",
+                                      trim(state_.answer(*doubted, category_).text))
+                        : "Not on my list. Does it count?";
         menu_.arrange(std::move(boxes));
     }
 

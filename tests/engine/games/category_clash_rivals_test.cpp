@@ -72,7 +72,7 @@ TEST_CASE("a roster reads back from its text, and one that can't play is refused
     }
 }
 
-TEST_CASE("stronger rivals score more, and all leave a listed answer unused", "[clash]") {
+TEST_CASE("stronger rivals score more, and with no list all leave blanks", "[clash]") {
     const Words listed{"a", "b", "c", "d", "e", "f"};
     const std::array table{Difficulty::easy, Difficulty::medium, Difficulty::hard,
                            Difficulty::wacky};
@@ -84,8 +84,6 @@ TEST_CASE("stronger rivals score more, and all leave a listed answer unused", "[
             const bool is_unique = std::ranges::count(answers, answers[seat]) == 1;
             points[seat] += is_unique && !answers[seat].empty() ? 1 : 0;
         }
-        const Words few = clash_rival_answers(table, std::span(listed).first(2), random);
-        CHECK(std::ranges::count(few, "a") * std::ranges::count(few, "b") == 0);
     }
     CHECK(std::ranges::is_sorted(points));
     CHECK(clash_rival_answers(table, {}, random) == Words(4));
@@ -93,9 +91,10 @@ TEST_CASE("stronger rivals score more, and all leave a listed answer unused", "[
 
 TEST_CASE("the built-in lists and the rivals' answers are the same in every release", "[clash]") {
     CHECK(digest(fmt::format("{}{}{}{}", detail::clash_nature_lists, detail::clash_thing_lists,
-                             detail::clash_culture_lists, detail::clash_mixed_lists)) == "PIN3");
+                             detail::clash_culture_lists, detail::clash_mixed_lists)) ==
+          "8b761f9578ef5c31964cf08a04555a36");
     const BirdRound round("", {"start \"|*hard|*wacky\""});
-    CHECK(round.state.answer(1, 0).text + round.state.answer(2, 0).text == "PIN4");
+    CHECK(round.state.answer(1, 0).text + round.state.answer(2, 0).text == "parrotpuffin");
 }
 
 TEST_CASE("every stock category has a listed answer for each letter that it can meet", "[clash]") {

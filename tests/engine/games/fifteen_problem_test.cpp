@@ -60,8 +60,8 @@ TEST_CASE("dealt Fifteen puzzles have one answer, no quicker win, and the grade 
 
 TEST_CASE("a seed gives the same Fifteen puzzles and twins in every release", "[fifteen]") {
     const Level level = level_of(fifteen_text("puzzles: 2\ndifficulty: wacky\nseed: pin"));
-    CHECK(content_id(level) == "PIN1");
-    CHECK(content_id(level.twin("pin")) == "PIN2");
+    CHECK(content_id(level) == "27202cc1f6065867bb981f8ca4a8dd6a");
+    CHECK(content_id(level.twin("pin")) == "230d893e5c7ad4f788f11e8161744d0b");
 }
 
 TEST_CASE("each technique of Fifteen has a drill that needs it, and so has its twin", "[fifteen]") {
