@@ -2,6 +2,7 @@
 
 #include "engine/grid/grid.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,11 +16,12 @@ namespace wonderland {
 [[nodiscard]] std::string clash_key(std::string_view text);
 
 /// How an answer stands. Where several apply, it is the first.
-enum class ClashVerdict { blank, struck, wrong_letter, clash, point };
+enum class ClashVerdict { blank, struck, wrong_letter, clash, unlisted, point };
 
 struct ClashAnswer {
     std::string text;
     bool struck = false;
+    bool doubted = false; ///< No list has it, and the table has yet to decide.
 };
 
 /// What a player can know alone: `blank`, `wrong_letter`, or else `point`. Opening punctuation is
@@ -30,5 +32,9 @@ struct ClashAnswer {
 /// still cancels its twins, so a strike never gives anyone a point.
 [[nodiscard]] Grid<ClashVerdict> judge_clash_round(const Grid<ClashAnswer>& answers,
                                                    std::string_view letter);
+
+/// Whether a list has this answer, or its English plural or singular.
+[[nodiscard]] bool is_clash_answer_listed(std::string_view text,
+                                          std::span<const std::string> listed);
 
 } // namespace wonderland

@@ -4,9 +4,11 @@
 #include "engine/base/text.hpp"
 #include "engine/games/category_clash/answers.hpp"
 #include "engine/games/category_clash/state.hpp"
+#include "engine/games/category_clash/word_lists.hpp"
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 
 namespace wonderland {
 namespace {
@@ -64,7 +66,7 @@ Sheet answer_sheet(std::span<const ClashRound> rounds) {
 }
 
 Sheet score_card(std::span<const ClashRound> rounds) {
-    constexpr int seats = ClashPuzzle::players_allowed.high;
+    constexpr int seats = ClashRoster::seats_allowed.high;
     Grid<std::optional<SheetCell>> cells({count_of(rounds) + 2, seats + 1}, SheetCell{});
     cells[{0, 0}]->text = "Name";
     for (int index = 0; index < count_of(rounds); ++index) {
@@ -92,14 +94,46 @@ std::vector<ClashRound> ClashPuzzle::deal(std::string_view seed) const {
     return dealt;
 }
 
+std::vector<std::string> ClashPuzzle::listed(const std::string& category,
+                                             std::string_view letter) const {
+    const auto own = own_answers.find(category);
+    auto words = own != own_answers.end() ? own->second : std::vector<std::string>{};
+    std::ranges::move(clash_word_list(category), std::back_inserter(words));
+    std::set<std::string> seen;
+    return filter_to_vector(words, [&](const std::string& word) {
+        return judge_clash_answer(word, letter) == ClashVerdict::point &&
+               seen.insert(clash_key(word)).second;
+    });
+}
+
 void ClashPuzzle::write(Writer& writer) const {
+    std::vector<std::string> names;
+    std::vector<std::string_view> rivals;
+    for (const ClashSeat& seat : roster.seats) {
+        if (seat.rival) {
+            rivals.push_back(name_of(*seat.rival));
+        } else {
+            names.push_back(seat.typed);
+        }
+    }
     writer.setting("players",
-                   players.front().empty() ? std::to_string(players.size()) : join(players, ", "));
+                   names.front().empty() ? std::to_string(names.size()) : join(names, ", "));
+    if (!rivals.empty()) {
+        writer.setting("rivals", join(rivals, ", "));
+    }
+    if (!asks_table) {
+        writer.setting("unlisted", "score");
+    }
     writer.setting("rounds", std::to_string(rounds));
     writer.setting("per-round", std::to_string(per_round));
     writer.setting("seconds", format_seconds(turn));
     writer.setting("letters", join(letters, " "));
     writer.block("categories", categories);
+    if (!own_answers.empty()) {
+        writer.block("answers", map_to_vector(own_answers, [](const auto& entry) {
+                         return fmt::format("{} = {}", entry.first, join(entry.second, ", "));
+                     }));
+    }
 }
 
 void ClashPuzzle::check(Diagnostics& diagnostics) const {
@@ -115,6 +149,16 @@ void ClashPuzzle::check(Diagnostics& diagnostics) const {
                          format_seconds(turn), plural(per_round, "answer"),
                          least_per_answer.count() * per_round);
     }
+    if (roster.people() < roster.size()) {
+        const auto unknown = filter_to_vector(categories, [&](const std::string& category) {
+            return !own_answers.contains(category) && !has_clash_word_list(category);
+        });
+        if (!unknown.empty()) {
+            diagnostics.warn(
+                rivals_at, "the rivals know no answers for {}, such as {}: list some in 'answers'",
+                plural(count_of(unknown), "category", "categories"), quote(unknown.front()));
+        }
+    }
 }
 
 std::unique_ptr<GameState> ClashPuzzle::start(std::string_view seed) const {
@@ -122,17 +166,15 @@ std::unique_ptr<GameState> ClashPuzzle::start(std::string_view seed) const {
 }
 
 /// The par is every turn used in full, and the effort is the answers asked for in a minute.
+/// Against the computer, it is the strongest rival.
 Rating ClashPuzzle::rating() const {
     const double pace = per_round / std::chrono::duration<double, std::ratio<60>>(turn).count();
-    return {turn * rounds * count_of(players), grade(pace, {4.5, 6.5, 9})};
+    const auto strongest = std::ranges::max(map_to_vector(roster.seats, &ClashSeat::rival));
+    return {turn * rounds * roster.people(), strongest.value_or(grade(pace, {4.5, 6.5, 9}))};
 }
 
 std::string ClashPuzzle::summary() const {
     return fmt::format("{} of {}, {} s", plural(rounds, "round"), per_round, format_seconds(turn));
-}
-
-std::string clash_name(std::string_view typed, int seat) {
-    return clash_key(typed).empty() ? fmt::format("Player {}", seat + 1) : std::string(trim(typed));
 }
 
 Result<void> ClashPuzzle::write_solution_json(std::ostream& out) const {

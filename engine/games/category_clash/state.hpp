@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/base/random.hpp"
 #include "engine/games/category_clash/answers.hpp"
+#include "engine/games/category_clash/move.hpp"
 #include "engine/games/category_clash/puzzle.hpp"
-#include "engine/games/move.hpp"
 
 #include <optional>
 #include <string>
@@ -11,33 +12,10 @@
 
 namespace wonderland {
 
-/// A move of Category Clash: a verb, and for some an index and a text. The text stands between
-/// quotes, which keep its outer spaces in a replay. It runs to the end of the line, so nothing in
-/// it is escaped.
-struct ClashMove {
-    enum class Verb {
-        next,   ///< Goes on from any screen: starts the match or a turn, hands in, turns the page.
-        back,   ///< To the category before, in the reveal.
-        join,   ///< Adds a seat.
-        leave,  ///< Removes the last one.
-        strike, ///< `strike 1` toggles that player's answer in the category on show.
-        name,   ///< `name 0 "Mo"` is all that a seat's field now holds.
-        write,  ///< `write 2 "pear"` is the same for a category's.
-    };
-
-    Verb verb = Verb::next;
-    int index = 0;
-    std::string words;
-
-    /// Nothing if the text has another form. The index is one digit, and may be out of range.
-    [[nodiscard]] static std::optional<ClashMove> parse(std::string_view move);
-    [[nodiscard]] Move text() const;
-};
-
 /// A match. Players are known by their seats, from 0.
 ///
 ///     lobby → hand_over → writing → (pens_down) → gather → reveal → over
-///                 ↑ └──── each player in turn ────┘          ↕
+///                 ↑ └──── each person in turn ────┘          ↕
 ///                 └────────────── each round ─────────── standings
 class ClashState final : public GameState {
 public:
@@ -58,7 +36,8 @@ public:
     Result<Outcome> apply(std::string_view move, Millis at) override;
     [[nodiscard]] Status status() const override;
     [[nodiscard]] std::string ending() const override;
-    /// The game knows no words, so this only moves the match on.
+    /// Against rivals, the first person answers from the lists, knowing what the rivals wrote.
+    /// Otherwise this only moves the match on.
     [[nodiscard]] std::optional<PlannedMove> best_move() const override;
     [[nodiscard]] std::optional<Millis> deadline() const override;
     Outcome lapse() override;
@@ -68,19 +47,18 @@ public:
     [[nodiscard]] const ClashPuzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] Phase phase() const { return phase_; }
 
-    [[nodiscard]] int players() const { return count_of(typed_names_); }
-    [[nodiscard]] const std::string& typed_name(int seat) const { return typed_names_[seat]; }
-    [[nodiscard]] std::string name(int seat) const { return clash_name(typed_names_[seat], seat); }
-    /// Whether another seat has the same name, which keeps the match from starting.
-    [[nodiscard]] bool shares_name(int seat) const;
+    [[nodiscard]] const ClashRoster& roster() const { return roster_; }
+    [[nodiscard]] int players() const { return roster_.size(); }
+    [[nodiscard]] std::string name(int seat) const { return roster_.name(seat); }
 
     [[nodiscard]] int round_index() const { return round_; }
     [[nodiscard]] const ClashRound& round() const { return rounds_[round_]; }
     [[nodiscard]] bool is_last_round() const { return round_ + 1 == count_of(rounds_); }
-    /// How many players have had their turn in this round.
+    /// How many people have had their turn in this round.
     [[nodiscard]] int turns_taken() const { return turns_; }
-    /// Who has this round's turn of that number. Each round starts one seat further on.
-    [[nodiscard]] int seat_of_turn(int turn) const { return (round_ + turn) % players(); }
+    /// Who has this round's turn of that number. Each round starts one person further on. The
+    /// rivals come last, and take no time.
+    [[nodiscard]] int seat_of_turn(int turn) const;
     [[nodiscard]] int writer() const { return seat_of_turn(turns_); }
     [[nodiscard]] const ClashAnswer& answer(int seat, int category) const {
         return answers_[{seat, category}];
@@ -92,6 +70,8 @@ public:
     [[nodiscard]] ClashVerdict verdict(int seat, int category) const {
         return verdicts_[{seat, category}];
     }
+    /// Whose answer on show the table must decide on next, before the match can go on.
+    [[nodiscard]] std::optional<int> doubted_seat() const;
     /// From this round's categories, as far as they are revealed.
     [[nodiscard]] int round_points(int seat) const;
     [[nodiscard]] int total(int seat) const { return banked_[seat] + round_points(seat); }
@@ -102,16 +82,22 @@ private:
     Result<Event> make(const ClashMove& move, Millis at);
     Result<Event> seat_players(const ClashMove& move);
     Result<Event> write(int category, const std::string& text);
-    Result<Event> strike(int seat);
+    Result<Event> start(std::string_view roster);
+    Result<Event> judge(const ClashMove& move);
     Result<Event> go_on(Millis at);
     Result<Event> go_back();
     void begin_round();
+    void write_rivals_answers();
     void end_turn();
+    void doubt_unlisted_answers();
+    [[nodiscard]] std::optional<ClashMove> best_answer() const;
     Event reveal(int category);
 
     const ClashPuzzle& puzzle_;
     std::vector<ClashRound> rounds_;
-    std::vector<std::string> typed_names_;
+    Random rivals_random_;
+    ClashRoster roster_;
+    bool asks_table_ = false;
     std::vector<int> banked_; ///< By seat, from the rounds before this one.
 
     Phase phase_ = Phase::lobby;
@@ -119,6 +105,7 @@ private:
     int turns_ = 0;
     int shown_ = -1;
     Millis ends_at_{0};
+    std::vector<std::vector<std::string>> listed_; ///< For this round's letter, by category.
     Grid<ClashAnswer> answers_;
     Grid<ClashVerdict> verdicts_;
 };

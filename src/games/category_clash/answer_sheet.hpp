@@ -60,13 +60,15 @@ public:
             return std::nullopt;
         }
         const int field = fields_.field();
-        const auto move = fields_.handle(input);
-        if (move && move->verb == Verb::write) {
+        const auto change = fields_.handle(input);
+        if (change && change->kind == ClashFields::Change::Kind::edited) {
             top_ = top_showing(field); // The rows are placed again once the state has the new text.
-        } else if (fields_.field() != field) {
+            return ClashMove{Verb::write, field, fields_.text(field)}.text();
+        }
+        if (fields_.field() != field) {
             scroll_to(top_showing(fields_.field()));
         }
-        return move ? std::optional(move->text()) : std::nullopt;
+        return change ? std::optional(ClashMove{Verb::next}.text()) : std::nullopt;
     }
 
     void draw(Canvas& canvas, Moment moment) const override {
@@ -184,7 +186,7 @@ private:
     }
 
     ClashPlayer writer_;
-    ClashFields fields_{ClashPuzzle::longest_answer, Verb::write, {{"I'm done", Verb::next}}};
+    ClashFields fields_{ClashPuzzle::longest_answer, {"I'm done"}};
     std::vector<Row> rows_;
     std::string placeholder_;
     std::string status_;

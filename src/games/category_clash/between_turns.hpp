@@ -14,7 +14,13 @@ public:
     ClashBetweenTurns(const ClashState& state, Audience audience)
         : ClashScreen(state, audience), phase_(state.phase()) {
         const std::string writer = state.name(state.writer());
-        if (phase_ == Phase::hand_over) {
+        const bool is_alone = state.roster().people() == 1;
+        if (phase_ == Phase::hand_over && is_alone) {
+            title_ = fmt::format("Ready, {}?", writer);
+            subtitle_ = fmt::format("You get {} seconds. The computer can't see what you type.",
+                                    format_seconds(state.puzzle().turn));
+            button_ = "Start my turn";
+        } else if (phase_ == Phase::hand_over) {
             title_ = fmt::format("Pass the keyboard to {}", writer);
             subtitle_ = fmt::format("Everyone else, look away! {} gets {} seconds.", writer,
                                     format_seconds(state.puzzle().turn));
@@ -23,7 +29,7 @@ public:
             title_ = "Time's up!";
             subtitle_ = fmt::format("Hands off, {}. All that you typed counts.", writer);
         } else {
-            title_ = "Gather round, everyone!";
+            title_ = is_alone ? "Pens down!" : "Gather round, everyone!";
             subtitle_ = "All the answers are in. Who thought alike?";
             button_ = "Reveal the answers";
         }
@@ -75,6 +81,10 @@ public:
     }
 
     [[nodiscard]] std::string coaching() const override {
+        if (state_.roster().people() == 1) {
+            return "The computer gets the same letter and categories. Think of answers that it "
+                   "won't!";
+        }
         if (phase_ == Phase::hand_over) {
             return "You all get the same letter and categories. They stay secret until you start "
                    "your turn, so no peeking!";
@@ -104,7 +114,7 @@ private:
             const ClashPlayer& player = players_[state_.seat_of_turn(turn)];
             Rect place = queue_box_.column(turn, count_of(players_), space::s);
             const Rect badge = place.cut_top(queue_badge, space::xs);
-            if (turn < done) {
+            if (turn < done || phase_ == Phase::gather) {
                 canvas.disc(badge.center(), queue_badge / 2, theme.raised);
                 draw_tick(canvas, badge.center(), tick_size, theme.good);
             } else {

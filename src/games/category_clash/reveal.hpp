@@ -6,10 +6,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace wonderland {
 
 /// One category, with a row for each player. The menu has the rows, then Next, then any Back.
+/// While an answer is put to the table, the two buttons strike it out and allow it.
 class ClashReveal final : public ClashScreen {
 public:
     ClashReveal(const ClashState& state, Audience audience)
@@ -26,7 +28,7 @@ public:
         Rect footer = cut_heading_and_footer(inside, viewport);
         std::vector<Rect> boxes;
         boxes.reserve(players_.size() + 2);
-        Rect captions = inside.cut_top(viewport.line(type::caption), space::xs);
+        Rect captions = inside.cut_top(viewport.line(type::body), space::xs);
         for (int seat = 0; seat < next_; ++seat) {
             boxes.push_back(row_in(inside, seat, next_, tallest_answer));
         }
@@ -34,13 +36,26 @@ public:
         total_caption_ = captions.cut_right(viewport.roomy(2 * total_width));
         advice_ = captions;
         boxes.push_back(cut_button(footer, viewport));
-        if (category_ > 0) {
+        const auto doubted = state_.doubted_seat();
+        if (doubted) {
+            boxes.push_back(cut_button(footer, viewport));
+        } else if (category_ > 0) {
             boxes.push_back(footer.cut_left(boxes.back().w));
         }
+        if (std::exchange(doubted_, doubted) != doubted) {
+            menu_.set_focus(next_);
+        }
+        question_ = doubted && !viewport.has_large_text()
+                        ? fmt::format("“{}” is not on my list. Does it count?",
+                                      trim(state_.answer(*doubted, category_).text))
+                        : "Not on my list. Does it count?";
         menu_.arrange(std::move(boxes));
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
+        if (doubted_) {
+            return decide(input, *doubted_);
+        }
         // The arrows only turn pages, so they can't end a match.
         if (input.is(Action::right) || input.is(Action::page_down)) {
             return is_last() ? focus_next() : std::optional(ClashMove{Verb::next}.text());
@@ -63,11 +78,15 @@ public:
         const Theme& theme = canvas.theme();
         const int focus = is_spectator() ? -1 : menu_.focus();
         draw_heading(canvas);
-        draw_text(canvas,
-                  canvas.viewport().has_large_text()
-                      ? "Choose a misfit to strike it out."
-                      : "Doesn't fit? Choose an answer to strike it out.",
-                  advice_, {type::caption, theme.muted, Align::left});
+        if (doubted_) {
+            draw_text(canvas, question_, advice_, {type::body, theme.text, Align::left});
+        } else {
+            draw_text(canvas,
+                      canvas.viewport().has_large_text()
+                          ? "Choose a misfit to strike it out."
+                          : "Doesn't fit? Choose an answer to strike it out.",
+                      advice_, {type::caption, theme.muted, Align::left});
+        }
         draw_text(canvas, "Total", total_caption_.inset(space::s, 0),
                   {type::caption, theme.muted, Align::right});
         for (int seat = 0; seat < next_; ++seat) {
@@ -78,12 +97,17 @@ public:
             }
         }
         draw_button(canvas, menu_.box(next_), next_label(), Emphasis::primary, focus == next_);
-        if (category_ > 0) {
-            draw_button(canvas, menu_.box(next_ + 1), "Back", Emphasis::plain, focus > next_);
+        if (menu_.count() > next_ + 1) {
+            draw_button(canvas, menu_.box(next_ + 1), other_label(), Emphasis::plain,
+                        focus > next_);
         }
     }
 
     [[nodiscard]] std::string coaching() const override {
+        if (doubted_) {
+            return "My lists don't have every word, so the table decides. If it is real and it "
+                   "fits, it counts!";
+        }
         if (first_with(ClashVerdict::struck)) {
             return "A struck answer scores nothing. Changed your minds? Choose it again.";
         }
@@ -95,15 +119,17 @@ public:
                "choose it to strike it out.";
     }
     [[nodiscard]] std::optional<std::pair<Point, Point>> demo() const override {
-        const auto seat = category_ == 0 ? first_with(ClashVerdict::point) : std::nullopt;
+        const auto seat =
+            category_ == 0 && !doubted_ ? first_with(ClashVerdict::point) : std::nullopt;
         return seat ? std::optional(std::pair{menu_.box(next_).center(), menu_.box(*seat).center()})
                     : std::nullopt;
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         const int focus = menu_.focus();
         if (focus >= next_) {
-            return {{Action::confirm, std::string(focus == next_ ? next_label() : "Back")},
-                    {Action::up, "Pick an answer"}};
+            return {{Action::confirm, std::string(focus == next_ ? next_label() : other_label())},
+                    doubted_ && focus == next_ ? KeyHint{Action::left, "It counts"}
+                                               : KeyHint{Action::up, "Pick an answer"}};
         }
         return {
             {Action::confirm, state_.answer(focus, category_).struck ? "Restore" : "Strike out"},
@@ -123,8 +149,8 @@ private:
     static constexpr Millis stagger{90};
 
     /// In the order of `ClashVerdict`.
-    static constexpr std::array<std::string_view, 5> verdict_words{
-        "No answer", "Struck out", "Wrong letter", "Clash!", "+1 point"};
+    static constexpr std::array<std::string_view, 6> verdict_words{
+        "No answer", "Struck out", "Wrong letter", "Clash!", "Not listed", "+1 point"};
 
     struct RowLayout {
         Rect player;
@@ -159,9 +185,9 @@ private:
         if (verdict == ClashVerdict::point) {
             color = theme.good;
             draw_tick(canvas, mark, size, color);
-        } else if (verdict == ClashVerdict::clash) {
+        } else if (verdict == ClashVerdict::clash || verdict == ClashVerdict::unlisted) {
             color = theme.brand;
-            draw_symbol(canvas, "=",
+            draw_symbol(canvas, verdict == ClashVerdict::clash ? "=" : "?",
                         Rect::around(mark, 2 * verdict_mark_size, 2 * verdict_mark_size), color,
                         zoom);
         } else if (verdict == ClashVerdict::blank) {
@@ -177,10 +203,25 @@ private:
     [[nodiscard]] bool is_last() const { return category_ + 1 == state_.puzzle().per_round; }
 
     [[nodiscard]] std::string_view next_label() const {
+        if (doubted_) {
+            return "No point";
+        }
         if (!is_last()) {
             return "Next category";
         }
         return state_.is_last_round() ? "See who won" : "See the scores";
+    }
+
+    [[nodiscard]] std::string_view other_label() const { return doubted_ ? "It counts" : "Back"; }
+
+    std::optional<Move> decide(const Input& input, int seat) {
+        const auto chosen = menu_.handle(input);
+        if (!chosen) {
+            return std::nullopt;
+        }
+        return ClashMove{*chosen > next_ ? Verb::allow : Verb::strike,
+                         *chosen < next_ ? *chosen : seat}
+            .text();
     }
 
     std::optional<Move> focus_next() {
@@ -204,6 +245,9 @@ private:
         const RowLayout layout = layout_of(canvas.viewport(), menu_.box(seat));
         const Rect card = layout.card;
         draw_edged_box(canvas, menu_.box(seat), radius::control, theme.raised);
+        if (doubted_ == seat) {
+            canvas.outline(menu_.box(seat), radius::control, stroke::bold, theme.brand);
+        }
         players_[seat].draw(canvas, layout.player);
         draw_text(canvas, std::to_string(state_.total(seat)), layout.total,
                   {type::heading, theme.text});
@@ -226,6 +270,8 @@ private:
 
     int category_;
     int next_; ///< The menu's index of the main button, which is the number of players.
+    std::optional<int> doubted_; ///< Whose answer is being put to the table.
+    std::string question_;
     Menu menu_;
     Rect advice_;
     Rect total_caption_;

@@ -13,11 +13,12 @@ struct ClashPlayer {
     int seat = 0;
     std::string name;
     std::string initial; ///< The number of the seat, for a player who typed no name.
+    bool is_rival = false;
 
-    [[nodiscard]] static ClashPlayer of(const ClashState& state, int seat);
+    [[nodiscard]] static ClashPlayer of(const ClashRoster& roster, int seat);
 
     [[nodiscard]] Color color(const Theme& theme) const;
-    /// A disc in the player's color that bears the initial, as large as fits.
+    /// A disc in the player's color that bears the initial, as large as fits. A rival's is square.
     void draw_badge(Canvas& canvas, Rect box) const;
     /// The badge, with the name to its right.
     void draw(Canvas& canvas, Rect box) const;

@@ -50,10 +50,10 @@ public:
         }
         draw_button(canvas, menu_.box(0), is_final_ ? "Continue" : "Next round", Emphasis::primary,
                     !is_spectator() && menu_.focus() == 0);
-        if (is_final_) {
+        if (state_.status() == Status::cleared) {
             draw_burst(canvas, table_.center(), table_.w / 2,
                        canvas.motion(moment.now - began, duration::remark), confetti);
-        } else {
+        } else if (!is_final_) {
             draw_button(canvas, menu_.box(1), "Back", Emphasis::plain,
                         !is_spectator() && menu_.focus() == 1);
         }
@@ -61,8 +61,7 @@ public:
 
     [[nodiscard]] std::string coaching() const override {
         return is_final_ ? "The most points win, and a tie shares the win. Now try another theme!"
-                         : "Points add up over the rounds. The next has a new letter, and someone "
-                           "else goes first.";
+                         : "Points add up over the rounds. The next has a new letter.";
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         return {{Action::confirm, menu_.focus() == 0 ? "Next round" : "Back"}};

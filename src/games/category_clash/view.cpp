@@ -5,6 +5,7 @@
 #include "games/category_clash/standings.hpp"
 #include "games/state_view.hpp"
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -16,7 +17,7 @@ using Phase = ClashState::Phase;
 std::unique_ptr<ClashScreen> screen_for(const ClashState& state, Audience audience) {
     switch (state.phase()) {
     case Phase::lobby:
-        return std::make_unique<ClashLobby>(state, audience);
+        return std::make_unique<ClashLobby>(state, audience, state.roster());
     case Phase::writing:
         return std::make_unique<ClashAnswerSheet>(state, audience);
     case Phase::reveal:
@@ -70,6 +71,30 @@ public:
         }
     }
 
+    /// A level that leaves the table open gets the last such table, and any other with no names
+    /// gets its names.
+    void recall(std::string_view notes) override {
+        const auto last = ClashRoster::parse(notes);
+        last_table_ = last && last->check() ? last : std::nullopt;
+        const ClashRoster& given = state_.roster();
+        if (last_table_ && state_.phase() == Phase::lobby && has_no_names(given)) {
+            screen_ = std::make_unique<ClashLobby>(
+                state_, audience_,
+                given.is_open() ? *last_table_ : given.named_after(*last_table_));
+        }
+    }
+
+    [[nodiscard]] std::optional<std::string> notes() const override {
+        const ClashRoster& given = state_.puzzle().roster;
+        if (state_.phase() == Phase::lobby || !has_no_names(given)) {
+            return std::nullopt;
+        }
+        const ClashRoster& table = state_.roster();
+        const bool is_whole =
+            given.is_open() || !last_table_ || table.people() > last_table_->people();
+        return (is_whole ? table : last_table_->named_after(table)).text();
+    }
+
     [[nodiscard]] std::string coaching() const override {
         return is_learner() ? screen_->coaching() : "";
     }
@@ -82,6 +107,11 @@ private:
 
     static Step step_of(const ClashState& state) {
         return {state.phase(), state.round_index(), state.turns_taken(), state.shown()};
+    }
+
+    static bool has_no_names(const ClashRoster& roster) {
+        return std::ranges::all_of(roster.seats,
+                                   [](const ClashSeat& seat) { return seat.typed.empty(); });
     }
 
     [[nodiscard]] bool is_teaching() const { return is_learner() && state_.round_index() == 0; }
@@ -98,6 +128,7 @@ private:
     Step step_ = step_of(state_);
     std::unique_ptr<ClashScreen> screen_ = screen_for(state_, audience_);
     bool is_untouched_ = true; ///< Nothing has been pressed in this step.
+    std::optional<ClashRoster> last_table_;
 
     // What the screen was last arranged for.
     Viewport viewport_;
@@ -110,11 +141,11 @@ const Attraction category_clash_attraction{
     .game = &category_clash,
     .accent = Accent::violet,
     .sign = "B . . .",
-    .blurb = "A word party for 2 to 6",
+    .blurb = "A word party for 1 to 6",
     .how_to_play = "Take turns to type, in secret, an answer for each category that starts with "
                    "the letter. It scores 1 if nobody else gave it.",
     .make_view = make_view<ClashView>,
-    .motto = "2 to 6 players",
+    .motto = "1 to 6 players",
 };
 
 } // namespace wonderland
