@@ -3,10 +3,8 @@
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <numeric>
 #include <set>
-#include <tuple>
 
 // Levels and replays hold only seeds, so every draw here is part of the generator's version.
 
@@ -26,9 +24,52 @@ Trail::Values any_numbers(int count, Range numbers, Random& random) {
     return values;
 }
 
+/// No number comes again until the range is used up.
+Trail::Values different_numbers(int count, Range numbers, Random& random) {
+    Trail::Values values;
+    while (count_of(values) < count) {
+        const std::int64_t value = random.within(numbers);
+        if (count_of(values) > numbers.high - numbers.low ||
+            std::ranges::count(values, value) == 0) {
+            values.push_back(value);
+        }
+    }
+    return values;
+}
+
+/// About a third of its stones match the one `back` before, and at least one does and one doesn't,
+/// where there is room. Some of the rest repeat a stone that is one off, to tempt a false yes.
+Trail deal_stream(int count, int back, Range numbers, Random& random) {
+    constexpr int percent_tempting = 30;
+    std::vector<int> matches(count - back, 0);
+    const int spare = random.below(3);
+    std::fill_n(matches.begin(), std::max((count - back + spare) / 3, count - back > 1 ? 1 : spare % 2), 1);
+    random.shuffle(matches);
+
+    auto values = any_numbers(count, numbers, random);
+    for (int index = back; index < count; ++index) {
+        const std::int64_t earlier = values[index - back];
+        if (matches[index - back] == 1) {
+            values[index] = earlier;
+            continue;
+        }
+        const int off = index - back + (random.chance(50) ? 1 : -1);
+        if (random.chance(percent_tempting) && off >= 0 && off < index) {
+            values[index] = values[off];
+        }
+        if (values[index] == earlier) {
+            values[index] = earlier == numbers.high ? numbers.low : earlier + 1;
+        }
+    }
+    return Trail::stream(std::move(values));
+}
+
 Trail deal_numbers(const TrailPuzzle& puzzle, int count, Random& random) {
-    auto trail = any_numbers(count, puzzle.numbers, random);
     const bool wants_repeat = puzzle.asks(QuestionKind::order) || puzzle.asks(QuestionKind::count);
+    if (puzzle.asks(QuestionKind::where) && !wants_repeat) {
+        return different_numbers(count, puzzle.numbers, random);
+    }
+    auto trail = any_numbers(count, puzzle.numbers, random);
     if (wants_repeat && count >= 3 && memory_sequence(trail).size() == trail.size()) {
         const int later = 1 + random.below(count - 1);
         trail[later] = trail[random.below(later)];
@@ -112,71 +153,17 @@ Size grid_after(Size start, int cells, bool right) {
                             std::ssize(sizes) - 1)];
 }
 
-// A trail's own text seeds what is asked about it, and replays depend on every draw.
-
-/// The trail's most frequent value and others of its values, with at least one it doesn't hold.
-std::vector<std::int64_t> choose_asked(const Trail& trail, Range numbers, int count) {
-    Random random(trail.text());
-    auto asked = memory_sequence(trail);
-    random.shuffle(asked);
-    std::ranges::iter_swap(asked.begin(), std::ranges::max_element(asked, {}, [&](auto value) {
-                               return std::ranges::count(trail, value);
-                           }));
-    const int absent = count > 3 && random.chance(50) ? 2 : 1;
-    asked.resize(std::clamp(count - absent, 1, count_of(asked)));
-
-    // Walking up from a random start finds an absent value even when the trail uses all its range.
-    std::int64_t value = random.within(numbers);
-    for (std::int64_t walked = 0; count_of(asked) < count; ++walked) {
-        if (std::ranges::count(trail, value) == 0 && std::ranges::count(asked, value) == 0) {
-            asked.push_back(value);
-        }
-        const bool wraps = value == numbers.high && walked <= numbers.high - numbers.low;
-        value = wraps ? numbers.low : value + 1;
-    }
-    std::ranges::sort(asked);
-    return asked;
-}
-
-/// A column and a value, which is most often there more than once, and seldom absent.
-Question choose_column(const Trail& trail, const Trail::Values& ask_about) {
-    Random random("column " + trail.text());
-    const auto grid = trail.grid();
-    const auto values = ask_about.empty() ? memory_sequence(trail) : ask_about;
-    std::vector<Question> candidates;
-    for (int col = 0; col < grid.cols(); ++col) {
-        for (const std::int64_t value : values) {
-            candidates.push_back({QuestionKind::column, {value}, col});
-        }
-    }
-    random.shuffle(candidates);
-
-    constexpr std::int64_t several = 2;
-    constexpr std::array<std::int64_t, 5> aims{0, 1, 1, several, several};
-    const std::int64_t aim = random.pick(aims);
-    return std::ranges::min(candidates, {}, [&](const Question& candidate) {
-        const auto count = col_count(grid, candidate.line, candidate.asked.front());
-        return std::pair(std::abs(std::min(count, several) - aim), count == 0);
-    });
-}
-
-/// For choice, a row that the swap changes, that is not the column which is `counted`, and whose
-/// numbers are not all alike.
-Question choose_row(const Trail& trail, std::optional<int> counted) {
-    Random random("swap " + trail.text());
-    const auto before = trail.grid().to_rows();
-    std::vector<int> rows(trail.shape().cols);
-    std::iota(rows.begin(), rows.end(), 0);
-    random.shuffle(rows);
-    const int best = std::ranges::max(rows, {}, [&](int row) {
-        const auto after = swapped_row(trail, row);
-        return std::tuple(row >= count_of(before) || after != before[row], row != counted,
-                          memory_sequence(after).size() > 1);
-    });
-    return {QuestionKind::swap, {}, best};
-}
-
 } // namespace
+
+Size TrailPuzzle::field_for(std::int64_t length) {
+    constexpr std::array<Size, 4> fields{{{3, 3}, {3, 4}, {4, 5}, {5, 6}}};
+    for (const Size field : fields) {
+        if (length <= field.area() * 2 / 3 - 1) {
+            return field;
+        }
+    }
+    return {6, 6};
+}
 
 Size TrailPuzzle::any_shape(Random& random) const {
     return kind() == TrailKind::grid ? size : Size{1, static_cast<int>(random.within(length))};
@@ -190,7 +177,7 @@ Size TrailPuzzle::shape_after(const Trail& last, bool right) const {
     if (kind() == TrailKind::grid) {
         return grid_after(size, count_of(last), right);
     }
-    const auto [shortest, longest] = lengths_allowed(kind());
+    const auto [shortest, longest] = lengths_possible();
     const auto next = std::clamp<std::int64_t>(count_of(last) + (right ? 1 : -1),
                                                std::max(length.low - 1, shortest), longest);
     return {1, static_cast<int>(next)};
@@ -202,27 +189,14 @@ Trail TrailPuzzle::deal(Size shape, Random& random) const {
         return deal_numbers(*this, shape.cols, random);
     case TrailKind::mixed:
         return deal_mixed(*this, shape.cols, random);
+    case TrailKind::walk:
+        return Trail::walk(different_numbers(shape.cols, {1, size.area()}, random), size);
+    case TrailKind::stream:
+        return deal_stream(shape.cols, back, numbers, random);
     case TrailKind::grid:
         break;
     }
     return deal_grid(shape, numbers, random);
-}
-
-std::vector<Question> TrailPuzzle::questions_for(const Trail& trail) const {
-    const auto column =
-        asks(QuestionKind::column) ? std::optional(choose_column(trail, ask_about)) : std::nullopt;
-    std::vector<Question> asked;
-    for (const QuestionKind kind : questions) {
-        Question& question = asked.emplace_back(Question{kind});
-        if (kind == QuestionKind::count) {
-            question.asked = ask_about.empty() ? choose_asked(trail, numbers, ask) : ask_about;
-        } else if (kind == QuestionKind::column) {
-            question = *column;
-        } else if (kind == QuestionKind::swap) {
-            question = choose_row(trail, column ? std::optional(column->line) : std::nullopt);
-        }
-    }
-    return asked;
 }
 
 } // namespace wonderland

@@ -32,6 +32,13 @@ JsonText json_of(const Question& question, const Trail& trail) {
         json.add("value", question.asked.front());
     } else if (question.kind == QuestionKind::swap) {
         json.add("row", question.line);
+    } else if (question.kind == QuestionKind::where) {
+        json.add("value", question.asked.front());
+    } else if (question.kind == QuestionKind::n_back) {
+        json.add("index", question.line);
+        json.add("back", question.back);
+    } else if (trail.kind() == TrailKind::walk) {
+        json.add("index", question.line);
     }
     json.add("answer", answer_to(question, trail));
     return json;
@@ -40,6 +47,11 @@ JsonText json_of(const Question& question, const Trail& trail) {
 JsonText json_of(const Trail& trail) {
     if (trail.kind() == TrailKind::grid) {
         return {{"grid", trail.grid().to_rows()}};
+    }
+    if (trail.kind() == TrailKind::walk) {
+        return {{"walk", Trail::Values(trail.begin(), trail.end())},
+                {"rows", trail.places().rows},
+                {"cols", trail.places().cols}};
     }
     const auto stones = map_to_vector(trail, [&](std::int64_t value) {
         return trail.is_letter(value) ? JsonText(trail.spell(value)) : JsonText(value);
@@ -74,6 +86,20 @@ bool TrailPuzzle::asks(QuestionKind question) const {
     return std::ranges::find(questions, question) != questions.end();
 }
 
+Range TrailPuzzle::lengths_possible() const {
+    const auto [shortest, longest] = lengths_allowed(kind());
+    return {shortest + back, kind() == TrailKind::walk ? size.area() : longest};
+}
+
+ShowingPlan TrailPuzzle::showing_of(int count, int percent) const {
+    return {.stones = kind() == TrailKind::stream ? back : count,
+            .swaps = count > 1 || kind() == TrailKind::walk ? swaps : 0,
+            .one_at_a_time = one_at_a_time,
+            .lead_in = is_journey ? journey_lead_in : lead_in,
+            .pace = pace ? std::optional(*pace * percent / 100) : std::nullopt,
+            .hold = hold * percent / 100};
+}
+
 std::u32string TrailPuzzle::alphabet() const {
     std::set<char32_t> all(letters.begin(), letters.end());
     for (const Trail& trail : trails) {
@@ -86,66 +112,58 @@ std::u32string TrailPuzzle::alphabet() const {
     return {all.begin(), all.end()};
 }
 
-Rating TrailPuzzle::rating() const {
-    // The model's player watches each trail, thinks and types for a time that grows with it, and
-    // skips the working. The costs are chosen to be plausible and were not measured.
-    constexpr Millis per_stone_at_own_pace{1000};
-    constexpr Millis per_question{2000};
-    constexpr Millis per_number_and_question{500};
-    constexpr Millis per_review{1000};
-    // A trail's load is its length, with more for a quick pace, vanishing numbers and questions.
-    constexpr std::array<double, 3> ceilings{6, 9, 12};
-
-    const bool is_grid = kind() == TrailKind::grid;
-    const Size usual =
-        is_grid ? size : Size{1, static_cast<int>((length.low + length.high + 1) / 2)};
-    Millis par{0};
-    for (int round = 0; round < rounds.value_or(1); ++round) {
-        const Size shape = round < count_of(trails) ? trails[round].shape() : usual;
-        // A question about a grid turns on one column.
-        const int recalled = is_grid ? shape.rows : shape.cols;
-        par += pace ? showing_time(shape.area()) : per_stone_at_own_pace * shape.area();
-        par +=
-            (per_question + per_number_and_question * recalled) * count_of(questions) + per_review;
-    }
-    // Rows and columns make a grid's numbers easier to remember.
-    const int stones = is_grid ? usual.area() * 2 / 3 : usual.area();
-    const bool is_quick = pace && *pace < Millis{800};
-    const int load =
-        stones + (count_of(questions) - 1) + (one_at_a_time ? 1 : 0) + (is_quick ? 1 : 0);
-    return {par, grade(load, ceilings)};
-}
-
 std::string TrailPuzzle::summary() const {
+    if (is_journey) {
+        return fmt::format("From a span of {}, endless", length.low);
+    }
     if (kind() == TrailKind::grid) {
         return grid_summary(*this);
     }
     const bool is_mixed = kind() == TrailKind::mixed;
+    const bool is_walk = kind() == TrailKind::walk;
     if (!rounds) {
-        return fmt::format("From {}, endless", plural(length.low, is_mixed ? "stone" : "number"));
+        return fmt::format("From {}, endless",
+                           plural(length.low, is_mixed || is_walk ? "stone" : "number"));
     }
     const std::string count = length.low == length.high
                                   ? std::to_string(length.low)
                                   : fmt::format("{}–{}", length.low, length.high);
-    return fmt::format("{} of {}", plural(*rounds, is_mixed ? "mixed trail" : "trail"), count);
+    const std::string_view noun = is_walk ? "walk" : "trail";
+    std::string words =
+        fmt::format("{} of {}", plural(*rounds, is_mixed ? "mixed trail" : noun), count);
+    if (swaps > 0) {
+        words += ", " + plural(swaps, "swap");
+    }
+    return back > 0 ? fmt::format("{}, {} back", words, back) : words;
 }
 
 Result<void> TrailPuzzle::write_solution_json(std::ostream& out) const {
     std::vector<JsonText> solved;
     for (const Trail& trail : trails) {
         const auto answer = [&](const Question& question) { return json_of(question, trail); };
-        solved.emplace_back(json_of(trail))
-            .add("answers", map_to_vector(questions_for(trail), answer));
+        JsonText& json = solved.emplace_back(json_of(trail));
+        if (swaps > 0) {
+            json.add("swaps", map_to_vector(swaps_for(trail), [](StoneSwap swap) {
+                         return Trail::Values{swap.one + 1, swap.other + 1};
+                     }));
+        }
+        json.add("answers", map_to_vector(questions_for(trail), answer));
     }
     return write_json(out, {{"trails", solved}});
 }
 
 std::string TrailPuzzle::solution_text(Colors /*colors*/) const {
+    if (is_journey) {
+        return "A journey's trails are dealt in play, and follow the player's answers.\n";
+    }
     const bool is_grid = kind() == TrailKind::grid;
     std::string text;
     for (int index = 0; index < count_of(trails); ++index) {
         text +=
             fmt::format("{} {}: {}\n", is_grid ? "Grid" : "Trail", index + 1, trails[index].text());
+        for (const auto [one, other] : swaps_for(trails[index])) {
+            text += fmt::format("  Stones {} and {} swap places.\n", one + 1, other + 1);
+        }
         for (const Question& question : questions_for(trails[index])) {
             text +=
                 fmt::format("  {}  {}\n", prompt_of(question), answer_to(question, trails[index]));

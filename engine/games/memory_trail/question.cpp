@@ -3,106 +3,15 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/rules/memory.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <utility>
 
 namespace wonderland {
 namespace {
-
-using Mark = WorkingStep::Mark;
-
-std::string times(std::int64_t count) {
-    constexpr std::array<std::string_view, 3> few{"never", "once", "twice"};
-    return count < count_of(few) ? std::string(few[count]) : plural(count, "time");
-}
-
-/// The values in order, with the wanted ones picked.
-std::vector<WorkingStep> picking(std::span<const std::int64_t> values,
-                                 std::span<const std::int64_t> wanted) {
-    return map_to_vector(values, [&](std::int64_t value) {
-        return WorkingStep{value,
-                           std::ranges::count(wanted, value) > 0 ? Mark::picked : Mark::none};
-    });
-}
-
-Working median_working(Trail::Values trail) {
-    const std::string median = memory_median(trail).text();
-    std::ranges::sort(trail);
-    const std::size_t low = (trail.size() - 1) / 2;
-    const std::size_t high = trail.size() / 2;
-    auto steps = picking(trail, {});
-    steps[low].mark = steps[high].mark = Mark::picked;
-    return {steps,
-            low == high ? fmt::format("Sorted, the middle number is {}.", median)
-                        : fmt::format("Sorted, halfway between {} and {} is {}.", trail[low],
-                                      trail[high], median),
-            median};
-}
-
-Working order_working(const Trail& trail) {
-    std::set<std::int64_t> seen;
-    const auto steps = map_to_vector(trail, [&](std::int64_t number) {
-        return WorkingStep{number, seen.insert(number).second ? Mark::picked : Mark::struck};
-    });
-    const std::string answer = join_numbers(memory_sequence(trail), " ");
-    return {steps, fmt::format("Without the repeats: {}.", answer), answer};
-}
-
-Working count_working(const Question& question, const Trail& trail) {
-    const auto counts = memory_count(trail, question.asked);
-    std::vector<std::string> parts;
-    parts.reserve(counts.size());
-    for (std::size_t index = 0; index < counts.size(); ++index) {
-        parts.push_back(fmt::format("{} {}", question.asked[index], times(counts[index])));
-    }
-    return {picking(trail, question.asked), fmt::format("Counted: {}.", join(parts, ", ")),
-            join_numbers(counts, " ")};
-}
-
-Working fold_working(const Trail& trail) {
-    auto runs = trail.items();
-    fold_type_run(runs);
-    const auto spell = [](const TrailItem& run) {
-        return std::visit([](const auto& value) { return fmt::to_string(value); }, run);
-    };
-    Working working{.answer = join(map_to_vector(runs, spell), " ")};
-    for (int index = 0; index < count_of(trail); ++index) {
-        const bool joins = trail.continues_run(index) && working.steps.back().mark != Mark::struck;
-        const bool falls_away = !joins && trail[index] == 0 && trail.continues_run(index + 1);
-        const Mark kept = joins ? Mark::joined : Mark::picked;
-        working.steps.push_back({trail[index], falls_away ? Mark::struck : kept});
-    }
-    const bool lost_zeros = std::ranges::count(working.steps, Mark::struck, &WorkingStep::mark) > 0;
-    working.explanation =
-        fmt::format("Each run joins up{}: {}.", lost_zeros ? ", and zeros in front fall away" : "",
-                    working.answer);
-    return working;
-}
-
-Working column_working(const Question& question, const Trail& trail) {
-    const std::int64_t value = question.asked.front();
-    const auto count = col_count(trail.grid(), question.line, value);
-    return {picking(swapped_row(trail, question.line), question.asked),
-            count == 0
-                ? fmt::format("Column {} has no {}, so the count is 0.", question.line + 1, value)
-                : fmt::format("Down column {}, the number {} comes {}.", question.line + 1, value,
-                              times(count)),
-            std::to_string(count)};
-}
-
-Working swap_working(const Question& question, const Trail& trail) {
-    const auto row = swapped_row(trail, question.line);
-    return {picking(row, row),
-            fmt::format("Row {0} is the old column {0}, read downward: {1}.", question.line + 1,
-                        join_numbers(row, ", ")),
-            join_numbers(row, " ")};
-}
 
 /// A decimal number in one spelling, so that 4.5, 4,5 and 04.50 are alike.
 std::optional<std::string> plain_decimal(std::string_view typed) {
@@ -207,6 +116,23 @@ Result<std::string> plain_list(const std::optional<Trail::Values>& numbers, std:
     return numbers ? Result<std::string>(join_numbers(*numbers, " ")) : failure("{}", note);
 }
 
+/// Stones that bear the same number are all as good as the first of them.
+Result<std::string> plain_stone(const Question& question, const Trail& trail,
+                                std::string_view typed) {
+    const auto stone = parse_within(trim(typed), {1, trail.places().area()});
+    if (!stone) {
+        return failure("Pick a stone, from 1 to {}.", trail.places().area());
+    }
+    const Trail lying = trail.after(question.swaps);
+    const bool is_walk = trail.kind() == TrailKind::walk;
+    const auto index = static_cast<int>(
+        std::ranges::find(lying, is_walk ? *stone : lying[*stone - 1]) - lying.begin());
+    if (index < count_of(lying) && question.has_passed(index)) {
+        return failure("You have stepped on that stone already.");
+    }
+    return std::to_string(is_walk ? *stone : index + 1);
+}
+
 /// What was typed, spelled as `answer_to` would spell it, or else a note on what to type.
 Result<std::string> plain_answer(const Question& question, const Trail& trail,
                                  std::string_view typed) {
@@ -233,6 +159,24 @@ Result<std::string> plain_answer(const Question& question, const Trail& trail,
             return std::to_string(*count);
         }
         return failure("Type one count, from 0 to {}.", rows);
+    case QuestionKind::walk:
+    case QuestionKind::reverse:
+    case QuestionKind::where:
+        return plain_stone(question, trail, typed);
+    case QuestionKind::total:
+        if (const auto total = parse_integer(trim(typed))) {
+            return std::to_string(*total);
+        }
+        return failure("Type one whole number, such as 12 or -3.");
+    case QuestionKind::n_back:
+        if (const std::string word = ascii_lower(trim(typed)); word == "yes" || word == "no") {
+            return word;
+        }
+        return failure("Answer yes or no.");
+    case QuestionKind::recall:
+        return plain_list(parse_exactly(typed, count_of(trail), has_only_digits(trail)),
+                          fmt::format("Type {}, one for each stone, with spaces between.",
+                                      plural(count_of(trail), "number")));
     case QuestionKind::swap:
         break;
     }
@@ -242,6 +186,41 @@ Result<std::string> plain_answer(const Question& question, const Trail& trail,
 }
 
 } // namespace
+
+std::string_view topic_of(QuestionKind kind) {
+    if (kind == QuestionKind::recall) {
+        return name_of(QuestionKind::order);
+    }
+    return name_of(reply_to(kind) == Reply::stone ? QuestionKind::walk : kind);
+}
+
+TrailKind trail_kind_for(QuestionKind kind) {
+    switch (kind) {
+    case QuestionKind::fold:
+        return TrailKind::mixed;
+    case QuestionKind::column:
+    case QuestionKind::swap:
+        return TrailKind::grid;
+    case QuestionKind::walk:
+    case QuestionKind::reverse:
+        return TrailKind::walk;
+    case QuestionKind::n_back:
+        return TrailKind::stream;
+    default:
+        return TrailKind::numbers;
+    }
+}
+
+Reply reply_to(QuestionKind kind) {
+    if (trail_kind_for(kind) == TrailKind::walk || kind == QuestionKind::where) {
+        return Reply::stone;
+    }
+    return kind == QuestionKind::n_back ? Reply::yes_or_no : Reply::typed;
+}
+
+bool follows_swaps(QuestionKind kind) {
+    return reply_to(kind) == Reply::stone || kind == QuestionKind::recall;
+}
 
 std::string prompt_of(const Question& question) {
     switch (question.kind) {
@@ -257,36 +236,24 @@ std::string prompt_of(const Question& question) {
     case QuestionKind::column:
         return fmt::format("How many times was {} in column {}?", question.asked.front(),
                            question.line + 1);
+    case QuestionKind::walk:
+        return fmt::format("Walk the trail: which stone was number {}?", question.line + 1);
+    case QuestionKind::reverse:
+        return fmt::format("Walk it in reverse: which stone was number {}?", question.line + 1);
+    case QuestionKind::total:
+        return "What was the total?";
+    case QuestionKind::n_back:
+        return fmt::format("Is this {} the same as the one {} back?", question.asked.front(),
+                           question.back);
+    case QuestionKind::recall:
+        return question.swaps.empty() ? "What were all the numbers, in order?"
+                                      : "What are all the numbers, as they lie now?";
+    case QuestionKind::where:
+        return fmt::format("Where is the {} now?", question.asked.front());
     case QuestionKind::swap:
         break;
     }
     return fmt::format("After Swap Around, what is row {}?", question.line + 1);
-}
-
-std::string answer_to(const Question& question, const Trail& trail) {
-    return working_of(question, trail).answer;
-}
-
-Trail::Values swapped_row(const Trail& grid, int row) {
-    return swap_around(grid.grid()).to_rows()[row];
-}
-
-Working working_of(const Question& question, const Trail& trail) {
-    switch (question.kind) {
-    case QuestionKind::median:
-        return median_working({trail.begin(), trail.end()});
-    case QuestionKind::order:
-        return order_working(trail);
-    case QuestionKind::count:
-        return count_working(question, trail);
-    case QuestionKind::fold:
-        return fold_working(trail);
-    case QuestionKind::column:
-        return column_working(question, trail);
-    case QuestionKind::swap:
-        break;
-    }
-    return swap_working(question, trail);
 }
 
 Result<bool> judge(const Question& question, const Trail& trail, std::string_view typed) {

@@ -1,13 +1,22 @@
 #include "engine/games/memory_trail/state.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/games/memory_trail/advice.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wonderland {
 namespace {
 
 constexpr std::string_view answer_word = "answer ";
+constexpr std::string_view pace_word = "pace ";
+
+/// A sum, one stone, or one line of a grid is no measure of memory span.
+bool needs_whole_trail(QuestionKind kind) {
+    return trail_kind_for(kind) != TrailKind::grid && kind != QuestionKind::total &&
+           kind != QuestionKind::n_back && kind != QuestionKind::where;
+}
 
 } // namespace
 
@@ -23,8 +32,15 @@ Move next_move() {
     return "next";
 }
 
+Move pace_move(TrailPace pace) {
+    return fmt::format("{}{}", pace_word, pace.name);
+}
+
 TrailState::TrailState(const TrailPuzzle& puzzle, std::string_view seed)
     : puzzle_(puzzle), random_(seed), lives_(puzzle.lives) {
+    if (puzzle.is_journey) {
+        journey_.emplace(puzzle);
+    }
     begin_trail(Millis{0});
 }
 
@@ -32,11 +48,14 @@ Size TrailState::next_shape() {
     if (!puzzle_.is_endless()) {
         return puzzle_.any_shape(random_);
     }
-    return answers_.empty() ? puzzle_.first_shape()
-                            : puzzle_.shape_after(trail_, answers_.back().right);
+    return answers_.empty() || journey_ ? recipe().first_shape()
+                                        : puzzle_.shape_after(trail_, answers_.back().right);
 }
 
 void TrailState::begin_trail(Millis at) {
+    if (journey_) {
+        journey_->plan(random_);
+    }
     if (trails_begun_ < count_of(puzzle_.trails)) {
         trail_ = puzzle_.trails[trails_begun_];
     } else {
@@ -44,23 +63,28 @@ void TrailState::begin_trail(Millis at) {
         // The working has just shown the last trail, so the next must not be the same one.
         const Trail last = trail_;
         for (int redeal = 0; redeal < 16 && trail_ == last; ++redeal) {
-            trail_ = puzzle_.deal(shape, random_);
+            trail_ = recipe().deal(shape, random_);
         }
     }
     ++trails_begun_;
-    began_ = at;
-    looks_ = 0;
-    looked_at_ = at;
-    withheld_ = 0;
-    questions_ = puzzle_.questions_for(trail_);
+    swaps_ = recipe().swaps_for(trail_);
+    lying_ = trail_.after(swaps_);
+    questions_ = recipe().questions_for(trail_);
     answers_.clear();
+    begin_showing(at);
+}
+
+void TrailState::begin_showing(Millis at) {
+    showing_ = Showing(recipe().showing_of(count_of(trail_), pace_.percent), at);
 }
 
 Result<Outcome> TrailState::apply(std::string_view move, Millis at) {
     const Phase now = phase(at);
-    if (looks_left() > 0 && move == ready_move()) {
-        ++looks_;
-        looked_at_ = at;
+    if (move.starts_with(pace_word)) {
+        return set_pace(move.substr(pace_word.size()), at);
+    }
+    if (showing_.looks_left() > 0 && move == ready_move()) {
+        showing_.look_on(at);
         return Outcome{{{Event::Kind::moved}}};
     }
     if (now == Phase::showing) {
@@ -76,25 +100,66 @@ Result<Outcome> TrailState::apply(std::string_view move, Millis at) {
     return failure("{} is not a move at this point", quote(move));
 }
 
+Result<Outcome> TrailState::set_pace(std::string_view name, Millis at) {
+    const auto pace = trail_pace_named(name);
+    if (!pace) {
+        return failure("{} is not a pace", quote(name));
+    }
+    if (!puzzle_.pace) {
+        return failure("This level waits for you already.");
+    }
+    pace_ = *pace;
+    if (at < showing_.turn_of(0)) {
+        begin_showing(showing_.began());
+    }
+    return Outcome{};
+}
+
 Result<Outcome> TrailState::answer(std::string_view typed) {
     const int index = count_of(answers_);
-    const Question& question = questions_[index];
-    const auto right = judge(question, trail_, typed);
+    const Question& asked = questions_[index];
+    const auto right = judge(asked, trail_, typed);
     if (!right) {
         return tl::unexpected(right.error());
     }
-    answers_.push_back({std::string(typed), *right, working_of(question, trail_)});
-    if (!*right) {
-        --lives_;
-    } else if (is_trail_over()) {
-        ++rounds_won_;
-        // One column or row of a grid is no measure of memory span.
-        if (trail_.kind() != TrailKind::grid || puzzle_.is_endless()) {
-            longest_ = std::max(longest_, count_of(trail_));
-        }
+    answers_.push_back({std::string(typed), *right, working_of(asked, trail_)});
+    is_answer_shown_ = false;
+    if (is_trail_over()) {
+        end_trail(*right);
     }
-    return Outcome{
-        {{*right ? Event::Kind::found : Event::Kind::missed, index, name_of(question.kind)}}};
+    Event event{*right ? Event::Kind::found : Event::Kind::missed, index, topic_of(asked.kind)};
+    if (!concludes(index)) {
+        event = {Event::Kind::moved, index};
+    }
+    const bool owes_time = index == 0 && puzzle_.is_timed();
+    return Outcome{{event}, owes_time ? std::max(time_saved(), Millis{0}) : Millis{0}};
+}
+
+Millis TrailState::time_saved() const {
+    return puzzle_.pace ? recipe().showing_time(count_of(trail_)) - showing_.plan().length()
+                        : Millis{0};
+}
+
+void TrailState::end_trail(bool right) {
+    right ? ++rounds_won_ : --lives_;
+    if (journey_) {
+        journey_->record(right);
+    }
+    is_score_stopped_ = is_score_stopped_ || (puzzle_.is_endless() && time_saved() < Millis{0});
+    const bool shows_span =
+        puzzle_.is_endless() || std::ranges::any_of(questions_, needs_whole_trail, &Question::kind);
+    if (right && shows_span && !is_score_stopped_) {
+        longest_ = std::max(longest_, journey_ ? journey_->best_span() : count_of(trail_));
+    }
+}
+
+std::string TrailState::ending() const {
+    if (lives_ > 0) {
+        return "";
+    }
+    return journey_ && journey_->best_span() > 0
+               ? fmt::format("Your span is {}", journey_->best_span())
+               : "Out of lives";
 }
 
 Status TrailState::status() const {
@@ -108,11 +173,10 @@ std::optional<PlannedMove> TrailState::best_move() const {
     if (is_trail_over()) {
         return PlannedMove{next_move()};
     }
-    if (looks_left() > 0) {
+    if (showing_.looks_left() > 0) {
         return PlannedMove{ready_move()};
     }
-    return PlannedMove{answer_move(answer_to(questions_[answers_.size()], trail_)),
-                       questions_open()};
+    return PlannedMove{answer_move(answer_to(*question(), trail_)), showing_.end()};
 }
 
 double TrailState::progress() const {
@@ -121,10 +185,25 @@ double TrailState::progress() const {
     return puzzle_.rounds ? (rounds_won_ + of_trail) / *puzzle_.rounds : 0;
 }
 
-void TrailState::look_away(Millis at) {
-    while (puzzle_.pace && withheld_ < count_of(trail_) && turn_of(withheld_ + 1) <= at) {
-        ++withheld_;
+std::optional<Advice> TrailState::advice() const {
+    if (is_trail_over() || !offers_hints()) {
+        return std::nullopt;
     }
+    return recipe().is_surprise && answers_.empty() ? advice_on_surprise(trail_)
+                                                    : advice_on(*question(), trail_);
+}
+
+bool TrailState::hint() {
+    return offers_hints() && !is_trail_over() && !std::exchange(is_answer_shown_, true);
+}
+
+const Question* TrailState::question() const {
+    return is_trail_over() ? nullptr : &questions_[answers_.size()];
+}
+
+bool TrailState::concludes(int index) const {
+    return !answers_[index].right || index + 1 == count_of(questions_) ||
+           questions_[index + 1].kind != questions_[index].kind;
 }
 
 bool TrailState::is_trail_over() const {
@@ -135,42 +214,21 @@ TrailState::Phase TrailState::phase(Millis at) const {
     if (is_trail_over()) {
         return Phase::reviewing;
     }
-    const bool shows = puzzle_.pace ? at < questions_open() : looks_left() > 0;
-    return shows ? Phase::showing : Phase::asking;
-}
-
-Millis TrailState::turn_of(int index) const {
-    return puzzle_.pace ? began_ + TrailPuzzle::lead_in + *puzzle_.pace * index : looked_at_;
-}
-
-Millis TrailState::questions_open() const {
-    return puzzle_.pace ? began_ + puzzle_.showing_time(count_of(trail_)) : looked_at_;
-}
-
-int TrailState::looks_left() const {
-    if (puzzle_.pace) {
-        return 0;
-    }
-    return (puzzle_.one_at_a_time ? count_of(trail_) : 1) - looks_;
+    return showing_.is_over(at) ? Phase::asking : Phase::showing;
 }
 
 TrailState::Face TrailState::face(int index, Millis at) const {
     if (is_trail_over()) {
         return Face::showing;
     }
-    if (!puzzle_.pace) {
-        const int look = puzzle_.one_at_a_time ? index : 0;
-        if (look > looks_) {
-            return Face::not_yet;
-        }
-        return look == looks_ ? Face::showing : Face::vanished;
+    if (index < showing_.plan().stones) {
+        return showing_.face(index, at);
     }
-    if (at < turn_of(index)) {
+    // The later stones of a stream each come with their question.
+    if (!showing_.is_over(at) || index > question()->line) {
         return Face::not_yet;
     }
-    const bool is_last = index + 1 == count_of(trail_);
-    const Millis until = puzzle_.one_at_a_time && !is_last ? turn_of(index + 1) : questions_open();
-    return at < until && index >= withheld_ ? Face::showing : Face::vanished;
+    return index == question()->line ? Face::showing : Face::vanished;
 }
 
 } // namespace wonderland

@@ -14,6 +14,37 @@ Trail Trail::mixed(Values digits_and_letters) {
     return trail;
 }
 
+Trail Trail::walk(Values stones, Size field) {
+    Trail trail(std::move(stones));
+    trail.kind_ = TrailKind::walk;
+    trail.field_ = field;
+    return trail;
+}
+
+Trail Trail::stream(Values numbers) {
+    Trail trail(std::move(numbers));
+    trail.kind_ = TrailKind::stream;
+    return trail;
+}
+
+Trail Trail::after(std::span<const StoneSwap> swaps) const {
+    Trail moved = *this;
+    for (const auto [one, other] : swaps) {
+        if (kind_ != TrailKind::walk) {
+            std::swap(moved.values_[one], moved.values_[other]);
+            continue;
+        }
+        for (std::int64_t& stone : moved.values_) {
+            if (stone == one + 1) {
+                stone = other + 1;
+            } else if (stone == other + 1) {
+                stone = one + 1;
+            }
+        }
+    }
+    return moved;
+}
+
 Size Trail::shape() const {
     return {rows_, count_of(values_) / rows_};
 }

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,12 +14,23 @@ namespace wonderland {
 
 enum class TrailKind {
     numbers,
-    mixed, ///< Digits and capital letters.
-    grid,  ///< Numbers laid in rows.
+    mixed,  ///< Digits and capital letters.
+    grid,   ///< Numbers laid in rows.
+    walk,   ///< Stones of a field that light up in turn.
+    stream, ///< Numbers that are asked about as they come.
+};
+
+/// Two hidden stones change places. Places count from 0, in reading order.
+struct StoneSwap {
+    int one = 0;
+    int other = 0;
+
+    friend bool operator==(StoneSwap, StoneSwap) = default;
 };
 
 /// What one round shows: the values of its stones, in the order in which they appear. A letter is
-/// held as its code point, and a grid in reading order.
+/// held as its code point, and a grid in reading order. The values of a walk are the stones of its
+/// field, numbered from 1 in reading order.
 class Trail {
 public:
     using Values = std::vector<std::int64_t>;
@@ -29,10 +41,16 @@ public:
     Trail(std::initializer_list<std::int64_t> numbers) : values_(numbers) {}
     explicit Trail(const Grid<std::int64_t>& grid);
     [[nodiscard]] static Trail mixed(Values digits_and_letters);
+    [[nodiscard]] static Trail walk(Values stones, Size field);
+    [[nodiscard]] static Trail stream(Values numbers);
 
     [[nodiscard]] TrailKind kind() const { return kind_; }
     /// One row, unless it is a grid.
     [[nodiscard]] Size shape() const;
+    /// Where stones can lie: a walk's field, or else the shape.
+    [[nodiscard]] Size places() const { return kind_ == TrailKind::walk ? field_ : shape(); }
+    /// As it lies once these have been made, in their order.
+    [[nodiscard]] Trail after(std::span<const StoneSwap> swaps) const;
 
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
@@ -60,6 +78,7 @@ private:
     Values values_;
     TrailKind kind_ = TrailKind::numbers;
     int rows_ = 1;
+    Size field_;
 };
 
 } // namespace wonderland

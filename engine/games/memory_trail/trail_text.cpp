@@ -3,7 +3,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/grid_text.hpp"
-#include "engine/games/memory_trail/puzzle.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -13,8 +12,7 @@ namespace wonderland {
 namespace {
 
 std::string_view described(TrailKind kind) {
-    constexpr std::array<std::string_view, 3> words{"a trail of numbers",
-                                                    "a trail of digits and letters", "a grid"};
+    constexpr std::array<std::string_view, 5> words{"a trail of numbers", "a trail of digits and letters", "a grid", "a walk over a field", "numbers as they come"};
     return words[static_cast<std::size_t>(kind)];
 }
 
@@ -46,14 +44,21 @@ TrailKind kind_of_level(const Settings& settings, const std::vector<QuestionKind
     return TrailKind::numbers;
 }
 
-void report_mismatch(Settings& settings, QuestionKind question, TrailKind kind) {
-    const Snippet& line = settings.block("questions")->lines.front();
-    const std::string_view name = name_of(question);
-    const std::string_view word =
-        std::string_view(line.text).substr(ascii_lower(line.text).find(name));
+std::vector<QuestionKind> written_questions(Settings& settings) {
+    return map_to_vector(settings.choices("questions", question_names).value_or(std::vector<int>{}),
+                         [](int index) { return static_cast<QuestionKind>(index); });
+}
 
+Position position_of(Settings& settings, QuestionKind question) {
+    const Snippet& line = settings.block("questions")->lines.front();
+    return line.position_of(
+        std::string_view(line.text).substr(ascii_lower(line.text).find(name_of(question))));
+}
+
+void report_mismatch(Settings& settings, QuestionKind question, TrailKind kind) {
+    const std::string_view name = name_of(question);
     settings.diagnostics().error(
-        line.position_of(word),
+        position_of(settings, question),
         "'{}' asks about {}, and this level shows {}: ask {} here, and '{}' in another level", name,
         described(trail_kind_for(question)), described(kind),
         list_choices(names_in(questions_about(kind))), name);
@@ -152,6 +157,45 @@ std::optional<Trail> read_mixed_trail(const Snippet& line, Diagnostics& diagnost
     return trail;
 }
 
+std::optional<Trail> read_walk(const Snippet& line, Size field, Diagnostics& diagnostics) {
+    Trail::Values stones;
+    for (const std::string_view word : split(line.text, separators)) {
+        const auto stone = parse_within(word, {1, field.area()});
+        if (!stone) {
+            diagnostics.error(line.position_of(word),
+                              "{} is no stone of a {}x{} field: they count from 1 to {} in reading "
+                              "order, and 'size' sets the field",
+                              quote(word), field.rows, field.cols, field.area());
+            return std::nullopt;
+        }
+        if (std::ranges::count(stones, *stone) > 0) {
+            diagnostics.error(line.position_of(word),
+                              "this walk has been on stone {} already: use each stone once", *stone);
+            return std::nullopt;
+        }
+        stones.push_back(*stone);
+    }
+    return is_within({1, field.area()}, count_of(stones), "stone", line.at, diagnostics)
+               ? std::optional(Trail::walk(std::move(stones), field))
+               : std::nullopt;
+}
+
+std::optional<Trail> read_trail_line(const Snippet& line, const TrailPuzzle& puzzle,
+                                     Diagnostics& diagnostics) {
+    switch (puzzle.kind()) {
+    case TrailKind::mixed:
+        return read_mixed_trail(line, diagnostics);
+    case TrailKind::walk:
+        return read_walk(line, puzzle.size, diagnostics);
+    case TrailKind::stream: {
+        const auto numbers = read_trail_numbers(line, puzzle.lengths_possible(), diagnostics);
+        return numbers ? std::optional(Trail::stream(*numbers)) : std::nullopt;
+    }
+    default:
+        return read_numbers_trail(line, diagnostics);
+    }
+}
+
 /// An entry for each grid, with a line for each row. A line with slashes is a whole grid. Other
 /// lines are rows, and a gap between two ends a grid unless the entry `is_single`.
 std::vector<Entry> split_grids(const Entry& entry, bool is_single) {
@@ -202,9 +246,7 @@ std::optional<Trail> read_grid_trail(const Entry& rows, Diagnostics& diagnostics
 } // namespace
 
 std::vector<QuestionKind> read_trail_questions(Settings& settings, int usual) {
-    const auto written =
-        map_to_vector(settings.choices("questions", question_names).value_or(std::vector<int>{}),
-                      [](int index) { return static_cast<QuestionKind>(index); });
+    const auto written = written_questions(settings);
     const TrailKind kind = kind_of_level(settings, written);
 
     std::vector<QuestionKind> questions;
@@ -222,9 +264,26 @@ std::vector<QuestionKind> read_trail_questions(Settings& settings, int usual) {
     return questions;
 }
 
-std::vector<Trail> read_written_trails(Settings& settings, TrailKind kind) {
+std::vector<QuestionKind> read_journey_questions(Settings& settings) {
+    std::vector<QuestionKind> possible;
+    for (const TrailKind kind : {TrailKind::numbers, TrailKind::walk, TrailKind::stream}) {
+        std::ranges::copy(questions_about(kind), std::back_inserter(possible));
+    }
+    const auto written = written_questions(settings);
+    for (const QuestionKind question : written) {
+        if (std::ranges::count(possible, question) == 0) {
+            settings.diagnostics().error(position_of(settings, question),
+                                         "a journey can't ask '{}': choose from {}",
+                                         name_of(question), list_choices(names_in(possible)));
+            return possible;
+        }
+    }
+    return written.empty() ? possible : written;
+}
+
+std::vector<Trail> read_written_trails(Settings& settings, const TrailPuzzle& puzzle) {
     constexpr Range allowed = TrailPuzzle::rounds_allowed;
-    const bool of_grids = kind == TrailKind::grid;
+    const bool of_grids = puzzle.kind() == TrailKind::grid;
     const Entry* one = settings.block(of_grids ? "grid" : "trail");
     const Entry* many = settings.block(of_grids ? "grids" : "trails");
     Diagnostics& diagnostics = settings.diagnostics();
@@ -241,10 +300,9 @@ std::vector<Trail> read_written_trails(Settings& settings, TrailKind kind) {
                                        : "trails here, one on each line");
             continue;
         }
-        const auto read_line = kind == TrailKind::mixed ? read_mixed_trail : read_numbers_trail;
         for (int index = 0; index < count; ++index) {
             if (auto trail = of_grids ? read_grid_trail(grids[index], diagnostics)
-                                      : read_line(entry->lines[index], diagnostics)) {
+                                      : read_trail_line(entry->lines[index], puzzle, diagnostics)) {
                 trails.push_back(std::move(*trail));
             }
         }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/format/settings.hpp"
-#include "engine/games/memory_trail/question.hpp"
-#include "engine/games/memory_trail/trail.hpp"
+#include "engine/games/memory_trail/puzzle.hpp"
 
 #include <optional>
 #include <string>
@@ -16,8 +15,12 @@ namespace wonderland {
 /// each other, are reported. Without sound ones, it gets the first `usual` of its kind.
 [[nodiscard]] std::vector<QuestionKind> read_trail_questions(Settings& settings, int usual);
 
-/// The sound ones of those under `trail:` and `trails:`, or for grids, `grid:` and `grids:`.
-[[nodiscard]] std::vector<Trail> read_written_trails(Settings& settings, TrailKind kind);
+/// The same for a journey, which can mix any but those about folds and grids. By default it does.
+[[nodiscard]] std::vector<QuestionKind> read_journey_questions(Settings& settings);
+
+/// The sound ones of those under `trail:` and `trails:`, or for grids, `grid:` and `grids:`. The
+/// puzzle must have its questions, a walk's field and how far a stream looks back.
+[[nodiscard]] std::vector<Trail> read_written_trails(Settings& settings, const TrailPuzzle& puzzle);
 
 [[nodiscard]] std::optional<Trail::Values>
 read_trail_numbers(const Snippet& line, Range count_allowed, Diagnostics& diagnostics);
