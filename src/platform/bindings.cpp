@@ -43,7 +43,7 @@ struct FixedKey {
     int scancode;
 };
 
-constexpr std::array<FixedKey, 30> fixed_keys{{
+constexpr std::array<FixedKey, 31> fixed_keys{{
     {Action::up, SDL_SCANCODE_UP},
     {Action::down, SDL_SCANCODE_DOWN},
     {Action::left, SDL_SCANCODE_LEFT},
@@ -69,6 +69,7 @@ constexpr std::array<FixedKey, 30> fixed_keys{{
     {Action::erase_ahead, SDL_SCANCODE_DELETE},
     {Action::line_start, SDL_SCANCODE_HOME},
     {Action::line_end, SDL_SCANCODE_END},
+    {Action::hint, SDL_SCANCODE_F1},
     {Action::keyboard, SDL_SCANCODE_F2},
     {Action::test_play, SDL_SCANCODE_F5},
     {Action::switch_pane, SDL_SCANCODE_F6},

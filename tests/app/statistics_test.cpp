@@ -118,14 +118,14 @@ TEST_CASE("Every target of a direction's drill runs that way and no other", "[st
 }
 
 TEST_CASE("A question's drill asks nothing else, and often enough to judge", "[statistics]") {
-    for (std::size_t kind = 0; kind < question_names.size(); ++kind) {
-        Playthrough play(drill_on(question_names[kind], ""), "seed", {});
+    for (std::size_t kind = 0; kind < question_topics.size(); ++kind) {
+        Playthrough play(drill_on(question_topics[kind], ""), "seed", {});
         while (!play.is_over()) {
             const auto [move, not_before] = play.state().best_move().value();
             REQUIRE(play.play(move, Instant{not_before}));
         }
         CHECK(count_of(play.tries()) == fewest_tries);
-        CHECK(std::ranges::count(play.tries(), question_names[kind], &Try::topic) == fewest_tries);
+        CHECK(std::ranges::count(play.tries(), question_topics[kind], &Try::topic) == fewest_tries);
     }
     CHECK(drill_on("", "").puzzle->is_endless());
 }

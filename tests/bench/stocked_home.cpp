@@ -45,7 +45,7 @@ void add_plays(Profile& records, int count, const std::vector<Listing>& levels,
             play.replay = std::string(400, 'x'); // Never played, so only its size matters.
         }
         for (int find = 0; find < finds_per_level; ++find) {
-            play.tries.push_back({std::string(is_endless ? random.pick(question_names)
+            play.tries.push_back({std::string(is_endless ? random.pick(question_topics)
                                                          : name_of(random.pick(all_directions))),
                                   true, Millis{random.below(9000)}});
         }

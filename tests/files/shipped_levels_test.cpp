@@ -43,7 +43,7 @@ TEST_CASE("each game ships its full count of levels") {
         ++counts[file.level->game->id];
     }
     CHECK(counts == std::map<std::string_view, int>{{"numbers-search", 36},
-                                                    {"memory-trail", 31},
+                                                    {"memory-trail", 67},
                                                     {"word-search", 18},
                                                     {"zero-hunt", 18},
                                                     {"color-drop", 19},

@@ -112,7 +112,7 @@ void invent_history(Park& park, const Listing& trail) {
                  Millis{(direction == Direction::up_left ? 7000 : 2500) + random.below(3000)}});
         }
         PlayDetails answers{.replay = "none"};
-        for (const std::string_view question : question_names) {
+        for (const std::string_view question : question_topics) {
             answers.tries.push_back({std::string(question), random.chance(70), 3s});
         }
         add_play(park.database(), park.player().id, *first_search().level, {true, 30s}, then,

@@ -3,6 +3,7 @@
 #include "engine/games/memory_trail/state.hpp"
 #include "engine/games/search/state.hpp"
 #include "engine/level/level.hpp"
+#include "support/trail_keys.hpp"
 
 #include <sstream>
 #include <string>
@@ -63,7 +64,9 @@ inline void win_by_keyboard(Keyboard auto& keyboard, const Level& level) {
             keyboard.let_play_run(not_before - time);
             time = not_before;
         }
-        key_in(keyboard, move, cursor);
+        if (!key_in_choice(keyboard, *state, move)) {
+            key_in(keyboard, move, cursor);
+        }
         const bool was_swapped = search != nullptr && search->is_swapped();
         state->apply(move, time).value();
         if (search != nullptr && search->is_swapped() != was_swapped) {

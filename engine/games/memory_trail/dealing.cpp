@@ -43,7 +43,8 @@ Trail deal_stream(int count, int back, Range numbers, Random& random) {
     constexpr int percent_tempting = 30;
     std::vector<int> matches(count - back, 0);
     const int spare = random.below(3);
-    std::fill_n(matches.begin(), std::max((count - back + spare) / 3, count - back > 1 ? 1 : spare % 2), 1);
+    std::fill_n(matches.begin(),
+                std::max((count - back + spare) / 3, count - back > 1 ? 1 : spare % 2), 1);
     random.shuffle(matches);
 
     auto values = any_numbers(count, numbers, random);

@@ -110,8 +110,8 @@ public:
 /// Reads a level's settings, and deals the trails that its seed fixes.
 [[nodiscard]] std::shared_ptr<const Puzzle> read_trail_puzzle(Settings& settings);
 
-/// Gives a puzzle the smallest usual length, or grid, at which it is rated as wanted. It stays as it
-/// is if it is so rated already, or if none would do.
+/// Gives a puzzle the smallest usual length, or grid, at which it is rated as wanted. It stays as
+/// it is if it is so rated already, or if none would do.
 void fit_to_difficulty(TrailPuzzle& puzzle, Difficulty wanted);
 
 } // namespace wonderland

@@ -62,8 +62,8 @@ struct Question {
     QuestionKind kind = QuestionKind::median;
     /// The values asked about: any number for `count`, and one for `column`, `where` and `n-back`.
     std::vector<std::int64_t> asked;
-    /// From 0: the column for `column`, the row of the swapped grid for `swap`, and the stone of the
-    /// trail for `walk`, `reverse` and `n-back`.
+    /// From 0: the column for `column`, the row of the swapped grid for `swap`, and the stone of
+    /// the trail for `walk`, `reverse` and `n-back`.
     int line = 0;
     int back = 0;                 ///< For `n-back`.
     std::vector<StoneSwap> swaps; ///< Made before it is asked, if it follows them.

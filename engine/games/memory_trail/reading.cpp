@@ -182,7 +182,8 @@ void read_showing(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& pr
     const bool is_stream = puzzle.asks_only(QuestionKind::n_back);
     const bool is_usually_one =
         is_stream || puzzle.asks_only(QuestionKind::total) || (preset.one_at_a_time && !is_grid);
-    puzzle.one_at_a_time = settings.choice("show", show_names).value_or(is_usually_one ? 1 : 0) == 1;
+    puzzle.one_at_a_time =
+        settings.choice("show", show_names).value_or(is_usually_one ? 1 : 0) == 1;
     if (is_stream && !std::exchange(puzzle.one_at_a_time, true)) {
         warn_if_given(settings, "show", "n-back shows one stone at a time");
     }
@@ -237,7 +238,8 @@ void read_trails(TrailPuzzle& puzzle, Settings& settings, const TrailPreset& pre
 
 void read_journey(TrailPuzzle& puzzle, Settings& settings) {
     puzzle.questions = read_journey_questions(settings);
-    const std::int64_t start = settings.range("length", Journey::spans).value_or(shortest_usual).low;
+    const std::int64_t start =
+        settings.range("length", Journey::spans).value_or(shortest_usual).low;
     puzzle.length = {start, start};
     for (const std::string_view key :
          {"trail", "trails", "grid", "grids", "rounds", "targets", "size", "numbers", "letters",
@@ -254,9 +256,10 @@ void honor_difficulty(TrailPuzzle& puzzle, Settings& settings, Difficulty wanted
     }
     if (const Difficulty rated = puzzle.rating().difficulty;
         rated != wanted && settings.has("difficulty")) {
-        settings.warn("difficulty",
-                      "no {} trail can be dealt with this size and these settings, so this one is {}",
-                      name_of(wanted), name_of(rated));
+        settings.warn(
+            "difficulty",
+            "no {} trail can be dealt with this size and these settings, so this one is {}",
+            name_of(wanted), name_of(rated));
     }
 }
 

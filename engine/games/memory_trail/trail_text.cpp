@@ -12,7 +12,9 @@ namespace wonderland {
 namespace {
 
 std::string_view described(TrailKind kind) {
-    constexpr std::array<std::string_view, 5> words{"a trail of numbers", "a trail of digits and letters", "a grid", "a walk over a field", "numbers as they come"};
+    constexpr std::array<std::string_view, 5> words{"a trail of numbers",
+                                                    "a trail of digits and letters", "a grid",
+                                                    "a walk over a field", "numbers as they come"};
     return words[static_cast<std::size_t>(kind)];
 }
 
@@ -170,7 +172,8 @@ std::optional<Trail> read_walk(const Snippet& line, Size field, Diagnostics& dia
         }
         if (std::ranges::count(stones, *stone) > 0) {
             diagnostics.error(line.position_of(word),
-                              "this walk has been on stone {} already: use each stone once", *stone);
+                              "this walk has been on stone {} already: use each stone once",
+                              *stone);
             return std::nullopt;
         }
         stones.push_back(*stone);

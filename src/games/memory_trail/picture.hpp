@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/games/memory_trail/state.hpp"
-#include "ui/board/drawing.hpp"
+#include "games/memory_trail/stone_places.hpp"
 
 namespace wonderland {
 
@@ -12,10 +11,24 @@ namespace wonderland {
 void draw_trail_stones(Canvas& canvas, Rect box, const TrailState& state, Millis play_time,
                        Millis since_step);
 
-/// The working of each question that was answered, over its `words`. Runs close up as time
-/// passes from the last answer.
+/// A walk's field, on which the stones that are lit, or have been stepped on, bear their turns.
+void draw_walk_field(Canvas& canvas, const StonePlaces& places, const TrailState& state,
+                     Millis play_time);
+
+/// An answer, by its place among the state's, and what is said of it.
+struct ReviewedAnswer {
+    int index = 0;
+    std::string words;
+};
+
+/// The working of each of these answers, over its words. Runs close up as time passes from the
+/// last answer.
 void draw_review(Canvas& canvas, Rect box, const TrailState& state,
-                 std::span<const std::string> words, Millis since_answer);
+                 std::span<const ReviewedAnswer> reviewed, Millis since_answer);
+
+/// The lives, these words on how far the level has come, and in a journey a bar for each span.
+void draw_trail_status(Canvas& canvas, Rect box, const TrailState& state,
+                       std::string_view standing);
 
 /// A tick or a cross in a disc.
 void draw_mark(Canvas& canvas, Point center, float size, bool right);

@@ -14,8 +14,8 @@ constexpr float folded_pitch = 0.5F;
 void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<WorkingStep>& steps,
                 float folded) {
     const Theme& theme = canvas.theme();
-    const float pitch = std::min(
-        {canvas.viewport().roomy(largest_chip), box.h + space::xs, box.w / to_float(steps.size())});
+    const float pitch = std::min({canvas.viewport().roomy(largest_chip), box.h + space::xs,
+                                  box.w / to_float(std::max(count_of(steps), 1))});
     const float closed = pitch * std::lerp(1.0F, folded_pitch, folded);
     const auto for_each_chip = [&](auto draw) {
         Rect chip = Rect::around({box.x - pitch / 2, box.center().y}, pitch * 0.9F, pitch * 0.9F);
@@ -47,18 +47,20 @@ void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<
 } // namespace
 
 void draw_review(Canvas& canvas, Rect box, const TrailState& state,
-                 std::span<const std::string> words, Millis since_answer) {
+                 std::span<const ReviewedAnswer> reviewed, Millis since_answer) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
-    const int count = count_of(state.answers());
+    const int count = count_of(reviewed);
+    const float words_share = viewport.has_large_text() ? 0.62F : 0.5F;
     box = box.at_most(box.w, viewport.roomy(tallest_working) * to_float(count));
     for (int index = 0; index < count; ++index) {
-        const auto& [typed, right, working] = state.answers()[index];
+        const auto& [typed, right, working] = state.answers()[reviewed[index].index];
         Rect row =
             box.row(index, count, space::s)
                 .at_most(box.w, viewport.roomy(largest_chip) + 2 * viewport.line(type::body));
         draw_mark(canvas, row.cut_left(space::xl, space::m).center(), space::xl - space::xs, right);
-        draw_paragraph(canvas, words[index], row.cut_bottom(row.h * 0.5F),
+        draw_paragraph(canvas, reviewed[index].words,
+                       working.steps.empty() ? row : row.cut_bottom(row.h * words_share),
                        {type::body, right ? theme.text : theme.bad, Align::left});
         draw_steps(canvas, row, state.trail(), working.steps,
                    ease_in_out(canvas.motion(since_answer - duration::quick, duration::burst)));

@@ -7,15 +7,11 @@ namespace {
 
 using Phase = TrailState::Phase;
 
-constexpr int stones_per_row = 14;
-constexpr float largest_stone = 104;
-constexpr float widest_pitch = 150;
-constexpr float least_gain_from_a_row = 1.25F;
 constexpr int dots_per_step = 7;
 constexpr float unlit_shade = 0.45F;
-constexpr float label_size = 24;
+constexpr float label_size = StonePlaces::label_size;
 constexpr float arrow_width = 96;
-constexpr float stone_share = 0.82F;
+constexpr float stone_share = StonePlaces::grid_stone_share;
 
 /// One stone, with the face that it has now. A letter's is square, so that O is not taken for 0.
 /// While an animation resizes it, its box is `stretch` times the size at which it will rest.
@@ -23,15 +19,16 @@ void draw_stone(Canvas& canvas, Rect box, const TrailState& state, int index, Mi
                 float stretch = 1) {
     const Rect lettering = box.scaled(1 / stretch);
     const Theme& theme = canvas.theme();
-    const Trail& trail = state.trail();
+    const Trail& trail = state.question() == nullptr ? state.lying() : state.trail();
     switch (state.face(index, play_time)) {
     case TrailState::Face::not_yet:
         canvas.disc(box.center(), box.w * 0.2F, mix(theme.paper, theme.ink, unlit_shade));
         break;
     case TrailState::Face::showing: {
-        const float arrived = state.answers().empty()
-                                  ? canvas.motion(play_time - state.turn_of(index), duration::quick)
-                                  : 1;
+        const float arrived =
+            state.answers().empty()
+                ? canvas.motion(play_time - state.showing().turn_of(index), duration::quick)
+                : 1;
         const float zoom = 0.6F + 0.4F * overshoot(arrived);
         // Colors go by place and never by value, so they give nothing away. A grid's go by column.
         const Color color = theme.accent_at(trail.shape().cell_at(index).col);
@@ -40,7 +37,11 @@ void draw_stone(Canvas& canvas, Rect box, const TrailState& state, int index, Mi
         const float corner = stone.w * (is_letter ? 0.2F : 0.5F);
         canvas.box(stone.moved({0, box.h * 0.05F}), corner, mix(color, theme.ink, 0.3F));
         canvas.box(stone, corner, color);
-        draw_symbol(canvas, trail.spell(trail[index]), lettering, theme.ink, zoom * stretch);
+        // A plus sign would give away a surprise.
+        const bool is_term = state.recipe().asks_only(QuestionKind::total) &&
+                             !state.recipe().is_surprise && trail[index] >= 0;
+        draw_symbol(canvas, phrase("{}{}", is_term ? "+" : "", trail.spell(trail[index])),
+                    lettering, theme.ink, zoom * stretch);
         break;
     }
     case TrailState::Face::vanished:
@@ -51,70 +52,36 @@ void draw_stone(Canvas& canvas, Rect box, const TrailState& state, int index, Mi
     }
 }
 
-/// Where the stones lie: in rows that read left to right, each rising and falling in turn.
-class Path {
-public:
-    Path(const Viewport& viewport, Rect box, int count, int rows)
-        : per_row_((count + rows - 1) / rows), rows_((count + per_row_ - 1) / per_row_) {
-        box_ = box.at_most(viewport.roomy(widest_pitch) * to_float(per_row_), box.h);
-        stone_ = std::min({viewport.roomy(largest_stone), box_.w / to_float(per_row_) * 0.92F,
-                           box_.h / to_float(rows_) * 0.66F});
-    }
-
-    [[nodiscard]] float stone() const { return stone_; }
-    [[nodiscard]] bool continues_after(int index) const { return (index + 1) % per_row_ != 0; }
-
-    /// The point `beyond` of the way from a stone to the next.
-    [[nodiscard]] Point at(int index, float beyond = 0) const {
-        const Rect row = box_.row(index / per_row_, rows_, 0);
-        const float along = to_float(index % per_row_) + beyond;
-        const float sway = std::min((row.h - stone_) / 2, stone_ * 0.4F);
-        return row.at((along + 0.5F) / to_float(per_row_), 0.5F) +
-               Point{0, std::cos(along * full_turn / 2) * sway};
-    }
-
-private:
-    int per_row_;
-    int rows_;
-    Rect box_;
-    float stone_ = 0;
-};
-
-/// With large text, a path takes one more row if that makes its stones much larger.
-Path path_in(const Viewport& viewport, Rect box, int count) {
-    const int rows = (count + stones_per_row - 1) / stones_per_row;
-    const Path usual(viewport, box, count, rows);
-    const Path folded(viewport, box, count, rows + 1);
-    return viewport.has_large_text() && folded.stone() > usual.stone() * least_gain_from_a_row
-               ? folded
-               : usual;
-}
-
 /// The way from a stone to the next. In the working, a band ties those that fold together.
-void draw_step(Canvas& canvas, const Path& path, int index, bool is_tied) {
+void draw_step(Canvas& canvas, const StonePlaces& path, int index, bool is_tied) {
     const Theme& theme = canvas.theme();
     if (is_tied) {
         canvas.capsule(path.at(index), path.at(index + 1), path.stone() * 0.16F, theme.ink);
         return;
     }
     for (int dot = 1; dot < dots_per_step; ++dot) {
-        canvas.disc(path.at(index, to_float(dot) / dots_per_step), path.stone() * 0.035F,
+        canvas.disc(path.on_path(index, to_float(dot) / dots_per_step), path.stone() * 0.035F,
                     mix(theme.paper, theme.ink, unlit_shade));
     }
 }
 
-void draw_path(Canvas& canvas, Rect box, const TrailState& state, Millis play_time) {
+void draw_path(Canvas& canvas, const StonePlaces& path, const TrailState& state, Millis play_time) {
     const int count = count_of(state.trail());
-    const Path path = path_in(canvas.viewport(), box.inset(space::l, space::m), count);
-    const bool reviewing = state.phase(play_time) == Phase::reviewing;
+    const Phase phase = state.phase(play_time);
     for (int index = 0; index + 1 < count; ++index) {
         if (path.continues_after(index)) {
-            draw_step(canvas, path, index, reviewing && state.trail().continues_run(index + 1));
+            draw_step(canvas, path, index,
+                      phase == Phase::reviewing && state.trail().continues_run(index + 1));
         }
     }
+    const SwapPicture swap(canvas, path, state, play_time);
+    swap.draw_marks(canvas);
     for (int index = 0; index < count; ++index) {
-        draw_stone(canvas, Rect::around(path.at(index), path.stone(), path.stone()), state, index,
-                   play_time);
+        draw_stone(canvas, swap.box_of(index), state, index, play_time);
+    }
+    if (const Question* asked = state.question(); phase == Phase::asking && asked->back > 0) {
+        canvas.ring(path.at(asked->line - asked->back), path.stone() / 2, stroke::bold,
+                    canvas.theme().ink);
     }
 }
 
@@ -153,8 +120,7 @@ public:
     }
 
     void draw(Rect box, Millis since_step) const {
-        Rect below = box;
-        below.cut_top(label_size);
+        const Rect below = StonePlaces::room_for_grid(box);
         const BoardFrame alone(shape_, below);
         const Question* swap = marked(QuestionKind::swap);
         if (swap == nullptr) {
@@ -268,10 +234,13 @@ private:
 void draw_trail_stones(Canvas& canvas, Rect box, const TrailState& state, Millis play_time,
                        Millis since_step) {
     draw_paper(canvas, box);
-    if (state.puzzle().kind() == TrailKind::grid) {
-        GridPicture(canvas, state, play_time).draw(box.inset(space::m, space::xs), since_step);
+    const StonePlaces places(canvas.viewport(), box, state.trail());
+    if (state.trail().kind() == TrailKind::grid) {
+        GridPicture(canvas, state, play_time).draw(box, since_step);
+    } else if (state.trail().kind() == TrailKind::walk) {
+        draw_walk_field(canvas, places, state, play_time);
     } else {
-        draw_path(canvas, box, state, play_time);
+        draw_path(canvas, places, state, play_time);
     }
 }
 

@@ -1,6 +1,6 @@
+#include "engine/base/text.hpp"
 #include "games/memory_trail/answer_pad.hpp"
-#include "games/memory_trail/picture.hpp"
-#include "games/memory_trail/words.hpp"
+#include "games/memory_trail/panels.hpp"
 #include "games/state_view.hpp"
 
 namespace wonderland {
@@ -8,64 +8,35 @@ namespace {
 
 using Phase = TrailState::Phase;
 
-constexpr float status_height = 36;
-constexpr float panel_height = 310;
-constexpr float keypad_width = 300;
-constexpr float field_height = 62;
-constexpr float continue_width = 170;
-constexpr float heart_size = 26;
-/// A grid needs more of the height than a path does.
-constexpr float grid_panel_height = 262;
-constexpr float letter_key_height = 54;
-/// With large text or a grid, the panel gives way to the stones while they show.
-constexpr float low_panel_height = 170;
-/// The most questions that one kind of trail has.
-constexpr int chips_across = 3;
+struct YesOrNo {
+    std::string_view label;
+    Action action;
+};
+
+constexpr std::array<YesOrNo, 2> yes_and_no{{{"Yes", Action::left}, {"No", Action::right}}};
 
 class TrailView final : public StateView<TrailState> {
 public:
     using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
-        const bool is_grid = kind_ == TrailKind::grid;
-        status_ = area.cut_top(viewport.roomy(status_height), space::s).inset(space::s, 0);
-        const bool is_large = viewport.has_large_text();
-        watching_trail_ = area;
-        panel_ =
-            area.cut_bottom(is_grid ? std::min(viewport.roomy(grid_panel_height), area.h * 0.5F)
-                                    : std::min(viewport.roomy(panel_height), area.h * 0.66F),
-                            space::m + space::xs);
-        trail_ = area;
+        layout_ = TrailLayout::of(viewport, area, state_, pad_.letter_rows());
+        pad_.arrange(layout_.field, layout_.keypad, layout_.letters);
+        words_ = TrailWords(state_, viewport.has_large_text());
+        watched_places_ = StonePlaces(viewport, layout_.watching.stones, state_.trail());
+        places_ = StonePlaces(viewport, layout_.desk.stones, state_.trail());
 
-        Rect inside = panel_.inset(space::l, space::m + space::xs);
-        const float button_height = viewport.roomy(extent::control);
-        review_ = inside;
-        continue_ =
-            Rect(inside).cut_right(viewport.roomy(continue_width)).cut_bottom(button_height);
-        if (is_large && state_.questions().size() == 1) {
-            review_.cut_bottom(button_height);
-        } else {
-            continue_ = review_.cut_right(continue_width, space::m).cut_bottom(button_height);
+        const Size size = state_.trail().places();
+        if (is_reviewing() || cursor_ >= size.area()) {
+            cursor_.reset();
         }
-        arrange_watching(viewport);
-
-        const Rect keypad = inside.cut_right(std::min(keypad_width, inside.w * 0.38F), space::l);
-        const Rect line = inside.cut_bottom(field_height, space::s);
-        chips_ = Rect(inside).cut_top(viewport.roomy(status_height));
-        has_chips_ = kind_ != TrailKind::mixed && !(is_grid && is_large);
-        Rect letters;
-        if (kind_ == TrailKind::mixed) {
-            // Its one question needs no chip, which leaves room for the letters.
-            letters = inside.cut_bottom(
-                std::min(letter_key_height * to_float(pad_.letter_rows()), inside.h * 0.5F),
-                space::s);
-        } else if (has_chips_) {
-            inside.cut_top(chips_.h, space::s);
+        if (expects(Reply::stone)) {
+            cursor_ = cursor_.value_or(size.rows / 2 * size.cols + size.cols / 2);
         }
-        pad_.arrange(line, keypad, letters);
-        advice_ = inside.cut_bottom(inside.h * (kind_ == TrailKind::mixed ? 0.5F : 0.4F));
-        prompt_ = inside;
-        words_ = TrailWords(state_);
+        starred_ =
+            expects(Reply::stone) && state_.is_answer_shown()
+                ? parse_within(answer_to(*state_.question(), state_.trail()), {1, size.area()})
+                : std::nullopt;
     }
 
     std::optional<Move> handle(const Input& input, Millis play_time) override {
@@ -73,20 +44,23 @@ public:
             return input.is(Action::confirm) || (input.press() && button.contains(*input.press()));
         };
         const Phase phase = state_.phase(play_time);
-        if (phase == Phase::asking && pad_.handle(input)) {
-            return answer_move(pad_.text());
+        if (auto move = phase == Phase::asking ? handle_answer(input) : std::nullopt) {
+            return move;
         }
-        if (state_.looks_left() > 0 && presses(ready_)) {
+        if (state_.showing().looks_left() > 0 && presses(layout_.ready)) {
             return ready_move();
         }
-        return phase == Phase::reviewing && presses(continue_) ? std::optional(next_move())
-                                                               : std::nullopt;
+        if (phase == Phase::reviewing && presses(layout_.go_on)) {
+            return next_move();
+        }
+        return offers_pace() ? handle_pace(input) : std::nullopt;
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
-        if (act.kind != Act::Kind::move) {
+        if (act.kind != Act::Kind::move || act.move == pace_move(state_.pace())) {
             return;
         }
+        pace_words_.clear();
         refusal_ = MoveFeedback::of(act, outcome);
         if (outcome) {
             moved_at_ = act.at;
@@ -98,16 +72,26 @@ public:
         return state_.phase(std::exchange(play_time_, play_time)) != state_.phase(play_time);
     }
 
+    void recall(std::string_view notes) override {
+        if (!is_learner()) {
+            recalled_pace_ = trail_pace_named(notes);
+        }
+    }
+
+    [[nodiscard]] std::optional<std::string> notes() const override {
+        return has_set_pace_ ? std::optional(std::string(state_.pace().name)) : std::nullopt;
+    }
+
     void draw(Canvas& canvas, Moment moment) const override {
         // The play's clock stops at the last answer, so the working goes by the other one.
         const Millis since_step = state_.answers().empty()
-                                      ? moment.play_time - state_.questions_open()
+                                      ? moment.play_time - state_.showing().end()
                                       : moment.now - moved_at_;
-        draw_status(canvas);
+        draw_trail_status(canvas, layout_.status, state_, words_.standing);
         const Phase phase = state_.phase(moment.play_time);
-        const Rect trail = phase == Phase::showing ? watching_trail_ : trail_;
-        draw_trail_stones(canvas, trail, state_, moment.play_time, since_step);
-        draw_panel(canvas, phase == Phase::showing ? watching_panel_ : panel_);
+        const auto [stones, panel] = phase == Phase::showing ? layout_.watching : layout_.desk;
+        draw_trail_stones(canvas, stones, state_, moment.play_time, since_step);
+        draw_panel(canvas, panel);
         switch (phase) {
         case Phase::showing:
             draw_watching(canvas, moment.play_time);
@@ -116,172 +100,214 @@ public:
             draw_asking(canvas, moment.now);
             break;
         case Phase::reviewing:
-            draw_review(canvas, review_, state_, words_.workings, since_step);
-            draw_button(canvas, continue_, confirm_label(), Emphasis::primary, true);
+            draw_review(canvas, layout_.review, state_, words_.workings, since_step);
+            draw_button(canvas, layout_.go_on, confirm_label(), Emphasis::primary, true);
             break;
         }
+    }
+
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
+        const int place = cell.row * state_.trail().places().cols + cell.col;
+        if (state_.phase(play_time_) == Phase::showing) {
+            return watched_places_.box_of(place);
+        }
+        // A grid that is being swapped around has left its place.
+        const bool is_away =
+            state_.question() == nullptr || state_.question()->kind == QuestionKind::swap;
+        return is_away ? std::nullopt : std::optional(places_.box_of(place));
     }
 
     [[nodiscard]] std::string coaching() const override {
         if (!is_playing()) {
             return {};
         }
+        if (state_.is_answer_shown()) {
+            return TrailWords::giveaway(state_, play_time_);
+        }
+        if (!pace_words_.empty()) {
+            return pace_words_;
+        }
         if (is_reviewing() && !state_.answers().back().right) {
             return fmt::format("That cost a life. See how it works out, then try a fresh {}.",
                                words_.noun);
         }
-        return std::string(is_learning() ? TrailWords::lesson(state_, play_time_) : "");
+        if (is_learning()) {
+            return std::string(TrailWords::lesson(state_, play_time_));
+        }
+        // With large text, the panel may have no room for it.
+        return is_asking() && layout_.advice.h == 0 ? words_.advice : "";
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm, std::string(confirm_label())}};
+        std::vector<KeyHint> hints;
+        if (is_asking() && expects(Reply::stone)) {
+            hints.push_back({Action::select, "Pick"});
+        } else if (is_asking() && expects(Reply::yes_or_no)) {
+            for (const auto& [label, action] : yes_and_no) {
+                hints.push_back({action, std::string(label)});
+            }
+        } else if (may_need_keypad(state_) || is_reviewing() || state_.showing().looks_left() > 0) {
+            hints.push_back({Action::confirm, std::string(confirm_label())});
+        }
+        if (offers_pace()) {
+            hints.push_back({Action::next, fmt::format("Pace: {}", state_.pace().name)});
+        }
+        return hints;
     }
 
     [[nodiscard]] Typing typing() const override {
-        const bool takes_letters = kind_ == TrailKind::mixed && is_playing();
+        if (!may_need_keypad(state_) || (is_asking() && !expects(Reply::typed))) {
+            return Typing::nothing;
+        }
+        const bool takes_letters = state_.trail().kind() == TrailKind::mixed && is_playing();
         return takes_letters ? Typing::text : Typing::digits;
     }
     [[nodiscard]] bool lingers() const override { return true; }
 
 private:
-    /// Takes the panel off `watching_trail_`. Its button is away from the one that goes on, so that
-    /// a double click can't pass over a trail unseen.
-    void arrange_watching(const Viewport& viewport) {
-        const bool is_low = viewport.has_large_text() || kind_ == TrailKind::grid;
-        const float button_height = viewport.roomy(extent::control);
-        watching_panel_ =
-            watching_trail_.cut_bottom(is_low ? low_panel_height : panel_.h, space::m + space::xs);
-        watching_ = watching_panel_.inset(space::l, is_low ? space::s : space::m + space::xs);
-        if (!state_.puzzle().pace) {
-            const Rect room = is_low ? watching_.cut_left(continue_width, space::m)
-                                     : watching_.cut_bottom(button_height);
-            ready_ = room.at_most(continue_width, button_height);
+    std::optional<Move> handle_answer(const Input& input) {
+        if (expects(Reply::typed)) {
+            return pad_.handle(input) ? std::optional(answer_move(pad_.text())) : std::nullopt;
         }
-        if (!is_low) {
-            watching_ = watching_.at_most(watching_.w, panel_.h * 0.55F);
+        if (expects(Reply::stone)) {
+            return handle_pick(input);
         }
+        for (int index = 0; index < count_of(yes_and_no); ++index) {
+            if (input.is(yes_and_no[index].action) ||
+                (input.press() && layout_.yes_and_no[index].contains(*input.press()))) {
+                return answer_move(ascii_lower(yes_and_no[index].label));
+            }
+        }
+        return std::nullopt;
     }
 
+    std::optional<Move> handle_pick(const Input& input) {
+        // Where Confirm has just passed over the stones, once too often must not cost a life.
+        bool picks = state_.puzzle().pace ? input.picks() : input.is(Action::select);
+        if (const auto* pointer = input.as<PointerInput>()) {
+            const auto place = places_.place_at(pointer->at);
+            cursor_ = place ? place : cursor_;
+            picks = place && input.press();
+        } else if (const auto direction = input.direction(); direction && cursor_) {
+            cursor_ = places_.step(*cursor_, *direction);
+        }
+        return picks && cursor_ ? std::optional(answer_move(std::to_string(*cursor_ + 1)))
+                                : std::nullopt;
+    }
+
+    /// Any input that has no other use brings back the pace of the player's last play.
+    std::optional<Move> handle_pace(const Input& input) {
+        const auto recalled = std::exchange(recalled_pace_, std::nullopt);
+        if (!input.is(Action::next) && !input.is(Action::previous)) {
+            return recalled && *recalled != state_.pace() ? std::optional(pace_move(*recalled))
+                                                          : std::nullopt;
+        }
+        const int count = count_of(trail_paces);
+        const auto current = std::ranges::find(trail_paces, state_.pace()) - trail_paces.begin();
+        const TrailPace pace =
+            trail_paces[(current + (input.is(Action::next) ? 1 : count - 1)) % count];
+        has_set_pace_ = true;
+        pace_words_ = TrailWords::on_pace(state_, pace, play_time_);
+        return pace_move(pace);
+    }
+
+    [[nodiscard]] bool offers_pace() const { return takes_moves() && state_.puzzle().pace; }
+    [[nodiscard]] bool expects(Reply reply) const {
+        return state_.question() != nullptr && reply_to(state_.question()->kind) == reply;
+    }
     /// A learner is taught until they have a trail right, and have left its working.
     [[nodiscard]] bool is_learning() const {
         return is_learner() && state_.rounds_won() <= (is_reviewing() ? 1 : 0);
     }
-    /// The working comes and goes by moves alone, so any time will do.
-    [[nodiscard]] bool is_reviewing() const { return state_.phase(Millis{0}) == Phase::reviewing; }
+    [[nodiscard]] bool is_asking() const { return state_.phase(play_time_) == Phase::asking; }
+    [[nodiscard]] bool is_reviewing() const { return state_.question() == nullptr; }
 
     [[nodiscard]] std::string_view confirm_label() const {
         if (!is_playing()) {
             return "Continue";
         }
         if (is_reviewing()) {
-            return kind_ == TrailKind::grid ? "Next grid" : "Next trail";
+            return state_.trail().kind() == TrailKind::grid ? "Next grid" : "Next trail";
         }
-        if (state_.looks_left() > 0) {
-            return state_.looks_left() > 1 ? "Next stone" : "I'm ready";
+        const int looks = state_.showing().looks_left();
+        if (looks <= 1) {
+            return looks == 1 ? "I'm ready" : "Answer";
         }
-        return "Answer";
-    }
-
-    void draw_status(Canvas& canvas) const {
-        const Theme& theme = canvas.theme();
-        const TrailPuzzle& puzzle = state_.puzzle();
-        Rect rest = status_;
-        const float size =
-            std::min(canvas.viewport().roomy(heart_size), rest.w / 2 / to_float(puzzle.lives));
-        for (int life = puzzle.lives; life > 0; --life) {
-            const Point place = rest.cut_right(size, space::s).center();
-            life <= state_.lives() ? draw_heart(canvas, place, size, theme.bad)
-                                   : draw_cross(canvas, place, size, theme.muted);
-        }
-        draw_text(canvas, words_.standing, rest, {type::label, theme.text, Align::left});
-    }
-
-    /// A chip for each question, ticked as it is answered.
-    void draw_chips(Canvas& canvas, Rect row, std::optional<int> current, Instant now) const {
-        const Theme& theme = canvas.theme();
-        const int answered = count_of(state_.answers());
-        for (int index = 0; index < count_of(state_.questions()); ++index) {
-            Rect chip = row.column(index, chips_across, space::s);
-            draw_edged_box(canvas, chip, chip.h,
-                           index == current ? theme.accent(Accent::teal) : theme.raised);
-            if (index < answered) {
-                const float zoom = index + 1 == answered
-                                       ? overshoot(canvas.motion(now - moved_at_, duration::quick))
-                                       : 1;
-                const Rect mark = chip.cut_left(status_height, -space::s);
-                draw_mark(canvas, mark.center(), mark.w * 0.7F * zoom, true);
-            }
-            draw_text(canvas, TrailWords::label(state_.questions()[index].kind),
-                      chip.inset(space::s, space::xs),
-                      {type::caption, index == current ? theme.ink : theme.text});
-        }
+        return looks <= count_of(state_.swaps()) + 1 ? "Swap" : "Next stone";
     }
 
     void draw_watching(Canvas& canvas, Millis play_time) const {
-        const Theme& theme = canvas.theme();
-        const bool is_own_pace = !state_.puzzle().pace;
-        const std::string_view watch =
-            kind_ == TrailKind::grid ? "Watch the grid" : "Watch the trail";
-        Rect rest = watching_;
-        draw_text(canvas, is_own_pace ? "Take your time" : watch, rest.cut_top(rest.h * 0.4F),
-                  {type::heading, theme.text});
-        draw_text(canvas, "Then I'll ask about", rest.cut_top(rest.h * 0.45F),
-                  {type::body, theme.muted});
-        const float unused = 1 - to_float(state_.questions().size()) / chips_across;
-        const float width = std::min(canvas.viewport().roomy(chips_.w), rest.w);
-        draw_chips(canvas, rest.at_most(width, chips_.h).moved({width * unused / 2, 0}),
-                   std::nullopt, {});
-        if (is_own_pace) {
-            draw_button(canvas, ready_, confirm_label(), Emphasis::primary, !is_spectator());
+        draw_briefing(canvas, layout_.briefing, state_, words_, play_time);
+        if (state_.puzzle().pace) {
+            return;
         }
-        if (is_own_pace && is_learning()) {
+        const Rect ready = layout_.ready;
+        draw_button(canvas, ready, confirm_label(), Emphasis::primary, !is_spectator());
+        if (is_learning()) {
             draw_pointer(canvas,
-                         demo_place(canvas, ready_.at(1.5F, 0), ready_.at(0.85F, 0.4F), play_time),
-                         ready_.h);
+                         demo_place(canvas, ready.at(1.5F, 0), ready.at(0.85F, 0.4F), play_time),
+                         ready.h);
         }
     }
 
     void draw_asking(Canvas& canvas, Instant now) const {
         const Theme& theme = canvas.theme();
-        const int current = count_of(state_.answers());
-
-        if (has_chips_) {
-            draw_chips(canvas, chips_, current, now);
+        const Align align = expects(Reply::typed) ? Align::left : Align::center;
+        const bool has_advice = layout_.advice.h > 0;
+        const bool has_slip = !refusal_.remark.empty();
+        if (layout_.chips.h > 0) {
+            draw_question_chips(canvas, layout_.chips, state_, true, now - moved_at_);
         }
-        draw_paragraph(canvas, words_.prompt, prompt_, {type::heading, theme.text, Align::left});
-        if (refusal_.remark.empty()) {
-            draw_paragraph(canvas, words_.advice, advice_,
-                           {type::caption, theme.muted, Align::left});
+        // With no room of its own, a slip's note takes that of the question for a moment.
+        if (!has_advice && refusal_.has_remark(now)) {
+            draw_paragraph(canvas, refusal_.remark, layout_.prompt, {type::body, theme.bad, align});
         } else {
-            draw_paragraph(canvas, refusal_.remark, advice_.moved(refusal_.wobble(canvas, now)),
-                           {type::caption, theme.bad, Align::left});
+            draw_paragraph(canvas, words_.prompt, layout_.prompt,
+                           {type::heading, theme.text, align});
         }
-        pad_.draw(canvas, "Your answer", now);
+        if (has_advice) {
+            draw_paragraph(canvas, has_slip ? refusal_.remark : words_.advice,
+                           layout_.advice.moved(has_slip ? refusal_.wobble(canvas, now) : Point{}),
+                           {type::caption, has_slip ? theme.bad : theme.muted, align});
+        }
+        if (expects(Reply::typed)) {
+            pad_.draw(canvas, "Your answer", now);
+        } else if (expects(Reply::stone)) {
+            draw_picking(canvas);
+        } else {
+            for (int index = 0; index < count_of(yes_and_no); ++index) {
+                draw_button(canvas, layout_.yes_and_no[index], yes_and_no[index].label,
+                            Emphasis::primary, false);
+            }
+        }
     }
 
-    TrailKind kind_ = state_.puzzle().kind();
+    void draw_picking(Canvas& canvas) const {
+        const Theme& theme = canvas.theme();
+        const float stone = places_.stone();
+        if (starred_) {
+            canvas.disc(places_.at(*starred_ - 1), stone / 2, theme.highlight());
+            draw_star(canvas, places_.at(*starred_ - 1), stone * 0.6F, theme.ink);
+        }
+        if (takes_moves() && cursor_) {
+            canvas.ring(places_.at(*cursor_), stone * 0.56F, stroke::bold, theme.ink);
+        }
+    }
+
     AnswerPad pad_{state_.puzzle().alphabet()};
-    TrailWords words_{state_};
+    TrailWords words_{state_, false};
+    TrailLayout layout_;
+    StonePlaces watched_places_;
+    StonePlaces places_;
+    std::optional<int> cursor_;  ///< A place, from 0.
+    std::optional<int> starred_; ///< The stone that a hint has shown, from 1.
     Millis play_time_{0};
     MoveFeedback refusal_; ///< Has no remark if the last answer could be read.
-    bool has_chips_ = false;
     Instant moved_at_;
 
-    Rect status_;
-    Rect trail_;
-    Rect panel_;
-    // While the stones show.
-    Rect watching_trail_;
-    Rect watching_panel_;
-    Rect watching_;
-    Rect ready_;
-    // While a question is asked.
-    Rect chips_;
-    Rect prompt_;
-    Rect advice_;
-    // While the working shows.
-    Rect review_;
-    Rect continue_;
+    std::optional<TrailPace> recalled_pace_; ///< Until it has been made a move.
+    bool has_set_pace_ = false;
+    std::string pace_words_; ///< From a change of pace until the next move.
 };
 
 } // namespace
@@ -291,8 +317,8 @@ const Attraction memory_trail_attraction{
     .accent = Accent::teal,
     .sign = "5 2 ? ? ?",
     .blurb = "Watch the numbers, then answer",
-    .how_to_play = "Watch the trail or grid until it vanishes, then answer from memory. A wrong "
-                   "answer costs a life.",
+    .how_to_play = "Watch the stones until they vanish, then answer from memory. A wrong answer "
+                   "costs a life.",
     .make_view = make_view<TrailView>,
 };
 

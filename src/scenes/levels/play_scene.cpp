@@ -26,6 +26,8 @@ public:
         if (setup_.notes != nullptr) {
             const auto kept = setup_.notes->find(std::string(play().level().game->id));
             driver_.recall(kept != setup_.notes->end() ? kept->second : "");
+            // A view moves only on input, and its notes may call for a move, such as a pace.
+            driver_.handle({now, WindowChange::focus_gained});
         }
         if (is_learning_) {
             driver_.perform({Act::Kind::read, now});

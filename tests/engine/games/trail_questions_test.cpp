@@ -105,11 +105,15 @@ TEST_CASE("the working of a grid shows the line that was asked about", "[trail]"
 }
 
 TEST_CASE("a find and a miss name the kind of question, and a slip costs no life", "[trail]") {
-    for (const std::string_view name : question_names) {
+    for (const std::string_view name : question_topics) {
         TrailPlay play(fmt::format("questions: {}", name));
         CHECK_FALSE(play.move("answer ?").has_value());
         CHECK(play.state.lives() == 3);
-        CHECK(play.move(play.state.best_move()->move)->events.at(0).topic == name);
+        std::string_view topic;
+        while (play.state.question() != nullptr) {
+            topic = play.move(play.state.best_move()->move)->events.at(0).topic;
+        }
+        CHECK(topic == name);
     }
     TrailPlay play("questions: fold");
     CHECK(play.move("answer Z")->events.at(0) == Event{Event::Kind::missed, 0, "fold"});
