@@ -69,12 +69,14 @@ TEST_CASE_METHOD(Park, "N-back is answered by mouse, and by controller", "[trail
 TEST_CASE_METHOD(Park, "Until a surprise is asked, every question looks the same", "[trail]") {
     std::set<std::string> screens;
     for (const char* questions : {"total where", "where total"}) {
-        play(fmt::format("title: T\nannounce: after\nswaps: 1\nmedals: 9 9 9\ntrail: 1 2 3\nquestions: {}", questions));
+        play(fmt::format(
+            "title: T\nannounce: after\nswaps: 1\nmedals: 9 9 9\ntrail: 1 2 3\nquestions: {}",
+            questions));
         let_play_run(3500ms);
         std::string screen;
         for (const auto& [text, look] : skim()) {
-            const bool lists_them = text.find("total") != std::string::npos ||
-                                    text.find("where") != std::string::npos;
+            const bool lists_them =
+                text.find("total") != std::string::npos || text.find("where") != std::string::npos;
             screen += lists_them ? "" : fmt::format("{} at {:.0f}|", text, look.pixels.y);
         }
         screens.insert(screen);
@@ -82,7 +84,8 @@ TEST_CASE_METHOD(Park, "Until a surprise is asked, every question looks the same
     CHECK(screens.size() == 1);
 }
 
-TEST_CASE_METHOD(Park, "A hint names a technique, and gives no answer while stones show", "[trail]") {
+TEST_CASE_METHOD(Park, "A hint names a technique, and gives no answer while stones show",
+                 "[trail]") {
     const Listing listing = play(sums);
     press("H", 2);
     CHECK(shows("Running total:"));

@@ -185,14 +185,21 @@ Advice advice_on(const Question& question, const Trail& trail) {
     return advice;
 }
 
-Advice advice_on_surprise(const Trail& trail) {
-    const bool is_walk = trail.kind() == TrailKind::walk;
-    return {"Any question may come, so hold on to the whole trail.",
-            first_places(trail, trail.places().area()),
-            technique_for(is_walk ? QuestionKind::walk : QuestionKind::recall),
-            is_walk ? "Join the stones into one shape. A shape can be followed from either end."
-                    : "Say the stones in small groups, like a phone number. Work out the answer "
-                      "from those."};
+Advice advice_on_surprise(const Trail& trail, const Trail& lying) {
+    Advice advice = recall_advice(trail);
+    advice.technique = technique_for(QuestionKind::recall);
+    if (trail.kind() == TrailKind::walk) {
+        advice.technique = technique_for(QuestionKind::walk);
+        advice.how =
+            "Join the marked stones into one shape, which can be followed from either end.";
+        advice.cells = places_where(
+            trail, [&](int place) { return std::ranges::count(lying, place + 1) > 0; });
+    } else {
+        advice.cells = advice.area;
+    }
+    advice.where = "Whatever the question, hold on to the whole trail, and work from that.";
+    advice.area = first_places(trail, trail.places().area());
+    return advice;
 }
 
 } // namespace wonderland

@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 9> trail_techniques{
 /// A technique, with a cue that falls short of the answer. Its cells are among `Trail::places`.
 [[nodiscard]] Advice advice_on(const Question& question, const Trail& trail);
 
-/// Advice that doesn't tell what will be asked.
-[[nodiscard]] Advice advice_on_surprise(const Trail& trail);
+/// Advice that doesn't tell what will be asked. `lying` is the trail after its swaps.
+[[nodiscard]] Advice advice_on_surprise(const Trail& trail, const Trail& lying);
 
 } // namespace wonderland

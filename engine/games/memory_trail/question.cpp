@@ -243,8 +243,8 @@ std::string prompt_of(const Question& question) {
     case QuestionKind::total:
         return "What was the total?";
     case QuestionKind::n_back:
-        return fmt::format("Is this {} the same as the one {} back?", question.asked.front(),
-                           question.back);
+        return fmt::format("Is this {} the same as the one {}?", question.asked.front(),
+                           question.back == 1 ? "before" : fmt::format("{} back", question.back));
     case QuestionKind::recall:
         return question.swaps.empty() ? "What were all the numbers, in order?"
                                       : "What are all the numbers, as they lie now?";

@@ -189,7 +189,7 @@ std::optional<Advice> TrailState::advice() const {
     if (is_trail_over() || !offers_hints()) {
         return std::nullopt;
     }
-    return recipe().is_surprise && answers_.empty() ? advice_on_surprise(trail_)
+    return recipe().is_surprise && answers_.empty() ? advice_on_surprise(trail_, lying_)
                                                     : advice_on(*question(), trail_);
 }
 

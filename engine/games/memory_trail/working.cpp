@@ -130,8 +130,8 @@ Working n_back_working(const Question& question, const Trail& trail) {
     steps[earlier].mark = steps.back().mark = Mark::picked;
     const std::string_view answer = is_same ? "yes" : "no";
     return {steps,
-            fmt::format("The one {} back from this {} was {}, so {}.", question.back,
-                        trail[question.line], trail[earlier], answer),
+            fmt::format("{} back was {}, so {}.", plural(question.back, "stone"), trail[earlier],
+                        answer),
             std::string(answer)};
 }
 

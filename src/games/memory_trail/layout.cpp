@@ -53,12 +53,19 @@ void lay_watching(TrailLayout& layout, const Viewport& viewport, Rect area,
     layout.briefing = is_low ? inside : inside.at_most(inside.w, layout.watching.panel.h * 0.55F);
 }
 
+/// A walk's working is on its field, so that keeps its size.
+bool has_tall_review(const Viewport& viewport, const TrailState& state) {
+    return may_need_keypad(state) ||
+           (viewport.has_large_text() && state.trail().kind() != TrailKind::walk);
+}
+
 void lay_review(TrailLayout& layout, const Viewport& viewport, const TrailState& state) {
-    const bool is_tall = may_need_keypad(state);
+    const bool is_tall = has_tall_review(viewport, state);
+    const bool has_one_row = state.answers().size() == 1 || state.recipe().questions.size() == 1;
     const float button_height = viewport.roomy(extent::control);
     layout.review = layout.desk.panel.inset(space::l, is_tall ? panel_gap : space::m);
     layout.go_on =
-        viewport.has_large_text() && is_tall && state.answers().size() == 1
+        viewport.has_large_text() && is_tall && has_one_row
             ? layout.review.cut_bottom(button_height).cut_right(viewport.roomy(button_width))
             : layout.review.cut_right(button_width, space::m).cut_bottom(button_height);
 }
@@ -117,8 +124,8 @@ TrailLayout TrailLayout::of(const Viewport& viewport, Rect area, const TrailStat
     lay_watching(layout, viewport, area, state);
 
     const Question* question = state.question();
-    const bool is_tall =
-        question != nullptr ? reply_to(question->kind) == Reply::typed : may_need_keypad(state);
+    const bool is_tall = question != nullptr ? reply_to(question->kind) == Reply::typed
+                                             : has_tall_review(viewport, state);
     layout.desk =
         split_at(area, is_tall ? tall_height(viewport, area, state) : low_height(viewport));
     if (question == nullptr) {

@@ -8,9 +8,9 @@ constexpr int chips_across = 3;
 constexpr float chip_height = 36;
 constexpr float widest_chips = 480;
 
-std::string_view heading_of(const TrailState& state, Millis play_time) {
-    if (state.showing().swapping(play_time)) {
-        return "Follow the swap";
+Phrase heading_of(const TrailState& state, Millis play_time) {
+    if (const auto swap = state.showing().swapping(play_time)) {
+        return phrase("Swap {} of {}", swap->index + 1, state.swaps().size());
     }
     if (!state.puzzle().pace) {
         return "Take your time";
@@ -24,7 +24,8 @@ void draw_briefing(Canvas& canvas, Rect box, const TrailState& state, const Trai
                    Millis play_time) {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
-    draw_text(canvas, heading_of(state, play_time), box.cut_top(box.h * 0.4F),
+    const float heading_share = viewport.has_large_text() ? 0.3F : 0.4F;
+    draw_text(canvas, heading_of(state, play_time), box.cut_top(box.h * heading_share),
               {type::heading, theme.text});
     if (!words.briefing.empty()) {
         draw_paragraph(canvas, words.briefing, box, {type::label, theme.text});

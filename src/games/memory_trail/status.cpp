@@ -4,10 +4,11 @@ namespace wonderland {
 namespace {
 
 constexpr float heart_size = 26;
-constexpr int most_span_bars = 16;
+constexpr int most_span_bars = 12;
+constexpr float span_bars_share = 0.4F;
 
-/// The spans of the latest trails, and then in outline that of the one to come. A miss has a gap
-/// under its top, so that color is not all that tells.
+/// The spans of the latest trails, and then that of the one in play. A miss is hollow, so that
+/// color is not all that tells.
 void draw_span_bars(Canvas& canvas, Rect box, const Journey& journey) {
     const Theme& theme = canvas.theme();
     const auto legs =
@@ -21,13 +22,11 @@ void draw_span_bars(Canvas& canvas, Rect box, const Journey& journey) {
             .cut_bottom(box.h * to_float(span) / to_float(tallest));
     };
     for (int index = 0; index < count_of(legs); ++index) {
-        Rect rest = bar(index, legs[index].span);
-        if (!legs[index].right) {
-            canvas.box(rest.cut_top(rest.h / 4, rest.h / 4), 1, theme.bad);
-        }
-        canvas.box(rest, 1, legs[index].right ? theme.good : theme.bad);
+        const Rect column = bar(index, legs[index].span);
+        legs[index].right ? canvas.box(column, 1, theme.good)
+                          : canvas.outline(column, 1, stroke::thin, theme.bad);
     }
-    canvas.outline(bar(count_of(legs), journey.span()), 1, stroke::thin, theme.text);
+    canvas.box(bar(count_of(legs), journey.span()), 1, theme.muted);
 }
 
 } // namespace
@@ -44,8 +43,7 @@ void draw_trail_status(Canvas& canvas, Rect box, const TrailState& state,
                               : draw_cross(canvas, place, size, theme.muted);
     }
     if (state.journey()) {
-        const float share = canvas.viewport().has_large_text() ? 0.25F : 0.4F;
-        draw_span_bars(canvas, box.cut_right(box.w * share, space::s), *state.journey());
+        draw_span_bars(canvas, box.cut_right(box.w * span_bars_share, space::s), *state.journey());
     }
     draw_text(canvas, standing, box, {type::label, theme.text, Align::left});
 }

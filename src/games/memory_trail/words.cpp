@@ -88,7 +88,8 @@ std::string briefing_for(const TrailState& state) {
         });
         task = fmt::format("The question is a surprise: {}.", list_choices(names_in(possible)));
     } else if (recipe.kind() == TrailKind::stream) {
-        task = fmt::format("Say if each new stone is the same as the one {} back.", recipe.back);
+        task = fmt::format("Say if each new stone matches the one {}.",
+                           recipe.back == 1 ? "before" : fmt::format("{} back", recipe.back));
     } else if (recipe.questions.size() > 1 && recipe.kind() == TrailKind::walk) {
         task = "Then walk it both ways.";
     } else if (recipe.questions.size() > 1 || task.empty()) {
@@ -132,9 +133,9 @@ TrailWords::TrailWords(const TrailState& state, bool is_brief)
         }
         std::string words = working.explanation;
         if (!right && state.trail().kind() == TrailKind::walk) {
-            words += fmt::format(" You took the crossed stone for number {}.",
-                                 state.questions()[index].line + 1);
-        } else if (!right) {
+            words = fmt::format("The crossed stone was not number {}.",
+                                state.questions()[index].line + 1);
+        } else if (!right && state.trail().kind() != TrailKind::stream) {
             words += " Your answer: " + shortened(typed, longest_quoted);
         }
         workings.push_back({index, std::move(words)});

@@ -77,7 +77,8 @@ TEST_CASE("a journey's answers outgrow ten digits, and every kind lasts to the t
     }
 }
 
-TEST_CASE("a journey reads back the same, and a seed gives it the trails it always has", "[trail]") {
+TEST_CASE("a journey reads back the same, and a seed gives it the trails it always has",
+          "[trail]") {
     const std::string text = write_level(level_of("game: memory-trail\njourney: yes"));
     CHECK(problems_of(text).empty());
     CHECK(write_level(level_of(text)) == text);
@@ -89,7 +90,7 @@ TEST_CASE("a journey reads back the same, and a seed gives it the trails it alwa
                              play.state.recipe().is_surprise, play.state.best_move()->move);
         travel(play, true);
     }
-    CHECK(digest(story) == "PIN6");
+    CHECK(digest(story) == "7a873be7e28cb4b235d416e5896f321b");
 }
 
 TEST_CASE("a pace takes hold before the first stone, and otherwise at the next trail", "[trail]") {

@@ -55,7 +55,7 @@ TEST_CASE("a wrong stone ends a walk and costs a life", "[trail]") {
     CHECK(play.state.question() == nullptr);
 }
 
-TEST_CASE("after swaps the answers are those of stones that were moved by hand", "[trail]") {
+TEST_CASE("after swaps the answers are those of stones that were moved one by one", "[trail]") {
     holds_always([] {
         const auto question = any_of<std::string>({"walk", "reverse", "recall"});
         const int swaps = any_int(0, 20);
@@ -241,7 +241,7 @@ TEST_CASE("every choice of free play is won, and is as hard as asked or says not
             CHECK(prove_winnable(level).has_value());
             const bool is_honest = name_of(level.puzzle->rating().difficulty) == name;
             CHECK(is_honest == (problems_of(text).find("so this one is") == std::string::npos));
-            CHECK((is_honest || choices.find("swaps: 3") != std::string::npos));
+            CHECK((is_honest || (name == "easy" && choices.find("swaps:") != std::string::npos)));
         }
     }
 }
@@ -255,7 +255,7 @@ TEST_CASE("advice is short and steady, and leaves a choice of stones", "[trail]"
             RC_ASSERT(std::ranges::count(memory_trail.techniques, advice.technique) == 1);
             RC_ASSERT(advice.technique.size() + advice.how.size() < 140U);
             RC_ASSERT(!advice.area.empty());
-            if (kind == "questions: walk" && !play.puzzle.is_surprise) {
+            if (kind == "questions: walk") {
                 const Cell right = play.state.trail().places().cell_at(
                     static_cast<int>(play.state.lying()[question->line]) - 1);
                 RC_ASSERT(advice.cells.size() == 2U);
@@ -272,7 +272,8 @@ TEST_CASE("advice is short and steady, and leaves a choice of stones", "[trail]"
     });
 }
 
-TEST_CASE("each technique's drill is advised with it, and endless levels have no hints", "[trail]") {
+TEST_CASE("each technique's drill is advised with it, and endless levels have no hints",
+          "[trail]") {
     for (const std::string_view technique : memory_trail.techniques) {
         const std::string text = memory_trail.drill(technique, "seed");
         CHECK(problems_of(text).find("error") == std::string::npos);
@@ -288,11 +289,26 @@ TEST_CASE("a seed gives the later kinds the trails that it always has", "[trail]
     const auto solved = [](const std::string& text) {
         return solution_json(*trail_level(text + "\nseed: pin\nrounds: 1").puzzle).dump();
     };
-    CHECK(solved("questions: reverse\nswaps: 1\ndifficulty: easy") == R"(PIN1)");
-    CHECK(solved("questions: where") == R"(PIN2)");
-    CHECK(solved("questions: n-back\nlength: 6") == R"(PIN3)");
-    CHECK(solved("questions: median total recall\nannounce: after") == R"(PIN4)");
-    CHECK(solved("questions: total\ngenerator: 2\ndifficulty: hard") == R"(PIN5)");
+    CHECK(solved("questions: reverse\nswaps: 1\ndifficulty: easy") ==
+          R"({"trails":[{"walk":[1,6,5],"rows":3,"cols":3,"swaps":[[5,6]],"answers":[)"
+          R"({"question":"reverse","index":2,"answer":"6"},)"
+          R"({"question":"reverse","index":1,"answer":"5"},)"
+          R"({"question":"reverse","index":0,"answer":"1"}]}]})");
+    CHECK(solved("questions: where") ==
+          R"({"trails":[{"numbers":[1,6,5,4],"swaps":[[3,4],[1,4]],"answers":[)"
+          R"({"question":"where","value":1,"answer":"4"}]}]})");
+    CHECK(solved("questions: n-back\nlength: 6") ==
+          R"({"trails":[{"numbers":[5,5,5,6,2,6],"answers":[)"
+          R"({"question":"n-back","index":2,"back":2,"answer":"yes"},)"
+          R"({"question":"n-back","index":3,"back":2,"answer":"no"},)"
+          R"({"question":"n-back","index":4,"back":2,"answer":"no"},)"
+          R"({"question":"n-back","index":5,"back":2,"answer":"yes"}]}]})");
+    CHECK(solved("questions: median total recall\nannounce: after") ==
+          R"({"trails":[{"numbers":[1,1,6,5],"answers":[)"
+          R"({"question":"recall","answer":"1 1 6 5"}]}]})");
+    CHECK(solved("questions: total\ngenerator: 2\ndifficulty: hard") ==
+          R"({"trails":[{"numbers":[-9,-9,1,-1,0,2,-2,-7,-6,-4,3],"answers":[)"
+          R"({"question":"total","answer":"-32"}]}]})");
 }
 
 } // namespace

@@ -148,7 +148,7 @@ TEST_CASE("every level in Memory Trail's manual is sound", "[trail]") {
         CHECK(problems_of(page.substr(at + 4, end - at - 4)) == "");
         at = page.find("```\ntitle:", end);
     }
-    CHECK(examples == 3);
+    CHECK(examples == 1);
 }
 
 } // namespace

@@ -57,7 +57,7 @@ TEST_CASE("a hint marks the play as assisted, unless there was none to give") {
     Playthrough search(level_of(two_rows), "", start);
     CHECK(search.hint(start)->events.at(0).kind == Event::Kind::hinted);
     CHECK(search.is_assisted());
-    Playthrough trail(level_of("trail: 1 2 3"), "", start);
+    Playthrough trail(level_of("trail: 1 2 3\nrounds: endless"), "", start);
     CHECK_FALSE(trail.hint(start).has_value());
     CHECK_FALSE(trail.is_assisted());
 }
