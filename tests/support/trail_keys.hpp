@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/memory_trail/state.hpp"
+#include "engine/run/playthrough.hpp"
 
 #include <string>
 
@@ -13,6 +14,8 @@ bool key_in_choice(auto& keyboard, const GameState& any, const Move& move) {
         reply_to(state->question()->kind) == Reply::typed) {
         return false;
     }
+    keyboard.let_play_run(
+        SpeedLimit::per_gain); // Or the play's clock would run ahead of the test's.
     const std::string answer = move.substr(move.find(' ') + 1);
     if (reply_to(state->question()->kind) == Reply::yes_or_no) {
         keyboard.press(answer == "yes" ? "Left" : "Right");

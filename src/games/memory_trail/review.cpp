@@ -38,8 +38,9 @@ void draw_steps(Canvas& canvas, Rect box, const Trail& trail, const std::vector<
     for_each_chip([&](Rect chip, std::int64_t value, Mark mark, bool picked) {
         draw_symbol(canvas, trail.spell(value), chip, picked ? theme.ink : theme.muted);
         if (mark == Mark::struck) {
-            canvas.capsule(chip.at(0.18F, 0.82F), chip.at(0.82F, 0.18F), stroke::thin * 0.6F,
-                           theme.bad);
+            // The stroke passes behind the number, which stays legible.
+            canvas.capsule(chip.at(0.08F, 0.92F), chip.at(0.28F, 0.72F), stroke::thin, theme.bad);
+            canvas.capsule(chip.at(0.72F, 0.28F), chip.at(0.92F, 0.08F), stroke::thin, theme.bad);
         }
     });
 }

@@ -47,7 +47,7 @@ void draw_stone(Canvas& canvas, Rect box, const TrailState& state, int index, Mi
     case TrailState::Face::vanished:
         canvas.disc(box.center(), box.w * 0.42F, theme.raised);
         canvas.ring(box.center(), box.w * 0.42F, 1, theme.edge);
-        draw_symbol(canvas, "?", lettering.scaled(0.8F), theme.muted, stretch);
+        draw_symbol(canvas, "?", lettering.scaled(0.8F), theme.text, stretch);
         break;
     }
 }
