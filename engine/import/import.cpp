@@ -13,6 +13,7 @@
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/occurrences.hpp"
+#include "engine/games/search/riddles/riddle_text.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
@@ -211,6 +212,11 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     const bool has_grid = own.find("grid") != nullptr;
     if (is_other_game(game) || (is_whole && own.entries.empty()) ||
         (!has_grid && own.find("shape") != nullptr)) {
+        return std::nullopt;
+    }
+    // No other layout has riddles, and each would take them for words.
+    if (const Entry* find = own.find("find");
+        is_whole && game == &numbers_search && find != nullptr && has_riddles(*find)) {
         return std::nullopt;
     }
     auto choice = has_grid && is_whole ? better_than_grammar(own, text) : choose_reading(text);

@@ -1,5 +1,6 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/rush/puzzle.hpp"
 
@@ -75,8 +76,24 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     if (rules.twists.empty()) {
         settings.warn_unused({"twist-every"}, "with no twists: remove it");
     }
-    return puzzle;
+    // Its grade follows from its rules alone, so there is nothing to try again.
+    return settings.diagnostics().has_errors()
+               ? puzzle
+               : deal_graded(settings, "", 1, [&](std::string_view) { return puzzle; });
 }
+
+constexpr auto rush_starts = std::to_array<DealChoice>(
+    {{"5×5", "size: 5"}, {"7×7", "size: 7"}, {"9×9", "size: 9"}, {"12×12", "size: 12"}});
+constexpr auto rush_twist_choices = std::to_array<DealChoice>({{"None", "twists: none"},
+                                                               {"Shapes", "twists: shapes"},
+                                                               {"Swap Around", "twists: swap-around"},
+                                                               {"Spot", "twists: spot"},
+                                                               {"Flash", "twists: flash"},
+                                                               {"Clues", "twists: clues"}});
+constexpr auto rush_clocks =
+    std::to_array<DealChoice>({{"15 s", "clock: 15"}, {"60 s", "clock: 60"}});
+constexpr auto rush_options = std::to_array<DealOption>(
+    {{"First board", rush_starts}, {"Twist", rush_twist_choices}, {"Clock", rush_clocks}});
 
 } // namespace
 
@@ -95,6 +112,6 @@ void RushPuzzle::write(Writer& writer) const {
     }
 }
 
-const Game rush{.id = "rush", .name = "Rush", .score_name = "Score", .read = read_puzzle};
+const Game rush{.id = "rush", .name = "Rush", .score_name = "Score", .read = read_puzzle, .deal_options = rush_options};
 
 } // namespace wonderland

@@ -74,8 +74,7 @@ void RushState::charge(Millis at) {
 Outcome RushState::lapse() {
     is_over_ = true;
     // Shows where the next one was hiding.
-    while (board_->search.hint()) {
-    }
+    board_->search.hint();
     return {};
 }
 

@@ -79,12 +79,8 @@ void report_absent(const SearchPuzzle& puzzle, const Target& target, Budget& mis
 }
 
 void check_secret(const SearchPuzzle& puzzle, const Target& secret, Diagnostics& diagnostics) {
-    Series leftover;
-    for (const Cell cell : puzzle.leftover_cells()) {
-        if (leftover.size() < secret.series.size()) {
-            leftover.push_back(*puzzle.board[cell]);
-        }
-    }
+    const Series leftover =
+        map_to_vector(puzzle.secret_cells(), [&](Cell cell) { return *puzzle.board[cell]; });
     if (leftover != secret.series) {
         diagnostics.error(secret.at,
                           "the leftover cells spell {}, not this secret: correct one or the other",

@@ -13,12 +13,12 @@ namespace wonderland {
 namespace {
 
 constexpr auto board_keys = std::to_array<std::string_view>(
-    {"grid", "find", "directions", "secret", "language", "size", "shape", "seed", "cells",
+    {"grid", "find", "directions", "secret", "language", "secret-step", "generator", "winding", "tiled", "riddles", "size", "shape", "seed", "cells",
      "difficulty", "targets", "length", "overlap", "decoys"});
-constexpr auto generating_keys = std::span(board_keys).subspan(5);
+constexpr auto generating_keys = std::span(board_keys).subspan(9);
 
 /// Reads only the keys that make the board, so that a fault in any other doesn't hide the board.
-std::optional<SearchPuzzle> read_board_keys(Document document, Diagnostics& diagnostics) {
+std::shared_ptr<const Puzzle> read_board_keys(Document document, Diagnostics& diagnostics) {
     const Entry* named = document.find("game");
     const bool has_cells = document.find("grid") != nullptr || document.find("find") != nullptr;
     const bool letters = has_cells ? word_search_game.claims(document)
@@ -28,9 +28,7 @@ std::optional<SearchPuzzle> read_board_keys(Document document, Diagnostics& diag
         return std::ranges::count(board_keys, entry.key) == 0;
     });
     Settings settings(document, diagnostics);
-    const auto puzzle = std::dynamic_pointer_cast<const SearchPuzzle>(
-        (letters ? word_search_game : numbers_search).read(settings));
-    return puzzle ? std::optional(*puzzle) : std::nullopt;
+    return (letters ? word_search_game : numbers_search).read(settings);
 }
 
 std::string without_generating_keys(std::string text) {
@@ -49,14 +47,15 @@ std::string with_list_revised(std::string_view text, Alphabet alphabet,
 }
 
 /// Writes down what the generator chose, which would be lost with its settings.
-std::string with_choices_of(std::string text, const SearchPuzzle& puzzle) {
+std::string with_choices_of(std::string text, const Puzzle& puzzle) {
     Writer written;
     puzzle.write(written);
-    text = with_setting(text, "directions", value_of(written.text(), "directions"));
-    text = with_block(without_generating_keys(text), "grid",
-                      write_board(puzzle.board, puzzle.alphabet));
+    for (const std::string_view key : {"directions", "secret-step", "tiled"}) {
+        text = with_setting(text, key, value_of(written.text(), key));
+    }
+    text = with_block(without_generating_keys(text), "grid", lines_of(written.text(), "grid"));
     return lines_of(text, "find").empty()
-               ? with_block(text, "find", map_to_vector(puzzle.targets, write_target))
+               ? with_block(text, "find", lines_of(written.text(), "find"))
                : text;
 }
 
@@ -77,7 +76,9 @@ std::vector<std::string> drawing_of(const Mask& mask) {
 
 std::optional<SearchPuzzle> sketch_of(std::string_view text) {
     Diagnostics ignored;
-    return read_board_keys(parse_document(text), ignored);
+    const auto puzzle = std::dynamic_pointer_cast<const SearchPuzzle>(
+        read_board_keys(parse_document(text), ignored));
+    return puzzle ? std::optional(*puzzle) : std::nullopt;
 }
 
 std::string with_board(std::string_view text, const SearchPuzzle& sketch, const Board& board) {
@@ -156,6 +157,9 @@ Result<std::string> with_target_toggled(std::string_view text, const SearchPuzzl
                                                          name_of(line.direction))),
                           "find", lines);
     }
+    if (marked->riddle) {
+        return failure("That answers a riddle. Change it in the list.");
+    }
     return with_list_revised(base, sketch.alphabet, [&](std::vector<Target>& targets) {
         // The board may spell it another way than the list does.
         std::erase_if(targets, [&](const Target& target) {
@@ -168,6 +172,10 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
                                 std::string_view seed) {
     std::string request = with_block(without_generating_keys(std::string(text)), "grid", {});
     request = with_setting(request, "seed", seed);
+    request = with_setting(request, "riddles", value_of(text, "riddles"));
+    if (!value_of(text, "secret").empty()) {
+        request = with_setting(request, "generator", "2"); // Which spreads it out.
+    }
     request = with_setting(request, "difficulty", name_of(difficulty));
     request = with_setting(request, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
     const auto shape = shape_of(mask);
@@ -184,7 +192,10 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
     if (!puzzle) {
         return tl::unexpected(diagnostics.first_error().message);
     }
-    const Game& game = puzzle->alphabet == Alphabet::letters ? word_search_game : numbers_search;
+    Writer written;
+    puzzle->write(written);
+    const Game& game =
+        word_search_game.claims(parse_document(written.text())) ? word_search_game : numbers_search;
     return with_choices_of(with_setting(text, "game", game.id), *puzzle);
 }
 

@@ -1,7 +1,12 @@
 #include "engine/base/text.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/search/advice.hpp"
 #include "engine/games/search/board_text.hpp"
-#include "engine/games/search/generator.hpp"
+#include "engine/games/search/deal.hpp"
+#include "engine/games/search/practice.hpp"
+#include "engine/games/search/riddles/answers.hpp"
+#include "engine/games/search/riddles/riddle_text.hpp"
 #include "engine/games/search/spelling.hpp"
 #include "engine/games/search/target_text.hpp"
 
@@ -107,13 +112,54 @@ void read_words(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret,
 void read_numbers(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret, bool is_open,
                   Diagnostics& diagnostics) {
     if (find != nullptr) {
-        const NumberList list =
-            is_open ? read_number_list(*find, diagnostics) : NumberList{*find, puzzle.alphabet};
-        puzzle.alphabet = list.alphabet;
-        puzzle.targets = read_targets(list.find, list.alphabet, diagnostics);
+        Entry plain = *find;
+        const std::vector<Target> riddles = take_riddles(plain, diagnostics);
+        if (!plain.lines.empty() || find->lines.empty()) {
+            const NumberList list =
+                is_open ? read_number_list(plain, diagnostics) : NumberList{plain, puzzle.alphabet};
+            puzzle.alphabet = list.alphabet;
+            puzzle.targets = read_targets(list.find, list.alphabet, diagnostics);
+        }
+        if (!riddles.empty()) {
+            puzzle.targets.insert(puzzle.targets.end(), riddles.begin(), riddles.end());
+            std::ranges::stable_sort(puzzle.targets, {}, &Target::at);
+        }
     }
     if (secret != nullptr) {
         puzzle.secret = read_target(*secret, puzzle.alphabet, diagnostics);
+    }
+}
+
+/// The puzzle of a level whose grid is written out.
+std::shared_ptr<const Puzzle> written_puzzle(const std::shared_ptr<SearchPuzzle>& puzzle,
+                                             const Recipe& recipe, Diagnostics& diagnostics) {
+    const bool winds = recipe.kind == SearchKind::winding;
+    if ((winds || puzzle->has_riddles()) &&
+        !is_small_enough_for(winds ? "winding targets" : "riddles", puzzle->board.size(),
+                             puzzle->targets, diagnostics)) {
+        return nullptr;
+    }
+    if (winds) {
+        return as_winding(*puzzle, recipe.is_tiled);
+    }
+    if (puzzle->has_riddles()) {
+        answer_riddles(*puzzle, diagnostics);
+    }
+    return puzzle;
+}
+
+/// Reports riddles where they can't be, or were likely not meant as they are read.
+void check_riddles_belong(const SearchPuzzle& puzzle, const Recipe& recipe, Settings& settings) {
+    const Entry* find = settings.block("find");
+    if (recipe.kind == SearchKind::winding && puzzle.has_riddles()) {
+        settings.error("winding", "a riddle is a straight line: remove 'winding' or the riddles");
+    } else if (puzzle.alphabet == Alphabet::letters && !settings.has("game") &&
+               !settings.has("grid") && find != nullptr &&
+               std::ranges::any_of(puzzle.targets, [](const Target& word) {
+                   return split(word.written, " ").size() > 2 && parse_riddle(word.written);
+               })) {
+        settings.warn("find", "these are read as words: for riddles, add 'game: {}'",
+                      numbers_search.id);
     }
 }
 
@@ -126,6 +172,13 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
 
     auto puzzle = std::make_shared<SearchPuzzle>();
     puzzle->twists = read_twists(settings, recipe);
+    puzzle->secret_step =
+        settings.integer("secret-step", {1, Size{limits::board_side, limits::board_side}.area()})
+            .value_or(1);
+    if (grid == nullptr || secret == nullptr) {
+        puzzle->secret_step = 1;
+        settings.warn_unused({"secret-step"}, "without 'secret' and 'grid:': remove it");
+    }
     const bool has_wide_cells = recipe.cells && (recipe.cells->low < 0 || recipe.cells->high > 9);
     puzzle->alphabet = has_wide_cells ? Alphabet::numbers : Alphabet::digits;
     puzzle->alphabet = letters ? Alphabet::letters : puzzle->alphabet;
@@ -147,11 +200,15 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
         !has_digit(puzzle->secret.value_or(Target{}))) {
         report_digits(*grid, diagnostics);
     }
+    check_riddles_belong(*puzzle, recipe, settings);
+    if (recipe.kind == SearchKind::winding && puzzle->has_riddles()) {
+        return nullptr;
+    }
     if (grid != nullptr) {
         // With a sound grid there is a puzzle to check, whatever else is wrong with the file.
-        return grid_is_broken ? nullptr : puzzle;
+        return grid_is_broken ? nullptr : written_puzzle(puzzle, recipe, diagnostics);
     }
-    return !diagnostics.has_errors() && generate(*puzzle, recipe, diagnostics) ? puzzle : nullptr;
+    return diagnostics.has_errors() ? nullptr : deal_search(*puzzle, recipe, settings);
 }
 
 bool has_letters(const Document& document) {
@@ -167,30 +224,6 @@ bool has_numbers(const Document& document) {
     const auto has = [&](std::string_view key) { return document.find(key) != nullptr; };
     return (has("grid") || has("find") || has("size") || has("shape") || has("targets")) &&
            !has_letters(document);
-}
-
-/// Every target runs the one way, so none may be a palindrome, which runs two ways at once.
-std::string drill_direction(std::string_view direction, std::string_view seed) {
-    for (int deal = 0;; ++deal) {
-        std::string text = fmt::format("title: Practice: {0}\n"
-                                       "tip: Every number here runs {0}.\n"
-                                       "game: numbers-search\n"
-                                       "seed: {1}-{2}\n"
-                                       "size: 12x12\n"
-                                       "targets: 10\n"
-                                       "length: 4..5\n"
-                                       "decoys: 1\n"
-                                       "directions: {0}\n",
-                                       direction, seed, deal);
-        Diagnostics diagnostics;
-        const Document document = parse_document(text, diagnostics);
-        Settings settings(document, diagnostics);
-        const auto puzzle =
-            std::static_pointer_cast<const SearchPuzzle>(read_puzzle(settings, false));
-        if (!puzzle || std::ranges::none_of(puzzle->targets, reads_both_ways, &Target::series)) {
-            return text;
-        }
-    }
 }
 
 } // namespace
@@ -214,6 +247,9 @@ void SearchPuzzle::write(Writer& writer) const {
     if (secret) {
         writer.setting("secret", secret->text);
     }
+    if (secret && secret_step > 1) {
+        writer.setting("secret-step", std::to_string(secret_step));
+    }
     writer.block("grid", write_board(board, alphabet));
     writer.block("find", map_to_vector(targets, write_target));
 }
@@ -223,11 +259,16 @@ const Game numbers_search{.id = "numbers-search",
                           .read = [](Settings& settings) { return read_puzzle(settings, false); },
                           .claims = has_numbers,
                           .topics = direction_names,
-                          .drill = drill_direction};
+                          .drill = [](std::string_view topic, std::string_view seed) { return drill_search(numbers_search, topic, seed); },
+.techniques = search_technique::all,
+.deal_options = numbers_search_options,};
 const Game word_search_game{.id = "word-search",
                             .name = "Word Search",
                             .read = [](Settings& settings) { return read_puzzle(settings, true); },
                             .claims = has_letters,
-                            .topics = direction_names};
+.topics = direction_names,
+.drill = [](std::string_view topic, std::string_view seed) { return drill_search(word_search_game, topic, seed); },
+.techniques = search_technique::of_words,
+.deal_options = word_search_options,};
 
 } // namespace wonderland

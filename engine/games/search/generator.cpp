@@ -59,38 +59,6 @@ int side_for(std::int64_t cells) {
     return side;
 }
 
-Filler choose_filler(const SearchPuzzle& puzzle, const Recipe& recipe) {
-    std::set<Symbol> used;
-    for (const Target& target : puzzle.targets) {
-        used.insert(target.series.begin(), target.series.end());
-    }
-    if (puzzle.alphabet == Alphabet::letters) {
-        const auto native =
-            recipe.language.empty() ? std::vector<std::string>{} : alphabet_of(recipe.language);
-        for (const std::string& letter : native) {
-            if (const auto symbol = letter_symbol(letter)) {
-                used.insert(*symbol);
-            }
-        }
-        // Otherwise words in the Latin script hide among all of A to Z, and others among their own
-        // letters.
-        const auto first_letter = used.lower_bound('A');
-        if (native.empty() && (first_letter == used.end() || *first_letter <= 'Z')) {
-            for (Symbol letter = 'A'; letter <= 'Z'; ++letter) {
-                used.insert(letter);
-            }
-        }
-        return {.listed = {used.begin(), used.end()}};
-    }
-    if (recipe.cells) {
-        return {.range = *recipe.cells};
-    }
-    if (puzzle.alphabet == Alphabet::numbers && used.size() > 1) {
-        return {.range = {*used.begin(), *used.rbegin()}};
-    }
-    return {};
-}
-
 /// With no size given: the preset's, or more if the targets would cover over half of it.
 Size choose_size(const SearchPuzzle& puzzle, const Recipe& recipe) {
     const int count = recipe.target_count.value_or(recipe.preset.targets);
@@ -100,6 +68,9 @@ Size choose_size(const SearchPuzzle& puzzle, const Recipe& recipe) {
     for (const Target& target : puzzle.targets) {
         longest = std::max<std::int64_t>(longest, count_of(target.series));
         cells += count_of(target.series);
+    }
+    if (recipe.generator > 1 && puzzle.secret) {
+        cells += count_of(puzzle.secret->series);
     }
     const int side =
         std::max({recipe.preset.side, side_for(2 * cells), side_for(longest * longest)});
@@ -298,6 +269,46 @@ Result<std::vector<Series>> random_word_targets(TargetRequest request, Random ra
     return targets;
 }
 
+Filler choose_filler(std::span<const Target> targets, Alphabet alphabet, const Recipe& recipe) {
+    std::set<Symbol> used;
+    for (const Target& target : targets) {
+        used.insert(target.series.begin(), target.series.end());
+    }
+    if (alphabet == Alphabet::letters) {
+        const auto native =
+            recipe.language.empty() ? std::vector<std::string>{} : alphabet_of(recipe.language);
+        for (const std::string& letter : native) {
+            if (const auto symbol = letter_symbol(letter)) {
+                used.insert(*symbol);
+            }
+        }
+        // Otherwise words in the Latin script hide among all of A to Z, and others among their own
+        // letters.
+        const auto first_letter = used.lower_bound('A');
+        if (native.empty() && (first_letter == used.end() || *first_letter <= 'Z')) {
+            for (Symbol letter = 'A'; letter <= 'Z'; ++letter) {
+                used.insert(letter);
+            }
+        }
+        Filler filler{.listed = {used.begin(), used.end()}};
+        if (recipe.generator > 1 && recipe.difficulty >= Difficulty::hard) {
+            // Words hide best among their own letters.
+            for (const Target& target : targets) {
+                filler.listed.insert(filler.listed.end(), target.series.begin(),
+                                     target.series.end());
+            }
+        }
+        return filler;
+    }
+    if (recipe.cells) {
+        return {.range = *recipe.cells};
+    }
+    if (alphabet == Alphabet::numbers && used.size() > 1) {
+        return {.range = {*used.begin(), *used.rbegin()}};
+    }
+    return {};
+}
+
 void respell(SearchPuzzle& puzzle) {
     puzzle.alphabet = alphabet_of_numbers(puzzle.board);
     for (Target& target : puzzle.targets) {
@@ -314,10 +325,11 @@ bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnosti
                     ? *recipe.drawn_mask
                     : mask_of(recipe.shape, recipe.size.value_or(choose_size(puzzle, recipe))),
         .directions = puzzle.twists.directions,
-        .filler = choose_filler(puzzle, recipe),
+        .filler = choose_filler(puzzle.targets, puzzle.alphabet, recipe),
         .overlap = recipe.overlap,
         .decoys = recipe.decoys,
         .secret = puzzle.secret ? puzzle.secret->series : Series{},
+        .spreads_secret = recipe.generator > 1,
     };
     if (puzzle.alphabet == Alphabet::letters) {
         plan.forbidden = rude_words(plan.secret);
@@ -331,6 +343,11 @@ bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnosti
             return false;
         }
         plan.targets = std::move(*drawn);
+        if (recipe.generator > 1 && puzzle.alphabet == Alphabet::letters) {
+            const auto as_target = [](const Series& series) { return Target{.series = series}; };
+            plan.filler =
+                choose_filler(map_to_vector(plan.targets, as_target), puzzle.alphabet, recipe);
+        }
     }
 
     auto board = lay_out(plan, Random(recipe.seed));
@@ -359,6 +376,9 @@ bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnosti
         avoid_chance_zeros(puzzle, plan, recipe);
     } else if (puzzle.alphabet == Alphabet::numbers) {
         respell(puzzle);
+    }
+    if (plan.spreads_secret) {
+        puzzle.spread_secret();
     }
     return true;
 }

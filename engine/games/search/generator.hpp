@@ -30,6 +30,10 @@ struct TargetRequest {
 /// English words from a built-in list.
 [[nodiscard]] Result<std::vector<Series>> random_word_targets(TargetRequest request, Random random);
 
+/// What these targets hide among.
+[[nodiscard]] Filler choose_filler(std::span<const Target> targets, Alphabet alphabet,
+                                   const Recipe& recipe);
+
 /// Gives the puzzle a board, and targets if it has none, as the recipe asks. If they can't be
 /// made to fit, reports which one doesn't and what size would hold them all, and returns false.
 bool generate(SearchPuzzle& puzzle, const Recipe& recipe, Diagnostics& diagnostics);

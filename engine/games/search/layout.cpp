@@ -329,16 +329,27 @@ private:
     }
 
     bool write_secret(PartialBoard& partial) const {
-        auto next = plan_.secret.begin();
-        for (const Cell cell : plan_.mask.cells()) {
-            if (next == plan_.secret.end()) {
-                break;
+        const int length = count_of(plan_.secret);
+        if (length == 0) {
+            return true;
+        }
+        const auto free =
+            filter_to_vector(plan_.mask.cells(), [&](Cell cell) { return partial.is_free(cell); });
+        const int stride = plan_.spreads_secret ? std::max(count_of(free) / length, 1) : 1;
+        const auto place = [&](int index) { return free[(index + 1) * stride - 1]; };
+        const int readable = std::clamp(length, 2, 3);
+        for (int index = 0; index < std::min(length, count_of(free)); ++index) {
+            if (plan_.spreads_secret && index + 1 >= readable) {
+                const auto line = line_between(place(index + 1 - readable), place(index));
+                if (line && line->length == readable && line->covers(place(index - 1))) {
+                    return false;
+                }
             }
-            if (partial.is_free(cell) && !partial.write_other({*next++}, Line{cell})) {
+            if (!partial.write_other({plan_.secret[index]}, Line{place(index)})) {
                 return false;
             }
         }
-        return next == plan_.secret.end();
+        return length <= count_of(free);
     }
 
     /// A decoy opens as its target does, and goes wrong in its last cell or the one before.

@@ -36,6 +36,8 @@ struct Plan {
     int decoys = 0;
     /// For the first cells that no target covers.
     Series secret;
+    /// It goes in evenly spaced ones instead, and so that no three of it read as a line.
+    bool spreads_secret = false;
     /// What the board may spell only inside a target.
     std::vector<Series> forbidden;
 };

@@ -44,6 +44,33 @@ std::vector<std::int64_t> count_promised(const SearchPuzzle& puzzle,
     return counts;
 }
 
+/// Trying one line against a rule. A pattern shows at a glance, and arithmetic doesn't.
+std::int64_t cost_of_trying(Clause clause) {
+    constexpr std::int64_t pattern = 160;
+    constexpr std::int64_t sum = 400;
+    constexpr std::int64_t number = 500;
+    if (clause.reads_a_number()) {
+        return number;
+    }
+    return clause.kind == Clause::Kind::sum || clause.kind == Clause::Kind::product ? sum : pattern;
+}
+
+/// The player tries half of the lines that are long enough against the easiest rule, and stops to
+/// work out each of the others.
+std::int64_t effort_of_riddle(const SearchPuzzle& puzzle, const Target& target) {
+    constexpr std::int64_t further_rule = 20'000;
+    const Riddle& riddle = *target.riddle;
+    std::int64_t lines = 0;
+    for (const Cell cell : puzzle.board.cells()) {
+        lines += std::ranges::count_if(puzzle.twists.directions, [&](Direction way) {
+            const Cell last = step(cell, way, count_of(target.series) - 1);
+            return puzzle.board[cell] && puzzle.board.contains(last) && puzzle.board[last];
+        });
+    }
+    return lines * std::ranges::min(map_to_vector(riddle.clauses, cost_of_trying)) / 2 +
+           (count_of(riddle.clauses) - 1) * further_rule;
+}
+
 } // namespace
 
 std::unique_ptr<GameState> SearchPuzzle::start(std::string_view /*seed*/) const {
@@ -52,7 +79,39 @@ std::unique_ptr<GameState> SearchPuzzle::start(std::string_view /*seed*/) const 
 
 std::string SearchPuzzle::summary() const {
     return fmt::format("{}×{}, {}", board.rows(), board.cols(),
-                       plural(count_of(targets), "target"));
+                       plural(count_of(targets), has_riddles() ? "riddle" : "target"));
+}
+
+bool SearchPuzzle::has_riddles() const {
+    return std::ranges::any_of(targets, &std::optional<Riddle>::has_value, &Target::riddle);
+}
+
+std::vector<Cell> SearchPuzzle::secret_cells() const {
+    const auto leftover = secret ? leftover_cells() : std::vector<Cell>{};
+    std::vector<Cell> cells;
+    for (int index = secret_step - 1;
+         index < count_of(leftover) && cells.size() < secret->series.size(); index += secret_step) {
+        cells.push_back(leftover[index]);
+    }
+    return cells;
+}
+
+void SearchPuzzle::spread_secret() {
+    secret_step = secret ? std::max(count_of(leftover_cells()) / count_of(secret->series), 1) : 1;
+}
+
+bool is_small_enough_for(std::string_view kind, Size board, std::span<const Target> targets,
+                         Diagnostics& diagnostics) {
+    constexpr int most_side = 40;
+    constexpr int most_targets = 100;
+    const bool is_small =
+        std::max(board.rows, board.cols) <= most_side && count_of(targets) <= most_targets;
+    if (!is_small) {
+        diagnostics.error(targets.empty() ? Position{} : targets.front().at,
+                          "a level with {0} has at most {1}x{1} cells and {2} targets", kind,
+                          most_side, most_targets);
+    }
+    return is_small;
 }
 
 std::vector<Cell> SearchPuzzle::leftover_cells() const {
@@ -79,17 +138,21 @@ Rating SearchPuzzle::rating() const {
     // The openings of one to four cells, with how many targets have each.
     std::map<Series, int> shared_by;
     std::int64_t effort = 0;
+    std::int64_t riddling = 0;
     const auto cells =
         std::ranges::count_if(board, [](const auto& cell) { return cell.has_value(); });
     for (const Target& target : targets) {
         const int length = count_of(target.series);
+        effort += select_base + (twists.spot ? 0 : length * select_per_cell);
+        effort += (twists.swap_around ? reorient : 0) + twists.flash.value_or(Millis{0}).count();
+        if (target.riddle) {
+            riddling += effort_of_riddle(*this, target);
+            continue;
+        }
         for (int opening = 1; opening <= std::clamp(length - 1, 1, longest_opening); ++opening) {
             ++shared_by[Series(target.series.begin(), target.series.begin() + opening)];
         }
-        effort +=
-            cells * sweep_per_cell / 2 + select_base + (twists.spot ? 0 : length * select_per_cell);
-        effort += (target.clue.empty() ? 0 : solve_clue) + (twists.swap_around ? reorient : 0);
-        effort += twists.flash.value_or(Millis{0}).count();
+        effort += cells * sweep_per_cell / 2 + (target.clue.empty() ? 0 : solve_clue);
     }
 
     std::vector<Series> openings;
@@ -99,10 +162,14 @@ Rating SearchPuzzle::rating() const {
         costs.push_back(count *
                         (opening.size() == 1 ? glance * count_of(twists.directions) : read_on) / 2);
     }
-    const auto counts = count_promised(*this, openings);
+    const auto counts =
+        openings.empty() ? std::vector<std::int64_t>{} : count_promised(*this, openings);
     effort += std::inner_product(costs.begin(), costs.end(), counts.begin(), std::int64_t{0});
-    return {Millis{effort},
-            grade(static_cast<double>(effort) / std::max(count_of(targets), 1), ceilings)};
+    // A riddle is meant to take longer than a series, so its time weighs less in the grade.
+    constexpr std::int64_t riddle_patience = 2;
+    const std::int64_t weighed = effort + riddling / riddle_patience;
+    return {Millis{effort + riddling},
+            grade(static_cast<double>(weighed) / std::max(count_of(targets), 1), ceilings)};
 }
 
 } // namespace wonderland

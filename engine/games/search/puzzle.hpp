@@ -3,6 +3,7 @@
 #include "engine/games/game.hpp"
 #include "engine/games/search/alphabet.hpp"
 #include "engine/grid/line.hpp"
+#include "engine/search/riddle.hpp"
 
 #include <optional>
 #include <span>
@@ -17,6 +18,8 @@ struct Target {
     std::string clue;    ///< Shown in place of the text, unless empty.
     Position at;         ///< Where the level lists it.
     std::string written; ///< As its author typed it, which `spelling.hpp` goes by.
+    /// The rule that the clue puts in words. The series is then its one answer on the board.
+    std::optional<Riddle> riddle;
 
     [[nodiscard]] const std::string& label() const { return clue.empty() ? text : clue; }
 };
@@ -48,8 +51,10 @@ public:
     Alphabet alphabet = Alphabet::digits;
     std::vector<Target> targets;
     Twists twists;
-    /// A message that the first cells outside every target spell, in reading order.
+    /// A message in the cells outside every target. It takes every `secret_step`th of them, in
+    /// reading order.
     std::optional<Target> secret;
+    int secret_step = 1;
 
     void write(Writer& writer) const override;
     void check(Diagnostics& diagnostics) const override;
@@ -68,11 +73,21 @@ public:
 
     /// The cells that no occurrence of any target covers, in reading order.
     [[nodiscard]] std::vector<Cell> leftover_cells() const;
+    /// Those of them that should spell the secret.
+    [[nodiscard]] std::vector<Cell> secret_cells() const;
+    /// Sets the longest step that the leftover cells have room for.
+    void spread_secret();
+
+    [[nodiscard]] bool has_riddles() const;
 };
 
 [[nodiscard]] inline std::vector<Series> series_of(std::span<const Target> targets) {
     return map_to_vector(targets, &Target::series);
 }
+
+/// Reports a board or a list beyond what riddles and winding targets allow. `kind` says which.
+bool is_small_enough_for(std::string_view kind, Size board, std::span<const Target> targets,
+                         Diagnostics& diagnostics);
 
 /// "row 3, column 6, going left", counted from 1.
 [[nodiscard]] std::string describe(Line line);

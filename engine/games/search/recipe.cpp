@@ -3,7 +3,9 @@
 #include "engine/base/language.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/difficulty.hpp"
+#include "engine/games/graded.hpp"
 #include "engine/games/search/board_text.hpp"
+#include "engine/games/search/riddles/riddle_text.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -35,6 +37,66 @@ std::array<SearchPreset, 4> presets() {
          .overlap = 80,
          .decoys = 3},
     }};
+}
+
+/// Generator 2 grows the boards that fell short of their grade.
+SearchPreset straight_preset(const Recipe& recipe, bool letters) {
+    constexpr std::array number_sides{7, 10, 14, 20};
+    constexpr std::array word_sides{7, 11, 15, 22};
+    const auto tier = static_cast<std::size_t>(recipe.difficulty);
+    SearchPreset preset = presets()[tier];
+    if (recipe.generator > 1) {
+        preset.side = letters ? word_sides[tier] : number_sides[tier];
+    }
+    return preset;
+}
+
+SearchPreset preset_of(const Recipe& recipe, bool letters) {
+    // Side, targets, length, directions, overlap, decoys, cells, tiled.
+    const std::array<SearchPreset, 4> winding_numbers{{
+        {5, 4, {4, 4}, {}, 0, 0},
+        {7, 6, {5, 6}, {}, 0, 1},
+        {7, 8, {5, 7}, {}, 0, 2, {1, 6}, true},
+        {9, 10, {6, 8}, {}, 0, 3, {1, 5}, true},
+    }};
+    const std::array<SearchPreset, 4> winding_words{{
+        {6, 4, {4, 5}, {}, 0, 0},
+        {8, 7, {5, 6}, {}, 0, 1},
+        {9, 9, {5, 7}, {}, 0, 2, {}, true},
+        {11, 11, {6, 9}, {}, 0, 3, {}, true},
+    }};
+    constexpr std::array riddle_sides{6, 7, 8, 9};
+    constexpr std::array riddle_counts{3, 4, 5, 5};
+    const auto tier = static_cast<std::size_t>(recipe.difficulty);
+    if (recipe.kind == SearchKind::winding) {
+        return letters ? winding_words[tier] : winding_numbers[tier];
+    }
+    SearchPreset preset = straight_preset(recipe, letters);
+    if (recipe.kind == SearchKind::riddles) {
+        preset.side = riddle_sides[tier];
+        preset.targets = riddle_counts[tier];
+        preset.decoys = std::min(preset.decoys, 1);
+    }
+    return preset;
+}
+
+SearchKind read_kind(Settings& settings, bool letters) {
+    const Entry* find = settings.block("find");
+    const bool winds = settings.flag("winding").value_or(false);
+    const bool asks_for_riddles = settings.flag("riddles").value_or(false);
+    if (asks_for_riddles && (letters || winds)) {
+        settings.error("riddles", "a riddle is a straight line of numbers: remove {}",
+                       letters ? "'riddles'" : "'riddles' or 'winding'");
+    }
+    if (winds) {
+        settings.warn_unused(
+            {"directions", "swap-around", "spot", "flash", "penalty", "secret", "overlap"},
+            "with winding targets: remove it");
+        return SearchKind::winding;
+    }
+    settings.warn_unused({"tiled"}, "without 'winding: yes': add that, or remove it");
+    const bool has_any = find != nullptr ? !letters && has_riddles(*find) : asks_for_riddles;
+    return has_any ? SearchKind::riddles : SearchKind::straight;
 }
 
 /// The level's reader reports a tag that is wrong.
@@ -82,7 +144,11 @@ Recipe read_recipe(Settings& settings, bool letters) {
     constexpr int most_decoys = 20;
 
     Recipe recipe;
-    recipe.preset = read_preset(settings, presets());
+    recipe.kind = read_kind(settings, letters);
+    recipe.generator = recipe.kind == SearchKind::straight ? generator_of(settings) : 2;
+    recipe.difficulty = read_preset(settings, std::array{Difficulty::easy, Difficulty::medium,
+                                                         Difficulty::hard, Difficulty::wacky});
+    recipe.preset = preset_of(recipe, letters);
     recipe.seed = settings.text("seed").value_or("");
     recipe.language = language_in(settings);
     // Numbers run from the left in every script.
@@ -107,6 +173,16 @@ Recipe read_recipe(Settings& settings, bool letters) {
             recipe.at, "the drawn shape is {}x{}: remove 'size', or make the two agree",
             recipe.drawn_mask->rows(), recipe.drawn_mask->cols());
     }
+    // Only a rectangle is sure to have a tiling, and only invented targets to fill it.
+    const bool may_tile = !settings.has("find") && !settings.has("targets") && !recipe.drawn_mask &&
+                          recipe.shape == Shape::rectangle;
+    recipe.is_tiled = settings.flag("tiled").value_or(recipe.preset.is_tiled && may_tile);
+    if (recipe.kind == SearchKind::winding && recipe.is_tiled && !settings.has("find")) {
+        settings.warn_unused({"targets", "decoys"}, "on a tiled board: remove it");
+    }
+    if (recipe.kind == SearchKind::riddles && !settings.has("find")) {
+        settings.warn_unused({"length"}, "with riddles: remove it");
+    }
     if (settings.has("grid")) {
         settings.warn_unused({"seed", "shape", "cells", "overlap", "decoys"},
                              "in a level with 'grid:': remove one of the two");
@@ -114,7 +190,7 @@ Recipe read_recipe(Settings& settings, bool letters) {
         settings.warn_unused({"cells"}, "in a grid of letters: remove it");
     }
     if (settings.has("find")) {
-        settings.warn_unused({"targets", "length"},
+        settings.warn_unused({"targets", "length", "riddles"},
                              "in a level with 'find:': remove one of the two");
     }
     return recipe;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/format/settings.hpp"
+#include "engine/games/difficulty.hpp"
 #include "engine/games/search/shape.hpp"
 #include "engine/grid/direction.hpp"
 
@@ -18,10 +19,20 @@ struct SearchPreset {
     std::vector<Direction> directions;
     int overlap = 0;
     int decoys = 0;
+    /// These two are for winding targets: the digits of invented ones, and whether they tile.
+    Range cells{1, 9};
+    bool is_tiled = false;
 };
+
+enum class SearchKind { straight, riddles, winding };
 
 /// What a level's settings ask of a generated board.
 struct Recipe {
+    SearchKind kind = SearchKind::straight;
+    /// The version of the generator. Only straight targets had a first.
+    int generator = 1;
+    Difficulty difficulty = Difficulty::medium;
+    bool is_tiled = false;
     SearchPreset preset;
     std::string seed;
     std::string language;

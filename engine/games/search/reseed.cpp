@@ -2,6 +2,7 @@
 #include "engine/games/search/generator.hpp"
 #include "engine/games/search/layout.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/riddles/hide.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>
@@ -105,6 +106,9 @@ std::optional<Board> lay_out_like(const Board& model, Plan plan, const Random& r
 } // namespace
 
 std::shared_ptr<const Puzzle> SearchPuzzle::reseeded(std::string_view seed) const {
+    if (has_riddles()) {
+        return twin_with_riddles(*this, seed);
+    }
     auto fresh = std::make_shared<SearchPuzzle>(*this);
     fresh->secret.reset();
     Random random(seed);

@@ -73,8 +73,12 @@ std::string instructions(const SearchPuzzle& puzzle) {
         sought = "series";
     }
     const auto ways = names_in(puzzle.twists.directions);
-    return fmt::format("{} each {} in the grid. They run {}.",
-                       has_clues ? "Solve the clues, then ring" : "Ring", sought,
+    const std::string task =
+        puzzle.has_riddles()
+            ? "Each riddle has one answer, in a straight line of cells. Ring it"
+            : fmt::format("{} each {} in the grid",
+                          has_clues ? "Solve the clues, then ring" : "Ring", sought);
+    return fmt::format("{}. They run {}.", task,
                        ways.size() == all_directions.size() ? "in all eight directions"
                                                             : list_choices(ways));
 }
@@ -103,9 +107,13 @@ Sheet puzzle_sheet(const SearchPuzzle& puzzle) {
     Sheet sheet = bare_board(puzzle, false);
     sheet.note = instructions(puzzle);
     if (puzzle.secret) {
-        sheet.note +=
-            fmt::format(" Then read the first leftover cells, row by row, for a secret:\n\n{}",
-                        secret_blanks(*puzzle.secret, puzzle.alphabet));
+        sheet.note += fmt::format(
+            " Then {}, row by row, for a secret:\n\n{}",
+            puzzle.secret_step == 1
+                ? "read the first leftover cells"
+                : fmt::format("count the leftover cells in {}s and read the last of each",
+                              puzzle.secret_step),
+            secret_blanks(*puzzle.secret, puzzle.alphabet));
     }
     for (const Target& target : puzzle.targets) {
         sheet.items.push_back({target.label(), target.clue.empty() ? SheetItem::Kind::to_tick
@@ -153,8 +161,12 @@ Result<void> SearchPuzzle::write_solution_json(std::ostream& out) const {
     const auto places = find_all(board, series);
     out << fmt::format(R"({{"rows":{},"cols":{},"targets":[)", board.rows(), board.cols());
     for (std::size_t index = 0; index < targets.size(); ++index) {
-        out << fmt::format(R"({}{{"text":{},"matches":[)", index == 0 ? "" : ",",
+        out << fmt::format(R"({}{{"text":{},)", index == 0 ? "" : ",",
                            JsonText(targets[index].text).text());
+        if (targets[index].riddle) {
+            out << fmt::format(R"("riddle":{},)", JsonText(targets[index].clue).text());
+        }
+        out << R"("matches":[)";
         write_places(places[index], out);
         out << "]}";
     }
@@ -181,7 +193,8 @@ std::string SearchPuzzle::solution_text(Colors colors) const {
             list += fmt::format("{}  not in the grid\n", label);
         }
         for (const Line line : places[index]) {
-            list += fmt::format("{}  {}\n", label, describe(line));
+            list += fmt::format("{}  {}{}\n", label, describe(line),
+                                targets[index].riddle ? ": " + targets[index].clue : "");
             // So that a target inside another shows in its own color.
             for (int step = 0; step < line.length; ++step) {
                 owners[line.at(step)] = index;

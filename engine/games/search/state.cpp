@@ -2,6 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/games/search/advice.hpp"
+#include "engine/games/search/riddles/answers.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -25,19 +27,6 @@ std::optional<Line> line_of(std::string_view move) {
     return parsed && !parsed->cells.empty()
                ? line_between(parsed->cells.front(), parsed->cells.back())
                : std::nullopt;
-}
-
-std::pair<Cell, Cell> Hint::area(Size board) const {
-    // The board is cut into blocks of about four cells a side, so the area's middle tells nothing.
-    const auto block = [](int position, int extent) {
-        const int blocks = std::clamp(extent / 4, 2, 8);
-        const int side = (extent + blocks - 1) / blocks;
-        const int first = std::min(position / side * side, extent - side);
-        return std::pair(first, first + side - 1);
-    };
-    const auto [top, bottom] = block(line.start.row, board.rows);
-    const auto [left, right] = block(line.start.col, board.cols);
-    return {{top, left}, {bottom, right}};
 }
 
 SearchState::SearchState(const SearchPuzzle& puzzle)
@@ -160,21 +149,37 @@ std::optional<PlannedMove> SearchState::best_move() const {
     return PlannedMove{puzzle_.twists.spot ? spot_move(line->start) : drag_move(*line)};
 }
 
+std::optional<Advice> SearchState::advice() const {
+    const auto line = place_of_current();
+    return line ? std::optional(advise(board_, puzzle_, puzzle_.targets[current_], *line))
+                : std::nullopt;
+}
+
 bool SearchState::hint() {
     const auto line = place_of_current();
-    if (!line) {
+    if (!line || hint_) {
         return false;
     }
-    if (!hint_) {
-        hint_ = Hint{current_, Hint::Step::area, *line};
-    } else if (hint_->step == Hint::Step::area) {
-        hint_->step = Hint::Step::cell;
-    } else if (hint_->step == Hint::Step::cell && line->length > 1) {
-        hint_->step = Hint::Step::direction;
-    } else {
-        return false;
-    }
+    hint_ = Hint{current_, *line};
     return true;
+}
+
+std::vector<Cell> SearchState::possible_starts(int target) const {
+    const Target& listed = puzzle_.targets[target];
+    const auto& riddle = listed.riddle;
+    const int length = riddle ? riddle->shortest : count_of(listed.series);
+    const auto ways = directions();
+    const auto opens = [&](Symbol symbol) {
+        return riddle ? puzzle_.alphabet != Alphabet::digits || may_open_with(*riddle, symbol)
+                      : listed.clue.empty() && symbol == listed.series.front();
+    };
+    return filter_to_vector(board_.cells(), [&](Cell cell) {
+        return board_[cell] && opens(*board_[cell]) &&
+               std::ranges::any_of(ways, [&](Direction way) {
+                   const Cell last = step(cell, way, length - 1);
+                   return board_.contains(last) && board_[last];
+               });
+    });
 }
 
 std::vector<Direction> SearchState::directions() const {

@@ -18,16 +18,10 @@ namespace wonderland {
 /// The cells that a drag or a spot names.
 [[nodiscard]] std::optional<Line> line_of(std::string_view move);
 
+/// A target that has been given away.
 struct Hint {
-    /// Each step adds to those before it.
-    enum class Step { area, cell, direction };
-
     int target = 0;
-    Step step = Step::area;
     Line line;
-
-    /// The top left and bottom right cells of a part of the board in which the target starts.
-    [[nodiscard]] std::pair<Cell, Cell> area(Size board) const;
 };
 
 /// The rules of Numbers Search and Word Search. Cells and lines are always those of the board as
@@ -41,6 +35,7 @@ public:
     [[nodiscard]] std::optional<PlannedMove> best_move() const override;
     [[nodiscard]] double progress() const override;
     [[nodiscard]] bool offers_hints() const override { return true; }
+    [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;
 
     [[nodiscard]] const SearchPuzzle& puzzle() const { return puzzle_; }
@@ -54,6 +49,10 @@ public:
     /// The first target not yet found, or their number when all are.
     [[nodiscard]] int current_target() const { return current_; }
     [[nodiscard]] const std::optional<Hint>& shown_hint() const { return hint_; }
+
+    /// The cells from which a target has room to run a promised way, and which hold its first
+    /// symbol, or for a riddle one that isn't plainly wrong. None while a clue hides that symbol.
+    [[nodiscard]] std::vector<Cell> possible_starts(int target) const;
 
     /// Whether the list may show this target now. Spot and Flash keep back the later ones.
     [[nodiscard]] bool is_shown(int target, Millis at) const;

@@ -322,6 +322,9 @@ std::vector<std::string> revised_list(const Entry& entry, Alphabet alphabet,
 }
 
 std::string write_target(const Target& target) {
+    if (target.riddle) {
+        return target.clue;
+    }
     return target.clue.empty() ? target.text : fmt::format("{} = {}", target.text, target.clue);
 }
 
