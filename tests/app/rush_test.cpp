@@ -36,6 +36,17 @@ TEST_CASE_METHOD(Park, "Rush is played by keyboard alone", "[rush]") {
     CHECK(record(listing).best_score == first_board_score);
 }
 
+TEST_CASE_METHOD(Park, "Rush leaves the cursor where it was on the last board", "[rush]") {
+    play(plain);
+    Cell cursor;
+    for (int board = 1; board <= 2; ++board) {
+        for (const Line line : SeenRush::in(*this, 5).targets) {
+            key_in(*this, drag_move(line), cursor);
+        }
+    }
+    CHECK(shows("Board 3"));
+}
+
 TEST_CASE_METHOD(Park, "Rush is played by mouse alone, and a new board takes input at once",
                  "[rush]") {
     const Listing listing = play(plain);

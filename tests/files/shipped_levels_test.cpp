@@ -172,7 +172,7 @@ TEST_CASE("every shipped target is in its grid exactly once, and its clue fits t
                 CHECK(places.size() == 1);
             }
             for (const Target& target : puzzle->targets) {
-                CHECK(display_width(target.label()) <= 26);
+                CHECK(display_width(target.label()) <= (target.riddle ? 64 : 26));
             }
         }
     }

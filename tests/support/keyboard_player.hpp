@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/games/memory_trail/state.hpp"
+#include "engine/games/search/shape.hpp"
 #include "engine/games/search/state.hpp"
+#include "engine/games/search/winding/state.hpp"
 #include "engine/level/level.hpp"
 
 #include <sstream>
@@ -44,6 +46,17 @@ inline void key_in(Keyboard auto& keyboard, const Move& move, Cell& cursor) {
         }
         return;
     }
+    if (verb == "trace") {
+        bool has_begun = false;
+        for (Cell cell; words >> cell.row >> cell.col;) {
+            walk_cursor(keyboard, cursor, cell);
+            if (!std::exchange(has_begun, true)) {
+                keyboard.press("space");
+            }
+        }
+        keyboard.press("space");
+        return;
+    }
     if (verb == "answer") {
         keyboard.type(move.substr(verb.size() + 1));
     }
@@ -56,6 +69,11 @@ inline void win_by_keyboard(Keyboard auto& keyboard, const Level& level) {
     const auto state = level.puzzle->start("");
     const auto* search = dynamic_cast<const SearchState*>(state.get());
     Cell cursor;
+    if (search != nullptr) {
+        cursor = nearest_symbol(search->board(), {});
+    } else if (const auto* winding = dynamic_cast<const WindingState*>(state.get())) {
+        cursor = nearest_symbol(winding->puzzle().board, {});
+    }
     Millis time{0};
     while (state->status() == Status::playing) {
         const auto [move, not_before] = state->best_move().value();

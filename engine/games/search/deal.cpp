@@ -53,7 +53,7 @@ std::shared_ptr<const Puzzle> deal_search(const SearchPuzzle& listed, const Reci
     const int area = recipe.drawn_mask ? recipe.drawn_mask->size().area()
                                        : recipe.size.value_or(Size{1, 1}).area();
     const int tries = std::clamp(cells_to_try / (area + 8 * count_of(listed.targets)), 1, 24);
-    int failures_left = listed.targets.empty() ? 3 : 1;
+    int failures_left = listed.targets.empty() ? 6 : 1;
     Diagnostics failed;
     auto puzzle = deal_graded(grading, recipe.seed, tries, [&](std::string_view seed) {
         Recipe seeded = recipe;

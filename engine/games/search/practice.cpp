@@ -33,7 +33,7 @@ constexpr auto search_lessons = std::to_array<Lesson>({
      "winding: yes\ntiled: yes\nsize: 6"},
     {search_technique::split_the_sum, "Do each sum in two easy parts.", "size: 8\nfind:"},
     {search_technique::break_the_run, "Drop a line at the first cell that breaks the rule.",
-     "size: 7\nfind: five that rise, five that fall, four that are all even, three that count up"},
+     "size: 7\nfind: five that rise, four that are all even, three that count up"},
     {search_technique::middle_out, "Find the middle first, and check outward.",
      "size: 8\nfind: five that read the same both ways, four that read the same both ways"},
     {search_technique::running_total, "Slide along: add the next cell, and drop the last.",

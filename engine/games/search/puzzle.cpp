@@ -60,9 +60,14 @@ std::int64_t cost_of_trying(Clause clause) {
 std::int64_t effort_of_riddle(const SearchPuzzle& puzzle, const Target& target) {
     constexpr std::int64_t further_rule = 20'000;
     const Riddle& riddle = *target.riddle;
+    // Where order doesn't matter, a line is tried from one end only.
+    const Series backward(target.series.rbegin(), target.series.rend());
+    const auto ways = filter_to_vector(puzzle.twists.directions, [&](Direction way) {
+        return way > opposite(way) || !puzzle.twists.allows(opposite(way)) || !riddle.fits(backward);
+    });
     std::int64_t lines = 0;
     for (const Cell cell : puzzle.board.cells()) {
-        lines += std::ranges::count_if(puzzle.twists.directions, [&](Direction way) {
+        lines += std::ranges::count_if(ways, [&](Direction way) {
             const Cell last = step(cell, way, count_of(target.series) - 1);
             return puzzle.board[cell] && puzzle.board.contains(last) && puzzle.board[last];
         });
@@ -166,7 +171,7 @@ Rating SearchPuzzle::rating() const {
         openings.empty() ? std::vector<std::int64_t>{} : count_promised(*this, openings);
     effort += std::inner_product(costs.begin(), costs.end(), counts.begin(), std::int64_t{0});
     // A riddle is meant to take longer than a series, so its time weighs less in the grade.
-    constexpr std::int64_t riddle_patience = 2;
+    constexpr std::int64_t riddle_patience = 3;
     const std::int64_t weighed = effort + riddling / riddle_patience;
     return {Millis{effort + riddling},
             grade(static_cast<double>(weighed) / std::max(count_of(targets), 1), ceilings)};

@@ -65,7 +65,7 @@ SearchPreset preset_of(const Recipe& recipe, bool letters) {
         {9, 9, {5, 7}, {}, 0, 2, {}, true},
         {11, 11, {6, 9}, {}, 0, 3, {}, true},
     }};
-    constexpr std::array riddle_sides{6, 7, 8, 9};
+    constexpr std::array riddle_sides{6, 7, 8, 10};
     constexpr std::array riddle_counts{3, 4, 5, 5};
     const auto tier = static_cast<std::size_t>(recipe.difficulty);
     if (recipe.kind == SearchKind::winding) {

@@ -49,4 +49,17 @@ Mask mask_of(Shape shape, Size size) {
     });
 }
 
+Cell nearest_symbol(const Board& board, Cell to) {
+    const auto distance = [&](Cell cell) {
+        return std::abs(cell.row - to.row) + std::abs(cell.col - to.col);
+    };
+    std::optional<Cell> nearest;
+    for (const Cell cell : board.cells()) {
+        if (board[cell] && (!nearest || distance(cell) < distance(*nearest))) {
+            nearest = cell;
+        }
+    }
+    return nearest.value_or(Cell{});
+}
+
 } // namespace wonderland

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/grid/grid.hpp"
+#include "engine/search/board.hpp"
 
 #include <array>
 #include <string_view>
@@ -17,5 +18,8 @@ inline constexpr std::array<std::string_view, 8> shape_names{
 
 /// The shape stretched over the size. All in integers, so that every platform cuts the same cells.
 [[nodiscard]] Mask mask_of(Shape shape, Size size);
+
+/// The cell that is no hole and is closest to one that may be, or may be off the board.
+[[nodiscard]] Cell nearest_symbol(const Board& board, Cell to);
 
 } // namespace wonderland

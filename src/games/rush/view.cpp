@@ -1,3 +1,4 @@
+#include "games/has_cursor.hpp"
 #include "games/rush/status_bar.hpp"
 #include "games/state_view.hpp"
 
@@ -91,11 +92,13 @@ private:
     }
 
     void open_board() {
+        const Cell cursor = search_ ? dynamic_cast<HasCursor&>(*search_).cursor() : Cell{};
         search_.reset();
         board_ = state_.board();
-        const bool has_learned = is_learner() && !is_learning();
-        search_ = attraction_of(numbers_search)
-                      .make_view(board_->search, has_learned ? Audience::player : audience_);
+        // Rush is a race, so after the lesson it has none of the aids of casual play.
+        const bool races = !is_spectator() && !is_learning();
+        search_ = attraction_of(numbers_search).make_view(board_->search, races ? Audience::runner : audience_);
+        dynamic_cast<HasCursor&>(*search_).put_cursor_near(cursor);
     }
 
     Rect status_bar_;

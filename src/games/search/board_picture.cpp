@@ -12,8 +12,6 @@ constexpr float fullest = 1.25F;
 constexpr float digits_across = 1.9F;
 constexpr float hole_shade = 0.3F;
 constexpr float rim_shade = 0.25F;
-constexpr float hint_edge_shade = 0.45F;
-constexpr Millis hint_pulse{1600};
 /// The least height of a symbol's box at which it can be read: that of 12-unit type.
 constexpr float least_height = 21.5F;
 
@@ -67,6 +65,14 @@ float readable_cell_size(const Board& board, Alphabet alphabet) {
     return least_height / most_fill(board, alphabet);
 }
 
+std::optional<Rect> box_in_sight(const BoardFrame& frame, Cell cell) {
+    const auto [first, last] = frame.cells_in_sight(-1);
+    const bool is_cut = frame.window() && !(Range{first.row, last.row}.contains(cell.row) &&
+                                            Range{first.col, last.col}.contains(cell.col));
+    return is_cut || !BoardFrame::can_show(frame.size()) ? std::nullopt
+                                                         : std::optional(frame.box_of(cell));
+}
+
 std::optional<Rect> BoardPicture::window() const {
     if (settled < 1 && (frame.window() || earlier_frame.window())) {
         return mix(paper_of(earlier_frame), paper_of(frame), settled);
@@ -112,21 +118,8 @@ void BoardPicture::draw_paper(Canvas& canvas) const {
     for_each_shown(*this, [&](Cell cell) { draw_patch(cell, margin, canvas.theme().paper); });
 }
 
-void BoardPicture::draw_hint_area(Canvas& canvas, const Hint& hint, Instant now) const {
-    const Theme& theme = canvas.theme();
-    const auto [first, last] = hint.area(board.size());
-    const Point span = center_of(last) - center_of(first);
-    const float cell = cell_size();
-    const Rect area = Rect::around(center_of(first) + span * 0.5F, span.x + cell, span.y + cell);
-    canvas.box(
-        area, cell / 4,
-        theme.highlight().faded(0.25F + 0.2F * pulse(now, hint_pulse) * canvas.liveliness()));
-    canvas.outline(area, cell / 4, stroke::thin,
-                   mix(theme.accent(Accent::orange), theme.ink, hint_edge_shade));
-    if (hint.step >= Hint::Step::cell) {
-        canvas.disc(center_of(hint.line.start), frame.capsule_radius(),
-                    theme.accent(Accent::orange));
-    }
+void BoardPicture::draw_hover(Canvas& canvas, Cell cell) const {
+    canvas.disc(frame.center_of(cell), frame.capsule_radius(), canvas.theme().ink.faded(0.08F));
 }
 
 void BoardPicture::draw_capsule(Canvas& canvas, Line line, Color color, float grown) const {
@@ -138,6 +131,20 @@ void BoardPicture::draw_capsule(Canvas& canvas, Line line, Color color, float gr
     canvas.capsule_outline(center_of(line.start), center_of(line.last()),
                            frame.capsule_radius() * swell, stroke::thin,
                            mix(color, canvas.theme().ink, rim_shade));
+}
+
+void BoardPicture::draw_ribbon(Canvas& canvas, std::span<const Cell> path, Color color,
+                               float grown) const {
+    constexpr float slimness = 0.88F; // Leaves paper between stretches that lie side by side.
+    const float reach = frame.capsule_radius() * slimness * (1 + 0.25F * rise_and_fall(grown));
+    const auto draw_stretches = [&](float radius, Color paint) {
+        for (int index = 0; index < count_of(path); ++index) {
+            canvas.capsule(center_of(path[std::max(index - 1, 0)]), center_of(path[index]), radius,
+                           paint);
+        }
+    };
+    draw_stretches(reach, mix(color, canvas.theme().ink, 2 * rim_shade));
+    draw_stretches(reach - stroke::thin, color);
 }
 
 void BoardPicture::draw_symbols(Canvas& canvas) const {
@@ -152,17 +159,15 @@ void BoardPicture::draw_symbols(Canvas& canvas) const {
     });
 }
 
-void BoardPicture::draw_hint_marks(Canvas& canvas, const Hint& hint) const {
+void BoardPicture::draw_way_out(Canvas& canvas, Line line) const {
     const Theme& theme = canvas.theme();
-    const Point start = center_of(hint.line.start);
-    if (hint.step >= Hint::Step::cell) {
-        canvas.ring(start, frame.capsule_radius(), stroke::thin, theme.ink);
-    }
-    if (hint.step == Hint::Step::direction) {
-        const Point between = mix(start, center_of(hint.line.at(1)), 0.5F);
-        const float size = cell_size() * 0.22F;
+    const Point start = center_of(line.start);
+    canvas.ring(start, frame.capsule_radius(), stroke::thin, theme.ink);
+    if (line.length > 1) {
+        const Point between = mix(start, center_of(line.at(1)), 0.5F);
+        const float size = cell_size() * 0.16F;
         canvas.disc(between, size, theme.ink);
-        draw_arrow(canvas, between, size * 1.3F, hint.line.direction, theme.highlight());
+        draw_arrow(canvas, between, size * 1.3F, line.direction, theme.highlight());
     }
 }
 

@@ -21,6 +21,19 @@ class SearchEditor final : public BoardEditor {
 public:
     using BoardEditor::BoardEditor;
 
+    // A board of winding targets is only previewed.
+    void arrange(const Viewport& viewport, Rect area) override {
+        BoardEditor::arrange(viewport, area);
+        if (winds()) {
+            preview_->arrange(viewport, area);
+        }
+    }
+    void draw(Canvas& canvas, bool has_keyboard, Instant now) const override {
+        winds() ? preview_->draw(canvas, has_keyboard, now)
+                : BoardEditor::draw(canvas, has_keyboard, now);
+    }
+    [[nodiscard]] bool is_interactive() const override { return !winds(); }
+
     [[nodiscard]] std::vector<std::string_view> tabs() const override {
         return {"List", "Board", "Twists"};
     }
@@ -33,6 +46,9 @@ public:
                    : "";
     }
     [[nodiscard]] std::string_view advice() const override {
+        if (winds()) {
+            return preview_->advice();
+        }
         if (wide_cells_ && !paints_) {
             return "Type a cell, and Space to move on. Drag over cells to mark or unmark a target.";
         }
@@ -46,17 +62,35 @@ public:
         if (tab == 0) {
             return fill_list(form);
         }
-        if (!sketch()) {
+        if (winds()) {
+            form.note("Generate in the List tab lays winding targets out. The Text tab has their "
+                      "grid.");
+        } else if (!sketch()) {
             form.text("Mend the grid in the Text tab first.", Tone::muted);
         } else if (tab == 1) {
             fill_board(form);
         } else {
             fill_twists(form);
         }
+        if (tab == 2) {
+            fill_winding(form);
+        }
         return {};
     }
 
 private:
+    [[nodiscard]] bool is_on(std::string_view key) const {
+        return ascii_lower(edited_.value(key)) == "yes";
+    }
+    [[nodiscard]] bool winds() const { return is_on("winding"); }
+
+    void fill_winding(Form& form) {
+        if (bool on = winds(); form.checkbox("Winding", on)) {
+            edited_.change(
+                with_setting(with_setting(edited_.text(), "tiled", ""), "winding", on ? "yes" : ""));
+        }
+    }
+
     [[nodiscard]] std::string with_list(std::string_view list) const {
         return with_block(edited_.text(), "find", split_pasted_list(list));
     }
@@ -86,15 +120,20 @@ private:
         return form.button("Generate", Emphasis::primary) ? generate() : Result<void>{};
     }
 
+    [[nodiscard]] std::optional<Size> size_written() const {
+        return edited_.level() && winds() ? std::optional(edited_.level()->puzzle->screen_size())
+                                          : std::nullopt;
+    }
+
     Result<void> generate() {
         constexpr Size usual_size{10, 10};
-        const Mask mask = sketch() ? mask_of(sketch()->board) : Mask(usual_size, true);
+        const Mask mask = sketch() ? mask_of(sketch()->board) : Mask(size_written().value_or(usual_size), true);
         list_is_new_ = false;
         // The level keeps its directions, unless a newly chosen difficulty brings its own.
         const std::string_view own = edited_.value("directions");
         const std::string_view kept = own.empty() && !edited_.value("grid").empty() ? "all" : own;
         const std::string text =
-            with_setting(edited_.text(), "directions", difficulty_chosen_ ? "" : kept);
+            with_setting(edited_.text(), "directions", difficulty_chosen_ || winds() ? "" : kept);
         return regenerated(text, mask, static_cast<Difficulty>(difficulty_), fresh_seed())
             .map([&](std::string generated) {
                 edited_.change(std::move(generated));
@@ -143,7 +182,7 @@ private:
         form.row({3, 2});
         for (const auto& [key, label] :
              {std::pair{"swap-around", "Swap Around"}, {"spot", "Spot"}}) {
-            if (bool on = ascii_lower(edited_.value(key)) == "yes"; form.checkbox(label, on)) {
+            if (bool on = is_on(key); form.checkbox(label, on)) {
                 edited_.set(key, on ? "yes" : "");
             }
         }
@@ -195,6 +234,7 @@ private:
         }
     }
 
+    std::unique_ptr<GameEditor> preview_ = make_preview(edited_);
     BoundText list_;
     BoundText secret_;
     int difficulty_ = static_cast<int>(Difficulty::medium);

@@ -2,7 +2,6 @@
 
 #include "engine/games/search/state.hpp"
 #include "games/game_view.hpp"
-#include "games/search/shown_board.hpp"
 #include "ui/board/move_feedback.hpp"
 
 #include <fmt/ranges.h>
@@ -14,19 +13,36 @@
 
 namespace wonderland {
 
+/// What stays the same about a list all through a play.
+struct ListStyle {
+    std::string_view verb = "Find";
+    std::string_view ways = "Runs"; ///< Stands before the arrows.
+    /// The state of a search that keeps targets back, as Spot and Flash do.
+    const SearchState* keeper = nullptr;
+};
+
+/// How a search stands.
+struct ListProgress {
+    std::vector<bool> found;
+    std::optional<int> current; ///< The one to find next, if any is singled out.
+    std::vector<Direction> directions;
+};
+
 /// The panel that lists what to find. A long list takes two columns, and a longer one scrolls.
 /// Clues and large text keep to one column.
 class TargetList {
 public:
-    explicit TargetList(const SearchState& state) : state_(state) {}
+    TargetList(std::span<const Target> targets, Alphabet alphabet, ListStyle style)
+        : targets_(targets), alphabet_(alphabet), style_(style) {}
 
     /// Takes its room off the left of `area`.
-    void arrange(const Viewport& viewport, Rect& area) {
-        const int count = count_of(state_.finds());
+    void arrange(const Viewport& viewport, Rect& area, ListProgress now) {
+        progress_ = std::move(now);
+        const int count = count_of(targets_);
         const float strip = viewport.roomy(strip_height);
         const float trim = 2 * (strip + space::s + space::m);
         const bool is_large = viewport.has_large_text();
-        has_clues_ = std::ranges::any_of(state_.puzzle().targets,
+        has_clues_ = std::ranges::any_of(targets_,
                                          [](const Target& target) { return !target.clue.empty(); });
         const float margin = is_large ? space::s + space::xs : space::m;
         const float width =
@@ -46,12 +62,11 @@ public:
         header_ = rows_.cut_top(strip, space::s).inset(space::xs, 0);
         footer_ = rows_.cut_bottom(strip, space::s).inset(space::xs, 0);
 
-        directions_ = ShownBoard(state_).directions();
         order_.resize(count);
         std::iota(order_.begin(), order_.end(), 0);
         if (scrolls()) {
             std::ranges::stable_partition(order_,
-                                          [&](int target) { return !state_.finds()[target]; });
+                                          [&](int target) { return !progress_.found[target]; });
         }
         first_ = std::clamp(first_, 0, std::max(count - slots_.area(), 0));
     }
@@ -66,7 +81,8 @@ public:
         }
     }
 
-    void draw(Canvas& canvas, const MoveFeedback& last_find, Moment moment) const {
+    /// `lit` is the target whose starts are lit.
+    void draw(Canvas& canvas, const MoveFeedback& last_find, Moment moment, std::optional<int> lit) const {
         const Theme& theme = canvas.theme();
         const int count = count_of(order_);
         draw_panel(canvas, panel_);
@@ -83,6 +99,10 @@ public:
                             ? rise_and_fall(last_find.motion(canvas, moment.now, duration::quick))
                             : 0,
                         moment.play_time);
+            if (target == lit) {
+                const Rect pill = slot_in(rows_, slots_, slot, gap);
+                canvas.outline(pill, corner_of(pill), stroke::bold, theme.accent(Accent::sky));
+            }
         }
         if (scrolls()) {
             const Rect thumb{
@@ -93,7 +113,47 @@ public:
         draw_directions(canvas);
     }
 
-    [[nodiscard]] bool scrolls() const { return count_of(state_.finds()) > slots_.area(); }
+    /// `lights` is whether a target can be chosen, to light its starts.
+    void add_key_hints(std::vector<KeyHint>& hints, bool lights) const {
+        if (lights && !flashes() && std::ranges::any_of(targets_, shows_its_start)) {
+            hints.push_back({Action::next, "Light starts"});
+        }
+        if (scrolls()) {
+            hints.push_back({Action::page_down, "More targets"});
+        }
+    }
+
+    /// Whether the list tells enough of the target for its starts to be lit.
+    [[nodiscard]] bool can_choose(int target) const {
+        return !progress_.found[target] && !flashes() && shows_its_start(targets_[target]) &&
+               is_shown(target, {});
+    }
+
+    /// The one that can be chosen at this point, if any.
+    [[nodiscard]] std::optional<int> target_at(Point point) const {
+        for (int slot = 0; slot < std::min(slots_.area(), count_of(order_) - first_); ++slot) {
+            if (slot_in(rows_, slots_, slot, 0).contains(point) &&
+                can_choose(order_[first_ + slot])) {
+                return order_[first_ + slot];
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The next that can be chosen, down or up the list, which scrolls to it. None after the last.
+    std::optional<int> step_from(std::optional<int> target, int by) {
+        const int count = count_of(order_);
+        const int outside = by > 0 ? -1 : count;
+        int place =
+            target ? static_cast<int>(std::ranges::find(order_, *target) - order_.begin()) : outside;
+        for (place += by; place >= 0 && place < count; place += by) {
+            if (can_choose(order_[place])) {
+                first_ = std::clamp(first_, place + 1 - slots_.area(), place);
+                return order_[place];
+            }
+        }
+        return std::nullopt;
+    }
 
 private:
     static constexpr float column_width = 250;
@@ -109,6 +169,18 @@ private:
     static constexpr float least_arrow_pitch = 14;
     /// However long a clue is, the list shows this many rows.
     static constexpr float fewest_rows = 3;
+
+    static bool shows_its_start(const Target& target) {
+        return target.clue.empty() || target.riddle;
+    }
+    [[nodiscard]] bool is_shown(int target, Millis play_time) const {
+        return style_.keeper == nullptr || style_.keeper->is_shown(target, play_time);
+    }
+    [[nodiscard]] bool flashes() const {
+        return style_.keeper != nullptr && style_.keeper->puzzle().twists.flash;
+    }
+    [[nodiscard]] bool scrolls() const { return count_of(targets_) > slots_.area(); }
+    [[nodiscard]] float corner_of(Rect pill) const { return has_clues_ ? radius::panel : pill.h; }
 
     static Phrase question_marks(int count) {
         Phrase marks = "?";
@@ -133,9 +205,9 @@ private:
     /// The least height of a row in which every clue can be read.
     [[nodiscard]] float least_row(const Viewport& viewport, float width) const {
         float height = viewport.roomy(shortest_row);
-        for (const Target& target : state_.puzzle().targets) {
+        for (const Target& target : targets_) {
             const float words =
-                paragraph_height(viewport, target.clue, width - 2 * clue_margin, least_clue_size);
+                paragraph_height(viewport, target.clue, width - 2 * clue_margin, target.riddle ? type::caption : least_clue_size);
             height = std::max(height, words + space::s + space::xs);
         }
         return height;
@@ -143,8 +215,8 @@ private:
 
     void draw_header(Canvas& canvas) const {
         const Viewport& viewport = canvas.viewport();
-        const std::string_view verb = state_.puzzle().twists.spot ? "Spot" : "Find";
-        const Phrase tally = phrase("{}{}{}", state_.found_count(),
+        const std::string_view verb = style_.verb;
+        const Phrase tally = phrase("{}{}{}", std::ranges::count(progress_.found, true),
                                     viewport.has_large_text() ? "/" : " of ", order_.size());
         // Each has room by its length, so that they shrink together.
         const float verb_width = viewport.text_width(verb, type::body);
@@ -158,20 +230,19 @@ private:
     /// `swell`, from 0 to 1, enlarges it.
     void draw_target(Canvas& canvas, Rect pill, int target, float swell, Millis play_time) const {
         const Theme& theme = canvas.theme();
-        const SearchPuzzle& puzzle = state_.puzzle();
-        const Target& listed = puzzle.targets[target];
-        const bool found = state_.finds()[target].has_value();
-        const bool singles_out = puzzle.twists.one_at_a_time() || state_.shown_hint();
-        const bool current = singles_out && target == state_.current_target();
-        const bool shown = state_.is_shown(target, play_time);
+        const Target& listed = targets_[target];
+        const bool found = progress_.found[target];
+        const bool singles_out = progress_.current.has_value();
+        const bool current = target == progress_.current;
+        const bool shown = is_shown(target, play_time);
 
         const Rect swollen = pill.inset(-space::xs * swell);
         const Color waiting = shown || current ? theme.raised : theme.sunken;
-        const float corner = has_clues_ ? radius::panel : swollen.h;
+        const float corner = corner_of(swollen);
         canvas.box(swollen, corner, found ? theme.accent_at(target) : waiting);
         if (current) {
             canvas.outline(swollen, corner, stroke::bold, theme.brand);
-        } else if (!found && !singles_out) { // The host speaks of "the outlined one".
+        } else if (!found && !singles_out) {
             canvas.outline(swollen, corner, 1, theme.edge);
         }
         Rect rest =
@@ -185,11 +256,11 @@ private:
         } else if (!found && !listed.clue.empty()) {
             draw_paragraph(canvas, listed.clue, rest, {type::body, theme.text, Align::left});
         } else {
-            draw_series(canvas, rest, listed, puzzle.alphabet, found ? theme.ink : theme.text);
+            draw_series(canvas, rest, listed, alphabet_, found ? theme.ink : theme.text);
         }
-        if (current && shown && puzzle.twists.flash) {
+        if (current && shown && flashes()) {
             const Rect bar = pill.inset(pill.h / 2, space::xs).cut_bottom(stroke::bold);
-            draw_bar(canvas, bar, progress(state_.flash_left(play_time), *puzzle.twists.flash),
+            draw_bar(canvas, bar, progress(style_.keeper->flash_left(play_time), *style_.keeper->puzzle().twists.flash),
                      theme.brand);
         }
     }
@@ -198,22 +269,25 @@ private:
         const Theme& theme = canvas.theme();
         Rect rest = footer_;
         const Viewport& viewport = canvas.viewport();
-        const float label = std::min(viewport.text_width("Runs", type::caption), rest.w * 0.4F);
-        draw_text(canvas, "Runs", rest.cut_left(label, space::s),
+        const float label = std::min(viewport.text_width(style_.ways, type::caption), rest.w * 0.4F);
+        draw_text(canvas, style_.ways, rest.cut_left(label, space::s),
                   {type::caption, theme.muted, Align::left});
-        const int count = count_of(directions_);
+        const int count = count_of(progress_.directions);
         const int rows = rest.w < to_float(count) * viewport.roomy(least_arrow_pitch) ? 2 : 1;
         const Size size{rows, (count + rows - 1) / rows};
         const float pitch = std::min(rest.w / to_float(size.cols), viewport.roomy(space::l));
         rest = rest.cut_right(pitch * to_float(size.cols));
         for (int index = 0; index < count; ++index) {
             const Rect box = slot_in(rest, size, index, 0);
-            draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, directions_[index],
+            draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, progress_.directions[index],
                        theme.text);
         }
     }
 
-    const SearchState& state_;
+    std::span<const Target> targets_;
+    Alphabet alphabet_;
+    ListStyle style_;
+    ListProgress progress_;
     Rect panel_;
     Rect header_;
     Rect rows_;
@@ -223,7 +297,6 @@ private:
     int first_ = 0;
     /// The targets as listed. When the list scrolls, those found sink to the end.
     std::vector<int> order_;
-    std::vector<Direction> directions_;
 };
 
 } // namespace wonderland

@@ -1,7 +1,8 @@
+#include "games/has_cursor.hpp"
 #include "games/search/board_picture.hpp"
-#include "games/search/search_editor.hpp"
 #include "games/search/shown_board.hpp"
-#include "games/search/target_list.hpp"
+#include "games/search/start_lights.hpp"
+#include "games/search/views.hpp"
 #include "games/state_view.hpp"
 #include "ui/board/zoomable_board.hpp"
 
@@ -26,18 +27,6 @@ std::optional<Cell> first_symbol_if_none_in_sight(const Board& board, const Boar
     return first;
 }
 
-std::string hint_in_words(const Hint& hint) {
-    switch (hint.step) {
-    case Hint::Step::area:
-        return "The outlined one starts in the glowing area.";
-    case Hint::Step::cell:
-        return "It starts on the ringed cell.";
-    case Hint::Step::direction:
-        break;
-    }
-    return fmt::format("From the ringed cell, it runs {}.", name_of(hint.line.direction));
-}
-
 /// The cells along a line as a player would read them, with a dot for a hole.
 Phrase spelled(const SearchState& state, Line line) {
     const Alphabet alphabet = state.puzzle().alphabet;
@@ -59,9 +48,10 @@ Point tag_place(const Viewport& viewport, const BoardFrame& frame, Span line) {
     return frame.within_window(end + away) == end + away ? end + away : end - away;
 }
 
-class SearchView final : public StateView<SearchState> {
+class SearchView final : public StateView<SearchState>, public HasCursor {
 public:
     SearchView(const SearchState& state, Audience audience) : StateView(state, audience) {
+        put_cursor_near({});
         if (is_learner() && !puzzle_.targets.empty()) {
             const auto places =
                 find_all(puzzle_.board, std::span(&puzzle_.targets.front().series, 1)).front();
@@ -73,8 +63,18 @@ public:
         look_at_hint({});
     }
 
+    [[nodiscard]] Cell cursor() const override { return board_.selection.cursor().cell(); }
+    void put_cursor_near(Cell cell) override {
+        board_.selection.move_cursor(nearest_symbol(shown_.board(), cell));
+    }
+
     void arrange(const Viewport& viewport, Rect area) override {
-        list_.arrange(viewport, area);
+        const bool singles_out = puzzle_.twists.one_at_a_time() || state_.shown_hint();
+        list_.arrange(viewport, area,
+                      {map_to_vector(state_.finds(), &std::optional<Line>::has_value),
+                       singles_out ? std::optional(state_.current_target()) : std::nullopt,
+                       shown_.directions()});
+        lights_.follow(state_, shown_.board(), list_);
         sync_with_state();
         board_.camera.arrange(viewport, shown_.board().size(), area, readable_cell_);
         if (!std::exchange(is_arranged_, true)) {
@@ -92,6 +92,9 @@ public:
         list_.handle(input);
         if (!is_playing()) {
             return std::nullopt;
+        }
+        if (is_casual()) {
+            lights_.handle(input, list_);
         }
         if (input.is(Action::peek) && puzzle_.twists.flash) {
             return peek_move();
@@ -140,7 +143,7 @@ public:
     bool cancel() override { return board_.selection.cancel(); }
 
     void draw(Canvas& canvas, Moment moment) const override {
-        list_.draw(canvas, last_find_, moment);
+        list_.draw(canvas, last_find_, moment, lights_.target());
         const BoardPicture picture = picture_at(canvas, moment.now);
         if (!BoardFrame::can_show(picture.frame.size())) {
             draw_tag(canvas, picture.frame.sheet().center(),
@@ -156,7 +159,7 @@ public:
         draw_under_symbols(canvas, picture, selection, moment);
         picture.draw_symbols(canvas);
         if (const auto& hint = state_.shown_hint()) {
-            picture.draw_hint_marks(canvas, *hint);
+            picture.draw_way_out(canvas, hint->line);
         }
         if (takes_moves() && selection.cursor().is_shown()) {
             draw_cursor(canvas, picture.frame.box_of(selection.cursor().cell()));
@@ -168,17 +171,32 @@ public:
         draw_remarks(canvas, picture, selection, moment);
     }
 
+    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
+        return box_in_sight(board_.camera.destination(), cell);
+    }
+    /// Look-alikes may lie far and wide, so it turns to the area in which the target starts.
+    void bring_into_sight(std::span<const Cell> /*cells*/) override {
+        if (const auto advice = state_.advice()) {
+            board_.look_at(advice->area.front(), advice->area.back(), {});
+        }
+    }
+
     [[nodiscard]] std::string coaching() const override {
         if (!secret_cells_.empty()) {
             return fmt::format("Look! The leftover cells spell {}.", puzzle_.secret->text);
         }
         if (const auto& hint = state_.shown_hint()) {
-            return hint_in_words(*hint);
+            return hint->line.length == 1
+                       ? "It is the ringed cell."
+                       : fmt::format("From the ringed cell, it runs {}.", name_of(hint->line.direction));
         }
         if (!demo_) {
             return {};
         }
         const std::string& first = puzzle_.targets.front().text;
+        if (const Target& target = puzzle_.targets.front(); target.riddle && !puzzle_.twists.spot) {
+            return fmt::format("Only one line fits “{}”: {}. Drag across it.", target.clue, first);
+        }
         return puzzle_.twists.spot
                    ? fmt::format("Click any cell of {}.", first)
                    : fmt::format("Press on the start of {}, drag to its end, and let go.", first);
@@ -190,9 +208,7 @@ public:
             hints.push_back({Action::peek, fmt::format("Look again (+{} s)",
                                                        format_seconds(puzzle_.twists.penalty))});
         }
-        if (list_.scrolls()) {
-            hints.push_back({Action::page_down, "More targets"});
-        }
+        list_.add_key_hints(hints, is_casual());
         board_.camera.add_key_hints(hints);
         return hints;
     }
@@ -220,18 +236,13 @@ private:
             board_.transpose();
         }
         if (shown_.tells_secret() && secret_cells_.empty()) {
-            secret_cells_ = puzzle_.leftover_cells();
-            secret_cells_.resize(std::min(secret_cells_.size(), puzzle_.secret->series.size()));
+            secret_cells_ = puzzle_.secret_cells();
         }
     }
 
     void look_at_hint(Instant now) {
         if (const auto& hint = state_.shown_hint()) {
-            // Until the cell is told, the camera must not give it away.
-            const auto [first, last] = hint->step == Hint::Step::area
-                                           ? hint->area(shown_.board().size())
-                                           : std::pair(hint->line.start, hint->line.start);
-            board_.look_at(first, last, now);
+            board_.look_at(hint->line.start, hint->line.start, now);
         }
     }
 
@@ -242,7 +253,7 @@ private:
             const Line line = line_just_found().value_or(tried);
             board_.look_at(line.start, line.last(), now);
         } else if (swapped_at_ == now) {
-            board_.camera.follow(board_.selection.cursor().cell(), now);
+            board_.camera.follow(cursor(), now);
         }
     }
 
@@ -257,12 +268,13 @@ private:
                             const DragSelection& selection, Moment moment) const {
         const BoardFrame& frame = picture.frame;
         const Theme& theme = canvas.theme();
+        lights_.draw(canvas, picture);
         if (const auto& hint = state_.shown_hint()) {
-            picture.draw_hint_area(canvas, *hint, moment.now);
+            picture.draw_capsule(canvas, hint->line, BoardPicture::hint_color(theme));
         }
         if (const auto cell = selection.cursor().hovered();
             cell && shown_.board().contains(*cell) && shown_.board()[*cell]) {
-            canvas.disc(frame.center_of(*cell), frame.capsule_radius(), theme.ink.faded(0.08F));
+            picture.draw_hover(canvas, *cell);
         }
         for (int target = 0; target < count_of(state_.finds()); ++target) {
             if (const auto line = shown_.find_of(target)) {
@@ -321,7 +333,8 @@ private:
 
     const SearchPuzzle& puzzle_ = state_.puzzle();
     ShownBoard shown_{state_};
-    TargetList list_{state_};
+    TargetList list_{puzzle_.targets, puzzle_.alphabet, {.verb = puzzle_.twists.spot ? "Spot" : "Find", .keeper = &state_}};
+    StartLights lights_;
     float readable_cell_ = readable_cell_size(puzzle_.board, puzzle_.alphabet);
     ZoomableBoard board_{.selection = DragSelection(snap_to_line)};
     bool is_arranged_ = false;
@@ -337,25 +350,8 @@ private:
 
 } // namespace
 
-const Attraction numbers_search_attraction{
-    .game = &numbers_search,
-    .accent = Accent::pink,
-    .sign = "8 7 3 3 5",
-    .blurb = "Drag across the hidden numbers",
-    .how_to_play =
-        "Each listed number hides in a straight line. Drag from one end of it to the other.",
-    .make_view = make_view<SearchView>,
-    .make_editor = make_search_editor,
-};
-const Attraction word_search_game_attraction{
-    .game = &word_search_game,
-    .accent = Accent::violet,
-    .sign = "W O R D",
-    .blurb = "The same hunt, with letters",
-    .how_to_play =
-        "Each listed word hides in a straight line. Drag from one end of it to the other.",
-    .make_view = make_view<SearchView>,
-    .make_editor = make_search_editor,
-};
+std::unique_ptr<GameView> make_straight_view(const SearchState& state, Audience audience) {
+    return std::make_unique<SearchView>(state, audience);
+}
 
 } // namespace wonderland

@@ -1,3 +1,4 @@
+#include "engine/games/search/advice.hpp"
 #include "engine/games/search/state.hpp"
 #include "engine/rules/searching.hpp"
 #include "support/boards.hpp"
@@ -141,12 +142,9 @@ TEST_CASE("Flash hides each target after its time, and another look costs the pe
     CHECK(play.state.is_shown(0, 60s));
 }
 
-TEST_CASE("hints give the area, the cell and the direction, and start again after a find") {
+TEST_CASE("a hint shows the move at once, and starts again after a find") {
     Play play("directions: right\nfind: 321, 803");
-    for (const auto step : {Hint::Step::area, Hint::Step::cell, Hint::Step::direction}) {
-        REQUIRE(play.state.hint());
-        CHECK(play.state.shown_hint()->step == step);
-    }
+    REQUIRE(play.state.hint());
     CHECK_FALSE(play.state.hint());
     CHECK(play.state.shown_hint()->line == Line{{2, 2}, Direction::right, 3});
     play(drag_move(play.state.shown_hint()->line));
@@ -159,7 +157,7 @@ TEST_CASE("a hint's area is on the board and holds the target's start") {
     holds_always([] {
         const Size size{any_int(1, 40), any_int(1, 40)};
         const Cell start = size.cell_at(any_int(0, size.area() - 1));
-        const auto [first, last] = Hint{.line = {start}}.area(size);
+        const auto [first, last] = area_around(start, size);
         return size.contains(first) && size.contains(last) &&
                Range{first.row, last.row}.contains(start.row) &&
                Range{first.col, last.col}.contains(start.col);

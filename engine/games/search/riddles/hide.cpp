@@ -32,7 +32,7 @@ constexpr std::array<std::array<RiddleIdea, 8>, 4> riddle_ideas{{
     {{{"three that sum to {}", "19 20 21 22"},
       {"three that multiply to {}", "12 18 24 30 36 40"},
       {"five that rise"},
-      {"five that fall"},
+      {"four that count up by {}", "1 2"},
       {"five that read the same both ways"},
       {"a three-digit square"},
       {"a three-digit multiple of {}", "25 50"},
