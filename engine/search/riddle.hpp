@@ -44,7 +44,7 @@ struct Riddle {
     static constexpr int most_cells = 9;
 
     /// How many cells answer it, from 1 to `most_cells`.
-    int shortest = 3;
+    int shortest = 2;
     int longest = most_cells;
     std::vector<Clause> clauses; ///< All must hold.
 

@@ -42,6 +42,11 @@ TEST_CASE_METHOD(DigitPark, "A winding target is dragged, or clicked cell by cel
     CHECK(record(listing).is_cleared());
 }
 
+TEST_CASE_METHOD(Park, "A tutorial shows the first winding target", "[search]") {
+    play("tutorial: yes\n" + std::string(bending));
+    CHECK(shows("1234 bends!"));
+}
+
 TEST_CASE_METHOD(DigitPark, "A winding target is steered with a controller", "[search]") {
     play(bending);
     for (const PadButton button :

@@ -84,12 +84,13 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
 
 constexpr auto rush_starts = std::to_array<DealChoice>(
     {{"5×5", "size: 5"}, {"7×7", "size: 7"}, {"9×9", "size: 9"}, {"12×12", "size: 12"}});
-constexpr auto rush_twist_choices = std::to_array<DealChoice>({{"None", "twists: none"},
-                                                               {"Shapes", "twists: shapes"},
-                                                               {"Swap Around", "twists: swap-around"},
-                                                               {"Spot", "twists: spot"},
-                                                               {"Flash", "twists: flash"},
-                                                               {"Clues", "twists: clues"}});
+constexpr auto rush_twist_choices =
+    std::to_array<DealChoice>({{"None", "twists: none"},
+                               {"Shapes", "twists: shapes"},
+                               {"Swap Around", "twists: swap-around"},
+                               {"Spot", "twists: spot"},
+                               {"Flash", "twists: flash"},
+                               {"Clues", "twists: clues"}});
 constexpr auto rush_clocks =
     std::to_array<DealChoice>({{"15 s", "clock: 15"}, {"60 s", "clock: 60"}});
 constexpr auto rush_options = std::to_array<DealOption>(
@@ -112,6 +113,10 @@ void RushPuzzle::write(Writer& writer) const {
     }
 }
 
-const Game rush{.id = "rush", .name = "Rush", .score_name = "Score", .read = read_puzzle, .deal_options = rush_options};
+const Game rush{.id = "rush",
+                .name = "Rush",
+                .score_name = "Score",
+                .read = read_puzzle,
+                .deal_options = rush_options};
 
 } // namespace wonderland

@@ -53,6 +53,16 @@ std::optional<std::string> easier_way(std::string_view sum) {
                      : std::nullopt;
 }
 
+/// Whether the cell is the middle of three that read the same both ways, or is one of a pair.
+bool is_middle(const Board& board, Cell cell, bool of_three) {
+    return board[cell] && std::ranges::any_of(all_directions, [&](Direction way) {
+               const Cell ahead = step(cell, way);
+               const Cell behind = step(cell, way, of_three ? -1 : 0);
+               return board.contains(ahead) && board.contains(behind) && board[ahead] &&
+                      board[ahead] == board[behind];
+           });
+}
+
 void advise_on_series(Advice& advice, const Board& board, const Series& series, Alphabet alphabet,
                       Cell start) {
     if (const auto twice = std::ranges::adjacent_find(series); twice != series.end()) {
@@ -60,11 +70,8 @@ void advise_on_series(Advice& advice, const Board& board, const Series& series, 
         advice.how = fmt::format("it has two {}s in a row, and pairs catch the eye. Read on from "
                                  "each marked pair.",
                                  spell(*twice, alphabet));
-        advice.cells = filter_to_vector(cells_holding(board, *twice, start), [&](Cell cell) {
-            return std::ranges::any_of(all_directions, [&](Direction way) {
-                return board.contains(step(cell, way)) && board[step(cell, way)] == *twice;
-            });
-        });
+        advice.cells = filter_to_vector(cells_holding(board, *twice, start),
+                                        [&](Cell cell) { return is_middle(board, cell, false); });
         return;
     }
     // The first few are enough, however long it is.
@@ -110,7 +117,8 @@ Advice advise_area(const Board& board, const Target& target, Cell start, bool ma
     const Range rows{first.row, last.row};
     const Range cols{first.col, last.col};
     const std::string name = shortened(target.label(), longest_name);
-    const std::string subject = target.clue.empty() ? name : fmt::format("The answer to “{}”", name);
+    const std::string subject =
+        target.clue.empty() ? name : fmt::format("The answer to “{}”", name);
     return {.where = fmt::format("{} starts in the marked area.", may_name ? subject : "It"),
             .area = filter_to_vector(board.cells(), [&](Cell cell) {
                 return board[cell] && rows.contains(cell.row) && cols.contains(cell.col);
@@ -120,10 +128,10 @@ Advice advise_area(const Board& board, const Target& target, Cell start, bool ma
 void advise_on_clue(Advice& advice, const Board& board, const Target& target, Alphabet alphabet) {
     const Symbol opening = target.series.front();
     const std::string sum(trim(target.clue.substr(0, target.clue.find_last_not_of("=?_ ") + 1)));
-    const std::string shape =
-        fmt::format("answer has {} and starts with {}.",
-                    plural(count_of(target.series), alphabet == Alphabet::letters ? "letter" : "cell"),
-                    spell(opening, alphabet));
+    const std::string shape = fmt::format(
+        "answer has {} and starts with {}.",
+        plural(count_of(target.series), alphabet == Alphabet::letters ? "letter" : "cell"),
+        spell(opening, alphabet));
     if (alphabet != Alphabet::letters && is_sum(sum)) {
         advice.technique = search_technique::split_the_sum;
         advice.how = fmt::format(
@@ -140,10 +148,16 @@ Advice advise(const Board& board, const SearchPuzzle& puzzle, const Target& targ
     Advice advice = advise_area(board, target, place.start, !puzzle.twists.flash);
     if (target.riddle) {
         advise_on_riddle(advice, *target.riddle, count_of(target.series));
-        advice.cells = filter_to_vector(advice.area, [&](Cell cell) {
+        const auto is_candidate = [&](Cell cell) {
             return puzzle.alphabet != Alphabet::digits ||
                    may_open_with(*target.riddle, *board[cell]);
-        });
+        };
+        const auto is_a_middle = [&](Cell cell) {
+            return is_middle(board, cell, place.length % 2 == 1);
+        };
+        advice.cells = advice.technique == search_technique::middle_out
+                           ? filter_to_vector(board.cells(), is_a_middle)
+                           : filter_to_vector(advice.area, is_candidate);
     } else if (!target.clue.empty()) {
         advise_on_clue(advice, board, target, puzzle.alphabet);
     } else {

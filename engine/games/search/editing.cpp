@@ -5,6 +5,7 @@
 #include "engine/format/text_edit.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/board_text.hpp"
+#include "engine/games/search/riddles/riddle_text.hpp"
 #include "engine/games/search/target_text.hpp"
 
 #include <algorithm>
@@ -13,17 +14,22 @@ namespace wonderland {
 namespace {
 
 constexpr auto board_keys = std::to_array<std::string_view>(
-    {"grid", "find", "directions", "secret", "language", "secret-step", "generator", "winding", "tiled", "riddles", "size", "shape", "seed", "cells",
-     "difficulty", "targets", "length", "overlap", "decoys"});
+    {"grid", "find", "directions", "secret", "language", "secret-step", "generator", "winding",
+     "tiled", "riddles", "size", "shape", "seed", "cells", "difficulty", "targets", "length",
+     "overlap", "decoys"});
 constexpr auto generating_keys = std::span(board_keys).subspan(9);
 
 /// Reads only the keys that make the board, so that a fault in any other doesn't hide the board.
 std::shared_ptr<const Puzzle> read_board_keys(Document document, Diagnostics& diagnostics) {
     const Entry* named = document.find("game");
-    const bool has_cells = document.find("grid") != nullptr || document.find("find") != nullptr;
-    const bool letters = has_cells ? word_search_game.claims(document)
-                                   : named != nullptr && !named->lines.empty() &&
-                                         named->lines.front().text == word_search_game.id;
+    const auto names = [&](const Game& game) {
+        return named != nullptr && !named->lines.empty() && named->lines.front().text == game.id;
+    };
+    const Entry* find = document.find("find");
+    const bool has_cells = document.find("grid") != nullptr || find != nullptr;
+    const bool are_riddles = names(numbers_search) && find != nullptr && has_riddles(*find);
+    const bool letters =
+        has_cells ? word_search_game.claims(document) && !are_riddles : names(word_search_game);
     std::erase_if(document.entries, [&](const Entry& entry) {
         return std::ranges::count(board_keys, entry.key) == 0;
     });
@@ -173,6 +179,10 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
     std::string request = with_block(without_generating_keys(std::string(text)), "grid", {});
     request = with_setting(request, "seed", seed);
     request = with_setting(request, "riddles", value_of(text, "riddles"));
+    if (!word_search_game.claims(parse_document(text)) && !lines_of(text, "find").empty()) {
+        // With their grid gone, riddles would be taken for words.
+        request = with_setting(request, "game", numbers_search.id);
+    }
     if (!value_of(text, "secret").empty()) {
         request = with_setting(request, "generator", "2"); // Which spreads it out.
     }

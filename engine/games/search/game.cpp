@@ -254,21 +254,27 @@ void SearchPuzzle::write(Writer& writer) const {
     writer.block("find", map_to_vector(targets, write_target));
 }
 
-const Game numbers_search{.id = "numbers-search",
-                          .name = "Numbers Search",
-                          .read = [](Settings& settings) { return read_puzzle(settings, false); },
-                          .claims = has_numbers,
-                          .topics = direction_names,
-                          .drill = [](std::string_view topic, std::string_view seed) { return drill_search(numbers_search, topic, seed); },
-.techniques = search_technique::all,
-.deal_options = numbers_search_options,};
-const Game word_search_game{.id = "word-search",
-                            .name = "Word Search",
-                            .read = [](Settings& settings) { return read_puzzle(settings, true); },
-                            .claims = has_letters,
-.topics = direction_names,
-.drill = [](std::string_view topic, std::string_view seed) { return drill_search(word_search_game, topic, seed); },
-.techniques = search_technique::of_words,
-.deal_options = word_search_options,};
+const Game numbers_search{
+    .id = "numbers-search",
+    .name = "Numbers Search",
+    .read = [](Settings& settings) { return read_puzzle(settings, false); },
+    .claims = has_numbers,
+    .topics = direction_names,
+    .drill = [](std::string_view topic,
+                std::string_view seed) { return drill_search(numbers_search, topic, seed); },
+    .techniques = search_technique::all,
+    .deal_options = numbers_search_options,
+};
+const Game word_search_game{
+    .id = "word-search",
+    .name = "Word Search",
+    .read = [](Settings& settings) { return read_puzzle(settings, true); },
+    .claims = has_letters,
+    .topics = direction_names,
+    .drill = [](std::string_view topic,
+                std::string_view seed) { return drill_search(word_search_game, topic, seed); },
+    .techniques = search_technique::of_words,
+    .deal_options = word_search_options,
+};
 
 } // namespace wonderland

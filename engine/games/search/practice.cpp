@@ -39,7 +39,8 @@ constexpr auto search_lessons = std::to_array<Lesson>({
     {search_technique::running_total, "Slide along: add the next cell, and drop the last.",
      "size: 6\nfind: three that sum to 20, three that sum to 6, four that sum to 31"},
     {search_technique::factors, "Only a factor can be in the line.",
-     "size: 6\nfind: three that multiply to 24, three that multiply to 35, four that multiply to 90"},
+     "size: 6\nfind: three that multiply to 24, three that multiply to 35, four that multiply to "
+     "90"},
     {search_technique::divisibility, "A multiple's last digits give it away.",
      "size: 6\nfind: a three-digit multiple of 55, a four-digit multiple of 125"},
     {search_technique::known_numbers, "List the few that it could be, then look for those.",

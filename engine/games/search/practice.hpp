@@ -23,10 +23,11 @@ inline constexpr auto search_shapes = std::to_array<DealChoice>(
 inline constexpr auto search_twists = std::to_array<DealChoice>(
     {{"Swap Around", "swap-around: yes"}, {"Spot", "spot: yes"}, {"Flash", "flash: 2"}});
 
-inline constexpr auto numbers_search_options = std::to_array<DealOption>({{"Kind", search_kinds},
-                                                                          {"Size", search_sizes},
-                                                                          {"Shape", search_shapes},
-                                                                          {"Twist", search_twists}});
+inline constexpr auto numbers_search_options =
+    std::to_array<DealOption>({{"Kind", search_kinds},
+                               {"Size", search_sizes},
+                               {"Shape", search_shapes},
+                               {"Twist", search_twists}});
 inline constexpr auto word_search_options =
     std::to_array<DealOption>({{"Kind", std::span(search_kinds).first(2)},
                                {"Size", search_sizes},

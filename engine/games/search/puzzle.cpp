@@ -63,7 +63,8 @@ std::int64_t effort_of_riddle(const SearchPuzzle& puzzle, const Target& target) 
     // Where order doesn't matter, a line is tried from one end only.
     const Series backward(target.series.rbegin(), target.series.rend());
     const auto ways = filter_to_vector(puzzle.twists.directions, [&](Direction way) {
-        return way > opposite(way) || !puzzle.twists.allows(opposite(way)) || !riddle.fits(backward);
+        return way > opposite(way) || !puzzle.twists.allows(opposite(way)) ||
+               !riddle.fits(backward);
     });
     std::int64_t lines = 0;
     for (const Cell cell : puzzle.board.cells()) {

@@ -97,7 +97,8 @@ private:
         board_ = state_.board();
         // Rush is a race, so after the lesson it has none of the aids of casual play.
         const bool races = !is_spectator() && !is_learning();
-        search_ = attraction_of(numbers_search).make_view(board_->search, races ? Audience::runner : audience_);
+        search_ = attraction_of(numbers_search)
+                      .make_view(board_->search, races ? Audience::runner : audience_);
         dynamic_cast<HasCursor&>(*search_).put_cursor_near(cursor);
     }
 

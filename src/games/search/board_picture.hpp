@@ -40,7 +40,8 @@ struct BoardPicture {
     /// `grown` goes from 0 to 1 as a new capsule swells into place.
     void draw_capsule(Canvas& canvas, Line line, Color color, float grown = 1) const;
     /// The same along a path that bends.
-    void draw_ribbon(Canvas& canvas, std::span<const Cell> path, Color color, float grown = 1) const;
+    void draw_ribbon(Canvas& canvas, std::span<const Cell> path, Color color,
+                     float grown = 1) const;
     void draw_symbols(Canvas& canvas) const;
     /// Rings the first cell of a target that is given away, and points to its second.
     void draw_way_out(Canvas& canvas, Line line) const;

@@ -51,7 +51,8 @@ std::optional<WindingPath> PathSelection::handle_pointer(const Input& input,
         constexpr float samples_per_cell = 8;
         const Point from = *std::exchange(pointer_, pointer.at);
         const int samples =
-            static_cast<int>((pointer.at - from).length() / frame.cell_size() * samples_per_cell) + 1;
+            static_cast<int>((pointer.at - from).length() / frame.cell_size() * samples_per_cell) +
+            1;
         for (int sample = 1; sample <= samples; ++sample) {
             const auto cell =
                 frame.cell_at(mix(from, pointer.at, to_float(sample) / to_float(samples)));

@@ -86,8 +86,8 @@ private:
 
     void fill_winding(Form& form) {
         if (bool on = winds(); form.checkbox("Winding", on)) {
-            edited_.change(
-                with_setting(with_setting(edited_.text(), "tiled", ""), "winding", on ? "yes" : ""));
+            edited_.change(with_setting(with_setting(edited_.text(), "tiled", ""), "winding",
+                                        on ? "yes" : ""));
         }
     }
 
@@ -127,7 +127,8 @@ private:
 
     Result<void> generate() {
         constexpr Size usual_size{10, 10};
-        const Mask mask = sketch() ? mask_of(sketch()->board) : Mask(size_written().value_or(usual_size), true);
+        const Mask mask =
+            sketch() ? mask_of(sketch()->board) : Mask(size_written().value_or(usual_size), true);
         list_is_new_ = false;
         // The level keeps its directions, unless a newly chosen difficulty brings its own.
         const std::string_view own = edited_.value("directions");

@@ -30,6 +30,13 @@ public:
         }
     }
 
+    /// They go out for a hint, which may be about another target.
+    void react(const Act& act) {
+        if (act.kind == Act::Kind::nudge || act.kind == Act::Kind::hint) {
+            choose(std::nullopt);
+        }
+    }
+
     /// Works the cells out again, from either kind of state.
     void follow(const auto& state, const Board& board, const TargetList& list) {
         if (state.status() != Status::playing || (target_ && !list.can_choose(*target_))) {

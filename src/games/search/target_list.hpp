@@ -82,7 +82,8 @@ public:
     }
 
     /// `lit` is the target whose starts are lit.
-    void draw(Canvas& canvas, const MoveFeedback& last_find, Moment moment, std::optional<int> lit) const {
+    void draw(Canvas& canvas, const MoveFeedback& last_find, Moment moment,
+              std::optional<int> lit) const {
         const Theme& theme = canvas.theme();
         const int count = count_of(order_);
         draw_panel(canvas, panel_);
@@ -144,8 +145,8 @@ public:
     std::optional<int> step_from(std::optional<int> target, int by) {
         const int count = count_of(order_);
         const int outside = by > 0 ? -1 : count;
-        int place =
-            target ? static_cast<int>(std::ranges::find(order_, *target) - order_.begin()) : outside;
+        int place = target ? static_cast<int>(std::ranges::find(order_, *target) - order_.begin())
+                           : outside;
         for (place += by; place >= 0 && place < count; place += by) {
             if (can_choose(order_[place])) {
                 first_ = std::clamp(first_, place + 1 - slots_.area(), place);
@@ -206,8 +207,8 @@ private:
     [[nodiscard]] float least_row(const Viewport& viewport, float width) const {
         float height = viewport.roomy(shortest_row);
         for (const Target& target : targets_) {
-            const float words =
-                paragraph_height(viewport, target.clue, width - 2 * clue_margin, target.riddle ? type::caption : least_clue_size);
+            const float words = paragraph_height(viewport, target.clue, width - 2 * clue_margin,
+                                                 target.riddle ? type::caption : least_clue_size);
             height = std::max(height, words + space::s + space::xs);
         }
         return height;
@@ -260,7 +261,9 @@ private:
         }
         if (current && shown && flashes()) {
             const Rect bar = pill.inset(pill.h / 2, space::xs).cut_bottom(stroke::bold);
-            draw_bar(canvas, bar, progress(style_.keeper->flash_left(play_time), *style_.keeper->puzzle().twists.flash),
+            draw_bar(canvas, bar,
+                     progress(style_.keeper->flash_left(play_time),
+                              *style_.keeper->puzzle().twists.flash),
                      theme.brand);
         }
     }
@@ -269,7 +272,8 @@ private:
         const Theme& theme = canvas.theme();
         Rect rest = footer_;
         const Viewport& viewport = canvas.viewport();
-        const float label = std::min(viewport.text_width(style_.ways, type::caption), rest.w * 0.4F);
+        const float label =
+            std::min(viewport.text_width(style_.ways, type::caption), rest.w * 0.4F);
         draw_text(canvas, style_.ways, rest.cut_left(label, space::s),
                   {type::caption, theme.muted, Align::left});
         const int count = count_of(progress_.directions);
@@ -279,8 +283,8 @@ private:
         rest = rest.cut_right(pitch * to_float(size.cols));
         for (int index = 0; index < count; ++index) {
             const Rect box = slot_in(rest, size, index, 0);
-            draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F, progress_.directions[index],
-                       theme.text);
+            draw_arrow(canvas, box.center(), std::min(box.w, box.h) * 0.72F,
+                       progress_.directions[index], theme.text);
         }
     }
 

@@ -114,6 +114,7 @@ public:
     void react(const Act& act, const Result<Outcome>& outcome) override {
         const Instant now = act.at;
         board_.camera.stop_drifting(now);
+        lights_.react(act);
         sync_with_state();
         if (act.kind == Act::Kind::hint) {
             look_at_hint(now);
@@ -186,9 +187,9 @@ public:
             return fmt::format("Look! The leftover cells spell {}.", puzzle_.secret->text);
         }
         if (const auto& hint = state_.shown_hint()) {
-            return hint->line.length == 1
-                       ? "It is the ringed cell."
-                       : fmt::format("From the ringed cell, it runs {}.", name_of(hint->line.direction));
+            return hint->line.length == 1 ? "It is the ringed cell."
+                                          : fmt::format("From the ringed cell, it runs {}.",
+                                                        name_of(hint->line.direction));
         }
         if (!demo_) {
             return {};
@@ -333,7 +334,9 @@ private:
 
     const SearchPuzzle& puzzle_ = state_.puzzle();
     ShownBoard shown_{state_};
-    TargetList list_{puzzle_.targets, puzzle_.alphabet, {.verb = puzzle_.twists.spot ? "Spot" : "Find", .keeper = &state_}};
+    TargetList list_{puzzle_.targets,
+                     puzzle_.alphabet,
+                     {.verb = puzzle_.twists.spot ? "Spot" : "Find", .keeper = &state_}};
     StartLights lights_;
     float readable_cell_ = readable_cell_size(puzzle_.board, puzzle_.alphabet);
     ZoomableBoard board_{.selection = DragSelection(snap_to_line)};

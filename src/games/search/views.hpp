@@ -8,8 +8,8 @@
 
 namespace wonderland {
 
-[[nodiscard]] std::unique_ptr<GameView>
-make_straight_view(const SearchState& state, Audience audience);
+[[nodiscard]] std::unique_ptr<GameView> make_straight_view(const SearchState& state,
+                                                           Audience audience);
 
 [[nodiscard]] std::unique_ptr<GameView> make_winding_view(const WindingState& state,
                                                           Audience audience);

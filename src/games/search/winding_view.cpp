@@ -52,6 +52,7 @@ public:
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
+        lights_.react(act);
         if (const auto target = state_.hinted_target(); target && act.kind == Act::Kind::hint) {
             camera_.center_on(state_.place_of(*target).front(), state_.place_of(*target).back(),
                               act.at);

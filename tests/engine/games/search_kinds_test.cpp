@@ -30,7 +30,8 @@ TEST_CASE("a riddle is read from plain words, and written one way") {
     }
     CHECK(parse_riddle("3 Digits that add up to 20.") == parse_riddle("three that sum to 20"));
     CHECK(parse_riddle("four consecutive numbers") == parse_riddle("four that count up by 1"));
-    CHECK(parse_riddle("a 5-digit palindrome") == parse_riddle("five that read the same both ways"));
+    CHECK(parse_riddle("a 5-digit palindrome") ==
+          parse_riddle("five that read the same both ways"));
 }
 
 TEST_CASE("a riddle plays as the one line that answers it, among plain targets") {
@@ -110,7 +111,7 @@ TEST_CASE("what a seed gives the newer search generators never changes") {
         ids += content_id(level).substr(0, 6) + content_id(level.twin("pin")).substr(0, 6) + " ";
     }
     ids += content_id(level_of("generator: 2\nfind: cat, dog\nsecret: well done")).substr(0, 6);
-    CHECK(ids == "PINNED");
+    CHECK(ids == "c82d880ebc83 657ccd3884d2 3cdd0b135d11 30a08d0680aa f7fc3b630705 70364f");
 }
 
 TEST_CASE("every choice of free play in the searches and Rush gives a level") {
@@ -150,12 +151,11 @@ TEST_CASE("each drill of the searches needs its technique") {
 }
 
 TEST_CASE("advice outlasts a miss, and helps with a sum without giving its answer") {
-    for (const auto& [line, help] :
-         {std::pair{"974 = 947 + 27", "add 20 first, and then add 7"},
-          {"974 = 999 - 25", "take away 20 first"},
-          {"1024 = 32 × 32", "add 32 × 30 to 32 × 2"},
-          {"974 = 1948 ÷ 2", "what times 2 makes 1948"},
-          {"three that sum to 20", "average about 7"}}) {
+    for (const auto& [line, help] : {std::pair{"974 = 947 + 27", "add 20 first, and then add 7"},
+                                     {"974 = 999 - 25", "take away 20 first"},
+                                     {"1024 = 32 × 32", "add 32 × 30 to 32 × 2"},
+                                     {"974 = 1948 ÷ 2", "what times 2 makes 1948"},
+                                     {"three that sum to 20", "average about 7"}}) {
         const auto puzzle = puzzle_of<SearchPuzzle>(small_grid + line);
         SearchState state(puzzle);
         const Advice advice = state.advice().value();
@@ -178,8 +178,8 @@ TEST_CASE("a target could start only where it has its first symbol and room") {
 TEST_CASE("generator 2 spreads a secret, so that no three of it read as a line") {
     for (int seed = 0; seed < 20; ++seed) {
         const Level level = level_of(
-            fmt::format("generator: 2\nseed: {}\nsecret: WELLDONE\n{}find: tiger, zebra, lion", seed,
-                        seed % 2 == 0 ? "" : "size: 5\n"));
+            fmt::format("generator: 2\nseed: {}\nsecret: WELLDONE\n{}find: tiger, zebra, lion",
+                        seed, seed % 2 == 0 ? "" : "size: 5\n"));
         const auto puzzle = puzzle_of<SearchPuzzle>(write_level(level));
         const auto cells = puzzle.secret_cells();
         REQUIRE(cells.size() == 8);
@@ -214,6 +214,7 @@ TEST_CASE("check reports a winding target that is absent or twice there, and a b
     CHECK_THAT(problems_of(grid + "tiled: yes\nfind: 563, 125"), mentions("share row 1, column 3"));
     CHECK_THAT(problems_of("winding: yes\ntiled: yes\nsize: 3\nfind: 123"), mentions("equal"));
     CHECK_THAT(problems_of("winding: yes\nsize: 41"), mentions("at most 40x40"));
+    CHECK(problems_of("winding: yes\nfind: 12, 7").empty());
     CHECK(problems_of("winding: yes\ntiled: yes\nfind: tiger, zebra, camel, panda").empty());
 }
 

@@ -46,10 +46,9 @@ bool plainly_holds(Clause clause, const Series& cells) {
         number = 10 * number + cell;
         are_digits = are_digits && Range{0, 9}.contains(cell);
         const Symbol gain = index > 0 ? cell - cells[index - 1] : 0;
-        const bool follows = (clause.kind == rise && gain > 0) ||
-                             (clause.kind == fall && gain < 0) ||
-                             (clause.kind == steps && gain == clause.operand) ||
-                             (clause.kind == same && gain == 0);
+        const bool follows =
+            (clause.kind == rise && gain > 0) || (clause.kind == fall && gain < 0) ||
+            (clause.kind == steps && gain == clause.operand) || (clause.kind == same && gain == 0);
         if (clause.kind == even || clause.kind == odd) {
             each = each && std::abs(cell) % 2 == (clause.kind == odd ? 1 : 0);
         } else if (clause.kind == mirror) {

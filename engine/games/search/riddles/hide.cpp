@@ -19,7 +19,8 @@ struct RiddleIdea {
     std::string_view operands = "0";
 };
 
-/// For each difficulty. Each fits few enough lines of random digits that all but one can be spoiled.
+/// For each difficulty. Each fits few enough lines of random digits that all but one can be
+/// spoiled.
 constexpr std::array<std::array<RiddleIdea, 8>, 4> riddle_ideas{{
     {{{"three that are all the same"},
       {"three that count up by {}", "1 2"},
@@ -170,8 +171,9 @@ struct HidingFailure {
 bool draw_answer(Target& target, int length, const Plan& plan, Random& random) {
     const Riddle& riddle = *target.riddle;
     const int side = std::max(plan.mask.rows(), plan.mask.cols());
-    for (int tried = length > 0 ? length : riddle.shortest;
-         tried <= std::min(riddle.longest, std::max(side, riddle.shortest)); ++tried) {
+    const int usual = std::clamp(3, riddle.shortest, riddle.longest);
+    for (int tried = length > 0 ? length : usual;
+         tried <= std::min(riddle.longest, std::max(side, usual)); ++tried) {
         if (auto answer = invent_answer(riddle, tried, plan.filler.range, random)) {
             target.series = std::move(*answer);
             return true;

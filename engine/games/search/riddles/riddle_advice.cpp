@@ -65,11 +65,11 @@ std::pair<std::string_view, std::string> help_with(Clause clause, int length) {
                                   "Divide as you go.",
                                   clause.operand)};
     case Clause::Kind::mirror:
-        return {named::middle_out, length % 2 == 0
-                                       ? "its middle is two alike, side by side. Find such a pair, "
-                                         "and check outward."
-                                       : "its middle cell lies between two alike, as in 7 2 7. "
-                                         "Find one, and check outward."};
+        return {named::middle_out,
+                length % 2 == 0 ? "its middle is two alike, side by side. From each marked pair, "
+                                  "check outward."
+                                : "its middle cell lies between two alike, as in 7 2 7. "
+                                  "From each marked one, check outward."};
     case Clause::Kind::rise:
         return {named::break_the_run, "start on a small one, and drop a line as soon as a cell is "
                                       "no larger than the last."};
@@ -84,11 +84,11 @@ std::pair<std::string_view, std::string> help_with(Clause clause, int length) {
     case Clause::Kind::same:
         return {named::break_the_run, "find two alike, and see whether the line goes on that way."};
     default:
-        return {named::break_the_run,
-                fmt::format("{} numbers end in {}. Drop a line at its first cell that doesn't.",
-                            clause.kind == Clause::Kind::even ? "even" : "odd",
-                            clause.kind == Clause::Kind::even ? "0, 2, 4, 6 or 8"
-                                                              : "1, 3, 5, 7 or 9")};
+        return {
+            named::break_the_run,
+            fmt::format("{} numbers end in {}. Drop a line at its first cell that doesn't.",
+                        clause.kind == Clause::Kind::even ? "even" : "odd",
+                        clause.kind == Clause::Kind::even ? "0, 2, 4, 6 or 8" : "1, 3, 5, 7 or 9")};
     }
 }
 

@@ -228,8 +228,9 @@ Size size_for_winding(const WindingPuzzle& puzzle, const Recipe& recipe, int nee
         return size;
     }
     const int margin = recipe.shape == Shape::rectangle ? 0 : 2;
-    needed = std::max(needed, recipe.target_count.value_or(0) *
-                                  static_cast<int>(recipe.length.value_or(recipe.preset.length).high));
+    needed =
+        std::max(needed, recipe.target_count.value_or(0) *
+                             static_cast<int>(recipe.length.value_or(recipe.preset.length).high));
     int side = recipe.preset.side;
     while (2 * side * side < 3 * needed) {
         ++side;

@@ -40,7 +40,7 @@ std::optional<WindingPath> path_through_all(const Mask& mask, Random& random) {
 std::optional<WindingPath> wander(Mask& free, int length, Random& random) {
     constexpr int most_tries = 60;
     const auto starts = cells_of(free);
-    for (int tried = 0; tried < most_tries && !starts.empty(); ++tried) {
+    for (int tried = 0; tried < most_tries && length > 0 && !starts.empty(); ++tried) {
         WindingPath path;
         for (std::vector ways{random.pick(starts)}; !ways.empty() && count_of(path) < length;) {
             path.push_back(random.pick(ways));

@@ -149,9 +149,8 @@ Result<void> WindingPuzzle::write_solution_json(std::ostream& out) const {
     std::vector<JsonText> listed;
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const auto paths = map_to_vector(found[index].paths, [](const WindingPath& path) {
-            return JsonText(map_to_vector(path, [](Cell cell) {
-                return JsonText{{"row", cell.row}, {"col", cell.col}};
-            }));
+            return JsonText(map_to_vector(
+                path, [](Cell cell) { return JsonText{{"row", cell.row}, {"col", cell.col}}; }));
         });
         listed.push_back({{"text", targets[index].text}, {"paths", paths}});
     }
