@@ -62,7 +62,8 @@ Playthrough play_to_the_end(const Level& level, const char* seed) {
          now += Millis{60'000}) {
         if (const auto lapse = play.due(now)) {
             play.perform(*lapse).value();
-        } else if (!play.play("answer 9999", now)) { // Memory Trail has lives in place of a clock.
+        } else if (!play.play("answer 9999", now) && !play.play("answer 1", now)) {
+            // Memory Trail has lives in place of a clock, and those are a wild number and stone.
             play.play(play.state().best_move().value().move, now).value();
         }
     }

@@ -169,7 +169,7 @@ Result<std::string> plain_answer(const Question& question, const Trail& trail,
         }
         return failure("Type one whole number, such as 12 or -3.");
     case QuestionKind::n_back:
-        if (const std::string word = ascii_lower(trim(typed)); word == "yes" || word == "no") {
+        if (std::string word = ascii_lower(trim(typed)); word == "yes" || word == "no") {
             return word;
         }
         return failure("Answer yes or no.");
