@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Park, "Restarting takes a hold of the key, and a tap does nothi
 
 TEST_CASE_METHOD(Park, "A hint makes the result an assisted one") {
     const Listing listing = play(diagonal_level);
-    press("H");
+    press("H", 3);
     win_by_keyboard(*this, *listing.level);
     CHECK(record(listing).best_assisted_time);
     CHECK_FALSE(record(listing).best_time);
@@ -143,7 +143,7 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     go(go::Levels{&numbers_search});
     // The player's own packs come last.
     press("Left");
-    press("Down", 20);
+    press("Up");
     press("Return");
     draw();
 

@@ -15,9 +15,11 @@ constexpr std::string_view bending = "winding: yes\ntiled: yes\ngrid:\n1 2 5\n4 
 /// A park whose board has each digit once.
 struct DigitPark : Park {
     Point at(char digit) {
-        const auto all = read();
-        return std::ranges::find(all, std::string(1, digit), &Words::text)
-            ->lettering.pixels.center();
+        // A medal bears a digit too, but a smaller one.
+        const auto size = [&](const Words& words) {
+            return words.text == std::string(1, digit) ? words.lettering.size : 0;
+        };
+        return std::ranges::max(read(), {}, size).lettering.pixels.center();
     }
     void drag_over(std::string_view digits) {
         const auto points = map_to_vector(digits, [&](char digit) { return at(digit); });
@@ -74,7 +76,8 @@ TEST_CASE_METHOD(Park, "A search's hints say where, then how, then the move", "[
 }
 
 TEST_CASE_METHOD(DigitPark, "Starts light up for a digit, a pointer or Tab", "[search]") {
-    play(GENERATE(bending, std::string_view("grid:\n1 2 3 4\n5 6 7 8\nfind: 1234, 5678")));
+    const bool winds = GENERATE(false, true);
+    play(winds ? bending : "grid:\n1 2 3 4\n5 6 7 8\nfind: 1234, 5678");
     const auto bare_paper = [&] { return screenshot().count(night_theme().paper); };
     move_to({1, 1});
     const int unlit = bare_paper();

@@ -160,7 +160,7 @@ TEST_CASE_METHOD(Track, "A pause hides the board, stops game time and marks the 
 
 TEST_CASE_METHOD(Track, "A hint marks the run") {
     start();
-    press("H");
+    press("H", 3);
     finish();
     CHECK(only_attempt().marks == Marks{.hinted = true});
     CHECK_FALSE(records_of(history(pack)).best);

@@ -42,7 +42,7 @@ TEST_CASE("each game ships its full count of levels") {
     for (const LevelFile& file : shipped_levels()) {
         ++counts[file.level->game->id];
     }
-    CHECK(counts == std::map<std::string_view, int>{{"numbers-search", 36},
+    CHECK(counts == std::map<std::string_view, int>{{"numbers-search", 49},
                                                     {"memory-trail", 31},
                                                     {"word-search", 18},
                                                     {"zero-hunt", 18},

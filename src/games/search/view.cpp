@@ -175,10 +175,14 @@ public:
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
         return box_in_sight(board_.camera.destination(), cell);
     }
-    /// Look-alikes may lie far and wide, so it turns to the area in which the target starts.
-    void bring_into_sight(std::span<const Cell> /*cells*/) override {
-        if (const auto advice = state_.advice()) {
-            board_.look_at(advice->area.front(), advice->area.back(), {});
+    /// They may lie far and wide, so it turns to those in the area in which the target starts.
+    void bring_into_sight(std::span<const Cell> cells) override {
+        const auto area = state_.advice().value_or(Advice{}).area;
+        auto near = filter_to_vector(
+            cells, [&](Cell cell) { return std::ranges::binary_search(area, cell); });
+        near = near.empty() ? area : near;
+        if (!near.empty()) {
+            board_.look_at(near.front(), near.back(), {});
         }
     }
 
