@@ -143,6 +143,8 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     go(go::Levels{&numbers_search});
     // The player's own packs come last.
     press("Left");
+    press("Down", 20);
+    press("Return"); // More packs.
     press("Up");
     press("Return");
     draw();

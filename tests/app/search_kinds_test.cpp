@@ -94,5 +94,15 @@ TEST_CASE_METHOD(DigitPark, "Starts light up for a digit, a pointer or Tab", "[s
     CHECK(bare_paper() < unlit);
 }
 
+TEST_CASE_METHOD(Park, "The workshop previews winding targets, and lays them out", "[search]") {
+    enter();
+    go(go::Workshop{{"winding: yes\ngrid:\n1 2 5 0\n4 3 6 0\n0 0 0 0\nfind: 1234\n"}});
+    CHECK(shows("Bends"));
+    click_on("Generate");
+    CHECK(scene() == "Workshop (unsaved)");
+    CHECK(shows("Bends"));
+    CHECK_FALSE(shows("Can't generate"));
+}
+
 } // namespace
 } // namespace wonderland::test

@@ -52,7 +52,7 @@ std::string sums_to_split(Random random) {
     std::string lines;
     // Each is in a range of its own, so that none repeats.
     for (int sum = 0; sum < count; ++sum) {
-        const auto left = 100 * (sum + 1) + random.within({1, 49});
+        const auto left = std::int64_t{100} * (sum + 1) + random.within({1, 49});
         const auto right = random.within({11, 49});
         lines += fmt::format("{} = {} + {}\n", left + right, left, right);
     }

@@ -178,9 +178,9 @@ private:
                                     frame.within_window(frame.center_of(tried_[tried_.size() / 2])),
                                     2 * frame.cell_size() + space::xl, pieces, moment.now);
         }
-        // On the board's top edge, since any cell beside the path may be the next.
+        // On the board's top edge, clear of the title, since any cell may be the path's next.
         const Rect sheet = frame.window().value_or(frame.sheet());
-        const Point top{sheet.center().x, sheet.y};
+        const Point top{sheet.x + sheet.w / 6, sheet.y};
         if (!selection_.path().empty()) {
             draw_tag(canvas, top, spelled(selection_.path()));
         } else if (feedback_.has_remark(moment.now)) {

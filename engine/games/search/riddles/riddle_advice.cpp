@@ -56,7 +56,7 @@ std::pair<std::string_view, std::string> help_with(Clause clause, int length) {
         return {named::running_total,
                 fmt::format("they average about {}. Slide along a line: add the next cell, and "
                             "take away the one you leave.",
-                            (2 * clause.operand + length) / (2 * length))};
+                            (2 * clause.operand + length) / length / 2)};
     case Clause::Kind::product:
         return {named::factors,
                 clause.operand == 0

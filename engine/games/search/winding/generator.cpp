@@ -194,9 +194,9 @@ Result<std::vector<Series>> invent_winding(const WindingPuzzle& puzzle, const Re
                                            int cells, Random& random) {
     const SearchPreset& preset = recipe.preset;
     const Range length = recipe.length.value_or(preset.length);
-    const int in_proportion = static_cast<int>(std::min<std::int64_t>(
-        preset.targets * (cells + preset.side * preset.side) / (2 * preset.side * preset.side),
-        2 * cells / (3 * length.high)));
+    const int usual = preset.side * preset.side;
+    const int in_proportion = std::min(preset.targets * (cells + usual) / (2 * usual),
+                                       2 * cells / (3 * static_cast<int>(length.high)));
     const int count =
         puzzle.is_tiled ? cells : recipe.target_count.value_or(std::max(in_proportion, 1));
     Result<std::vector<Series>> pool = std::vector<Series>(count);
