@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     press("Left");
     press("Down", 20);
     press("Return"); // More packs.
-    press("Up");
+    press("Tab", 2);
     press("Return");
     draw();
 
