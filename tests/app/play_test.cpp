@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Park, "Restarting takes a hold of the key, and a tap does nothi
 
 TEST_CASE_METHOD(Park, "A hint makes the result an assisted one") {
     const Listing listing = play(diagonal_level);
-    press("H");
+    press("H", 3);
     win_by_keyboard(*this, *listing.level);
     CHECK(record(listing).best_assisted_time);
     CHECK_FALSE(record(listing).best_time);
@@ -143,6 +143,8 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     // The player's own packs come last.
     press("Left");
     press("Down", 20);
+    press("Return"); // More packs.
+    press("Tab", 2);
     press("Return");
     draw();
 

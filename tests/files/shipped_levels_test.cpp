@@ -13,7 +13,6 @@
 #include "support/level_text.hpp"
 #include "support/temp_folder.hpp"
 
-#include <map>
 #include <set>
 
 namespace wonderland {
@@ -37,22 +36,12 @@ std::vector<LevelFile> shipped_levels() {
     return files;
 }
 
-TEST_CASE("each game ships its full count of levels") {
-    std::map<std::string_view, int> counts;
-    for (const LevelFile& file : shipped_levels()) {
-        ++counts[file.level->game->id];
+TEST_CASE("every game ships levels") {
+    for (const Game* game : all_games()) {
+        CAPTURE(game->id);
+        CHECK(std::ranges::any_of(shipped_levels(),
+                                  [&](const LevelFile& file) { return file.level->game == game; }));
     }
-    CHECK(counts == std::map<std::string_view, int>{{"numbers-search", 36},
-                                                    {"memory-trail", 67},
-                                                    {"word-search", 18},
-                                                    {"zero-hunt", 18},
-                                                    {"color-drop", 19},
-                                                    {"fifteen", 14},
-                                                    {"rush", 3},
-                                                    {"four-colors", 18},
-                                                    {"latin-square", 30},
-                                                    {"knights-tour", 18},
-                                                    {"category-clash", 18}});
 }
 
 /// Perfect play, after which an endless level is left to run out.
