@@ -162,12 +162,19 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
     if (play_->is_paused()) {
         return {{Action::confirm, "Choose"}, {Action::back, "Resume"}};
     }
+    const auto priced = [&](std::string_view label, Millis cost) {
+        return play_->level().puzzle->is_timed()
+                   ? fmt::format("{} +{} s", label, cost / std::chrono::seconds{1})
+                   : std::string(label);
+    };
     std::vector<KeyHint> hints = view_->key_hints();
     if (play_->state().offers_hints()) {
-        hints.push_back({Action::hint, play_->advice_steps() == 2 ? "Show the move" : "Hint"});
+        hints.push_back({Action::hint, play_->advice_steps() == 2
+                                           ? "The move (no medal)"
+                                           : priced("Hint", help::nudge_cost)});
     }
     if (play_->state().offers_checks()) {
-        hints.push_back({Action::check, "Right so far?"});
+        hints.push_back({Action::check, priced("Right so far?", help::check_cost)});
     }
     if (play_->state().offers_undo()) {
         hints.push_back({Action::undo, "Undo"});

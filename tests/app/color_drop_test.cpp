@@ -131,7 +131,7 @@ TEST_CASE_METHOD(TwoSwaps, "Pointing a held tile at a neighbor previews the swap
     move_to(board.center_of({3, 1}));
     CHECK(shows("Clears 6"));
     move_to(board.center_of({2, 0}));
-    CHECK(shows("No 3 in a column"));
+    CHECK(shows("no 3 in a column"));
     press("Escape");
     CHECK(shows("Only columns clear"));
 }
@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Park, "Three in a row are refused with the reason", "[color-dro
     press("Right", 2);
     press("space");
     press("Down");
-    CHECK(shows("Rows don't clear"));
+    CHECK(shows("rows don't clear"));
 }
 
 TEST_CASE_METHOD(Park, "A large Color Drop zooms at large text, and is still won by keys",

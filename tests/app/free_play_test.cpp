@@ -27,7 +27,7 @@ std::string board_on(Park& park) {
 
 std::string copied_code(Park& park) {
     park.press("Escape");
-    park.click_on("Copy this board's code");
+    park.click_on("Copy its code");
     park.press("Escape");
     return clipboard_text();
 }

@@ -65,9 +65,9 @@ TEST_CASE_METHOD(Park, "A rebound key does the job, the old one doesn't, and the
     come_back();
     play(diagonal_level);
     CHECK(std::ranges::count(read(), "J", &Words::text) == 1);
-    press("H");
+    press("H", 3);
     CHECK_FALSE(shows("Assisted"));
-    press("J");
+    press("J", 3);
     CHECK(shows("Assisted"));
 }
 

@@ -158,6 +158,9 @@ TEST_CASE("generate's options are the settings of the same names") {
     Words call{"generate", "--seed", "7"};
     call.insert(call.end(), options.begin(), options.end());
     CHECK(content_id(level_of(run_command(call).out)) ==
+          content_id(level_of("generator: 2\nseed: 7\n" + settings)));
+    call.insert(call.end(), {"--set", "generator=1"});
+    CHECK(content_id(level_of(run_command(call).out)) ==
           content_id(level_of("seed: 7\n" + settings)));
 }
 

@@ -40,7 +40,9 @@ TEST_CASE_METHOD(Regular, "A level goes on from the same place after the program
     press("Return");
     await("Numbers Search");
     press("Left");
-    press("Down", 6);
+    press("Down", 10);
+    press("Return"); // More packs.
+    press("Tab", 2);
     press("Return", 2);
     await("Rows");
     Cell cursor;

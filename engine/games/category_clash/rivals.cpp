@@ -13,7 +13,7 @@ struct RivalHabits {
 };
 
 constexpr std::array<RivalHabits, 4> rival_habits{
-    {{45, 2, false}, {70, 4, false}, {85, 12, false}, {100, 40, true}}};
+    {{60, 2, false}, {75, 4, false}, {85, 12, false}, {100, 40, true}}};
 
 } // namespace
 

@@ -183,9 +183,7 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
         // With their grid gone, riddles would be taken for words.
         request = with_setting(request, "game", numbers_search.id);
     }
-    if (!value_of(text, "secret").empty()) {
-        request = with_setting(request, "generator", "2"); // Which spreads it out.
-    }
+    request = with_setting(request, "generator", "2");
     request = with_setting(request, "difficulty", name_of(difficulty));
     request = with_setting(request, "size", fmt::format("{}x{}", mask.rows(), mask.cols()));
     const auto shape = shape_of(mask);

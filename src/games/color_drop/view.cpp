@@ -27,7 +27,7 @@ constexpr std::string_view column_rule = "Only columns clear";
 /// For the line under the board.
 std::string caption_of(const DropPreview& preview) {
     if (preview.chain == 0) {
-        return preview.makes_row ? "Rows don't clear" : "No 3 in a column";
+        return preview.makes_row ? "Preview: rows don't clear" : "Preview: no 3 in a column";
     }
     return preview.chain > 1 ? fmt::format("Clears {}, chain of {}", preview.tiles, preview.chain)
                              : fmt::format("Clears {}", preview.tiles);

@@ -91,7 +91,7 @@ private:
     static constexpr float sign_width_share = 0.12F;
     static constexpr float under_total_share = 0.76F;
     static constexpr float total_share = 0.25F;
-    static constexpr float total_inset_share = 0.11F;
+    static constexpr float total_inset_share = 0.17F;
     static constexpr float region_corner_share = 0.1F;
     static constexpr float line_share = 0.05F;
 

@@ -42,7 +42,7 @@ void draw_trail_status(Canvas& canvas, Rect box, const TrailState& state,
         life <= state.lives() ? draw_heart(canvas, place, size, theme.bad)
                               : draw_cross(canvas, place, size, theme.muted);
     }
-    if (state.journey()) {
+    if (state.journey() && !state.journey()->legs().empty()) {
         draw_span_bars(canvas, box.cut_right(box.w * span_bars_share, space::s), *state.journey());
     }
     draw_text(canvas, standing, box, {type::label, theme.text, Align::left});

@@ -195,8 +195,12 @@ private:
 
     void add_more(Rect place, const char* label, Pager& pager, Item::Kind kind) {
         items_.push_back({kind});
-        add_button(place, label + pager.place(), [&pager] {
+        add_button(place, label + pager.place(), [this, &pager, kind] {
             pager.turn(1);
+            if (kind == Item::Kind::more_packs) {
+                show(pager.first(), 0); // So that the levels are of a pack that is in sight.
+                focus_ = {kind};
+            }
             return Transition{};
         });
     }

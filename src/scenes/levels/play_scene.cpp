@@ -219,14 +219,18 @@ private:
 
     Transition fill_restarts(Form& form) {
         const bool has_twins = is_saved(request_.mode) && play().level().puzzle->is_timed();
-        if (form.button(has_twins ? "Restart on a new board" : "Restart")) {
-            return restart(request_.another());
+        if (has_twins) {
+            form.row({1, 1});
         }
-        if (has_twins && form.button("Same board, for practice")) {
-            return restart(request_.same_board());
+        const bool restarts = form.button(has_twins ? "New board" : "Restart");
+        if ((has_twins && form.button("Same board")) || restarts) {
+            return restart(restarts ? request_.another() : request_.same_board());
         }
-        if (!code_.empty() && form.button(is_copied_ ? "Copied" : "Copy this board's code")) {
-            is_copied_ = copy_to_clipboard(code_);
+        if (!code_.empty()) {
+            form.row({1, 1});
+            is_copied_ = form.button(is_copied_ ? "Copied" : "Copy its code")
+                             ? copy_to_clipboard(code_)
+                             : is_copied_;
         }
         return {};
     }

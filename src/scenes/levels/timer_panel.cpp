@@ -39,7 +39,7 @@ void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medal
         const char* why = result.repeated ? "Practice" : "Assisted";
         draw_text(canvas, phrase("{}: no medal", result.resumed ? "Resumed" : why), line,
                   {type::caption, canvas.theme().brand});
-    } else if (canvas.viewport().has_large_text()) {
+    } else if (canvas.viewport().has_large_text() || medals.bronze >= std::chrono::hours{1}) {
         draw_text(canvas,
                   reachable == Medal::none ? "Past the medals"
                                            : phrase("{} until {}", name_of(reachable),

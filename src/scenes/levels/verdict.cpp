@@ -19,8 +19,8 @@ Verdict timed_verdict(const Level& level, const PlayResult& result) {
     const auto& best = result.before.best_time;
     Verdict verdict{.headline = "Cleared!", .figure = format_time(time)};
     if (result.finish.assisted) {
-        verdict.standing = "Assisted: you had a hint.";
-        verdict.goal = "Clear it without one to win a medal.";
+        verdict.standing = "Assisted: you were shown a move.";
+        verdict.goal = "Find every move yourself to win a medal.";
         return verdict;
     }
     verdict.medal = level.medals().award(time);

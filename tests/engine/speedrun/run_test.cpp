@@ -290,7 +290,7 @@ TEST_CASE("a share code gives a friend the same run") {
 TEST_CASE("a share code tells a typo from levels that aren't installed") {
     const std::string code = share_code(deal(small_pack().with(Boards::random), "0badf00d"));
     CHECK_THAT(read_share_code(code, {}).error(), mentions("don't have those levels"));
-    CHECK_THAT(read_share_code("", {}).error(), mentions("not a run code"));
+    CHECK_THAT(read_share_code("", {}).error(), mentions("not a code"));
     for (std::size_t index = 3; index < code.size(); ++index) {
         std::string slip = code;
         slip[index] = slip[index] == '7' ? '1' : '7';
