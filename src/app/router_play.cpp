@@ -66,9 +66,6 @@ void Router::choose_board(go::Play& request) {
                           player_data().progress().record(request.listing.content_id).is_cleared();
     if (was_seen && request.board == WhichBoard::written) {
         request.board = WhichBoard::repeated;
-        if (bookmark) {
-            bookmark->discard(); // It is of a twin.
-        }
     } else if (was_seen) {
         start(with_twin);
     }
@@ -116,6 +113,9 @@ ScenePtr Router::play(go::Play request, Instant now) {
         setup.bookmark->set_place({request.seed});
     } else if (setup.bookmark) {
         setup.bookmark->note_seen();
+        if (setup.bookmark->place().value_or(Bookmark::Place{}).twin_seed) {
+            setup.bookmark.reset(); // Practice on the written board leaves that play as it is.
+        }
     }
     setup.record_finish = std::bind_front(&Router::save_play, this, request);
     return play_scene(std::move(request), std::move(setup), now);

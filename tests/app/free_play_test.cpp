@@ -140,7 +140,7 @@ TEST_CASE_METHOD(Park,
     CHECK(shows("Practice: no medal"));
 }
 
-TEST_CASE_METHOD(Park, "A twin that was left goes on as the same twin") {
+TEST_CASE_METHOD(Park, "A twin that was left goes on, even after practice on the written board") {
     const Listing listing = play(small_search);
     go(go::Play{listing});
     let_play_run(1s);
@@ -150,6 +150,8 @@ TEST_CASE_METHOD(Park, "A twin that was left goes on as the same twin") {
     const std::string left = board_on(*this);
 
     come_back();
+    go(go::Play{.listing = listing, .board = go::Play::Board::written});
+    win(*this, *listing.level, 1s);
     go(go::Play{listing});
     REQUIRE(scene() == "Paused");
     press("Return");
