@@ -32,7 +32,7 @@ constexpr auto search_lessons = std::to_array<Lesson>({
     {search_technique::tight_corner, "Every cell is used, so start in a corner.",
      "winding: yes\ntiled: yes\nsize: 6"},
     {search_technique::split_the_sum, "Do each sum in two easy parts.", "size: 8\nfind:"},
-    {search_technique::break_the_run, "Drop a line at the first cell that breaks the rule.",
+    {search_technique::break_the_run, "Skip a line at the first cell that breaks the rule.",
      "size: 7\nfind: five that rise, four that are all even, three that count up"},
     {search_technique::middle_out, "Find the middle first, and check outward.",
      "size: 8\nfind: five that read the same both ways, four that read the same both ways"},

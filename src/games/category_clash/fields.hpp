@@ -84,17 +84,8 @@ public:
         } else if (input.is(Action::confirm)) {
             // From the last field, Enter goes to the main button.
             step(field_ + 1 < count_of(fields_) ? 1 : count_of(buttons_));
-        } else if (fields_[field_].is_dial) {
-            if (input.is(Action::left) || input.is(Action::right) || input.is(Action::select)) {
-                return Change{Change::Kind::turned, field_, input.is(Action::left) ? -1 : 1};
-            }
         } else {
-            Field& field = fields_[field_];
-            field.editor.handle(input);
-            if (field.editor.text() != field.text) {
-                field.text = field.editor.text();
-                return Change{Change::Kind::edited, field_};
-            }
+            return change_field(input);
         }
         return std::nullopt;
     }
@@ -133,6 +124,22 @@ public:
     }
 
 private:
+    std::optional<Change> change_field(const Input& input) {
+        Field& field = fields_[field_];
+        if (field.is_dial) {
+            if (input.is(Action::left) || input.is(Action::right) || input.is(Action::select)) {
+                return Change{Change::Kind::turned, field_, input.is(Action::left) ? -1 : 1};
+            }
+            return std::nullopt;
+        }
+        field.editor.handle(input);
+        if (field.editor.text() == field.text) {
+            return std::nullopt;
+        }
+        field.text = field.editor.text();
+        return Change{Change::Kind::edited, field_};
+    }
+
     struct Button {
         std::string_view label;
         Rect box;

@@ -86,7 +86,7 @@ std::pair<std::string_view, std::string> help_with(Clause clause, int length) {
     default:
         return {
             named::break_the_run,
-            fmt::format("{} numbers end in {}. Drop a line at its first cell that doesn't.",
+            fmt::format("{} numbers end in {}. Skip a line at its first cell that doesn't.",
                         clause.kind == Clause::Kind::even ? "even" : "odd",
                         clause.kind == Clause::Kind::even ? "0, 2, 4, 6 or 8" : "1, 3, 5, 7 or 9")};
     }
