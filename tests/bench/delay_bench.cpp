@@ -70,12 +70,15 @@ struct Delays {
 };
 
 constexpr int rounds = 60;
-/// Its two targets run right from the top left cell and then down.
-constexpr std::string_view quick_level =
-    "grid:\n1 2 7 7 7 7\n7 3 7 7 7 7\n7 7 7 7 7 7\n7 7 7 7 7 7\n"
-    "find:\n12\n23\n";
+/// Its two targets run right from the top left cell and then down. Each round has a level of its
+/// own, since one that was seen would deal a twin.
+std::string quick_level(int round) {
+    return fmt::format(
+        "grid:\n1 2 7 7 7 7\n7 3 7 7 7 7\n7 7 7 7 7 7\n7 7 7 {} {} {}\nfind:\n12\n23\n",
+        4 + round % 5, 4 + round / 5 % 5, 4 + round / 25);
+}
 
-void play(const std::string& quick_file, Delays& delays) {
+void play(const test::TempFolder& home, Delays& delays) {
     Player player;
     while (!wire.is_showing) {
         std::this_thread::sleep_for(10ms);
@@ -96,7 +99,7 @@ void play(const std::string& quick_file, Delays& delays) {
     }
     // The first find is written to a bookmark, and the second to the store.
     for (int round = 0; round < rounds; ++round) {
-        Player::drop(quick_file);
+        Player::drop(home.write(fmt::format("{}.txt", round), quick_level(round)));
         for (const auto key : {SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE,
                                SDL_SCANCODE_SPACE, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE}) {
             player.press(key, &delays.saving);
@@ -137,7 +140,7 @@ void input_delay(benchmark::State& state) {
     wire.is_showing = false;
     Delays delays;
     while (state.KeepRunning()) {
-        const std::jthread player(play, home.write("quick.txt", quick_level), std::ref(delays));
+        const std::jthread player(play, std::cref(home), std::ref(delays));
         ThreadJobs jobs;
         Router router(home.path(), resource_folder(), jobs, fresh_seed);
         Window window;

@@ -158,9 +158,10 @@ void play_frames(benchmark::State& state) {
     const Catalog catalog(std::array{test::source_path("levels")});
     const Listing* fullest = nullptr;
     const auto targets = [](const Listing* listing) {
-        return listing == nullptr
-                   ? 0
-                   : dynamic_cast<const SearchPuzzle&>(*listing->level->puzzle).targets.size();
+        const auto* search = listing != nullptr
+                                 ? dynamic_cast<const SearchPuzzle*>(listing->level->puzzle.get())
+                                 : nullptr;
+        return search != nullptr ? search->targets.size() : 0;
     };
     for (const PackListing* shelf : catalog.packs_of(numbers_search)) {
         for (const Listing& listing : shelf->levels) {

@@ -13,7 +13,7 @@ Phrase heading_of(const TrailState& state, Millis play_time) {
         return phrase("Swap {} of {}", swap->index + 1, state.swaps().size());
     }
     if (!state.puzzle().pace) {
-        return "Take your time";
+        return "Go on when you are ready";
     }
     return state.trail().kind() == TrailKind::grid ? "Watch the grid" : "Watch the trail";
 }

@@ -112,7 +112,7 @@ std::string standing_of(const TrailState& state, std::string_view noun, bool is_
         return size + (is_brief ? ", no score" : ", too slow to score");
     }
     return journey && !is_brief
-               ? fmt::format("{}: {} right to go up", size, journey->rights_needed())
+               ? fmt::format("{}: get {} right to raise it", size, journey->rights_needed())
                : size;
 }
 
