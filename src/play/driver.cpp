@@ -8,8 +8,11 @@ std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
 }
 
 std::string words_for(const Advice& advice, int steps) {
-    if (steps < 2 || advice.technique.empty()) {
-        return steps < 2 ? advice.where : advice.how;
+    if (steps < 2) {
+        return advice.where;
+    }
+    if (advice.technique.empty()) {
+        return advice.how;
     }
     std::string words = fmt::format("{}: {}", advice.technique, advice.how);
     words.front() = static_cast<char>(SDL_toupper(words.front()));

@@ -24,7 +24,8 @@ public:
         : results_(std::move(results)),
           verdict_(verdict_on(level(), results_.result, results_.play.mode)),
           medals_(level().medals()), watch_(results_.play),
-          next_(results_.result.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now) {
+          next_(results_.result.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now),
+          code_(results_.play.code()) {
         if (const PlayResult& result = results_.result;
             place && has_high_scores() && result.is_ranked() && !result.finish.assisted &&
             result.finish.score > 0) {
@@ -111,9 +112,9 @@ private:
         if (is_timed && is_saved(played.mode)) {
             buttons.emplace_back("Same board", repeat);
         }
-        if (!played.code().empty()) {
+        if (!code_.empty()) {
             add_key(Action::save, is_copied_ ? "Copied" : "Copy its code", [&] {
-                is_copied_ = copy_to_clipboard(played.code());
+                is_copied_ = copy_to_clipboard(code_);
                 return Transition{};
             });
         }
@@ -157,6 +158,7 @@ private:
     LevelWatch watch_;
     std::optional<Listing> next_;
     Instant shown_at_;
+    std::string code_;
     bool is_copied_ = false;
     Rect panel_;
     Rect host_;
