@@ -33,6 +33,7 @@ struct Event {
         repeated, ///< Right, but already done.
         moved,    ///< A step that is neither right nor wrong yet.
         combo,    ///< Follows a find that extends a chain. Its subject is the chain's length.
+        bonus,    ///< A reward on top of the move's own.
         // `Playthrough` adds the rest.
         hinted,
         undone,
@@ -116,6 +117,12 @@ public:
     [[nodiscard]] virtual std::optional<bool> is_right_so_far() const { return std::nullopt; }
     [[nodiscard]] virtual bool offers_checks() const { return false; }
 
+    /// Whether an explanation is on show, with nothing to work out until the next move.
+    [[nodiscard]] virtual bool is_explaining() const { return false; }
+
+    /// The ids of its game's `feats` that this play has come to. Asked once it is over.
+    [[nodiscard]] virtual std::vector<std::string_view> feats() const { return {}; }
+
     /// Play is paused, so the game can withhold a second look at what it has shown.
     virtual void look_away(Millis /*at*/) {}
 
@@ -152,7 +159,7 @@ struct Rating {
 /// What a play is for.
 enum class Goal {
     time,  ///< To clear it fast. Only these have medals and speedruns.
-    score, ///< To last. It is endless, so it is never cleared.
+    score, ///< To score. It ends in a high score whether or not it has an end to reach.
     match, ///< To beat an opponent. It is cleared unless the computer wins.
 };
 
@@ -215,6 +222,15 @@ struct DealOption {
     std::span<const DealChoice> choices;
 };
 
+/// An achievement that only its game can tell of.
+struct Feat {
+    std::string_view id; ///< Saves hold it, so it never changes.
+    std::string_view name;
+    std::string_view how; ///< "Clear a board of cages."
+};
+
+struct NightPart;
+
 struct Game {
     std::string_view id; ///< As in a level's `game:` line.
     std::string_view name;
@@ -239,6 +255,9 @@ struct Game {
     /// What its advice can name, the easiest first: "hidden single".
     std::span<const std::string_view> techniques;
     std::span<const DealOption> deal_options;
+    std::span<const Feat> feats;
+    /// Null unless it takes part in A Night at the Fair.
+    const NightPart* night = nullptr;
 };
 
 } // namespace wonderland

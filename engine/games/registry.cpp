@@ -1,5 +1,6 @@
 #include "engine/games/registry.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace wonderland {
@@ -9,6 +10,11 @@ std::span<const Game* const> all_games() {
     static constexpr std::array games{WONDERLAND_GAMES(WONDERLAND_ADDRESS)};
 #undef WONDERLAND_ADDRESS
     return games;
+}
+
+const Game* find_game(std::string_view id) {
+    const auto found = std::ranges::find(all_games(), id, &Game::id);
+    return found != all_games().end() ? *found : nullptr;
 }
 
 std::vector<std::string_view> game_ids() {

@@ -29,6 +29,13 @@ WONDERLAND_GAMES(WONDERLAND_DECLARE)
 
 [[nodiscard]] std::span<const Game* const> all_games();
 
+/// A Night at the Fair. It is played as a game is, but is made of the others, and is not among
+/// them.
+extern const Game night_game;
+
+/// By its id: one of `all_games`, or the Night. Null if there is none.
+[[nodiscard]] const Game* find_game(std::string_view id);
+
 [[nodiscard]] std::vector<std::string_view> game_ids();
 
 } // namespace wonderland

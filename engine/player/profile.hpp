@@ -32,6 +32,8 @@ struct StoredPlay {
     std::string replay; ///< Only a high score has one.
     Medals medals;      ///< The times that it was played against. Zeros if they aren't known.
     std::int64_t id = 0;
+    /// What it was part of and what it achieved, for stars and streaks: "free zero-hunt.easy".
+    std::vector<std::string> tags;
 
     [[nodiscard]] static StoredPlay of(const Level& level, const Finish& finish, WallTime now);
     /// Whether its replay verifies, and is of a ranked play of its level with this very result.

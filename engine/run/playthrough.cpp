@@ -61,8 +61,8 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
         }
         return record({{{Event::Kind::hinted}}, help::check_cost}, act.at);
     case Act::Kind::read:
-        if (!level_.tutorial) {
-            return failure("there is no tutorial to read");
+        if (!is_reading() && !state_->is_explaining() && !(level_.tutorial && history_.empty())) {
+            return failure("there is nothing to read");
         }
         break;
     case Act::Kind::pause:
@@ -116,11 +116,13 @@ void Playthrough::follow_advice(const Act& act) {
         advice_.reset();
         advice_steps_ = 0;
     }
+    const bool starts_reading = act.kind == Act::Kind::read && !is_reading();
     read_earlier_ = time_reading(act.at);
     reading_from_ = reading_until_ = play_time(act.at);
-    if (act.kind == Act::Kind::nudge || (act.kind == Act::Kind::read && history_.empty())) {
-        reading_until_ +=
-            act.kind == Act::Kind::read ? help::tutorial_reading : help::advice_reading;
+    if (act.kind == Act::Kind::nudge) {
+        reading_until_ += help::advice_reading;
+    } else if (starts_reading) {
+        reading_until_ = Millis::max();
     }
 }
 

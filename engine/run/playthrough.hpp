@@ -2,62 +2,15 @@
 
 #include "engine/base/time.hpp"
 #include "engine/level/level.hpp"
+#include "engine/run/speed_limit.hpp"
+#include "engine/run/stopwatch.hpp"
 
-#include <algorithm>
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace wonderland {
-
-/// Adds up the stretches between starts and stops. It subtracts instants and never sums frames,
-/// so the frame rate can't change a reading.
-class Stopwatch {
-public:
-    explicit Stopwatch(Instant started) : running_since_(started) {}
-
-    [[nodiscard]] bool is_running() const { return running_since_.has_value(); }
-
-    [[nodiscard]] Millis elapsed(Instant now) const {
-        return banked_ + std::max(now - running_since_.value_or(now), Millis{0});
-    }
-
-    void stop(Instant at) {
-        banked_ = elapsed(at);
-        running_since_.reset();
-    }
-
-    void start(Instant at) { running_since_ = running_since_.value_or(at); }
-
-private:
-    Millis banked_{0};
-    std::optional<Instant> running_since_;
-};
-
-/// The limit on how fast a play can make progress: twenty gains a second, from its very start.
-/// Three may come at once, as rolled keys and inputs that waited out a stall do. Times are play
-/// time.
-///
-/// Replays are verified by it, so a stricter one could refuse those that are stored.
-class SpeedLimit {
-public:
-    static constexpr Millis per_gain{50};
-    static constexpr int at_once = 3;
-
-    /// No move counts as made before this.
-    [[nodiscard]] Millis soonest() const { return turns_.front(); }
-
-    void note_gain(Millis at) {
-        std::ranges::rotate(turns_, turns_.begin() + 1);
-        turns_.back() = at + at_once * per_gain;
-    }
-
-private:
-    /// The soonest that each of the next gains can come.
-    std::array<Millis, at_once> turns_{per_gain, 2 * per_gain, 3 * per_gain};
-};
 
 /// How a play ended.
 struct Finish {
@@ -81,7 +34,7 @@ struct Act {
         lapse,
         nudge, ///< One more step of the game's `Advice` is shown.
         check, ///< "Am I right so far?"
-        read,  ///< A tutorial's words are shown, before any other act.
+        read,  ///< The timer waits for a tutorial or an explanation, or if it was waiting, goes on.
     };
 
     Kind kind = Kind::move;
@@ -104,7 +57,6 @@ namespace help {
 inline constexpr Millis nudge_cost{10'000};
 inline constexpr Millis check_cost{5000};
 inline constexpr Millis advice_reading{8000};
-inline constexpr Millis tutorial_reading{60'000};
 } // namespace help
 
 /// One play of one level of any game. Everything a player does goes through `perform`, so the
@@ -152,6 +104,8 @@ public:
 
     [[nodiscard]] bool is_over() const { return state_->status() != Status::playing; }
     [[nodiscard]] bool is_paused() const { return !is_over() && !stopwatch_.is_running(); }
+    /// Whether the last act made the timer wait until the next.
+    [[nodiscard]] bool is_reading() const { return reading_until_ == Millis::max(); }
     [[nodiscard]] bool is_assisted() const { return assisted_; }
     [[nodiscard]] bool can_undo() const { return !is_over() && !earlier_.empty(); }
     [[nodiscard]] bool can_redo() const { return !is_over() && !later_.empty(); }

@@ -88,6 +88,13 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::HighScores& to) {
                 return high_scores_scene(std::move(to.listing), player_data());
             },
+            [&](go::Night) { return settings_overlay(preferences_); },
+
+            [&](go::Daily) { return settings_overlay(preferences_); },
+
+            [&](go::Prizes) { return settings_overlay(preferences_); },
+            [&](const go::Finale&) { return settings_overlay(preferences_); },
+
             [&](go::WorkshopMenu) {
                 catalog_.refresh();
                 return workshop_menu(drafts_, catalog_);

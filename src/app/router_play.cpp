@@ -126,7 +126,12 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
     const Level& level = *request.listing.level;
     StoredPlay stored = StoredPlay::of(level, result.finish, wall_time_now());
     stored.ranked = result.is_ranked();
+    stored.tags = request.tags;
+    for (const std::string_view feat : play.state().feats()) {
+        stored.tags.push_back(fmt::format("feat {}", feat));
+    }
     if (request.kind) {
+        stored.tags.push_back("free " + request.kind->text());
         stored.level = request.listing.content_id;
         stored.medals = {}; // Each board has its own times, and a kind keeps no medal.
     }

@@ -122,6 +122,9 @@ StoredPlay play_in(const Field& entry) {
         const auto times = entry["medals"].parts(3);
         play.medals = {times[0].time(), times[1].time(), times[2].time()};
     }
+    if (entry.json.contains("tags")) {
+        play.tags = map_to_vector(entry["tags"].items(), [](Field tag) { return tag.text(); });
+    }
     if (const Field score = entry["score"]; !score.json.is_null()) {
         play.finish.score = static_cast<int>(score.number(0, most_score));
     }
@@ -285,6 +288,9 @@ OrderedJson json_of(const StoredPlay& play) {
                      {"replay", play.replay}};
     if (const auto& [gold, silver, bronze] = play.medals; play.medals != Medals{}) {
         json["medals"] = {gold.count(), silver.count(), bronze.count()};
+    }
+    if (!play.tags.empty()) {
+        json["tags"] = play.tags;
     }
     return json;
 }

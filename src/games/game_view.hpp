@@ -45,10 +45,17 @@ public:
     /// Advice is about to mark these, so a board that is zoomed in should show them.
     virtual void bring_into_sight(std::span<const Cell> /*cells*/) {}
 
+    /// Where a pointer would go to make this move, in order, for a replay to show. Empty if it is
+    /// made with no pointer. Unless a view knows better, these are the places of its cells.
+    [[nodiscard]] virtual std::vector<Point> pointer_path(std::string_view move) const;
+    /// The game whose board is on show, if that is another's.
+    [[nodiscard]] virtual const Game* inner_game() const { return nullptr; }
+
     /// One line that is kept for this player and game from play to play: names, a pace, a tally.
     /// `recall` is given the last one, which may be empty or anything at all, before the first
-    /// `arrange`. A run, a replay and a test play neither recall nor keep it.
-    virtual void recall(std::string_view /*notes*/) {}
+    /// `arrange`, and gives any move that it calls for. A run, a replay and a test play neither
+    /// recall nor keep it.
+    virtual std::optional<Move> recall(std::string_view /*notes*/) { return std::nullopt; }
     [[nodiscard]] virtual std::optional<std::string> notes() const { return std::nullopt; }
 
     /// What the host should say instead of the level's tip, or nothing. This and the key hints are

@@ -7,7 +7,7 @@ enum class Sound {
     choose, ///< A scene opens or closes.
     tick,   ///< A drag covers one more cell, or one less. It rises with the step.
     move,   ///< A step that is neither right nor wrong.
-    find,
+    find,   ///< It grows with the step, which is how much the find amounts to.
     miss,
     combo, ///< It rises with the step, which is the length of the chain.
     hint,
@@ -19,6 +19,10 @@ enum class Sound {
     cleared,
     failed,
     medal,
+    bonus,  ///< A reward on top of a move's own.
+    star,   ///< Stars have been won.
+    prize,  ///< A prize or an achievement has.
+    finale, ///< A pack, a Daily or a Night is finished. It grows with the step.
 };
 
 /// A sound that a scene asks for. It repeats what the screen shows, and never tells more.

@@ -51,7 +51,7 @@ void draw_marks(Canvas& canvas, const GameView& view, std::span<const Cell> cell
 } // namespace
 
 PlayDriver::PlayDriver(Playthrough play, Audience audience, Instant now)
-    : owned_(std::make_unique<Playthrough>(std::move(play))), play_(owned_.get()),
+    : owned_(std::make_shared<Playthrough>(std::move(play))), play_(owned_.get()),
       perform_(std::bind_front(&Playthrough::perform, owned_.get())),
       view_(view_of(*play_, audience)), remarks_(now) {}
 
@@ -135,6 +135,12 @@ void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
         view_->bring_into_sight(marked_by(*advice, play_->advice_steps()));
     }
     has_changed_ = true;
+}
+
+void PlayDriver::recall(std::string_view notes, Instant now) {
+    if (auto move = view_->recall(notes)) {
+        perform({Act::Kind::move, now, std::move(*move)});
+    }
 }
 
 bool PlayDriver::has_played_out(Instant now) const {

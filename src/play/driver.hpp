@@ -22,6 +22,13 @@ public:
 
     [[nodiscard]] const Playthrough& play() const { return *play_; }
 
+    /// Null unless it stands alone.
+    [[nodiscard]] std::shared_ptr<const Playthrough> shared_play() const { return owned_; }
+    /// The game whose board is on show.
+    [[nodiscard]] const Game* game() const {
+        return view_->inner_game() != nullptr ? view_->inner_game() : play_->level().game;
+    }
+
     void arrange(const Viewport& viewport, Rect board);
     /// Performs the lapses that have come due. Call it before each input and each frame.
     void catch_up(Instant now);
@@ -33,7 +40,7 @@ public:
     /// Drops whatever the player has half done.
     void cancel() { view_->cancel(); }
 
-    void recall(std::string_view notes) { view_->recall(notes); }
+    void recall(std::string_view notes, Instant now);
     [[nodiscard]] std::optional<std::string> notes() const { return view_->notes(); }
 
     /// Whether the play is over, and its last move has played out.
@@ -60,7 +67,7 @@ public:
 private:
     using Perform = std::function<Result<Outcome>(const Act&)>;
 
-    std::unique_ptr<Playthrough> owned_;
+    std::shared_ptr<Playthrough> owned_;
     const Playthrough* play_;
     Perform perform_;
     std::unique_ptr<GameView> view_;

@@ -56,6 +56,8 @@ void HostRemarks::react(Event event, Instant now) {
     case Event::Kind::combo:
         say(Mood::wow, fmt::format("A chain of {}!", event.subject), now);
         break;
+    case Event::Kind::bonus:
+        break;
     case Event::Kind::moved:
     case Event::Kind::hinted:
     case Event::Kind::undone:

@@ -11,9 +11,9 @@ std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome) {
         return {{Sound::miss}};
     }
     // In the order of `Event::Kind`.
-    constexpr std::array sounds{Sound::find,    Sound::miss,  Sound::move, Sound::move,
-                                Sound::combo,   Sound::hint,  Sound::undo, Sound::move,
-                                Sound::cleared, Sound::failed};
+    constexpr std::array sounds{Sound::find,  Sound::miss,    Sound::move,  Sound::move,
+                                Sound::combo, Sound::bonus,   Sound::hint,  Sound::undo,
+                                Sound::move,  Sound::cleared, Sound::failed};
     static_assert(sounds.size() == static_cast<std::size_t>(Event::Kind::failed) + 1);
     std::vector<Cue> cues;
     for (const Event& event : outcome.value_or(Outcome{}).events) {

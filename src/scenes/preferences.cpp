@@ -34,6 +34,10 @@ constexpr std::array<Number, 4> numbers{{
     {"livesplit-port", &Preferences::livesplit_port, Preferences::ports},
 }};
 
+constexpr std::array texts{
+    std::pair{"category", &Preferences::category}, std::pair{"hat", &Preferences::hat},
+    std::pair{"skin", &Preferences::skin}, std::pair{"trail", &Preferences::trail}};
+
 constexpr std::array by_game{std::pair{std::string_view("notes-"), &Preferences::notes},
                              std::pair{std::string_view("free-play-"), &Preferences::free_play}};
 
@@ -55,7 +59,9 @@ void Preferences::load(const StoredPreferences& stored) {
         theme = static_cast<ThemeName>(name - theme_names.begin());
     }
     bindings = Bindings::parse(values["keys"]);
-    category = values["category"];
+    for (const auto& [key, member] : texts) {
+        this->*member = values[key];
+    }
     for (const auto& [prefix, member] : by_game) {
         for (const auto& [key, value] : stored) {
             if (key.starts_with(prefix)) {
@@ -67,8 +73,10 @@ void Preferences::load(const StoredPreferences& stored) {
 
 StoredPreferences Preferences::stored() const {
     StoredPreferences values{{"theme", std::string(theme_names[static_cast<std::size_t>(theme)])},
-                             {"keys", bindings.text()},
-                             {"category", category}};
+                             {"keys", bindings.text()}};
+    for (const auto& [key, member] : texts) {
+        values[key] = this->*member;
+    }
     for (const auto& [key, member] : switches) {
         values[key] = this->*member ? "yes" : "no";
     }

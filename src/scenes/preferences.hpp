@@ -34,6 +34,10 @@ struct Preferences {
     int livesplit_port = LiveSplit::default_port;
     /// The id of the category last run.
     std::string category;
+    /// The ids of the prizes in use. Empty for none.
+    std::string hat;
+    std::string skin;
+    std::string trail;
     /// By game: its view's notes, and the kind of board last chosen in free play.
     std::map<std::string, std::string> notes;
     std::map<std::string, std::string> free_play;

@@ -20,10 +20,12 @@ enum class PlayMode {
     trial,    ///< A file, with no login and nothing saved.
     workshop, ///< The workshop's draft, with nothing saved.
     free,     ///< A board of free play, saved with the others of its kind.
+    daily,    ///< A puzzle of the Daily's page, which leads back there.
+    night,    ///< A Night at the Fair.
 };
 
 [[nodiscard]] constexpr bool is_saved(PlayMode mode) {
-    return mode == PlayMode::ranked || mode == PlayMode::drill || mode == PlayMode::free;
+    return mode != PlayMode::trial && mode != PlayMode::workshop;
 }
 
 /// What became of a finished play.
@@ -33,7 +35,8 @@ struct PlayResult {
     std::string ending; ///< In the game's own words, if it has any.
     bool relaxed = false;
     bool resumed = false;
-    bool repeated = false; ///< Its board may have been seen before.
+    bool repeated = false;                   ///< Its board may have been seen before.
+    std::shared_ptr<const Playthrough> play; ///< As it ended.
 
     [[nodiscard]] bool is_ranked() const { return !relaxed && !resumed && !repeated; }
 };
@@ -97,6 +100,7 @@ struct Play {
     std::optional<BoardKind> kind; ///< In free play.
     /// For a listing that is yet to be made from the seed.
     std::function<Result<Level>(std::string_view seed)> make_level;
+    std::vector<std::string> tags; ///< For its `StoredPlay`.
 
     // The router fills these in.
     std::string seed;
@@ -121,6 +125,19 @@ struct Results {
 
 struct HighScores {
     Listing listing;
+};
+
+/// Which Night to play.
+struct Night {};
+struct Daily {
+    std::optional<std::chrono::sys_days> day; ///< Nothing for today.
+};
+/// Stars, prizes and achievements.
+struct Prizes {};
+/// A pack is finished, or with no game, the whole park.
+struct Finale {
+    const Game* game = nullptr;
+    std::filesystem::path pack;
 };
 
 struct WorkshopMenu {};
@@ -170,7 +187,8 @@ using Route =
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
                  go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
                  go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
-                 go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay>;
+                 go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay, go::Night,
+                 go::Daily, go::Prizes, go::Finale>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -21,6 +21,10 @@ public:
     /// For the window's title.
     [[nodiscard]] virtual std::string_view name() const = 0;
 
+    /// Whose backdrop and tune go with it. Null for the park's own, or in an overlay, for those of
+    /// the scene below.
+    [[nodiscard]] virtual const Game* game() const { return nullptr; }
+
     /// Lays the scene out, and works out all else that is the same in every frame. Called after
     /// every input, transition and change of viewport, and after `rearrange`.
     virtual void arrange(const Viewport& /*viewport*/) {}

@@ -122,6 +122,10 @@ Tune cue_tune(Cue cue) {
     case Sound::failed:
         return {{felt, "E4 D4 A3+C4", 0.17, 0.22}, {tine, "E5 D5 C5", 0.07, 0.22}};
     case Sound::medal:
+    case Sound::bonus:
+    case Sound::star:
+    case Sound::prize:
+    case Sound::finale:
         return {{bell, "G5+E6 . G5+E6 C6+G6", 0.10, 0.08}};
     }
     return {};

@@ -78,6 +78,7 @@ void Accounts::remove(AccountId id) {
     database_.transact([&] {
         for (const char* sql : {
                  "DELETE FROM tries WHERE play IN (SELECT id FROM plays WHERE account = ?)",
+                 "DELETE FROM tags WHERE account = ?",
                  "DELETE FROM segments WHERE attempt IN (SELECT id FROM attempts WHERE account=?)",
                  "DELETE FROM replays WHERE attempt IN (SELECT id FROM attempts WHERE account = ?)",
                  "DELETE FROM plays WHERE account = ?",

@@ -39,6 +39,10 @@ StoredPlay read_play(const Database& database, RowId id) {
     for (StoredTry tried; tries.next(tried.topic, tried.hit, tried.time);) {
         play.tries.push_back(tried);
     }
+    Query tags = database.query("SELECT tag FROM tags WHERE play = ? ORDER BY tag", id);
+    for (std::string tag; tags.next(tag);) {
+        play.tags.push_back(tag);
+    }
     return play;
 }
 
@@ -58,6 +62,9 @@ void save_play(Database& database, AccountId account, const StoredPlay& play, So
     for (const StoredTry& tried : play.tries) {
         database.run("INSERT INTO tries VALUES (?, ?, ?, ?)", id, tried.topic, tried.hit,
                      tried.time);
+    }
+    for (const std::string& tag : play.tags) {
+        database.run("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)", id, tag, account);
     }
     add_to_bests(database, account, play);
 }

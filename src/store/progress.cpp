@@ -119,6 +119,27 @@ Bests Progress::bests() const {
     return bests;
 }
 
+std::vector<TaggedPlay> Progress::tagged(std::string_view start) const {
+    std::vector<TaggedPlay> found;
+    Query rows = database_.query(
+        "SELECT tag, cleared, time, assisted, score, finished, ranked FROM tags JOIN plays ON "
+        "id = play WHERE tags.account = ?1 AND tag BETWEEN ?2 AND ?2 || char(0x10FFFF) ORDER BY id",
+        account_, start);
+    for (TaggedPlay play;
+         rows.next(play.tag, play.finish.cleared, play.finish.time, play.finish.assisted,
+                   play.finish.score, play.finished, play.ranked);) {
+        found.push_back(play);
+    }
+    for (const StoredPlay& play : waiting_plays()) {
+        for (const std::string& tag : play.tags) {
+            if (tag.starts_with(start)) {
+                found.push_back({tag, play.finish, play.finished, play.ranked});
+            }
+        }
+    }
+    return found;
+}
+
 std::vector<std::string> Progress::latest_games(int count) const {
     std::vector<std::string> games;
     for (const StoredPlay& play : waiting_plays()) {

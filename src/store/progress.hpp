@@ -14,6 +14,14 @@ struct Bests {
     std::map<std::string, std::optional<int>, std::less<>> games;
 };
 
+/// A play, as it is found by one of its tags.
+struct TaggedPlay {
+    std::string tag;
+    Finish finish;
+    WallTime finished;
+    bool ranked = true;
+};
+
 /// Reads one player's finished plays and preferences, with those that wait to be written.
 class Progress {
 public:
@@ -24,6 +32,9 @@ public:
     [[nodiscard]] Record record(std::string_view content_id) const;
     [[nodiscard]] Bests bests() const;
     [[nodiscard]] bool has_played(std::string_view game) const;
+
+    /// Each tag that starts like this, with its play, oldest first.
+    [[nodiscard]] std::vector<TaggedPlay> tagged(std::string_view start) const;
 
     /// The games of the latest plays, by id, the latest first.
     [[nodiscard]] std::vector<std::string> latest_games(int count) const;

@@ -127,6 +127,15 @@ constexpr const char* score_indexes = R"(
     CREATE INDEX plays_unverified ON plays (account, level, score) WHERE unverified;
 )";
 
+constexpr const char* from_version_4 = R"(
+    CREATE TABLE tags (
+        play    INTEGER NOT NULL REFERENCES plays,
+        tag     TEXT NOT NULL,
+        account INTEGER NOT NULL REFERENCES accounts,
+        PRIMARY KEY (play, tag)) WITHOUT ROWID;
+    CREATE INDEX tags_by_account ON tags (account, tag);
+)";
+
 } // namespace
 
 std::int64_t checked_version(const Database& database) {
@@ -163,15 +172,21 @@ void migrate(Database& database, HashCost cost) {
         if (found == schema_version) {
             return; // Another copy had the lock first.
         }
-        database.run_script(found == 0 ? tables : from_version_3);
-        database.run_script(score_indexes);
+        const bool lacks_audit = found <= oldest_version;
+        if (lacks_audit) {
+            database.run_script(found == 0 ? tables : from_version_3);
+            database.run_script(score_indexes);
+        }
+        database.run_script(from_version_4);
         Bytes salt(crypto_pwhash_SALTBYTES);
         randombytes_buf(salt.data(), salt.size());
         database.run(
             "INSERT OR IGNORE INTO booth (id, salt, hash_passes, hash_bytes) VALUES (1, ?, ?, ?)",
             salt, cost.passes, cost.bytes);
         for (const Account& account : Accounts(database).all()) {
-            audit(database, account.id);
+            if (lacks_audit) {
+                audit(database, account.id);
+            }
         }
         touch(database);
         database.run_script(fmt::format("PRAGMA user_version = {}", schema_version).c_str());

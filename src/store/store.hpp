@@ -6,7 +6,7 @@
 namespace wonderland {
 
 /// The schema that this program writes. It opens every released one, and refuses newer ones.
-inline constexpr int schema_version = 4;
+inline constexpr int schema_version = 5;
 
 /// What one Argon2id hash of a ticket costs. A store keeps the cost it was made with.
 struct HashCost {

@@ -73,7 +73,7 @@ public:
 
     /// A level that leaves the table open gets the last such table, and any other with no names
     /// gets its names.
-    void recall(std::string_view notes) override {
+    std::optional<Move> recall(std::string_view notes) override {
         const auto last = ClashRoster::parse(notes);
         last_table_ = last && last->check() ? last : std::nullopt;
         const ClashRoster& given = state_.roster();
@@ -82,6 +82,7 @@ public:
                 state_, audience_,
                 given.is_open() ? *last_table_ : given.named_after(*last_table_));
         }
+        return std::nullopt;
     }
 
     [[nodiscard]] std::optional<std::string> notes() const override {

@@ -29,7 +29,10 @@ public:
         }
     }
 
-    void recall(std::string_view notes) override { tally_ = FifteenTally::parse(notes); }
+    std::optional<Move> recall(std::string_view notes) override {
+        tally_ = FifteenTally::parse(notes);
+        return std::nullopt;
+    }
     [[nodiscard]] std::optional<std::string> notes() const override {
         return tally_ ? std::optional(tally_->with(match_).text()) : std::nullopt;
     }

@@ -141,8 +141,9 @@ public:
         }
     }
 
-    void recall(std::string_view notes) override {
+    std::optional<Move> recall(std::string_view notes) override {
         input_.set_marks_automatic(notes == automatic_marks_note);
+        return std::nullopt;
     }
     [[nodiscard]] std::optional<std::string> notes() const override {
         return std::string(are_marks_automatic() ? automatic_marks_note : "");

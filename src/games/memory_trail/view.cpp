@@ -72,10 +72,9 @@ public:
         return state_.phase(std::exchange(play_time_, play_time)) != state_.phase(play_time);
     }
 
-    void recall(std::string_view notes) override {
-        if (!is_learner()) {
-            recalled_pace_ = trail_pace_named(notes);
-        }
+    std::optional<Move> recall(std::string_view notes) override {
+        const auto pace = !is_learner() && offers_pace() ? trail_pace_named(notes) : std::nullopt;
+        return pace && *pace != state_.pace() ? std::optional(pace_move(*pace)) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<std::string> notes() const override {
@@ -195,12 +194,9 @@ private:
                                 : std::nullopt;
     }
 
-    /// Any input that has no other use brings back the pace of the player's last play.
     std::optional<Move> handle_pace(const Input& input) {
-        const auto recalled = std::exchange(recalled_pace_, std::nullopt);
         if (!input.is(Action::next) && !input.is(Action::previous)) {
-            return recalled && *recalled != state_.pace() ? std::optional(pace_move(*recalled))
-                                                          : std::nullopt;
+            return std::nullopt;
         }
         const int count = count_of(trail_paces);
         const auto current = std::ranges::find(trail_paces, state_.pace()) - trail_paces.begin();
@@ -305,7 +301,6 @@ private:
     MoveFeedback refusal_; ///< Has no remark if the last answer could be read.
     Instant moved_at_;
 
-    std::optional<TrailPace> recalled_pace_; ///< Until it has been made a move.
     bool has_set_pace_ = false;
     std::string pace_words_; ///< From a change of pace until the next move.
 };

@@ -29,13 +29,10 @@ public:
         }
         if (setup_.notes != nullptr) {
             const auto kept = setup_.notes->find(std::string(play().level().game->id));
-            driver_.recall(kept != setup_.notes->end() ? kept->second : "");
-            // A view moves only on input, and its notes may call for a move, such as a pace.
-            driver_.handle({now, WindowChange::focus_gained});
+            driver_.recall(kept != setup_.notes->end() ? kept->second : "", now);
         }
         if (is_learning_ && play().level().puzzle->is_timed()) {
             driver_.perform({Act::Kind::read, now});
-            is_reading_ = true;
         }
         if (request_.paused) {
             driver_.perform({Act::Kind::pause, now});
@@ -45,6 +42,8 @@ public:
     [[nodiscard]] std::string_view name() const override {
         return play().is_paused() ? "Paused" : std::string_view(play().level().title);
     }
+
+    [[nodiscard]] const Game* game() const override { return driver_.game(); }
 
     void arrange(const Viewport& viewport) override {
         layout_ = PlayLayout::of(viewport);
@@ -73,7 +72,7 @@ public:
         }
         if ((input.press() || input.direction() || input.picks() ||
              input.as<TextInput>() != nullptr) &&
-            !play().is_paused() && std::exchange(is_reading_, false)) {
+            !play().is_paused() && play().is_reading()) {
             driver_.perform({Act::Kind::read, input.at});
         }
         restart_.handle(input);
@@ -208,6 +207,7 @@ private:
         if (play().is_over() && !std::exchange(is_recorded_, true)) {
             result_.finish = *play().finish();
             result_.ending = play().state().ending();
+            result_.play = driver_.shared_play();
             setup_.record_finish(play(), result_);
             if (setup_.bookmark) {
                 setup_.bookmark->discard();
@@ -255,7 +255,6 @@ private:
     Medals medals_;
     std::string standing_words_; ///< What the host says when nothing else is to be said.
     std::string code_;
-    bool is_reading_ = false; ///< The timer waits for the learner to begin.
     bool is_copied_ = false;
     bool is_recorded_ = false;
     RestartHold restart_;

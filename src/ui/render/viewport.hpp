@@ -7,6 +7,15 @@
 
 namespace wonderland {
 
+/// The prizes in use, each by its place among those of its kind. 0 is what everyone starts with.
+struct Outfit {
+    int hat = 0;
+    int skin = 0;
+    int trail = 0;
+
+    friend bool operator==(Outfit, Outfit) = default;
+};
+
 /// The window in layout units, which is all that a scene lays itself out from.
 ///
 /// A unit is as many pixels as make the window at least 1000 by 720 units, so a larger window or
@@ -17,6 +26,7 @@ struct Viewport {
     float text_scale = 1;
     const Fonts* fonts = nullptr;
     bool reduced_motion = false;
+    Outfit outfit;
 
     [[nodiscard]] static Viewport of(Point pixel_size, float text_scale, const Fonts& fonts);
 
