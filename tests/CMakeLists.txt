@@ -33,7 +33,8 @@ add_test(NAME "each version of Dear ImGui gets only the names that it has"
           "${PROJECT_SOURCE_DIR}/src/ui/imgui/imgui_versions.hpp")
 
 # Not a test: scripts/contact-sheets builds it, to save the gallery's screens as pictures.
-add_executable(save_frames EXCLUDE_FROM_ALL frames/save_frames.cpp app/park.cpp gallery/exhibits.cpp)
+file(GLOB exhibits CONFIGURE_DEPENDS gallery/*exhibits.cpp)
+add_executable(save_frames EXCLUDE_FROM_ALL frames/save_frames.cpp app/park.cpp ${exhibits})
 target_include_directories(save_frames PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(save_frames PRIVATE wonderland::app)
 target_compile_definitions(save_frames PRIVATE WONDERLAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -28,7 +28,7 @@ find_package(SDL2 REQUIRED)
 find_package(X11 REQUIRED)
 
 # These need a display of at least 1920 by 1080 with nothing else on it.
-set(harness ../app/park.cpp ../gallery/exhibits.cpp)
+file(GLOB harness CONFIGURE_DEPENDS ../app/park.cpp ../gallery/*exhibits.cpp)
 set_source_files_properties(${harness} PROPERTIES COMPILE_OPTIONS -O0)
 add_benchmarks(frame_bench frame_bench.cpp levels_bench.cpp ../support/allocations.cpp ${harness}
   LINK wonderland::app)
