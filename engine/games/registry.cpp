@@ -13,6 +13,9 @@ std::span<const Game* const> all_games() {
 }
 
 const Game* find_game(std::string_view id) {
+    if (id == night_game.id) {
+        return &night_game;
+    }
     const auto found = std::ranges::find(all_games(), id, &Game::id);
     return found != all_games().end() ? *found : nullptr;
 }

@@ -44,12 +44,12 @@ std::optional<BoardKind> BoardKind::parse(std::string_view text) {
     if (words.size() < 2) {
         return std::nullopt;
     }
-    const auto game = std::ranges::find(all_games(), words[0], &Game::id);
+    const Game* game = find_game(words[0]);
     const auto* difficulty = std::ranges::find(difficulty_names, words[1]);
-    if (game == all_games().end() || difficulty == difficulty_names.end()) {
+    if (game == nullptr || difficulty == difficulty_names.end()) {
         return std::nullopt;
     }
-    BoardKind kind{*game, static_cast<Difficulty>(difficulty - difficulty_names.begin())};
+    BoardKind kind{game, static_cast<Difficulty>(difficulty - difficulty_names.begin())};
     for (std::size_t option = 0; option < kind.choices.size(); ++option) {
         const auto choices = kind.game->deal_options[option].choices;
         const auto chosen =

@@ -25,8 +25,10 @@ bool knows_version(Settings& settings, std::string_view key, int newest) {
 
 const Game* read_game(Settings& settings, const Document& document) {
     if (settings.block("game") != nullptr) {
-        const auto index = settings.choice("game", game_ids());
-        return index ? all_games()[*index] : nullptr;
+        auto ids = game_ids();
+        ids.push_back(night_game.id);
+        const auto index = settings.choice("game", ids);
+        return index ? find_game(ids[*index]) : nullptr;
     }
     for (const Game* game : all_games()) {
         if (game->claims != nullptr && game->claims(document)) {

@@ -19,9 +19,13 @@ tl::unexpected<Diagnostic> fault(const Snippet& word, std::string message) {
 
 } // namespace
 
+std::string_view name_of(Act::Kind kind) {
+    return act_names[static_cast<std::size_t>(kind)];
+}
+
 std::string write_act(const Act& act, Instant start) {
     return fmt::format("{} {}{}{}", format_time(act.at - start),
-                       act_names[static_cast<std::size_t>(act.kind)], act.move.empty() ? "" : " ",
+                       name_of(act.kind), act.move.empty() ? "" : " ",
                        printable(act.move));
 }
 

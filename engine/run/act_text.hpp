@@ -7,6 +7,8 @@
 
 namespace wonderland {
 
+[[nodiscard]] std::string_view name_of(Act::Kind kind);
+
 /// As replays and bookmarks hold it, with its time counted from `start`: `0:02.500 move peek`.
 [[nodiscard]] std::string write_act(const Act& act, Instant start = {});
 

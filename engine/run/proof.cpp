@@ -22,7 +22,7 @@ Result<Playthrough> prove_winnable(const Level& level, std::string seed) {
             return failure("the solver's move was refused: {}", outcome.error());
         }
     }
-    if (play.state().status() != (endless ? Status::playing : Status::cleared)) {
+    if (play.state().status() == Status::failed || (!endless && !play.is_over())) {
         return failure("perfect play did not win it");
     }
     return play;

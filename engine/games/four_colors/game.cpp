@@ -1,3 +1,4 @@
+#include "engine/games/four_colors/night.hpp"
 #include "engine/games/fill/puzzle.hpp"
 #include "engine/games/four_colors/generator.hpp"
 #include "engine/games/four_colors/solver.hpp"
@@ -117,6 +118,7 @@ const Game four_colors{
     .drill = drill,
     .techniques = technique_names,
     .deal_options = deal_options,
+.night = &four_colors_night,
 };
 
 } // namespace wonderland

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/knights_tour/night.hpp"
 #include "engine/games/drill_search.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/knights_tour/generator.hpp"
@@ -193,6 +194,7 @@ const Game knights_tour{.id = "knights-tour",
                         .read = read_puzzle,
                         .drill = tour_drill,
                         .techniques = tour_techniques,
-                        .deal_options = tour_options};
+                        .deal_options = tour_options,
+.night = &tour_night};
 
 } // namespace wonderland

@@ -1,3 +1,4 @@
+#include "engine/games/latin_square/night.hpp"
 #include "engine/games/fill/puzzle.hpp"
 #include "engine/games/latin_square/generator.hpp"
 #include "engine/games/latin_square/solver.hpp"
@@ -171,6 +172,7 @@ const Game latin_square{
     .drill = drill,
     .techniques = technique_names,
     .deal_options = deal_options,
+.night = &latin_night,
 };
 
 } // namespace wonderland

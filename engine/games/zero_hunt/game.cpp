@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/zero_hunt/night.hpp"
 #include "engine/games/drill_search.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
@@ -263,6 +264,7 @@ const Game zero_hunt{.id = "zero-hunt",
                      .read = read_puzzle,
                      .drill = zero_drill,
                      .techniques = zero_techniques,
-                     .deal_options = zero_options};
+                     .deal_options = zero_options,
+.night = &zero_night};
 
 } // namespace wonderland
