@@ -42,7 +42,8 @@ public:
         std::span others = std::span(queue_).subspan(1);
         random_.shuffle(others);
         std::erase_if(bosses_, [&](const NightRule* boss) {
-            return std::ranges::none_of(queue_, [&](const Game* game) { return suits(boss, game); });
+            return std::ranges::none_of(queue_,
+                                        [&](const Game* game) { return suits(boss, game); });
         });
     }
 
@@ -54,7 +55,7 @@ public:
         std::erase_if(twists, [&](const NightRule* twist) {
             return boss != nullptr && boss->silences_charms && twist->silences_charms;
         });
-        for (int place = 0; NightBooth& booth : booths) {
+        for (int place = 0; NightBooth & booth : booths) {
             booth.boss = boss;
             booth.twist = twists[place];
             booth.game = next_game(boss);
@@ -64,7 +65,8 @@ public:
             ++place;
         }
         // So that the same games don't keep coming together.
-        std::span waiting = std::span(queue_).first(std::max(count_of(queue_) - count_of(booths), 0));
+        std::span waiting =
+            std::span(queue_).first(std::max(count_of(queue_) - count_of(booths), 0));
         random_.shuffle(waiting);
         return booths;
     }
@@ -112,10 +114,10 @@ Level NightBooth::deal(std::string_view seed) const {
     constexpr int most_tries = 50;
     for (int tried = 0; tried < most_tries; ++tried) {
         Diagnostics ignored;
-        if (auto level = read_level(fmt::format("game: {}\ngenerator: 2\nseed: {} {}\n{}\n{}\n",
-                                                game->id, digest(seed), tried, board->settings,
-                                                board->sizes[size]),
-                                    ignored, Strictness::playable)) {
+        if (auto level =
+                read_level(fmt::format("game: {}\ngenerator: 2\nseed: {} {}\n{}\n{}\n", game->id,
+                                       digest(seed), tried, board->settings, board->sizes[size]),
+                           ignored, Strictness::playable)) {
             return std::move(*level);
         }
     }

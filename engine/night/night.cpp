@@ -152,7 +152,8 @@ NightPay Night::begin_visit(int booth, bool with_twist, Millis par) {
 
     NightPay pay = weigh(happening(Occasion::entry, 0ms),
                          {.time = par * terms_of(settings_.difficulty).allowance_percent / 100});
-    pay.time = in_whole_seconds(pay.time - (settings_.is_untimed ? par * untimed_percent / 100 : 0ms));
+    pay.time =
+        in_whole_seconds(pay.time - (settings_.is_untimed ? par * untimed_percent / 100 : 0ms));
     return pay;
 }
 
@@ -213,6 +214,10 @@ void Night::miss(Millis penalty, Millis taken) {
            {.time = -std::max(penalty, terms_of(settings_.difficulty).miss_cost)}, taken);
     ++so_far_.misses;
     so_far_.streak = 0;
+}
+
+Millis Night::hint_cost(Millis listed) const {
+    return -weigh(happening(Occasion::hint, 0ms), {.time = -listed}).time;
 }
 
 void Night::hint(Millis cost, bool shows_move, Millis taken) {

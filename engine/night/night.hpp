@@ -88,6 +88,8 @@ public:
     void find(Find found, bool is_final, Millis taken);
     /// `penalty` is what the game itself charges.
     void miss(Millis penalty, Millis taken);
+    /// What help that is listed at this price would cost just now.
+    [[nodiscard]] Millis hint_cost(Millis listed) const;
     void hint(Millis cost, bool shows_move, Millis taken);
     void clear(Millis taken);
     /// There is no prize, and no time is gained. A boss must be faced again.

@@ -71,8 +71,7 @@ Result<Outcome> NightState::choose(std::string_view move, Millis at) {
         !(picks("enter", count_of(boards_)) || picks("dare", count_of(boards_)))) {
         return failure("{} is not a choice here", quote(move));
     }
-    play_ =
-        std::make_shared<Playthrough>(boards_[place].level, booth_seed(place), Instant{at});
+    play_ = std::make_shared<Playthrough>(boards_[place].level, booth_seed(place), Instant{at});
     furthest_ = 0;
     night_.enter(place, parsed.verb == "dare", boards_[place].par);
     boards_.clear();
@@ -129,7 +128,8 @@ Outcome NightState::finish_turn(Outcome outcome, int receipts_before, Millis at)
         event.topic = {}; // Statistics are of a game's own levels.
     }
     if (status() != Status::playing) {
-        std::erase_if(outcome.events, [](Event event) { return event.kind >= Event::Kind::cleared; });
+        std::erase_if(outcome.events,
+                      [](Event event) { return event.kind >= Event::Kind::cleared; });
     }
     if (is_in(Phase::choosing) && boards_.empty()) {
         deal_boards();
@@ -219,7 +219,8 @@ std::optional<PlannedMove> NightState::best_move() const {
     if (!is_in(Phase::booth)) {
         // Time is the one ware that always helps.
         const bool buys = is_in(Phase::shop) && night_.price(nullptr) <= night_.tokens();
-        return PlannedMove{buys ? night_buy_move(count_of(night_.wares()) - 1) : Move(night_on_move)};
+        return PlannedMove{buys ? night_buy_move(count_of(night_.wares()) - 1)
+                                : Move(night_on_move)};
     }
     auto planned = play_->state().best_move();
     if (planned) {
@@ -235,11 +236,11 @@ double NightState::progress() const {
 
 std::vector<std::string_view> NightState::feats() const {
     const std::array<bool, night_feats.size()> reached{
-        is_in(Phase::won),
-        is_in(Phase::won) && night_.settings().difficulty == Difficulty::wacky,
-        std::ranges::count_if(night_.route(), [](const Night::Visit& visit) {
-            return visit.has_twist && visit.is_cleared;
-        }) >= daring_twists,
+        is_in(Phase::won), is_in(Phase::won) && night_.settings().difficulty == Difficulty::wacky,
+        std::ranges::count_if(night_.route(),
+                              [](const Night::Visit& visit) {
+                                  return visit.has_twist && visit.is_cleared;
+                              }) >= daring_twists,
         std::ranges::any_of(night_.receipts(), [](const Night::Receipt& receipt) {
             return receipt.occasion == Occasion::find && receipt.pay.tokens >= jackpot_tokens;
         })};

@@ -24,9 +24,8 @@ std::string_view name_of(Act::Kind kind) {
 }
 
 std::string write_act(const Act& act, Instant start) {
-    return fmt::format("{} {}{}{}", format_time(act.at - start),
-                       name_of(act.kind), act.move.empty() ? "" : " ",
-                       printable(act.move));
+    return fmt::format("{} {}{}{}", format_time(act.at - start), name_of(act.kind),
+                       act.move.empty() ? "" : " ", printable(act.move));
 }
 
 tl::expected<Act, Diagnostic> read_act(const Snippet& line, Instant start) {

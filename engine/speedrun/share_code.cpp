@@ -2,6 +2,7 @@
 
 #include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/speedrun/board_code.hpp"
 
 namespace wonderland {
@@ -55,9 +56,11 @@ Result<Course> read_share_code(std::string_view code, std::span<const Category> 
     if (!body) {
         return tl::unexpected(body.error());
     }
-    if (read_board_code(code)) {
-        return failure(
-            "That code is for one board. Paste it into Free play, on any attraction's page.");
+    if (const auto board = read_board_code(code)) {
+        return board->kind.game == &night_game
+                   ? failure("That code is for A Night at the Fair. Paste it there.")
+                   : failure("That code is for one board. Paste it into Free play, on any "
+                             "attraction's page.");
     }
     const std::string tag = body->substr(0, body->find('-'));
     const std::string rest = body->substr(std::min(tag.size() + 1, body->size()));

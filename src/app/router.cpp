@@ -1,12 +1,14 @@
 #include "app/router.hpp"
 
 #include "engine/base/overloaded.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/level/screen_limit.hpp"
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
+#include "scenes/night/scenes.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/park/scenes.hpp"
 #include "scenes/speedrun/scenes.hpp"
@@ -88,7 +90,11 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::HighScores& to) {
                 return high_scores_scene(std::move(to.listing), player_data());
             },
-            [&](go::Night) { return settings_overlay(preferences_); },
+            [&](go::Night) {
+                return night_form(player_data().progress(), bookmarks(),
+                                  preferences_.free_play[std::string(night_game.id)],
+                                  preferences_.relaxed);
+            },
 
             [&](go::Daily) { return settings_overlay(preferences_); },
 

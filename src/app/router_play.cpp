@@ -2,8 +2,10 @@
 
 #include "app/router.hpp"
 #include "engine/level/screen_limit.hpp"
+#include "engine/night/level.hpp"
 #include "engine/speedrun/board_code.hpp"
 #include "scenes/levels/scenes.hpp"
+#include "scenes/night/scenes.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/workshop/scenes.hpp"
 
@@ -29,7 +31,8 @@ go::Play with_twin(go::Play request) {
 } // namespace
 
 std::optional<Bookmark> Router::bookmark_for(const go::Play& request) const {
-    return request.mode == PlayMode::ranked && !bookmarks().empty()
+    return (request.mode == PlayMode::ranked || request.mode == PlayMode::night) &&
+                   !bookmarks().empty()
                ? std::make_optional<Bookmark>(bookmarks(), request.listing.content_id)
                : std::nullopt;
 }
@@ -130,6 +133,10 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
     for (const std::string_view feat : play.state().feats()) {
         stored.tags.push_back(fmt::format("feat {}", feat));
     }
+    if (request.mode == PlayMode::night) {
+        stored.tags.push_back(
+            fmt::format("{}{}", night_tag, name_of(level.puzzle->rating().difficulty)));
+    }
     if (request.kind) {
         stored.tags.push_back("free " + request.kind->text());
         stored.level = request.listing.content_id;
@@ -149,6 +156,9 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
 }
 
 ScenePtr Router::show_results(go::Results results, Instant now) {
+    if (results.play.mode == PlayMode::night) {
+        return night_summary(std::move(results), player_data(), now);
+    }
     const Listing& played = results.play.listing;
     const Listing* next = results.play.mode == PlayMode::ranked
                               ? catalog_.after(*played.level->game, played.path)

@@ -12,7 +12,12 @@ std::span<const Attraction* const> all_attractions() {
     return attractions;
 }
 
+extern const Attraction night_attraction;
+
 const Attraction& attraction_of(const Game& game) {
+    if (&game == &night_game) {
+        return night_attraction;
+    }
     for (const Attraction* attraction : all_attractions()) {
         if (attraction->game == &game) {
             return *attraction;

@@ -7,47 +7,6 @@ std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
     return attraction_of(*play.level().game).make_view(play.state(), audience);
 }
 
-std::string words_for(const Advice& advice, int steps) {
-    if (steps < 2) {
-        return advice.where;
-    }
-    if (advice.technique.empty()) {
-        return advice.how;
-    }
-    std::string words = fmt::format("{}: {}", advice.technique, advice.how);
-    words.front() = static_cast<char>(SDL_toupper(words.front()));
-    return words;
-}
-
-std::span<const Cell> marked_by(const Advice& advice, int steps) {
-    return steps < 2 || advice.cells.empty() ? advice.area : advice.cells;
-}
-
-/// A wash over the cells, with a line wherever they end.
-void draw_marks(Canvas& canvas, const GameView& view, std::span<const Cell> cells) {
-    constexpr float wash = 0.22F;
-    const Theme& theme = canvas.theme();
-    const Color edge = mix(theme.accent(Accent::orange), theme.ink, 0.25F);
-    for (const Cell cell : cells) {
-        const auto box = view.place_of(cell);
-        if (!box) {
-            continue;
-        }
-        canvas.box(*box, 0, theme.highlight().faded(wash));
-        const auto draw_side = [&](Cell beyond, Rect side) {
-            const auto other =
-                std::ranges::count(cells, beyond) > 0 ? view.place_of(beyond) : std::nullopt;
-            if (!other || !other->inset(-stroke::bold).contains(side.center())) {
-                canvas.box(side, 0, edge);
-            }
-        };
-        draw_side({cell.row - 1, cell.col}, Rect(*box).cut_top(stroke::bold));
-        draw_side({cell.row + 1, cell.col}, Rect(*box).cut_bottom(stroke::bold));
-        draw_side({cell.row, cell.col - 1}, Rect(*box).cut_left(stroke::bold));
-        draw_side({cell.row, cell.col + 1}, Rect(*box).cut_right(stroke::bold));
-    }
-}
-
 } // namespace
 
 PlayDriver::PlayDriver(Playthrough play, Audience audience, Instant now)
@@ -64,13 +23,7 @@ PlayDriver::PlayDriver(const Playthrough& watched)
 
 void PlayDriver::arrange(const Viewport& viewport, Rect board) {
     view_->arrange(viewport, board);
-    coaching_ = view_->coaching();
-    if (const auto& advice = play_->advice(); advice && !is_move_shown_) {
-        coaching_ = words_for(*advice, play_->advice_steps());
-    }
-    if (const auto is_right = play_->checked()) {
-        coaching_ = *is_right ? "Yes, all is right so far." : "No, something here is wrong.";
-    }
+    coaching_ = advice_.coaching(*play_, *view_);
 }
 
 void PlayDriver::catch_up(Instant now) {
@@ -86,21 +39,17 @@ void PlayDriver::catch_up(Instant now) {
 }
 
 void PlayDriver::handle(const Input& input) {
-    const GameState& state = play_->state();
     if (input.is(Action::back)) {
         if (play_->is_paused() || !view_->cancel()) {
             perform({play_->is_paused() ? Act::Kind::resume : Act::Kind::pause, input.at});
         }
     } else if (play_->is_paused()) {
         return;
-    } else if (input.is(Action::hint) && state.offers_hints()) {
-        perform({play_->next_help(), input.at});
-    } else if (input.is(Action::check) && state.offers_checks()) {
-        perform({Act::Kind::check, input.at});
-    } else if ((input.repeats(Action::undo) || input.repeats(Action::redo)) &&
-               state.offers_undo()) {
-        view_->cancel();
-        perform({input.repeats(Action::undo) ? Act::Kind::undo : Act::Kind::redo, input.at});
+    } else if (const auto kind = act_asked_for(*play_, input)) {
+        if (kind == Act::Kind::undo || kind == Act::Kind::redo) {
+            view_->cancel();
+        }
+        perform({*kind, input.at});
     } else if (auto move = view_->handle(input, play_->play_time(input.earliest()))) {
         perform({Act::Kind::move, input.at, std::move(*move)});
     }
@@ -129,11 +78,7 @@ void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
     if (act.kind != Act::Kind::read) {
         view_->react(act, outcome);
     }
-    const auto& advice = play_->advice();
-    is_move_shown_ = advice && (is_move_shown_ || (act.kind == Act::Kind::hint && outcome));
-    if (advice && act.kind == Act::Kind::nudge) {
-        view_->bring_into_sight(marked_by(*advice, play_->advice_steps()));
-    }
+    advice_.follow(*play_, *view_, act, outcome.has_value());
     has_changed_ = true;
 }
 
@@ -155,9 +100,7 @@ bool PlayDriver::asks_to_go_on(const Input& input) {
 
 void PlayDriver::draw(Canvas& canvas, Instant now, Instant play_now) const {
     view_->draw(canvas, {now, play_->play_time(play_now)});
-    if (const auto& advice = play_->advice(); advice && !is_move_shown_ && !play_->is_paused()) {
-        draw_marks(canvas, *view_, marked_by(*advice, play_->advice_steps()));
-    }
+    advice_.draw(canvas, *play_, *view_);
 }
 
 void PlayDriver::draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const {

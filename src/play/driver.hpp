@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/speedrun/run.hpp"
+#include "games/advice_marks.hpp"
 #include "games/registry.hpp"
 #include "play/host_remarks.hpp"
 #include "play/play_sounds.hpp"
@@ -76,7 +77,7 @@ private:
     std::vector<Cue> cues_;
     std::string coaching_;
     Instant ended_at_;
-    bool is_move_shown_ = false; ///< Of the advice, whose words and marks then make way.
+    AdviceMarks advice_;
     bool has_changed_ = true;
 };
 

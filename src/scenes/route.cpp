@@ -1,5 +1,6 @@
 #include "scenes/route.hpp"
 
+#include "engine/night/level.hpp"
 #include "engine/speedrun/board_code.hpp"
 #include "engine/speedrun/share_code.hpp"
 
@@ -27,6 +28,10 @@ Play Play::onward(Listing next) const {
 std::string Play::code() const {
     if (kind) {
         return board_code({*kind, seed});
+    }
+    if (mode == PlayMode::night) {
+        const NightSettings& night = night_settings_of(*listing.level);
+        return board_code({night_kind(night.difficulty, night.is_untimed), seed});
     }
     if (mode != PlayMode::ranked || !listing.level->puzzle->is_timed()) {
         return {};

@@ -8,7 +8,7 @@ using test::NightPlayer;
 using Verdicts = std::map<const NightRule*, NightPlayer::Verdicts>;
 
 struct Nights {
-    double won = 0; ///< Percent.
+    double won = 0;     ///< Percent.
     double minutes = 0; ///< At the booths of a median win.
 };
 

@@ -78,12 +78,12 @@ public:
         Random random(seed_);
         while (is_open(night)) {
             if (night.phase() == Night::Phase::shop) {
-                choices_ == Choices::careful ? shop_with_care(night) : shop_at_random(night, random);
+                choices_ == Choices::careful ? shop_with_care(night)
+                                             : shop_at_random(night, random);
             }
             // The pars are on show, but what each board holds is not.
-            const auto boards = map_to_vector(night.booths(), [&](const NightBooth& booth) {
-                return &pool_.any(booth, random);
-            });
+            const auto boards = map_to_vector(
+                night.booths(), [&](const NightBooth& booth) { return &pool_.any(booth, random); });
             const int choice = choices_ == Choices::careful ? best_booth(night)
                                                             : random.below(2 * count_of(boards));
             visit(night, choice, *boards[choice / 2], random);
@@ -102,7 +102,8 @@ private:
         const std::string_view game = night.booths()[choice / 2].game->id;
         const auto knack = Random(seed_ + std::string(game)).within({75, 130});
         const auto luck = random.chance(10) ? random.within({150, 220}) : random.within({65, 120});
-        const Millis each = board.par * strength_.pace * knack * luck / 1'000'000 / count_of(board.finds);
+        const Millis each =
+            board.par * strength_.pace * knack * luck / 1'000'000 / count_of(board.finds);
         night.enter(choice / 2, choice % 2 == 1, board.par);
         const auto is_there = [&] { return night.phase() == Night::Phase::booth; };
         Millis taken{0};

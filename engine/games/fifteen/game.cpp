@@ -167,6 +167,6 @@ const Game fifteen{.id = "fifteen",
                    .drill = fifteen_drill,
                    .techniques = fifteen_technique_names,
                    .deal_options = fifteen_options,
-.night = &fifteen_night};
+                   .night = &fifteen_night};
 
 } // namespace wonderland

@@ -1,6 +1,6 @@
-#include "engine/games/four_colors/night.hpp"
 #include "engine/games/fill/puzzle.hpp"
 #include "engine/games/four_colors/generator.hpp"
+#include "engine/games/four_colors/night.hpp"
 #include "engine/games/four_colors/solver.hpp"
 #include "engine/games/four_colors/waves.hpp"
 #include "engine/games/registry.hpp"
@@ -118,7 +118,7 @@ const Game four_colors{
     .drill = drill,
     .techniques = technique_names,
     .deal_options = deal_options,
-.night = &four_colors_night,
+    .night = &four_colors_night,
 };
 
 } // namespace wonderland

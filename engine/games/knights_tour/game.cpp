@@ -1,9 +1,9 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
-#include "engine/games/knights_tour/night.hpp"
 #include "engine/games/drill_search.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/knights_tour/generator.hpp"
+#include "engine/games/knights_tour/night.hpp"
 #include "engine/games/knights_tour/puzzle.hpp"
 #include "engine/games/knights_tour/techniques.hpp"
 #include "engine/games/registry.hpp"
@@ -195,6 +195,6 @@ const Game knights_tour{.id = "knights-tour",
                         .drill = tour_drill,
                         .techniques = tour_techniques,
                         .deal_options = tour_options,
-.night = &tour_night};
+                        .night = &tour_night};
 
 } // namespace wonderland

@@ -6,7 +6,12 @@
 namespace wonderland {
 
 inline constexpr auto tour_short_boards = std::to_array<ShortBoard>({
-    {"Waypoints", "Hop to every square once, and land on each number at that very step.", Skill::logic, "", {"difficulty: easy\nsize: 4x5", "difficulty: easy\nsize: 5x5", "difficulty: medium\nsize: 5x6"}},
+    {"Waypoints",
+     "Hop to every square once, and land on each number at that very step.",
+     Skill::logic,
+     "",
+     {"difficulty: easy\nsize: 4x5", "difficulty: easy\nsize: 5x5",
+      "difficulty: medium\nsize: 5x6"}},
 });
 
 /// A find is the way from one waypoint to the next, whose number is its one symbol.

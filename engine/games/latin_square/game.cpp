@@ -1,6 +1,6 @@
-#include "engine/games/latin_square/night.hpp"
 #include "engine/games/fill/puzzle.hpp"
 #include "engine/games/latin_square/generator.hpp"
+#include "engine/games/latin_square/night.hpp"
 #include "engine/games/latin_square/solver.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/rules/filling.hpp"
@@ -172,7 +172,7 @@ const Game latin_square{
     .drill = drill,
     .techniques = technique_names,
     .deal_options = deal_options,
-.night = &latin_night,
+    .night = &latin_night,
 };
 
 } // namespace wonderland

@@ -1,5 +1,5 @@
-#include "engine/games/memory_trail/night.hpp"
 #include "engine/games/memory_trail/advice.hpp"
+#include "engine/games/memory_trail/night.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
 #include "engine/games/registry.hpp"
 
@@ -77,6 +77,6 @@ const Game memory_trail{.id = "memory-trail",
                         .drill = drill_question,
                         .techniques = trail_techniques,
                         .deal_options = trail_options,
-.night = &trail_night};
+                        .night = &trail_night};
 
 } // namespace wonderland

@@ -1,10 +1,10 @@
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
-#include "engine/games/search/night.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/advice.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/deal.hpp"
+#include "engine/games/search/night.hpp"
 #include "engine/games/search/practice.hpp"
 #include "engine/games/search/riddles/answers.hpp"
 #include "engine/games/search/riddles/riddle_text.hpp"
@@ -265,7 +265,7 @@ const Game numbers_search{
                 std::string_view seed) { return drill_search(numbers_search, topic, seed); },
     .techniques = search_technique::all,
     .deal_options = numbers_search_options,
-.night = &number_search_night,
+    .night = &number_search_night,
 };
 const Game word_search_game{
     .id = "word-search",
@@ -277,7 +277,7 @@ const Game word_search_game{
                 std::string_view seed) { return drill_search(word_search_game, topic, seed); },
     .techniques = search_technique::of_words,
     .deal_options = word_search_options,
-.night = &word_search_night,
+    .night = &word_search_night,
 };
 
 } // namespace wonderland

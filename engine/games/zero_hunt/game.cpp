@@ -1,11 +1,11 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
-#include "engine/games/zero_hunt/night.hpp"
 #include "engine/games/drill_search.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/generator.hpp"
+#include "engine/games/zero_hunt/night.hpp"
 #include "engine/games/zero_hunt/puzzle.hpp"
 
 #include <algorithm>
@@ -265,6 +265,6 @@ const Game zero_hunt{.id = "zero-hunt",
                      .drill = zero_drill,
                      .techniques = zero_techniques,
                      .deal_options = zero_options,
-.night = &zero_night};
+                     .night = &zero_night};
 
 } // namespace wonderland

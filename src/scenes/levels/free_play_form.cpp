@@ -1,3 +1,4 @@
+#include "engine/games/registry.hpp"
 #include "engine/speedrun/board_code.hpp"
 #include "platform/clipboard.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -80,10 +81,11 @@ private:
         }
         if (entered || pasted) {
             const auto board = read_board_code(code_);
-            if (board) {
+            if (board && board->kind.game != &night_game) {
                 return replace(go::free_play(board->kind, board->seed));
             }
-            complaint_ = board.error();
+            complaint_ =
+                board ? "That code is for A Night at the Fair. Paste it there." : board.error();
         }
         if (!complaint_.empty()) {
             form.note(complaint_, Tone::bad);

@@ -173,7 +173,9 @@ public:
     [[nodiscard]] Typing typing() const override { return driver_.typing(); }
 
     [[nodiscard]] bool is_running() const override {
-        return !play().is_paused() && !play().is_over() && (!result_.relaxed || is_learning_);
+        const bool clock_stands = play().state().time_left({}) && !play().state().deadline();
+        return !play().is_paused() && !play().is_over() && (!result_.relaxed || is_learning_) &&
+               !clock_stands;
     }
 
     [[nodiscard]] bool is_paused() const override { return play().is_paused(); }
@@ -186,6 +188,7 @@ private:
         if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
             result_.resumed = true;
             result_.relaxed = resumed->relaxed;
+            request_.seed = request_.twin ? request_.seed : resumed->play.seed();
             return {std::move(resumed->play), Audience::player, now};
         }
         const auto relaxed = setup_.relaxed ? level.relaxed() : std::nullopt;

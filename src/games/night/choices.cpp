@@ -1,0 +1,219 @@
+#include "games/night/choices.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/night/words.hpp"
+#include "games/registry.hpp"
+#include "ui/render/text.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace wonderland {
+namespace {
+
+constexpr float widest_card = 300;
+constexpr float tallest_cards = 460;
+constexpr float card_awning = 26;
+constexpr float card_sign = 56;
+constexpr float twist_height = 84;
+
+/// One of `count` columns, in the middle of the area.
+Rect card_column(Rect area, int index, int count) {
+    return area.at_most(widest_card * to_float(count), area.h).column(index, count, space::m);
+}
+
+} // namespace
+
+void NightChoices::arrange(const Viewport& viewport, Rect area,
+                           std::span<const NightStrip::Badge> badges) {
+    items_.clear();
+    heading_box_ = area.cut_top(viewport.roomy(type::heading + space::s));
+    subheading_box_ = area.cut_top(viewport.roomy(type::body + space::m), space::s);
+    area.h = std::min(area.h, viewport.roomy(tallest_cards));
+    night_.phase() == Night::Phase::shop ? add_wares(viewport, area) : add_booths(viewport, area);
+    for (const NightStrip::Badge& badge : badges) {
+        items_.push_back(
+            {.kind = Item::Kind::badge, .box = badge.box, .coaching = words_of(*badge.rule)});
+    }
+    menu_.arrange(map_to_vector(items_, &Item::box));
+}
+
+void NightChoices::add_booths(const Viewport& viewport, Rect area) {
+    const int step = night_.step();
+    const int act = step / steps_in_act;
+    const NightRule& boss = *night_.map()[(act + 1) * steps_in_act - 1].front().boss;
+    const auto booths = night_.booths();
+    const bool is_boss = booths.front().boss != nullptr;
+    heading_ = is_boss ? fmt::format("Face {}", boss.name)
+                       : fmt::format("Act {}: pick booth {} of {}", act + 1, step + 1, night_steps);
+    subheading_ = is_boss ? std::string(boss.words) : "Ahead is " + words_of(boss);
+
+    const Rect twists = area.cut_bottom(viewport.roomy(twist_height), space::s + space::xs);
+    for (int place = 0; const NightBooth& booth : booths) {
+        const Attraction& attraction = attraction_of(*booth.game);
+        const bool twisted = has_twist_[place];
+        const Millis gain = night_.allowance(place, twisted, state_.par_at(place));
+        Item card{.box = card_column(area, place, count_of(booths)),
+                  .move = night_enter_move(place, twisted),
+                  .accent = attraction.accent,
+                  .sign = split(attraction.sign, " "),
+                  .title = std::string(booth.game->name),
+                  .words = fmt::format("{}. {}", booth.board->name, booth.board->rule),
+                  .terms = {"Clock " + signed_seconds(gain), "Prize: " + words_of(booth.prize)}};
+        if (twisted) {
+            card.terms[1] += fmt::format(" +{}", night_.twist_bonus(booth));
+            card.terms[1] += booth.prize.tokens > 0 ? "" : " tokens";
+        }
+        constexpr std::array skills{"looking", "logic", "number"};
+        card.coaching = fmt::format("A {} booth, with a par of {} s. ",
+                                    skills[static_cast<std::size_t>(booth.board->skill)],
+                                    state_.par_at(place) / std::chrono::seconds{1});
+        if (booth.prize.charm != nullptr) {
+            card.coaching += words_of(*booth.prize.charm);
+        } else {
+            card.coaching += night_.settings().is_untimed
+                                 ? "Take your time: only entering, misses and hints move the clock."
+                                 : "The clock runs only at a booth, and what you save is kept.";
+        }
+        items_.push_back(std::move(card));
+        ++place;
+    }
+    for (int place = 0; const NightBooth& booth : booths) {
+        items_.push_back(
+            {.kind = Item::Kind::twist,
+             .box = card_column(twists, place, count_of(booths)),
+             .booth = place,
+             .title = fmt::format("Extra twist: +{}", night_.twist_bonus(booth)),
+             .words = words_of(*booth.twist),
+             .coaching = fmt::format("Take this twist, and the prize grows by {} tokens.",
+                                     night_.twist_bonus(booth))});
+        ++place;
+    }
+}
+
+void NightChoices::add_wares(const Viewport& viewport, Rect area) {
+    const bool is_gift = night_.is_gift();
+    heading_ = is_gift ? "Pick a charm, on the house" : "The charm shop";
+    subheading_ = is_gift
+                      ? fmt::format("Then clear {} booths before your clock runs out.", night_steps)
+                      : fmt::format("You have {} to spend.", plural(night_.tokens(), "token"));
+    const Rect last_row = area.cut_bottom(viewport.roomy(extent::control), space::m);
+    for (int place = 0; const NightRule* charm : night_.wares()) {
+        const int price = night_.price(charm);
+        Item card{.box = card_column(area, place, count_of(night_.wares())),
+                  .move = night_buy_move(place),
+                  .accent = charm != nullptr ? Accent::violet : Accent::teal,
+                  .sign = {charm != nullptr ? charm->sign : "+"},
+                  .title = std::string(charm != nullptr ? charm->name : "More time"),
+                  .words = charm != nullptr ? std::string(charm->words)
+                                            : fmt::format("Puts {} s on the clock.",
+                                                          format_seconds(Night::time_for_sale)),
+                  .terms = {"", is_gift ? "Free" : plural(price, "token")},
+                  .is_too_dear = price > night_.tokens()};
+        card.coaching = charm != nullptr ? "A charm lasts all night, and works with your others. "
+                                           "Finds pay tokens, which buy more."
+                                         : "It costs a little more each time.";
+        if (const auto bought = Night(night_).buy(place); !bought) {
+            card.coaching = bought.error();
+        }
+        items_.push_back(std::move(card));
+        ++place;
+    }
+    if (!is_gift) {
+        items_.push_back({.kind = Item::Kind::button,
+                          .box = last_row.at_most(widest_card, last_row.h),
+                          .move = Move(night_on_move),
+                          .title = "Walk on",
+                          .coaching = "Tokens that you don't spend are kept."});
+    }
+}
+
+std::optional<Move> NightChoices::handle(const Input& input) {
+    const auto chosen = menu_.handle(input);
+    if (!chosen) {
+        return std::nullopt;
+    }
+    const Item& item = items_[*chosen];
+    if (item.kind == Item::Kind::twist) {
+        has_twist_[item.booth] = !has_twist_[item.booth];
+    }
+    return item.move.empty() ? std::nullopt : std::optional(item.move);
+}
+
+std::vector<KeyHint> NightChoices::key_hints() const {
+    constexpr std::array labels{"Choose", "Switch", "Walk on"};
+    const auto kind = items_[menu_.focus()].kind;
+    return kind == Item::Kind::badge
+               ? std::vector<KeyHint>{}
+               : std::vector<KeyHint>{{Action::confirm, labels[static_cast<std::size_t>(kind)]}};
+}
+
+std::vector<Point> NightChoices::pointer_path(std::string_view move) const {
+    for (int place = 0; const Item& item : items_) {
+        if (item.move == move || move == night_enter_move(place++, true)) {
+            return {item.box.center()};
+        }
+    }
+    return {};
+}
+
+void NightChoices::draw(Canvas& canvas, bool has_focus) const {
+    const Theme& theme = canvas.theme();
+    draw_text(canvas, heading_, heading_box_, {type::heading, theme.text});
+    draw_paragraph(canvas, subheading_, subheading_box_, {type::body, theme.text});
+    for (int index = 0; const Item& item : items_) {
+        const bool focused = index++ == menu_.focus() && has_focus;
+        if (item.kind == Item::Kind::card) {
+            draw_card(canvas, item, focused);
+        } else if (item.kind == Item::Kind::twist) {
+            draw_twist(canvas, item, focused);
+        } else if (item.kind == Item::Kind::button) {
+            draw_button(canvas, item.box, item.title, Emphasis::primary, focused);
+        } else if (focused) {
+            draw_focus_ring(canvas, item.box, item.box.h);
+        }
+    }
+}
+
+void NightChoices::draw_card(Canvas& canvas, const Item& card, bool focused) {
+    const Theme& theme = canvas.theme();
+    const Viewport& viewport = canvas.viewport();
+    const Color accent = theme.accent(card.accent);
+    wonderland::draw_card(canvas, card.box, radius::panel, std::nullopt, focused);
+    Rect rest = card.box;
+    draw_awning(canvas, rest.cut_top(card_awning), accent);
+    rest = rest.inset(space::s + space::xs);
+    if (!viewport.has_large_text()) {
+        draw_tiles(canvas, rest.cut_top(std::min(card_sign, rest.h / 6), space::s), card.sign,
+                   accent);
+    }
+    const float line = viewport.roomy(type::label + space::xs);
+    draw_text(canvas, card.title, rest.cut_top(line, space::xs), {type::label, theme.text});
+    draw_text(canvas, card.terms[1], rest.cut_bottom(line),
+              {type::body, card.is_too_dear ? theme.muted : theme.brand});
+    if (!card.terms[0].empty()) {
+        draw_text(canvas, card.terms[0], rest.cut_bottom(line), {type::body, theme.text});
+    }
+    draw_paragraph(canvas, card.words, rest,
+                   {card.terms[0].empty() ? type::body : type::caption, theme.text});
+}
+
+void NightChoices::draw_twist(Canvas& canvas, const Item& twist, bool focused) const {
+    const Theme& theme = canvas.theme();
+    const bool is_on = has_twist_[twist.booth];
+    const Color color = is_on ? theme.ink : theme.text;
+    wonderland::draw_card(canvas, twist.box, radius::control,
+                          is_on ? std::optional(theme.accent(Accent::orange)) : std::nullopt,
+                          focused);
+    Rect rest = twist.box.inset(space::s + space::xs, space::s);
+    Rect top = rest.cut_top(rest.h * 0.36F);
+    const Rect check = top.cut_left(type::body, space::s).at_most(type::body, type::body);
+    canvas.outline(check, space::xs, stroke::thin, color);
+    if (is_on) {
+        draw_tick(canvas, check.center(), check.w * 0.7F, color);
+    }
+    draw_token(canvas, top.cut_right(type::body, space::xs).center(), type::body);
+    draw_text(canvas, twist.title, top, {type::caption, color, Align::left});
+    draw_paragraph(canvas, twist.words, rest, {type::caption, color, Align::left});
+}
+
+} // namespace wonderland
