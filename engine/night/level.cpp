@@ -84,7 +84,7 @@ Level night_level(const BoardKind& kind) {
             fmt::format("The {}{}", terms_of(kind.difficulty).name, is_untimed ? ", untimed" : "")};
 }
 
-const NightSettings& night_settings_of(const Level& level) {
+NightSettings night_settings_of(const Level& level) {
     return dynamic_cast<const NightPuzzle&>(*level.puzzle).settings();
 }
 

@@ -10,7 +10,7 @@ namespace wonderland {
 /// Its map and boards come from each play's seed.
 [[nodiscard]] Level night_level(const BoardKind& kind);
 /// The level must be a Night's.
-[[nodiscard]] const NightSettings& night_settings_of(const Level& level);
+[[nodiscard]] NightSettings night_settings_of(const Level& level);
 
 /// Starts the tag of each stored Night, which its difficulty ends.
 inline constexpr std::string_view night_tag = "night ";

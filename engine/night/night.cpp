@@ -14,20 +14,14 @@ constexpr int find_tokens = 2;
 constexpr int charms_on_sale = 3;
 constexpr int first_time_price = 20;
 constexpr int time_price_rise = 4;
-/// The share of its par that a booth takes in an untimed Night.
-constexpr int untimed_percent = 140;
-
-Millis in_whole_seconds(Millis time) {
-    return std::chrono::round<std::chrono::seconds>(time);
-}
 
 } // namespace
 
 const NightTerms& terms_of(Difficulty difficulty) {
-    static constexpr std::array<NightTerms, 4> terms{{{"First Night", 120s, 170, 2s, 100},
-                                                      {"Second Night", 90s, 115, 3s, 100},
-                                                      {"Third Night", 60s, 85, 4s, 115},
-                                                      {"Last Night", 45s, 60, 5s, 130}}};
+    static constexpr std::array<NightTerms, 4> terms{{{"First Night", 120s, 170, 200, 2s, 100},
+                                                      {"Second Night", 90s, 115, 150, 3s, 100},
+                                                      {"Third Night", 60s, 85, 120, 4s, 115},
+                                                      {"Last Night", 45s, 52, 90, 5s, 130}}};
     return terms[static_cast<std::size_t>(difficulty)];
 }
 
@@ -150,10 +144,11 @@ NightPay Night::begin_visit(int booth, bool with_twist, Millis par) {
     found_at_ = 0ms;
     phase_ = Phase::booth;
 
-    NightPay pay = weigh(happening(Occasion::entry, 0ms),
-                         {.time = par * terms_of(settings_.difficulty).allowance_percent / 100});
-    pay.time =
-        in_whole_seconds(pay.time - (settings_.is_untimed ? par * untimed_percent / 100 : 0ms));
+    const NightTerms& terms = terms_of(settings_.difficulty);
+    NightPay pay =
+        weigh(happening(Occasion::entry, 0ms), {.time = par * terms.allowance_percent / 100});
+    const Millis charge = settings_.is_untimed ? par * terms.untimed_percent / 100 : 0ms;
+    pay.time = std::chrono::round<std::chrono::seconds>(pay.time - charge);
     return pay;
 }
 
@@ -243,7 +238,9 @@ void Night::clear(Millis taken) {
 }
 
 void Night::forfeit(Millis taken) {
-    bank_ -= std::max(clock(taken) - clock_at_entry_, 0ms) + forfeit_cost;
+    const Millis cost = std::max(clock(taken) - clock_at_entry_, 0ms) + forfeit_cost;
+    bank_ -= cost;
+    receipts_.push_back({Occasion::miss, count_of(route_) - 1, {.time = -cost}});
     check_clock(taken);
     if (phase_ == Phase::booth) {
         end_visit(Phase::paid, taken);

@@ -9,6 +9,7 @@ struct NightTerms {
     std::string_view name;
     Millis start;          ///< On the clock.
     int allowance_percent; ///< Of its board's par, which a booth adds to the clock.
+    int untimed_percent;   ///< Of the same, which it then takes off in an untimed Night.
     Millis miss_cost;
     int price_percent;
 };

@@ -214,7 +214,13 @@ std::string NightState::ending() const {
 
 std::optional<PlannedMove> NightState::best_move() const {
     if (is_in(Phase::choosing)) {
-        return PlannedMove{night_enter_move(0, false)};
+        std::vector<Millis> gains;
+        for (int place = 0; place < count_of(boards_); ++place) {
+            gains.push_back(night_.allowance(place, false, par_at(place)) +
+                            night_.booths()[place].prize.time);
+        }
+        const auto best = std::ranges::max_element(gains) - gains.begin();
+        return PlannedMove{night_enter_move(static_cast<int>(best), false)};
     }
     if (!is_in(Phase::booth)) {
         // Time is the one ware that always helps.

@@ -5,7 +5,8 @@
 namespace wonderland {
 
 std::string signed_seconds(Millis time) {
-    return fmt::format("{}{} s", time < Millis{0} ? "−" : "+", format_seconds(abs(time)));
+    return fmt::format("{}{} s", time < Millis{0} ? "−" : "+",
+                       round<std::chrono::seconds>(abs(time)).count());
 }
 
 std::string words_of(const NightPay& pay) {

@@ -65,15 +65,17 @@ Run Replay::start() const {
             Instant{}};
 }
 
-std::optional<int> Replay::score() const {
-    if (!course.legs.back().level.puzzle->is_endless()) {
-        return std::nullopt;
-    }
+Run Replay::played() const {
     Run run = start();
     for (const Act& act : acts) {
         run.perform(act).value();
     }
-    return run.play()->state().score();
+    return run;
+}
+
+std::optional<int> Replay::score() const {
+    return course.legs.back().level.puzzle->is_endless() ? played().play()->state().score()
+                                                         : std::nullopt;
 }
 
 Result<Replay> replay_of(const Run& run, std::string_view player) {

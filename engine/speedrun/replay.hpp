@@ -21,6 +21,8 @@ struct Replay {
 
     /// Its run before the first act.
     [[nodiscard]] Run start() const;
+    /// Its run after the last.
+    [[nodiscard]] Run played() const;
     /// What the acts score, if they play an endless level.
     [[nodiscard]] std::optional<int> score() const;
 };

@@ -34,8 +34,10 @@ Exit run_verify(const Arguments& given, const Console& console) {
     field("player", replay.player);
     field("marks", replay.attempt.marks.text());
     print_splits(replay, console.out);
-    if (const auto score = replay.score()) {
-        field("score", std::to_string(*score));
+    if (replay.course.legs.back().level.puzzle->is_endless()) {
+        const Run run = replay.played();
+        field("ending", run.play()->state().ending());
+        field("score", std::to_string(run.play()->state().score().value_or(0)));
     }
     field("real time", format_time(replay.attempt.total().real));
     console.out << "verified " << format_time(replay.attempt.total().game) << '\n';

@@ -30,7 +30,7 @@ std::string Play::code() const {
         return board_code({*kind, seed});
     }
     if (mode == PlayMode::night) {
-        const NightSettings& night = night_settings_of(*listing.level);
+        const NightSettings night = night_settings_of(*listing.level);
         return board_code({night_kind(night.difficulty, night.is_untimed), seed});
     }
     if (mode != PlayMode::ranked || !listing.level->puzzle->is_timed()) {

@@ -31,7 +31,7 @@ public:
 };
 
 std::string line_of(const Figure& figure) {
-    const double ratio = figure.ours / figure.theirs;
+    const double ratio = figure.ours == 0 ? 0 : figure.ours / figure.theirs;
     const std::string verdict = figure.most ? fmt::format("  at most {:<6.3g}{}", *figure.most,
                                                           ratio <= *figure.most ? "met" : "MISSED")
                                             : "";

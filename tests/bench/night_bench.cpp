@@ -12,11 +12,11 @@ struct Nights {
     double minutes = 0; ///< At the booths of a median win.
 };
 
-Nights simulate(test::NightStrength strength, NightPlayer::Choices choices, Difficulty difficulty,
+Nights simulate(test::NightStrength strength, NightPlayer::Choices choices, const BoardKind& kind,
                 Verdicts* verdicts = nullptr) {
     constexpr int nights = 200;
     static test::BoardPool pool(8);
-    const NightSettings settings = night_settings_of(night_level(night_kind(difficulty, false)));
+    const NightSettings settings = night_settings_of(night_level(kind));
     Samples minutes;
     int won = 0;
     for (int seed = 0; seed < nights; ++seed) {
@@ -38,20 +38,26 @@ Nights simulate(test::NightStrength strength, NightPlayer::Choices choices, Diff
     return {100.0 * won / nights, won > 0 ? minutes.median() : 0};
 }
 
+void compare(benchmark::State& state, test::NightStrength strength, const BoardKind& kind,
+             Verdicts& verdicts) {
+    const Nights careful = simulate(strength, NightPlayer::Choices::careful, kind, &verdicts);
+    const Nights random = simulate(strength, NightPlayer::Choices::random, kind);
+    report(state, {fmt::format("{}, {} ({:.1f} min)", night_level(kind).title, strength.name,
+                               careful.minutes),
+                   random.won, careful.won, "%"});
+}
+
 /// Each line is the share of Nights that are won by choosing at random, against that by choosing
 /// with care. Then comes each charm: in how many of its offers it was judged worth its price.
 void night_balance(benchmark::State& state) {
     while (state.KeepRunning()) {
         Verdicts verdicts;
-        for (const test::NightStrength strength : test::night_strengths) {
-            for (int level = 0; level < count_of(difficulty_names); ++level) {
-                const auto difficulty = static_cast<Difficulty>(level);
-                const Nights careful =
-                    simulate(strength, NightPlayer::Choices::careful, difficulty, &verdicts);
-                const Nights random = simulate(strength, NightPlayer::Choices::random, difficulty);
-                report(state, {fmt::format("{}, {} ({:.1f} min)", terms_of(difficulty).name,
-                                           strength.name, careful.minutes),
-                               random.won, careful.won, "%"});
+        for (const bool is_untimed : {false, true}) {
+            for (const test::NightStrength strength : test::night_strengths) {
+                for (int level = 0; level < count_of(difficulty_names); ++level) {
+                    compare(state, strength, night_kind(static_cast<Difficulty>(level), is_untimed),
+                            verdicts);
+                }
             }
         }
         for (const auto& [charm, verdict] : verdicts) {

@@ -21,6 +21,7 @@ struct Exhibit {
 /// "menus", "workshop", "speedrun", and the id of each game.
 [[nodiscard]] std::vector<std::string> gallery_rooms();
 
+[[nodiscard]] std::vector<Exhibit> night_exhibits();
 [[nodiscard]] std::vector<Exhibit> exhibits_in(const std::string& room);
 
 /// Goes to the exhibit as a new player, and lets it settle. A park keeps to one set of preferences.

@@ -92,6 +92,7 @@ public:
 
 private:
     static constexpr int forecasts = 4;
+    static constexpr int dearest_time = 48;
 
     static bool is_open(const Night& night) {
         return night.phase() != Night::Phase::won && night.phase() != Night::Phase::lost;
@@ -135,13 +136,12 @@ private:
         }
     }
 
-    /// In seconds. A token buys somewhat less than one.
+    /// In seconds. A token buys somewhat less than one, and at the end is mere score.
     static double worth_of(const Night& night) {
         if (night.phase() == Night::Phase::lost) {
             return -40.0 * (night_steps - night.step());
         }
-        // Tokens that come too late for the last shop buy nothing, though earlier ones would have.
-        const double token = night.phase() == Night::Phase::won ? 0.5 : 0.7;
+        const double token = night.phase() == Night::Phase::won ? 0.3 : 0.7;
         return std::chrono::duration<double>(night.clock()).count() + token * night.tokens() +
                2.0 * count_of(night.charms()) * (night_steps - 1 - night.step());
     }
@@ -160,13 +160,16 @@ private:
         return static_cast<int>(std::ranges::max_element(worths) - worths.begin());
     }
 
-    /// Plays the rest of the map several times, at random booths and with no more shopping.
+    /// Plays the rest of the map several times, at random booths, buying only time.
     double forecast(const Night& night) {
         double sum = 0;
         for (int trial = 0; trial < forecasts; ++trial) {
             Night copy = night;
             while (is_open(copy)) {
                 if (copy.phase() == Night::Phase::shop) {
+                    while (copy.step() > night.step() && copy.price(nullptr) <= dearest_time &&
+                           copy.buy(count_of(copy.wares()) - 1)) {
+                    }
                     copy.go_on();
                 }
                 Random random(fmt::format("{} {} {}", seed_, trial, copy.route().size()));
@@ -192,7 +195,9 @@ private:
                     most = std::max(most, gain);
                 }
             }
-            best >= 0 ? night.buy(best).value() : night.go_on();
+            if (best < 0 || !night.buy(best)) {
+                night.go_on();
+            }
         }
     }
 

@@ -45,7 +45,8 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
     const bool is_boss = booths.front().boss != nullptr;
     heading_ = is_boss ? fmt::format("Face {}", boss.name)
                        : fmt::format("Act {}: pick booth {} of {}", act + 1, step + 1, night_steps);
-    subheading_ = is_boss ? std::string(boss.words) : "Ahead is " + words_of(boss);
+    subheading_ = is_boss ? std::string(boss.words)
+                          : fmt::format("This act ends with {}. {}", boss.name, boss.words);
 
     const Rect twists = area.cut_bottom(viewport.roomy(twist_height), space::s + space::xs);
     for (int place = 0; const NightBooth& booth : booths) {
@@ -57,7 +58,8 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
                   .accent = attraction.accent,
                   .sign = split(attraction.sign, " "),
                   .title = std::string(booth.game->name),
-                  .words = fmt::format("{}. {}", booth.board->name, booth.board->rule),
+                  .subtitle = booth.board->name,
+                  .words = std::string(booth.board->rule),
                   .terms = {"Clock " + signed_seconds(gain), "Prize: " + words_of(booth.prize)}};
         if (twisted) {
             card.terms[1] += fmt::format(" +{}", night_.twist_bonus(booth));
@@ -67,7 +69,9 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
         card.coaching = fmt::format("A {} booth, with a par of {} s. ",
                                     skills[static_cast<std::size_t>(booth.board->skill)],
                                     state_.par_at(place) / std::chrono::seconds{1});
-        if (booth.prize.charm != nullptr) {
+        if (night_.clock() + gain <= Millis{0}) {
+            card.coaching += "It takes more time than you have!";
+        } else if (booth.prize.charm != nullptr) {
             card.coaching += words_of(*booth.prize.charm);
         } else {
             card.coaching += night_.settings().is_untimed
@@ -188,6 +192,9 @@ void NightChoices::draw_card(Canvas& canvas, const Item& card, bool focused) {
     }
     const float line = viewport.roomy(type::label + space::xs);
     draw_text(canvas, card.title, rest.cut_top(line, space::xs), {type::label, theme.text});
+    if (!card.subtitle.empty()) {
+        draw_text(canvas, card.subtitle, rest.cut_top(line), {type::body, theme.lettering(accent)});
+    }
     draw_text(canvas, card.terms[1], rest.cut_bottom(line),
               {type::body, card.is_too_dear ? theme.muted : theme.brand});
     if (!card.terms[0].empty()) {

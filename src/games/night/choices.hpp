@@ -34,6 +34,7 @@ private:
         Accent accent = Accent::violet;
         std::vector<std::string_view> sign;
         std::string title;
+        std::string_view subtitle;
         std::string words;
         std::array<std::string, 2> terms;
         bool is_too_dear = false;

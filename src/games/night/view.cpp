@@ -79,10 +79,8 @@ public:
             return;
         }
         board_->draw(canvas, {moment.now, booth_time(moment.play_time)});
-        advice_.draw(canvas, *play_, *board_);
-        if (phase_ != Phase::booth) {
-            draw_banner(canvas, moment.now);
-        }
+        phase_ == Phase::booth ? advice_.draw(canvas, *play_, *board_)
+                               : draw_banner(canvas, moment.now);
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
@@ -98,6 +96,15 @@ public:
     [[nodiscard]] std::string coaching() const override {
         if (choices_) {
             return choices_->coaching();
+        }
+        if (phase_ != Phase::booth) {
+            const Night::Visit& visit = night().route().back();
+            const bool must_retry =
+                phase_ == Phase::paid && !visit.is_cleared && visit.booth->boss != nullptr;
+            if (!is_playing()) {
+                return state_.ending();
+            }
+            return must_retry ? "There is no way round a boss. Try another board!" : "On we go!";
         }
         if (is_giving_up_) {
             return fmt::format("Give up this booth? You lose its prize and {} s.",

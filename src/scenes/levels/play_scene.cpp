@@ -75,7 +75,9 @@ public:
             !play().is_paused() && play().is_reading()) {
             driver_.perform({Act::Kind::read, input.at});
         }
-        restart_.handle(input);
+        if (has_quick_restart()) {
+            restart_.handle(input);
+        }
         if (input.is(WindowChange::focus_lost)) {
             driver_.cancel();
             driver_.perform({Act::Kind::pause, input.at});
@@ -164,6 +166,8 @@ public:
         }
         if (request_.kind && !play().is_over() && !play().is_paused() && typing() != Typing::text) {
             hints.insert(hints.end() - 1, {Action::new_board, "New board"});
+        }
+        if (request_.kind || !has_quick_restart()) {
             std::erase_if(hints,
                           [](const KeyHint& hint) { return hint.action == Action::restart; });
         }
@@ -182,6 +186,9 @@ public:
 
 private:
     [[nodiscard]] const Playthrough& play() const { return driver_.play(); }
+
+    /// A Night is too long to lose to one key.
+    [[nodiscard]] bool has_quick_restart() const { return request_.mode != PlayMode::night; }
 
     [[nodiscard]] PlayDriver open_play(Instant now) {
         const Level& level = request_.level();
