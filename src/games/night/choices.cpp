@@ -26,7 +26,7 @@ Rect card_column(Rect area, int index, int count) {
 void NightChoices::arrange(const Viewport& viewport, Rect area,
                            std::span<const NightStrip::Badge> badges) {
     items_.clear();
-    heading_box_ = area.cut_top(viewport.roomy(type::heading + space::s));
+    heading_box_ = area.cut_top(type::heading + space::m);
     subheading_box_ = area.cut_top(viewport.roomy(type::body + space::m), space::s);
     area.h = std::min(area.h, viewport.roomy(tallest_cards));
     night_.phase() == Night::Phase::shop ? add_wares(viewport, area) : add_booths(viewport, area);
@@ -48,7 +48,8 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
     subheading_ = is_boss ? std::string(boss.words)
                           : fmt::format("This act ends with {}. {}", boss.name, boss.words);
 
-    const Rect twists = area.cut_bottom(viewport.roomy(twist_height), space::s + space::xs);
+    const Rect twists =
+        area.cut_bottom(std::min(viewport.roomy(twist_height), area.h / 3), space::s + space::xs);
     for (int place = 0; const NightBooth& booth : booths) {
         const Attraction& attraction = attraction_of(*booth.game);
         const bool twisted = has_twist_[place];
@@ -190,8 +191,8 @@ void NightChoices::draw_card(Canvas& canvas, const Item& card, bool focused) {
         draw_tiles(canvas, rest.cut_top(std::min(card_sign, rest.h / 6), space::s), card.sign,
                    accent);
     }
-    const float line = viewport.roomy(type::label + space::xs);
-    draw_text(canvas, card.title, rest.cut_top(line, space::xs), {type::label, theme.text});
+    const float line = std::min(viewport.roomy(type::label + space::xs), rest.h / 4);
+    draw_text(canvas, card.title, rest.cut_top(line), {type::label, theme.text});
     if (!card.subtitle.empty()) {
         draw_text(canvas, card.subtitle, rest.cut_top(line), {type::body, theme.lettering(accent)});
     }
