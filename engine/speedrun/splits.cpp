@@ -54,7 +54,7 @@ void fill_rows(std::vector<SplitRow>& rows, const Run& run, Instant now, const C
             row.pace = pace_of(*row.delta, previous_delta);
             previous_delta = *row.delta;
         }
-        if (segment != nullptr && !segment->marked && (!gold || segment->time.game < *gold)) {
+        if (segment != nullptr && !segment->marked && gold && segment->time.game < *gold) {
             row.pace = Pace::gold;
         }
     }
@@ -99,9 +99,12 @@ void Splits::follow(const Run& run, Instant now, const Records& before,
     attempts = before.attempts + 1;
     sum_of_best = Millis{0};
     for (int level = 0; level < count_of(rows); ++level) {
-        sum_of_best = plus(sum_of_best, rows[level].pace == Pace::gold
-                                            ? run.attempt().segment(level)->time.game
-                                            : time_of(before.golds, level));
+        MaybeTime gold = time_of(before.golds, level);
+        if (const Segment* segment = run.attempt().segment(level);
+            segment != nullptr && !segment->marked) {
+            gold = std::min(gold.value_or(Millis::max()), segment->time.game);
+        }
+        sum_of_best = plus(sum_of_best, gold);
     }
 }
 

@@ -25,7 +25,7 @@ struct SplitRow {
     /// Less than zero is ahead. The current row has one only while it is behind, or has taken
     /// longer than its gold.
     std::optional<Millis> delta;
-    Pace pace = Pace::neutral; ///< A level's first time is a gold with no delta.
+    Pace pace = Pace::neutral; ///< Gold only if there was a gold to beat.
     bool cleared = false;
     bool current = false;
 };

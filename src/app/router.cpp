@@ -105,11 +105,11 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::Speedrun) {
                 catalog_.refresh();
                 return speedrun_scene(player_data(), list_categories(catalog_, shipped_levels_),
-                                      preferences_.category);
+                                      preferences_.category, jobs_);
             },
             [&](go::Race& to) { return race(std::move(to), now); },
             [&](go::RaceResults& to) {
-                return race_results_scene(std::move(to), player_data(), now);
+                return race_results_scene(std::move(to), player_data(), jobs_, now);
             },
             [&](const go::Watch& to) {
                 auto refusal = refusal_of(to.replay->course.category);
@@ -178,7 +178,7 @@ ScenePtr Router::race(go::Race race, Instant now) {
     LiveSplit livesplit(preferences_.livesplit ? connect_locally(static_cast<std::uint16_t>(
                                                      preferences_.livesplit_port))
                                                : nullptr);
-    return run_scene(std::move(race), player_data(), std::move(livesplit), now);
+    return run_scene(std::move(race), player_data(), std::move(livesplit), jobs_, now);
 }
 
 ScenePtr Router::edit(const std::filesystem::path& path) {

@@ -58,6 +58,9 @@ public:
     [[nodiscard]] const std::string& coaching() const { return coaching_; }
     [[nodiscard]] std::vector<KeyHint> key_hints() const;
     [[nodiscard]] Typing typing() const;
+    [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const {
+        return view_->pointer_path(move);
+    }
 
     /// The sounds since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }

@@ -2,6 +2,7 @@
 
 #include "games/fill/input.hpp"
 #include "games/fill/picture.hpp"
+#include "games/pointer_clicks.hpp"
 #include "games/state_view.hpp"
 #include "ui/board/board_camera.hpp"
 
@@ -129,6 +130,17 @@ public:
         const Point last = frame.within_window(box.at(1, 1));
         const Rect seen{first.x, first.y, last.x - first.x, last.y - first.y};
         return std::min(seen.w, seen.h) > stroke::bold ? std::optional(seen) : std::nullopt;
+    }
+
+    /// The value's key, and then the cell.
+    [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {
+        const auto parsed = BoardMove::parse(move, state_.board().size());
+        std::vector<Point> places = StateView::pointer_path(move);
+        if (parsed && !places.empty()) {
+            const int key = parsed->value.value_or(FillPalette::eraser);
+            places.insert(places.begin(), palette_.box_of(key).center());
+        }
+        return clicks_on(places);
     }
 
     void bring_into_sight(std::span<const Cell> cells) override {

@@ -134,6 +134,12 @@ public:
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
         return board_.place_of(cell);
     }
+    /// Going back is a click on the square of that step.
+    [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {
+        const int step = BoardMove::parse(move, {}).value_or(BoardMove{}).value.value_or(0);
+        return StateView::pointer_path(
+            step > 0 && step <= walk_.step() ? tour_hop_move(walk_.path()[step - 1]) : Move(move));
+    }
     /// With the squares around them, where the hops go.
     void bring_into_sight(std::span<const Cell> cells) override {
         std::vector<Cell> around(cells.begin(), cells.end());

@@ -6,6 +6,7 @@
 #include "ui/board/drawing.hpp"
 #include "ui/widgets/text_field.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -83,6 +84,20 @@ public:
     }
 
     [[nodiscard]] std::string text() const { return field_.text(); }
+
+    /// Where to click to type this answer and hand it in.
+    [[nodiscard]] std::vector<Point> places_for(std::string_view answer) const {
+        std::vector<Point> places;
+        while (!answer.empty()) {
+            const std::string typed = to_utf8(to_upper(take_code_point(answer)));
+            if (const auto key = std::ranges::find(keys_, typed, &PadKey::types);
+                key != keys_.end()) {
+                places.push_back(key->box.center());
+            }
+        }
+        places.push_back(submit_.center());
+        return places;
+    }
 
     void clear() {
         field_.set_text("");

@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "games/memory_trail/answer_pad.hpp"
 #include "games/memory_trail/panels.hpp"
+#include "games/pointer_clicks.hpp"
 #include "games/state_view.hpp"
 
 namespace wonderland {
@@ -114,6 +115,25 @@ public:
         const bool is_away =
             state_.question() == nullptr || state_.question()->kind == QuestionKind::swap;
         return is_away ? std::nullopt : std::optional(places_.box_of(place));
+    }
+
+    [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {
+        if (move == ready_move() || move == next_move()) {
+            return {(move == ready_move() ? layout_.ready : layout_.go_on).center()};
+        }
+        const Move prefix = answer_move("");
+        if (!move.starts_with(prefix) || is_reviewing()) {
+            return {};
+        }
+        const std::string_view answer = move.substr(prefix.size());
+        if (expects(Reply::typed)) {
+            return clicks_on(pad_.places_for(answer));
+        }
+        if (expects(Reply::yes_or_no)) {
+            return {layout_.yes_and_no[answer.starts_with('y') ? 0 : 1].center()};
+        }
+        const auto stone = parse_within(answer, {1, state_.trail().places().area()});
+        return stone ? std::vector{places_.at(*stone - 1)} : std::vector<Point>{};
     }
 
     [[nodiscard]] std::string coaching() const override {

@@ -62,6 +62,10 @@ public:
         search_->draw(canvas, {moment.now, board_time(moment.play_time)});
     }
 
+    [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {
+        return search_->pointer_path(move);
+    }
+
     [[nodiscard]] std::string coaching() const override {
         if (std::string words = search_->coaching(); !words.empty()) {
             return words;

@@ -64,6 +64,8 @@ void CategoryPicker::open_pack(int pack) {
 void CategoryPicker::turn_to(std::string_view id) {
     if (id == daily_.id()) {
         tab_ = index_of(kinds, Kind::daily);
+        edition_ = 0;
+        return;
     }
     int pack = 0;
     for (int index = 0; index < count_of(installed_); ++index) {
@@ -108,12 +110,12 @@ Category CategoryPicker::chosen() const {
 }
 
 bool CategoryPicker::fill(Form& form) {
-    constexpr std::array<std::string_view, 5> tabs{"Pack", "Level", "Game", "Tour", "Daily"};
+    constexpr std::array<std::string_view, 5> tabs{"Pack", "Level", "Game", "Tour", "Timed Daily"};
     constexpr std::array<std::string_view, 2> boards{"Set boards", "Random seed"};
     bool turned = form.tabs(tabs, tab_);
     bool changed = false;
     if (kind() == Kind::daily) {
-        form.note("Everyone gets the same boards today. Your first attempt is marked as such.");
+        form.note("Everyone gets the same boards today. First attempts are also ranked alone.");
     } else {
         changed = form.tabs(boards, boards_);
         turned = fill_series(form) || turned;

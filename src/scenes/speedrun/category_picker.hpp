@@ -17,6 +17,7 @@ public:
     /// Says whether the choice changed.
     bool fill(Form& form);
 
+    void set_today(std::chrono::sys_days today) { daily_ = daily_category(today); }
     /// Chooses the category with this id, if it is here.
     void turn_to(std::string_view id);
 

@@ -1,9 +1,11 @@
 #include "engine/base/text.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/speedrun/analysis_panel.hpp"
+#include "scenes/speedrun/next_step.hpp"
 #include "scenes/speedrun/record_board.hpp"
 #include "scenes/speedrun/scenes.hpp"
 #include "scenes/speedrun/sharing.hpp"
+#include "scenes/speedrun/timed_daily.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/pager.hpp"
 
@@ -15,7 +17,7 @@ constexpr int confetti = 70;
 
 class RaceResultsScene final : public MenuScene {
 public:
-    RaceResultsScene(go::RaceResults results, PlayerData player, Instant now)
+    RaceResultsScene(go::RaceResults results, PlayerData player, Jobs& jobs, Instant now)
         : results_(std::move(results)), player_(std::move(player)), shown_at_(now),
           ranking_(ranking_of(results_.attempt.marks)),
           board_(RecordBoard::of(player_, results_.race.category, ranking_)) {
@@ -23,28 +25,28 @@ public:
         const Category& category = results_.race.category;
         const auto saved_as = attempt.id != 0 ? std::optional(attempt.id) : std::nullopt;
         const Records before = player_.records(category, ranking_, saved_as);
-        const Records clean = player_.records(category, Ranking::clean, saved_as);
+        clean_ = player_.records(category, Ranking::clean, saved_as);
         is_first_ = player_.first_attempt(category) == saved_as;
         is_best_ = is_personal_best(attempt, before);
 
         const Rival& rival = results_.race.rival;
         const bool against_rival =
-            results_.race.compare == Compare::rival && rival.replay && !rival.is_own_best;
-        std::optional<Attempt> other = clean.best;
+rival.replay && !rival.attempt && (results_.race.compare == Compare::rival || !clean_.best);
+        std::optional<Attempt> other = clean_.best;
         if (against_rival) {
             other = rival.replay->attempt;
         }
         if (other) {
-            measured_against_ = against_rival ? fmt::format("{}'s run", rival.replay->player)
+            measured_against_ = against_rival ? rival.replay->player
                                               : "your clean best before this";
             margin_ = attempt.is_complete()
                           ? std::optional(attempt.total().game - other->total().game)
                           : std::nullopt;
         }
         for (const LevelAnalysis& level : analyze(attempt, other)) {
-            const auto& gold = clean.golds[level.level];
+            const auto& gold = clean_.golds[level.level];
             const bool is_gold =
-                !attempt.segment(level.level)->marked && (!gold || level.whole.time < *gold);
+                !attempt.segment(level.level)->marked && gold && level.whole.time < *gold;
             rows_.push_back({results_.course.legs[level.level].level.title, level, is_gold});
         }
 
@@ -55,12 +57,17 @@ public:
         }
         if (!results_.replay_file) {
             news_ = failure("The replay has no file of its own: {}", results_.replay_file.error());
-        } else if (!results_.replay_file->empty()) {
-            news_ = fmt::format("The replay is {}", results_.replay_file->string());
         }
+        making_rivals_ = Task<RivalRuns>::of(jobs, std::bind_front(make_rivals, category));
+        take_rivals();
     }
 
     [[nodiscard]] std::string_view name() const override { return headline_; }
+
+    Transition update(Instant /*now*/) override {
+        take_rivals();
+        return {};
+    }
 
     void draw(Canvas& canvas, Instant now) const override {
         const Theme& theme = canvas.theme();
@@ -84,7 +91,9 @@ public:
         draw_analysis(canvas, analysis_, caption,
                       std::span(rows_).subspan(pager_.first(), pager_.shown()));
         board_.draw_history(canvas, records_);
-        draw_news(canvas, news_box_, news_);
+        if (has_news()) {
+            draw_news(canvas, news_box_, news_);
+        }
         draw_menu(canvas, now);
         if (is_best_) {
             draw_burst(canvas, heading_.center(), heading_.w / 2,
@@ -98,8 +107,10 @@ private:
         heading_ = cut_heading(viewport, stage);
         time_ = heading_.cut_right(heading_.w * 0.34F, space::m);
         stage.cut_bottom(space::s);
-        const Rect buttons = stage.cut_bottom(viewport.roomy(extent::control), space::s);
-        news_box_ = stage.cut_bottom(viewport.line(type::label), space::s);
+        const Rect buttons = stage.cut_bottom(viewport.roomy(extent::control), space::m);
+        const bool has_steps = making_rivals_.is_pending() || !steps_.empty();
+        Rect steps = has_steps ? stage.cut_bottom(NextStep::height(viewport), space::s) : Rect{};
+        news_box_ = has_news() ? stage.cut_bottom(viewport.line(type::label), space::s) : Rect{};
         records_ = stage.cut_right(stage.w * records_share, space::m);
         analysis_ = stage;
         pager_.count = count_of(rows_);
@@ -120,11 +131,36 @@ private:
                               {"Copy its code", copy},
                               {"Export splits", save},
                               {"Back", pop}});
+        for (const NextStep& step : steps_) {
+            const auto take = [&step] { return replace(step.race); };
+            add(&step == &steps_.back() ? steps : steps.cut_left(analysis_.w, space::m),
+                [&step](Canvas& canvas, Rect box, bool focused, Instant /*now*/) {
+                    step.draw(canvas, box, focused);
+                },
+                take);
+            add_key(step.key, std::string(step.key_label), take);
+        }
         add_key(Action::page_down, pager_.pages() > 1 ? "More levels" : "");
         add_key(Action::confirm, "Choose");
         add_key(Action::restart, "Run again", again);
         add_key(Action::back, "Back", pop);
     }
+
+    void take_rivals() {
+        const auto rivals = making_rivals_.take();
+        if (!rivals) {
+            return;
+        }
+        board_.add_rivals(*rivals);
+        for (const auto suggest : {level_to_practice, rival_to_race}) {
+            if (auto step = suggest(results_, clean_, *rivals)) {
+                steps_.push_back(std::move(*step));
+            }
+        }
+        rearrange();
+    }
+
+    [[nodiscard]] bool has_news() const { return !news_ || !news_->empty(); }
 
     void turn_page(int by) override { pager_.turn(by); }
 
@@ -134,9 +170,13 @@ private:
     }
 
     [[nodiscard]] std::string remarks() const {
-        std::vector<std::string> parts{results_.race.category.name()};
-        if (is_first_ && results_.race.category.kind() == Category::Kind::daily) {
+        const bool is_daily = results_.race.category.kind() == Category::Kind::daily;
+        std::vector<std::string> parts{shown_name(results_.race.category)};
+        if (is_daily && is_first_) {
             parts.emplace_back("first attempt");
+        }
+        if (const int days = is_daily ? TimedStreak::of(player_).days : 0; days > 1) {
+            parts.push_back(fmt::format("{} days in a row", days));
         }
         if (results_.attempt.marks.any()) {
             parts.push_back("marked: " + results_.attempt.marks.text());
@@ -149,6 +189,9 @@ private:
     Instant shown_at_;
     Ranking ranking_;
     RecordBoard board_;
+    Records clean_; ///< As they stood before this run.
+    Task<RivalRuns> making_rivals_;
+    std::vector<NextStep> steps_;
     bool is_best_ = false;
     bool is_first_ = false;
     std::string headline_;
@@ -168,8 +211,8 @@ private:
 
 } // namespace
 
-ScenePtr race_results_scene(go::RaceResults results, PlayerData player, Instant now) {
-    return std::make_unique<RaceResultsScene>(std::move(results), std::move(player), now);
+ScenePtr race_results_scene(go::RaceResults results, PlayerData player, Jobs& jobs, Instant now) {
+    return std::make_unique<RaceResultsScene>(std::move(results), std::move(player), jobs, now);
 }
 
 } // namespace wonderland

@@ -11,13 +11,30 @@ namespace wonderland {
 namespace {
 
 constexpr float axis_width = 86;
-constexpr float standing_height = 32;
+constexpr float standing_height = 30;
+/// The leaderboard has room for the runner and the computer's rivals before the chart has any.
+constexpr float least_standings = 4;
+constexpr float standings_trim = 58;
+constexpr float least_chart_height = 120;
 
 } // namespace
 
 RecordBoard RecordBoard::of(const PlayerData& player, const Category& category, Ranking ranking) {
-    return {player.records(category, ranking), player.runs().leaderboard(category, ranking),
+    return {player.records(category, ranking),
+            map_to_vector(player.runs().leaderboard(category, ranking),
+                          [](const Standing& standing) { return BoardEntry{standing}; }),
             player.id(), ranking};
+}
+
+void RecordBoard::add_rivals(const RivalRuns& rivals) {
+    awaits_rivals = false;
+    const auto time_of = [](const BoardEntry& entry) { return entry.standing.attempt.total().game; };
+    for (const auto& rival : rivals) {
+        BoardEntry entry{{.player = rival->player, .attempt = rival->attempt}, rival};
+        // It leads whoever only ties with it.
+        const auto place = std::ranges::lower_bound(entries, time_of(entry), {}, time_of);
+        entries.insert(place, std::move(entry));
+    }
 }
 
 void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
@@ -49,8 +66,11 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
 }
 
 void RecordBoard::draw_history(Canvas& canvas, Rect box) const {
-    if (!canvas.viewport().has_large_text()) {
-        draw_chart(canvas, box.cut_top((box.h - space::m) / 2, space::m));
+    const Viewport& viewport = canvas.viewport();
+    const float for_standings = viewport.roomy(standings_trim + least_standings * standing_height);
+    const float for_chart = std::min(box.h / 2, box.h - for_standings) - space::m;
+    if (records.improvements.size() > 1 && for_chart >= viewport.roomy(least_chart_height)) {
+        draw_chart(canvas, box.cut_top(for_chart, space::m));
     }
     draw_leaderboard(canvas, box);
 }
@@ -61,11 +81,6 @@ void RecordBoard::draw_chart(Canvas& canvas, Rect box) const {
         draw_panel(canvas, box,
                    ranking == Ranking::marked ? "Your best marked run, attempt by attempt"
                                               : "Your best, attempt by attempt");
-    if (records.improvements.empty()) {
-        draw_paragraph(canvas, "Finish a run, and your times start here.", inside,
-                       {type::body, theme.muted});
-        return;
-    }
     const Improvement first = records.improvements.front();
     const Improvement best = records.improvements.back();
     const ChartAxes axes = ChartAxes::in(canvas.viewport(), inside, axis_width);
@@ -103,19 +118,20 @@ void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
     constexpr std::array captions{"Fastest on this machine", "Fastest marked runs on this machine",
                                   "Fastest first attempts on this machine"};
     Rect rest = draw_panel(canvas, box, captions[static_cast<std::size_t>(ranking)]);
-    if (standings.empty()) {
+    if (entries.empty() && !awaits_rivals) {
         draw_paragraph(canvas, "Nobody has finished it yet. Be the first!", rest,
                        {type::body, theme.muted});
         return;
     }
     const float height = canvas.viewport().roomy(standing_height);
-    const int shown = std::min(static_cast<int>(rest.h / height), count_of(standings));
-    const auto own = static_cast<int>(std::ranges::find(standings, runner, &Standing::account) -
-                                      standings.begin());
+    const int shown = std::min(static_cast<int>(rest.h / height), count_of(entries));
+    const auto own = static_cast<int>(
+        std::ranges::find_if(entries, [&](const BoardEntry& entry) { return entry.is_of(runner); }) -
+        entries.begin());
     for (int row = 0; row < shown; ++row) {
         // The runner's own place takes the last row if it would fall off the end.
-        const int index = row + 1 == shown && own > row && own < count_of(standings) ? own : row;
-        const Standing& standing = standings[index];
+        const int index = row + 1 == shown && own > row && own < count_of(entries) ? own : row;
+        const auto& [standing, computer] = entries[index];
         Rect line = rest.cut_top(height);
         if (index == own) {
             canvas.box(line.inset(-space::s, space::hair), radius::key, theme.raised);
@@ -123,9 +139,9 @@ void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
         draw_text(canvas, std::to_string(index + 1), line.cut_left(space::l + space::s),
                   {type::body, theme.muted, Align::left});
         draw_text(canvas, format_time(standing.attempt.total().game),
-                  line.cut_right(line.w * 0.36F),
+                  line.cut_right(line.w * 0.34F, space::xs),
                   {type::body, index == 0 ? theme.brand : theme.text, Align::right, Face::timer});
-        draw_text(canvas, standing.player, line, {type::body, theme.text, Align::left});
+        draw_text(canvas, standing.player, line, {type::body, computer ? theme.muted : theme.text, Align::left});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "scenes/overlay.hpp"
 #include "scenes/speedrun/scenes.hpp"
+#include "scenes/speedrun/timed_daily.hpp"
 
 namespace wonderland {
 namespace {
@@ -43,7 +44,7 @@ ScenePtr replay_prompt(const ReplayFile& file, bool is_signed_in) {
     }
     const auto replay = std::make_shared<const Replay>(*file.replay);
     const std::string result = result_of(*replay);
-    const std::string category = replay->course.category.name();
+    const std::string category = shown_name(replay->course.category);
     const std::string marks = "Marked: " + replay->attempt.marks.text();
     return dialog("A verified replay", [=](Form& form) {
         form.text(result);

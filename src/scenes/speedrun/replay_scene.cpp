@@ -2,6 +2,7 @@
 #include "engine/speedrun/splits.hpp"
 #include "play/driver.hpp"
 #include "play/play_layout.hpp"
+#include "scenes/speedrun/replay_pointer.hpp"
 #include "scenes/speedrun/scenes.hpp"
 #include "scenes/speedrun/splits_panel.hpp"
 #include "ui/render/motion.hpp"
@@ -37,6 +38,7 @@ public:
         readout_ = layout_.side.cut_bottom(track_height, space::s)
                        .at_most(viewport.roomy(readout_width), track_height);
         driver_->arrange(viewport, layout_.board);
+        pointer_.arrange(playback_, *driver_, layout_.board);
         marks_ = playback_.run().attempt().marks.text();
         follow_splits();
     }
@@ -93,6 +95,7 @@ public:
             draw_splits(canvas, layout_.side, playback_.run(), splits_, marks_, playback_.now());
         }
         driver_->draw(canvas, now, playback_.now());
+        pointer_.draw(canvas, playback_.now());
         if (play.is_paused()) {
             draw_tag(canvas, layout_.board.center(), "The runner paused here");
         }
@@ -143,11 +146,7 @@ private:
 
     void follow_splits() {
         splits_.follow(playback_.run(), playback_.now(), {}, {});
-        // A spectator has no records here, so there are no golds and no attempts to count.
-        splits_.attempts = 0;
-        for (SplitRow& row : splits_.rows) {
-            row.pace = Pace::neutral;
-        }
+        splits_.attempts = 0; // A spectator has none to count.
     }
 
     void draw_score_panel(Canvas& canvas, int final_score) const {
@@ -195,6 +194,7 @@ private:
     Playback playback_;
     std::optional<int> final_score_; ///< Of an endless level.
     std::optional<PlayDriver> driver_;
+    ReplayPointer pointer_;
     /// The position is worked out from these, so that frames add no drift.
     Millis anchor_{0};
     Instant anchored_at_;

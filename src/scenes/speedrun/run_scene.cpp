@@ -1,4 +1,5 @@
 #include "engine/speedrun/ghost.hpp"
+#include "engine/speedrun/rivals.hpp"
 #include "engine/speedrun/splits.hpp"
 #include "files/run_files.hpp"
 #include "platform/entropy.hpp"
@@ -9,6 +10,7 @@
 #include "scenes/player_data.hpp"
 #include "scenes/speedrun/scenes.hpp"
 #include "scenes/speedrun/splits_panel.hpp"
+#include "scenes/speedrun/timed_daily.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
@@ -32,10 +34,13 @@ Run start_run(const go::Race& race, Instant now) {
 
 class RunScene final : public Scene {
 public:
-    RunScene(go::Race race, PlayerData player, LiveSplit livesplit, Instant now)
+    RunScene(go::Race race, PlayerData player, LiveSplit livesplit, Jobs& jobs, Instant now)
         : race_(std::move(race)), player_(std::move(player)), run_(start_run(race_, now)),
           before_(player_.records(race_.category)), livesplit_(std::move(livesplit)), latest_(now) {
         choose_rival();
+        if (race_.rival.is_own_best && !race_.rival.replay && !before_.best) {
+            making_rivals_ = Task<RivalRuns>::of(jobs, std::bind_front(make_rivals, race_.category));
+        }
     }
 
     RunScene(const RunScene&) = delete;
@@ -123,14 +128,13 @@ public:
                                 .h,
                             space::s);
         }
-        const float race = ghost_ ? race_height(canvas.viewport()) : 0;
+        const float race = ghost_ ? race_height(canvas.viewport(), rival_name()) : 0;
         side.cut_bottom(race, ghost_ ? space::m : 0);
         const Rect below = draw_splits(canvas, side, run_, splits_, marks_, now);
         if (ghost_) {
             draw_race(canvas, {below.x, below.y, below.w, race}, run_.progress(),
                       ghost_->progress(run_.time(now).game),
-                      race_.rival.is_own_best ? "Ghost"
-                                              : std::string_view(race_.rival.replay->player));
+rival_name());
         }
         draw_board(canvas, now);
         restart_.draw(canvas, now);
@@ -196,15 +200,26 @@ private:
         if (rival.replay) {
             ghost_.emplace(*rival.replay, race_.practice_from.value_or(0));
         }
-        const std::array comparisons{before_.personal_best, before_.golds, before_.average,
-                                     rival.replay ? comparison_of(rival.replay->attempt)
-                                                  : before_.personal_best};
+        const Comparison rivals =
+            rival.replay ? comparison_of(rival.replay->attempt) : before_.personal_best;
+        const std::array comparisons{before_.best ? before_.personal_best : rivals, before_.golds,
+                                     before_.average, rivals};
         comparison_ = comparisons[static_cast<std::size_t>(race_.compare)];
+    }
+
+    /// Empty for the runner's own ghost.
+    [[nodiscard]] std::string_view rival_name() const {
+        return race_.rival.attempt ? std::string_view{} : race_.rival.replay->player;
     }
 
     /// Brings the view, the store and LiveSplit up to date with the run.
     void catch_up(Instant now) {
         latest_ = std::max(latest_, now);
+        // The slowest of the computer's rivals stands in for a best that is yet to be set.
+        if (const auto rivals = making_rivals_.take()) {
+            race_.rival.replay = next_rival(*rivals, std::nullopt);
+            choose_rival();
+        }
         run_.advance(now);
         if (run_.play() != nullptr && (!driver_ || &driver_->play() != run_.play())) {
             driver_.emplace(run_, now).arrange(viewport_, layout_.board);
@@ -254,8 +269,7 @@ private:
         if (const auto cleared = std::ranges::find(cues, Cue{Sound::cleared});
             cleared != cues.end()) {
             const int level = run_.level_index() - 1;
-            if (before_.golds[level] &&
-                splits_of(run_, now, before_, comparison_).rows[level].pace == Pace::gold) {
+            if (splits_of(run_, now, before_, comparison_).rows[level].pace == Pace::gold) {
                 *cleared = {Sound::gold_split};
             } else if (!run_.is_over()) {
                 *cleared = {Sound::split};
@@ -278,7 +292,7 @@ private:
         if (run_.phase() == Run::Phase::transition) {
             return fmt::format("Next: {}", run_.course().legs[run_.level_index()].level.title);
         }
-        return driver_ ? driver_->play().level().title : race_.category.name();
+        return driver_ ? driver_->play().level().title : shown_name(race_.category);
     }
 
     void draw_board(Canvas& canvas, Instant now) const {
@@ -313,6 +327,7 @@ private:
     Records before_;
     Comparison comparison_;
     std::optional<Ghost> ghost_;
+    Task<RivalRuns> making_rivals_;
     Saved saved_;
     LiveSplit livesplit_;
 
@@ -336,9 +351,8 @@ private:
 
 } // namespace
 
-ScenePtr run_scene(go::Race race, PlayerData player, LiveSplit livesplit, Instant now) {
-    return std::make_unique<RunScene>(std::move(race), std::move(player), std::move(livesplit),
-                                      now);
+ScenePtr run_scene(go::Race race, PlayerData player, LiveSplit livesplit, Jobs& jobs, Instant now) {
+    return std::make_unique<RunScene>(std::move(race), std::move(player), std::move(livesplit), jobs, now);
 }
 
 } // namespace wonderland

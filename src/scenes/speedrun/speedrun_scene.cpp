@@ -5,6 +5,7 @@
 #include "scenes/speedrun/record_board.hpp"
 #include "scenes/speedrun/scenes.hpp"
 #include "scenes/speedrun/sharing.hpp"
+#include "scenes/speedrun/timed_daily.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 
@@ -13,31 +14,53 @@ namespace {
 
 constexpr float panel_width = 470;
 constexpr float summary_height = 92;
+constexpr float streak_width = 190;
 
 class SpeedrunScene final : public Scene {
 public:
-    SpeedrunScene(PlayerData player, std::vector<Category> installed, const std::string& latest)
-        : player_(std::move(player)), latest_(latest),
-          picker_(std::move(installed), std::chrono::floor<std::chrono::days>(wall_time_now())),
-          category_(picker_.chosen()) {
-        reveal();
+    SpeedrunScene(PlayerData player, std::vector<Category> installed, const std::string& latest,
+                  Jobs& jobs)
+        : player_(std::move(player)), latest_(latest), jobs_(jobs),
+          picker_(std::move(installed), today_), category_(picker_.chosen()) {
+        follow_latest();
+        open_category();
     }
 
     [[nodiscard]] std::string_view name() const override { return "Speedrun"; }
 
     void arrange(const Viewport& viewport) override {
+        // The list of runs shows this through it, and may just have deleted one.
+        if (is_under_run_list_) {
+            read_records();
+        }
         Rect stage = viewport.stage();
         stage.cut_bottom(space::xs);
         panel_ = stage.cut_left(std::min(viewport.roomy(panel_width), stage.w / 2), space::l);
-        heading_ = cut_heading(viewport, stage);
+        title_ = cut_heading(viewport, stage);
+        subtitle_box_ = title_.cut_bottom(title_.h / 3, space::xs);
+        streak_box_ = title_.cut_right(std::min(viewport.roomy(streak_width), title_.w / 2), space::s);
         news_box_ = stage.cut_bottom(2 * viewport.line(type::caption), space::s);
         records_ = stage;
-        subtitle_ = fmt::format("{}  ·  {}  ·  #{}", category_.name(),
+        subtitle_ = fmt::format("{}  ·  {}  ·  #{}", shown_name(category_),
                                 plural(count_of(category_.levels()), "level"), category_.tag());
     }
 
     Transition handle(const Input& input) override {
+        if (input.is(Action::daily) || (input.press() && streak_box_.contains(*input.press()))) {
+            picker_.turn_to(picker_.daily().id());
+            open_category();
+        }
         return input.is(Action::back) ? pop() : Transition{};
+    }
+
+    Transition update(Instant /*now*/) override {
+        if (const auto today = timed_daily_date(); std::exchange(today_, today) != today) {
+            picker_.set_today(today);
+            open_category();
+            rearrange();
+        }
+        take_rivals();
+        return {};
     }
 
     Transition fill(Form& form, Instant /*now*/) override {
@@ -50,26 +73,22 @@ public:
             return watch();
         }
         if (picker_.fill(form)) {
-            category_ = picker_.chosen();
-            ghost_ = start_ = 0;
-            read_records();
+            open_category();
         }
         fill_options(form);
         return fill_sharing(form);
     }
 
     void reveal() override {
-        if (std::exchange(followed_, latest_) != latest_ && latest_ != category_.id()) {
-            picker_.turn_to(latest_);
-            category_ = picker_.chosen();
-            ghost_ = start_ = 0;
-        }
-        read_records();
+        is_under_run_list_ = false;
+        follow_latest() ? open_category() : read_records();
     }
 
     void draw(Canvas& canvas, Instant /*now*/) const override {
         const Theme& theme = canvas.theme();
-        draw_heading(canvas, heading_, name(), subtitle_, theme.brand);
+        draw_text(canvas, name(), title_, {type::title, theme.brand, Align::left});
+        draw_paragraph(canvas, subtitle_, subtitle_box_, {type::body, theme.muted, Align::left});
+        streak_.draw(canvas, streak_box_);
         Rect rest = records_;
         board_.draw_summary(canvas,
                             rest.cut_top(canvas.viewport().roomy(summary_height), space::m));
@@ -78,23 +97,83 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm, "Choose"}, {Action::next, "Next"}, {Action::back, "Back"}};
+        return {{Action::confirm, "Choose"}, {Action::next, "Next"}, {Action::daily, "Timed Daily"}, {Action::back, "Back"}};
     }
 
 private:
+    /// Turns the picker to a category that has been run since it last looked, if one has.
+    bool follow_latest() {
+        const bool is_new = std::exchange(followed_, latest_) != latest_ && latest_ != category_.id();
+        if (is_new) {
+            picker_.turn_to(latest_);
+        }
+        return is_new;
+    }
+
+    void open_category() {
+        category_ = picker_.chosen();
+        ghost_ = start_ = 0;
+        rivals_.reset();
+        making_rivals_ = Task<RivalRuns>::of(jobs_, std::bind_front(make_rivals, category_));
+        read_records();
+        take_rivals();
+    }
+
+    void take_rivals() {
+        if (auto made = making_rivals_.take()) {
+            rivals_ = std::move(made);
+            read_records();
+        }
+    }
+
     void read_records() {
-        const auto earlier = std::exchange(board_, RecordBoard::of(player_, category_,
-                                                                   static_cast<Ranking>(ranking_)))
-                                 .standings;
+        const auto chosen = chosen_ghost() != nullptr ? *chosen_ghost() : BoardEntry{};
+        board_ = RecordBoard::of(player_, category_, static_cast<Ranking>(ranking_));
+        streak_ = TimedStreak::of(player_);
+        best_ = sum_of(player_.records(category_).personal_best);
+        next_rival_ = rivals_ ? next_rival(*rivals_, best_) : nullptr;
+        if (rivals_) {
+            board_.add_rivals(*rivals_);
+        }
         if (ghost_ > 0) {
-            // The ghost stays the same player wherever they now stand, or else is none.
-            const AccountId chosen = ghost_ <= count_of(earlier) ? earlier[ghost_ - 1].account : 0;
-            ghost_ =
-                static_cast<int>(std::ranges::find(board_.standings, chosen, &Standing::account) -
-                                 board_.standings.begin()) +
-                1;
+            // The ghost stays the same runner wherever they now stand, or else is none.
+            const auto same = std::ranges::find_if(board_.entries, [&](const BoardEntry& entry) {
+                return entry.computer == chosen.computer &&
+                       entry.standing.account == chosen.standing.account;
+            });
+            ghost_ = static_cast<int>(same - board_.entries.begin()) + 1;
         }
         news_ = "";
+        if (next_rival_) {
+            news_ = fmt::format(fmt::runtime(best_ ? "Next to beat is {}. Choose it as the ghost."
+                                                   : "Your first run races {}."),
+                                next_rival_->player);
+        }
+    }
+
+    /// Null unless the ghost is one of the leaderboard's.
+    [[nodiscard]] const BoardEntry* chosen_ghost() const {
+        return ghost_ > 0 && ghost_ <= count_of(board_.entries) ? &board_.entries[ghost_ - 1]
+                                                                : nullptr;
+    }
+
+    [[nodiscard]] Phrase ghost_name() const {
+        if (const BoardEntry* entry = chosen_ghost()) {
+            return phrase("{}. {}", ghost_, entry->standing.player);
+        }
+        if (ghost_ > 0) {
+            return "None";
+        }
+        return !best_ && next_rival_ ? Phrase(next_rival_->player) : "Your best";
+    }
+
+    [[nodiscard]] Result<std::shared_ptr<const Replay>> replay_of(AttemptId attempt) const {
+        return player_.runs().replay(attempt).map(
+            [](Replay replay) { return std::make_shared<const Replay>(std::move(replay)); });
+    }
+
+    [[nodiscard]] Result<std::shared_ptr<const Replay>> replay_of(const BoardEntry& entry) const {
+        return entry.computer ? entry.computer : replay_of(entry.standing.attempt.id);
     }
 
     void fill_options(Form& form) {
@@ -103,13 +182,7 @@ private:
         constexpr std::array rankings{"Clean runs", "Marked runs", "First attempts"};
         form.cycle("Compare", comparisons[compare_], compare_, count_of(comparisons));
 
-        const int standings = count_of(board_.standings);
-        const char* own = ghost_ == 0 ? "Your best" : "None";
-        form.cycle("Ghost",
-                   ghost_ > 0 && ghost_ <= standings
-                       ? phrase("{}. {}", ghost_, board_.standings[ghost_ - 1].player)
-                       : own,
-                   ghost_, standings + 2);
+        form.cycle("Ghost", ghost_name(), ghost_, count_of(board_.entries) + 2);
 
         if (const auto& levels = category_.levels(); levels.size() > 1) {
             form.cycle("Practice",
@@ -132,6 +205,7 @@ private:
             news_ = export_lss(player_, category_, static_cast<Ranking>(ranking_));
         }
         if (form.button("Your runs")) {
+            is_under_run_list_ = true;
             return push(go::RunList{category_});
         }
         form.row({3, 1});
@@ -156,22 +230,30 @@ private:
     }
 
     Transition watch() {
-        if (category_.kind() == Category::Kind::daily && !player_.first_attempt(category_)) {
-            news_ = failure("Make your own first attempt at the Daily before you watch one.");
-            return {};
-        }
-        const bool is_standing = ghost_ > 0 && ghost_ <= count_of(board_.standings);
-        const auto attempt =
-            is_standing ? board_.standings[ghost_ - 1].attempt : board_.records.best;
-        auto replay = attempt
-                          ? player_.runs().replay(attempt->id)
-                          : failure("There is no finished run to watch yet. A friend's replay file "
-                                    "can be dropped on the window.");
+        const auto replay = replay_to_watch();
         if (!replay) {
             news_ = tl::unexpected(replay.error());
             return {};
         }
-        return push(go::Watch{std::make_shared<const Replay>(std::move(*replay))});
+        return push(go::Watch{*replay});
+    }
+
+    [[nodiscard]] Result<std::shared_ptr<const Replay>> replay_to_watch() const {
+        // A mere attempt isn't enough, or starting and leaving would be a way to the answers.
+        if (category_.kind() == Category::Kind::daily && !streak_.is_done_today) {
+            return failure("Watching gives the answers away, so finish the Timed Daily first.");
+        }
+        if (const BoardEntry* entry = chosen_ghost()) {
+            return replay_of(*entry);
+        }
+        if (const auto& own = board_.records.best; own && (best_ || !next_rival_)) {
+            return replay_of(own->id);
+        }
+        if (next_rival_) {
+            return next_rival_;
+        }
+        return failure("There is no finished run to watch yet. A friend's replay file can be "
+                       "dropped on the window.");
     }
 
     Transition run_code() {
@@ -183,7 +265,7 @@ private:
         // A Daily's title is its date, in an order that sorts.
         if (course->category.kind() == Category::Kind::daily &&
             course->category.title() > picker_.daily().title()) {
-            news_ = failure("That Daily opens on {}, UTC.", course->category.title());
+            news_ = failure("That Timed Daily opens on {}, UTC.", course->category.title());
             return {};
         }
         return push(go::Race{
@@ -191,22 +273,27 @@ private:
     }
 
     [[nodiscard]] Result<Rival> rival() const {
-        if (ghost_ == 0 || ghost_ > count_of(board_.standings)) {
+        const BoardEntry* entry = chosen_ghost();
+        if (entry == nullptr) {
             return Rival{.is_own_best = ghost_ == 0};
         }
-        return player_.runs()
-            .replay(board_.standings[ghost_ - 1].attempt.id)
-            .map([](Replay replay) {
-                return Rival{std::make_shared<const Replay>(std::move(replay))};
-            });
+        return replay_of(*entry).map([](const auto& replay) { return Rival{replay}; });
     }
 
     PlayerData player_;
     const std::string& latest_;
     std::string followed_;
+    Jobs& jobs_;
+    std::chrono::sys_days today_ = timed_daily_date();
     CategoryPicker picker_;
     Category category_;
     RecordBoard board_;
+    TimedStreak streak_;
+    std::optional<Millis> best_; ///< The runner's clean one.
+    Task<RivalRuns> making_rivals_;
+    std::optional<RivalRuns> rivals_;
+    std::shared_ptr<const Replay> next_rival_;
+    bool is_under_run_list_ = false;
 
     int compare_ = 0;
     /// The runner's best, then each of the standings, then none.
@@ -219,7 +306,9 @@ private:
 
     std::string subtitle_;
     Rect panel_;
-    Rect heading_;
+    Rect title_;
+    Rect subtitle_box_;
+    Rect streak_box_;
     Rect records_;
     Rect news_box_;
 };
@@ -227,8 +316,8 @@ private:
 } // namespace
 
 ScenePtr speedrun_scene(PlayerData player, std::vector<Category> installed,
-                        const std::string& latest) {
-    return std::make_unique<SpeedrunScene>(std::move(player), std::move(installed), latest);
+                        const std::string& latest, Jobs& jobs) {
+    return std::make_unique<SpeedrunScene>(std::move(player), std::move(installed), latest, jobs);
 }
 
 } // namespace wonderland

@@ -124,22 +124,26 @@ Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
     return box;
 }
 
-float race_height(const Viewport& viewport) {
-    return 2 * viewport.roomy(race_row) + space::l;
+float race_height(const Viewport& viewport, std::string_view rival) {
+    return (rival.empty() ? 2.0F : 3.0F) * viewport.roomy(race_row) + space::l;
 }
 
-void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_view ghost_name) {
+void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_view rival) {
     const Theme& theme = canvas.theme();
     draw_panel(canvas, box);
+    box = box.inset(space::m, space::l / 2);
+    if (!rival.empty()) {
+        draw_text(canvas, rival, box.cut_top(box.h / 3), {type::caption, theme.muted, Align::left});
+    }
     const auto draw_lane = [&](int lane, std::string_view name, double share, Accent accent) {
-        Rect row = box.inset(space::m, space::l / 2).row(lane, 2, 0);
+        Rect row = box.row(lane, 2, 0);
         draw_text(canvas, name, row.cut_left(row.w * 0.32F, space::s),
                   {type::caption, theme.text, Align::left});
         draw_bar(canvas, row.at_most(row.w, space::m - space::hair), to_float(share),
                  theme.accent(accent));
     };
     draw_lane(0, "You", own, Accent::teal);
-    draw_lane(1, ghost_name, ghost, Accent::violet);
+    draw_lane(1, rival.empty() ? "Ghost" : "Rival", ghost, Accent::violet);
 }
 
 } // namespace wonderland

@@ -16,8 +16,9 @@ namespace wonderland {
 Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
                  std::string_view marks, Instant now);
 
-[[nodiscard]] float race_height(const Viewport& viewport);
-/// Two bars: how far the runner has come, and how far the ghost had by this time.
-void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_view ghost_name);
+[[nodiscard]] float race_height(const Viewport& viewport, std::string_view rival);
+/// Two bars: how far the runner has come, and how far the ghost had by this time. Above them is the
+/// name of the rival, which is empty for the runner's own ghost.
+void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_view rival);
 
 } // namespace wonderland

@@ -192,7 +192,7 @@ TEST_CASE("an unfinished segment is no gold, and a missing time is not zero") {
     Sprinter runner;
     const Splits splits = against_best(runner.clear({2000, 9000}), records);
     CHECK(splits.rows[0].pace == Pace::neutral);
-    CHECK(splits.rows[1].pace == Pace::gold);
+    CHECK(splits.rows[1].pace == Pace::neutral); // A first time is nothing to boast of.
     CHECK_FALSE(splits.rows[1].delta);
     CHECK_FALSE(splits.sum_of_best);
     CHECK_FALSE(splits.best_possible);
