@@ -243,9 +243,9 @@ TEST_CASE_METHOD(Park, "Only a Daily finished on its own date feeds the streak")
     attempt(1, 1, 1);
     attempt(2, 2, 1);
     attempt(3, 2, 1);
-    come_back();
-    CHECK(shows("2 days in a row: keep it going"));
-    click_on("Today's Daily");
+    go(go::Speedrun{});
+    click_on("2 days in a row");
+    click_on("Start the run");
     CHECK(scene() == "Get ready");
 }
 

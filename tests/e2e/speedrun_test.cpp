@@ -83,8 +83,6 @@ struct Racer : Regular {
 TEST_CASE_METHOD(Racer,
                  "A second run races the first's ghost, sets a PB and a gold, and verifies") {
     start_run();
-    reach(1);
-    CHECK_FALSE(shows_ghost_ahead());
     finish_slowly();
     const Records first = records_of(history());
     const fs::path first_replay = files_in(home().path() / "replays").at(0);

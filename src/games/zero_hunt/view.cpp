@@ -1,5 +1,6 @@
 #include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
+#include "games/pointer_clicks.hpp"
 #include "games/state_view.hpp"
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
@@ -96,6 +97,11 @@ public:
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
         return zoom_.place_of(cell);
+    }
+    /// A lone zero is picked twice, as both of its corners.
+    [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {
+        const std::vector<Point> path = StateView::pointer_path(move);
+        return is_drag(path) ? path : clicks_on(path);
     }
     void bring_into_sight(std::span<const Cell> cells) override { zoom_.bring_into_sight(cells); }
 

@@ -110,12 +110,13 @@ Category CategoryPicker::chosen() const {
 }
 
 bool CategoryPicker::fill(Form& form) {
-    constexpr std::array<std::string_view, 5> tabs{"Pack", "Level", "Game", "Tour", "Timed Daily"};
+    constexpr std::array<std::string_view, 5> tabs{"Pack", "Level", "Game", "Tour", "Daily"};
     constexpr std::array<std::string_view, 2> boards{"Set boards", "Random seed"};
     bool turned = form.tabs(tabs, tab_);
     bool changed = false;
     if (kind() == Kind::daily) {
-        form.note("Everyone gets the same boards today. First attempts are also ranked alone.");
+        form.note("The Timed Daily has the same boards for everyone. First attempts are also "
+"ranked alone.");
     } else {
         changed = form.tabs(boards, boards_);
         turned = fill_series(form) || turned;

@@ -83,7 +83,7 @@ std::optional<NextStep> level_to_practice(const go::RaceResults& results, const 
     const auto& legs = results.course.legs;
     if (const int lost = attempt.first_level + count_of(attempt.segments); lost < count_of(legs)) {
         return practice_step(results, lost, "It ended in " + legs[lost].level.title,
-                             "Clear that level first, and the time will follow.");
+                             "That level was lost, so the run has no time.");
     }
     auto loss = before.best ? greatest_loss(attempt, before.golds) : std::nullopt;
     std::string against = "your gold";
