@@ -81,7 +81,8 @@ Result<Replay> run_rival(const Course& course, const std::vector<SolvedLeg>& leg
         for (int step = 0; step < count_of(acts); ++step) {
             start += delays[step];
             const Act& act = acts[step];
-            if (const auto done = run.perform({act.kind, start + act.at.time_since_epoch(), act.move});
+            if (const auto done =
+                    run.perform({act.kind, start + act.at.time_since_epoch(), act.move});
                 !done) {
                 return tl::unexpected(done.error());
             }
@@ -118,9 +119,8 @@ RivalRuns make_rivals(const Category& category) {
 }
 
 std::shared_ptr<const Replay> next_rival(const RivalRuns& rivals, std::optional<Millis> time) {
-    const auto next = std::ranges::find_if(rivals, [&](const auto& rival) {
-        return !time || rival->attempt.total().game <= *time;
-    });
+    const auto next = std::ranges::find_if(
+        rivals, [&](const auto& rival) { return !time || rival->attempt.total().game <= *time; });
     return next != rivals.end() ? *next : nullptr;
 }
 

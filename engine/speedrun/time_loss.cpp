@@ -12,7 +12,8 @@ constexpr int stall_ratio = 2;
 
 std::optional<Stall> stall_among(std::vector<Stall> waits) {
     std::ranges::sort(waits, std::greater{}, &Stall::time);
-    return waits.size() > 1 && waits[0].time >= std::max(shortest_stall, waits[1].time * stall_ratio)
+    return waits.size() > 1 &&
+                   waits[0].time >= std::max(shortest_stall, waits[1].time * stall_ratio)
                ? std::optional(waits[0])
                : std::nullopt;
 }
@@ -59,7 +60,8 @@ Slips slips_in(const Replay& replay, int level) {
             furthest = progress;
             const Millis now = run.play()->play_time(act->at);
             const bool is_find = count(Event::Kind::found) > 0;
-            waits.push_back({now - std::exchange(gained_at, now), is_find, is_find ? finds : moves});
+            waits.push_back(
+                {now - std::exchange(gained_at, now), is_find, is_find ? finds : moves});
         }
     }
     slips.stall = stall_among(std::move(waits));

@@ -317,8 +317,10 @@ TEST_CASE("In every shipped level, a mouse that follows the pointer makes the sa
         const auto rival = make_rivals(category).front();
         const Leg& leg = rival->course.legs.front();
         Playthrough play(leg.level, leg.seed, Instant{});
-        for (const Act& act : std::span(rival->acts).first(std::min(most_acts, rival->acts.size()))) {
-            const auto view = attraction_of(*leg.level.game).make_view(play.state(), Audience::runner);
+        for (const Act& act :
+             std::span(rival->acts).first(std::min(most_acts, rival->acts.size()))) {
+            const auto view =
+                attraction_of(*leg.level.game).make_view(play.state(), Audience::runner);
             view->arrange(viewport, viewport.stage());
             if (act.kind == Act::Kind::move) {
                 CHECK(follow_path(*view, viewport, act.move, play.play_time(act.at)) == act.move);

@@ -19,6 +19,7 @@ std::vector<Exhibit> rivals_exhibits() {
         runner.find(pace * 9);
         const auto replay = std::make_shared<const Replay>(runner.finish(pace).replay());
         go::RaceResults shown{race, replay->course, replay->attempt, replay};
+        shown.race.rival.replay = make_rivals(daily).front();
         shown.attempt.id = save_run(park.database(), park.player().id, runner.run, wall_time_now());
         park.go(shown);
     };

@@ -116,7 +116,7 @@ bool CategoryPicker::fill(Form& form) {
     bool changed = false;
     if (kind() == Kind::daily) {
         form.note("The Timed Daily has the same boards for everyone. First attempts are also "
-"ranked alone.");
+                  "ranked alone.");
     } else {
         changed = form.tabs(boards, boards_);
         turned = fill_series(form) || turned;

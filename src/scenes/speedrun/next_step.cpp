@@ -32,7 +32,11 @@ std::string slips_in_words(const Slips& slips) {
         parts.push_back(fmt::format("a stall of {} before {} {}", gap_in_words(stall->time),
                                     stall->is_find ? "find" : "move", stall->number));
     }
-    return parts.empty() ? "" : fmt::format(" You had {}.", join(parts, ", "));
+    if (parts.empty()) {
+        return {};
+    }
+    const std::string others = join(std::span(parts).first(parts.size() - 1), ", ");
+    return fmt::format(" You had {}{}{}.", others, others.empty() ? "" : " and ", parts.back());
 }
 
 /// The runner's clean best, with this run.
@@ -70,7 +74,8 @@ void NextStep::draw(Canvas& canvas, Rect box, bool focused) const {
     if (!viewport.has_large_text()) {
         const Rect button =
             rest.cut_right(viewport.text_width(verb, type::label) + space::l, space::s);
-        draw_button(canvas, button.at_most(button.w, extent::control), verb, Emphasis::plain, false);
+        draw_button(canvas, button.at_most(button.w, extent::control), verb, Emphasis::plain,
+                    false);
     }
     draw_text(canvas, headline, rest.cut_top(viewport.line(type::body)),
               {type::body, theme.brand, Align::left});
@@ -116,17 +121,17 @@ std::optional<NextStep> rival_to_race(const go::RaceResults& results, const Reco
                            .compare = next ? Compare::rival : Compare::personal_best,
                            .rival = {next, !next}}};
     const Millis time = next ? next->attempt.total().game : Millis{0};
-    const std::string lead = best ? gap_in_words(*best - time) + " ahead of your best"
-                                  : "done in " + gap_in_words(time);
+    const std::string lead = gap_in_words(best.value_or(time) - time);
     if (beat_one) {
         const auto& beaten = *std::prev(std::ranges::find(rivals, next));
         step.headline = fmt::format("You beat {}!", beaten->player);
-        step.detail = next ? fmt::format("Next is {}, {}.", next->player, lead)
+        step.detail = next ? fmt::format("Next is {}, {} ahead of your best.", next->player, lead)
                            : "That was the fastest rival. Now race your own best.";
     } else {
         step.headline = "Next: " + next->player;
-        step.detail = fmt::format("It is {}.{}", lead,
-                                  results.attempt.marks.any() ? " Only clean runs count." : "");
+        step.detail = best ? fmt::format("It is {} ahead of your best.", lead)
+                           : fmt::format("Its time is {}.", gap_in_words(time));
+        step.detail += results.attempt.marks.any() ? " Only clean runs count." : "";
     }
     return step;
 }

@@ -30,15 +30,15 @@ public:
         is_best_ = is_personal_best(attempt, before);
 
         const Rival& rival = results_.race.rival;
-        const bool against_rival =
-rival.replay && !rival.attempt && (results_.race.compare == Compare::rival || !clean_.best);
+        const bool against_rival = rival.replay && !rival.attempt &&
+                                   (results_.race.compare == Compare::rival || !clean_.best);
         std::optional<Attempt> other = clean_.best;
         if (against_rival) {
             other = rival.replay->attempt;
         }
         if (other) {
-            measured_against_ = against_rival ? rival.replay->player
-                                              : "your clean best before this";
+            measured_against_ =
+                against_rival ? rival.replay->player : "your clean best before this";
             margin_ = attempt.is_complete()
                           ? std::optional(attempt.total().game - other->total().game)
                           : std::nullopt;
@@ -133,7 +133,8 @@ private:
                               {"Back", pop}});
         for (const NextStep& step : steps_) {
             const auto take = [&step] { return replace(step.race); };
-            add(&step == &steps_.back() ? steps : steps.cut_left(analysis_.w, space::m),
+            add(
+                &step == &steps_.back() ? steps : steps.cut_left(analysis_.w, space::m),
                 [&step](Canvas& canvas, Rect box, bool focused, Instant /*now*/) {
                     step.draw(canvas, box, focused);
                 },

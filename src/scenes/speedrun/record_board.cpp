@@ -28,7 +28,9 @@ RecordBoard RecordBoard::of(const PlayerData& player, const Category& category, 
 
 void RecordBoard::add_rivals(const RivalRuns& rivals) {
     awaits_rivals = false;
-    const auto time_of = [](const BoardEntry& entry) { return entry.standing.attempt.total().game; };
+    const auto time_of = [](const BoardEntry& entry) {
+        return entry.standing.attempt.total().game;
+    };
     for (const auto& rival : rivals) {
         BoardEntry entry{{.player = rival->player, .attempt = rival->attempt}, rival};
         // It leads whoever only ties with it.
@@ -126,7 +128,8 @@ void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
     const float height = canvas.viewport().roomy(standing_height);
     const int shown = std::min(static_cast<int>(rest.h / height), count_of(entries));
     const auto own = static_cast<int>(
-        std::ranges::find_if(entries, [&](const BoardEntry& entry) { return entry.is_of(runner); }) -
+        std::ranges::find_if(entries,
+                             [&](const BoardEntry& entry) { return entry.is_of(runner); }) -
         entries.begin());
     for (int row = 0; row < shown; ++row) {
         // The runner's own place takes the last row if it would fall off the end.
@@ -141,7 +144,8 @@ void RecordBoard::draw_leaderboard(Canvas& canvas, Rect box) const {
         draw_text(canvas, format_time(standing.attempt.total().game),
                   line.cut_right(line.w * 0.34F, space::xs),
                   {type::body, index == 0 ? theme.brand : theme.text, Align::right, Face::timer});
-        draw_text(canvas, standing.player, line, {type::body, computer ? theme.muted : theme.text, Align::left});
+        draw_text(canvas, standing.player, line,
+                  {type::body, computer ? theme.muted : theme.text, Align::left});
     }
 }
 

@@ -33,7 +33,8 @@ struct RecordBoard {
     void add_rivals(const RivalRuns& rivals);
 
     void draw_summary(Canvas& canvas, Rect box) const;
-    /// The chart and the leaderboard, or where there is no room or nothing to chart, the second alone.
+    /// The chart and the leaderboard, or where there is no room or nothing to chart, the second
+    /// alone.
     void draw_history(Canvas& canvas, Rect box) const;
     /// The personal best as it fell over the attempts.
     void draw_chart(Canvas& canvas, Rect box) const;

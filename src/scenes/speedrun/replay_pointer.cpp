@@ -100,8 +100,8 @@ void ReplayPointer::draw(Canvas& canvas, Instant now) const {
         canvas.capsule(stops_[index], index + 1 < shown->dragged ? stops_[index + 1] : shown->at,
                        trace_radius, touch);
     }
+    canvas.disc(shown->at, shown->is_pressed ? press_radius : trace_radius, touch);
     if (shown->is_pressed) {
-        canvas.disc(shown->at, press_radius, touch);
         canvas.ring(shown->at, press_radius, stroke::thin, theme.ink);
     }
     // Its tip is a little aside, so that what is under it can be read.

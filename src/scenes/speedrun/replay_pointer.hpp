@@ -11,7 +11,8 @@ namespace wonderland {
 /// The pointer that makes a replay's moves. A replay holds only what each move was and when it
 /// landed, so the pointer's way there is worked out backward from that.
 ///
-/// It goes by the replay's own clock, so it keeps step at any speed, when stopped, and after a seek.
+/// It goes by the replay's own clock, so it keeps step at any speed, when stopped, and after a
+/// seek.
 class ReplayPointer {
 public:
     struct Pose {

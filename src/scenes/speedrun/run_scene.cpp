@@ -39,7 +39,8 @@ public:
           before_(player_.records(race_.category)), livesplit_(std::move(livesplit)), latest_(now) {
         choose_rival();
         if (race_.rival.is_own_best && !race_.rival.replay && !before_.best) {
-            making_rivals_ = Task<RivalRuns>::of(jobs, std::bind_front(make_rivals, race_.category));
+            making_rivals_ =
+                Task<RivalRuns>::of(jobs, std::bind_front(make_rivals, race_.category));
         }
     }
 
@@ -133,8 +134,7 @@ public:
         const Rect below = draw_splits(canvas, side, run_, splits_, marks_, now);
         if (ghost_) {
             draw_race(canvas, {below.x, below.y, below.w, race}, run_.progress(),
-                      ghost_->progress(run_.time(now).game),
-rival_name());
+                      ghost_->progress(run_.time(now).game), rival_name());
         }
         draw_board(canvas, now);
         restart_.draw(canvas, now);
@@ -352,7 +352,8 @@ private:
 } // namespace
 
 ScenePtr run_scene(go::Race race, PlayerData player, LiveSplit livesplit, Jobs& jobs, Instant now) {
-    return std::make_unique<RunScene>(std::move(race), std::move(player), std::move(livesplit), jobs, now);
+    return std::make_unique<RunScene>(std::move(race), std::move(player), std::move(livesplit),
+                                      jobs, now);
 }
 
 } // namespace wonderland

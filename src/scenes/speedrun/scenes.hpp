@@ -18,7 +18,8 @@ namespace wonderland {
                                  Instant now);
 
 /// After a run: where time was won and lost, how it stands among the others, and what to try next.
-[[nodiscard]] ScenePtr race_results_scene(go::RaceResults results, PlayerData player, Jobs& jobs, Instant now);
+[[nodiscard]] ScenePtr race_results_scene(go::RaceResults results, PlayerData player, Jobs& jobs,
+                                          Instant now);
 
 /// The player's own attempts at a category, each to watch or to delete.
 [[nodiscard]] ScenePtr run_list(PlayerData player, Category category);

@@ -38,7 +38,8 @@ public:
         panel_ = stage.cut_left(std::min(viewport.roomy(panel_width), stage.w / 2), space::l);
         title_ = cut_heading(viewport, stage);
         subtitle_box_ = title_.cut_bottom(title_.h / 3, space::xs);
-        streak_box_ = title_.cut_right(std::min(viewport.roomy(streak_width), title_.w / 2), space::s);
+        streak_box_ =
+            title_.cut_right(std::min(viewport.roomy(streak_width), title_.w / 2), space::s);
         news_box_ = stage.cut_bottom(2 * viewport.line(type::caption), space::s);
         records_ = stage;
         subtitle_ = fmt::format("{}  ·  {}  ·  #{}", shown_name(category_),
@@ -97,13 +98,17 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm, "Choose"}, {Action::next, "Next"}, {Action::daily, "Timed Daily"}, {Action::back, "Back"}};
+        return {{Action::confirm, "Choose"},
+                {Action::next, "Next"},
+                {Action::daily, "Timed Daily"},
+                {Action::back, "Back"}};
     }
 
 private:
     /// Turns the picker to a category that has been run since it last looked, if one has.
     bool follow_latest() {
-        const bool is_new = std::exchange(followed_, latest_) != latest_ && latest_ != category_.id();
+        const bool is_new =
+            std::exchange(followed_, latest_) != latest_ && latest_ != category_.id();
         if (is_new) {
             picker_.turn_to(latest_);
         }

@@ -32,7 +32,8 @@ void TimedStreak::draw(Canvas& canvas, Rect box) const {
                   : draw_star(canvas, icon, type::label, theme.brand);
     draw_text(canvas, "Timed Daily", words.row(0, 2, 0), {type::body, theme.brand, Align::left});
     draw_text(canvas,
-              days == 0 ? "Start a streak" : phrase("{} day{} in a row", days, days == 1 ? "" : "s"),
+              days == 0 ? "Start a streak"
+                        : phrase("{} day{} in a row", days, days == 1 ? "" : "s"),
               words.row(1, 2, 0), {type::caption, theme.text, Align::left});
 }
 
