@@ -26,11 +26,12 @@ void draw_finds(Canvas& canvas, Rect strip, const LevelAnalysis& level) {
     const float per_milli = strip.w / to_float(std::max(level.whole.time, Millis{1}).count());
     for (const Stretch& find : level.finds) {
         const Rect piece = strip.cut_left(per_milli * to_float(find.time.count())).inset(1, 0);
-        canvas.box(piece, space::xs, color_of(find, theme, theme.accent(Accent::violet)));
+        const Color ground = color_of(find, theme, theme.accent(Accent::violet));
+        canvas.box(piece, space::xs, ground);
         if (piece.w >= labelled_width) {
             draw_text(canvas,
                       find.delta ? format_lead(*find.delta) : format_lead(find.time).substr(1),
-                      piece.inset(0, space::xs), {type::caption, theme.ink});
+                      piece.inset(0, space::xs), {type::caption, theme.on(ground)});
         }
     }
 }

@@ -104,8 +104,7 @@ void ReplayPointer::draw(Canvas& canvas, Instant now) const {
     if (shown->is_pressed) {
         canvas.ring(shown->at, press_radius, stroke::thin, theme.ink);
     }
-    // Its tip is a little aside, so that what is under it can be read.
-    draw_pointer(canvas, shown->at, space::xl);
+    draw_pointer(canvas, shown->at, space::m);
 }
 
 } // namespace wonderland
