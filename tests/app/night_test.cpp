@@ -62,7 +62,14 @@ TEST_CASE_METHOD(Park,
     CHECK_THAT(run_command({"verify", file.string()}).out, mentions("The First Night is won!"));
     click_on("Watch");
     let_play_run(2500ms);
-    CHECK(shows("0 of 4"));
+    skim();
+    CHECK(scene() == "Replay");
+    CHECK(shows("Find"));
+    for (int skips = 0; scene() == "Replay" && skips < 100; ++skips) {
+        press("Right");
+    }
+    let_play_run(3s);
+    CHECK(shows("The Night is yours!"));
     press("Escape");
     click_on("Second Night");
     CHECK(scene() == "The Second Night");

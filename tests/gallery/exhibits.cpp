@@ -312,6 +312,15 @@ std::vector<Exhibit> speedrun_exhibits() {
     };
 }
 
+using Room = std::pair<std::string_view, std::vector<Exhibit> (*)()>;
+constexpr auto other_rooms = std::to_array<Room>({
+    {"menus", menu_exhibits},
+    {"night", night_exhibits},
+    {"rivals", rivals_exhibits},
+    {"speedrun", speedrun_exhibits},
+    {"workshop", workshop_exhibits},
+});
+
 } // namespace
 
 std::vector<Listing> levels_of(const Game& game) {
@@ -324,7 +333,8 @@ std::vector<Listing> levels_of(const Game& game) {
 }
 
 std::vector<std::string> gallery_rooms() {
-    std::vector<std::string> rooms{"menus", "workshop", "speedrun", "night"};
+    auto rooms =
+        map_to_vector(other_rooms, [](const Room& room) { return std::string(room.first); });
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -332,17 +342,8 @@ std::vector<std::string> gallery_rooms() {
 }
 
 std::vector<Exhibit> exhibits_in(const std::string& room) {
-    if (const auto game = std::ranges::find(all_games(), room, &Game::id);
-        game != all_games().end()) {
-        return game_exhibits(**game);
-    }
-    if (room == "night") {
-        return night_exhibits();
-    }
-    if (room == "menus") {
-        return menu_exhibits();
-    }
-    return room == "workshop" ? workshop_exhibits() : speedrun_exhibits();
+    const auto* other = std::ranges::find(other_rooms, room, &Room::first);
+    return other != other_rooms.end() ? other->second() : game_exhibits(*find_game(room));
 }
 
 void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences) {

@@ -18,10 +18,13 @@ struct Exhibit {
 /// The shipped ones, in order.
 [[nodiscard]] std::vector<Listing> levels_of(const Game& game);
 
-/// "menus", "workshop", "speedrun", and the id of each game.
+// Each of these rooms has a file of its own.
+[[nodiscard]] std::vector<Exhibit> night_exhibits();
+[[nodiscard]] std::vector<Exhibit> rivals_exhibits();
+
+/// Such as "menus" and "workshop", and the id of each game.
 [[nodiscard]] std::vector<std::string> gallery_rooms();
 
-[[nodiscard]] std::vector<Exhibit> night_exhibits();
 [[nodiscard]] std::vector<Exhibit> exhibits_in(const std::string& room);
 
 /// Goes to the exhibit as a new player, and lets it settle. A park keeps to one set of preferences.

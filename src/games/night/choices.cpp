@@ -66,18 +66,11 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
             card.terms[1] += fmt::format(" +{}", night_.twist_bonus(booth));
             card.terms[1] += booth.prize.tokens > 0 ? "" : " tokens";
         }
-        constexpr std::array skills{"looking", "logic", "number"};
-        card.coaching = fmt::format("A {} booth, with a par of {} s. ",
-                                    skills[static_cast<std::size_t>(booth.board->skill)],
-                                    state_.par_at(place) / std::chrono::seconds{1});
-        if (night_.clock() + gain <= Millis{0}) {
-            card.coaching += "It takes more time than you have!";
-        } else if (booth.prize.charm != nullptr) {
-            card.coaching += words_of(*booth.prize.charm);
-        } else {
-            card.coaching += night_.settings().is_untimed
-                                 ? "Take your time: only entering, misses and hints move the clock."
-                                 : "The clock runs only at a booth, and what you save is kept.";
+        card.coaching = coaching_on(booth, gain, state_.par_at(place));
+        if (viewport.has_large_text()) {
+            // The card has no room for the rule, so the host tells it.
+            const std::string rule = std::exchange(card.words, {});
+            card.coaching = booth.prize.charm != nullptr ? words_of(*booth.prize.charm) : rule;
         }
         items_.push_back(std::move(card));
         ++place;
@@ -93,6 +86,21 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
                                      night_.twist_bonus(booth))});
         ++place;
     }
+}
+
+std::string NightChoices::coaching_on(const NightBooth& booth, Millis gain, Millis par) const {
+    constexpr std::array skills{"looking", "logic", "number"};
+    std::string more = night_.settings().is_untimed
+                           ? "Take your time: only entering, misses and hints move the clock."
+                           : "The clock runs only at a booth, and what you save is kept.";
+    if (night_.clock() + gain <= Millis{0}) {
+        more = "It takes more time than you have!";
+    } else if (booth.prize.charm != nullptr) {
+        more = words_of(*booth.prize.charm);
+    }
+    return fmt::format("A {} booth, with a par of {} s. {}",
+                       skills[static_cast<std::size_t>(booth.board->skill)],
+                       par / std::chrono::seconds{1}, more);
 }
 
 void NightChoices::add_wares(const Viewport& viewport, Rect area) {

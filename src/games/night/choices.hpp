@@ -42,6 +42,7 @@ private:
     };
 
     void add_booths(const Viewport& viewport, Rect area);
+    [[nodiscard]] std::string coaching_on(const NightBooth& booth, Millis gain, Millis par) const;
     void add_wares(const Viewport& viewport, Rect area);
     static void draw_card(Canvas& canvas, const Item& card, bool focused);
     void draw_twist(Canvas& canvas, const Item& twist, bool focused) const;

@@ -49,20 +49,18 @@ public:
     }
 
     void react(const Act& act, const Result<Outcome>& outcome) override {
-        const bool was_at_booth = phase_ == Phase::booth;
         if (night().phase() != phase_) {
             changed_at_ = act.at;
         }
         keep_up();
         strip_.follow(act.at);
         is_giving_up_ = false;
-        if (!was_at_booth || !board_ || act.move == night_give_up_move) {
-            return;
-        }
         const Act::Kind kind = act.kind == Act::Kind::move ? night_act_of(act.move) : act.kind;
         const Act inner{kind, act.at, kind == Act::Kind::move ? act.move : ""};
-        board_->react(inner, outcome);
-        advice_.follow(*play_, *board_, inner, outcome.has_value());
+        if (board_ && (outcome ? was_just_made(inner) : phase_ == Phase::booth)) {
+            board_->react(inner, outcome);
+            advice_.follow(*play_, *board_, inner, outcome.has_value());
+        }
     }
 
     bool follow_clock(Millis play_time) override {
@@ -157,6 +155,15 @@ private:
     [[nodiscard]] const Night& night() const { return state_.night(); }
     [[nodiscard]] Millis booth_time(Millis play_time) const {
         return play_->play_time(Instant{play_time});
+    }
+
+    /// Whether it is the board's latest act, or the one before a hint that a charm gave. It may be
+    /// a choice instead, or in a replay, an act on a board that has gone.
+    [[nodiscard]] bool was_just_made(const Act& act) const {
+        const std::span acts = play_->history();
+        return std::ranges::any_of(
+            acts.last(std::min<std::size_t>(acts.size(), 2)),
+            [&](const Act& made) { return made.kind == act.kind && made.move == act.move; });
     }
 
     /// Makes the part that the state now calls for. In a replay it may have gone several steps on.

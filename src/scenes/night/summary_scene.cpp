@@ -140,7 +140,7 @@ private:
     static void draw_fact(Canvas& canvas, Rect row, std::string_view label,
                           std::string_view words) {
         const Theme& theme = canvas.theme();
-        draw_text(canvas, label, row.cut_left(row.w * 0.15F, space::s),
+        draw_text(canvas, label, row.cut_left(canvas.viewport().roomy(row.w * 0.14F), space::s),
                   {type::body, theme.brand, Align::left});
         draw_paragraph(canvas, words.empty() ? "None" : words, row,
                        {type::body, theme.text, Align::left});

@@ -64,6 +64,8 @@ void CategoryPicker::open_pack(int pack) {
 void CategoryPicker::turn_to(std::string_view id) {
     if (id == daily_.id()) {
         tab_ = index_of(kinds, Kind::daily);
+        edition_ = 0;
+        return;
     }
     int pack = 0;
     for (int index = 0; index < count_of(installed_); ++index) {
@@ -113,7 +115,8 @@ bool CategoryPicker::fill(Form& form) {
     bool turned = form.tabs(tabs, tab_);
     bool changed = false;
     if (kind() == Kind::daily) {
-        form.note("Everyone gets the same boards today. Your first attempt is marked as such.");
+        form.note("The Timed Daily has the same boards for everyone. First attempts are also "
+                  "ranked alone.");
     } else {
         changed = form.tabs(boards, boards_);
         turned = fill_series(form) || turned;
