@@ -3,6 +3,7 @@
 #include "engine/games/registry.hpp"
 #include "games/game_editor.hpp"
 #include "games/game_view.hpp"
+#include "games/ride.hpp"
 
 #include <memory>
 #include <span>
@@ -22,6 +23,7 @@ enum class Audience {
 struct Attraction {
     const Game* game = nullptr;
     Accent accent = Accent::pink;
+    Ride ride = Ride::big_top;
     std::string_view sign; ///< The tiles on its booth, with spaces between them.
     std::string_view blurb;
     /// The rules in a sentence or two. The host tells them on a first play, and so does a pause.

@@ -141,6 +141,7 @@ private:
 const Attraction category_clash_attraction{
     .game = &category_clash,
     .accent = Accent::violet,
+    .ride = Ride::dodgems,
     .sign = "B . . .",
     .blurb = "A word party for 1 to 6",
     .how_to_play = "Take turns to type, in secret, an answer for each category that starts with "

@@ -308,6 +308,7 @@ private:
 const Attraction color_drop_attraction{
     .game = &color_drop,
     .accent = Accent::sky,
+    .ride = Ride::drop_tower,
     .sign = "R G B",
     .blurb = "Swap, stack three, set off chains",
     .how_to_play = "Swap neighbors to stack three or more alike in a column: rows never clear. The "

@@ -17,6 +17,7 @@ std::unique_ptr<GameView> make_fifteen_view(const GameState& state, Audience aud
 const Attraction fifteen_attraction{
     .game = &fifteen,
     .accent = Accent::lime,
+    .ride = Ride::pirate_ship,
     .sign = "1 5 9",
     .blurb = "Duels, and puzzles to win",
     .how_to_play = "Take turns to place 1 to 9, in order. Make a row, column or diagonal add up to "

@@ -26,6 +26,7 @@ constexpr FillStyle style{.draw_tile = draw_tile, .draw_mark = draw_mark};
 const Attraction four_colors_attraction{
     .game = &four_colors,
     .accent = Accent::pink,
+    .ride = Ride::big_top,
     .sign = "R G B Y",
     .blurb = "Paint so that no neighbors match",
     .how_to_play = "Paint every blank so that no two that share a border match. A blank that "

@@ -309,6 +309,7 @@ private:
 const Attraction knights_tour_attraction{
     .game = &knights_tour,
     .accent = Accent::yellow,
+    .ride = Ride::carousel,
     .sign = "1 ? 3 ?",
     .blurb = "Hop to every square, once",
     .how_to_play = "Hop in an L to visit every square once, landing on each number at that very "

@@ -39,6 +39,7 @@ constexpr FillStyle style{.draw_tile = draw_tile, .draw_mark = draw_mark, .count
 const Attraction latin_square_attraction{
     .game = &latin_square,
     .accent = Accent::teal,
+    .ride = Ride::castle,
     .sign = "1 ? 3",
     .blurb = "Each number once in every line",
     .how_to_play = "Put each number once in every row and column. Any sign opens toward the larger "

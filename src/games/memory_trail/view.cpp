@@ -310,6 +310,7 @@ private:
 const Attraction memory_trail_attraction{
     .game = &memory_trail,
     .accent = Accent::teal,
+    .ride = Ride::helter_skelter,
     .sign = "5 2 ? ? ?",
     .blurb = "Watch the numbers, then answer",
     .how_to_play = "Watch the stones until they vanish, then answer from memory. A wrong answer "

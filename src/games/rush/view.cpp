@@ -114,6 +114,7 @@ private:
 const Attraction rush_attraction{
     .game = &rush,
     .accent = Accent::orange,
+    .ride = Ride::rockets,
     .sign = "3 2 1 !",
     .blurb = "Every find buys more time",
     .how_to_play = "Drag across each listed number before the clock runs out. A find adds time, a "

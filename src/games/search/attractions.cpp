@@ -16,6 +16,7 @@ std::unique_ptr<GameView> make_search_view(const GameState& state, Audience audi
 const Attraction numbers_search_attraction{
     .game = &numbers_search,
     .accent = Accent::pink,
+    .ride = Ride::wheel,
     .sign = "8 7 3 3 5",
     .blurb = "Drag across the hidden numbers",
     .how_to_play = "Each listed number hides in a straight line, unless the list says Bends. Drag "
@@ -26,6 +27,7 @@ const Attraction numbers_search_attraction{
 const Attraction word_search_game_attraction{
     .game = &word_search_game,
     .accent = Accent::violet,
+    .ride = Ride::swings,
     .sign = "W O R D",
     .blurb = "The same hunt, with letters",
     .how_to_play = "Each listed word hides in a straight line, unless the list says Bends. Drag "

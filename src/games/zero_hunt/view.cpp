@@ -289,6 +289,7 @@ private:
 const Attraction zero_hunt_attraction{
     .game = &zero_hunt,
     .accent = Accent::orange,
+    .ride = Ride::balloon,
     .sign = "4 -7 3",
     .blurb = "Drag rectangles that sum to zero",
     .how_to_play = "Find every rectangle whose numbers add up to 0, and drag from corner to "
