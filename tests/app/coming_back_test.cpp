@@ -192,11 +192,13 @@ TEST_CASE_METHOD(Park, "The hub suggests the next level, then something new, the
     enter();
     const Catalog catalog(std::array{source_path("levels")});
     Progress progress(database(), player().id);
+    const PlayerStatus regular{.night = {.won = 1, .has_played = true}, .daily = {.days_done = 1}};
     std::vector<std::string> story;
     for (int visit = 0; visit < 1000; ++visit) {
-        const Suggestion next =
-            suggest(catalog, progress, Scorecard(progress, catalog), {}).value();
-        story.push_back(fmt::format("{}: {}", next.reason, next.listing.level->game->id));
+        const Suggestion suggestion =
+            suggest(catalog, progress, Scorecard(progress, catalog), regular);
+        const auto& next = std::get<go::Play>(suggestion.route);
+        story.push_back(fmt::format("{}: {}", suggestion.reason, next.listing.level->game->id));
         if (progress.record(next.listing.content_id).is_cleared()) {
             break;
         }

@@ -6,6 +6,7 @@
 #include "engine/run/proof.hpp"
 #include "files/bookmark.hpp"
 #include "files/run_files.hpp"
+#include "gallery/hub_exhibits.hpp"
 #include "platform/clock.hpp"
 #include "store/runs.hpp"
 #include "support/sprinter.hpp"
@@ -147,7 +148,6 @@ std::vector<Exhibit> menu_exhibits() {
              park.type("1234");
              park.press("Return");
          }},
-        {"hub", [](Park&) {}},
         {"hub-later",
          [](Park& park) {
              join_at(park, levels_of(numbers_search)[8], 0.5);
@@ -324,7 +324,7 @@ std::vector<Listing> levels_of(const Game& game) {
 }
 
 std::vector<std::string> gallery_rooms() {
-    std::vector<std::string> rooms{"menus", "workshop", "speedrun"};
+    std::vector<std::string> rooms{"hub", "menus", "workshop", "speedrun"};
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -335,6 +335,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "hub") {
+        return hub_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();

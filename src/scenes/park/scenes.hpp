@@ -7,7 +7,8 @@
 
 namespace wonderland {
 
-/// The main menu: what to play next, the Daily, and a booth for each attraction.
+/// The main menu, drawn as a park: a ride for each attraction, the Night, the Daily and what to
+/// play next.
 [[nodiscard]] ScenePtr hub_scene(Catalog& catalog, PlayerData player, const Drafts& drafts,
                                  std::filesystem::path bookmarks);
 
