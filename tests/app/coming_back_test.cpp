@@ -76,13 +76,13 @@ TEST_CASE_METHOD(Park, "The list of levels says which are under way, and a copy 
     add_play(database(), player().id, *listing.level, {true, 1s}, wall_time_now());
     const auto tally = [&] {
         come_back();
+        move_to({80, 200}); // From the level that is under way to the first ride.
         const auto all = skim();
+        REQUIRE(shows(" cleared"));
         return std::ranges::find_if(
                    all, [](const Words& words) { return words.text.ends_with(" cleared"); })
             ->text;
     };
-    come_back();
-    REQUIRE(shows(" cleared"));
     const std::string before = tally();
     CHECK(before.starts_with("1 of "));
     add_level("copy.txt", two_rows);

@@ -235,7 +235,7 @@ private:
         add_place(
             layout_.stars, {"", "Stars light up the rides, and win prizes"},
             [this](Canvas& canvas, Rect box, bool focused, Instant) {
-                draw_star_count(canvas, box, stars_.total, focused);
+                draw_stars_card(canvas, box, stars_.total, focused);
             },
             opens<go::Prizes>);
         add_place(

@@ -119,7 +119,7 @@ private:
         draw_glow(canvas_, center, {52, 52}, color.faded(0.3F));
         for (int ray = 0; ray < rays; ++ray) {
             const Point way = heading(to_float(ray) * full_turn / rays + to_float(index)) *
-                              ((ray % 2 == 0 ? 34 : 25) + 4 * swell);
+                              ((ray % 2 == 0 ? 34.0F : 25.0F) + 4 * swell);
             const Point side = way.turned() * 0.04F;
             canvas_.polygon(
                 std::array{center + way * 0.25F, center + way - side, center + way + side}, color);

@@ -94,7 +94,7 @@ void draw_daily_card(Canvas& canvas, Rect box, std::string_view detail, bool is_
             : draw_star(canvas, page.center(), space::m, theme.ink);
 }
 
-void draw_star_count(Canvas& canvas, Rect box, int stars, bool focused) {
+void draw_stars_card(Canvas& canvas, Rect box, int stars, bool focused) {
     const Theme& theme = canvas.theme();
     draw_card(canvas, box, box.h, std::nullopt, focused);
     Rect rest = box.inset(space::m - space::xs, space::xs);

@@ -29,7 +29,7 @@ void draw_next_step(Canvas& canvas, Rect box, std::string_view reason, std::stri
                     bool focused);
 /// `is_done` gives it a tick.
 void draw_daily_card(Canvas& canvas, Rect box, std::string_view detail, bool is_done, bool focused);
-void draw_star_count(Canvas& canvas, Rect box, int stars, bool focused);
+void draw_stars_card(Canvas& canvas, Rect box, int stars, bool focused);
 void draw_player_card(Canvas& canvas, Rect box, std::string_view name, std::string_view initial,
                       bool focused);
 

@@ -228,7 +228,7 @@ void sketch_swings(const Sketch& pen) {
 }
 
 void sketch_balloon(const Sketch& pen) {
-    const Point drift{4 * pen.sway(9), (pen.is_lit() ? 0 : -16) + 6 * pen.sway(6.5F)};
+    const Point drift{4 * pen.sway(9), (pen.is_lit() ? 0.0F : -16.0F) + 6 * pen.sway(6.5F)};
     const Point basket = drift + Point{0, 52};
     for (const float side : {-1.0F, 1.0F}) {
         const Point stake{side * 50, 9};
