@@ -76,13 +76,13 @@ TEST_CASE_METHOD(Park, "The list of levels says which are under way, and a copy 
     add_play(database(), player().id, *listing.level, {true, 1s}, wall_time_now());
     const auto tally = [&] {
         come_back();
+        move_to({80, 200}); // From the level that is under way to the first ride.
         const auto all = skim();
+        REQUIRE(shows(" cleared"));
         return std::ranges::find_if(
                    all, [](const Words& words) { return words.text.ends_with(" cleared"); })
             ->text;
     };
-    come_back();
-    REQUIRE(shows(" cleared"));
     const std::string before = tally();
     CHECK(before.starts_with("1 of "));
     add_level("copy.txt", two_rows);
@@ -192,11 +192,13 @@ TEST_CASE_METHOD(Park, "The hub suggests the next level, then something new, the
     enter();
     const Catalog catalog(std::array{source_path("levels")});
     Progress progress(database(), player().id);
+    const PlayerStatus regular{.night = {.won = 1, .has_played = true}, .daily = {.days_done = 1}};
     std::vector<std::string> story;
     for (int visit = 0; visit < 1000; ++visit) {
-        const Suggestion next =
-            suggest(catalog, progress, Scorecard(progress, catalog), {}).value();
-        story.push_back(fmt::format("{}: {}", next.reason, next.listing.level->game->id));
+        const Suggestion suggestion =
+            suggest(catalog, progress, Scorecard(progress, catalog), regular);
+        const auto& next = std::get<go::Play>(suggestion.route);
+        story.push_back(fmt::format("{}: {}", suggestion.reason, next.listing.level->game->id));
         if (progress.record(next.listing.content_id).is_cleared()) {
             break;
         }

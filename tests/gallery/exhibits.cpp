@@ -147,7 +147,6 @@ std::vector<Exhibit> menu_exhibits() {
              park.type("1234");
              park.press("Return");
          }},
-        {"hub", [](Park&) {}},
         {"hub-later",
          [](Park& park) {
              join_at(park, levels_of(numbers_search)[8], 0.5);
@@ -314,6 +313,7 @@ std::vector<Exhibit> speedrun_exhibits() {
 
 using Room = std::pair<std::string_view, std::vector<Exhibit> (*)()>;
 constexpr auto other_rooms = std::to_array<Room>({
+    {"hub", hub_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},
     {"rivals", rivals_exhibits},

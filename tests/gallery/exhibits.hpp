@@ -19,6 +19,7 @@ struct Exhibit {
 [[nodiscard]] std::vector<Listing> levels_of(const Game& game);
 
 // Each of these rooms has a file of its own.
+[[nodiscard]] std::vector<Exhibit> hub_exhibits();
 [[nodiscard]] std::vector<Exhibit> night_exhibits();
 [[nodiscard]] std::vector<Exhibit> rivals_exhibits();
 
