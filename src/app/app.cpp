@@ -1,7 +1,6 @@
 #include "app/app.hpp"
 
 #include "scenes/not_saving.hpp"
-#include "ui/widgets/backdrop.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -33,15 +32,16 @@ std::span<const ScenePtr> shown(const std::vector<ScenePtr>& scenes) {
 App::RenderResources::RenderResources(SDL_Renderer* renderer,
                                       const std::filesystem::path& fonts_folder, const Art& art,
                                       const Preferences& preferences)
-    : theme(preferences.theme), dyslexic_font(preferences.dyslexic_font),
-      fonts(fonts_folder, dyslexic_font), atlas(renderer, fonts, art), painter(renderer),
-      canvas(triangles, atlas, theme_of(theme)), form(renderer, theme_of(theme)) {}
+    : theme(preferences.theme), tinted_theme(theme_of(theme)),
+      dyslexic_font(preferences.dyslexic_font), fonts(fonts_folder, dyslexic_font),
+      atlas(renderer, fonts, art), painter(renderer), canvas(triangles, atlas, tinted_theme),
+      form(renderer, tinted_theme) {}
 
 App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
          Point pixel_size)
     : renderer_(renderer), router_(router), fonts_folder_(resources / "fonts"),
-      art_(resources / "assets" / "art"), input_mapper_(router.preferences().bindings),
-      pixel_size_(pixel_size) {
+      art_(resources / "assets" / "art"), backdrops_(resources / "assets" / "backdrops"),
+      input_mapper_(router.preferences().bindings), pixel_size_(pixel_size) {
     reload_resources();
     resources_->form.run(viewport_, {}, [] {}); // Which bakes its fonts before any clock starts.
 }
@@ -50,6 +50,7 @@ void App::reload_resources() {
     const Form::Place place = resources_ ? resources_->form.place() : Form::Place{};
     resources_.emplace(renderer_, fonts_folder_, art_, router_.preferences());
     resources_->form.return_to(place);
+    backdrop_ = nullptr;
     arrange();
 }
 
@@ -209,7 +210,24 @@ Viewport App::wanted_viewport() const {
     return viewport;
 }
 
+std::string_view App::game_id() const {
+    const Game* game = nullptr;
+    for (const auto& scene : is_empty() ? std::span<const ScenePtr>{} : shown(scenes_)) {
+        game = scene->game() != nullptr ? scene->game() : game;
+    }
+    return game != nullptr ? game->id : "";
+}
+
+void App::choose_backdrop() {
+    const Theme& plain = theme_of(resources_->theme);
+    const Backdrop* wanted = &backdrops_.of(is_plain(plain) ? "" : game_id());
+    if (std::exchange(backdrop_, wanted) != wanted) {
+        resources_->tinted_theme = wanted->tint ? tinted(plain, *wanted->tint) : plain;
+    }
+}
+
 void App::arrange() {
+    choose_backdrop();
     viewport_ = wanted_viewport();
     if (is_empty()) {
         return;
@@ -273,6 +291,7 @@ void App::update(Instant now) {
         router_.keep_preferences();
         maintain_store(now);
     });
+    choose_backdrop();
     // A game that ends by itself has its ending to show, however long ago the last input was.
     if (was_running && !is_empty() && !top().is_running()) {
         active_at_ = now;
@@ -302,7 +321,7 @@ bool App::frame(Instant now) {
 void App::draw(Canvas& canvas, Instant now) const {
     const Instant shown_time = top().is_running() ? now : std::min(now, rest_time());
     canvas.begin(viewport_, progress(rest_time() - now, winding_down));
-    draw_backdrop(canvas, now);
+    draw_backdrop(canvas, *backdrop_, now);
     if (slid_at_) {
         canvas.slide(slide_from_ * slide_distance *
                      (1 - ease_out(canvas.motion(now - *slid_at_, duration::quick))));

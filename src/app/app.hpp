@@ -5,6 +5,7 @@
 #include "app/router.hpp"
 #include "ui/render/atlas.hpp"
 #include "ui/render/painter.hpp"
+#include "ui/widgets/backdrop.hpp"
 
 #include <memory>
 #include <vector>
@@ -15,7 +16,7 @@ namespace wonderland {
 /// draws on any renderer, and never waits.
 class App {
 public:
-    /// Throws if a font or the pictures are missing from `resources`.
+    /// Throws if a font, the pictures or the backdrops are missing from `resources`.
     App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
         Point pixel_size);
 
@@ -46,6 +47,10 @@ public:
     /// The sounds that have been asked for since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
     [[nodiscard]] const Art& art() const { return art_; }
+    /// Of the game whose backdrop and tune go with what is shown. Empty for the park's own.
+    [[nodiscard]] std::string_view game_id() const;
+    /// The player's theme, with that backdrop's tint.
+    [[nodiscard]] const Theme& theme() const { return resources_->tinted_theme; }
 
 private:
     /// All that depends on the theme, the font and the renderer's textures.
@@ -54,6 +59,7 @@ private:
                         const Art& art, const Preferences& preferences);
 
         ThemeName theme;
+        Theme tinted_theme;
         bool dyslexic_font;
         Fonts fonts;
         Atlas atlas;
@@ -72,6 +78,7 @@ private:
     void apply(Transition transition, Instant now);
     [[nodiscard]] Viewport wanted_viewport() const;
     void arrange();
+    void choose_backdrop();
     void maintain_store(Instant now);
     [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.
@@ -81,6 +88,8 @@ private:
     Router& router_;
     std::filesystem::path fonts_folder_;
     Art art_;
+    Backdrops backdrops_;
+    const Backdrop* backdrop_ = nullptr;
     std::optional<RenderResources> resources_;
     InputMapper input_mapper_;
     Point pixel_size_;

@@ -91,6 +91,9 @@ private:
     }
 
     void sound(Activity activity) {
+        if (const std::string_view id = app_.game_id(); std::exchange(heard_, id) != id) {
+            sound_.change_music(score_file(resource_folder() / "assets" / "music", id));
+        }
         sound_.keep_music_at(activity != Activity::resting ? preferences_.music_percent : 0);
         for (const Cue cue : app_.take_cues()) {
             sound_.play(cue, preferences_.effects_percent);
@@ -101,7 +104,8 @@ private:
     const Preferences& preferences_;
     App app_;
     SoundPlayer sound_;
-    std::string shown_; ///< The name of the scene in the latest frame.
+    std::string shown_;                     ///< The name of the scene in the latest frame.
+    std::optional<std::string_view> heard_; ///< The id of the game whose music is playing.
     Activity activity_ = Activity::busy;
 };
 

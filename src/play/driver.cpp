@@ -57,13 +57,14 @@ PlayDriver::PlayDriver(Playthrough play, Audience audience, Instant now)
 
 PlayDriver::PlayDriver(Run& run, Instant now)
     : play_(run.play()), perform_(std::bind_front(&Run::perform, &run)),
-      view_(view_of(*play_, Audience::runner)), remarks_(now) {}
+      view_(view_of(*play_, Audience::runner)), remarks_(now), celebration_(true) {}
 
 PlayDriver::PlayDriver(const Playthrough& watched)
     : play_(&watched), view_(view_of(watched, Audience::spectator)), remarks_(Instant{}) {}
 
 void PlayDriver::arrange(const Viewport& viewport, Rect board) {
     view_->arrange(viewport, board);
+    celebration_.arrange(board);
     coaching_ = view_->coaching();
     if (const auto& advice = play_->advice(); advice && !is_move_shown_) {
         coaching_ = words_for(*advice, play_->advice_steps());
@@ -109,7 +110,6 @@ void PlayDriver::handle(const Input& input) {
 void PlayDriver::perform(const Act& act) {
     const auto outcome = perform_(act);
     show(act, outcome);
-    std::ranges::copy(cues_of(act, outcome), std::back_inserter(cues_));
     if (act.kind == Act::Kind::hint && !outcome) {
         remarks_.say(Mood::think, "That's all I can tell you!", act.at);
     }
@@ -129,6 +129,8 @@ void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
     if (act.kind != Act::Kind::read) {
         view_->react(act, outcome);
     }
+    const Fanfare fanfare = celebration_.react(act, outcome, *play_, *view_);
+    std::ranges::copy(cues_of(act, outcome, fanfare), std::back_inserter(cues_));
     const auto& advice = play_->advice();
     is_move_shown_ = advice && (is_move_shown_ || (act.kind == Act::Kind::hint && outcome));
     if (advice && act.kind == Act::Kind::nudge) {
@@ -158,6 +160,7 @@ void PlayDriver::draw(Canvas& canvas, Instant now, Instant play_now) const {
     if (const auto& advice = play_->advice(); advice && !is_move_shown_ && !play_->is_paused()) {
         draw_marks(canvas, *view_, marked_by(*advice, play_->advice_steps()));
     }
+    celebration_.draw(canvas, now);
 }
 
 void PlayDriver::draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const {

@@ -2,6 +2,7 @@
 
 #include "engine/speedrun/run.hpp"
 #include "games/registry.hpp"
+#include "play/celebration.hpp"
 #include "play/host_remarks.hpp"
 #include "play/play_sounds.hpp"
 
@@ -35,7 +36,7 @@ public:
     /// Pauses, resumes, hints, undoes, redoes or moves. The play must not be over.
     void handle(const Input& input);
     void perform(const Act& act);
-    /// Tells the view of an act, to animate it.
+    /// Animates an act, and asks for its sounds.
     void show(const Act& act, const Result<Outcome>& outcome);
     /// Drops whatever the player has half done.
     void cancel() { view_->cancel(); }
@@ -72,6 +73,7 @@ private:
     Perform perform_;
     std::unique_ptr<GameView> view_;
     HostRemarks remarks_;
+    Celebration celebration_;
     Ticker ticker_;
     std::vector<Cue> cues_;
     std::string coaching_;

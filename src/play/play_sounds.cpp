@@ -6,7 +6,7 @@
 
 namespace wonderland {
 
-std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome) {
+std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome, const Fanfare& fanfare) {
     if (!outcome && act.kind == Act::Kind::move) {
         return {{Sound::miss}};
     }
@@ -17,8 +17,14 @@ std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome) {
     static_assert(sounds.size() == static_cast<std::size_t>(Event::Kind::failed) + 1);
     std::vector<Cue> cues;
     for (const Event& event : outcome.value_or(Outcome{}).events) {
-        const Cue cue{sounds[static_cast<std::size_t>(event.kind)],
-                      event.kind == Event::Kind::combo ? event.subject : 0};
+        Cue cue{sounds[static_cast<std::size_t>(event.kind)]};
+        if (cue.sound == Sound::find) {
+            cue.step = fanfare.find.value_or(0);
+        } else if (cue.sound == Sound::combo) {
+            cue.step = event.subject;
+        } else if (cue.sound == Sound::cleared) {
+            cue.step = fanfare.finale.value_or(0);
+        }
         if (std::ranges::count(cues, cue) == 0) {
             cues.push_back(cue);
         }

@@ -2,6 +2,7 @@
 
 #include "games/game_view.hpp"
 #include "platform/cue.hpp"
+#include "play/celebration.hpp"
 
 #include <optional>
 #include <vector>
@@ -9,7 +10,8 @@
 namespace wonderland {
 
 /// The sounds of what an act brought about, in any game.
-[[nodiscard]] std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome);
+[[nodiscard]] std::vector<Cue> cues_of(const Act& act, const Result<Outcome>& outcome,
+                                       const Fanfare& fanfare);
 
 /// The sounds of a play that no act makes: a selection growing, and the last seconds going by.
 class Ticker {

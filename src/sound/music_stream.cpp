@@ -8,8 +8,27 @@ double MusicStream::gain() const {
     return fading_from_ + (fading_to_ - fading_from_) * soft_ramp(faded_);
 }
 
+void MusicStream::change_to(Score score) {
+    const std::scoped_lock lock(next_mutex_);
+    next_ = std::move(score);
+    has_next_ = true;
+}
+
+void MusicStream::take_next() {
+    if (const std::unique_lock lock(next_mutex_, std::try_to_lock); lock) {
+        std::swap(score_, next_);
+        has_next_ = false;
+        place_ = 0;
+        lapped_ = false;
+    }
+}
+
 void MusicStream::play(std::span<float> samples, int rate) {
-    if (const float wanted = wanted_; wanted != fading_to_) {
+    if (has_next_ && gain() == 0) {
+        take_next();
+    }
+    const float wanted = has_next_ || score_.lap == 0 ? 0 : wanted_.load();
+    if (wanted != fading_to_) {
         fading_from_ = gain();
         fading_to_ = wanted;
         faded_ = 0;
@@ -22,14 +41,14 @@ void MusicStream::play(std::span<float> samples, int rate) {
 
     // The laps overlap: the last one rings on, and the next may begin within these samples.
     if (lapped_) {
-        waltz_.mix_into(samples, place_ + waltz_lap, rate);
+        score_.tune.mix_into(samples, place_ + score_.lap, rate);
     }
-    waltz_.mix_into(samples, place_, rate);
+    score_.tune.mix_into(samples, place_, rate);
     const double seconds = static_cast<double>(samples.size()) / rate;
-    if (place_ + seconds >= waltz_lap) {
-        place_ -= waltz_lap;
+    if (place_ + seconds >= score_.lap) {
+        place_ -= score_.lap;
         lapped_ = true;
-        waltz_.mix_into(samples, place_, rate);
+        score_.tune.mix_into(samples, place_, rate);
     }
     place_ += seconds;
 

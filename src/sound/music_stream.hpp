@@ -1,13 +1,14 @@
 #pragma once
 
-#include "sound/tunes.hpp"
+#include "sound/score.hpp"
 
 #include <atomic>
+#include <mutex>
 #include <span>
 
 namespace wonderland {
 
-/// Plays the waltz round and round. Turned down to nothing it stops, and keeps its place.
+/// Plays a score round and round. Turned down to nothing it stops, and keeps its place.
 class MusicStream {
 public:
     /// The seconds that a change of gain takes.
@@ -16,16 +17,24 @@ public:
     /// Fades to a gain from 0 to 1. It may be called while another thread plays.
     void fade_to(float gain) { wanted_ = gain; }
 
+    /// Fades out what is playing, and then fades this in from its start. It may be called while
+    /// another thread plays, and is where an earlier score is freed.
+    void change_to(Score score);
+
     /// Whether it is playing, or has yet to fade out. Any thread may ask.
     [[nodiscard]] bool is_playing() const { return wanted_ > 0 || audible_; }
 
-    /// Overwrites `samples` with the next stretch of music.
+    /// Overwrites `samples` with the next stretch of music. It never waits or allocates.
     void play(std::span<float> samples, int rate);
 
 private:
     [[nodiscard]] double gain() const;
+    void take_next();
 
-    Tune waltz_ = waltz_tune();
+    Score score_;
+    std::mutex next_mutex_;
+    Score next_;
+    std::atomic<bool> has_next_ = false;
     std::atomic<float> wanted_ = 0;
     std::atomic<bool> audible_ = false;
     double place_ = 0;

@@ -2,6 +2,7 @@
 
 #include "platform/clock.hpp"
 
+#include <cstdio>
 #include <mutex>
 #include <utility>
 
@@ -25,7 +26,9 @@ float gain_of(int percent) {
 struct SoundPlayer::Output {
     MusicStream music;
     std::atomic<bool> is_open = false;
+    std::atomic<int> scores_asked = 0;
     std::mutex mutex;
+    int transposition = 0;
     std::optional<AudioDevice> device;
     Instant next_try;
 };
@@ -67,6 +70,25 @@ void SoundPlayer::keep_music_at(int percent) {
     }
 }
 
+void SoundPlayer::change_music(const std::filesystem::path& score) {
+    if (std::exchange(score_, score) == score) {
+        return;
+    }
+    jobs_.start([output = output_, score, turn = ++output_->scores_asked] {
+        try {
+            Score read = read_score(score);
+            const std::scoped_lock lock(output->mutex);
+            if (turn == output->scores_asked) { // Jobs may finish in any order.
+                output->transposition = read.transposition;
+                output->music.change_to(std::move(read));
+            }
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "%s\n", error.what());
+        }
+        return true;
+    });
+}
+
 void SoundPlayer::open_and_play(std::optional<Cue> cue, float gain) {
     const Instant now = clock_now();
     if (!driver_ || (!driver_->has_started() && now - driver_tried_at_ >= patience_)) {
@@ -85,7 +107,9 @@ void SoundPlayer::open_and_play(std::optional<Cue> cue, float gain) {
                 output->is_open = true;
             }
             if (output->device && cue && clock_now() - now < stale_after) {
-                output->device->play(cue_tune(*cue), gain);
+                Tune tune = cue_tune(*cue);
+                tune.transpose(output->transposition);
+                output->device->play(tune, gain);
             }
         } catch (const std::exception&) {
             output->next_try = clock_now() + patience;

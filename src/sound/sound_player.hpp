@@ -3,6 +3,7 @@
 #include "engine/base/time.hpp"
 #include "platform/jobs.hpp"
 #include "sound/audio_device.hpp"
+#include "sound/tunes.hpp"
 
 namespace wonderland {
 
@@ -22,6 +23,9 @@ public:
     /// Fades the music to a volume, resuming where it was. Call it in every frame, since it also
     /// notices a long silence.
     void keep_music_at(int percent);
+    /// Has a job read the score, and fades over to it, unless it is the one that is playing. One
+    /// with errors is reported on stderr, and the music stays as it was.
+    void change_music(const std::filesystem::path& score);
 
 private:
     struct Output;
@@ -35,6 +39,7 @@ private:
     std::optional<AudioSubsystem> driver_;
     Instant driver_tried_at_;
     Instant used_at_;
+    std::filesystem::path score_;
     float music_gain_ = 0;
     std::array<Instant, sound_count> played_at_{};
 };

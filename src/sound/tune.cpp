@@ -22,11 +22,21 @@ struct Instrument {
 };
 
 const Instrument& instrument_of(Timbre timbre) {
-    static constexpr std::array<Instrument, 4> instruments{{
+    static constexpr std::array<Instrument, timbre_names.size()> instruments{{
         {0.005, 1.3, {{{1, 0.80, 0.36}, {2, 0.14, 0.16}, {5.4, 0.06, 0.03}}}},
         {0.006, 1.5, {{{1, 0.68, 0.42}, {2, 0.22, 0.30}, {3, 0.10, 0.14}}}},
         {0.004, 0.2, {{{1, 0.84, 0.045}, {2, 0.06, 0.03}, {4, 0.10, 0.012}}}},
         {0.016, 0.8, {{{1, 0.64, 0.24}, {2, 0.26, 0.17}, {3, 0.10, 0.10}}}},
+        {0.005, 1.2, {{{1, 0.66, 0.45}, {2, 0.24, 0.22}, {3, 0.10, 0.09}}}},
+        {0.004, 0.6, {{{1, 0.82, 0.15}, {4, 0.14, 0.04}, {3, 0.04, 0.02}}}},
+        {0.004, 0.5, {{{1, 0.48, 0.15}, {2, 0.30, 0.12}, {3, 0.22, 0.09}}}},
+        {0.030, 2.2, {{{1, 0.56, 0.90}, {1.004, 0.34, 0.80}, {3, 0.10, 0.30}}}},
+        {0.008, 0.8, {{{1, 0.54, 0.24}, {2.005, 0.34, 0.26}, {3.01, 0.12, 0.12}}}},
+        {0.060, 0.7, {{{1, 0.86, 1.20}, {2, 0.10, 0.80}, {3, 0.04, 0.40}}}},
+        {0.014, 0.3, {{{1, 0.58, 2.00}, {2, 0.30, 2.00}, {4, 0.12, 1.00}}}},
+        {0.030, 0.45, {{{1, 0.64, 1.00}, {3, 0.27, 0.70}, {5, 0.09, 0.40}}}},
+        {0.040, 0.55, {{{1, 0.48, 0.90}, {2, 0.33, 0.70}, {3, 0.19, 0.45}}}},
+        {0.008, 0.6, {{{1, 0.56, 0.30}, {2, 0.32, 0.20}, {3, 0.12, 0.10}}}},
     }};
     return instruments.at(static_cast<std::size_t>(timbre));
 }
@@ -83,6 +93,12 @@ double hertz_of(std::string_view name, int scale_steps) {
 
 } // namespace
 
+bool is_note(std::string_view name) {
+    const bool has_accidental = name.size() == 3 && (name[1] == '#' || name[1] == 'b');
+    return (name.size() == 2 || has_accidental) && Range{'A', 'G'}.contains(name.front()) &&
+           Range{'1', '7'}.contains(name.back());
+}
+
 Tune::Tune(std::initializer_list<MusicPhrase> phrases) {
     for (const MusicPhrase& phrase : phrases) {
         add(phrase);
@@ -101,6 +117,12 @@ void Tune::add(const MusicPhrase& phrase) {
         rest.remove_prefix(name.size());
         start += rest.starts_with(' ') ? phrase.pulse : 0;
         rest.remove_prefix(rest.empty() ? 0 : 1);
+    }
+}
+
+void Tune::transpose(int semitones) {
+    for (Note& note : notes_) {
+        note.hertz *= std::exp2(semitones / 12.0);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <span>
 #include <string_view>
@@ -8,13 +9,29 @@
 
 namespace wonderland {
 
-/// The instruments. All are struck, and are a few sine waves that die away.
+/// The instruments. Each is a few sine waves that die away.
 enum class Timbre {
     tine, ///< A tooth of a music box's comb.
     bell, ///< Brighter and longer, for good news.
     wood, ///< A short knock that still has a pitch.
     felt, ///< Round and slow to speak, for low notes.
+    harp,
+    marimba,
+    banjo,
+    glass,
+    steel, ///< A steel pan.
+    flute,
+    organ,
+    reed,
+    horn,
+    bass,
 };
+inline constexpr std::array<std::string_view, 14> timbre_names{
+    "tine",  "bell",  "wood",  "felt",  "harp", "marimba", "banjo",
+    "glass", "steel", "flute", "organ", "reed", "horn",    "bass"};
+
+/// Whether it is a letter from A to G, perhaps # or b, and an octave from 1 to 7.
+[[nodiscard]] bool is_note(std::string_view name);
 
 /// Notes for one instrument, written as "C5 . F#5 Bb5+D6". Each word takes one pulse, a dot is a
 /// rest, and a plus joins notes that are struck together.
@@ -35,6 +52,8 @@ public:
     Tune(std::initializer_list<MusicPhrase> phrases);
 
     void add(const MusicPhrase& phrase);
+    /// Moves every note that it has so far.
+    void transpose(int semitones);
 
     /// The seconds until the last note has died away. The wave starts and ends at exactly zero.
     [[nodiscard]] double length() const { return length_; }

@@ -1,7 +1,5 @@
 #include "sound/tunes.hpp"
 
-#include "engine/base/range.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -19,68 +17,32 @@ Tune combo_tune(int length) {
     return {{bell, links.at(std::clamp(length, 0, highest_combo)), 0.13, 0.055, 0.11}};
 }
 
-/// An oom and two pahs.
-struct Harmony {
-    std::string_view bass;
-    std::string_view chord;
-};
+/// A run of notes up to a peak, which is longer and higher for a greater find, over a fuller bass.
+Tune find_tune(int size) {
+    constexpr std::array<std::string_view, fullest_find + 1> runs{
+        "G5 C6",          "E5 G5 C6",          "E5 G5 D6",          "E5 G5 C6 E6",
+        "C5 E5 G5 C6 E6", "C5 E5 G5 C6 E6+G5", "C5 E5 G5 C6 E6 G6", "C5 E5 G5 C6 E6 G6+C6"};
+    constexpr std::array<std::string_view, 4> basses{"C4", "C4+G4", "C3+C4+G4", "C3+G3+C4+G4"};
+    size = std::clamp(size, 0, fullest_find);
+    return {{tine, runs.at(size), 0.16 - 0.006 * size, 0.07 - 0.004 * size},
+            {felt, basses.at(size / 2), 0.07 - 0.003 * size}};
+}
 
-constexpr Harmony c_major{"C3", "E4+G4"};
-constexpr Harmony c_over_g{"G2", "E4+G4"};
-constexpr Harmony c_seventh{"C3", "E4+Bb4"};
-constexpr Harmony d_minor{"D3", "F4+A4"};
-constexpr Harmony d_seventh{"D3", "C4+F#4"};
-constexpr Harmony e_minor{"E3", "B3+G4"};
-constexpr Harmony e_seventh{"E3", "D4+G#4"};
-constexpr Harmony f_major{"F3", "C4+A4"};
-constexpr Harmony f_minor{"F3", "C4+Ab4"};
-constexpr Harmony g_major{"G2", "B3+D4"};
-constexpr Harmony g_seventh{"G2", "B3+F4"};
-constexpr Harmony a_minor{"A2", "C4+E4"};
-
-struct Bar {
-    Harmony harmony;
-    std::string_view melody; ///< In eighth notes.
-};
-
-constexpr auto waltz = std::to_array<Bar>({
-    // The theme, which ends on a question.
-    {c_major, "E5 . . G5 C6 ."},
-    {c_over_g, "B5 . G5 . E5 ."},
-    {f_major, "A5 . . F5 C5 ."},
-    {c_major, "G5 . . . . ."},
-    {d_minor, "F5 . . A5 D6 ."},
-    {g_seventh, "B5 . G5 . F5 ."},
-    {c_major, "E5 . G5 E5 C5 ."},
-    {g_major, "D5 . . . . ."},
-    // Its answer, by way of A minor.
-    {c_major, "E5 . . G5 C6 ."},
-    {e_seventh, "B5 . G#5 . E5 ."},
-    {a_minor, "A5 . . B5 C6 ."},
-    {f_major, "A5 . . . F5 ."},
-    {d_minor, "D5 . F5 . A5 ."},
-    {g_seventh, "G5 . . F5 B4 ."},
-    {c_major, "C5 . . . E5 ."},
-    {c_seventh, "G5 . . . Bb5 ."},
-    // A carousel: one figure, a step lower each time round.
-    {f_major, "A5 . C6 A5 F5 ."},
-    {g_major, "D5 . G5 . B5 ."},
-    {e_minor, "G5 . B5 G5 E5 ."},
-    {a_minor, "C5 . E5 . A5 ."},
-    {d_minor, "F5 . A5 F5 D5 ."},
-    {d_seventh, "F#5 . A5 . C6 ."},
-    {g_major, "B5 . . . D6 ."},
-    {g_seventh, "B5 . G5 . F5 ."},
-    // The theme comes home, and three notes lead back to the top.
-    {c_major, "E5 . . G5 C6 ."},
-    {c_seventh, "E6 . C6 . Bb5 ."},
-    {f_major, "A5 . . F5 A5 ."},
-    {f_minor, "Ab5 . . . F5 ."},
-    {c_over_g, "E5 . G5 . C6 ."},
-    {g_seventh, "D5 . F5 . B5 ."},
-    {c_major, "C6 . . . . ."},
-    {g_seventh, ". . G4 . B4 D5"},
-});
+/// Adds a chord for each step, each higher than the last, from `start` seconds on.
+Tune with_flourish(Tune tune, int steps, double start) {
+    constexpr std::array<std::string_view, fullest_ending> chords{"F5+A5", "G5+B5", "G5+C6",
+                                                                  "G5+D6", "G5+C6+E6"};
+    constexpr std::array<std::string_view, fullest_ending> basses{"F3", "G3", "E3", "G3", "C3"};
+    constexpr double pulse = 0.15;
+    steps = std::clamp(steps, 0, fullest_ending);
+    // Counted back from the last chord, so that every flourish comes home.
+    for (int chord = fullest_ending - steps; chord < fullest_ending; ++chord) {
+        tune.add({bell, chords.at(chord), 0.07, 0, start});
+        tune.add({felt, basses.at(chord), 0.08, 0, start});
+        start += pulse;
+    }
+    return tune;
+}
 
 } // namespace
 
@@ -98,7 +60,7 @@ Tune cue_tune(Cue cue) {
     case Sound::move:
         return {{wood, "C4+C5", 0.10}};
     case Sound::find:
-        return {{tine, "G5 C6", 0.19, 0.07}, {felt, "C4", 0.08}};
+        return find_tune(cue.step);
     case Sound::miss:
         return {{felt, "F4 D4", 0.17, 0.11}};
     case Sound::combo:
@@ -116,35 +78,27 @@ Tune cue_tune(Cue cue) {
     case Sound::gold_split:
         return {{bell, "G5 C6 E6 G6 . E6+C7", 0.13, 0.06}, {felt, "C4+G4", 0.07}};
     case Sound::cleared:
-        return {{tine, "C5 E5 G5 . E5 G5", 0.15, 0.09},
-                {bell, "E5+G5+C6", 0.11, 0, 0.58},
-                {felt, "C4 G3 C3", 0.13, 0.29}};
+        return with_flourish({{tine, "C5 E5 G5 . E5 G5", 0.15, 0.09},
+                              {bell, "E5+G5+C6", 0.11, 0, 0.58},
+                              {felt, "C4 G3 C3", 0.13, 0.29}},
+                             cue.step, 0.85);
     case Sound::failed:
         return {{felt, "E4 D4 A3+C4", 0.17, 0.22}, {tine, "E5 D5 C5", 0.07, 0.22}};
     case Sound::medal:
+        return with_flourish({{bell, "G5+E6 . G5+E6 C6+G6", 0.10, 0.08}}, cue.step, 0.5);
     case Sound::bonus:
+        return {{steel, "A5 E6", 0.14, 0.06, 0.16}};
     case Sound::star:
+        return {{glass, "G5 D6 G6", 0.09, 0.1}, {tine, "G6", 0.07, 0, 0.2}};
     case Sound::prize:
+        return {{harp, "C4 E4 G4 A4 C5 E5 G5 A5", 0.09, 0.045}, {bell, "E5+A5+C6", 0.08, 0, 0.42}};
     case Sound::finale:
-        return {{bell, "G5+E6 . G5+E6 C6+G6", 0.10, 0.08}};
+        return with_flourish({{horn, "G4 G4 G4 C5 . . E5 . C5 E5+G5", 0.12, 0.12},
+                              {bass, "G2 C3 G2 C3", 0.12, 0.36},
+                              {bell, "C5+G5+C6", 0.07, 0, 1.08}},
+                             cue.step, 1.5);
     }
     return {};
-}
-
-Tune waltz_tune() {
-    constexpr double beat = waltz_lap / count_of(waltz) / 3;
-    // A late third beat and an early second are what make a waltz lilt.
-    constexpr double lilt = 0.012;
-    Tune tune;
-    double start = 0;
-    for (const auto& [harmony, melody] : waltz) {
-        tune.add({tine, melody, 0.085, beat / 2, start});
-        tune.add({felt, harmony.bass, 0.075, 0, start});
-        tune.add({felt, harmony.chord, 0.028, 0, start + beat - lilt});
-        tune.add({felt, harmony.chord, 0.022, 0, start + 2 * beat + lilt});
-        start += 3 * beat;
-    }
-    return tune;
 }
 
 } // namespace wonderland

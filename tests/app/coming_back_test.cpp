@@ -260,7 +260,7 @@ TEST_CASE_METHOD(Park, "A drag ticks higher with each cell, and its find and the
     CHECK(take_cues().back() == Cue{Sound::miss});
     press("Up");
     find_row(*this, 1);
-    CHECK(std::ranges::count(take_cues(), Cue{Sound::cleared}) == 1);
+    CHECK(std::ranges::count(take_cues(), Sound::cleared, &Cue::sound) == 1);
 }
 
 TEST_CASE_METHOD(Park, "A run counts down aloud, and only a split that beats the best is golden") {

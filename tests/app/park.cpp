@@ -187,6 +187,7 @@ CanvasParts& Park::parts() {
         parts_->is_dyslexic != preferences().dyslexic_font) {
         parts_.emplace(renderer_, preferences());
     }
+    parts_->theme = app_->theme();
     parts_->atlas.tidy();
     return *parts_;
 }

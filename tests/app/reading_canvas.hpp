@@ -34,14 +34,14 @@ struct CanvasParts {
     Fonts fonts;
     Atlas atlas;
     DrawList list;
-    Canvas canvas{list, atlas, theme_of(theme_name)};
+    Theme theme = theme_of(theme_name);
+    Canvas canvas{list, atlas, theme};
 };
 
 /// Draws all but the text, and keeps what no overlay dims of that.
 class ReadingCanvas final : public Canvas {
 public:
-    explicit ReadingCanvas(CanvasParts& parts)
-        : Canvas(parts.list, parts.atlas, theme_of(parts.theme_name)) {}
+    explicit ReadingCanvas(CanvasParts& parts) : Canvas(parts.list, parts.atlas, parts.theme) {}
 
     void veil() override {
         Canvas::veil();

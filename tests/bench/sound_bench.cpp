@@ -2,6 +2,7 @@
 #include "platform/desktop/thread_jobs.hpp"
 #include "sound/sound_player.hpp"
 #include "sound/tape.hpp"
+#include "support/temp_folder.hpp"
 
 #include <fmt/core.h>
 
@@ -23,6 +24,7 @@ void sound_load(benchmark::State& state) {
     const Tape tape(21ms);
     ThreadJobs jobs;
     SoundPlayer player(jobs);
+    player.change_music(score_file(source_path("assets/music")));
     while (state.KeepRunning()) {
         player.keep_music_at(100);
         report_load(state, "Processor time with music / time passed");
@@ -36,6 +38,9 @@ BENCHMARK(sound_load)->Iterations(1);
 void sound_levels(benchmark::State& state) {
     const Tape tape(1ms);
     SoundPlayer player(jobs_at_once());
+    const auto waltz = score_file(source_path("assets/music"));
+    const double waltz_lap = read_score(waltz).lap;
+    player.change_music(waltz);
     while (state.KeepRunning()) {
         for (int index = 0; index < sound_count; ++index) {
             const Wave cue = cue_tune({static_cast<Sound>(index), 3}).render(sample_rate);

@@ -32,6 +32,7 @@ Wave record_cue_and_music(int effects_percent, int music_percent) {
     ThreadJobs jobs;
     SoundPlayer player(jobs);
     player.play({Sound::tick, 3}, effects_percent);
+    player.change_music(score_file(source_path("assets/music")));
     player.keep_music_at(music_percent);
     music_percent == 0 ? tape.run_past(1) : tape.run_for(1.5);
     return tape.wave();
@@ -75,6 +76,7 @@ TEST_CASE("a storm of cues over the music, all at full volume, does not clip", "
     {
         ThreadJobs jobs;
         SoundPlayer player(jobs);
+        player.change_music(score_file(source_path("assets/music")));
         player.keep_music_at(1000);
         for (int volley = 0; volley < 12; ++volley) {
             for (int index = 0; index < 10 * sound_count; ++index) {
@@ -88,11 +90,24 @@ TEST_CASE("a storm of cues over the music, all at full volume, does not clip", "
     CHECK(peak < Limiter::ceiling + 0.01F);
 }
 
+TEST_CASE("a cue is played in the key of the music", "[sound]") {
+    const Tape tape;
+    SoundPlayer player(jobs_at_once());
+    const auto file = score_file(source_path("assets/music"), "numbers-search");
+    player.change_music(file);
+    player.play({Sound::focus});
+    tape.run_past(1);
+    const double ratio = pitch_of(bursts_in(tape.wave()).at(0)) /
+                         pitch_of(cue_tune({Sound::focus}).render(sample_rate));
+    CHECK(std::lround(12 * std::log2(ratio)) == -7);
+}
+
 TEST_CASE("leaving in the middle of the music makes no click", "[sound]") {
     const Tape tape;
     {
         ThreadJobs jobs;
         SoundPlayer player(jobs);
+        player.change_music(score_file(source_path("assets/music")));
         player.keep_music_at(100);
         tape.run_for(0.6);
     }

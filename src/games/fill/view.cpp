@@ -17,7 +17,6 @@ namespace {
 
 /// A learner is led through this many entries.
 constexpr int guided_entries = 3;
-constexpr int confetti = 16;
 /// A ripple spreads over what an entry completes. It takes this long from one cell to the next, and
 /// lifts each tile by this share of its height.
 constexpr Millis ripple_delay{35};
@@ -109,7 +108,6 @@ public:
         }
         camera_.draw_bars(canvas, moment.now);
         const Point center = frame.within_window(frame.center_of(feedback_.cells.from));
-        feedback_.draw_confetti(canvas, center, frame.cell_size() + space::l, confetti, moment.now);
         if (feedback_.has_remark(moment.now)) {
             draw_tag(canvas, center - Point{0, frame.cell_size() / 2 + tag_gap}, feedback_.remark);
         }

@@ -24,7 +24,6 @@ constexpr float hop_height = 0.6F;
 constexpr float tag_rise = 0.5F;
 constexpr float demo_line = 0.05F;
 
-constexpr int confetti = 12;
 /// The finished tour stays up this long, to be admired.
 constexpr Millis finale_time{1300};
 
@@ -275,11 +274,6 @@ private:
         const float side = frame.cell_size();
         Point center = frame.center_of(*square);
         if (hop_.at && hop_.cells.to == *square) {
-            hop_.draw_confetti(canvas, center, side, confetti, now);
-            if (walk_.is_complete()) {
-                draw_burst(canvas, frame.sheet().center(), frame.sheet().w / 2,
-                           hop_.motion(canvas, now, finale_time), 4 * confetti);
-            }
             const float t = hop_.motion(canvas, now, duration::quick);
             center = mix(frame.center_of(hop_.cells.from), center, ease_in_out(t)) -
                      Point{0, side * hop_height * 4 * t * (1 - t)};

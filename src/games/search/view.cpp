@@ -12,7 +12,6 @@
 namespace wonderland {
 namespace {
 
-constexpr int confetti = 22;
 constexpr float tag_gap = 30;
 
 /// Where to turn the camera if the frame shows nothing but holes.
@@ -312,13 +311,6 @@ private:
     void draw_remarks(Canvas& canvas, const BoardPicture& picture, const DragSelection& selection,
                       Moment moment) const {
         const BoardFrame& frame = picture.frame;
-        if (const auto line = line_just_found()) {
-            const Point middle =
-                mix(picture.center_of(line->start), picture.center_of(line->last()), 0.5F);
-            feedback_.draw_confetti(canvas, frame.within_window(middle),
-                                    frame.cell_size() * to_float(line->length + 1) / 2 + space::xl,
-                                    confetti, moment.now);
-        }
         if (const auto& span = selection.span()) {
             draw_tag(canvas, tag_place(canvas.viewport(), frame, *span),
                      spelled(state_, *span->line()));

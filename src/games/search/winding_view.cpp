@@ -172,12 +172,6 @@ private:
 
     /// What may spill over the board's edge.
     void draw_remarks(Canvas& canvas, const BoardFrame& frame, Moment moment) const {
-        constexpr int pieces = 22;
-        if (!tried_.empty()) {
-            feedback_.draw_confetti(canvas,
-                                    frame.within_window(frame.center_of(tried_[tried_.size() / 2])),
-                                    2 * frame.cell_size() + space::xl, pieces, moment.now);
-        }
         // On the board's top edge, clear of the title, since any cell may be the path's next.
         const Rect sheet = frame.window().value_or(frame.sheet());
         const Point top{sheet.x + sheet.w / 6, sheet.y};

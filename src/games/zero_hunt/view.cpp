@@ -12,7 +12,6 @@
 namespace wonderland {
 namespace {
 
-constexpr int confetti = 22;
 constexpr float found_tint = 0.16F;
 constexpr float selection_tint = 0.6F;
 constexpr float hover_shade = 0.06F;
@@ -247,9 +246,6 @@ private:
     void draw_remarks(Canvas& canvas, const ZeroPicture& picture, const DragSelection& drag,
                       Moment moment) const {
         const BoardFrame& frame = picture.frame();
-        const Rect box = picture.box_of(tried());
-        feedback_.draw_confetti(canvas, box.center(), std::max(box.w, box.h) / 2 + space::xl,
-                                confetti, moment.now);
         if (is_striking_) {
             const Rect edge = frame.window().value_or(frame.sheet());
             canvas.outline(edge, radius::panel, stroke::bold, canvas.theme().paints[0]);

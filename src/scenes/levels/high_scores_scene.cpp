@@ -58,6 +58,7 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "High scores"; }
+    [[nodiscard]] const Game* game() const override { return listing_.level->game; }
 
     void reveal() override {
         scores_ = player_.high_scores().table(listing_.content_id, player_.id());
@@ -70,7 +71,7 @@ public:
 
     void draw(Canvas& canvas, Instant now) const override {
         draw_heading(canvas, heading_, listing_.title, "High scores on this machine",
-                     canvas.theme().accent(accent_));
+                     canvas.theme().brand);
         draw_panel(canvas, panel_);
         if (scores_.empty()) {
             draw_paragraph(canvas, "Nobody has a score here yet.", panel_.inset(space::l),

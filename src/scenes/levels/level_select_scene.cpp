@@ -30,6 +30,7 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return attraction_.game->name; }
+    [[nodiscard]] const Game* game() const override { return attraction_.game; }
 
     void reveal() override {
         catalog_.refresh();
@@ -48,16 +49,16 @@ public:
     }
 
     void draw(Canvas& canvas, Instant now) const override {
-        const Color accent = canvas.theme().accent(attraction_.accent);
+        const Color brand = canvas.theme().brand;
         if (packs_.empty()) {
             draw_heading(canvas, heading_, name(),
                          "No levels were found. Check that the game's levels folder is in place.",
-                         accent);
+                         brand);
             return;
         }
         const PackListing& pack = packs_[open_].pack;
         draw_heading(canvas, heading_, name(),
-                     pack.info.about.empty() ? pack.info.title : pack.info.about, accent);
+                     pack.info.about.empty() ? pack.info.title : pack.info.about, brand);
         draw_menu(canvas, now);
         const bool is_on_card =
             focus_.kind == Item::Kind::level && facts_.contains({open_, focus_.index});

@@ -4,6 +4,7 @@
 #include "scenes/levels/scenes.hpp"
 #include "scenes/levels/verdict.hpp"
 #include "scenes/menu_scene.hpp"
+#include "ui/widgets/fireworks.hpp"
 #include "ui/widgets/host.hpp"
 #include "ui/widgets/icons.hpp"
 
@@ -15,7 +16,6 @@ constexpr Point host_size{280, 380};
 constexpr float awning_height = 36;
 constexpr float prize_size = 140;
 constexpr float medal_times_width = 360;
-constexpr int confetti = 70;
 
 class ResultsScene final : public MenuScene {
 public:
@@ -32,11 +32,12 @@ public:
             verdict_.standing += fmt::format(" Place {} on this machine.", *place);
         }
         if (verdict_.medal != Medal::none || verdict_.is_record) {
-            cue({Sound::medal});
+            cue({Sound::medal, glory()});
         }
     }
 
     [[nodiscard]] std::string_view name() const override { return "Results"; }
+    [[nodiscard]] const Game* game() const override { return level().game; }
     Transition update(Instant now) override { return watch_.poll(now); }
 
     void draw(Canvas& canvas, Instant now) const override {
@@ -44,6 +45,11 @@ public:
         const Viewport& viewport = canvas.viewport();
         const bool happy = results_.result.finish.cleared || verdict_.is_record;
 
+        draw_fireworks(canvas, viewport.bounds.inset(space::xl, 2 * space::xl),
+                       {.volleys = glory(),
+                        .shells = glory() < 3 ? 2 : 4,
+                        .reach = 90 + 12 * to_float(glory())},
+                       now - shown_at_);
         Rect rest = panel_;
         draw_panel(canvas, rest);
         draw_awning(canvas, rest.cut_top(awning_height), theme.highlight());
@@ -78,12 +84,16 @@ public:
                   progress(now - shown_at_, duration::easy));
         if (happy) {
             draw_burst(canvas, rest.center(), panel_.w * 0.7F,
-                       progress(now - shown_at_, duration::remark), confetti);
+                       progress(now - shown_at_, duration::remark), 30 + 16 * glory());
         }
     }
 
 private:
     [[nodiscard]] const Level& level() const { return *results_.play.listing.level; }
+    /// How much there is to celebrate, from 0 to 5.
+    [[nodiscard]] int glory() const {
+        return static_cast<int>(verdict_.medal) + (verdict_.is_record ? 2 : 0);
+    }
     [[nodiscard]] bool has_high_scores() const {
         return level().puzzle->is_endless() && results_.play.mode == PlayMode::ranked;
     }

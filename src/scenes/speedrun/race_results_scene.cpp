@@ -61,6 +61,7 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return headline_; }
+    [[nodiscard]] const Game* game() const override { return results_.race.category.game(); }
 
     void draw(Canvas& canvas, Instant now) const override {
         const Theme& theme = canvas.theme();

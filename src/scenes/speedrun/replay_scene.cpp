@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::string_view name() const override {
         return is_running() ? "Replay" : "Replay (stopped)";
     }
+    [[nodiscard]] const Game* game() const override { return driver_->game(); }
 
     void arrange(const Viewport& viewport) override {
         viewport_ = viewport;

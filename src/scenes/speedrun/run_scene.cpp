@@ -52,6 +52,9 @@ public:
         }
         return is_paused() ? "Paused" : std::string_view(name_);
     }
+    [[nodiscard]] const Game* game() const override {
+        return driver_ ? driver_->game() : run_.course().legs[run_.level_index()].level.game;
+    }
 
     void arrange(const Viewport& viewport) override {
         viewport_ = viewport;

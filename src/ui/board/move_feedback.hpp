@@ -41,13 +41,6 @@ struct MoveFeedback {
     [[nodiscard]] float remark_opacity(Instant now) const {
         return 4 * (1 - progress(age(now), duration::remark));
     }
-
-    /// Draws nothing unless the move was a find.
-    void draw_confetti(Canvas& canvas, Point center, float reach, int pieces, Instant now) const {
-        if (is(Event::Kind::found)) {
-            draw_burst(canvas, center, reach, motion(canvas, now, duration::burst), pieces);
-        }
-    }
 };
 
 } // namespace wonderland

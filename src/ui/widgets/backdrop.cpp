@@ -1,20 +1,43 @@
 #include "ui/widgets/backdrop.hpp"
 
+#include "engine/base/text.hpp"
+#include "platform/asset.hpp"
 #include "ui/render/motion.hpp"
 
-#include <array>
+#include <charconv>
 
 namespace wonderland {
 namespace {
 
 constexpr float swag_width = 320;
 constexpr float swag_sag = 16;
-constexpr int bulbs_per_swag = 7;
-constexpr float bulb_radius = 4.5F;
-constexpr float hill_height = 56;
-constexpr float wheel_radius = 190;
-constexpr float tent_height = 150;
+constexpr int places_per_swag = 7;
+/// High enough to lie behind the key bar.
+constexpr float ground_height = 64;
+constexpr float ground_period = 640;
 constexpr Millis twinkle{5000};
+
+/// Exactly `count` of them, if the key is given and right.
+std::vector<Color> read_colors(Settings& settings, std::string_view key, int count) {
+    const Snippet* line = settings.value(key);
+    if (line == nullptr) {
+        return {};
+    }
+    const auto words = split(line->text, " ");
+    std::vector<Color> colors;
+    for (const std::string_view word : words) {
+        std::uint32_t rgb = 0;
+        const char* end = word.data() + word.size();
+        if (word.size() == 6 && std::from_chars(word.data(), end, rgb, 16).ptr == end) {
+            colors.push_back(Color::hex(rgb));
+        }
+    }
+    if (count_of(words) != count || count_of(colors) != count) {
+        settings.error(key, "'{}' takes {}, written like ff8fba", key, plural(count, "color"));
+        return {};
+    }
+    return colors;
+}
 
 int swag_count(Rect sky) {
     return std::max(static_cast<int>(std::lround(sky.w / swag_width)), 1);
@@ -26,9 +49,27 @@ Point on_wire(Rect sky, float along) {
             1 + swag_sag * std::abs(std::sin(along * full_turn / 2))};
 }
 
+/// For the `place`th thing on the wire, whose light is `glow` from 0 to 1.
+SceneryColors colors_of(const Theme& theme, const Backdrop& backdrop, int place = 0,
+                        float glow = 0.5F) {
+    const Color own = backdrop.tint ? backdrop.tint->color : theme.highlight();
+    const Color accent = theme.accent_at(place);
+    const float haze = 0.08F + 0.1F * glow;
+    const bool is_day = is_daylight(theme);
+    return {theme.hills,
+            mix(theme.hills, theme.sky_middle, 0.35F),
+            mix(theme.sky_middle, is_day ? theme.chalk : theme.sky_bottom, 0.7F),
+            theme.shadow,
+            is_day ? theme.chalk : own.faded(0.4F),
+            own,
+            own.faded(haze),
+            accent,
+            accent.faded(haze)};
+}
+
 /// They keep below the titles, where they would pass for punctuation.
 void paint_stars(Canvas& canvas, Rect sky) {
-    const int stars = static_cast<int>(sky.w * sky.h / 7000);
+    const int stars = static_cast<int>(sky.w * sky.h / 9000);
     for (int star = 0; star < stars; ++star) {
         const float depth = scatter(star, 2);
         canvas.disc(sky.at(scatter(star, 1), 0.18F + depth * 0.62F), 0.7F + scatter(star, 3),
@@ -36,103 +77,83 @@ void paint_stars(Canvas& canvas, Rect sky) {
     }
 }
 
-void paint_wheel(Canvas& canvas, Point hub, Color color) {
-    constexpr int cabins = 14;
-    canvas.ring(hub, wheel_radius, stroke::bold, color);
-    canvas.ring(hub, wheel_radius * 0.62F, stroke::thin, color);
-    for (int cabin = 0; cabin < cabins; ++cabin) {
-        const Point rim =
-            hub + heading(full_turn * (to_float(cabin) + 0.3F) / cabins) * wheel_radius;
-        canvas.capsule(hub, rim, 1, color);
-        canvas.box(Rect::around(rim + Point{0, space::m}, space::l, space::l), space::s, color);
-        canvas.disc(rim, stroke::bold, canvas.theme().accent_at(cabin).faded(0.5F));
-    }
-    for (const float side : {-0.5F, 0.5F}) {
-        canvas.capsule(hub, hub + Point{side, 1.4F} * wheel_radius, space::xs, color);
-    }
-    canvas.disc(hub, space::m, color);
-}
-
-void paint_tent(Canvas& canvas, Rect box, Color color) {
-    canvas.polygon(std::array{box.at(0, 0.62F), box.at(0.34F, 0.42F), box.at(0.5F, 0.16F),
-                              box.at(0.66F, 0.42F), box.at(1, 0.62F)},
-                   color);
-    canvas.polygon(
-        std::array{box.at(0.08F, 0.6F), box.at(0.92F, 0.6F), box.at(0.96F, 1), box.at(0.04F, 1)},
-        color);
-    canvas.capsule(box.at(0.5F, 0), box.at(0.5F, 0.2F), 1, color);
-    canvas.polygon(std::array{box.at(0.5F, 0), box.at(0.61F, 0.05F), box.at(0.5F, 0.1F)}, color);
-}
-
-/// High enough everywhere to lie behind the key bar.
-void paint_hills(Canvas& canvas, Rect sky, Color color) {
-    const Rect plain = Rect(sky).cut_bottom(hill_height);
-    std::array<Point, 33> ridge;
-    for (std::size_t index = 0; index < ridge.size(); ++index) {
-        const float across = to_float(index) / to_float(ridge.size() - 1);
-        ridge[index] = {sky.w * across,
-                        sky.h - hill_height * (1.5F + 0.35F * std::sin(across * 9 + 0.6F))};
-    }
-    for (std::size_t index = 1; index < ridge.size(); ++index) {
-        const Point left = ridge[index - 1];
-        const Point right = ridge[index];
-        canvas.polygon(std::array{left, right + Point{2, 0}, Point{right.x + 2, plain.y + 2},
-                                  Point{left.x - 2, plain.y + 2}},
-                       color);
-    }
-    canvas.box(plain, 0, color);
-    canvas.curve(ridge, stroke::bold, color);
-}
-
-void paint_scenery(Canvas& canvas) {
+void paint_landscape(Canvas& canvas, const Backdrop& backdrop, Rect sky) {
     const Theme& theme = canvas.theme();
-    const Rect sky = canvas.viewport().bounds;
-    if (theme.sky_top == theme.sky_bottom) {
-        canvas.box(sky, 0, theme.sky_top); // A sky of one color is meant to be plain.
-        return;
-    }
-    Rect lower = sky;
-    canvas.gradient(lower.cut_top(sky.h * 0.6F), theme.sky_top, theme.sky_middle);
+    const Rect ground = sky.cut_bottom(ground_height);
+    Rect lower = sky.inset(0, -1);
+    canvas.gradient(lower.cut_top(sky.h * 0.62F), theme.sky_top, theme.sky_middle);
     canvas.gradient(lower, theme.sky_middle, theme.sky_bottom);
     paint_stars(canvas, sky);
 
-    const Color distant = mix(theme.hills, theme.sky_middle, 0.45F);
-    paint_wheel(canvas, {sky.w - wheel_radius * 0.8F, sky.h - hill_height - wheel_radius * 1.3F},
-                distant);
-    paint_tent(canvas,
-               {-space::l, sky.h - hill_height - tent_height, tent_height * 1.5F, tent_height},
-               distant);
-    paint_tent(canvas,
-               Rect{tent_height * 1.2F, sky.h - hill_height - tent_height * 0.9F,
-                    tent_height * 1.5F, tent_height}
-                   .scaled(0.75F),
-               distant);
-    paint_hills(canvas, sky, theme.hills);
+    const SceneryColors colors = colors_of(theme, backdrop);
+    draw_scenery(canvas, backdrop.left, ground.at(0, 0), colors);
+    draw_scenery(canvas, backdrop.right, ground.at(1, 0), colors);
+    for (int period = 0; to_float(period) * ground_period < ground.w; ++period) {
+        draw_scenery(canvas, backdrop.ground, {to_float(period) * ground_period, ground.y}, colors);
+    }
+    canvas.box(ground, 0, theme.hills);
+}
 
+void paint_wire(Canvas& canvas, Rect sky) {
     for (int swag = 0; swag < swag_count(sky); ++swag) {
         std::array<Point, 13> wire;
         for (std::size_t index = 0; index < wire.size(); ++index) {
             wire[index] =
                 on_wire(sky, to_float(swag) + to_float(index) / to_float(wire.size() - 1));
         }
-        canvas.curve(wire, stroke::thin, theme.shadow);
+        canvas.curve(wire, stroke::thin, canvas.theme().shadow);
     }
 }
 
 } // namespace
 
-void draw_backdrop(Canvas& canvas, Instant now) {
-    paint_scenery(canvas);
+Backdrop read_backdrop(const std::filesystem::path& file) {
+    Backdrop backdrop;
+    read_asset(file, [&](Settings& settings) {
+        const auto color = read_colors(settings, "color", 1);
+        const auto sky = read_colors(settings, "sky", 3);
+        if (!color.empty() && !sky.empty()) {
+            backdrop.tint = {color[0], {sky[0], sky[1], sky[2]}};
+        } else if (settings.has("color") != settings.has("sky")) {
+            settings.error("color", "give both 'color' and 'sky', or neither");
+        }
+        backdrop.left = read_scenery(settings, "left");
+        backdrop.right = read_scenery(settings, "right");
+        backdrop.ground = read_scenery(settings, "ground");
+        backdrop.garland = read_scenery(settings, "garland");
+    });
+    return backdrop;
+}
+
+Backdrops::Backdrops(const std::filesystem::path& folder)
+    : park_(read_backdrop(folder / "park.txt")) {
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder)) {
+        if (file.extension() == ".txt" && file.stem() != "park") {
+            by_game_[file.stem().string()] = read_backdrop(file);
+        }
+    }
+}
+
+const Backdrop& Backdrops::of(std::string_view game_id) const {
+    const auto own = by_game_.find(game_id);
+    return own != by_game_.end() ? own->second : park_;
+}
+
+void draw_backdrop(Canvas& canvas, const Backdrop& backdrop, Instant now) {
+    const Theme& theme = canvas.theme();
     const Rect sky = canvas.viewport().bounds;
-    for (int bulb = 0; bulb < swag_count(sky) * bulbs_per_swag; ++bulb) {
-        const Point place =
-            on_wire(sky, (to_float(bulb) + 0.5F) / bulbs_per_swag) + Point{0, bulb_radius};
-        const Color color = canvas.theme().accent_at(bulb);
+    if (is_plain(theme)) {
+        canvas.box(sky, 0, theme.sky_top);
+    } else {
+        paint_landscape(canvas, backdrop, sky);
+        paint_wire(canvas, sky);
+    }
+    for (int place = 0; place < swag_count(sky) * places_per_swag; ++place) {
         const float glow =
-            0.5F + (pulse(now, twinkle, scatter(bulb, 1)) - 0.5F) * canvas.liveliness();
-        canvas.disc(place, bulb_radius * 2.5F, color.faded(0.05F + 0.07F * glow));
-        canvas.disc(place, bulb_radius * 1.7F, color.faded(0.1F + 0.14F * glow));
-        canvas.disc(place, bulb_radius, color);
+            0.5F + (pulse(now, twinkle, scatter(place, 1)) - 0.5F) * canvas.liveliness();
+        draw_scenery(canvas, backdrop.garland,
+                     on_wire(sky, (to_float(place) + 0.5F) / places_per_swag),
+                     colors_of(theme, backdrop, place, glow));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
+#include "ui/widgets/fireworks.hpp"
 
 #include <array>
 
@@ -77,8 +78,7 @@ void draw_medal(Canvas& canvas, Point center, float size, Medal medal, float zoo
 }
 
 void draw_burst(Canvas& canvas, Point center, float reach, float t, int pieces) {
-    for (int piece = 0; piece < pieces && t > 0 && t < 1 && !canvas.viewport().reduced_motion;
-         ++piece) {
+    for (int piece = 0; piece < pieces && t > 0 && t < 1 && is_festive(canvas); ++piece) {
         const Point flight =
             heading(full_turn * scatter(piece, 1)) * (reach * (0.35F + 0.65F * scatter(piece, 2)));
         const Point place = center + flight * ease_out(t) + Point{0, reach * 0.35F * t * t};
