@@ -21,8 +21,7 @@ struct Fanfare {
 /// the board shows through, and nothing waits for them.
 class Celebration {
 public:
-    /// `is_hurried` if the next board follows with the clock running. The finale is then the
-    /// smallest, and the board isn't rated for it.
+    /// `is_hurried` in a run, where the next board soon follows, so that finales are the smallest.
     explicit Celebration(bool is_hurried = false) : is_hurried_(is_hurried) {}
 
     void arrange(Rect board) { board_ = board; }

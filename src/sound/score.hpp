@@ -6,7 +6,7 @@
 
 namespace wonderland {
 
-/// A piece of music that goes round. docs/sound.md has the format of its file.
+/// A piece of music that goes round. assets/music/park.txt has the format of its file.
 struct Score {
     Tune tune;
     double lap = 0; ///< The seconds after which it begins again, while its last notes still ring.

@@ -19,13 +19,18 @@ Tune combo_tune(int length) {
 
 /// A run of notes up to a peak, which is longer and higher for a greater find, over a fuller bass.
 Tune find_tune(int size) {
-    constexpr std::array<std::string_view, fullest_find + 1> runs{
-        "G5 C6",          "E5 G5 C6",          "E5 G5 D6",          "E5 G5 C6 E6",
-        "C5 E5 G5 C6 E6", "C5 E5 G5 C6 E6+G5", "C5 E5 G5 C6 E6 G6", "C5 E5 G5 C6 E6 G6+C6"};
-    constexpr std::array<std::string_view, 4> basses{"C4", "C4+G4", "C3+C4+G4", "C3+G3+C4+G4"};
+    constexpr std::array<std::string_view, fullest_find + 1> runs{"G5 C6",
+                                                                  "E5 G5 C6",
+                                                                  "C5 E5 G5 C6",
+                                                                  "C5 E5 G5 C6 E6",
+                                                                  "C5 E5 G5 A5 C6 E6",
+                                                                  "G4 C5 E5 G5 C6 E6 G6",
+                                                                  "G4 C5 E5 G5 A5 C6 E6 G6",
+                                                                  "G4 C5 D5 E5 G5 A5 C6 E6 A6"};
+    constexpr std::array<std::string_view, 4> basses{"C4", "C4+G4", "C3+G4", "C3+G3+E4"};
     size = std::clamp(size, 0, fullest_find);
-    return {{tine, runs.at(size), 0.16 - 0.006 * size, 0.07 - 0.004 * size},
-            {felt, basses.at(size / 2), 0.07 - 0.003 * size}};
+    return {{tine, runs.at(size), 0.15 - 0.004 * size, 0.06},
+            {felt, basses.at(size / 2), 0.07 + 0.002 * size}};
 }
 
 /// Adds a chord for each step, each higher than the last, from `start` seconds on.
@@ -37,8 +42,8 @@ Tune with_flourish(Tune tune, int steps, double start) {
     steps = std::clamp(steps, 0, fullest_ending);
     // Counted back from the last chord, so that every flourish comes home.
     for (int chord = fullest_ending - steps; chord < fullest_ending; ++chord) {
-        tune.add({bell, chords.at(chord), 0.07, 0, start});
-        tune.add({felt, basses.at(chord), 0.08, 0, start});
+        tune.add({bell, chords.at(chord), 0.09, 0, start});
+        tune.add({felt, basses.at(chord), 0.11, 0, start});
         start += pulse;
     }
     return tune;
@@ -81,7 +86,7 @@ Tune cue_tune(Cue cue) {
         return with_flourish({{tine, "C5 E5 G5 . E5 G5", 0.15, 0.09},
                               {bell, "E5+G5+C6", 0.11, 0, 0.58},
                               {felt, "C4 G3 C3", 0.13, 0.29}},
-                             cue.step, 0.85);
+                             cue.step, 1.0);
     case Sound::failed:
         return {{felt, "E4 D4 A3+C4", 0.17, 0.22}, {tine, "E5 D5 C5", 0.07, 0.22}};
     case Sound::medal:

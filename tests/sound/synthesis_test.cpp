@@ -290,7 +290,7 @@ TEST_CASE("changing the music's volume in the middle of a fade makes no click", 
 
 TEST_CASE("the limiter holds any pile of cues under its ceiling, then lets go", "[sound]") {
     const float copies = GENERATE(1.0F, 3.0F, 100.0F);
-    Wave pile(std::size_t{3} * sample_rate);
+    Wave pile(std::size_t{6} * sample_rate);
     for (const Cue cue : every_cue()) {
         cue_tune(cue).mix_into(pile, 0, sample_rate);
     }

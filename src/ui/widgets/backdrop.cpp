@@ -61,7 +61,7 @@ SceneryColors colors_of(const Theme& theme, const Backdrop& backdrop, int place 
             mix(theme.sky_middle, is_day ? theme.chalk : theme.sky_bottom, 0.7F),
             theme.shadow,
             is_day ? theme.chalk : own.faded(0.4F),
-            own,
+            is_day ? mix(own, theme.brand, 0.3F) : own,
             own.faded(haze),
             accent,
             accent.faded(haze)};
