@@ -70,7 +70,7 @@ int Celebration::add_find(const Act& act, const Playthrough& play, const GameVie
         path = {board_.at(0.5F, 0)};
     }
     const bool may_flash = !finds_[0].at || finds_[0].age(act.at) >= least_flash_gap;
-    std::shift_right(finds_.begin(), finds_.end(), 1);
+    std::ranges::rotate(finds_, finds_.end() - 1);
     finds_[0] = {act.at, size, path.front(), path.back(), may_flash};
     return size;
 }

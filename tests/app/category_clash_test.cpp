@@ -16,9 +16,9 @@ constexpr std::string_view one_question =
 
 /// Reads a match off the screen, by color.
 struct Party : Park {
-    /// It is the lowest thing of any size in the brand's color.
+    /// It is the lowest thing of any size in the highlight's color.
     void click_main_button() {
-        auto patches = screenshot().patches(night_theme().brand);
+        auto patches = screenshot().patches(night_theme().highlight());
         std::erase_if(patches, [](Rect box) { return box.w < 100; });
         REQUIRE_FALSE(patches.empty());
         click(patches.back().center());
@@ -35,7 +35,7 @@ struct Party : Park {
     /// How many players the final scores ring as winners.
     int winners() {
         let_play_run(2s);
-        const auto patches = screenshot().patches(night_theme().brand);
+        const auto patches = screenshot().patches(stage().theme().brand);
         return static_cast<int>(
             std::ranges::count_if(patches, [](Rect box) { return box.w > size.x / 2; }));
     }

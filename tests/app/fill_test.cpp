@@ -27,7 +27,7 @@ struct FillStall : Park {
         const Screenshot frame = screenshot();
         board = SeenBoard::in(frame, small_size);
         REQUIRE(board.is_whole());
-        for (const Rect box : frame.patches(night_theme().raised)) {
+        for (const Rect box : frame.patches(stage().theme().raised)) {
             if (box.h > extent::control && box.w < board.sheet.w / 2 &&
                 box.x < board.sheet.right()) {
                 keys.push_back(box.center());

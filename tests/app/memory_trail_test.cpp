@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Park, "The grid turns over when a swap is asked, and then lies 
     const auto stones = [&] {
         const Screenshot frame = screenshot();
         const Rect paper = frame.largest_patch(night_theme().paper);
-        auto boxes = frame.patches(night_theme().raised);
+        auto boxes = frame.patches(stage().theme().raised);
         std::erase_if(boxes, [&](Rect box) { return !paper.contains(box.center()) || box.w < 20; });
         return boxes;
     };

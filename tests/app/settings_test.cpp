@@ -132,8 +132,8 @@ TEST_CASE_METHOD(Park, "A scene slides in, unless motion is reduced or a key ski
         const Screenshot first = screenshot();
         const float before = place();
         let_play_run(1s);
-        const auto edge = [](const Screenshot& frame) {
-            return frame.largest_patch(night_theme().panel).x;
+        const auto edge = [&](const Screenshot& frame) {
+            return frame.largest_patch(stage().theme().panel).x;
         };
         CHECK(place() == before); // So a click lands where the scene will come to rest.
         return edge(first) - edge(screenshot());

@@ -3,6 +3,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/games/memory_trail/state.hpp"
 #include "engine/level/level.hpp"
+#include "support/game_theme.hpp"
 #include "support/screenshot.hpp"
 
 #include <map>
@@ -17,7 +18,7 @@ struct SeenDesk {
 
     [[nodiscard]] static SeenDesk in(const Screenshot& frame, std::u32string_view letters) {
         constexpr float smallest_key = 20;
-        const Rect panel = frame.largest_patch(night_theme().panel);
+        const Rect panel = frame.largest_patch(game_theme("memory-trail").panel);
         const auto on_panel = [&](Color color) {
             auto boxes = frame.patches(color);
             std::erase_if(boxes, [&](Rect box) {
@@ -26,12 +27,12 @@ struct SeenDesk {
             return boxes;
         };
         SeenDesk desk;
-        for (const Rect box : on_panel(night_theme().brand)) {
+        for (const Rect box : on_panel(night_theme().highlight())) {
             desk.button = box.bottom() > desk.button.bottom() ? box : desk.button;
         }
         // The keypad is right of the button, with _ for a key that edits. The letters are not.
         std::u32string_view keypad = letters.empty() ? U"789_456_123_-0. " : U"789_456_123_0 ";
-        for (const Rect box : on_panel(night_theme().raised)) {
+        for (const Rect box : on_panel(game_theme("memory-trail").raised)) {
             if (auto& left = box.x > desk.button.right() ? keypad : letters; !left.empty()) {
                 desk.keys[left.front()] = box.center();
                 left.remove_prefix(1);

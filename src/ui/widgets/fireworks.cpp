@@ -18,7 +18,7 @@ void draw_firework(Canvas& canvas, Point center, float reach, float t, Color col
     for (int ray = 0; ray < rays; ++ray) {
         const Point flight = heading(full_turn * to_float(ray) / to_float(rays)) *
                              (reach * (0.8F + 0.2F * scatter(ray, rays)));
-        canvas.capsule(fallen + flight * (0.2F + 0.8F * t) * ease_out(t),
+        canvas.capsule(fallen + flight * (0.6F + 0.4F * t) * ease_out(t),
                        fallen + flight * ease_out(t), stroke::bold * (1 - t * t), color);
     }
 }
