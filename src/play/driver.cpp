@@ -16,13 +16,14 @@ PlayDriver::PlayDriver(Playthrough play, Audience audience, Instant now)
 
 PlayDriver::PlayDriver(Run& run, Instant now)
     : play_(run.play()), perform_(std::bind_front(&Run::perform, &run)),
-      view_(view_of(*play_, Audience::runner)), remarks_(now) {}
+      view_(view_of(*play_, Audience::runner)), remarks_(now), celebration_(true) {}
 
 PlayDriver::PlayDriver(const Playthrough& watched)
     : play_(&watched), view_(view_of(watched, Audience::spectator)), remarks_(Instant{}) {}
 
 void PlayDriver::arrange(const Viewport& viewport, Rect board) {
     view_->arrange(viewport, board);
+    celebration_.arrange(board);
     coaching_ = advice_.coaching(*play_, *view_);
 }
 
@@ -58,7 +59,6 @@ void PlayDriver::handle(const Input& input) {
 void PlayDriver::perform(const Act& act) {
     const auto outcome = perform_(act);
     show(act, outcome);
-    std::ranges::copy(cues_of(act, outcome), std::back_inserter(cues_));
     if (act.kind == Act::Kind::hint && !outcome) {
         remarks_.say(Mood::think, "That's all I can tell you!", act.at);
     }
@@ -78,6 +78,8 @@ void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
     if (act.kind != Act::Kind::read) {
         view_->react(act, outcome);
     }
+    const Fanfare fanfare = celebration_.react(act, outcome, *play_, *view_);
+    std::ranges::copy(cues_of(act, outcome, fanfare), std::back_inserter(cues_));
     advice_.follow(*play_, *view_, act, outcome.has_value());
     has_changed_ = true;
 }
@@ -101,6 +103,7 @@ bool PlayDriver::asks_to_go_on(const Input& input) {
 void PlayDriver::draw(Canvas& canvas, Instant now, Instant play_now) const {
     view_->draw(canvas, {now, play_->play_time(play_now)});
     advice_.draw(canvas, *play_, *view_);
+    celebration_.draw(canvas, now);
 }
 
 void PlayDriver::draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const {

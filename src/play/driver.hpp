@@ -3,6 +3,7 @@
 #include "engine/speedrun/run.hpp"
 #include "games/advice_marks.hpp"
 #include "games/registry.hpp"
+#include "play/celebration.hpp"
 #include "play/host_remarks.hpp"
 #include "play/play_sounds.hpp"
 
@@ -36,7 +37,7 @@ public:
     /// Pauses, resumes, hints, undoes, redoes or moves. The play must not be over.
     void handle(const Input& input);
     void perform(const Act& act);
-    /// Tells the view of an act, to animate it.
+    /// Animates an act, and asks for its sounds.
     void show(const Act& act, const Result<Outcome>& outcome);
     /// Drops whatever the player has half done.
     void cancel() { view_->cancel(); }
@@ -76,6 +77,7 @@ private:
     Perform perform_;
     std::unique_ptr<GameView> view_;
     HostRemarks remarks_;
+    Celebration celebration_;
     Ticker ticker_;
     std::vector<Cue> cues_;
     std::string coaching_;

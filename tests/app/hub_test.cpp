@@ -1,6 +1,6 @@
 #include "app/park.hpp"
 #include "engine/games/registry.hpp"
-#include "gallery/hub_exhibits.hpp"
+#include "gallery/exhibits.hpp"
 #include "games/registry.hpp"
 #include "platform/clock.hpp"
 #include "scenes/park/ride_clock.hpp"

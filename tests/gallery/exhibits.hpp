@@ -18,6 +18,9 @@ struct Exhibit {
 /// The shipped ones, in order.
 [[nodiscard]] std::vector<Listing> levels_of(const Game& game);
 
+/// Gives the player gold on the first few timed levels of every game, and goes back to the hub.
+void light_rides(Park& park, int levels_each);
+
 // Each of these rooms has a file of its own.
 [[nodiscard]] std::vector<Exhibit> hub_exhibits();
 [[nodiscard]] std::vector<Exhibit> night_exhibits();

@@ -16,7 +16,6 @@ constexpr int daily_from = 5;
 constexpr int asking_ends = 7;
 /// Of Nights lost, among the latest plays, after which no other is proposed.
 constexpr int enough_tries = 3;
-constexpr std::string_view night_id = "night";
 
 using Listings = std::vector<const Listing*>;
 
@@ -89,8 +88,8 @@ std::optional<Suggestion> next_mode(const PlayerStatus& status, int cleared,
     if (!night.has_played && cleared >= night_from && cleared < daily_from) {
         return Suggestion{"Ready for more?", "Spend a Night at the Fair", go::Night{}};
     }
-    const auto tries = std::ranges::count(latest, night_id);
-    const bool is_after_night = !latest.empty() && latest.front() == night_id;
+    const auto tries = std::ranges::count(latest, night_game.id);
+    const bool is_after_night = !latest.empty() && latest.front() == night_game.id;
     const bool is_daily_done = daily.solved == daily.puzzles;
     if (night.won == 0 && tries > 0 && tries < enough_tries && (is_after_night || is_daily_done)) {
         return Suggestion{"One more try?", "Win your first Night", go::Night{}};

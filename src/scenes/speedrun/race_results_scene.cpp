@@ -63,6 +63,7 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return headline_; }
+    [[nodiscard]] const Game* game() const override { return results_.race.category.game(); }
 
     Transition update(Instant /*now*/) override {
         take_rivals();

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::string_view name() const override {
         return is_running() ? "Replay" : "Replay (stopped)";
     }
+    [[nodiscard]] const Game* game() const override { return driver_->game(); }
 
     void arrange(const Viewport& viewport) override {
         viewport_ = viewport;
@@ -140,6 +141,7 @@ private:
         if (!change.steps.empty()) {
             const auto& [act, outcome] = change.steps.back();
             driver_->show({act.kind, now, act.move}, outcome);
+            cue(driver_->take_cues());
         }
         rearrange();
     }
