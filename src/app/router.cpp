@@ -5,6 +5,7 @@
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
+#include "scenes/daily/scenes.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
@@ -90,7 +91,9 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](go::Night) { return settings_overlay(preferences_); },
 
-            [&](go::Daily) { return settings_overlay(preferences_); },
+            [&](go::Daily to) {
+                return daily_scene(to, player_data().progress(), bookmarks(), jobs_);
+            },
 
             [&](go::Prizes) { return settings_overlay(preferences_); },
             [&](const go::Finale&) { return settings_overlay(preferences_); },

@@ -3,6 +3,8 @@
 #include "app/router.hpp"
 #include "engine/level/screen_limit.hpp"
 #include "engine/speedrun/board_code.hpp"
+#include "platform/local_time.hpp"
+#include "scenes/daily/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/workshop/scenes.hpp"
@@ -29,6 +31,9 @@ go::Play with_twin(go::Play request) {
 } // namespace
 
 std::optional<Bookmark> Router::bookmark_for(const go::Play& request) const {
+    if (request.mode == PlayMode::daily && !bookmarks().empty()) {
+        return Bookmark(daily_bookmarks(bookmarks()), request.listing.content_id);
+    }
     return request.mode == PlayMode::ranked && !bookmarks().empty()
                ? std::make_optional<Bookmark>(bookmarks(), request.listing.content_id)
                : std::nullopt;
@@ -111,7 +116,7 @@ ScenePtr Router::play(go::Play request, Instant now) {
     setup.bookmark = bookmark_for(request);
     if (setup.bookmark && request.twin) {
         setup.bookmark->set_place({request.seed});
-    } else if (setup.bookmark) {
+    } else if (setup.bookmark && request.mode != PlayMode::daily) {
         setup.bookmark->note_seen();
         if (setup.bookmark->place().value_or(Bookmark::Place{}).twin_seed) {
             setup.bookmark.reset(); // Practice on the written board leaves that play as it is.
@@ -126,7 +131,7 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
     const Level& level = *request.listing.level;
     StoredPlay stored = StoredPlay::of(level, result.finish, wall_time_now());
     stored.ranked = result.is_ranked();
-    stored.tags = request.tags;
+    stored.tags = final_daily_tags(request.tags, local_time(stored.finished), result.relaxed);
     for (const std::string_view feat : play.state().feats()) {
         stored.tags.push_back(fmt::format("feat {}", feat));
     }

@@ -73,6 +73,7 @@ struct Command {
 [[nodiscard]] Command check_command();
 [[nodiscard]] Command solve_command();
 [[nodiscard]] Command generate_command();
+[[nodiscard]] Command daily_command();
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command print_command();
 [[nodiscard]] Command rule_command();

@@ -112,9 +112,13 @@ void Bookmark::keep(const Playthrough& play, bool relaxed, Instant now) {
     const bool is_due =
         is_begun_ ? !news.empty() || (!play.is_paused() && now - kept_at_ >= clock_interval)
                   : std::ranges::count(news, Act::Kind::move, &Act::kind) > 0;
-    if (!is_due) {
-        return;
+    if (is_due) {
+        keep_now(play, relaxed, now);
     }
+}
+
+void Bookmark::keep_now(const Playthrough& play, bool relaxed, Instant now) {
+    const auto news = std::span(play.history()).subspan(acts_kept_);
     std::string text = is_begun_ ? ""
                                  : fmt::format("{}\n{}{}\n{}\n", first_line, seed_key, play.seed(),
                                                mode_line(relaxed));

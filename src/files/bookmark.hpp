@@ -46,6 +46,8 @@ public:
 
     /// Brings the file up to date, from the first move on. Cheap enough for every frame.
     void keep(const Playthrough& play, bool relaxed, Instant now);
+    /// Does so even before the first move. From then on, `keep` misses nothing.
+    void keep_now(const Playthrough& play, bool relaxed, Instant now);
     void discard();
 
 private:

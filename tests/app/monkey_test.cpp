@@ -115,6 +115,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},
                               go::Print{"%s <&>", {*search.level}},
+                              go::Daily{},
                               go::Speedrun{},
                               go::RunList{small_pack()},
                               race,

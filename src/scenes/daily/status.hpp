@@ -13,8 +13,6 @@ struct DailyStatus {
     int days_done = 0; ///< In all, whenever they were played.
 };
 
-[[nodiscard]] inline DailyStatus daily_status(const Progress& /*progress*/) {
-    return {};
-}
+[[nodiscard]] DailyStatus daily_status(const Progress& progress);
 
 } // namespace wonderland

@@ -37,6 +37,9 @@ public:
         if (request_.paused) {
             driver_.perform({Act::Kind::pause, now});
         }
+        if (is_daily() && setup_.bookmark) { // Or a look and a hint before any move would be free.
+            setup_.bookmark->keep_now(play(), result_.relaxed, now);
+        }
     }
 
     [[nodiscard]] std::string_view name() const override {
@@ -75,7 +78,9 @@ public:
             !play().is_paused() && play().is_reading()) {
             driver_.perform({Act::Kind::read, input.at});
         }
-        restart_.handle(input);
+        if (can_restart()) {
+            restart_.handle(input);
+        }
         if (input.is(WindowChange::focus_lost)) {
             driver_.cancel();
             driver_.perform({Act::Kind::pause, input.at});
@@ -86,13 +91,13 @@ public:
         if (play().is_paused() || play().is_over()) {
             restart_.cancel();
         }
-        return restart_.is_complete(input.at) ? restart(request_.another()) : Transition{};
+        return restart_.is_complete(input.at) ? start_again(input.at) : Transition{};
     }
 
     Transition update(Instant now) override {
         catch_up(now);
         if (restart_.is_complete(now)) {
-            return restart(request_.another());
+            return start_again(now);
         }
         return driver_.has_played_out(now) && !driver_.lingers() ? show_results()
                                                                  : watch_.poll(now);
@@ -105,8 +110,9 @@ public:
         form.begin_dialog(phrase("{}: {}", name(), play().level().title));
         const bool has_clock = !result_.relaxed && play().level().puzzle->goal() != Goal::match;
         if (result_.resumed) {
-            form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
-                                : "This is where you left off.",
+            form.text(has_clock && !is_daily()
+                          ? "This is where you left off. Only a fresh start can set a record."
+                          : "This is where you left off.",
                       Tone::muted);
         } else if (has_clock) {
             form.text(phrase("The clock is stopped at {}.",
@@ -120,7 +126,7 @@ public:
         if (form.button("Resume", Emphasis::primary)) {
             driver_.perform({Act::Kind::resume, now});
         }
-        if (Transition chosen = fill_restarts(form); !chosen.stays()) {
+        if (Transition chosen = fill_restarts(form, now); !chosen.stays()) {
             return chosen;
         }
         if (form.button("Settings")) {
@@ -149,6 +155,8 @@ public:
             draw_relaxed_panel(canvas, timer_, play());
         } else if (play().level().puzzle->goal() == Goal::match) {
             draw_rules_panel(canvas, timer_, attraction_of(*play().level().game).how_to_play);
+        } else if (is_daily()) {
+            draw_par_panel(canvas, timer_, play(), medals_.gold, now);
         } else {
             draw_timer_panel(canvas, timer_, play(), medals_, result_, now);
         }
@@ -167,6 +175,10 @@ public:
             std::erase_if(hints,
                           [](const KeyHint& hint) { return hint.action == Action::restart; });
         }
+        if (!can_restart()) {
+            std::erase_if(hints,
+                          [](const KeyHint& hint) { return hint.action == Action::restart; });
+        }
         return hints;
     }
 
@@ -180,6 +192,9 @@ public:
 
 private:
     [[nodiscard]] const Playthrough& play() const { return driver_.play(); }
+    [[nodiscard]] bool is_daily() const { return request_.mode == PlayMode::daily; }
+    /// Where no move can be taken back, no move does harm, and the Daily has nothing to restart.
+    [[nodiscard]] bool can_restart() const { return !is_daily() || play().state().offers_undo(); }
 
     [[nodiscard]] PlayDriver open_play(Instant now) {
         const Level& level = request_.level();
@@ -217,7 +232,11 @@ private:
         }
     }
 
-    Transition fill_restarts(Form& form) {
+    Transition fill_restarts(Form& form, Instant now) {
+        if (is_daily()) {
+            return can_restart() && form.button("Restart (keeps your time)") ? start_again(now)
+                                                                             : Transition{};
+        }
         const bool has_twins = is_saved(request_.mode) && play().level().puzzle->is_timed();
         if (has_twins) {
             form.row({1, 1});
@@ -235,6 +254,24 @@ private:
         return {};
     }
 
+    /// The Daily has one play of each board, so there it takes back the moves, and keeps the time
+    /// and the hints.
+    Transition start_again(Instant now) {
+        if (!is_daily()) {
+            return restart(request_.another());
+        }
+        restart_.cancel();
+        driver_.cancel();
+        if (play().is_paused()) {
+            driver_.perform({Act::Kind::resume, now});
+        }
+        while (play().can_undo()) {
+            std::ignore = driver_.take_cues(); // One sound will do for all.
+            driver_.perform({Act::Kind::undo, now});
+        }
+        return {};
+    }
+
     Transition restart(go::Play next) {
         if (auto bookmark = std::exchange(setup_.bookmark, std::nullopt)) {
             bookmark->discard();
@@ -243,7 +280,7 @@ private:
     }
 
     [[nodiscard]] Transition show_results() const {
-        return replace(go::Results{request_, result_});
+        return is_daily() ? pop() : replace(go::Results{request_, result_});
     }
 
     go::Play request_;

@@ -91,6 +91,21 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const M
     }
 }
 
+void draw_par_panel(Canvas& canvas, Rect box, const Playthrough& play, Millis par, Instant now) {
+    const Theme& theme = canvas.theme();
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
+    draw_text(canvas, format_short_time(std::chrono::floor<std::chrono::seconds>(play.time(now))),
+              rest.cut_top(timer_height), {type::title, theme.text, Align::center, Face::timer});
+    draw_bar(canvas, rest.cut_top(extent::bar, space::s), to_float(play.state().progress()),
+             theme.good);
+    draw_row(canvas, rest.cut_top(rest.h / 2), "Par", format_short_time(par), theme.text);
+    if (play.penalties() > Millis{0}) {
+        draw_row(canvas, rest, "Penalties", phrase("+{} s", format_seconds(play.penalties())),
+                 theme.bad);
+    }
+}
+
 void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play) {
     const Theme& theme = canvas.theme();
     draw_panel(canvas, box);

@@ -12,6 +12,9 @@ namespace wonderland {
 void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const Medals& medals,
                       const PlayResult& result, Instant now);
 
+/// The same for a play that has only a par, and no medals.
+void draw_par_panel(Canvas& canvas, Rect box, const Playthrough& play, Millis par, Instant now);
+
 /// What stands in its place in relaxed play: how far it has come, and no time.
 void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play);
 
