@@ -23,6 +23,8 @@ struct Exhibit {
 
 [[nodiscard]] std::vector<Exhibit> exhibits_in(const std::string& room);
 
+[[nodiscard]] std::vector<Exhibit> daily_exhibits();
+
 /// Goes to the exhibit as a new player, and lets it settle. A park keeps to one set of preferences.
 void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences);
 

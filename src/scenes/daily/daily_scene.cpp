@@ -3,11 +3,10 @@
 #include "platform/clipboard.hpp"
 #include "platform/local_time.hpp"
 #include "scenes/daily/calendar.hpp"
+#include "scenes/daily/panels.hpp"
 #include "scenes/daily/puzzle_card.hpp"
 #include "scenes/daily/scenes.hpp"
 #include "scenes/menu_scene.hpp"
-#include "ui/render/text.hpp"
-#include "ui/widgets/host.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace wonderland {
@@ -20,6 +19,7 @@ constexpr std::chrono::year_month earliest_month = std::chrono::year{2000} / 1;
 constexpr float cards_share = 0.43F;
 constexpr float calendar_share = 0.4F;
 constexpr float streak_width = 250;
+constexpr float widest_button = 300;
 constexpr int page_confetti = 120;
 
 std::chrono::year_month month_of(Date day) {
@@ -71,12 +71,15 @@ public:
 
     void draw(Canvas& canvas, Instant now) const override {
         draw_heading(canvas, heading_, "The Daily", subtitle_, canvas.theme().brand);
-        draw_streak(canvas);
+        draw_streak(canvas, streak_box_, streak_);
         if (shows(Part::calendar)) {
             calendar_.draw(canvas);
         }
-        if (shows(Part::result)) {
-            lines_.empty() ? draw_guide(canvas) : draw_lines(canvas);
+        if (shows(Part::result) && !lines_.empty()) {
+            draw_shared_lines(canvas, result_box_, lines_);
+        } else if (shows(Part::result)) {
+            draw_guide(canvas, result_box_, result_.solved() > 0 ? Mood::cheer : Mood::smile,
+                       guide_);
         }
         draw_menu(canvas, now);
         if (finished_at_) {
@@ -279,6 +282,7 @@ private:
             buttons.emplace_back("Finish yesterday's", opening(now_.day - one_day));
         }
         buttons.emplace_back("Park", pop);
+        row = row.at_most(to_float(count_of(buttons)) * widest_button, row.h);
         for (int index = 0; auto& [label, choose] : buttons) {
             add_button(row.column(index, count_of(buttons), space::m), label, choose,
                        index == 0 && can_copy ? Emphasis::primary : Emphasis::plain);
@@ -312,43 +316,6 @@ private:
             place = day.is_open ? added : place;
         }
         return place;
-    }
-
-    void draw_streak(Canvas& canvas) const {
-        const Theme& theme = canvas.theme();
-        draw_panel(canvas, streak_box_);
-        Rect rest = streak_box_.inset(space::m, space::s);
-        draw_star(canvas, rest.cut_left(rest.h * 0.8F, space::s).center(), rest.h * 0.8F,
-                  streak_.length > 0 ? theme.brand : theme.raised);
-        draw_text(canvas,
-                  streak_.length > 0 ? phrase("{}-day streak", streak_.length) : "No streak yet",
-                  rest.cut_top(streak_.best > 0 ? rest.h * 0.6F : rest.h),
-                  {type::label, theme.text, Align::left});
-        if (streak_.best > 0) {
-            draw_text(canvas, phrase("Best: {}", streak_.best), rest,
-                      {type::caption, theme.muted, Align::left});
-        }
-    }
-
-    void draw_guide(Canvas& canvas) const {
-        Rect rest = result_box_;
-        draw_host(canvas, rest.cut_left(rest.w * 0.4F).inset(-space::xl, 0),
-                  result_.solved() > 0 ? Mood::cheer : Mood::smile, "");
-        const Point tip =
-            draw_bubble(canvas, rest.inset(0, rest.h * 0.15F), guide_).at(0, 0.5F) + Point{1, 0};
-        canvas.polygon(std::array{tip + Point{0, space::s}, tip - Point{space::m, 0},
-                                  tip - Point{0, space::s}},
-                       canvas.theme().paper);
-    }
-
-    /// Just as they are copied.
-    void draw_lines(Canvas& canvas) const {
-        draw_paper(canvas, result_box_);
-        const Rect rest = result_box_.inset(space::l, space::m);
-        for (int index = 0; index < count_of(lines_); ++index) {
-            draw_text(canvas, lines_[index], rest.row(index, count_of(lines_), 0),
-                      {type::body, canvas.theme().ink, Align::left});
-        }
     }
 
     Progress progress_;

@@ -175,6 +175,10 @@ public:
             std::erase_if(hints,
                           [](const KeyHint& hint) { return hint.action == Action::restart; });
         }
+        if (const auto hint = std::ranges::find(hints, Action::hint, &KeyHint::action);
+            is_daily() && hint != hints.end() && play().advice_steps() == 2) {
+            hint->label = "Show the move"; // There is no medal to lose.
+        }
         if (!can_restart()) {
             std::erase_if(hints,
                           [](const KeyHint& hint) { return hint.action == Action::restart; });
