@@ -23,6 +23,7 @@ void light_rides(Park& park, int levels_each);
 
 // Each of these rooms has a file of its own.
 [[nodiscard]] std::vector<Exhibit> hub_exhibits();
+[[nodiscard]] std::vector<Exhibit> daily_exhibits();
 [[nodiscard]] std::vector<Exhibit> night_exhibits();
 [[nodiscard]] std::vector<Exhibit> rivals_exhibits();
 
