@@ -114,6 +114,26 @@ std::set<std::chrono::sys_days> Runs::daily_dates(AccountId account) const {
     return dates;
 }
 
+std::vector<CategoryRuns> Runs::finished(AccountId account) const {
+    std::vector<CategoryRuns> all;
+    Query rows = database_.query(
+        "SELECT id, name FROM categories WHERE EXISTS (SELECT 1 FROM attempts WHERE category = "
+        "categories.id AND account = ? AND finished AND marks NOT LIKE '%practice%')",
+        account);
+    for (std::string id, name; rows.next(id, name);) {
+        all.push_back({id, name, read_level_names(database_, id)});
+    }
+    for (const Profile* change : changes_of(waiting_, account)) {
+        for (const auto& [id, name, levels, runs] : change->categories) {
+            if (runs.at(0).attempt.is_complete() &&
+                std::ranges::count(all, id, &CategoryRuns::id) == 0) {
+                all.push_back({id, name, levels});
+            }
+        }
+    }
+    return all;
+}
+
 Result<Replay> Runs::replay(AttemptId attempt) const {
     std::string text = read_replay_text(database_, attempt);
     for (const Profile* change : changes_of(waiting_)) {

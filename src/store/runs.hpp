@@ -41,6 +41,9 @@ public:
     /// The UTC dates on which the player finished that date's Daily.
     [[nodiscard]] std::set<std::chrono::sys_days> daily_dates(AccountId account) const;
 
+    /// The categories that the player has run from start to finish, without their runs.
+    [[nodiscard]] std::vector<CategoryRuns> finished(AccountId account) const;
+
     /// Every finished attempt has one, unless it was imported without.
     [[nodiscard]] Result<Replay> replay(AttemptId attempt) const;
 

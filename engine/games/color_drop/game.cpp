@@ -6,6 +6,7 @@
 #include "engine/games/color_drop/generator.hpp"
 #include "engine/games/color_drop/puzzle.hpp"
 #include "engine/games/drill_search.hpp"
+#include "engine/games/feats.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 
@@ -322,6 +323,7 @@ const Game color_drop{.id = "color-drop",
                       .read = read_puzzle,
                       .drill = drop_drill,
                       .techniques = drop_techniques,
-                      .deal_options = drop_options};
+                      .deal_options = drop_options,
+                      .feats = {&triple_chain_feat, 1}};
 
 } // namespace wonderland

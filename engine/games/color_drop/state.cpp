@@ -2,6 +2,7 @@
 
 #include "engine/games/color_drop/advice.hpp"
 #include "engine/games/color_drop/generator.hpp"
+#include "engine/games/feats.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -167,6 +168,10 @@ double DropState::progress() const {
 
 std::optional<int> DropState::score() const {
     return clock_ ? std::optional(points_) : std::nullopt;
+}
+
+std::vector<std::string_view> DropState::feats() const {
+    return longest_chain_ >= 3 ? std::vector{triple_chain_feat.id} : GameState::feats();
 }
 
 const std::optional<DropHint>& DropState::find_hint() const {

@@ -78,6 +78,7 @@ public:
     [[nodiscard]] std::optional<Millis> time_left(Millis at) const override;
     [[nodiscard]] double progress() const override;
     [[nodiscard]] std::optional<int> score() const override;
+    [[nodiscard]] std::vector<std::string_view> feats() const override;
     [[nodiscard]] bool offers_hints() const override { return !clock_; }
     [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;

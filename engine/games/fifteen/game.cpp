@@ -1,6 +1,7 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/feats.hpp"
 #include "engine/games/fifteen/problem_set.hpp"
 #include "engine/games/fifteen/state.hpp"
 #include "engine/games/graded.hpp"
@@ -165,6 +166,7 @@ const Game fifteen{.id = "fifteen",
                    .read = read_puzzle,
                    .drill = fifteen_drill,
                    .techniques = fifteen_technique_names,
-                   .deal_options = fifteen_options};
+                   .deal_options = fifteen_options,
+                   .feats = {&champion_held_feat, 1}};
 
 } // namespace wonderland

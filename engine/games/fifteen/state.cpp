@@ -1,5 +1,7 @@
 #include "engine/games/fifteen/state.hpp"
 
+#include "engine/games/feats.hpp"
+
 #include <algorithm>
 
 namespace wonderland {
@@ -24,6 +26,11 @@ Status FifteenState::status() const {
     }
     const auto side = winner();
     return side && is_computer(*side) ? Status::failed : Status::cleared;
+}
+
+std::vector<std::string_view> FifteenState::feats() const {
+    const bool is_champion = computer_ && computer_->strength >= FifteenStrength::hard;
+    return is_champion && status() == Status::cleared ? std::vector{champion_held_feat.id} : GameState::feats();
 }
 
 std::string_view FifteenState::message() const {

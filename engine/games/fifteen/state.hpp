@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::optional<Millis> deadline() const override;
     Outcome lapse() override;
     [[nodiscard]] std::optional<Millis> time_left(Millis at) const override;
+    [[nodiscard]] std::vector<std::string_view> feats() const override;
 
     /// Not between two people, where a hint would take sides.
     [[nodiscard]] bool offers_hints() const override { return computer_.has_value(); }

@@ -1,3 +1,4 @@
+#include "engine/games/feats.hpp"
 #include "engine/games/memory_trail/advice.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
 #include "engine/games/registry.hpp"
@@ -75,6 +76,7 @@ const Game memory_trail{.id = "memory-trail",
                         .scores_span = true,
                         .drill = drill_question,
                         .techniques = trail_techniques,
-                        .deal_options = trail_options};
+                        .deal_options = trail_options,
+                        .feats = {&long_trail_feat, 1}};
 
 } // namespace wonderland

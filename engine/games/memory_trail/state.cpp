@@ -1,6 +1,7 @@
 #include "engine/games/memory_trail/state.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/games/feats.hpp"
 #include "engine/games/memory_trail/advice.hpp"
 
 #include <algorithm>
@@ -177,6 +178,10 @@ std::optional<PlannedMove> TrailState::best_move() const {
         return PlannedMove{ready_move()};
     }
     return PlannedMove{answer_move(answer_to(*question(), trail_)), showing_.end()};
+}
+
+std::vector<std::string_view> TrailState::feats() const {
+    return longest_ >= long_trail_stones ? std::vector{long_trail_feat.id} : GameState::feats();
 }
 
 double TrailState::progress() const {

@@ -1,5 +1,6 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/feats.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/rush/puzzle.hpp"
@@ -117,6 +118,7 @@ const Game rush{.id = "rush",
                 .name = "Rush",
                 .score_name = "Score",
                 .read = read_puzzle,
-                .deal_options = rush_options};
+                .deal_options = rush_options,
+                .feats = {&top_combo_feat, 1}};
 
 } // namespace wonderland

@@ -1,5 +1,7 @@
 #include "engine/games/rush/state.hpp"
 
+#include "engine/games/feats.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -43,6 +45,7 @@ Result<Outcome> RushState::apply(std::string_view move, Millis at) {
 void RushState::reward(Outcome& outcome, Millis at) {
     const RushRound& round = board_->round;
     int points = round.points * multiplier(at);
+    best_multiplier_ = std::max(best_multiplier_, multiplier(at));
     Millis bonus = round.bonus;
     chain_ = combo_left(at) > Millis{0} ? chain_ + 1 : 1;
     if (chain_ > 1) {
@@ -99,6 +102,10 @@ std::optional<Millis> RushState::deadline() const {
 
 std::optional<Millis> RushState::time_left(Millis at) const {
     return std::max(deadline_ - at, Millis{0});
+}
+
+std::vector<std::string_view> RushState::feats() const {
+    return best_multiplier_ == top_multiplier ? std::vector{top_combo_feat.id} : GameState::feats();
 }
 
 Millis RushState::combo_left(Millis at) const {

@@ -50,6 +50,7 @@ public:
     Outcome lapse() override;
     [[nodiscard]] std::optional<Millis> time_left(Millis at) const override;
     [[nodiscard]] std::optional<int> score() const override { return score_; }
+    [[nodiscard]] std::vector<std::string_view> feats() const override;
 
     [[nodiscard]] const RushRules& rules() const { return rules_; }
     /// Shared, since the move that clears it replaces it while a view still looks at it.
@@ -76,6 +77,7 @@ private:
     bool is_over_ = false;
     int score_ = 0;
     int chain_ = 0; ///< Quick finds in a row.
+    int best_multiplier_ = 1;
     Millis combo_ends_{0};
     std::optional<RushPayout> payout_;
 };

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "games/category_clash/screen.hpp"
 #include "ui/widgets/menu.hpp"
+#include "ui/widgets/outfit.hpp"
 
 #include <algorithm>
 #include <array>
@@ -256,7 +257,8 @@ private:
             canvas.box(card, radius::key, theme.sunken);
             return;
         }
-        canvas.box(card.at_most(card.w, card.h * ease_out(turn)), radius::key, theme.paper);
+        canvas.box(card.at_most(card.w, card.h * ease_out(turn)), radius::key,
+                   paper_color(theme, canvas.viewport().outfit.skin));
         if (turn < 1) {
             return;
         }

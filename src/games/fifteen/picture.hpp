@@ -2,6 +2,7 @@
 
 #include "engine/games/fifteen/play.hpp"
 #include "ui/board/drawing.hpp"
+#include "ui/widgets/outfit.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,6 +57,7 @@ public:
 
     /// The panel and all around the grid: the message and the trays.
     void draw_surround(Canvas& canvas) const {
+        draw_trim(canvas, panel_, radius::panel, canvas.viewport().outfit.skin);
         draw_edged_box(canvas, panel_, radius::panel, canvas.theme().slate);
         const Color chalk = canvas.theme().chalk;
         draw_text(canvas, message_words_, message_,

@@ -1,6 +1,7 @@
 #include "games/search/board_picture.hpp"
 
 #include "ui/board/drawing.hpp"
+#include "ui/widgets/outfit.hpp"
 
 #include <algorithm>
 
@@ -110,12 +111,14 @@ void BoardPicture::draw_paper(Canvas& canvas) const {
     const auto draw_patch = [&](Cell cell, float rim, Color color) {
         canvas.box(Rect::around(center_of(cell), cell_size(), cell_size()).inset(-rim), rim, color);
     };
+    const int skin = canvas.viewport().outfit.skin;
     for_each_shown(*this, [&](Cell cell) {
         if (is_on_edge(board, cell)) {
-            draw_patch(cell, margin + stroke::thin, canvas.theme().edge);
+            draw_patch(cell, margin + stroke::thin, trim_color(canvas.theme(), skin));
         }
     });
-    for_each_shown(*this, [&](Cell cell) { draw_patch(cell, margin, canvas.theme().paper); });
+    const Color paper = paper_color(canvas.theme(), skin);
+    for_each_shown(*this, [&](Cell cell) { draw_patch(cell, margin, paper); });
 }
 
 void BoardPicture::draw_hover(Canvas& canvas, Cell cell) const {

@@ -10,6 +10,7 @@ class Scorecard {
 public:
     Scorecard(const Progress& progress, const Catalog& catalog);
 
+    [[nodiscard]] const Bests& bests() const { return bests_; }
     [[nodiscard]] const Record& record(const Listing& listing) const;
     /// The best that was won on one of the catalog's own listings.
     [[nodiscard]] Medal medal(const Listing& listing) const;

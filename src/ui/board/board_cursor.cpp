@@ -1,5 +1,7 @@
 #include "ui/board/board_cursor.hpp"
 
+#include "ui/widgets/outfit.hpp"
+
 namespace wonderland {
 
 std::optional<Cell> BoardCursor::handle(const Input& input, const BoardFrame& frame) {
@@ -26,6 +28,7 @@ void draw_cursor(Canvas& canvas, Rect cell) {
     // Light under dark, to show on paper and on holes alike.
     canvas.outline(box, cell.w * BoardFrame::margin, thickness * 2, canvas.theme().paper);
     canvas.outline(box, cell.w * BoardFrame::margin, thickness, canvas.theme().ink);
+    draw_focus_trail(canvas, box, std::min(space::m, cell.w / 4));
 }
 
 } // namespace wonderland

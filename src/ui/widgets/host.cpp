@@ -1,6 +1,7 @@
 #include "ui/widgets/host.hpp"
 
 #include "ui/render/text.hpp"
+#include "ui/widgets/outfit.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <array>
@@ -20,15 +21,24 @@ float bubble_height(const Viewport& viewport, std::string_view words, float widt
 Rect draw_bubble(Canvas& canvas, Rect box, std::string_view words) {
     const Rect bubble =
         box.cut_bottom(std::min(bubble_height(canvas.viewport(), words, box.w), box.h));
-    draw_paper(canvas, bubble, space::m);
+    draw_paper(canvas, bubble, space::m, plain_skin);
     draw_paragraph(canvas, words, bubble.inset(space::m, space::s),
                    {type::body, canvas.theme().ink});
     return bubble;
 }
 
-void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, float hop) {
+void draw_wacky(Canvas& canvas, Rect square, Mood mood, int hat) {
     constexpr std::array faces{"face-smile", "face-cheer", "face-oops",
                                "face-think", "face-wow",   "face-wink"};
+    canvas.picture("wacky", square);
+    draw_hat(canvas, square, hat);
+    canvas.picture(canvas.is_resting() && mood == Mood::smile
+                       ? "face-doze"
+                       : faces[static_cast<std::size_t>(mood)],
+                   square);
+}
+
+void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, float hop) {
     hop = canvas.viewport().reduced_motion ? 1 : hop;
     // She makes herself smaller when she has much to say.
     const float spare = box.h - space::m - bubble_height(canvas.viewport(), words, box.w);
@@ -37,11 +47,7 @@ void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, floa
     const Rect figure = box.cut_bottom(side, space::m)
                             .at_most(side, side)
                             .moved({0, -std::sin(hop * full_turn / 2) * space::s});
-    canvas.picture("wacky", figure);
-    canvas.picture(canvas.is_resting() && mood == Mood::smile
-                       ? "face-doze"
-                       : faces[static_cast<std::size_t>(mood)],
-                   figure);
+    draw_wacky(canvas, figure, mood, canvas.viewport().outfit.hat);
     if (!words.empty()) {
         const Point root = draw_bubble(canvas, box, words).at(0.5F, 1) + Point{side * 0.3F, -1};
         canvas.polygon(std::array{root - Point{space::s, 0}, root + Point{space::m, 0},

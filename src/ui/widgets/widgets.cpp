@@ -4,6 +4,7 @@
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
+#include "ui/widgets/outfit.hpp"
 
 namespace wonderland {
 namespace {
@@ -34,10 +35,15 @@ void draw_card(Canvas& canvas, Rect rect, float radius, std::optional<Color> fil
 }
 
 void draw_paper(Canvas& canvas, Rect rect, float radius) {
+    draw_paper(canvas, rect, radius, canvas.viewport().outfit.skin);
+}
+
+void draw_paper(Canvas& canvas, Rect rect, float radius, int skin) {
     canvas.box(
         Rect(rect).cut_bottom(std::min(rect.h, 2 * (radius + shadow_drop.y))).moved(shadow_drop),
         radius, canvas.theme().shadow.faded(shadow_opacity), Corners::lower);
-    canvas.box(rect, radius, canvas.theme().paper);
+    draw_trim(canvas, rect, radius, skin);
+    canvas.box(rect, radius, paper_color(canvas.theme(), skin));
     if (canvas.theme().text == canvas.theme().ink) {
         canvas.outline(rect, radius, 1, canvas.theme().edge); // The sky is as pale as the paper.
     }
@@ -46,6 +52,7 @@ void draw_paper(Canvas& canvas, Rect rect, float radius) {
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
     canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
                    canvas.theme().focus());
+    draw_focus_trail(canvas, rect.inset(-space::xs), space::m);
 }
 
 void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis, bool focused,

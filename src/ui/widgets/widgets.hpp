@@ -15,7 +15,9 @@ void draw_panel(Canvas& canvas, Rect rect);
 Rect draw_panel(Canvas& canvas, Rect rect, std::string_view caption, float gap = space::s);
 /// A panel that can be chosen, which may have a color of its own.
 void draw_card(Canvas& canvas, Rect rect, float radius, std::optional<Color> fill, bool focused);
+/// In the skin that the player has chosen.
 void draw_paper(Canvas& canvas, Rect rect, float radius = radius::panel);
+void draw_paper(Canvas& canvas, Rect rect, float radius, int skin);
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius);
 
 enum class Emphasis { plain, primary };
