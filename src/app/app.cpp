@@ -84,6 +84,9 @@ void App::handle(Input input) {
     }
     const Instant at = input.at;
     const auto meaning = input_mapper_.interpret(std::move(input));
+    if (const auto* pointer = meaning.input ? meaning.input->as<PointerInput>() : nullptr) {
+        trail_.follow(pointer->at, at);
+    }
     if (meaning.key) {
         resources_->form.feed({at, *meaning.key});
     }
@@ -144,6 +147,16 @@ void App::notify(std::string notice, Instant now) {
     noticed_at_ = now;
 }
 
+void App::announce(Instant now) {
+    if (is_empty() || top().is_running()) {
+        announcement_.reset();
+    } else if (auto news = router_.announce()) {
+        cues_.push_back({news->sound});
+        announcement_ = std::move(news);
+        announced_at_ = now;
+    }
+}
+
 void App::run_form(Instant now) {
     if (const Preferences& wanted = router_.preferences();
         wanted.theme != resources_->theme || wanted.dyslexic_font != resources_->dyslexic_font) {
@@ -196,6 +209,7 @@ void App::apply(Transition transition, Instant now) {
     notice_.clear();
     slide_from_ = transition.open ? 1 : -1;
     cues_.push_back({Sound::choose});
+    announce(now);
     input_mapper_.put_keyboard_away();
     active_at_ = now;
     arrange();
@@ -206,6 +220,7 @@ Viewport App::wanted_viewport() const {
     Viewport viewport =
         Viewport::of(pixel_size_, to_float(preferences.text_percent) / 100, resources_->fonts);
     viewport.reduced_motion = preferences.reduced_motion;
+    viewport.outfit = router_.outfit();
     return viewport;
 }
 
@@ -317,6 +332,10 @@ void App::draw(Canvas& canvas, Instant now) const {
     if (const Saves* saves = router_.saves()) {
         notice_place.y += 2 * draw_not_saving(canvas, *saves, router_.has_guest());
     }
+    if (announcement_ && !top().is_running() && now - announced_at_ < duration::notice) {
+        announcement_->draw(canvas, notice_place.y / 2, now - announced_at_);
+    }
+    trail_.draw(canvas, now);
     if (!notice_.empty() && now - noticed_at_ < duration::notice) {
         draw_tag(canvas, notice_place, notice_);
     }

@@ -5,6 +5,7 @@
 #include "app/router.hpp"
 #include "ui/render/atlas.hpp"
 #include "ui/render/painter.hpp"
+#include "ui/widgets/outfit.hpp"
 
 #include <memory>
 #include <vector>
@@ -67,6 +68,8 @@ private:
     void deliver(const Input& input);
     Transition open_dropped(const std::filesystem::path& path, Instant now);
     void notify(std::string notice, Instant now);
+    /// Tells what has been won, unless a clock is running.
+    void announce(Instant now);
     void run_form(Instant now);
     void settle(Instant now);
     void apply(Transition transition, Instant now);
@@ -96,6 +99,9 @@ private:
     FrameMeter meter_;
     std::string notice_;
     Instant noticed_at_;
+    std::optional<Announcement> announcement_;
+    Instant announced_at_;
+    PointerTrail trail_;
 };
 
 } // namespace wonderland

@@ -92,8 +92,8 @@ ScenePtr Router::open(Route route, Instant now) {
 
             [&](go::Daily) { return settings_overlay(preferences_); },
 
-            [&](go::Prizes) { return settings_overlay(preferences_); },
-            [&](const go::Finale&) { return settings_overlay(preferences_); },
+            [&](go::Prizes) { return show_prizes(); },
+            [&](const go::Finale& to) { return show_finale(to, now); },
 
             [&](go::WorkshopMenu) {
                 catalog_.refresh();
@@ -140,6 +140,7 @@ ScenePtr Router::offer_restore(Transition onward) {
 
 ScenePtr Router::sign_in(Account player) {
     player_ = std::move(player);
+    announcer_ = {};
     load_preferences();
 
     return hub_scene(catalog_, player_data(), drafts_, bookmarks());
@@ -233,6 +234,9 @@ Transition Router::vet(Transition wanted, int scenes) {
         return start_over(go::Login{has_guest()
                                         ? "The booth has closed, so guests can't play."
                                         : "You were signed out: that ticket no longer works."});
+    }
+    if (player_ && !wanted.open && scenes - wanted.leave == 1 && announcer_.take_ending()) {
+        wanted.open = go::Finale{};
     }
     return wanted;
 }

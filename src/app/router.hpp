@@ -5,6 +5,7 @@
 #include "platform/entropy.hpp"
 #include "scenes/player_data.hpp"
 #include "scenes/preferences.hpp"
+#include "scenes/rewards/announcer.hpp"
 #include "scenes/scene.hpp"
 
 #include <filesystem>
@@ -39,6 +40,11 @@ public:
     /// Saves the preferences if they have changed.
     void keep_preferences();
 
+    /// The prizes that the preferences name.
+    [[nodiscard]] Outfit outfit() const;
+    /// What the player has won since they were last told, if anything.
+    [[nodiscard]] std::optional<Announcement> announce();
+
     [[nodiscard]] Jobs& jobs() { return jobs_; }
     /// Null in a test play.
     [[nodiscard]] Saves* saves() { return saves_ ? &*saves_ : nullptr; }
@@ -46,7 +52,8 @@ public:
     /// Whether the store has trouble that the player has yet to be asked about.
     [[nodiscard]] bool wants_restoring();
     /// What happens in place of a scene's transition: a question before quitting would lose
-    /// results, and the login once the player's ticket no longer works.
+    /// results, the login once the player's ticket no longer works, and the ending on their way
+    /// back to the hub once they have reached it.
     [[nodiscard]] Transition vet(Transition wanted, int scenes);
 
 private:
@@ -56,6 +63,8 @@ private:
     ScenePtr show_login(std::string notice, Instant now);
     ScenePtr offer_restore(Transition onward);
     ScenePtr sign_in(Account player);
+    ScenePtr show_prizes();
+    ScenePtr show_finale(const go::Finale& finale, Instant now);
     void choose_board(go::Play& request);
     [[nodiscard]] std::optional<Bookmark> bookmark_for(const go::Play& request) const;
     void save_play(const go::Play& request, const Playthrough& play, const PlayResult& result);
@@ -77,6 +86,7 @@ private:
     Catalog catalog_;
 
     std::optional<Account> player_;
+    Announcer announcer_;
     std::filesystem::path latest_level_;
     Preferences preferences_;
     Preferences kept_preferences_;

@@ -5,6 +5,7 @@
 #include "engine/speedrun/board_code.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
+#include "scenes/rewards/pack_progress.hpp"
 #include "scenes/workshop/scenes.hpp"
 
 namespace wonderland {
@@ -130,6 +131,9 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
     for (const std::string_view feat : play.state().feats()) {
         stored.tags.push_back(fmt::format("feat {}", feat));
     }
+    if (request.mode == PlayMode::drill) {
+        stored.tags.push_back(fmt::format("drill {}", level.game->id));
+    }
     if (request.kind) {
         stored.tags.push_back("free " + request.kind->text());
         stored.level = request.listing.content_id;
@@ -150,15 +154,15 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
 
 ScenePtr Router::show_results(go::Results results, Instant now) {
     const Listing& played = results.play.listing;
-    const Listing* next = results.play.mode == PlayMode::ranked
-                              ? catalog_.after(*played.level->game, played.path)
-                              : nullptr;
+    WayOn way = results.play.mode == PlayMode::ranked && saves_
+                    ? way_on(results, catalog_, player_data().progress())
+                    : WayOn{};
     const auto place =
         player_ && !saves_->trouble()
             ? player_data().high_scores().latest_place(played.content_id, player_->id)
             : std::nullopt;
-    return results_scene(std::move(results), next != nullptr ? std::optional(*next) : std::nullopt,
-                         now, place);
+    return results_scene(std::move(results), std::move(way.next), now, place,
+                         std::move(way.finale));
 }
 
 } // namespace wonderland

@@ -101,6 +101,8 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::ImportProfile{},
                               go::Statistics{},
                               go::HintList{},
+                              go::Prizes{},
+                              go::Finale{},
                               go::FreePlay{random.pick(all_games())},
                               go::free_play({random.pick(all_games())}),
                               go::ExportStatistics{},

@@ -4,6 +4,7 @@
 #include "bench/stocked_home.hpp"
 #include "files/profile_file.hpp"
 #include "platform/folders.hpp"
+#include "scenes/rewards/stars.hpp"
 #include "store/profile.hpp"
 #include "support/stored.hpp"
 
@@ -31,7 +32,7 @@ struct Menu {
     Route (*route)(const StockedHome& home);
 };
 
-constexpr std::array<Menu, 7> menus{{
+constexpr std::array<Menu, 8> menus{{
     {"Hub", [](const StockedHome& home) -> Route { return go::Hub{home.player}; }},
     {"Speedrun menu", [](const StockedHome&) -> Route { return go::Speedrun{}; }},
     {"Start of a run", [](const StockedHome& home) -> Route { return home.latest_run->race; }},
@@ -42,6 +43,7 @@ constexpr std::array<Menu, 7> menus{{
      }},
     {"High scores", [](const StockedHome& home) -> Route { return go::HighScores{home.endless}; }},
     {"Statistics", [](const StockedHome&) -> Route { return go::Statistics{}; }},
+    {"Prizes", [](const StockedHome&) -> Route { return go::Prizes{}; }},
 }};
 
 struct Costs {
@@ -96,6 +98,40 @@ void stored_runs(benchmark::State& state) {
                    few.megabytes.median(), "MB", tenfold});
 }
 BENCHMARK(stored_runs)->Iterations(7);
+
+/// It is done when the hub opens, and after each play.
+void counting_stars(benchmark::State& state) {
+    constexpr int levels = 5000;
+    const StockedHome home(100'000);
+    for (int index = 0; index < levels; ++index) {
+        home.folder.write(fmt::format("levels/pack-{}/{}.txt", index / 20, index),
+                          fmt::format("game: numbers-search\ngrid:\n{0:05}\nfind: {0:05}\n", index));
+    }
+    const Catalog catalog(std::array{resource_folder() / "levels", home.folder.path() / "levels"});
+    Saves saves(home.folder.path());
+    const PlayerData player(saves, home.player);
+    const auto measure = [&](std::string_view when) {
+        Samples times;
+        for (int round = 0; round < 9; ++round) {
+            times.add(milliseconds_of([&] { std::ignore = count_rewards(player, catalog); }));
+        }
+        report(state, {fmt::format("Count stars: 100,000 runs and plays, 5,000 levels {} / two frames",
+                                   when),
+                       times.median(), two_frames, "ms", 1});
+    };
+    while (state.KeepRunning()) {
+        measure("unplayed");
+        Profile clears;
+        for (const PackListing* pack : catalog.packs_of(numbers_search)) {
+            for (const Listing& listing : pack->levels) {
+                clears.plays.push_back(test::play_of(listing.level.value(), {true, Millis{900}}, {}));
+            }
+        }
+        save_records(saves.database(), player.id(), clears);
+        measure("cleared");
+    }
+}
+BENCHMARK(counting_stars)->Iterations(1);
 
 void saving(benchmark::State& state) {
     const StockedHome& home = large();

@@ -6,6 +6,7 @@
 #include "engine/run/proof.hpp"
 #include "files/bookmark.hpp"
 #include "files/run_files.hpp"
+#include "gallery/rewards_exhibits.hpp"
 #include "platform/clock.hpp"
 #include "store/runs.hpp"
 #include "support/sprinter.hpp"
@@ -325,6 +326,7 @@ std::vector<Listing> levels_of(const Game& game) {
 
 std::vector<std::string> gallery_rooms() {
     std::vector<std::string> rooms{"menus", "workshop", "speedrun"};
+    rooms.emplace_back("rewards");
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -335,6 +337,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "rewards") {
+        return rewards_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();

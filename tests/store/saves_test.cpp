@@ -53,6 +53,48 @@ TEST_CASE_METHOD(Vault, "a result that meets a lock is shown, and is there at th
     CHECK(other.integer("SELECT count(*) FROM plays") == 2);
 }
 
+TEST_CASE_METHOD(Vault, "a play's tags wait with it, move with its profile and go with its player") {
+    const std::vector<std::string> tags{"feat top-combo", "night easy"};
+    const auto tags_in = [](const Progress& progress) {
+        return map_to_vector(progress.tagged(""), &TaggedPlay::tag);
+    };
+    Profile tagged = result(4s);
+    tagged.plays[0].tags = tags;
+    Database database = open();
+    database.run_script("BEGIN EXCLUSIVE");
+    Saves(home.path()).save(ada->account, tagged);
+    {
+        Saves still_locked(home.path());
+        REQUIRE(still_locked.waiting().changes().size() == 1);
+        CHECK(tags_in({still_locked.database(), 1, &still_locked.waiting()}) == tags);
+    }
+    database.run_script("ROLLBACK");
+    REQUIRE(Saves(home.path()).waiting().changes().empty());
+    CHECK(tags_in({database, 1}) == tags);
+    CHECK(Progress(database, 1).tagged("night ").at(0).finish.time == 4s);
+
+    const std::string profile = (home.path() / "ada.profile").string();
+    REQUIRE(run_command({"account", "export", "1", "-o", profile}).status == 0);
+    REQUIRE(run_command({"account", "import", profile}).status == 0);
+    CHECK(tags_in({database, 2}) == tags);
+
+    REQUIRE(run_command({"account", "delete", "1", "--yes"}).status == 0);
+    CHECK(database.integer("SELECT count(*) FROM tags") == 2);
+    CHECK(tags_in({database, 2}) == tags);
+}
+
+TEST_CASE("a store of schema 4 keeps its plays, and takes tags from then on") {
+    const ScratchHome home;
+    Database(store_file(home.path()))
+        .run_script(read_bytes(source_path("tests/fixtures/saves/schema-4.sql")).c_str());
+    const auto plays = Database(store_file(home.path())).integer("SELECT count(*) FROM plays");
+    Database database = open_store(home.path());
+    CHECK(Progress(database, 1).tagged("").empty());
+    save_records(database, 1, {.plays = {{.game = "rush", .level = "a", .tags = {"night easy"}}}});
+    CHECK(Progress(database, 1).tagged("night ").size() == 1);
+    CHECK(database.integer("SELECT count(*) FROM plays") == plays + 1);
+}
+
 TEST_CASE_METHOD(Vault, "the game's connection never waits for a lock") {
     Saves saves(home.path());
     Database other = open();

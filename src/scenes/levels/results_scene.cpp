@@ -20,12 +20,12 @@ constexpr int confetti = 70;
 class ResultsScene final : public MenuScene {
 public:
     ResultsScene(go::Results results, std::optional<Listing> next, Instant now,
-                 std::optional<int> place)
+                 std::optional<int> place, std::optional<go::Finale> finale)
         : results_(std::move(results)),
           verdict_(verdict_on(level(), results_.result, results_.play.mode)),
           medals_(level().medals()), watch_(results_.play),
           next_(results_.result.finish.cleared ? std::move(next) : std::nullopt), shown_at_(now),
-          code_(results_.play.code()) {
+          code_(results_.play.code()), finale_(std::move(finale)) {
         if (const PlayResult& result = results_.result;
             place && has_high_scores() && result.is_ranked() && !result.finish.assisted &&
             result.finish.score > 0) {
@@ -71,7 +71,9 @@ public:
 
         draw_menu(canvas, now);
         Phrase words = verdict_.goal.empty() ? "Nobody does it better!" : Phrase(verdict_.goal);
-        if (next_ && menu().focus() == next_place()) {
+        if (finale_) {
+            words = "And that completes the pack. Come and take a bow!";
+        } else if (next_ && menu().focus() == next_place()) {
             words.add(" Next up: {}.", next_->title);
         }
         draw_host(canvas, host_, happy ? Mood::cheer : Mood::think, words,
@@ -99,7 +101,8 @@ private:
         const auto retry = [&] { return replace(played.another()); };
         const auto repeat = [&] { return replace(played.same_board()); };
         const auto high_scores = [&] { return replace(go::HighScores{played.listing}); };
-        constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop", "Levels"};
+        constexpr std::array ways_out{"Levels", "Statistics", "Close", "Workshop",
+                                      "Levels", "Daily",      "Park"};
         const char* way_out =
             played.is_from_hub ? "Park" : ways_out[static_cast<std::size_t>(played.mode)];
         const bool is_timed = level().puzzle->is_timed();
@@ -121,6 +124,9 @@ private:
         if (next_) {
             buttons.emplace(buttons.begin() + next_place(), "Next level",
                             [&] { return replace(played.onward(*next_)); });
+        }
+        if (finale_) {
+            buttons.emplace(buttons.begin(), "Pack finale", [&] { return replace(*finale_); });
         }
         if (has_high_scores()) {
             buttons.emplace_back("High scores", high_scores);
@@ -159,6 +165,7 @@ private:
     std::optional<Listing> next_;
     Instant shown_at_;
     std::string code_;
+    std::optional<go::Finale> finale_;
     bool is_copied_ = false;
     Rect panel_;
     Rect host_;
@@ -167,8 +174,9 @@ private:
 } // namespace
 
 ScenePtr results_scene(go::Results results, std::optional<Listing> next, Instant now,
-                       std::optional<int> place) {
-    return std::make_unique<ResultsScene>(std::move(results), std::move(next), now, place);
+                       std::optional<int> place, std::optional<go::Finale> finale) {
+    return std::make_unique<ResultsScene>(std::move(results), std::move(next), now, place,
+                                          std::move(finale));
 }
 
 } // namespace wonderland

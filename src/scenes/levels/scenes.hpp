@@ -39,9 +39,10 @@ struct PlaySetup {
 [[nodiscard]] ScenePtr broken_level_scene(go::Play request);
 
 /// The time, the medal, and the way to the next round. `place` is that of the player's latest play
-/// among the level's high scores.
+/// among the level's high scores, and `finale` that of a pack which the play completed.
 [[nodiscard]] ScenePtr results_scene(go::Results results, std::optional<Listing> next, Instant now,
-                                     std::optional<int> place);
+                                     std::optional<int> place,
+                                     std::optional<go::Finale> finale = {});
 
 /// The best plays of an endless level on this machine, each with its replay to watch or share.
 [[nodiscard]] ScenePtr high_scores_scene(Listing listing, PlayerData player);

@@ -78,7 +78,7 @@ void draw_trim(Canvas& canvas, Rect board, float radius, int skin) {
         return;
     }
     // It reaches under the board, so that no gap shows at a corner.
-    canvas.outline(board.inset(-trim_width), radius + trim_width, trim_width + stroke::thin,
+    canvas.outline(board.inset(1 - trim_width / 2), radius + trim_width / 2 - 1, trim_width + 2,
                    trim_color(canvas.theme(), skin));
     const Stud stud = skin_looks[skin - 1].stud;
     const Rect ends = board.inset(radius / 2, -trim_width / 2);
