@@ -8,8 +8,7 @@
 
 namespace wonderland {
 
-inline constexpr Feat top_combo_feat{"top-combo", "Full Tilt",
-                                     "Build a combo up to ×8 in Rush."};
+inline constexpr Feat top_combo_feat{"top-combo", "Full Tilt", "Build a combo up to ×8 in Rush."};
 inline constexpr Feat triple_chain_feat{"triple-chain", "Chain Reaction",
                                         "Set off a chain of three in Color Drop."};
 inline constexpr Feat champion_held_feat{"champion-held", "Immovable Object",

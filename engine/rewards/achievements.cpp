@@ -76,9 +76,8 @@ std::vector<Achievement> of_levels(const Deeds& deeds, const Stars& stars,
     GameSet no_gold_to_win = tally.games_without_medals;
     no_gold_to_win.insert(tally.games_with_gold.begin(), tally.games_with_gold.end());
     const auto is_gilded = [](const PackDeeds& pack) {
-        return pack.is_complete() &&
-               std::ranges::count(pack.levels, Medal::gold, &LevelDeed::medal) ==
-                   count_of(pack.levels);
+        return pack.is_complete() && std::ranges::count(pack.levels, Medal::gold,
+                                                        &LevelDeed::medal) == count_of(pack.levels);
     };
     const int packs = count_where(deeds.packs, &PackDeeds::is_complete);
     const auto open_pack = std::ranges::find(deeds.packs, false, &PackDeeds::is_complete);
@@ -118,8 +117,9 @@ std::vector<Achievement> of_free_play(const Deeds& deeds) {
     const int chosen = count_where(deeds.free_kinds, [](const BoardKind& kind) {
         return std::ranges::count(kind.choices, 0) < count_of(kind.choices);
     });
-    const int wacky = count_where(
-        deeds.free_kinds, [](const BoardKind& kind) { return kind.difficulty == Difficulty::wacky; });
+    const int wacky = count_where(deeds.free_kinds, [](const BoardKind& kind) {
+        return kind.difficulty == Difficulty::wacky;
+    });
     const Game* first = all_games().front();
     return {
         {"Fresh Deal", "Clear a board of free play.", count_of(games), 1, Venue::free_play, first},

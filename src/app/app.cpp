@@ -209,6 +209,9 @@ void App::apply(Transition transition, Instant now) {
     notice_.clear();
     slide_from_ = transition.open ? 1 : -1;
     cues_.push_back({Sound::choose});
+    if (transition.leave == Transition::everything) {
+        announcement_.reset(); // It was for the player who has left.
+    }
     announce(now);
     input_mapper_.put_keyboard_away();
     active_at_ = now;

@@ -19,9 +19,9 @@ std::optional<Announcement> Router::announce() {
     }
     std::optional<Announcement> news;
     try {
-        news = announcer_.check(player_data(), catalog_,
-                                saves_->database().changes() +
-                                    count_of(saves_->waiting().changes()));
+        news =
+            announcer_.check(player_data(), catalog_,
+                             saves_->database().changes() + count_of(saves_->waiting().changes()));
     } catch (const StoreError& error) {
         saves_->report(error); // It is told once the records can be read.
     }

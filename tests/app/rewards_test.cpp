@@ -39,7 +39,8 @@ struct RewardsPark : Park {
 
 } // namespace
 
-TEST_CASE_METHOD(RewardsPark, "A first clear wins a hat, which is told once and never over a clock") {
+TEST_CASE_METHOD(RewardsPark,
+                 "A first clear wins a hat, which is told once and never over a clock") {
     win(first_pack[0]);
     CHECK(count_heard(Sound::prize) == 1);
     CHECK(shows("+7 stars"));
@@ -181,7 +182,8 @@ TEST_CASE_METHOD(RewardsPark, "A trail follows the pointer and fades, unless mot
     CHECK(screenshot() == plain);
 }
 
-TEST_CASE_METHOD(RewardsPark, "The ending comes once by itself, can be seen again, and play goes on") {
+TEST_CASE_METHOD(RewardsPark,
+                 "The ending comes once by itself, can be seen again, and play goes on") {
     go(go::Prizes{});
     CHECK(shows("Reach 250 for the Grand Finale"));
     CHECK_FALSE(shows("The Grand Finale"));

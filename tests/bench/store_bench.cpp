@@ -104,8 +104,9 @@ void counting_stars(benchmark::State& state) {
     constexpr int levels = 5000;
     const StockedHome home(100'000);
     for (int index = 0; index < levels; ++index) {
-        home.folder.write(fmt::format("levels/pack-{}/{}.txt", index / 20, index),
-                          fmt::format("game: numbers-search\ngrid:\n{0:05}\nfind: {0:05}\n", index));
+        home.folder.write(
+            fmt::format("levels/pack-{}/{}.txt", index / 20, index),
+            fmt::format("game: numbers-search\ngrid:\n{0:05}\nfind: {0:05}\n", index));
     }
     const Catalog catalog(std::array{resource_folder() / "levels", home.folder.path() / "levels"});
     Saves saves(home.folder.path());
@@ -115,16 +116,18 @@ void counting_stars(benchmark::State& state) {
         for (int round = 0; round < 9; ++round) {
             times.add(milliseconds_of([&] { std::ignore = count_rewards(player, catalog); }));
         }
-        report(state, {fmt::format("Count stars: 100,000 runs and plays, 5,000 levels {} / two frames",
-                                   when),
-                       times.median(), two_frames, "ms", 1});
+        report(
+            state,
+            {fmt::format("Count stars: 100,000 runs and plays, 5,000 levels {} / two frames", when),
+             times.median(), two_frames, "ms", 1});
     };
     while (state.KeepRunning()) {
         measure("unplayed");
         Profile clears;
         for (const PackListing* pack : catalog.packs_of(numbers_search)) {
             for (const Listing& listing : pack->levels) {
-                clears.plays.push_back(test::play_of(listing.level.value(), {true, Millis{900}}, {}));
+                clears.plays.push_back(
+                    test::play_of(listing.level.value(), {true, Millis{900}}, {}));
             }
         }
         save_records(saves.database(), player.id(), clears);

@@ -45,7 +45,8 @@ struct Career {
 
 } // namespace
 
-TEST_CASE_METHOD(Career, "a level earns a star for a clear, a second for a medal, a third for gold") {
+TEST_CASE_METHOD(Career,
+                 "a level earns a star for a clear, a second for a medal, a third for gold") {
     add_pack(diagonal_level, {"a", "b"});
     CHECK(Rewards::of(deeds).stars.total == 0);
     records["a"].cleared_unranked = true; // As in relaxed play.

@@ -82,7 +82,8 @@ std::vector<Exhibit> rewards_exhibits() {
              park.press("Return", 3);
          }},
     };
-    const std::array boards{&numbers_search, &zero_hunt, &latin_square, &knights_tour, &word_search_game};
+    const std::array boards{&numbers_search, &zero_hunt, &latin_square, &knights_tour,
+                            &word_search_game};
     for (std::size_t index = 1; index < skin_prizes.size(); ++index) {
         exhibits.push_back({fmt::format("skin-{}", skin_prizes[index].id), [=](Park& park) {
                                 park.preferences().skin = skin_prizes[index].id;

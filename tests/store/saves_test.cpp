@@ -53,7 +53,8 @@ TEST_CASE_METHOD(Vault, "a result that meets a lock is shown, and is there at th
     CHECK(other.integer("SELECT count(*) FROM plays") == 2);
 }
 
-TEST_CASE_METHOD(Vault, "a play's tags wait with it, move with its profile and go with its player") {
+TEST_CASE_METHOD(Vault,
+                 "a play's tags wait with it, move with its profile and go with its player") {
     const std::vector<std::string> tags{"feat top-combo", "night easy"};
     const auto tags_in = [](const Progress& progress) {
         return map_to_vector(progress.tagged(""), &TaggedPlay::tag);

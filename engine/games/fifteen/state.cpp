@@ -30,7 +30,8 @@ Status FifteenState::status() const {
 
 std::vector<std::string_view> FifteenState::feats() const {
     const bool is_champion = computer_ && computer_->strength >= FifteenStrength::hard;
-    return is_champion && status() == Status::cleared ? std::vector{champion_held_feat.id} : GameState::feats();
+    return is_champion && status() == Status::cleared ? std::vector{champion_held_feat.id}
+                                                      : GameState::feats();
 }
 
 std::string_view FifteenState::message() const {

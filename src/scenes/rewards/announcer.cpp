@@ -46,8 +46,8 @@ std::optional<Announcement> Announcer::check(const PlayerData& player, const Cat
     const int total = now.stars.total;
     const bool is_backlog = !known_;
     if (is_backlog) {
-        const int told = parse_within(player.progress().preferences()[told_key], told_allowed)
-                             .value_or(0);
+        const int told =
+            parse_within(player.progress().preferences()[told_key], told_allowed).value_or(0);
         known_ = told > 0 ? now : Rewards{};
         known_->stars.total = told;
     }

@@ -22,9 +22,10 @@ struct Announcement {
 /// with their preferences, so that nothing is told twice.
 class Announcer {
 public:
-    /// `changes` is any number that differs whenever the records may. Nothing is read unless it does.
-    [[nodiscard]] std::optional<Announcement> check(const PlayerData& player, const Catalog& catalog,
-                                                    std::int64_t changes);
+    /// `changes` is any number that differs whenever the records may. Nothing is read unless it
+    /// does.
+    [[nodiscard]] std::optional<Announcement> check(const PlayerData& player,
+                                                    const Catalog& catalog, std::int64_t changes);
 
     /// The total that the last check found.
     [[nodiscard]] int stars() const { return known_ ? known_->stars.total : 0; }

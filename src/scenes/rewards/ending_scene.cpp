@@ -11,7 +11,7 @@ namespace wonderland {
 namespace {
 
 constexpr Point farewell_size{860, 210};
-constexpr float stall_height = 78;
+constexpr float stall_height = 104;
 constexpr float title_width = 560;
 /// The show stands still this long after the last line was asked for, so that the window can rest.
 constexpr Millis show_length{30'000};
@@ -99,6 +99,8 @@ private:
         add_key(Action::back, "Back", pop);
     }
 
+    void follow_focus(const Input& input) override { now_ = input.at; }
+
     /// Every attraction, with a wave going along their stars.
     void draw_stalls(Canvas& canvas, Millis elapsed) const {
         const Theme& theme = canvas.theme();
@@ -106,13 +108,14 @@ private:
         for (int index = 0; const Attraction* attraction : all_attractions()) {
             const Color color = theme.accent(attraction->accent);
             Rect stall = stalls_.column(index, count, space::m);
-            const float lift = pulse(Instant{elapsed}, stall_wave, -to_float(index) / to_float(count));
-            draw_star(canvas, stall.cut_top(space::l).center() - Point{0, lift * space::m}, space::l,
-                      theme.brand);
+            const float lift =
+                pulse(Instant{elapsed}, stall_wave, -to_float(index) / to_float(count));
+            draw_star(canvas, stall.cut_top(space::l).center() - Point{0, lift * space::m},
+                      space::l, theme.brand);
             draw_card(canvas, stall.inset(space::xs, 0), radius::key, std::nullopt, false);
             draw_awning(canvas, stall.cut_top(space::m), color);
-            const std::array face{attraction->sign.substr(0, attraction->sign.find(' '))};
-            draw_tiles(canvas, stall.inset(space::xs + space::hair), face, color);
+            const float side = std::min(stall.w, stall.h) - space::s;
+            canvas.picture(phrase("booth-{}", attraction->game->id), stall.at_most(side, side));
             ++index;
         }
     }
@@ -121,7 +124,7 @@ private:
     int line_ = 0;
     Instant began_;
     Instant ends_;
-    Instant now_; ///< Of the latest frame.
+    Instant now_; ///< Of the latest frame or input.
     bool is_still_ = false;
     Rect sky_;
     Rect title_;

@@ -105,7 +105,8 @@ private:
     }
 
     void lay_out(const Viewport& viewport) override {
-        panel_ = viewport.stage().at_most(viewport.roomy(finale_size.x), viewport.roomy(finale_size.y));
+        panel_ =
+            viewport.stage().at_most(viewport.roomy(finale_size.x), viewport.roomy(finale_size.y));
         host_ = panel_.cut_right(finale_host.x, space::l).cut_bottom(viewport.roomy(finale_host.y));
         std::vector<std::pair<std::string, Choose>> buttons;
         if (next_) {
@@ -131,8 +132,8 @@ private:
         const int count = std::min(count_of(marks_), most_medals_shown);
         const int rows = count > most_medals_shown / 3 ? 2 : 1;
         const int cols = std::max((count + rows - 1) / rows, 1);
-        const float size =
-            std::min({largest_medal, box.w / to_float(cols) - space::s, box.h / to_float(rows) / 1.5F});
+        const float size = std::min(
+            {largest_medal, box.w / to_float(cols) - space::s, box.h / to_float(rows) / 1.5F});
         box = box.at_most((size + space::l) * to_float(cols), size * 1.5F * to_float(rows));
         for (int index = 0; index < count; ++index) {
             const Rect slot = box.row(index / cols, rows, 0).column(index % cols, cols, 0);

@@ -55,10 +55,11 @@ void draw_bloom(Canvas& canvas, Point center, int shell, float age) {
     };
     for (int ray = 0; ray < 2 * shell_rays; ++ray) {
         const int ring = ray % 2;
-        const Point way = heading(full_turn * (to_float(ray) / (2 * shell_rays) + scatter(shell, 4))) *
-                          (ring == 0 ? 1 : 0.6F);
-        const Color color = mix(theme.accent_at(shell + 2 * ring), theme.ink,
-                                theme.lettering_shade / 3);
+        const Point way =
+            heading(full_turn * (to_float(ray) / (2 * shell_rays) + scatter(shell, 4))) *
+            (ring == 0 ? 1 : 0.6F);
+        const Color color =
+            mix(theme.accent_at(shell + 2 * ring), theme.ink, theme.lettering_shade / 3);
         canvas.capsule(place(way, age * 0.62F), place(way, age), stroke::bold * (1 - age * 0.6F),
                        color.faded(1 - age * age * age));
     }
@@ -93,7 +94,8 @@ void draw_trail_sample(Canvas& canvas, Rect box, int trail, int sparks, float ph
     for (int index = 0; index < sparks; ++index) {
         const float along = (to_float(index) + 0.5F) / to_float(sparks);
         draw_spark(canvas, box.at(along, 0.5F + 0.2F * std::sin(full_turn * (along - phase))),
-                   std::min(box.h * 0.6F, box.w * 1.3F / to_float(sparks)) * (0.45F + 0.55F * along),
+                   std::min(box.h * 0.6F, box.w * 1.3F / to_float(sparks)) *
+                       (0.45F + 0.55F * along),
                    trail, index);
     }
 }
@@ -118,7 +120,8 @@ void draw_achievement(Canvas& canvas, Rect box, const Achievement& achievement, 
     const Theme& theme = canvas.theme();
     draw_card(canvas, box, radius::control, std::nullopt, focused);
     Rect rest = box.inset(space::m - space::xs, space::s);
-    const Rect badge = rest.cut_left(badge_size, space::m - space::xs).at_most(badge_size, badge_size);
+    const Rect badge =
+        rest.cut_left(badge_size, space::m - space::xs).at_most(badge_size, badge_size);
     if (achievement.is_won()) {
         canvas.disc(badge.center(), badge_size / 2, theme.highlight());
         draw_tick(canvas, badge.center(), badge_size / 2, theme.ink);
@@ -168,7 +171,7 @@ void draw_fireworks(Canvas& canvas, Rect sky, Millis elapsed) {
         const Millis age = elapsed - shell * shell_interval;
         // Steps of the golden ratio keep each clear of the last few.
         const float across = std::fmod(0.5F + to_float(shell) * std::numbers::phi_v<float>, 1.0F);
-        const Point top = sky.at(across, 0.1F + 0.5F * scatter(shell, 2));
+        const Point top = sky.at(across, 0.2F + 0.42F * scatter(shell, 2));
         if (age >= shell_rise) {
             draw_bloom(canvas, top, shell, progress(age - shell_rise, shell_bloom));
         } else {

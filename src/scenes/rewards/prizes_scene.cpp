@@ -82,7 +82,7 @@ public:
             draw_preview(canvas, now);
             for (int index = 0; index < count_of(shelves); ++index) {
                 draw_panel(canvas, body_.row(index, count_of(shelves), shelf_gap),
-                           shelves[index].label);
+                           canvas.viewport().has_large_text() ? "" : shelves[index].label);
             }
         } else if (page_ == Page::stars) {
             draw_star_guide(canvas, body_, rewards_.stars);
@@ -145,7 +145,8 @@ private:
                        page == page_ ? Emphasis::primary : Emphasis::plain);
         }
         if (has_ending) {
-            add_button(row.column(count - 1, count, space::m), "The Grand Finale", opens<go::Finale>);
+            add_button(row.column(count - 1, count, space::m), "The Grand Finale",
+                       opens<go::Finale>);
         }
         return count;
     }
@@ -154,7 +155,8 @@ private:
         preview_ = body_.cut_left(body_.w * preview_share, space::m);
         for (int index = 0; const ShelfOfPrizes& shelf : shelves) {
             Rect row = body_.row(index++, count_of(shelves), shelf_gap).inset(shelf_gap);
-            row.cut_top(viewport.line(type::caption), space::xs);
+            // With large text the pictures need the room of the label, and Wacky names each.
+            row.cut_top(viewport.has_large_text() ? 0 : viewport.line(type::caption) + space::xs);
             for (int place = 0; place < count_of(shelf.prizes); ++place) {
                 const Tile tile = tiles_.emplace_back(Tile{&shelf, place});
                 add(row.column(place, count_of(shelf.prizes), space::s),
@@ -177,7 +179,8 @@ private:
         pager_.count = count_of(rewards_.achievements);
         pager_.per_page = grid.area();
         pager_.turn(0);
-        const Rect turners = body_.cut_bottom(tab_height, space::m).at_most(extent::form, tab_height);
+        const Rect turners =
+            body_.cut_bottom(tab_height, space::m).at_most(extent::form, tab_height);
         // These come first, so that the focus stays on them whatever the page holds.
         for (const int side : {0, 1}) {
             const auto turn = [this, side] {
@@ -266,7 +269,8 @@ private:
         }
         draw_panel(canvas, preview_);
         Rect rest = preview_.inset(space::m);
-        draw_skin_sample(canvas, rest.cut_bottom(rest.h * 0.18F, space::s).inset(space::s, space::xs),
+        draw_skin_sample(canvas,
+                         rest.cut_bottom(rest.h * 0.18F, space::s).inset(space::s, space::xs),
                          outfit.skin, true);
         draw_trail_sample(canvas, rest.cut_bottom(space::xl), outfit.trail, preview_sparks,
                           canvas.motion(now - menu().moved_at(), duration::remark));

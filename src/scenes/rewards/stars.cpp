@@ -73,8 +73,9 @@ RunDeeds read_runs(const PlayerData& player) {
 Deeds read_deeds(const PlayerData& player, const Catalog& catalog, const Scorecard& card) {
     const Progress progress = player.progress();
     const DailyStatus daily = daily_status(progress);
-    Deeds deeds{
-        .daily_pages = daily.days_done, .best_streak = daily.best_streak, .runs = read_runs(player)};
+    Deeds deeds{.daily_pages = daily.days_done,
+                .best_streak = daily.best_streak,
+                .runs = read_runs(player)};
     read_levels(deeds, catalog, card);
     read_tags(deeds, progress);
     return deeds;

@@ -37,7 +37,8 @@ constexpr float spark_drift = 26;
 void draw_studs(Canvas& canvas, Point from, Point to, Stud stud) {
     const Color color = canvas.theme().chalk;
     const Point along = (to - from).unit() * (trim_width / 2);
-    const int count = std::clamp(static_cast<int>((to - from).length() / stud_spacing), 1, most_studs);
+    const int count =
+        std::clamp(static_cast<int>((to - from).length() / stud_spacing), 1, most_studs);
     for (int index = 0; index < count; ++index) {
         const Point place = mix(from, to, (to_float(index) + 0.5F) / to_float(count));
         if (stud == Stud::star) {
@@ -111,7 +112,8 @@ void draw_spark(Canvas& canvas, Point center, float size, int trail, int index) 
                    shaded(index % 3 == 1 ? theme.paints.front() : theme.accent(Accent::pink)));
         break;
     case SparkShape::confetti:
-        canvas.capsule(center - slant, center + slant, size * 0.17F, shaded(theme.accent_at(index)));
+        canvas.capsule(center - slant, center + slant, size * 0.17F,
+                       shaded(theme.accent_at(index)));
         break;
     }
 }
