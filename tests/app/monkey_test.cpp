@@ -103,6 +103,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::HintList{},
                               go::Prizes{},
                               go::Finale{},
+                              go::Finale{search.level->game, search.path.parent_path()},
                               go::FreePlay{random.pick(all_games())},
                               go::free_play({random.pick(all_games())}),
                               go::ExportStatistics{},
