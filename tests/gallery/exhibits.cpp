@@ -315,6 +315,7 @@ using Room = std::pair<std::string_view, std::vector<Exhibit> (*)()>;
 constexpr auto other_rooms = std::to_array<Room>({
     {"hub", hub_exhibits},
     {"daily", daily_exhibits},
+    {"rewards", rewards_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},
     {"rivals", rivals_exhibits},

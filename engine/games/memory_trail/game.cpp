@@ -1,3 +1,4 @@
+#include "engine/games/feats.hpp"
 #include "engine/games/memory_trail/advice.hpp"
 #include "engine/games/memory_trail/night.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
@@ -77,6 +78,7 @@ const Game memory_trail{.id = "memory-trail",
                         .drill = drill_question,
                         .techniques = trail_techniques,
                         .deal_options = trail_options,
+.feats = {&long_trail_feat, 1},
                         .night = &trail_night};
 
 } // namespace wonderland
