@@ -10,6 +10,7 @@
 #include "engine/games/wording.hpp"
 #include "engine/print/paper.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -227,6 +228,8 @@ struct Feat {
     std::string_view id; ///< Saves hold it, so it never changes.
     std::string_view name;
     std::string_view how; ///< "Clear a board of cages."
+    /// Whether a player's bests on a level prove it, whenever they were set. Null if none can.
+    bool (*is_proven)(const Puzzle& puzzle, bool is_cleared, int best_score) = nullptr;
 };
 
 struct NightPart;
@@ -256,6 +259,8 @@ struct Game {
     std::span<const std::string_view> techniques;
     std::span<const DealOption> deal_options;
     std::span<const Feat> feats;
+    /// The rising scores that each earn a star on one of its endless levels.
+    std::array<int, 3> star_scores{};
     /// Null unless it takes part in A Night at the Fair.
     const NightPart* night = nullptr;
 };

@@ -1,5 +1,4 @@
 #include "engine/base/range.hpp"
-#include "engine/games/feats.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/rewards/rewards.hpp"
 
@@ -43,9 +42,11 @@ struct LevelTally {
         if (goal == Goal::time) {
             games_without_medals.erase(game);
         }
-        if (const Feat* feat = feat_proven(*game, puzzle, deed.record->is_cleared(),
-                                           deed.record->best_score.value_or(0))) {
-            feats.insert(feat->id);
+        for (const Feat& feat : game->feats) {
+            if (feat.is_proven != nullptr && feat.is_proven(puzzle, deed.record->is_cleared(),
+                                                            deed.record->best_score.value_or(0))) {
+                feats.insert(feat.id);
+            }
         }
         if (stars == 0) {
             return;

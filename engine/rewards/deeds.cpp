@@ -1,7 +1,6 @@
 #include "engine/rewards/deeds.hpp"
 
 #include "engine/base/range.hpp"
-#include "engine/games/feats.hpp"
 #include "engine/games/registry.hpp"
 
 #include <algorithm>
@@ -14,7 +13,7 @@ using KindsById = std::unordered_map<std::string, BoardKind>;
 
 int stars_for_score(const Game& game, const Record& record) {
     return static_cast<int>(std::ranges::count_if(
-        star_scores(game), [&](int score) { return record.best_score >= score; }));
+        game.star_scores, [&](int score) { return record.best_score >= score; }));
 }
 
 void list_kinds(BoardKind kind, std::size_t option, KindsById& kinds) {

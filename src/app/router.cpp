@@ -96,14 +96,11 @@ ScenePtr Router::open(Route route, Instant now) {
                                   preferences_.free_play[std::string(night_game.id)],
                                   preferences_.relaxed);
             },
-
             [&](go::Daily to) {
                 return daily_scene(to, player_data().progress(), bookmarks(), jobs_);
             },
-
             [&](go::Prizes) { return show_prizes(); },
             [&](const go::Finale& to) { return show_finale(to, now); },
-
             [&](go::WorkshopMenu) {
                 catalog_.refresh();
                 return workshop_menu(drafts_, catalog_);

@@ -1,6 +1,6 @@
 #include "engine/games/registry.hpp"
 #include "engine/rewards/prizes.hpp"
-#include "gallery/rewards_exhibits.hpp"
+#include "gallery/exhibits.hpp"
 #include "platform/clock.hpp"
 #include "scenes/rewards/stars.hpp"
 #include "support/catch.hpp"

@@ -1,6 +1,9 @@
 #include "engine/base/random.hpp"
-#include "engine/games/feats.hpp"
+#include "engine/games/color_drop/feat.hpp"
+#include "engine/games/fifteen/feat.hpp"
+#include "engine/games/memory_trail/feat.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/rush/feat.hpp"
 #include "engine/rewards/winnings.hpp"
 #include "engine/run/proof.hpp"
 #include "support/catch.hpp"
@@ -170,8 +173,8 @@ TEST_CASE("each game's feat is told by a play that comes to it, and not before")
 
 TEST_CASE("a modelled player of middling pace earns some of Rush's stars, but not all") {
     const int score = simulate_rush(level_of("game: rush\n"), 150, 5).score;
-    CHECK(score >= star_scores(rush).front());
-    CHECK(score < star_scores(rush).back());
+    CHECK(score >= rush.star_scores.front());
+    CHECK(score < rush.star_scores.back());
 }
 
 } // namespace wonderland::test

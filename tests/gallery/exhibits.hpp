@@ -21,6 +21,11 @@ struct Exhibit {
 /// Gives the player gold on the first few timed levels of every game, and goes back to the hub.
 void light_rides(Park& park, int levels_each);
 
+/// Stores a clear of each of these for the park's player, with gold unless it is `relaxed`.
+void store_clears(Park& park, std::span<const Listing> levels, bool relaxed = false);
+/// Stores enough clears to reach the ending.
+void store_whole_career(Park& park);
+
 // Each of these rooms has a file of its own.
 [[nodiscard]] std::vector<Exhibit> hub_exhibits();
 [[nodiscard]] std::vector<Exhibit> daily_exhibits();

@@ -1,6 +1,5 @@
-#include "gallery/exhibits.hpp"
-
 #include "engine/games/registry.hpp"
+#include "gallery/exhibits.hpp"
 #include "platform/clock.hpp"
 #include "support/stored.hpp"
 

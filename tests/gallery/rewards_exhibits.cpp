@@ -1,7 +1,6 @@
-#include "gallery/exhibits.hpp"
-
 #include "engine/games/registry.hpp"
 #include "engine/rewards/prizes.hpp"
+#include "gallery/exhibits.hpp"
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
 #include "support/stored.hpp"

@@ -3,10 +3,10 @@
 #include "engine/format/grid_text.hpp"
 #include "engine/games/color_drop/advice.hpp"
 #include "engine/games/color_drop/board.hpp"
+#include "engine/games/color_drop/feat.hpp"
 #include "engine/games/color_drop/generator.hpp"
 #include "engine/games/color_drop/puzzle.hpp"
 #include "engine/games/drill_search.hpp"
-#include "engine/games/feats.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 
@@ -324,6 +324,7 @@ const Game color_drop{.id = "color-drop",
                       .drill = drop_drill,
                       .techniques = drop_techniques,
                       .deal_options = drop_options,
-                      .feats = {&triple_chain_feat, 1}};
+                      .feats = {&triple_chain_feat, 1},
+                      .star_scores = {200, 800, 2000}};
 
 } // namespace wonderland

@@ -1,8 +1,8 @@
 #include "engine/games/color_drop/state.hpp"
 
 #include "engine/games/color_drop/advice.hpp"
+#include "engine/games/color_drop/feat.hpp"
 #include "engine/games/color_drop/generator.hpp"
-#include "engine/games/feats.hpp"
 
 #include <algorithm>
 #include <limits>

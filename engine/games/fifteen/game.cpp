@@ -1,8 +1,8 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
+#include "engine/games/fifteen/feat.hpp"
 #include "engine/games/fifteen/night.hpp"
-#include "engine/games/feats.hpp"
 #include "engine/games/fifteen/problem_set.hpp"
 #include "engine/games/fifteen/state.hpp"
 #include "engine/games/graded.hpp"
@@ -168,7 +168,7 @@ const Game fifteen{.id = "fifteen",
                    .drill = fifteen_drill,
                    .techniques = fifteen_technique_names,
                    .deal_options = fifteen_options,
-.feats = {&champion_held_feat, 1},
+                   .feats = {&champion_held_feat, 1},
                    .night = &fifteen_night};
 
 } // namespace wonderland

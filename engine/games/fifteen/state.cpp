@@ -1,6 +1,6 @@
 #include "engine/games/fifteen/state.hpp"
 
-#include "engine/games/feats.hpp"
+#include "engine/games/fifteen/feat.hpp"
 
 #include <algorithm>
 

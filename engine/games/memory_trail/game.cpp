@@ -1,5 +1,5 @@
-#include "engine/games/feats.hpp"
 #include "engine/games/memory_trail/advice.hpp"
+#include "engine/games/memory_trail/feat.hpp"
 #include "engine/games/memory_trail/night.hpp"
 #include "engine/games/memory_trail/puzzle.hpp"
 #include "engine/games/registry.hpp"
@@ -78,7 +78,8 @@ const Game memory_trail{.id = "memory-trail",
                         .drill = drill_question,
                         .techniques = trail_techniques,
                         .deal_options = trail_options,
-.feats = {&long_trail_feat, 1},
+                        .feats = {&long_trail_feat, 1},
+                        .star_scores = {4, 6, 8},
                         .night = &trail_night};
 
 } // namespace wonderland

@@ -1,8 +1,8 @@
 #include "engine/games/memory_trail/state.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/games/feats.hpp"
 #include "engine/games/memory_trail/advice.hpp"
+#include "engine/games/memory_trail/feat.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
-#include "engine/games/feats.hpp"
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/rush/feat.hpp"
 #include "engine/games/rush/puzzle.hpp"
 
 #include <algorithm>
@@ -119,6 +119,7 @@ const Game rush{.id = "rush",
                 .score_name = "Score",
                 .read = read_puzzle,
                 .deal_options = rush_options,
-                .feats = {&top_combo_feat, 1}};
+                .feats = {&top_combo_feat, 1},
+                .star_scores = {500, 3000, 10'000}};
 
 } // namespace wonderland

@@ -1,6 +1,6 @@
 #include "engine/games/rush/state.hpp"
 
-#include "engine/games/feats.hpp"
+#include "engine/games/rush/feat.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -201,7 +201,9 @@ private:
     [[nodiscard]] bool can_restart() const { return !is_daily() || play().state().offers_undo(); }
 
     /// A Night is too long to lose to one key.
-    [[nodiscard]] bool has_quick_restart() const { return can_restart() && request_.mode != PlayMode::night; }
+    [[nodiscard]] bool has_quick_restart() const {
+        return can_restart() && request_.mode != PlayMode::night;
+    }
 
     [[nodiscard]] PlayDriver open_play(Instant now) {
         const Level& level = request_.level();

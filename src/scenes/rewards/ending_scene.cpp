@@ -51,7 +51,7 @@ public:
     void draw(Canvas& canvas, Instant now) const override {
         const Theme& theme = canvas.theme();
         const Millis elapsed = is_still_ ? still_moment : std::min(now, ends_) - began_;
-        draw_fireworks(canvas, sky_, elapsed);
+        draw_rockets(canvas, sky_, elapsed);
         draw_stalls(canvas, elapsed);
         draw_panel(canvas, title_);
         draw_text(canvas, is_last_line() ? "The End" : name(), title_.inset(space::l, space::s),

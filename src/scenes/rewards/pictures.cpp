@@ -164,7 +164,7 @@ void draw_star_guide(Canvas& canvas, Rect box, const Stars& stars) {
     }
 }
 
-void draw_fireworks(Canvas& canvas, Rect sky, Millis elapsed) {
+void draw_rockets(Canvas& canvas, Rect sky, Millis elapsed) {
     const int latest = static_cast<int>(elapsed / shell_interval);
     const int in_the_air = static_cast<int>((shell_rise + shell_bloom) / shell_interval);
     for (int shell = std::max(latest - in_the_air, 0); shell <= latest; ++shell) {

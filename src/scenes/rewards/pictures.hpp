@@ -24,6 +24,6 @@ void draw_achievement(Canvas& canvas, Rect box, const Achievement& achievement, 
 void draw_star_guide(Canvas& canvas, Rect box, const Stars& stars);
 
 /// Shells that rise from the bottom of the box and burst in it, one after another.
-void draw_fireworks(Canvas& canvas, Rect sky, Millis elapsed);
+void draw_rockets(Canvas& canvas, Rect sky, Millis elapsed);
 
 } // namespace wonderland
