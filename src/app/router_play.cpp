@@ -23,6 +23,9 @@ go::Play with_level_made(go::Play request) {
 
 go::Play with_twin(go::Play request) {
     request.twin = request.listing.level->twin(leg_seed(request.seed));
+    if (request.twin->puzzle == request.listing.level->puzzle) {
+        request.board = WhichBoard::repeated; // It has no twin.
+    }
     return request;
 }
 
@@ -74,6 +77,9 @@ void Router::choose_board(go::Play& request) {
 ScenePtr Router::play(go::Play request, Instant now) {
     if (request.mode == PlayMode::ranked) {
         latest_level_ = request.listing.path;
+        if (const auto& level = request.listing.level) {
+            preferences_.notes[last_level_key(*level->game)] = request.listing.content_id;
+        }
     }
     if (request.make_level && !request.listing.level) {
         return dialog("No board was found", [why = request.listing.error](Form& form) {
@@ -106,6 +112,7 @@ ScenePtr Router::play(go::Play request, Instant now) {
 
     setup.record = player_data().progress().record(listing.content_id);
     setup.is_newcomer = !player_data().progress().has_played(listing.level->game->id);
+    setup.player = player_->name;
     setup.relaxed = preferences_.relaxed;
     setup.notes = &preferences_.notes;
     setup.bookmark = bookmark_for(request);

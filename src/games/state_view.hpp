@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/guidance.hpp"
 #include "games/registry.hpp"
 #include "ui/board/move_feedback.hpp"
 
@@ -7,7 +8,7 @@ namespace wonderland {
 
 /// The base of every game's view: the state that it shows, and whom it shows that to.
 template <class ShownState>
-class StateView : public GameView {
+class StateView : public GameView, public Guidance {
 public:
     using State = ShownState;
 

@@ -1,10 +1,17 @@
 #include "play/driver.hpp"
 
+#include "games/guidance.hpp"
+
 namespace wonderland {
 namespace {
 
 std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
     return attraction_of(*play.level().game).make_view(play.state(), audience);
+}
+
+bool is_showing_the_move(const GameView& view) {
+    const auto* guidance = dynamic_cast<const Guidance*>(&view);
+    return guidance != nullptr && guidance->is_showing_the_move();
 }
 
 std::string words_for(const Advice& advice, int steps) {
@@ -93,6 +100,8 @@ void PlayDriver::handle(const Input& input) {
         }
     } else if (play_->is_paused()) {
         return;
+    } else if (input.is(Action::hint) && is_showing_the_move(*view_)) {
+        remarks_.say(Mood::wink, "No need! I'm showing you this one.", input.at);
     } else if (input.is(Action::hint) && state.offers_hints()) {
         perform({play_->next_help(), input.at});
     } else if (input.is(Action::check) && state.offers_checks()) {
@@ -137,6 +146,19 @@ void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
     has_changed_ = true;
 }
 
+void PlayDriver::introduce(std::string_view player) {
+    if (auto* guidance = dynamic_cast<Guidance*>(view_.get())) {
+        guidance->meet(player);
+    }
+}
+
+std::string PlayDriver::rules() const {
+    const auto* guidance = dynamic_cast<const Guidance*>(view_.get());
+    const std::string more = guidance != nullptr ? guidance->board_rules() : "";
+    return fmt::format("{}{}{}", attraction_of(*play_->level().game).how_to_play,
+                       more.empty() ? "" : " ", more);
+}
+
 void PlayDriver::recall(std::string_view notes, Instant now) {
     if (auto move = view_->recall(notes)) {
         perform({Act::Kind::move, now, std::move(*move)});
@@ -177,10 +199,10 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
                    : std::string(label);
     };
     std::vector<KeyHint> hints = view_->key_hints();
-    if (play_->state().offers_hints()) {
-        hints.push_back({Action::hint, play_->advice_steps() == 2
-                                           ? "The move (no medal)"
-                                           : priced("Hint", help::nudge_cost)});
+    if (play_->state().offers_hints() && !is_showing_the_move(*view_)) {
+        const char* last = play_->level().puzzle->is_timed() ? "The move (no medal)" : "The move";
+        hints.push_back(
+            {Action::hint, play_->advice_steps() == 2 ? last : priced("Hint", help::nudge_cost)});
     }
     if (play_->state().offers_checks()) {
         hints.push_back({Action::check, priced("Right so far?", help::check_cost)});

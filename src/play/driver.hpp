@@ -40,6 +40,8 @@ public:
     /// Drops whatever the player has half done.
     void cancel() { view_->cancel(); }
 
+    /// Tells the view the name of whoever is signed in.
+    void introduce(std::string_view player);
     void recall(std::string_view notes, Instant now);
     [[nodiscard]] std::optional<std::string> notes() const { return view_->notes(); }
 
@@ -55,6 +57,8 @@ public:
     void draw(Canvas& canvas, Instant now, Instant play_now) const;
     /// Her latest remark, or else the game's coaching, or else these words.
     void draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const;
+    /// How to play this board.
+    [[nodiscard]] std::string rules() const;
     [[nodiscard]] const std::string& coaching() const { return coaching_; }
     [[nodiscard]] std::vector<KeyHint> key_hints() const;
     [[nodiscard]] Typing typing() const;

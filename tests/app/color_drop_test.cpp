@@ -129,7 +129,7 @@ TEST_CASE_METHOD(TwoSwaps, "Pointing a held tile at a neighbor previews the swap
     CHECK(shows("Only columns clear"));
     click_on({3, 0});
     move_to(board.center_of({3, 1}));
-    CHECK(shows("Clears 6"));
+    CHECK(shows("Would clear 6"));
     move_to(board.center_of({2, 0}));
     CHECK(shows("no 3 in a column"));
     press("Escape");
@@ -140,12 +140,12 @@ TEST_CASE_METHOD(TwoSwaps, "Tab or a controller previews each swap, and a pick m
                  "[color-drop]") {
     press("Down", 2);
     press("Tab");
-    CHECK(shows("Clears 7"));
+    CHECK(shows("Would clear 7"));
     press("space");
     press("Down");
     press("Left", 2);
     tap(PadButton::x, 2);
-    CHECK(shows("Clears 6"));
+    CHECK(shows("Would clear 6"));
     CHECK_FALSE(is_won());
     tap(PadButton::a);
     CHECK(is_won());

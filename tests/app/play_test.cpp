@@ -143,8 +143,6 @@ TEST_CASE_METHOD(Park, "A broken level is listed, and the rest of its pack plays
     // The player's own packs come last.
     press("Left");
     press("Down", 20);
-    press("Return"); // More packs.
-    press("Tab", 2);
     press("Return");
     draw();
 

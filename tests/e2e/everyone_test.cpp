@@ -41,8 +41,6 @@ TEST_CASE_METHOD(Regular, "A level goes on from the same place after the program
     await("Numbers Search");
     press("Left");
     press("Down", 10);
-    press("Return"); // More packs.
-    press("Tab", 2);
     press("Return", 2);
     await("Rows");
     Cell cursor;

@@ -74,8 +74,6 @@ TEST_CASE_METHOD(Author, "A level is built in the workshop, saved, found in the 
     // The player's own packs come last.
     press("Left");
     press("Down", 10);
-    press("Return"); // More packs.
-    press("Tab", 2);
     press("Return", 2);
     await("My Numbers Search");
     const Level level = level_of(text);

@@ -39,6 +39,11 @@ Advice advice_toward(const FillRivals& rivals, Cell cell, std::string_view openi
                              [&](Cell other) { return other.row == cell.row; })};
 }
 
+/// A map has no rows or columns to count.
+std::string place_in_hint(const FillClues& clues, Cell cell) {
+    return clues.is_map() ? "the starred region" : cell_in_words(cell);
+}
+
 FillStep correction_of(const FillPuzzle& puzzle, const FillBoard& board, Cell cell) {
     const FillRivals& rivals = puzzle.rivals();
     const std::string name = puzzle.rules().name_of_value(board[cell]);
@@ -48,9 +53,11 @@ FillStep correction_of(const FillPuzzle& puzzle, const FillBoard& board, Cell ce
                   .advice = advice_toward(rivals, cell, "There is a mistake")};
     std::string fault = "breaks no rule yet, but it leads to a dead end";
     step.advice.how = "The marked entry breaks no rule yet. What does it leave for the blanks?";
-    if (!step.evidence.empty()) {
+    if (!step.evidence.empty() && puzzle.clues().is_map()) {
+        fault = fmt::format("is wrong: it touches another {} one", name);
+    } else if (!step.evidence.empty()) {
         fault = fmt::format("is wrong: it clashes with the {} in {}", name,
-                            puzzle.clues().name_of(step.evidence.front()));
+                            cell_in_words(step.evidence.front()));
     } else if (rivals.is_in_conflict(board, cell)) {
         fault = "is wrong: it " + broken_clue(puzzle.clues(), cell);
         step.evidence = rivals.partners_of(cell);
@@ -59,7 +66,7 @@ FillStep correction_of(const FillPuzzle& puzzle, const FillBoard& board, Cell ce
         step.advice.how = "What is marked breaks a rule, so some of it is wrong.";
     }
     step.reason =
-        fmt::format("The {} in {} {}. Erase it.", name, puzzle.clues().name_of(cell), fault);
+        fmt::format("The {} in {} {}. Erase it.", name, place_in_hint(puzzle.clues(), cell), fault);
     step.advice.cells = step.evidence;
     step.advice.cells.push_back(cell);
     return step;
@@ -130,7 +137,7 @@ FillLesson FillPuzzle::lesson(const FillBoard& board, Cell near) const {
     return {{.technique = "trial",
              .reason = fmt::format("No pattern that I know helps here. By trial and error, only {} "
                                    "works in {}.",
-                                   rules_.name_of_value(value), clues().name_of(cell)),
+                                   rules_.name_of_value(value), place_in_hint(clues(), cell)),
              .entry = FillNote{cell, value},
              .advice = std::move(advice)}};
 }

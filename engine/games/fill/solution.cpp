@@ -58,6 +58,16 @@ Sheet sheet_of(const FillRules& rules, const FillClues& clues, const FillBoard& 
     return sheet;
 }
 
+/// On a map a step speaks of what the screen marks, so text must add where that is.
+std::string reason_in_print(const FillClues& clues, const FillStep& step) {
+    if (!clues.is_map()) {
+        return step.reason;
+    }
+    return step.entry ? fmt::format("Star {}. {}", cell_in_words(step.entry->cell), step.reason)
+                      : fmt::format("Mark from {} to {}. {}", cell_in_words(step.evidence.front()),
+                                    cell_in_words(step.evidence.back()), step.reason);
+}
+
 } // namespace
 
 std::vector<FillStep> FillPuzzle::walkthrough() const {
@@ -82,7 +92,7 @@ Result<void> FillPuzzle::write_solution_json(std::ostream& out) const {
             json.add("col", step.entry->cell.col);
             json.add("value", value_json(rules_, step.entry->value));
         }
-        json.add("reason", step.reason);
+        json.add("reason", reason_in_print(clues(), step));
     }
     JsonText json{{"rows", givens_.rows()},
                   {"cols", givens_.cols()},
@@ -113,7 +123,7 @@ std::string FillPuzzle::solution_text(Colors colors) const {
     int number = 0;
     for (const FillStep& step : walkthrough()) {
         text += number++ == 0 ? "\n" : "";
-        text += fmt::format("{:3}. {}\n", number, step.reason);
+        text += fmt::format("{:3}. {}\n", number, reason_in_print(clues(), step));
     }
     return text;
 }

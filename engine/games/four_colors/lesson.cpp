@@ -49,14 +49,13 @@ FillStep entry_step(const FillRivals& rivals, const MapSolver& solver, Cell seat
             step.evidence.push_back(*neighbor);
         }
     }
+    const std::string blank = rivals.clues().is_map() ? "starred region" : "blank in " + cell_in_words(seat);
     if (count_of(step.evidence) < others.size()) {
         step.kept = {*step.entry};
-        step.reason = fmt::format("That leaves only {} for {}.", four_colors_name(color),
-                                  rivals.clues().name_of(seat));
+        step.reason = fmt::format("That leaves only {} for the {}.", four_colors_name(color), blank);
     } else {
         step.reason =
-            fmt::format("The {} {} touches {}, so it must be {}.",
-                        rivals.clues().is_map() ? "region at" : "blank in", cell_in_words(seat),
+            fmt::format("The {} touches {}, so it must be {}.", blank,
                         colors_in_words(others), four_colors_name(color));
     }
     advise_where(step.advice, rivals, {seat});
@@ -92,8 +91,7 @@ FillStep chain_step(const FillRivals& rivals, const MapSolver& solver, const Map
         fill_add_notes(step.premises, seat, all_colors - solver.options(seat));
     }
     step.reason = fmt::format(
-        "The regions at {} and at {} hold {} between them, so cross that out of what touches both.",
-        cell_in_words(finding.chain.front()), cell_in_words(finding.chain.back()),
+        "The two ends of the marked chain hold {} between them, so cross that out of what touches both.",
         colors_in_words(finding.colors));
     advise_where(step.advice, rivals, {finding.struck.front().cell});
     step.advice.area.insert(step.advice.area.end(), finding.chain.begin(), finding.chain.end());

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] std::optional<PlannedMove> best_move() const override;
     [[nodiscard]] double progress() const override;
     [[nodiscard]] std::optional<int> score() const override { return longest_; }
+    [[nodiscard]] bool is_explaining() const override {
+        return status() == Status::playing && is_trail_over();
+    }
     void look_away(Millis at) override { showing_.look_away(at); }
     /// A cue costs only time, which an endless level doesn't count.
     [[nodiscard]] bool offers_hints() const override { return puzzle_.is_timed(); }

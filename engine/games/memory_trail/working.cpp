@@ -130,8 +130,10 @@ Working n_back_working(const Question& question, const Trail& trail) {
     steps[earlier].mark = steps.back().mark = Mark::picked;
     const std::string_view answer = is_same ? "yes" : "no";
     return {steps,
-            fmt::format("{} back was {}, so {}.", plural(question.back, "stone"), trail[earlier],
-                        answer),
+            fmt::format("Stone {} is {}. Stone {}, {}, is {}. They {}, so {}.", question.line + 1,
+                        trail[question.line], earlier + 1,
+                        question.back == 1 ? "the one before" : fmt::format("{} back", question.back),
+                        trail[earlier], is_same ? "match" : "differ", answer),
             std::string(answer)};
 }
 
@@ -143,10 +145,19 @@ Working recall_working(const Question& question, const Trail& lying) {
 
 Working where_working(const Question& question, const Trail& lying) {
     const auto stone = std::ranges::find(lying, question.asked.front()) - lying.begin() + 1;
-    return {picking(lying, question.asked),
-            fmt::format("The {} is on stone {}{}.", question.asked.front(), stone,
-                        after_swaps(question)),
-            std::to_string(stone)};
+    // Its places, from the last back to the first.
+    std::vector<std::int64_t> way{stone};
+    for (auto swap = question.swaps.rbegin(); swap != question.swaps.rend(); ++swap) {
+        if (way.back() == swap->one + 1 || way.back() == swap->other + 1) {
+            way.push_back(swap->one + swap->other + 2 - way.back());
+        }
+    }
+    std::ranges::reverse(way);
+    std::string words = fmt::format("The {} began on stone {}, and ", question.asked.front(), way.front());
+    way.erase(way.begin());
+    words += way.empty() ? "stayed there."
+                         : fmt::format("was swapped to stone {}.", join_numbers(way, ", then to "));
+    return {{}, std::move(words), std::to_string(stone)};
 }
 
 } // namespace

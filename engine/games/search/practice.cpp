@@ -1,6 +1,7 @@
 #include "engine/games/search/practice.hpp"
 
 #include "engine/base/random.hpp"
+#include "engine/games/drill_search.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/advice.hpp"
 
@@ -86,18 +87,8 @@ bool practices(const Puzzle& puzzle, std::string_view topic) {
 } // namespace
 
 std::string drill_search(const Game& game, std::string_view topic, std::string_view seed) {
-    constexpr int most_deals = 100;
-    std::string text;
-    for (int deal = 0; deal < most_deals; ++deal) {
-        text = drill_text(game, topic, fmt::format("{}-{}", seed, deal));
-        Diagnostics diagnostics;
-        const Document document = parse_document(text, diagnostics);
-        Settings settings(document, diagnostics);
-        if (const auto puzzle = game.read(settings); puzzle && practices(*puzzle, topic)) {
-            break;
-        }
-    }
-    return text;
+    return search_for_drill(game, seed, [&](const std::string& own) { return drill_text(game, topic, own); },
+        [&](const Puzzle& puzzle) { return practices(puzzle, topic); });
 }
 
 } // namespace wonderland

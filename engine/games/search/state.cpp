@@ -4,6 +4,7 @@
 #include "engine/format/limits.hpp"
 #include "engine/games/search/advice.hpp"
 #include "engine/games/search/riddles/answers.hpp"
+#include "engine/games/search/secret.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ std::optional<Line> line_of(std::string_view move) {
 }
 
 SearchState::SearchState(const SearchPuzzle& puzzle)
-    : puzzle_(puzzle), matcher_(series_of(puzzle.targets)), board_(puzzle.board),
+    : puzzle_(puzzle), matcher_(series_of(puzzle.targets)), board_(with_secret_jumbled(puzzle)),
       places_(puzzle.targets.size()), finds_(puzzle.targets.size()) {
     if (puzzle.twists.swap_around) {
         turned_board_ = swap_around(board_);

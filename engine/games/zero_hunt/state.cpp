@@ -24,8 +24,8 @@ Move zero_drag_move(SubRect rect) {
     return BoardMove{drag_verb, {rect.first, rect.last}}.text();
 }
 
-Move zero_mark_move(Cell cell) {
-    return BoardMove{mark_verb, {cell}}.text();
+Move zero_mark_move(std::vector<Cell> cells) {
+    return BoardMove{mark_verb, std::move(cells)}.text();
 }
 
 std::optional<SubRect> zero_rect_of(std::string_view move, Size board) {
@@ -40,8 +40,10 @@ ZeroState::ZeroState(const ZeroPuzzle& puzzle)
 
 Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
     const Size size = puzzle_.board().size();
-    if (const auto parsed = BoardMove::parse(move, size); parsed && parsed->is(mark_verb, 1)) {
-        struck_[parsed->cells[0]] = !is_struck(parsed->cells[0]);
+    if (const auto parsed = BoardMove::parse(move, size); parsed && !parsed->cells.empty() && parsed->is(mark_verb, parsed->cells.size())) {
+        for (const Cell cell : parsed->cells) {
+            struck_[cell] = !is_struck(cell);
+        }
         return Outcome{{{Event::Kind::moved}}};
     }
     if (move == zero_wipe_move) {
@@ -54,7 +56,7 @@ Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
     const auto rect = zero_rect_of(move, size);
     if (!rect) {
         return failure("{} is not a move here: write 'drag' and two corners that are on the board, "
-                       "'mark' and a cell, or 'wipe'",
+                       "'mark' and cells, or 'wipe'",
                        quote(move));
     }
     if (const auto known = std::ranges::find(found_, *rect); known != found_.end()) {

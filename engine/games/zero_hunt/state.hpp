@@ -15,7 +15,7 @@ namespace wonderland {
 
 /// `mark ROW COL` strikes a cell out, or brings it back. A mark is the player's own note, and
 /// changes no sum.
-[[nodiscard]] Move zero_mark_move(Cell cell);
+[[nodiscard]] Move zero_mark_move(std::vector<Cell> cells);
 /// Takes off every mark.
 inline constexpr std::string_view zero_wipe_move = "wipe";
 

@@ -82,10 +82,9 @@ public:
             draw_paragraph(canvas, state_.round().categories[index], row.label,
                            {is_stacked_ ? type::label : type::body, theme.text, Align::left});
             fields_.draw_field(canvas, index, placeholder_, is_wrong, moment.now, !is_spectator());
+            // No tick for the others, which aren't judged until the reveal.
             if (is_wrong) {
                 draw_cross(canvas, row.mark, mark_size, theme.bad);
-            } else if (row.verdict == ClashVerdict::point) {
-                draw_tick(canvas, row.mark, mark_size, theme.good);
             }
         }
         draw_paragraph(canvas, status_, status_box_,

@@ -81,7 +81,11 @@ public:
     }
 
     [[nodiscard]] std::string coaching() const override {
-        if (state_.roster().people() == 1) {
+        const bool is_alone = state_.roster().people() == 1;
+        if (is_alone && phase_ == Phase::gather) {
+            return "Now see what the computer wrote. An answer scores if it is yours alone.";
+        }
+        if (is_alone && phase_ == Phase::hand_over) {
             return "The computer gets the same letter and categories. Think of answers that it "
                    "won't!";
         }

@@ -14,8 +14,9 @@ namespace wonderland {
 /// starts the match carries.
 class ClashLobby final : public ClashScreen {
 public:
-    ClashLobby(const ClashState& state, Audience audience, ClashRoster roster)
-        : ClashScreen(state, audience), roster_(std::move(roster)) {
+    /// The first person is called `player`, until another name is typed.
+    ClashLobby(const ClashState& state, Audience audience, ClashRoster roster, std::string player = {})
+        : ClashScreen(state, audience), roster_(std::move(roster)), player_(std::move(player)) {
         fields_.resize(roster_.size());
         const ClashPuzzle& puzzle = state.puzzle();
         title_ = "Who's playing?";
@@ -31,6 +32,7 @@ public:
         fields_.resize(roster_.size());
         fields_.relabel(add_rival, can_go_solo() ? "Play solo" : "Add rival");
         conflict_.clear();
+        const ClashRoster table = named_table();
         shown_ = viewport.has_large_text() ? std::min(roster_.size() + 1, seats) : seats;
         for (int index = 0; index < shown_; ++index) {
             Seat& seat = seats_[index];
@@ -40,8 +42,8 @@ public:
             if (index < roster_.size()) {
                 fields_.set_field(index, seat.row, seat.box, roster_.seats[index].typed);
                 fields_.set_dial(index, roster_.is_rival(index));
-                seat.player = ClashPlayer::of(roster_, index);
-                seat.shares_name = roster_.shares_name(index);
+                seat.player = ClashPlayer::of(table, index);
+                seat.shares_name = table.shares_name(index);
             }
             if (seat.shares_name) {
                 conflict_ = fmt::format("Two players are called {}. Rename one to start.",
@@ -146,6 +148,16 @@ private:
         return roster_.size() == 2 && roster_.seats.back() == ClashSeat{};
     }
 
+    [[nodiscard]] ClashRoster named_table() const {
+        ClashRoster table = roster_;
+        const auto first = std::ranges::find_if(table.seats, [](const ClashSeat& seat) { return !seat.rival; });
+        if (first == table.seats.end() || !first->typed.empty()) {
+            return roster_;
+        }
+        first->typed = player_;
+        return table.shares_name(static_cast<int>(first - table.seats.begin())) ? roster_ : table;
+    }
+
     [[nodiscard]] std::string_view usual_note() const {
         return roster_.people() < roster_.size() ? "Rivals answer from model-written lists."
                                                  : "Type your names, or start with these.";
@@ -154,7 +166,7 @@ private:
     std::optional<Move> press(int button) {
         refusal_.clear();
         if (button == start) {
-            return ClashMove{Verb::start, 0, roster_.text()}.text();
+            return ClashMove{Verb::start, 0, named_table().text()}.text();
         }
         const ClashSeat rival{.rival = roster_.seats.back().rival.value_or(Difficulty::medium)};
         if (button == add_rival && can_go_solo()) {
@@ -221,6 +233,7 @@ private:
     }
 
     ClashRoster roster_;
+    std::string player_;
     ClashFields fields_{ClashRoster::longest_name, {"Add player", "Add rival", "Remove", "Start"}};
     std::array<Seat, seats> seats_;
     int shown_ = seats; ///< Large text leaves room for only one empty seat.

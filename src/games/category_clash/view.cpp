@@ -1,3 +1,4 @@
+#include "engine/base/unicode.hpp"
 #include "games/category_clash/answer_sheet.hpp"
 #include "games/category_clash/between_turns.hpp"
 #include "games/category_clash/lobby.hpp"
@@ -71,16 +72,24 @@ public:
         }
     }
 
+    void meet(std::string_view player) override {
+        std::string_view rest = player;
+        for (int taken = 0; taken < ClashRoster::longest_name && !rest.empty(); ++taken) {
+            take_code_point(rest);
+        }
+        player_ = player.substr(0, player.size() - rest.size());
+    }
+
     /// A level that leaves the table open gets the last such table, and any other with no names
     /// gets its names.
     std::optional<Move> recall(std::string_view notes) override {
         const auto last = ClashRoster::parse(notes);
         last_table_ = last && last->check() ? last : std::nullopt;
         const ClashRoster& given = state_.roster();
-        if (last_table_ && state_.phase() == Phase::lobby && has_no_names(given)) {
+        if (state_.phase() == Phase::lobby && has_no_names(given)) {
+            const ClashRoster& known = last_table_ ? *last_table_ : given;
             screen_ = std::make_unique<ClashLobby>(
-                state_, audience_,
-                given.is_open() ? *last_table_ : given.named_after(*last_table_));
+                state_, audience_, given.is_open() ? known : given.named_after(known), player_);
         }
         return std::nullopt;
     }
@@ -130,6 +139,7 @@ private:
     std::unique_ptr<ClashScreen> screen_ = screen_for(state_, audience_);
     bool is_untouched_ = true; ///< Nothing has been pressed in this step.
     std::optional<ClashRoster> last_table_;
+    std::string player_;
 
     // What the screen was last arranged for.
     Viewport viewport_;

@@ -52,7 +52,7 @@ void draw_drop_tiles(Canvas& canvas, const BoardFrame& frame, const DropBoard& b
         }
     }
     if (swap) {
-        draw(swap->to, swap->from, 1);
+        draw(swap->to, swap->from, std::min(lift, 1.0F));
         draw(swap->from, swap->to, lift);
     }
 }
@@ -100,6 +100,7 @@ void draw_drop_preview(Canvas& canvas, const BoardFrame& frame, const DropPrevie
             draw_symbol(canvas, std::to_string(link), Rect::around(center, box, box), theme.paper);
         }
     }
+    draw_drop_swap_mark(canvas, frame, preview.swap);
 }
 
 void draw_drop_crosses(Canvas& canvas, const BoardFrame& frame, const DropBoard& board,

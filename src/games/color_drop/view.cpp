@@ -18,6 +18,8 @@ constexpr float scoreboard_share = 0.28F;
 constexpr float large_text_share = 0.42F;
 constexpr float readable_tile = 32;
 constexpr float held_lift = 1.1F;
+/// Of the two tiles that a preview has traded, which leaves their places looking unfilled.
+constexpr float preview_size = 0.62F;
 /// How far a refused tile gets toward the neighbor that it was to trade with.
 constexpr float lean = 0.22F;
 constexpr float hover_shade = 0.35F;
@@ -29,8 +31,8 @@ std::string caption_of(const DropPreview& preview) {
     if (preview.chain == 0) {
         return preview.makes_row ? "Preview: rows don't clear" : "Preview: no 3 in a column";
     }
-    return preview.chain > 1 ? fmt::format("Clears {}, chain of {}", preview.tiles, preview.chain)
-                             : fmt::format("Clears {}", preview.tiles);
+    return preview.chain > 1 ? fmt::format("Would clear {}, chain of {}", preview.tiles, preview.chain)
+                             : fmt::format("Would clear {}", preview.tiles);
 }
 
 /// A few words for the scoreboard. Empty while nothing is wrong.
@@ -185,6 +187,8 @@ public:
         return is_learner() ? lesson() : "";
     }
 
+    [[nodiscard]] bool is_showing_the_move() const override { return demo_ && !state_.last_turn(); }
+
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         const char* pick = has_large_text_ ? "Pick up" : "Pick up, then an arrow";
         std::vector<KeyHint> hints{{Action::select, picker_.is_aimed_by_key() ? "Swap" : pick},
@@ -229,7 +233,7 @@ private:
     void draw_still_board(Canvas& canvas, const BoardFrame& frame, Moment moment) const {
         const DropBoard& board = state_.board();
         if (const auto swap = picker_.held()) {
-            draw_drop_tiles(canvas, frame, board, swap, 1, preview_ ? 1 : held_lift);
+            draw_drop_tiles(canvas, frame, board, swap, 1, preview_ ? preview_size : held_lift);
             if (preview_) {
                 draw_drop_preview(canvas, frame, *preview_);
                 return;
@@ -249,7 +253,7 @@ private:
         if (const auto hint = state_.shown_hint();
             hint && hint->verdict == DropVerdict::Kind::winnable) {
             draw_drop_swap_mark(canvas, frame, hint->swap);
-        } else if (demo_ && !state_.last_turn()) {
+        } else if (is_showing_the_move()) {
             draw_drop_swap_mark(canvas, frame, *demo_);
             if (!picker_.held()) {
                 const Point place = demo_place(canvas, frame.center_of(demo_->from),
@@ -277,7 +281,9 @@ private:
     }
 
     void draw_remarks(Canvas& canvas, const BoardFrame& frame, Instant now) const {
-        if (refusal_.age(now) < duration::burst) {
+        if (preview_) {
+            draw_tag(canvas, frame.within_window(frame.sheet().at(0.5F, 0)), "Preview");
+        } else if (refusal_.age(now) < duration::burst) {
             const auto [from, to] = refusal_.cells;
             const Point above = mix(frame.box_of(from).at(0.5F, 0), frame.box_of(to).at(0.5F, 0),
                                     from.row == to.row ? 0.5F : to_float(to.row < from.row));

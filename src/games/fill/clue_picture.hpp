@@ -56,10 +56,26 @@ struct FillCluePicture {
         }
     }
 
+    /// On a map the cursor is a whole region's border, with a dot where it is within.
+    void draw_region_cursor(Canvas& canvas, Cell cursor) const {
+        const Theme& theme = canvas.theme();
+        for (const auto& [width, color] : {std::pair{3 * line_width(), theme.ink},
+                                           std::pair{1.4F * line_width(), theme.paper}}) {
+            for (const Cell cell : parts.cells()) {
+                if (are_joined(cursor, cell)) {
+                    draw_borders(canvas, cell, width, color);
+                }
+            }
+        }
+        if (clues.seats[cursor] != cursor) {
+            canvas.disc(frame.center_of(cursor), line_width(), theme.ink);
+        }
+    }
+
     void draw_cages(Canvas& canvas) const {
         for (const FillCage& cage : clues.cages) {
             for (const Cell cell : cage.cells) {
-                draw_borders(canvas, cell);
+                draw_borders(canvas, cell, line_width(), canvas.theme().ink);
             }
             if (!is_in_sight(cage.cells.front())) {
                 continue;
@@ -103,13 +119,12 @@ private:
         return parts.contains(other) && parts[other] == parts[cell];
     }
 
-    void draw_borders(Canvas& canvas, Cell cell) const {
+    void draw_borders(Canvas& canvas, Cell cell, float width, Color color) const {
         for (const Direction side : side_directions) {
             if (const Cell next = step(cell, side); !are_joined(cell, next)) {
                 const Point half = (frame.center_of(next) - frame.center_of(cell)) * 0.5F;
                 const Point middle = frame.center_of(cell) + half;
-                canvas.capsule(middle - half.turned(), middle + half.turned(), line_width() / 2,
-                               canvas.theme().ink);
+                canvas.capsule(middle - half.turned(), middle + half.turned(), width / 2, color);
             }
         }
     }

@@ -76,7 +76,9 @@ struct FillPicture {
     /// The outlines of the step, and the cursor.
     void draw_guides(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
-        if (cursor) {
+        if (cursor && layout.clues.is_map()) {
+            layout.draw_region_cursor(canvas, *cursor);
+        } else if (cursor) {
             draw_cursor(canvas, layout.box_of(*cursor).scaled(fills_cells() ? 1 / well_share : 1));
         }
         if (step != nullptr) {

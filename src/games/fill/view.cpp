@@ -166,6 +166,16 @@ public:
                            lesson_->reason, state_.puzzle().rules().name_of_value(value), value);
     }
 
+    [[nodiscard]] std::string board_rules() const override {
+        if (clues().is_map()) {
+            return {};
+        }
+        return fmt::format("{}{}Darker blanks can't match the cursor's cell.",
+                           clues().signs.empty() ? "" : "Each sign opens toward the larger number. ",
+                           clues().cages.empty() ? "" : "Each cage adds (+) or multiplies (×) to its total. ");
+    }
+    [[nodiscard]] bool is_showing_the_move() const override { return lesson_.has_value(); }
+
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         std::vector<KeyHint> hints{
             {Action::select, "Pick"},

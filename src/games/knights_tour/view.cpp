@@ -118,7 +118,7 @@ public:
             if (takes_moves() && (cursor().is_shown() || has_cycled_)) {
                 draw_cursor(canvas, frame.box_of(cursor().cell()));
             }
-            if (is_learner()) {
+            if (is_showing_the_move()) {
                 draw_demo(canvas, frame, moment.play_time);
             }
             draw_knight(canvas, frame, moment.now);
@@ -154,6 +154,14 @@ public:
             return "No tour goes on from here. Step back, or pick an earlier square to return to.";
         }
         return is_learner() && !walk_.is_complete() ? lesson() : "";
+    }
+
+    [[nodiscard]] bool is_showing_the_move() const override {
+        if (!is_learner() || walk_.step() != 1) {
+            return false;
+        }
+        const TourPath& tour = state_.puzzle().solution().tour;
+        return count_of(tour) > 1 && knight() == tour.front();
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -251,9 +259,6 @@ private:
     /// Traces the L of the first hop: its long arm, then its short one.
     void draw_demo(Canvas& canvas, const BoardFrame& frame, Millis elapsed) const {
         const TourPath& tour = state_.puzzle().solution().tour;
-        if (walk_.step() != 1 || count_of(tour) < 2 || knight() != tour.front()) {
-            return;
-        }
         const bool is_tall = std::abs(tour[1].row - tour[0].row) == 2;
         const Point from = frame.center_of(tour[0]);
         const Point to = frame.center_of(tour[1]);

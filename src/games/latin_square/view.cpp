@@ -41,8 +41,7 @@ const Attraction latin_square_attraction{
     .accent = Accent::teal,
     .sign = "1 ? 3",
     .blurb = "Each number once in every line",
-    .how_to_play = "Put each number once in every row and column. Any sign opens toward the larger "
-                   "number, and any cage adds (+) or multiplies (×) to its total.",
+    .how_to_play = "Put each number once in every row and column.",
     .make_view = [](const GameState& state,
                     Audience audience) { return make_fill_view(state, audience, style); },
 };

@@ -11,6 +11,17 @@ bool is_lit(const TrailState& state, int turn, Millis play_time) {
             state.question()->has_passed(turn));
 }
 
+void draw_way(Canvas& canvas, const StonePlaces& places, int from, int to) {
+    constexpr float pieces_per_stone = 4;
+    const Point whole = places.at(to) - places.at(from);
+    const auto pieces = static_cast<int>(std::ceil(std::hypot(whole.x, whole.y) / places.stone() * pieces_per_stone));
+    Point last = places.at(from);
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const Point next = places.on_way(from, to, to_float(piece) / to_float(pieces));
+        canvas.capsule(std::exchange(last, next), next, places.stone() * 0.05F, canvas.theme().accent(Accent::teal));
+    }
+}
+
 } // namespace
 
 void draw_walk_field(Canvas& canvas, const StonePlaces& places, const TrailState& state,
@@ -23,8 +34,7 @@ void draw_walk_field(Canvas& canvas, const StonePlaces& places, const TrailState
 
     for (int turn = 1; turn < count_of(walk); ++turn) {
         if (is_lit(state, turn - 1, play_time) && is_lit(state, turn, play_time)) {
-            canvas.capsule(places.at(place_of(turn - 1)), places.at(place_of(turn)), stone * 0.05F,
-                           theme.accent(Accent::teal));
+            draw_way(canvas, places, place_of(turn - 1), place_of(turn));
         }
     }
     const SwapPicture swap(canvas, places, state, play_time);

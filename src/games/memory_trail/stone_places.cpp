@@ -68,6 +68,26 @@ Point StonePlaces::at(int place) const {
     return slot.center() + heading(golden_angle * to_float(place)) * lean;
 }
 
+Point StonePlaces::on_way(int from, int to, float part) const {
+    // In stones: how far from a stone's middle the line passes, and how soon it starts to bend.
+    constexpr float berth = 0.6F;
+    constexpr float reach = 1.1F;
+    const auto dot = [](Point one, Point other) { return one.x * other.x + one.y * other.y; };
+    const Point straight = mix(at(from), at(to), part);
+    const Point ahead = (at(to) - at(from)).unit();
+    float aside = 0;
+    for (int place = 0; place < count_; ++place) {
+        const Point off = (at(place) - straight) * (1 / stone_);
+        const float along = dot(off, ahead);
+        const float across = dot(off, ahead.turned());
+        if (place != from && place != to && std::abs(along) < reach && std::abs(across) < berth) {
+            aside -= std::copysign(berth - std::abs(across), across) *
+                     (1 + std::cos(along / reach * full_turn / 2)) / 2;
+        }
+    }
+    return straight + ahead.turned() * (aside * stone_);
+}
+
 std::optional<int> StonePlaces::place_at(Point point) const {
     for (int place = 0; place < count_; ++place) {
         if (box_of(place).contains(point)) {

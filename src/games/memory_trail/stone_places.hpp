@@ -29,6 +29,9 @@ public:
     [[nodiscard]] bool continues_after(int place) const { return (place + 1) % slots_.cols != 0; }
     /// The point `beyond` of the way from a stone of a path to the next.
     [[nodiscard]] Point on_path(int place, float beyond) const;
+    /// The point `part` of the way from one stone of a field to another, by a line that bends round
+    /// those between.
+    [[nodiscard]] Point on_way(int from, int to, float part) const;
 
 private:
     void lay_path(const Viewport& viewport, Rect room, int rows);

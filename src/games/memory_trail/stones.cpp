@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "games/memory_trail/picture.hpp"
 
 #include <span>
@@ -65,6 +66,33 @@ void draw_step(Canvas& canvas, const StonePlaces& path, int index, bool is_tied)
     }
 }
 
+/// Where the working speaks of stones by their places, this numbers them, rings those that matter,
+/// and crosses one that was picked by mistake.
+void draw_places(Canvas& canvas, const StonePlaces& path, const TrailState& state) {
+    const Theme& theme = canvas.theme();
+    const auto& [typed, right, working] = state.answers().back();
+    const Question& asked = state.questions()[state.answers().size() - 1];
+    const int count = count_of(state.trail());
+    const auto ring = [&](int place) {
+        canvas.ring(path.at(place), path.stone() * 0.58F, stroke::bold, theme.ink);
+    };
+    if (asked.kind == QuestionKind::n_back) {
+        ring(asked.line);
+        ring(asked.line - asked.back);
+    } else if (asked.kind == QuestionKind::where) {
+        ring(parse_within(working.answer, {1, count}).value() - 1);
+        const Rect picked = path.box_of(parse_within(trim(typed), {1, count}).value() - 1);
+        draw_mark(canvas, picked.at(0.95F, 0.1F), path.stone() * 0.4F, right);
+    } else {
+        return;
+    }
+    for (int place = 0; place < count; ++place) {
+        const Rect badge = Rect::around(path.box_of(place).at(0.08F, 0.08F), path.stone(), path.stone()).scaled(0.36F);
+        canvas.disc(badge.center(), badge.w / 2, theme.ink);
+        draw_symbol(canvas, phrase("{}", place + 1), badge.scaled(1.2F), theme.paper);
+    }
+}
+
 void draw_path(Canvas& canvas, const StonePlaces& path, const TrailState& state, Millis play_time) {
     const int count = count_of(state.trail());
     const Phase phase = state.phase(play_time);
@@ -82,6 +110,9 @@ void draw_path(Canvas& canvas, const StonePlaces& path, const TrailState& state,
     if (const Question* asked = state.question(); phase == Phase::asking && asked->back > 0) {
         canvas.ring(path.at(asked->line - asked->back), path.stone() / 2, stroke::bold,
                     canvas.theme().ink);
+    }
+    if (phase == Phase::reviewing) {
+        draw_places(canvas, path, state);
     }
 }
 

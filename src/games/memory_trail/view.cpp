@@ -126,6 +126,9 @@ public:
         if (!pace_words_.empty()) {
             return pace_words_;
         }
+        if (is_reviewing() && state_.journey()) {
+            return TrailWords::on_span(*state_.journey());
+        }
         if (is_reviewing() && !state_.answers().back().right) {
             return fmt::format("That cost a life. See how it works out, then try a fresh {}.",
                                words_.noun);
@@ -145,7 +148,7 @@ public:
             for (const auto& [label, action] : yes_and_no) {
                 hints.push_back({action, std::string(label)});
             }
-        } else if (may_need_keypad(state_) || is_reviewing() || state_.showing().looks_left() > 0) {
+        } else if (is_asking() || is_reviewing() || state_.showing().looks_left() > 0) {
             hints.push_back({Action::confirm, std::string(confirm_label())});
         }
         if (offers_pace()) {
@@ -240,8 +243,9 @@ private:
         const Rect ready = layout_.ready;
         draw_button(canvas, ready, confirm_label(), Emphasis::primary, !is_spectator());
         if (is_learning()) {
+            // Along the button's lower edge, clear of the words above it and beside it.
             draw_pointer(canvas,
-                         demo_place(canvas, ready.at(1.5F, 0), ready.at(0.85F, 0.4F), play_time),
+                         demo_place(canvas, ready.at(0.1F, 0.9F), ready.at(0.7F, 0.6F), play_time),
                          ready.h);
         }
     }

@@ -36,8 +36,8 @@ constexpr std::array<Teaching, question_names.size()> teachings{{
      "Then walk the same stones, in order."},
     {"Total", "Add each stone to the sum so far. Only the sum matters.",
      "Type what all the stones came to.", "Keep a running total."},
-    {"N-back", "Keep the latest numbers in mind.",
-     "Did the ringed stone have the same number as the lit one?"},
+    {"N-back", "Keep the latest numbers in mind. You will compare each new stone with a hidden one.",
+     "The lit stone is new. Did the ringed one have the same number? Remember the new one too!"},
     {"Reverse", "Remember which stones light up. You will start from the last.",
      "Click the stone that lit up last, and go back to the first.",
      "Then walk it in reverse, last stone first."},
@@ -135,6 +135,8 @@ TrailWords::TrailWords(const TrailState& state, bool is_brief)
         if (!right && state.trail().kind() == TrailKind::walk) {
             words = fmt::format("The crossed stone was not number {}.",
                                 state.questions()[index].line + 1);
+        } else if (!right && state.questions()[index].kind == QuestionKind::where) {
+            words += " You picked the crossed one.";
         } else if (!right && state.trail().kind() != TrailKind::stream) {
             words += " Your answer: " + shortened(typed, longest_quoted);
         }
@@ -156,6 +158,12 @@ std::string_view TrailWords::lesson(const TrailState& state, Millis play_time) {
     }
     return state.recipe().is_surprise ? "Remember it all: you learn the question afterward."
                                       : teaching_of(question->kind).while_showing;
+}
+
+std::string TrailWords::on_span(const Journey& journey) {
+    const auto [span, right] = journey.legs().back();
+    return fmt::format("{}Your span, about how many stones you can keep in mind, {} {}. Each bar above is a trail's span, and is hollow for a miss.",
+                       right ? "" : "That cost a life. ", journey.span() == span ? "stays at" : "is now", journey.span());
 }
 
 std::string TrailWords::on_pace(const TrailState& state, TrailPace pace, Millis play_time) {

@@ -20,6 +20,8 @@ struct TrailWords {
                                              Millis play_time);
     /// The last step of a hint.
     [[nodiscard]] static std::string giveaway(const TrailState& state, Millis play_time);
+    /// What the trail that has just ended did to the span, and what the bars mean.
+    [[nodiscard]] static std::string on_span(const Journey& journey);
 
     std::string_view noun; ///< "trail" or "grid".
     /// How far the level has come, or in an endless one, how large the trail or the span is.

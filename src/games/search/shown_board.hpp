@@ -7,8 +7,8 @@
 
 namespace wonderland {
 
-/// A search as the screen has it. That is as the state has it, except that a board which Swap
-/// Around leaves transposed at the end is turned back, so that its secret reads along the rows.
+/// A search as the screen has it. That is as the state has it, except that one with a secret ends
+/// on the written board, neither jumbled nor transposed, so that the secret reads along the rows.
 class ShownBoard {
 public:
     explicit ShownBoard(const SearchState& state) : state_(state) {}
@@ -18,7 +18,7 @@ public:
     }
     [[nodiscard]] bool is_swapped() const { return state_.is_swapped() && !tells_secret(); }
     [[nodiscard]] const Board& board() const {
-        return is_turned_back() ? state_.puzzle().board : state_.board();
+        return tells_secret() ? state_.puzzle().board : state_.board();
     }
     /// Where the target was found, if it has been.
     [[nodiscard]] std::optional<Line> find_of(int target) const {

@@ -188,7 +188,7 @@ public:
 
     [[nodiscard]] std::string coaching() const override {
         if (!secret_cells_.empty()) {
-            return fmt::format("Look! The leftover cells spell {}.", puzzle_.secret->text);
+            return fmt::format("Look! The leftover cells now spell {}.", puzzle_.secret->text);
         }
         if (const auto& hint = state_.shown_hint()) {
             return hint->line.length == 1 ? "It is the ringed cell."
@@ -206,6 +206,8 @@ public:
                    ? fmt::format("Click any cell of {}.", first)
                    : fmt::format("Press on the start of {}, drag to its end, and let go.", first);
     }
+
+    [[nodiscard]] bool is_showing_the_move() const override { return demo_.has_value(); }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         std::vector<KeyHint> hints{{Action::select, puzzle_.twists.spot ? "Pick" : "Start or end"}};

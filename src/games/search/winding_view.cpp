@@ -133,6 +133,8 @@ public:
 
     [[nodiscard]] int held_cells() const override { return count_of(selection_.path()); }
 
+    [[nodiscard]] bool is_showing_the_move() const override { return shows_demo(); }
+
 private:
     [[nodiscard]] Cell cursor() const { return selection_.cursor().cell(); }
     [[nodiscard]] bool shows_demo() const {

@@ -18,6 +18,7 @@ constexpr float selection_tint = 0.6F;
 constexpr float hover_shade = 0.06F;
 /// In cells.
 constexpr float blank_above_number = 0.25F;
+constexpr float swept_share = 0.7F;
 
 Cell snap_to_cell(Size board, Cell /*from*/, GridPoint toward) {
     return nearest_cell(board, toward);
@@ -48,8 +49,7 @@ public:
             return Move(zero_wipe_move);
         }
         if (is_striking_) {
-            const auto cell = zoom_.pick(input);
-            return cell ? std::optional(zero_mark_move(*cell)) : std::nullopt;
+            return strike(input);
         }
         const auto span = zoom_.select(input);
         // Picking one cell twice is how a selection is cancelled, and must not cost a penalty.
@@ -101,7 +101,7 @@ public:
 
     [[nodiscard]] std::string coaching() const override {
         if (is_striking_) {
-            return "Pick numbers that cancel, to strike them out. Marks are only notes: they "
+            return "Pick or drag over numbers that cancel, to strike them out. Marks are only notes: they "
                    "change no sum.";
         }
         if (const auto& hint = state_.shown_hint()) {
@@ -124,7 +124,45 @@ public:
 
     [[nodiscard]] int held_cells() const override { return held() ? held()->size().area() : 0; }
 
+    [[nodiscard]] bool is_showing_the_move() const override { return demo().has_value(); }
+
 private:
+    /// A drag in striking: it does to each cell that it passes what it did to the first.
+    struct Sweep {
+        Point reached;
+        bool strikes = true;
+    };
+
+    std::optional<Move> strike(const Input& input) {
+        const auto* pointer = input.as<PointerInput>();
+        std::vector<Cell> cells;
+        if (const auto cell = zoom_.pick(input)) {
+            cells = {*cell};
+            sweep_ = input.press() ? std::optional(Sweep{*input.press(), !state_.is_struck(*cell)}) : std::nullopt;
+        } else if (pointer != nullptr && pointer->held && !input.press() && sweep_) {
+            cells = sweep_to(pointer->at, zoom_.camera.frame(input.at));
+        } else if (pointer != nullptr) {
+            sweep_.reset();
+        }
+        return cells.empty() ? std::nullopt : std::optional(zero_mark_move(std::move(cells)));
+    }
+
+    /// The cells that change. One whose corner is only clipped doesn't.
+    std::vector<Cell> sweep_to(Point point, const BoardFrame& frame) {
+        constexpr int samples = 64;
+        const Point from = std::exchange(sweep_->reached, point);
+        std::vector<Cell> cells;
+        for (int sample = 1; sample <= samples; ++sample) {
+            const Point at = mix(from, point, to_float(sample) / samples);
+            const auto cell = frame.cell_at(at);
+            if (cell && frame.box_of(*cell).scaled(swept_share).contains(at) &&
+                state_.is_struck(*cell) != sweep_->strikes && std::ranges::count(cells, *cell) == 0) {
+                cells.push_back(*cell);
+            }
+        }
+        return cells;
+    }
+
     [[nodiscard]] SubRect tried() const { return {feedback_.cells.from, feedback_.cells.to}; }
 
     [[nodiscard]] std::optional<SubRect> held() const {
@@ -280,6 +318,7 @@ private:
     ZoomableBoard zoom_{.selection = DragSelection(snap_to_cell)};
     /// Whether a pick strikes a cell out, instead of taking a corner.
     bool is_striking_ = false;
+    std::optional<Sweep> sweep_;
     bool has_large_text_ = false;
     MoveFeedback feedback_;
 };

@@ -67,7 +67,7 @@ private:
     Transition fill_more(Form& form) {
         for (std::size_t index = 0; const auto& [label, choices] : kind_.game->deal_options) {
             if (int& place = kind_.choices[index++];
-                form.cycle(label, place > 0 ? choices[place - 1].name : "As usual", place,
+                form.cycle(label, place > 0 ? choices[place - 1].name : "By difficulty", place,
                            count_of(choices) + 1)) {
                 read_best();
             }

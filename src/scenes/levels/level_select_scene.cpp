@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "games/registry.hpp"
 #include "scenes/levels/level_card.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -12,9 +13,11 @@ namespace {
 
 constexpr float pack_width = 250;
 constexpr float pack_height = 76;
-constexpr int packs_per_page = 7;
+/// A pack's card that is lower than this has its count beside its title, and no bar.
+constexpr float lowest_full_pack = 54;
+constexpr int packs_per_page = 13;
 constexpr Size usual_cards{2, 3};
-constexpr int large_packs_per_page = 4;
+constexpr int large_packs_per_page = 6;
 constexpr Size large_cards{2, 2};
 constexpr float details_height = 72;
 constexpr float more_width = 220;
@@ -22,10 +25,10 @@ constexpr float more_width = 220;
 class LevelSelectScene final : public MenuScene {
 public:
     LevelSelectScene(const Game& game, Catalog& catalog, const Progress& progress,
-                     const std::filesystem::path& latest, std::filesystem::path bookmarks,
-                     bool& relaxed)
+                     const std::filesystem::path& latest, std::string last_played,
+                     std::filesystem::path bookmarks, bool& relaxed)
         : attraction_(attraction_of(game)), catalog_(catalog), progress_(progress), latest_(latest),
-          bookmarks_(std::move(bookmarks)), relaxed_(relaxed) {
+          last_played_(std::move(last_played)), bookmarks_(std::move(bookmarks)), relaxed_(relaxed) {
         reveal();
     }
 
@@ -80,7 +83,7 @@ private:
         std::vector<Medal> medals;
     };
 
-    /// Puts the focus on the wanted level, or if that isn't here, on the first that isn't cleared.
+    /// Puts the focus on the wanted level, or if that isn't here, on the next to play.
     void read_packs(const std::filesystem::path& wanted) {
         packs_.clear();
         facts_.clear();
@@ -88,7 +91,6 @@ private:
         const Scorecard card(progress_, catalog_);
         const std::filesystem::path wanted_name = wanted.filename();
         std::optional<std::pair<int, int>> latest;
-        std::optional<std::pair<int, int>> first_uncleared;
         for (const PackListing* pack : catalog_.packs_of(*attraction_.game)) {
             PackState& state =
                 packs_.emplace_back(PackState{{.info = pack->info, .levels = pack->levels}});
@@ -104,17 +106,33 @@ private:
                     std::filesystem::equivalent(listing.path, wanted, absent)) {
                     latest = place;
                 }
-                if (!first_uncleared && listing.level && !state.records.back().is_cleared()) {
-                    first_uncleared = place;
-                }
             }
         }
         pack_pages_ = {count_of(packs_), packs_per_page};
         level_pages_ = {0, usual_cards.area()};
         if (!packs_.empty()) {
-            const auto [pack, level] = latest.value_or(first_uncleared.value_or(std::pair(0, 0)));
+            const auto [pack, level] = latest.value_or(next_to_play());
             show(pack, level);
         }
+    }
+
+    /// The first level that isn't cleared, from the one last played on. With none, that one.
+    [[nodiscard]] std::pair<int, int> next_to_play() const {
+        std::optional<std::pair<int, int>> last;
+        std::optional<std::pair<int, int>> next;
+        for (int pack = 0; pack < count_of(packs_); ++pack) {
+            for (int level = 0; const Listing& listing : packs_[pack].pack.levels) {
+                if (!last && listing.level && listing.content_id == last_played_) {
+                    last = {pack, level};
+                    next.reset();
+                }
+                if (!next && listing.level && !packs_[pack].records[level].is_cleared()) {
+                    next = {pack, level};
+                }
+                ++level;
+            }
+        }
+        return next.value_or(last.value_or(std::pair(0, 0)));
     }
 
     void show(int pack, int level) {
@@ -149,17 +167,18 @@ private:
         if (level_pages_.pages() > 1) {
             add_more(heading_.cut_right(viewport.roomy(more_width), space::m)
                          .cut_bottom(extent::control),
-                     "More levels ", level_pages_, Item::Kind::more_levels);
+                     "More levels " + level_pages_.place(), level_pages_, Item::Kind::more_levels);
         }
         if (pack_pages_.pages() > 1) {
-            add_more(packs.cut_bottom(extent::control, space::s), "More packs ", pack_pages_,
+            add_more(packs.cut_bottom(extent::control, space::s), plural(pack_pages_.count - pack_pages_.shown(), "more pack"), pack_pages_,
                      Item::Kind::more_packs);
         }
         const int rows =
             std::max(std::min(pack_pages_.count, pack_pages_.per_page),
                      static_cast<int>(packs.h / viewport.roomy(pack_height + space::s)));
+        const bool is_crowded = packs.h / to_float(rows) < viewport.roomy(lowest_full_pack);
         for (int row = 0; row < pack_pages_.shown(); ++row) {
-            add_pack(packs.row(row, rows, space::s + space::hair), pack_pages_.first() + row);
+            add_pack(packs.row(row, rows, (is_crowded ? space::xs : space::s) + space::hair), pack_pages_.first() + row);
         }
         const auto focused = std::ranges::find(items_, focus_);
         menu().set_focus(focused == items_.end() ? 0 : static_cast<int>(focused - items_.begin()));
@@ -193,9 +212,9 @@ private:
         });
     }
 
-    void add_more(Rect place, const char* label, Pager& pager, Item::Kind kind) {
+    void add_more(Rect place, std::string label, Pager& pager, Item::Kind kind) {
         items_.push_back({kind});
-        add_button(place, label + pager.place(), [this, &pager, kind] {
+        add_button(place, std::move(label), [this, &pager, kind] {
             pager.turn(1);
             if (kind == Item::Kind::more_packs) {
                 show(pager.first(), 0); // So that the levels are of a pack that is in sight.
@@ -211,7 +230,10 @@ private:
         add_key(Action::new_board, "Free play",
                 [this] { return push(go::FreePlay{attraction_.game}); });
         if (listing != nullptr && listing->level && listing->level->puzzle->is_timed()) {
-            add_key(Action::restart, "As written", [=] {
+            // Until the level has been seen, this is the same as Play.
+            const bool is_seen = packs_[open_].records[focus_.index].is_cleared() ||
+                                 Bookmark(bookmarks_, listing->content_id).was_seen();
+            add_key(Action::restart, is_seen ? "Practice the original" : "", [=] {
                 return push(go::Play{.listing = *listing, .board = go::Play::Board::written});
             });
         }
@@ -284,30 +306,38 @@ private:
         const bool open = index == open_;
         draw_card(canvas, box, radius::control, open ? std::optional(accent) : std::nullopt,
                   focused);
-        Rect rest = box.inset(space::m, space::s);
+        const bool is_low = box.h < canvas.viewport().roomy(lowest_full_pack);
+        Rect rest = box.inset(space::m, is_low ? space::xs : space::s);
         if (const auto& first = pack.levels.front().level; !first || first->puzzle->is_timed()) {
             const auto cleared = std::ranges::count(records, true, &Record::is_cleared);
-            Rect tally = rest.cut_bottom(rest.h * 0.42F);
+            Rect tally = is_low ? Rect{} : rest.cut_bottom(rest.h * 0.42F);
             draw_text(canvas, phrase("{}/{}", cleared, records.size()),
-                      tally.cut_right(tally.w / 4),
+                      is_low ? rest.cut_right(rest.w / 6, space::xs) : tally.cut_right(tally.w / 4),
                       {type::caption, open ? theme.ink : theme.muted, Align::right});
-            Rect bar = tally.at_most(tally.w, extent::bar);
-            const float share = to_float(cleared) / to_float(records.size());
-            if (open) {
-                canvas.outline(bar, bar.h, 1, theme.ink);
-                canvas.box(bar.cut_left(bar.w * share), bar.h, theme.ink);
-            } else {
-                draw_bar(canvas, bar, share, accent);
+            if (!is_low) {
+                draw_pack_bar(canvas, tally.at_most(tally.w, extent::bar),
+                              to_float(cleared) / to_float(records.size()), open);
             }
         }
         draw_text(canvas, pack.info.title, rest,
                   {type::body, open ? theme.ink : theme.text, Align::left});
     }
 
+    void draw_pack_bar(Canvas& canvas, Rect bar, float share, bool is_open) const {
+        const Theme& theme = canvas.theme();
+        if (is_open) {
+            canvas.outline(bar, bar.h, 1, theme.ink);
+            canvas.box(bar.cut_left(bar.w * share), bar.h, theme.ink);
+        } else {
+            draw_bar(canvas, bar, share, theme.accent(attraction_.accent));
+        }
+    }
+
     const Attraction& attraction_;
     Catalog& catalog_;
     Progress progress_;
     const std::filesystem::path& latest_;
+    std::string last_played_;
     std::filesystem::path bookmarks_;
     bool& relaxed_;
 
@@ -330,9 +360,9 @@ private:
 } // namespace
 
 ScenePtr level_select_scene(const Game& game, Catalog& catalog, const Progress& progress,
-                            const std::filesystem::path& latest, std::filesystem::path bookmarks,
-                            bool& relaxed) {
-    return std::make_unique<LevelSelectScene>(game, catalog, progress, latest, std::move(bookmarks),
+                            const std::filesystem::path& latest, std::string last_played,
+                            std::filesystem::path bookmarks, bool& relaxed) {
+    return std::make_unique<LevelSelectScene>(game, catalog, progress, latest, std::move(last_played), std::move(bookmarks),
                                               relaxed);
 }
 

@@ -21,20 +21,23 @@ public:
                   .repeated =
                       request_.board == go::Play::Board::repeated && is_saved(request_.mode)},
           driver_(open_play(now)), medals_(play().level().medals()),
-          standing_words_(play().level().tip), code_(request_.code()) {
+          standing_words_(play().level().tip), rules_(driver_.rules()), code_(request_.code()) {
         // A match shows its rules all the time, in place of the timer.
         if (((setup_.is_newcomer && !is_learning_) || standing_words_.empty()) &&
             play().level().puzzle->goal() != Goal::match) {
-            standing_words_ = attraction_of(*play().level().game).how_to_play;
+            standing_words_ = rules_;
         }
+        driver_.introduce(setup_.player);
         if (setup_.notes != nullptr) {
             const auto kept = setup_.notes->find(std::string(play().level().game->id));
             driver_.recall(kept != setup_.notes->end() ? kept->second : "", now);
         }
-        if (is_learning_ && play().level().puzzle->is_timed()) {
+        // What a level shows by the clock would come and go while its first words were read.
+        opens_paused_ = is_learning_ && play().state().best_move().value_or(PlannedMove{}).not_before > Millis{0};
+        if (is_learning_ && !opens_paused_ && play().level().puzzle->is_timed()) {
             driver_.perform({Act::Kind::read, now});
         }
-        if (request_.paused) {
+        if (request_.paused || opens_paused_) {
             driver_.perform({Act::Kind::pause, now});
         }
     }
@@ -72,7 +75,7 @@ public:
         }
         if ((input.press() || input.direction() || input.picks() ||
              input.as<TextInput>() != nullptr) &&
-            !play().is_paused() && play().is_reading()) {
+            !play().is_paused() && play().is_reading() && !play().state().is_explaining()) {
             driver_.perform({Act::Kind::read, input.at});
         }
         restart_.handle(input);
@@ -102,12 +105,15 @@ public:
         if (!play().is_paused()) {
             return {};
         }
-        form.begin_dialog(phrase("{}: {}", name(), play().level().title));
+        const bool is_opening = opens_paused_ && play().history().size() == 1;
+        form.begin_dialog(phrase("{}{}", play().level().title, is_opening ? "" : " (paused)"));
         const bool has_clock = !result_.relaxed && play().level().puzzle->goal() != Goal::match;
         if (result_.resumed) {
             form.text(has_clock ? "This is where you left off. Only a fresh start can set a record."
                                 : "This is where you left off.",
                       Tone::muted);
+        } else if (is_opening) {
+            form.text(driver_.coaching());
         } else if (has_clock) {
             form.text(phrase("The clock is stopped at {}.",
                              format_time(play()
@@ -116,8 +122,8 @@ public:
                                              .value_or(play().time(now)))),
                       Tone::muted);
         }
-        form.text(attraction_of(*play().level().game).how_to_play);
-        if (form.button("Resume", Emphasis::primary)) {
+        form.text(rules_);
+        if (form.button(is_opening ? "Start" : "Resume", Emphasis::primary)) {
             driver_.perform({Act::Kind::resume, now});
         }
         if (Transition chosen = fill_restarts(form); !chosen.stays()) {
@@ -140,15 +146,13 @@ public:
         if (play().is_paused()) {
             return; // Nothing of the puzzle is drawn, so nothing can show through.
         }
-        const bool is_twin =
-            request_.twin && request_.twin->puzzle != request_.listing.level->puzzle;
-        draw_text(canvas, phrase("{}{}", play().level().title, is_twin ? "  ·  a new board" : ""),
-                  layout_.title, {type::heading, theme.brand});
+        draw_text(canvas, phrase("{}{}", play().level().title, twin_note()), layout_.title,
+                  {type::heading, theme.brand});
 
         if (result_.relaxed) {
             draw_relaxed_panel(canvas, timer_, play());
         } else if (play().level().puzzle->goal() == Goal::match) {
-            draw_rules_panel(canvas, timer_, attraction_of(*play().level().game).how_to_play);
+            draw_rules_panel(canvas, timer_, rules_);
         } else {
             draw_timer_panel(canvas, timer_, play(), medals_, result_, now);
         }
@@ -181,6 +185,14 @@ public:
 private:
     [[nodiscard]] const Playthrough& play() const { return driver_.play(); }
 
+    [[nodiscard]] std::string_view twin_note() const {
+        if (!request_.twin) {
+            return "";
+        }
+        return request_.twin->puzzle != request_.listing.level->puzzle ? "  ·  a new board"
+                                                                       : "  ·  its only board";
+    }
+
     [[nodiscard]] PlayDriver open_play(Instant now) {
         const Level& level = request_.level();
         if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
@@ -200,6 +212,10 @@ private:
     /// Brings the driver up to the time, and the bookmark and the store up to the play.
     void catch_up(Instant now) {
         driver_.catch_up(now);
+        if (play().state().is_explaining() && !play().is_reading() && !play().is_paused() &&
+            is_saved(request_.mode) && play().level().puzzle->is_timed()) {
+            driver_.perform({Act::Kind::read, now});
+        }
         cue(driver_.take_cues());
         if (driver_.take_change()) {
             rearrange();
@@ -254,7 +270,9 @@ private:
     PlayDriver driver_;
     Medals medals_;
     std::string standing_words_; ///< What the host says when nothing else is to be said.
+    std::string rules_;
     std::string code_;
+    bool opens_paused_ = false;
     bool is_copied_ = false;
     bool is_recorded_ = false;
     RestartHold restart_;

@@ -8,11 +8,17 @@
 namespace wonderland {
 
 /// One game's packs, and the levels of the open pack. Nothing is locked. `latest` is the level file
-/// last played or opened, where the focus goes when it changes.
+/// last played or opened, where the focus goes when it changes. If that isn't this game's, it opens
+/// on the pack of `last_played`, which is a content id.
 [[nodiscard]] ScenePtr level_select_scene(const Game& game, Catalog& catalog,
                                           const Progress& progress,
-                                          const std::filesystem::path& latest,
+                                          const std::filesystem::path& latest, std::string last_played,
                                           std::filesystem::path bookmarks, bool& relaxed);
+
+/// Where a player's notes keep the `last_played` of a game.
+[[nodiscard]] inline std::string last_level_key(const Game& game) {
+    return std::string(game.id) + "-level";
+}
 
 /// Asks which kind of board to deal, or for a board's code. `chosen` is the `BoardKind::text` of
 /// the last, which it keeps up to date.
@@ -22,6 +28,7 @@ namespace wonderland {
 struct PlaySetup {
     std::string seed; ///< Unless the bookmark has one.
     Record record;
+    std::string player;       ///< Their name, if somebody is signed in.
     bool is_newcomer = false; ///< To the game, and so is told its rules.
     bool relaxed = false;     ///< If the level can be.
     std::optional<Bookmark> bookmark;

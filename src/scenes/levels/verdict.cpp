@@ -1,7 +1,12 @@
 #include "scenes/levels/verdict.hpp"
 
+#include "engine/base/text.hpp"
+
 namespace wonderland {
 namespace {
+
+/// A medal that was missed by more than this, or than a third of its time, was not nearly won.
+constexpr Millis within_reach{15'000};
 
 Verdict endless_verdict(const Level& level, const PlayResult& result) {
     const int score = result.finish.score.value_or(0);
@@ -39,8 +44,10 @@ Verdict timed_verdict(const Level& level, const PlayResult& result) {
     }
     if (verdict.medal != Medal::gold) {
         const auto next = static_cast<Medal>(static_cast<int>(verdict.medal) + 1);
-        verdict.goal = fmt::format("{} is just {} s away.", name_of(next),
-                                   format_seconds(time - level.medals().time_for(next)));
+        const Millis needed = level.medals().time_for(next);
+        verdict.goal = time - needed <= std::min(needed / 3, within_reach)
+                           ? fmt::format("{} is just {} s away.", name_of(next), format_seconds(time - needed))
+                           : fmt::format("For {}, finish in {}.", ascii_lower(name_of(next)), format_short_time(needed));
     }
     return verdict;
 }
@@ -60,7 +67,7 @@ Verdict unranked(Verdict verdict, const Level& level, const PlayResult& result) 
     if (level.puzzle->is_timed() && result.finish.cleared) {
         verdict.headline = "Cleared!";
         verdict.goal = result.resumed ? "Clear it in one sitting to win a medal."
-                                      : "Medals are won on a new board.";
+                                      : "Medals are won on unseen boards.";
         verdict.goal = result.relaxed ? "Nicely done, and no hurry." : verdict.goal;
     }
     return verdict;

@@ -84,7 +84,7 @@ private:
     void fill_play(Form& form) {
         form.checkbox("Relaxed", preferences_.relaxed);
         form.note(
-            "From the next level on, there is no clock in sight, and Memory Trail waits for you. "
+            "From the next level on, there is no clock in sight, and nothing vanishes too soon. "
             "Levels count as cleared, but win no medals.");
         form.checkbox("Send speedruns to LiveSplit Server", preferences_.livesplit);
         if (preferences_.livesplit) {

@@ -88,7 +88,7 @@ void draw_direction_chart(Canvas& canvas, Rect box, const Findings& findings, fl
     const bool is_empty = std::ranges::max(times, {}, &FindTime::tries).tries == 0;
     if (is_empty) {
         draw_paragraph(canvas,
-                       phrase("Everyone has a blind spot. Play {} to find yours.",
+                       phrase("Find targets in straight lines, in {}, to see your blind spot.",
                               findings.on_directions.games),
                        box.cut_bottom(2 * viewport.line(type::body), space::s),
                        {type::body, theme.text});

@@ -55,11 +55,26 @@ void draw_cut(Canvas& canvas, std::string_view text, Rect box, const TextStyle& 
              size);
 }
 
+/// The last space up to `end`, unless that would split a few numbers such as "7 2 4": then the one
+/// before them.
+std::size_t break_before(std::string_view text, std::size_t end) {
+    constexpr std::size_t longest_kept = 10;
+    const auto is_digit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    const std::size_t last = text.rfind(' ', end);
+    for (std::size_t space = last; space != std::string_view::npos && space > 0 && last - space <= longest_kept;
+         space = text.rfind(' ', space - 1)) {
+        if (!is_digit(space - 1) || !is_digit(space + 1)) {
+            return space;
+        }
+    }
+    return last;
+}
+
 /// Takes one line off the text, breaking inside a word only when it fills the line alone.
 std::string_view take_line(const Fonts& fonts, std::string_view& text, const TextStyle& style,
                            float ems) {
     std::string_view line = fitting_start(fonts, text, style, ems);
-    if (const auto space = text.rfind(' ', line.size());
+    if (const auto space = break_before(text, line.size());
         line.size() < text.size() && space != std::string_view::npos && space > 0) {
         line = line.substr(0, space);
     }

@@ -10,7 +10,8 @@ namespace {
 
 /// The part of an item's width that isn't words.
 constexpr float padding = 3 * space::m;
-/// Text that would have to shrink more than this takes two rows.
+/// Text that would have to shrink more than this takes two rows, and is no larger there. Large text
+/// has a taller bar, and takes two rows before it shrinks at all.
 constexpr float two_row_squeeze = 0.7F;
 
 /// When the items don't fit, all their words shrink alike.
@@ -49,14 +50,22 @@ void KeyBar::arrange(const Viewport& viewport, const std::vector<KeyHint>& hints
     const Rect bar = viewport.key_bar().inset(space::s, space::xs);
     const std::span all(items_);
     squeeze_ = squeeze_to_fit(all, bar.w);
-    if (squeeze_ >= two_row_squeeze) {
+    const float most = viewport.has_large_text() ? 1 : two_row_squeeze;
+    if (squeeze_ >= most || all.size() < 2) {
         line_up(all, bar, squeeze_);
         return;
     }
-    const auto upper = all.first(all.size() / 2);
-    const auto lower = all.subspan(upper.size());
-    squeeze_ =
-        std::min({squeeze_to_fit(upper, bar.w), squeeze_to_fit(lower, bar.w), two_row_squeeze});
+    const auto squeeze_at = [&](std::size_t split) {
+        return std::min(squeeze_to_fit(all.first(split), bar.w),
+                        squeeze_to_fit(all.subspan(split), bar.w));
+    };
+    std::size_t split = all.size() / 2;
+    for (std::size_t other = 1; other < all.size(); ++other) {
+        split = squeeze_at(other) > squeeze_at(split) ? other : split;
+    }
+    const auto upper = all.first(split);
+    const auto lower = all.subspan(split);
+    squeeze_ = std::min(squeeze_at(split), most);
     line_up(upper, bar.inset(0, -space::xs).row(0, 2, 0), squeeze_);
     line_up(lower, bar.inset(0, -space::xs).row(1, 2, 0), squeeze_);
 }
@@ -82,12 +91,14 @@ void KeyBar::draw(Canvas& canvas) const {
         if (hovered) {
             canvas.box(item.box, radius::control, theme.raised);
         }
-        Rect rest = item.box.inset(space::s, item.box.h / 8);
+        Rect rest = item.box.inset(space::s, item.box.h / (canvas.viewport().has_large_text() ? 16 : 8));
         const Rect cap = rest.cut_left(item.key_width, space::s);
         canvas.box(cap, radius::key, hovered ? theme.lit : theme.raised);
         canvas.outline(cap, radius::key, 1, theme.edge);
-        draw_text(canvas, item.key, cap.inset(space::hair), {type::caption * squeeze_, theme.text});
-        draw_text(canvas, item.hint.label, rest,
+        // In two rows the words need all of the height.
+        const float spare = (item.box.h - cap.h) / 2;
+        draw_text(canvas, item.key, cap.inset(space::hair, -spare), {type::caption * squeeze_, theme.text});
+        draw_text(canvas, item.hint.label, rest.inset(0, -spare),
                   {type::caption * squeeze_, hovered ? theme.text : theme.muted, Align::left});
     }
 }

@@ -12,14 +12,6 @@ void Menu::arrange(std::vector<Rect> boxes) {
     focus_ = std::max(std::min(focus_, count_of(boxes_) - 1), 0);
 }
 
-void Menu::arrange_in_row(Rect row, int count, float gap) {
-    std::vector<Rect> boxes(count);
-    for (int index = 0; index < count; ++index) {
-        boxes[index] = row.column(index, count, gap);
-    }
-    arrange(std::move(boxes));
-}
-
 std::optional<int> Menu::handle(const Input& input) {
     const int count = count_of(boxes_);
     if (count == 0) {

@@ -12,7 +12,6 @@ namespace wonderland {
 class Menu {
 public:
     void arrange(std::vector<Rect> boxes);
-    void arrange_in_row(Rect row, int count, float gap);
 
     /// The index of the box that this input chose, if any.
     std::optional<int> handle(const Input& input);
