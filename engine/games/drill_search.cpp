@@ -45,9 +45,11 @@ std::string search_for_drill(const Game& game, std::string_view seed,
 std::string search_for_drill(const Game& game, std::string_view technique,
                              std::string_view settings, std::string_view seed) {
     const auto deal = [&](const std::string& own) {
-        return fmt::format("title: Practice: {}\ngame: {}\ngenerator: 2\nseed: {}\n{}\n", technique, game.id, own, settings);
+        return fmt::format("title: Practice: {}\ngame: {}\ngenerator: 2\nseed: {}\n{}\n", technique,
+                           game.id, own, settings);
     };
-    return search_for_drill(game, seed, deal, [&](const Puzzle& puzzle) { return is_advised_in(puzzle, technique); });
+    return search_for_drill(game, seed, deal,
+                            [&](const Puzzle& puzzle) { return is_advised_in(puzzle, technique); });
 }
 
 } // namespace wonderland

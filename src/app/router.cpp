@@ -81,8 +81,9 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](go::Levels to) {
                 return level_select_scene(*to.game, catalog_, player_data().progress(),
-                                          latest_level_, preferences_.notes[last_level_key(*to.game)],
-                                          bookmarks(), preferences_.relaxed);
+                                          latest_level_,
+                                          preferences_.notes[last_level_key(*to.game)], bookmarks(),
+                                          preferences_.relaxed);
             },
             [&](go::Play& to) { return play(std::move(to), now); },
             [&](go::Results& to) { return show_results(std::move(to), now); },

@@ -29,7 +29,7 @@ DropState::DropState(const DropPuzzle& puzzle, std::string_view seed)
         DropCascade opening = DropCascade::of(task_.board);
         refill(opening);
     } else {
-        snag_ = find_snag();
+        dead_end_ = find_dead_end();
     }
 }
 
@@ -52,7 +52,7 @@ Result<Outcome> DropState::play_task(DropSwap swap) {
     guide_.follow(before, swap, task_);
     hint_.reset();
     is_hint_shown_ = false;
-    snag_ = find_snag();
+    dead_end_ = find_dead_end();
     return finish_turn({std::move(before.board), swap, std::move(*cascade)});
 }
 
@@ -96,7 +96,7 @@ Outcome DropState::finish_turn(DropTurn turn) {
     longest_chain_ = std::max(longest_chain_, chain);
     last_turn_ = std::make_shared<const DropTurn>(std::move(turn));
 
-    if (snag_ != Snag::none) {
+    if (dead_end_ != DeadEnd::none) {
         return {{{Event::Kind::missed}}};
     }
     Outcome outcome{{{Event::Kind::found}}};
@@ -106,17 +106,17 @@ Outcome DropState::finish_turn(DropTurn turn) {
     return outcome;
 }
 
-DropState::Snag DropState::find_snag() const {
+DropState::DeadEnd DropState::find_dead_end() const {
     if (task_.is_won()) {
-        return Snag::none;
+        return DeadEnd::none;
     }
     if (task_.moves == 0) {
-        return Snag::out_of_moves;
+        return DeadEnd::out_of_moves;
     }
     if (std::ranges::any_of(drop_colors, [this](char color) { return is_stranded(color); })) {
-        return Snag::stranded_color;
+        return DeadEnd::stranded_color;
     }
-    return has_drop_swap(board()) ? Snag::none : Snag::no_swaps;
+    return has_drop_swap(board()) ? DeadEnd::none : DeadEnd::no_swaps;
 }
 
 bool DropState::is_stranded(char color) const {

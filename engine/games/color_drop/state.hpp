@@ -16,7 +16,7 @@ class DropClock {
 public:
     static constexpr Millis first_time_per_point{40};
     /// From then on, points buy no time.
-    static constexpr Millis dry_at{240'000};
+    static constexpr Millis rewards_end{240'000};
     /// For a swap that makes no run, so that trying them all doesn't pay.
     static constexpr Millis miss_cost{1000};
 
@@ -24,8 +24,8 @@ public:
     explicit DropClock(Millis full) : full_(full), deadline_(full) {}
 
     [[nodiscard]] static constexpr Millis worth(int points, Millis at) {
-        return first_time_per_point * points * std::max(dry_at - at, Millis{0}).count() /
-               dry_at.count();
+        return first_time_per_point * points * std::max(rewards_end - at, Millis{0}).count() /
+               rewards_end.count();
     }
 
     [[nodiscard]] Millis deadline() const { return deadline_; }
@@ -65,7 +65,7 @@ struct DropTurn {
 class DropState final : public Undoable<DropState> {
 public:
     /// What anyone can see to be in the way of a win.
-    enum class Snag { none, out_of_moves, no_swaps, stranded_color };
+    enum class DeadEnd { none, out_of_moves, no_swaps, stranded_color };
 
     DropState(const DropPuzzle& puzzle, std::string_view seed);
 
@@ -90,7 +90,7 @@ public:
     [[nodiscard]] int moves_left() const { return task_.moves; }
     [[nodiscard]] int points() const { return points_; }
     [[nodiscard]] int longest_chain() const { return longest_chain_; }
-    [[nodiscard]] Snag snag() const { return snag_; }
+    [[nodiscard]] DeadEnd dead_end() const { return dead_end_; }
     /// Whether this color must be cleared and has too few tiles left for a run.
     [[nodiscard]] bool is_stranded(char color) const;
     /// Null before the first swap.
@@ -105,7 +105,7 @@ private:
     /// Says whether it had to deal a new board.
     bool refill(DropCascade& cascade);
     Outcome finish_turn(DropTurn turn);
-    [[nodiscard]] Snag find_snag() const;
+    [[nodiscard]] DeadEnd find_dead_end() const;
     /// Searches only once in each position. Nothing if the level is endless or won.
     [[nodiscard]] const std::optional<DropHint>& find_hint() const;
 
@@ -115,7 +115,7 @@ private:
     int longest_chain_ = 0;
     std::shared_ptr<const DropTurn> last_turn_;
 
-    Snag snag_ = Snag::none;
+    DeadEnd dead_end_ = DeadEnd::none;
     // What searching has found out, which changes no rule.
     mutable DropGuide guide_;
     mutable std::optional<DropHint> hint_;

@@ -49,14 +49,15 @@ FillStep entry_step(const FillRivals& rivals, const MapSolver& solver, Cell seat
             step.evidence.push_back(*neighbor);
         }
     }
-    const std::string blank = rivals.clues().is_map() ? "starred region" : "blank in " + cell_in_words(seat);
+    const std::string blank =
+        rivals.clues().is_map() ? "starred region" : "blank in " + cell_in_words(seat);
     if (count_of(step.evidence) < others.size()) {
         step.kept = {*step.entry};
-        step.reason = fmt::format("That leaves only {} for the {}.", four_colors_name(color), blank);
-    } else {
         step.reason =
-            fmt::format("The {} touches {}, so it must be {}.", blank,
-                        colors_in_words(others), four_colors_name(color));
+            fmt::format("That leaves only {} for the {}.", four_colors_name(color), blank);
+    } else {
+        step.reason = fmt::format("The {} touches {}, so it must be {}.", blank,
+                                  colors_in_words(others), four_colors_name(color));
     }
     advise_where(step.advice, rivals, {seat});
     step.advice.how = "one blank touches all three of the marked colors, so it takes the fourth.";
@@ -90,9 +91,9 @@ FillStep chain_step(const FillRivals& rivals, const MapSolver& solver, const Map
         fill_add_notes(step.kept, seat, solver.options(seat));
         fill_add_notes(step.premises, seat, all_colors - solver.options(seat));
     }
-    step.reason = fmt::format(
-        "The two ends of the marked chain hold {} between them, so cross that out of what touches both.",
-        colors_in_words(finding.colors));
+    step.reason = fmt::format("The two ends of the marked chain hold {} between them, so cross "
+                              "that out of what touches both.",
+                              colors_in_words(finding.colors));
     advise_where(step.advice, rivals, {finding.struck.front().cell});
     step.advice.area.insert(step.advice.area.end(), finding.chain.begin(), finding.chain.end());
     step.advice.how = how_chain_works(finding);

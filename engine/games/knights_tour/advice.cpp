@@ -51,7 +51,7 @@ std::string reason_in_words(const TourWalk& walk, const TourReason& reason, cons
     case now_or_never:
         return "it's now or never. Later it would have a way in but no way out, and it can't be "
                "the last square.";
-    case snags:
+    case dead_ends:
         return fmt::format("each crossed square {}.", tour_faults_in_words(reason.met));
     case look_ahead:
         return fmt::format("each crossed square {}, at once or within {}. Try them in your head.",
@@ -124,23 +124,23 @@ TourHint hint_for_tour(TourWalk walk, const TourPath& known, Budget& budget) {
     return hint;
 }
 
-std::string describe_snag(const TourWalk& walk, const TourSnag& snag) {
-    switch (snag.kind) {
-    case TourSnag::Kind::stuck:
+std::string describe_dead_end(const TourWalk& walk, const TourDeadEnd& dead_end) {
+    switch (dead_end.kind) {
+    case TourDeadEnd::Kind::stuck:
         return "The knight has no legal move.";
-    case TourSnag::Kind::out_of_reach: {
-        const int waypoint = walk.board().numbers()[snag.square];
+    case TourDeadEnd::Kind::out_of_reach: {
+        const int waypoint = walk.board().numbers()[dead_end.square];
         const int hops = waypoint - walk.step();
         return hops == 1 ? fmt::format("Waypoint {} is not a hop away.", waypoint)
                          : fmt::format("No {} hops lead to waypoint {}.", hops, waypoint);
     }
-    case TourSnag::Kind::wrong_color:
+    case TourDeadEnd::Kind::wrong_color:
         return "This board's tours start on the corners' color.";
-    case TourSnag::Kind::cut_off:
+    case TourDeadEnd::Kind::cut_off:
         return "The marked square has no way in.";
-    case TourSnag::Kind::pocket:
+    case TourDeadEnd::Kind::pocket:
         return "The marked square has no way out, and can't be last.";
-    case TourSnag::Kind::two_ends:
+    case TourDeadEnd::Kind::two_ends:
         break;
     }
     return "Two squares have no way out. Only one can be last.";

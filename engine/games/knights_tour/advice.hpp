@@ -41,7 +41,7 @@ struct TourHint {
 /// The next step of an unfinished walk with its reason, or how far to go back.
 [[nodiscard]] TourHint hint_for_tour(TourWalk walk, const TourPath& known, Budget& budget);
 
-/// What is wrong, in a sentence that needs the snag's squares to be marked on the board.
-[[nodiscard]] std::string describe_snag(const TourWalk& walk, const TourSnag& snag);
+/// What is wrong, in a sentence that needs the dead end's squares to be marked on the board.
+[[nodiscard]] std::string describe_dead_end(const TourWalk& walk, const TourDeadEnd& dead_end);
 
 } // namespace wonderland

@@ -14,35 +14,35 @@ int trials_at(Difficulty difficulty) {
     return most_trials[static_cast<std::size_t>(difficulty)];
 }
 
-/// What comes of following a rival along every way on, until each has met a snag.
+/// What comes of following a rival along every way on, until each has met a dead end.
 struct Refutation {
     int trials = 0;
     int hops = 0; ///< How far beyond the rival the longest way went.
-    TourSnagKinds met;
-    /// The snag on the rival itself, if there was no need to go on.
-    std::optional<TourSnag> snag;
+    TourDeadEndKinds met;
+    /// The dead end on the rival itself, if there was no need to go on.
+    std::optional<TourDeadEnd> dead_end;
 
     [[nodiscard]] Difficulty depth() const {
-        if (snag) {
-            return snag->is_stranding() ? Difficulty::medium : Difficulty::easy;
+        if (dead_end) {
+            return dead_end->is_stranding() ? Difficulty::medium : Difficulty::easy;
         }
         return trials <= trials_at(Difficulty::hard) ? Difficulty::hard : Difficulty::wacky;
     }
 
-    /// Whether every way on from `move`, which is `beyond` hops past the rival, meets a snag before
-    /// the trials run out.
+    /// Whether every way on from `move`, which is `beyond` hops past the rival, meets a dead end
+    /// before the trials run out.
     bool refutes(TourWalk& walk, Cell move, int beyond, int trial_limit) {
         if (++trials > trial_limit) {
             return false;
         }
         hops = std::max(hops, beyond);
         walk.hop(move);
-        const auto here = walk.snag();
+        const auto here = walk.dead_end();
         if (here) {
             met.add(here->kind);
         }
         if (beyond == 0) {
-            snag = here;
+            dead_end = here;
         }
         const auto fails_too = [&](Cell on) { return refutes(walk, on, beyond + 1, trial_limit); };
         const bool fails =
@@ -56,15 +56,15 @@ struct Refutation {
 /// rival that makes a pocket of `next` settles it for all.
 TourReason::Kind kind_with(TourReason::Kind so_far, const Refutation& refutation, Cell next) {
     using enum TourReason::Kind;
-    const auto& snag = refutation.snag;
+    const auto& dead_end = refutation.dead_end;
     if (so_far == now_or_never ||
-        (snag && snag->kind == TourSnag::Kind::pocket && snag->square == next)) {
+        (dead_end && dead_end->kind == TourDeadEnd::Kind::pocket && dead_end->square == next)) {
         return now_or_never;
     }
-    if (!snag) {
+    if (!dead_end) {
         return look_ahead;
     }
-    return std::max(so_far, snag->kind == TourSnag::Kind::out_of_reach ? reach : snags);
+    return std::max(so_far, dead_end->kind == TourDeadEnd::Kind::out_of_reach ? reach : dead_ends);
 }
 
 } // namespace

@@ -10,12 +10,12 @@
 
 namespace wonderland {
 
-/// Which kinds of snag were met.
-class TourSnagKinds {
+/// Which kinds of dead end were met.
+class TourDeadEndKinds {
 public:
-    void add(TourSnag::Kind kind) { bits_ |= 1U << static_cast<unsigned>(kind); }
-    void add(TourSnagKinds kinds) { bits_ |= kinds.bits_; }
-    [[nodiscard]] bool has(TourSnag::Kind kind) const {
+    void add(TourDeadEnd::Kind kind) { bits_ |= 1U << static_cast<unsigned>(kind); }
+    void add(TourDeadEndKinds kinds) { bits_ |= kinds.bits_; }
+    [[nodiscard]] bool has(TourDeadEnd::Kind kind) const {
         return (bits_ >> static_cast<unsigned>(kind) & 1U) != 0;
     }
 
@@ -29,7 +29,7 @@ struct TourReason {
         only_move,    ///< It has no rival.
         reach,        ///< Every rival puts the next waypoint out of reach.
         now_or_never, ///< Passed over, the square would have a way in but none out.
-        snags,        ///< Every rival meets some snag at once.
+        dead_ends,    ///< Every rival meets some dead end at once.
         look_ahead,   ///< Every rival meets one within `hops` more hops, however it goes on.
         unsettled,    ///< Some rivals are left `unrefuted`.
     };
@@ -39,7 +39,7 @@ struct TourReason {
     int hops = 0;
     /// The hops that a player would try in their head to rule out the rivals.
     int trials = 0;
-    TourSnagKinds met;
+    TourDeadEndKinds met;
     std::vector<Cell> unrefuted;
 };
 

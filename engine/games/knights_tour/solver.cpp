@@ -40,7 +40,7 @@ private:
     }
 
     bool finish() {
-        if (walk_.is_complete() || walk_.snag()) {
+        if (walk_.is_complete() || walk_.dead_end()) {
             return walk_.is_complete();
         }
         const int first = count_of(choices_);

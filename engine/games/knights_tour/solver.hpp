@@ -26,9 +26,9 @@ struct TourSearch {
 
 /// Looks for a tour that begins with the walk. What a budget finds, any larger one finds too.
 ///
-/// It backtracks at snags and tries the squares with the fewest exits first (Warnsdorff's rule).
-/// An early mistake can cost such a search millions of hops, so it starts over now and then, with a
-/// higher limit and in a slightly different order.
+/// It backtracks at dead ends and tries the squares with the fewest exits first (Warnsdorff's
+/// rule). An early mistake can cost such a search millions of hops, so it starts over now and then,
+/// with a higher limit and in a slightly different order.
 [[nodiscard]] TourSearch solve_tour(const TourWalk& walk, Budget& budget);
 
 /// A random tour that begins with `opening` and ignores waypoints. Nothing if the budget

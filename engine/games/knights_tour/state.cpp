@@ -32,15 +32,15 @@ Result<Outcome> TourState::hop(Cell to) {
     if (!walk_.is_legal(to)) {
         return failure("{}", why_illegal(to));
     }
-    const bool was_snagged = walk_.snag().has_value();
+    const bool was_dead_endged = walk_.dead_end().has_value();
     walk_.hop(to);
     forget_hint();
     if (walk_.is_complete() && is_knights_tour(number_tour(walk_.board().size(), walk_.path()))) {
         status_ = Status::cleared;
     }
     Event event{Event::Kind::moved, walk_.step()};
-    if (walk_.snag()) {
-        event.kind = was_snagged ? Event::Kind::moved : Event::Kind::missed;
+    if (walk_.dead_end()) {
+        event.kind = was_dead_endged ? Event::Kind::moved : Event::Kind::missed;
     } else if (walk_.board().numbers()[to] != 0 || walk_.is_complete()) {
         event.kind = Event::Kind::found;
     }

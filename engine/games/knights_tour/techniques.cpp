@@ -35,9 +35,10 @@ std::vector<Cell> squares_at_risk(TourWalk walk) {
     std::vector<Cell> squares;
     for (const Cell move : moves) {
         walk.hop(move);
-        if (const auto snag = walk.snag(); snag && std::ranges::count(moves, snag->square) == 0 &&
-                                           std::ranges::count(squares, snag->square) == 0) {
-            squares.push_back(snag->square);
+        if (const auto dead_end = walk.dead_end();
+            dead_end && std::ranges::count(moves, dead_end->square) == 0 &&
+            std::ranges::count(squares, dead_end->square) == 0) {
+            squares.push_back(dead_end->square);
         }
         walk.back_to(walk.step() - 1);
     }
@@ -85,7 +86,7 @@ Advice advise_hop(const TourWalk& walk, Cell next, const TourReason& reason) {
                       "has a way in but no way out.",
                       filter_to_vector(walk.board().hops_from(next),
                                        [&](Cell square) { return walk.step_on(square) == 0; }));
-    case Kind::snags:
+    case Kind::dead_ends:
         return taught(at_the_moves(walk), TourTechnique::dead_ends,
                       fmt::format("try each move in your head. Each wrong one {}.",
                                   tour_faults_in_words(reason.met)),
@@ -120,18 +121,18 @@ Advice advise_retreat(const TourWalk& walk, int good_step, bool is_lost) {
                    path.begin() + std::min(good_step + leeway, walk.step())}};
     advice.how =
         "The last step that I know a tour from is near these. See what other move each had.";
-    if (const auto snag = walk.snag()) {
-        advice.how = describe_snag(walk, *snag) + " Find the hop that caused it.";
-        advice.cells = {snag->square};
-        if (snag->other) {
-            advice.cells.push_back(*snag->other);
+    if (const auto dead_end = walk.dead_end()) {
+        advice.how = describe_dead_end(walk, *dead_end) + " Find the hop that caused it.";
+        advice.cells = {dead_end->square};
+        if (dead_end->other) {
+            advice.cells.push_back(*dead_end->other);
         }
     }
     return advice;
 }
 
-std::string tour_faults_in_words(TourSnagKinds met) {
-    using enum TourSnag::Kind;
+std::string tour_faults_in_words(TourDeadEndKinds met) {
+    using enum TourDeadEnd::Kind;
     std::vector<std::string_view> faults;
     for (const auto& [applies, words] :
          {std::pair{met.has(wrong_color), "is the wrong color"},

@@ -35,7 +35,7 @@ inline constexpr std::array<std::string_view, 8> tour_techniques{
 [[nodiscard]] Advice advise_retreat(const TourWalk& walk, int good_step, bool is_lost);
 
 /// What goes wrong with the rivals: "misses a waypoint or strands a square".
-[[nodiscard]] std::string tour_faults_in_words(TourSnagKinds met);
+[[nodiscard]] std::string tour_faults_in_words(TourDeadEndKinds met);
 
 /// Whether no move that `reason` leaves open has fewer exits than `next`.
 [[nodiscard]] bool has_fewest_exits(const TourWalk& walk, Cell next, const TourReason& reason);

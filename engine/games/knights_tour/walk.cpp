@@ -63,13 +63,13 @@ void TourWalk::note_left_behind(Cell square) {
     const bool may_be_last = board_->numbers()[square] == (board_->square_of(last) ? last : 0) &&
                              knight_colors_agree(path_.back(), square, last - step());
     if (exits_[square] == 0) {
-        stranded_ = {{TourSnag::Kind::cut_off, square}, step()};
+        stranded_ = {{TourDeadEnd::Kind::cut_off, square}, step()};
     } else if (!may_be_last) {
-        stranded_ = {{TourSnag::Kind::pocket, square}, step()};
+        stranded_ = {{TourDeadEnd::Kind::pocket, square}, step()};
     } else if (!end_) {
         end_ = {square, step()};
     } else if (end_->what != square) {
-        stranded_ = {{TourSnag::Kind::two_ends, square, end_->what}, step()};
+        stranded_ = {{TourDeadEnd::Kind::two_ends, square, end_->what}, step()};
     }
 }
 
@@ -89,7 +89,7 @@ void TourWalk::back_to(int earlier_step) {
     }
 }
 
-std::optional<TourSnag> TourWalk::snag() const {
+std::optional<TourDeadEnd> TourWalk::dead_end() const {
     if (path_.empty() || is_complete()) {
         return std::nullopt;
     }
@@ -97,14 +97,14 @@ std::optional<TourSnag> TourWalk::snag() const {
     if (const auto waypoint = board_->waypoint_after(step()); waypoint && exits_[knight] > 0) {
         if (const Cell goal = *board_->square_of(*waypoint);
             !may_reach(knight, goal, *waypoint - step())) {
-            return TourSnag{TourSnag::Kind::out_of_reach, goal};
+            return TourDeadEnd{TourDeadEnd::Kind::out_of_reach, goal};
         }
     }
     if (!has_move()) {
-        return TourSnag{TourSnag::Kind::stuck, knight};
+        return TourDeadEnd{TourDeadEnd::Kind::stuck, knight};
     }
     if (!board_->suits_color(path_.front(), 1)) {
-        return TourSnag{TourSnag::Kind::wrong_color, path_.front()};
+        return TourDeadEnd{TourDeadEnd::Kind::wrong_color, path_.front()};
     }
     return stranded_ ? std::optional(stranded_->what) : std::nullopt;
 }

@@ -10,7 +10,7 @@
 namespace wonderland {
 
 /// Something on the board that shows, without any search, that a path can't become a tour.
-struct TourSnag {
+struct TourDeadEnd {
     enum class Kind {
         stuck,        ///< The knight, on `square`, has no legal move.
         out_of_reach, ///< It can't be on the next waypoint, `square`, at the right step.
@@ -35,7 +35,7 @@ struct SinceStep {
 };
 
 /// A knight's path so far. The game, the solver and the hints all take its legal moves and its
-/// snags from here. A hop and its taking back cost the same on any size of board.
+/// dead ends from here. A hop and its taking back cost the same on any size of board.
 class TourWalk {
 public:
     /// The knight is on waypoint 1, or else not yet on the board, which must outlive the walk.
@@ -63,7 +63,7 @@ public:
     void back_to(int earlier_step);
 
     /// The plainest one, if there is any.
-    [[nodiscard]] std::optional<TourSnag> snag() const;
+    [[nodiscard]] std::optional<TourDeadEnd> dead_end() const;
 
     /// False if no route over plain, unvisited squares takes exactly this many hops. Routes are
     /// traced only as far as a player would: for a longer one, only distance and color count.
@@ -79,7 +79,7 @@ private:
     Grid<std::uint8_t> exits_;
     /// A square with a way in but none out, on which the tour must therefore end.
     std::optional<SinceStep<Cell>> end_;
-    std::optional<SinceStep<TourSnag>> stranded_;
+    std::optional<SinceStep<TourDeadEnd>> stranded_;
 };
 
 } // namespace wonderland

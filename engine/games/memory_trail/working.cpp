@@ -129,12 +129,13 @@ Working n_back_working(const Question& question, const Trail& trail) {
     steps.resize(question.line + 1);
     steps[earlier].mark = steps.back().mark = Mark::picked;
     const std::string_view answer = is_same ? "yes" : "no";
-    return {steps,
-            fmt::format("Stone {} is {}. Stone {}, {}, is {}. They {}, so {}.", question.line + 1,
-                        trail[question.line], earlier + 1,
-                        question.back == 1 ? "the one before" : fmt::format("{} back", question.back),
-                        trail[earlier], is_same ? "match" : "differ", answer),
-            std::string(answer)};
+    return {
+        steps,
+        fmt::format("Stone {} is {}. Stone {}, {}, is {}. They {}, so {}.", question.line + 1,
+                    trail[question.line], earlier + 1,
+                    question.back == 1 ? "the one before" : fmt::format("{} back", question.back),
+                    trail[earlier], is_same ? "match" : "differ", answer),
+        std::string(answer)};
 }
 
 Working recall_working(const Question& question, const Trail& lying) {
@@ -153,7 +154,8 @@ Working where_working(const Question& question, const Trail& lying) {
         }
     }
     std::ranges::reverse(way);
-    std::string words = fmt::format("The {} began on stone {}, and ", question.asked.front(), way.front());
+    std::string words =
+        fmt::format("The {} began on stone {}, and ", question.asked.front(), way.front());
     way.erase(way.begin());
     words += way.empty() ? "stayed there."
                          : fmt::format("was swapped to stone {}.", join_numbers(way, ", then to "));

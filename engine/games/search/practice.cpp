@@ -87,7 +87,8 @@ bool practices(const Puzzle& puzzle, std::string_view topic) {
 } // namespace
 
 std::string drill_search(const Game& game, std::string_view topic, std::string_view seed) {
-    return search_for_drill(game, seed, [&](const std::string& own) { return drill_text(game, topic, own); },
+    return search_for_drill(
+        game, seed, [&](const std::string& own) { return drill_text(game, topic, own); },
         [&](const Puzzle& puzzle) { return practices(puzzle, topic); });
 }
 

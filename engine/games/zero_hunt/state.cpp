@@ -40,7 +40,8 @@ ZeroState::ZeroState(const ZeroPuzzle& puzzle)
 
 Result<Outcome> ZeroState::apply(std::string_view move, Millis /*at*/) {
     const Size size = puzzle_.board().size();
-    if (const auto parsed = BoardMove::parse(move, size); parsed && !parsed->cells.empty() && parsed->is(mark_verb, parsed->cells.size())) {
+    if (const auto parsed = BoardMove::parse(move, size);
+        parsed && !parsed->cells.empty() && parsed->is(mark_verb, parsed->cells.size())) {
         for (const Cell cell : parsed->cells) {
             struck_[cell] = !is_struck(cell);
         }

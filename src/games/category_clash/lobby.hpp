@@ -15,7 +15,8 @@ namespace wonderland {
 class ClashLobby final : public ClashScreen {
 public:
     /// The first person is called `player`, until another name is typed.
-    ClashLobby(const ClashState& state, Audience audience, ClashRoster roster, std::string player = {})
+    ClashLobby(const ClashState& state, Audience audience, ClashRoster roster,
+               std::string player = {})
         : ClashScreen(state, audience), roster_(std::move(roster)), player_(std::move(player)) {
         fields_.resize(roster_.size());
         const ClashPuzzle& puzzle = state.puzzle();
@@ -150,7 +151,8 @@ private:
 
     [[nodiscard]] ClashRoster named_table() const {
         ClashRoster table = roster_;
-        const auto first = std::ranges::find_if(table.seats, [](const ClashSeat& seat) { return !seat.rival; });
+        const auto first =
+            std::ranges::find_if(table.seats, [](const ClashSeat& seat) { return !seat.rival; });
         if (first == table.seats.end() || !first->typed.empty()) {
             return roster_;
         }

@@ -142,7 +142,7 @@ private:
         const Millis worth = DropClock::worth(plain_run, play_time);
         heading("A run buys");
         figure(in_tenths(worth), worth > Millis{0} ? theme_.text : theme_.bad);
-        bar(1 - progress(play_time, DropClock::dry_at));
+        bar(1 - progress(play_time, DropClock::rewards_end));
         rule();
         long_row("Last swap", last != nullptr ? phrase("+{}", last->cascade.points()) : "–");
         long_row("It bought", last != nullptr ? in_tenths(last->time_gained) : "–");
@@ -152,7 +152,7 @@ private:
     }
 
     void fill_level() {
-        const bool spent = state_.snag() == DropState::Snag::out_of_moves;
+        const bool spent = state_.dead_end() == DropState::DeadEnd::out_of_moves;
         heading("Moves left");
         figure(std::to_string(state_.moves_left()), spent ? theme_.bad : theme_.text);
         rule();

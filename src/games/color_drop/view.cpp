@@ -31,8 +31,9 @@ std::string caption_of(const DropPreview& preview) {
     if (preview.chain == 0) {
         return preview.makes_row ? "Preview: rows don't clear" : "Preview: no 3 in a column";
     }
-    return preview.chain > 1 ? fmt::format("Would clear {}, chain of {}", preview.tiles, preview.chain)
-                             : fmt::format("Would clear {}", preview.tiles);
+    return preview.chain > 1
+               ? fmt::format("Would clear {}, chain of {}", preview.tiles, preview.chain)
+               : fmt::format("Would clear {}", preview.tiles);
 }
 
 /// A few words for the scoreboard. Empty while nothing is wrong.
@@ -40,14 +41,14 @@ std::string_view warning_of(const DropState& state) {
     if (state.status() == Status::failed) {
         return "Time's up";
     }
-    switch (state.snag()) {
-    case DropState::Snag::out_of_moves:
+    switch (state.dead_end()) {
+    case DropState::DeadEnd::out_of_moves:
         return "Out of moves";
-    case DropState::Snag::no_swaps:
+    case DropState::DeadEnd::no_swaps:
         return "No swap makes a run";
-    case DropState::Snag::stranded_color:
+    case DropState::DeadEnd::stranded_color:
         return "Too few left for a run";
-    case DropState::Snag::none:
+    case DropState::DeadEnd::none:
         break;
     }
     return {};
@@ -128,7 +129,7 @@ public:
         if (act.kind == Act::Kind::move && (!outcome || missed)) {
             if (const auto swap = drop_swap_of(act.move, state_.board().size())) {
                 refusal_ = MoveFeedback::of(act, outcome, {swap->from, swap->to});
-                refusal_.remark = state_.snag() == DropState::Snag::out_of_moves
+                refusal_.remark = state_.dead_end() == DropState::DeadEnd::out_of_moves
                                       ? "No moves left"
                                       : caption_of(DropPreview::of(state_.board(), *swap));
             }
@@ -181,7 +182,7 @@ public:
         if (const auto hint = state_.shown_hint()) {
             return drop_hint_words(*hint, state_.board());
         }
-        if (state_.snag() != DropState::Snag::none) {
+        if (state_.dead_end() != DropState::DeadEnd::none) {
             return "A dead end! Undo and try another way. A hint tells you how far to go back.";
         }
         return is_learner() ? lesson() : "";

@@ -170,9 +170,10 @@ public:
         if (clues().is_map()) {
             return {};
         }
-        return fmt::format("{}{}Darker blanks can't match the cursor's cell.",
-                           clues().signs.empty() ? "" : "Each sign opens toward the larger number. ",
-                           clues().cages.empty() ? "" : "Each cage adds (+) or multiplies (×) to its total. ");
+        return fmt::format(
+            "{}{}Darker blanks can't match the cursor's cell.",
+            clues().signs.empty() ? "" : "Each sign opens toward the larger number. ",
+            clues().cages.empty() ? "" : "Each cage adds (+) or multiplies (×) to its total. ");
     }
     [[nodiscard]] bool is_showing_the_move() const override { return lesson_.has_value(); }
 

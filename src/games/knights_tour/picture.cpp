@@ -48,10 +48,10 @@ public:
                 paint_square({row, col});
             }
         }
-        if (const auto snag = walk_.snag()) {
-            paint_dead_end(snag->square);
-            if (snag->other) {
-                paint_dead_end(*snag->other);
+        if (const auto dead_end = walk_.dead_end()) {
+            paint_dead_end(dead_end->square);
+            if (dead_end->other) {
+                paint_dead_end(*dead_end->other);
             }
         }
         if (const TourHint* hint = state_.shown_hint()) {

@@ -69,8 +69,8 @@ public:
         banner_ = Rect::around(
             sheet.at(0.5F, 0) - Point{0, space::s + height / 2},
             std::min(std::max(sheet.w, viewport.roomy(narrowest_banner)), area.w), height);
-        const auto snag = walk_.snag();
-        snag_ = snag ? describe_snag(walk_, *snag) : "";
+        const auto dead_end = walk_.dead_end();
+        dead_end_ = dead_end ? describe_dead_end(walk_, *dead_end) : "";
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
@@ -150,7 +150,7 @@ public:
         if (const TourHint* hint = state_.shown_hint()) {
             return hint->words;
         }
-        if (walk_.snag()) {
+        if (walk_.dead_end()) {
             return "No tour goes on from here. Step back, or pick an earlier square to return to.";
         }
         return is_learner() && !walk_.is_complete() ? lesson() : "";
@@ -230,18 +230,18 @@ private:
         const Theme& theme = canvas.theme();
         Rect rest = banner_.inset(space::m, space::xs);
         const bool is_large = canvas.viewport().has_large_text();
-        if (!snag_.empty() && is_large) {
+        if (!dead_end_.empty() && is_large) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
-            draw_paragraph(canvas, snag_, rest, {type::body, theme.ink});
+            draw_paragraph(canvas, dead_end_, rest, {type::body, theme.ink});
             return;
         }
         Rect heading =
             rest.cut_left(rest.w * (is_large ? brief_heading_share : heading_share), space::m);
-        if (!snag_.empty()) {
+        if (!dead_end_.empty()) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
             draw_text(canvas, walk_.has_move() ? "Dead end ahead" : "Dead end!", heading,
                       {type::label, theme.ink, Align::left});
-            draw_paragraph(canvas, snag_, rest, {type::body, theme.ink, Align::right});
+            draw_paragraph(canvas, dead_end_, rest, {type::body, theme.ink, Align::right});
             return;
         }
         const int last = walk_.board().last_step();
@@ -299,7 +299,7 @@ private:
     ZoomableBoard board_{.selection = DragSelection(stay_on_square)};
     Viewport viewport_; ///< When it changes, the camera goes back to the cursor.
     Rect banner_;
-    std::string snag_;       ///< Why no tour goes on from here, or empty.
+    std::string dead_end_;   ///< Why no tour goes on from here, or empty.
     bool is_unsure_ = false; ///< A check has just failed to tell.
     /// Cycling through the moves shows the cursor, as the arrows do.
     bool has_cycled_ = false;

@@ -14,11 +14,13 @@ bool is_lit(const TrailState& state, int turn, Millis play_time) {
 void draw_way(Canvas& canvas, const StonePlaces& places, int from, int to) {
     constexpr float pieces_per_stone = 4;
     const Point whole = places.at(to) - places.at(from);
-    const auto pieces = static_cast<int>(std::ceil(std::hypot(whole.x, whole.y) / places.stone() * pieces_per_stone));
+    const auto pieces = static_cast<int>(
+        std::ceil(std::hypot(whole.x, whole.y) / places.stone() * pieces_per_stone));
     Point last = places.at(from);
     for (int piece = 1; piece <= pieces; ++piece) {
         const Point next = places.on_way(from, to, to_float(piece) / to_float(pieces));
-        canvas.capsule(std::exchange(last, next), next, places.stone() * 0.05F, canvas.theme().accent(Accent::teal));
+        canvas.capsule(std::exchange(last, next), next, places.stone() * 0.05F,
+                       canvas.theme().accent(Accent::teal));
     }
 }
 

@@ -87,7 +87,9 @@ void draw_places(Canvas& canvas, const StonePlaces& path, const TrailState& stat
         return;
     }
     for (int place = 0; place < count; ++place) {
-        const Rect badge = Rect::around(path.box_of(place).at(0.08F, 0.08F), path.stone(), path.stone()).scaled(0.36F);
+        const Rect badge =
+            Rect::around(path.box_of(place).at(0.08F, 0.08F), path.stone(), path.stone())
+                .scaled(0.36F);
         canvas.disc(badge.center(), badge.w / 2, theme.ink);
         draw_symbol(canvas, phrase("{}", place + 1), badge.scaled(1.2F), theme.paper);
     }

@@ -36,7 +36,8 @@ constexpr std::array<Teaching, question_names.size()> teachings{{
      "Then walk the same stones, in order."},
     {"Total", "Add each stone to the sum so far. Only the sum matters.",
      "Type what all the stones came to.", "Keep a running total."},
-    {"N-back", "Keep the latest numbers in mind. You will compare each new stone with a hidden one.",
+    {"N-back",
+     "Keep the latest numbers in mind. You will compare each new stone with a hidden one.",
      "The lit stone is new. Did the ringed one have the same number? Remember the new one too!"},
     {"Reverse", "Remember which stones light up. You will start from the last.",
      "Click the stone that lit up last, and go back to the first.",
@@ -162,8 +163,10 @@ std::string_view TrailWords::lesson(const TrailState& state, Millis play_time) {
 
 std::string TrailWords::on_span(const Journey& journey) {
     const auto [span, right] = journey.legs().back();
-    return fmt::format("{}Your span, about how many stones you can keep in mind, {} {}. Each bar above is a trail's span, and is hollow for a miss.",
-                       right ? "" : "That cost a life. ", journey.span() == span ? "stays at" : "is now", journey.span());
+    return fmt::format("{}Your span, about how many stones you can keep in mind, {} {}. Each bar "
+                       "above is a trail's span, and is hollow for a miss.",
+                       right ? "" : "That cost a life. ",
+                       journey.span() == span ? "stays at" : "is now", journey.span());
 }
 
 std::string TrailWords::on_pace(const TrailState& state, TrailPace pace, Millis play_time) {

@@ -101,7 +101,8 @@ public:
 
     [[nodiscard]] std::string coaching() const override {
         if (is_striking_) {
-            return "Pick or drag over numbers that cancel, to strike them out. Marks are only notes: they "
+            return "Pick or drag over numbers that cancel, to strike them out. Marks are only "
+                   "notes: they "
                    "change no sum.";
         }
         if (const auto& hint = state_.shown_hint()) {
@@ -138,7 +139,8 @@ private:
         std::vector<Cell> cells;
         if (const auto cell = zoom_.pick(input)) {
             cells = {*cell};
-            sweep_ = input.press() ? std::optional(Sweep{*input.press(), !state_.is_struck(*cell)}) : std::nullopt;
+            sweep_ = input.press() ? std::optional(Sweep{*input.press(), !state_.is_struck(*cell)})
+                                   : std::nullopt;
         } else if (pointer != nullptr && pointer->held && !input.press() && sweep_) {
             cells = sweep_to(pointer->at, zoom_.camera.frame(input.at));
         } else if (pointer != nullptr) {
@@ -156,7 +158,8 @@ private:
             const Point at = mix(from, point, to_float(sample) / samples);
             const auto cell = frame.cell_at(at);
             if (cell && frame.box_of(*cell).scaled(swept_share).contains(at) &&
-                state_.is_struck(*cell) != sweep_->strikes && std::ranges::count(cells, *cell) == 0) {
+                state_.is_struck(*cell) != sweep_->strikes &&
+                std::ranges::count(cells, *cell) == 0) {
                 cells.push_back(*cell);
             }
         }

@@ -28,7 +28,8 @@ public:
                      const std::filesystem::path& latest, std::string last_played,
                      std::filesystem::path bookmarks, bool& relaxed)
         : attraction_(attraction_of(game)), catalog_(catalog), progress_(progress), latest_(latest),
-          last_played_(std::move(last_played)), bookmarks_(std::move(bookmarks)), relaxed_(relaxed) {
+          last_played_(std::move(last_played)), bookmarks_(std::move(bookmarks)),
+          relaxed_(relaxed) {
         reveal();
     }
 
@@ -170,7 +171,8 @@ private:
                      "More levels " + level_pages_.place(), level_pages_, Item::Kind::more_levels);
         }
         if (pack_pages_.pages() > 1) {
-            add_more(packs.cut_bottom(extent::control, space::s), plural(pack_pages_.count - pack_pages_.shown(), "more pack"), pack_pages_,
+            add_more(packs.cut_bottom(extent::control, space::s),
+                     plural(pack_pages_.count - pack_pages_.shown(), "more pack"), pack_pages_,
                      Item::Kind::more_packs);
         }
         const int rows =
@@ -178,7 +180,8 @@ private:
                      static_cast<int>(packs.h / viewport.roomy(pack_height + space::s)));
         const bool is_crowded = packs.h / to_float(rows) < viewport.roomy(lowest_full_pack);
         for (int row = 0; row < pack_pages_.shown(); ++row) {
-            add_pack(packs.row(row, rows, (is_crowded ? space::xs : space::s) + space::hair), pack_pages_.first() + row);
+            add_pack(packs.row(row, rows, (is_crowded ? space::xs : space::s) + space::hair),
+                     pack_pages_.first() + row);
         }
         const auto focused = std::ranges::find(items_, focus_);
         menu().set_focus(focused == items_.end() ? 0 : static_cast<int>(focused - items_.begin()));
@@ -362,8 +365,8 @@ private:
 ScenePtr level_select_scene(const Game& game, Catalog& catalog, const Progress& progress,
                             const std::filesystem::path& latest, std::string last_played,
                             std::filesystem::path bookmarks, bool& relaxed) {
-    return std::make_unique<LevelSelectScene>(game, catalog, progress, latest, std::move(last_played), std::move(bookmarks),
-                                              relaxed);
+    return std::make_unique<LevelSelectScene>(
+        game, catalog, progress, latest, std::move(last_played), std::move(bookmarks), relaxed);
 }
 
 } // namespace wonderland

@@ -33,7 +33,8 @@ public:
             driver_.recall(kept != setup_.notes->end() ? kept->second : "", now);
         }
         // What a level shows by the clock would come and go while its first words were read.
-        opens_paused_ = is_learning_ && play().state().best_move().value_or(PlannedMove{}).not_before > Millis{0};
+        opens_paused_ = is_learning_ &&
+                        play().state().best_move().value_or(PlannedMove{}).not_before > Millis{0};
         if (is_learning_ && !opens_paused_ && play().level().puzzle->is_timed()) {
             driver_.perform({Act::Kind::read, now});
         }

@@ -12,8 +12,9 @@ namespace wonderland {
 /// on the pack of `last_played`, which is a content id.
 [[nodiscard]] ScenePtr level_select_scene(const Game& game, Catalog& catalog,
                                           const Progress& progress,
-                                          const std::filesystem::path& latest, std::string last_played,
-                                          std::filesystem::path bookmarks, bool& relaxed);
+                                          const std::filesystem::path& latest,
+                                          std::string last_played, std::filesystem::path bookmarks,
+                                          bool& relaxed);
 
 /// Where a player's notes keep the `last_played` of a game.
 [[nodiscard]] inline std::string last_level_key(const Game& game) {

@@ -45,9 +45,11 @@ Verdict timed_verdict(const Level& level, const PlayResult& result) {
     if (verdict.medal != Medal::gold) {
         const auto next = static_cast<Medal>(static_cast<int>(verdict.medal) + 1);
         const Millis needed = level.medals().time_for(next);
-        verdict.goal = time - needed <= std::min(needed / 3, within_reach)
-                           ? fmt::format("{} is just {} s away.", name_of(next), format_seconds(time - needed))
-                           : fmt::format("For {}, finish in {}.", ascii_lower(name_of(next)), format_short_time(needed));
+        verdict.goal =
+            time - needed <= std::min(needed / 3, within_reach)
+                ? fmt::format("{} is just {} s away.", name_of(next), format_seconds(time - needed))
+                : fmt::format("For {}, finish in {}.", ascii_lower(name_of(next)),
+                              format_short_time(needed));
     }
     return verdict;
 }

@@ -59,9 +59,12 @@ void draw_cut(Canvas& canvas, std::string_view text, Rect box, const TextStyle& 
 /// before them.
 std::size_t break_before(std::string_view text, std::size_t end) {
     constexpr std::size_t longest_kept = 10;
-    const auto is_digit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    const auto is_digit = [&](std::size_t at) {
+        return at < text.size() && text[at] >= '0' && text[at] <= '9';
+    };
     const std::size_t last = text.rfind(' ', end);
-    for (std::size_t space = last; space != std::string_view::npos && space > 0 && last - space <= longest_kept;
+    for (std::size_t space = last;
+         space != std::string_view::npos && space > 0 && last - space <= longest_kept;
          space = text.rfind(' ', space - 1)) {
         if (!is_digit(space - 1) || !is_digit(space + 1)) {
             return space;

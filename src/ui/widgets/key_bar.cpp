@@ -91,13 +91,15 @@ void KeyBar::draw(Canvas& canvas) const {
         if (hovered) {
             canvas.box(item.box, radius::control, theme.raised);
         }
-        Rect rest = item.box.inset(space::s, item.box.h / (canvas.viewport().has_large_text() ? 16 : 8));
+        Rect rest =
+            item.box.inset(space::s, item.box.h / (canvas.viewport().has_large_text() ? 16 : 8));
         const Rect cap = rest.cut_left(item.key_width, space::s);
         canvas.box(cap, radius::key, hovered ? theme.lit : theme.raised);
         canvas.outline(cap, radius::key, 1, theme.edge);
         // In two rows the words need all of the height.
         const float spare = (item.box.h - cap.h) / 2;
-        draw_text(canvas, item.key, cap.inset(space::hair, -spare), {type::caption * squeeze_, theme.text});
+        draw_text(canvas, item.key, cap.inset(space::hair, -spare),
+                  {type::caption * squeeze_, theme.text});
         draw_text(canvas, item.hint.label, rest.inset(0, -spare),
                   {type::caption * squeeze_, hovered ? theme.text : theme.muted, Align::left});
     }

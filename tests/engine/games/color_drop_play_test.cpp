@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using Kind = Event::Kind;
-using Snag = DropState::Snag;
+using DeadEnd = DropState::DeadEnd;
 using Verdict = DropVerdict::Kind;
 
 struct Play : Playthrough {
@@ -85,12 +85,12 @@ TEST_CASE("a tile slides into an empty cell and falls before runs are sought", "
 }
 
 TEST_CASE("a dead end is named, and leaves the level open to undo and redo", "[color-drop]") {
-    const auto [settings, snag] = GENERATE(std::pair("moves: 1", Snag::out_of_moves),
-                                           std::pair("moves: 3", Snag::stranded_color),
-                                           std::pair("moves: 3\ngoal: 200", Snag::no_swaps));
+    const auto [settings, dead_end] = GENERATE(std::pair("moves: 1", DeadEnd::out_of_moves),
+                                               std::pair("moves: 3", DeadEnd::stranded_color),
+                                               std::pair("moves: 3\ngoal: 200", DeadEnd::no_swaps));
     Play play(level_with(fmt::format("{}\ngrid:\nRGB\nRGB\nGRR", settings)));
     CHECK(play.make("swap 2 0 2 1") == std::vector<Event>{{Kind::missed}});
-    CHECK(play.drop().snag() == snag);
+    CHECK(play.drop().dead_end() == dead_end);
     CHECK_FALSE(play.is_over());
     CHECK_FALSE(play.state().best_move());
     CHECK(play.ask().verdict == Verdict::lost);
@@ -100,7 +100,7 @@ TEST_CASE("a dead end is named, and leaves the level open to undo and redo", "[c
     CHECK(play.drop().board() == play.drop().puzzle().task.board);
     CHECK(play.drop().points() == 0);
     REQUIRE(play.redo({}));
-    CHECK(play.drop().snag() == snag);
+    CHECK(play.drop().dead_end() == dead_end);
     CHECK(play.drop().points() == 60);
 }
 
@@ -260,8 +260,8 @@ TEST_CASE("time runs out even for a perfect player, whose replay keeps the score
         play.make_best(now);
     }
     REQUIRE(play.perform(*play.due(Instant{now})));
-    CHECK(now > DropClock::dry_at / 2);
-    CHECK(play.finish()->time <= DropClock::dry_at + 30s);
+    CHECK(now > DropClock::rewards_end / 2);
+    CHECK(play.finish()->time <= DropClock::rewards_end + 30s);
     CHECK(play.state().ending() == "Time's up");
     CHECK(play.replayed().score() == play.drop().points());
 }

@@ -91,7 +91,8 @@ TEST_CASE("the fewest hops between squares are those of a wide board", "[knight]
     }
 }
 
-TEST_CASE("snags, the solver and hints tell the truth wherever the knight wanders", "[knight]") {
+TEST_CASE("dead ends, the solver and hints tell the truth wherever the knight wanders",
+          "[knight]") {
     holds_always([] {
         const TourPuzzle puzzle = any_small_puzzle();
         const TourBoard& board = puzzle.board();
@@ -101,7 +102,7 @@ TEST_CASE("snags, the solver and hints tell the truth wherever the knight wander
         const bool is_winnable = has_tour(board, path);
         Budget budget(tour_search_bound);
         RC_ASSERT(solve_tour(state.walk(), budget).is_solved() == is_winnable);
-        RC_ASSERT(!(is_winnable && state.walk().snag()));
+        RC_ASSERT(!(is_winnable && state.walk().dead_end()));
 
         RC_ASSERT(state.is_right_so_far() == std::optional(is_winnable));
         RC_ASSERT(state.advice().has_value() && state.shown_hint() == nullptr);

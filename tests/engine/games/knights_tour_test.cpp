@@ -75,13 +75,13 @@ TEST_CASE("a dead end is told once, and play goes on by going back", "[knight]")
     CHECK(ride.hop({{1, 2}, {2, 0}, {0, 1}, {2, 2}}) == Event::Kind::missed);
     const TourWalk& walk = ride.state.walk();
     CHECK_FALSE(walk.has_move());
-    CHECK(describe_snag(walk, walk.snag().value()) == "Waypoint 6 is not a hop away.");
+    CHECK(describe_dead_end(walk, walk.dead_end().value()) == "Waypoint 6 is not a hop away.");
     CHECK(ride.state.status() == Status::playing);
     CHECK(ride.state.best_move()->move == "back 4");
     CHECK(ride.hint().words == "No tour goes on from here. Go back 1 hop, to the star on step 4: "
                                "I know a tour from there.");
     CHECK(ride.refusal("back 2") == "allowed");
-    CHECK_FALSE(walk.snag());
+    CHECK_FALSE(walk.dead_end());
     CHECK(ride.state.shown_hint() == nullptr);
 }
 
@@ -103,7 +103,7 @@ TEST_CASE("without a 1 the player picks the start, and may pick again", "[knight
     Ride ride(bare_five);
     CHECK(ride.state.walk().legal_moves().size() == 25);
     CHECK(ride.hop({{0, 1}}) == Event::Kind::missed);
-    CHECK(ride.state.walk().snag()->kind == TourSnag::Kind::wrong_color);
+    CHECK(ride.state.walk().dead_end()->kind == TourDeadEnd::Kind::wrong_color);
     CHECK_THAT(ride.hint().words, mentions("Take the knight off the board"));
     CHECK(ride.refusal("back 0") == "allowed");
     CHECK(ride.hop({{2, 2}}) == Event::Kind::moved);
