@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/games/move.hpp"
+
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +19,8 @@ public:
     [[nodiscard]] virtual std::string board_rules() const { return {}; }
     /// Whether a tutorial is showing the next move, so that a hint has nothing to add.
     [[nodiscard]] virtual bool is_showing_the_move() const { return false; }
+    /// The move that keeps a game's own countdown from running out while a hint is read.
+    [[nodiscard]] virtual std::optional<Move> time_to_read() const { return std::nullopt; }
 };
 
 } // namespace wonderland

@@ -9,9 +9,10 @@ std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
     return attraction_of(*play.level().game).make_view(play.state(), audience);
 }
 
-bool is_showing_the_move(const GameView& view) {
+const Guidance& guidance_of(const GameView& view) {
+    static const Guidance none;
     const auto* guidance = dynamic_cast<const Guidance*>(&view);
-    return guidance != nullptr && guidance->is_showing_the_move();
+    return guidance != nullptr ? *guidance : none;
 }
 
 std::string words_for(const Advice& advice, int steps) {
@@ -100,9 +101,12 @@ void PlayDriver::handle(const Input& input) {
         }
     } else if (play_->is_paused()) {
         return;
-    } else if (input.is(Action::hint) && is_showing_the_move(*view_)) {
+    } else if (input.is(Action::hint) && guidance_of(*view_).is_showing_the_move()) {
         remarks_.say(Mood::wink, "No need! I'm showing you this one.", input.at);
     } else if (input.is(Action::hint) && state.offers_hints()) {
+        if (auto move = guidance_of(*view_).time_to_read()) {
+            perform({Act::Kind::move, input.at, std::move(*move)});
+        }
         perform({play_->next_help(), input.at});
     } else if (input.is(Action::check) && state.offers_checks()) {
         perform({Act::Kind::check, input.at});
@@ -153,8 +157,7 @@ void PlayDriver::introduce(std::string_view player) {
 }
 
 std::string PlayDriver::rules() const {
-    const auto* guidance = dynamic_cast<const Guidance*>(view_.get());
-    const std::string more = guidance != nullptr ? guidance->board_rules() : "";
+    const std::string more = guidance_of(*view_).board_rules();
     return fmt::format("{}{}{}", attraction_of(*play_->level().game).how_to_play,
                        more.empty() ? "" : " ", more);
 }
@@ -199,7 +202,7 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
                    : std::string(label);
     };
     std::vector<KeyHint> hints = view_->key_hints();
-    if (play_->state().offers_hints() && !is_showing_the_move(*view_)) {
+    if (play_->state().offers_hints() && !guidance_of(*view_).is_showing_the_move()) {
         const char* last = play_->level().puzzle->is_timed() ? "The move (no medal)" : "The move";
         hints.push_back(
             {Action::hint, play_->advice_steps() == 2 ? last : priced("Hint", help::nudge_cost)});

@@ -161,6 +161,19 @@ TEST_CASE("A bookmark that is cut off anywhere gives an earlier place or none") 
     CHECK(bookmark.resume(level, Instant{1h}).value().play.time(Instant{2h}) == 4500ms);
 }
 
+TEST_CASE_METHOD(Park, "A stored bookmark of a twin opens on that twin") {
+    const Listing listing = add_level("level.txt", two_rows);
+    enter();
+    home().write(fmt::format("bookmarks/{}/{}.bookmark", player().id, listing.content_id),
+                 read_bytes(source_path("tests/fixtures/bookmarks/v1-twin.bookmark")));
+    go(go::Play{listing});
+    REQUIRE(scene() == "Paused");
+    press("Return");
+    CHECK(shows("a new board"));
+    CHECK(shows("1 of 2"));
+    CHECK(shows("TWINROW"));
+}
+
 TEST_CASE_METHOD(Park, "Relaxed play shows no time anywhere, and clears a level without a record") {
     const Listing listing = add_level("level.txt", two_rows);
     enter();

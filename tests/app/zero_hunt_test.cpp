@@ -21,6 +21,12 @@ struct ZeroPark : Park {
         move_to(to);
         release_button();
     }
+    std::ptrdiff_t struck() {
+        return std::ranges::count_if(skim(), [&](const Words& words) {
+            return board.sheet.contains(words.lettering.pixels.center()) &&
+                   words.lettering.color.a < 255;
+        });
+    }
     void click_corners(SubRect rect) {
         click(board.center_of(rect.first));
         click(board.center_of(rect.last));
@@ -77,12 +83,6 @@ TEST_CASE_METHOD(ZeroPark, "Tab lights up each find in turn, and then none", "[z
 
 TEST_CASE_METHOD(ZeroPark, "Cells are struck out by mouse, keys or controller, for nothing",
                  "[zero]") {
-    const auto struck = [&] {
-        return std::ranges::count_if(skim(), [&](const Words& words) {
-            return board.sheet.contains(words.lettering.pixels.center()) &&
-                   words.lettering.color.a < 255;
-        });
-    };
     click_on("Strike out");
     click_corners({{0, 0}, {1, 1}});
     CHECK(struck() == 2);
@@ -97,6 +97,19 @@ TEST_CASE_METHOD(ZeroPark, "Cells are struck out by mouse, keys or controller, f
     CHECK(struck() == 0);
     press("Escape");
     CHECK(time_of_finishing() == 2s);
+}
+
+TEST_CASE_METHOD(ZeroPark, "A drag does to every cell that it passes what it did to the first",
+                 "[zero]") {
+    click_on("Strike out");
+    drag({0, 0}, board.center_of({0, 2}));
+    CHECK(struck() == 3);
+    drag({1, 1}, board.center_of({0, 0}));
+    CHECK(struck() == 4);
+    drag({0, 2}, board.center_of({0, 1}));
+    CHECK(struck() == 2);
+    move_to(board.center_of({1, 1}));
+    CHECK(struck() == 2);
 }
 
 TEST_CASE_METHOD(ZeroPark, "A hunt's hints give the place, the technique, then the move",

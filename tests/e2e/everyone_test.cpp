@@ -1,4 +1,6 @@
 #include "e2e/regular.hpp"
+#include "engine/speedrun/board_code.hpp"
+#include "store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/mentions.hpp"
@@ -32,6 +34,33 @@ TEST_CASE_METHOD(Desktop, "Ctrl+Z and Ctrl+Y undo and redo a move on Russian and
     REQUIRE(await_output().starts_with("cleared "));
     REQUIRE(eventually([&] { return !read_bytes(replay).empty(); }));
     CHECK_THAT(read_bytes(replay), mentions(" undo\n") && mentions(" redo\n"));
+}
+
+TEST_CASE_METHOD(Regular, "Two presses deal a free board, and one more the next after a clear") {
+    std::string code;
+    const auto board_in_play = [&] {
+        await("Numbers Search: Easy");
+        press("Escape");
+        await("Paused");
+        press("Down", 2);
+        press("Return"); // Copy its code.
+        REQUIRE(eventually([&] { return !clipboard().empty() && clipboard() != code; }));
+        code = clipboard();
+        press("Escape");
+        await("Numbers Search: Easy");
+        return read_board_code(code).value();
+    };
+    enter();
+    press("Return");
+    await("Numbers Search");
+    press("n");
+    press("Return");
+    const FreeBoard first = board_in_play();
+    win_by_keyboard(*this, first.deal().value());
+    await("Results");
+    CHECK(Progress(database, player).record(first.kind.id()).best_time);
+    press("n");
+    CHECK(board_in_play().seed != first.seed);
 }
 
 TEST_CASE_METHOD(Regular, "A level goes on from the same place after the program is killed") {

@@ -2,7 +2,7 @@
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/state.hpp"
 #include "engine/run/proof.hpp"
 #include "engine/search/matcher.hpp"
 #include "files/level_file.hpp"
@@ -34,6 +34,30 @@ std::vector<LevelFile> shipped_levels() {
         }
     }
     return files;
+}
+
+TEST_CASE("No shipped secret can be read in play, and hiding it changes no target's places") {
+    int secrets = 0;
+    for (const LevelFile& file : shipped_levels()) {
+        const auto* puzzle = dynamic_cast<const SearchPuzzle*>(file.level.value().puzzle.get());
+        if (puzzle == nullptr || !puzzle->secret) {
+            continue;
+        }
+        CAPTURE(file.level->title);
+        ++secrets;
+        const Board board = SearchState(*puzzle).board();
+        const auto targets = series_of(puzzle->targets);
+        CHECK(find_all(board, targets) == find_all(puzzle->board, targets));
+        const Series& secret = puzzle->secret->series;
+        const Series seen =
+            map_to_vector(puzzle->secret_cells(), [&](Cell cell) { return *board[cell]; });
+        CHECK(std::ranges::is_permutation(seen, secret));
+        for (int start = 0; start + 3 <= count_of(secret); ++start) {
+            CHECK(std::ranges::search(seen, std::span(secret).subspan(start, 3)).empty());
+        }
+        CHECK_FALSE(dynamic_cast<const SearchPuzzle&>(*file.level->twin("any").puzzle).secret);
+    }
+    CHECK(secrets >= 4);
 }
 
 TEST_CASE("every game ships levels") {

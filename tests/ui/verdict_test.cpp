@@ -20,6 +20,7 @@ TEST_CASE("A verdict names the medal, and how far off the next one is") {
     CHECK(silver.headline == "Silver medal!");
     CHECK(silver.figure == "0:12.500");
     CHECK(silver.goal == "Gold is just 2.5 s away.");
+    CHECK(verdict_for({{true, 109s}}).goal == "For bronze, finish in 0:30.");
     CHECK(verdict_for({{true, 10s}}).medal == Medal::gold);
     CHECK(verdict_for({{true, 31s}}).headline == "Cleared!");
     CHECK(verdict_for({.finish = {false, 5s}, .ending = "Out of lives"}).headline ==

@@ -5,6 +5,10 @@
 namespace wonderland {
 
 Result<Outcome> FifteenState::apply(std::string_view move, Millis at) {
+    if (move == fifteen_recount_move && offers_hints() && awaits_move()) {
+        recounted_at_ = at;
+        return Outcome{};
+    }
     return cell_of(move).map([&](Cell cell) { return place(cell, at); });
 }
 
@@ -37,7 +41,7 @@ std::optional<Millis> FifteenState::deadline() const {
     if (is_over()) {
         return std::nullopt;
     }
-    return turn_began() + (awaits_move() ? turn_time : think_time);
+    return awaits_move() ? countdown_end() : turn_began() + think_time;
 }
 
 Outcome FifteenState::lapse() {
@@ -50,8 +54,12 @@ Outcome FifteenState::lapse() {
     return {};
 }
 
+Millis FifteenState::countdown_end() const {
+    return std::max(turn_began(), recounted_at_) + turn_time;
+}
+
 Millis FifteenState::countdown(Millis at) const {
-    return std::clamp(turn_began() + turn_time - at, Millis{0}, turn_time);
+    return std::clamp(countdown_end() - at, Millis{0}, turn_time);
 }
 
 std::optional<Millis> FifteenState::time_left(Millis at) const {

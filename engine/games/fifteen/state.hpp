@@ -14,6 +14,10 @@ struct FifteenComputer {
     FifteenSide side = FifteenSide::two;
 };
 
+/// Starts the countdown afresh, so that a hint can be read. It is a move of its own, since stored
+/// replays have hints during which the countdown ran on.
+inline constexpr std::string_view fifteen_recount_move = "recount";
+
 /// A match: the position, the countdown, and the computer's turns.
 ///
 /// It has no undo. A state is restored without being told the time, so a turn that was taken back
@@ -56,9 +60,11 @@ public:
 
 private:
     Outcome place(Cell cell, Millis at);
+    [[nodiscard]] Millis countdown_end() const;
 
     std::optional<FifteenComputer> computer_;
     Random random_;
+    Millis recounted_at_{0};
     bool timed_out_ = false;
 };
 

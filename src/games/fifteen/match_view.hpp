@@ -29,6 +29,10 @@ public:
         }
     }
 
+    [[nodiscard]] std::optional<Move> time_to_read() const override {
+        return match_.awaits_move() ? std::optional(Move(fifteen_recount_move)) : std::nullopt;
+    }
+
     std::optional<Move> recall(std::string_view notes) override {
         tally_ = FifteenTally::parse(notes);
         return std::nullopt;

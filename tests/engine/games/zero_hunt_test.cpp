@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Hunt, "a move that names no rectangle of the board is refused",
 
 TEST_CASE_METHOD(Hunt, "a mark comes and goes for nothing, and changes no sum", "[zero]") {
     for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{0, 0}}) {
-        CHECK(play.play(zero_mark_move(cell), Instant{}).value().penalty == 0s);
+        CHECK(play.play(zero_mark_move({cell}), Instant{}).value().penalty == 0s);
     }
     CHECK_FALSE(state().is_struck({0, 0}));
     CHECK(state().is_struck({0, 1}));
@@ -111,7 +111,7 @@ TEST_CASE_METHOD(Hunt, "advice outlasts a miss, a mark and another find", "[zero
     CHECK(advice.technique == "odd sign out");
     CHECK(advice.cells == std::vector<Cell>{{0, 1}});
     drag({{0, 0}, {1, 1}});
-    REQUIRE(play.play(zero_mark_move({0, 0}), Instant{1s}));
+    REQUIRE(play.play(zero_mark_move({Cell{0, 0}}), Instant{1s}));
     drag(zero_block);
     CHECK(state().advice() == advice);
 
