@@ -171,7 +171,8 @@ TEST_CASE_METHOD(Park, "A stored bookmark of a twin opens on that twin") {
     press("Return");
     CHECK(shows("a new board"));
     CHECK(shows("1 of 2"));
-    CHECK(shows("TWINROW"));
+    CHECK(shows("215"));
+    CHECK(shows("436"));
 }
 
 TEST_CASE_METHOD(Park, "Relaxed play shows no time anywhere, and clears a level without a record") {

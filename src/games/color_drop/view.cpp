@@ -282,9 +282,7 @@ private:
     }
 
     void draw_remarks(Canvas& canvas, const BoardFrame& frame, Instant now) const {
-        if (preview_) {
-            draw_tag(canvas, frame.within_window(frame.sheet().at(0.5F, 0)), "Preview");
-        } else if (refusal_.age(now) < duration::burst) {
+        if (refusal_.age(now) < duration::burst) {
             const auto [from, to] = refusal_.cells;
             const Point above = mix(frame.box_of(from).at(0.5F, 0), frame.box_of(to).at(0.5F, 0),
                                     from.row == to.row ? 0.5F : to_float(to.row < from.row));

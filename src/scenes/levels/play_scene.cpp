@@ -127,7 +127,7 @@ public:
         if (form.button(is_opening ? "Start" : "Resume", Emphasis::primary)) {
             driver_.perform({Act::Kind::resume, now});
         }
-        if (Transition chosen = fill_restarts(form); !chosen.stays()) {
+        if (Transition chosen = is_opening ? Transition{} : fill_restarts(form); !chosen.stays()) {
             return chosen;
         }
         if (form.button("Settings")) {
