@@ -58,9 +58,15 @@ public:
     virtual std::optional<Move> recall(std::string_view /*notes*/) { return std::nullopt; }
     [[nodiscard]] virtual std::optional<std::string> notes() const { return std::nullopt; }
 
-    /// What the host should say instead of the level's tip, or nothing. This and the key hints are
-    /// asked for after each `arrange`.
-    [[nodiscard]] virtual std::string coaching() const { return {}; }
+    /// The name of whoever is signed in, before `recall`.
+    virtual void meet(std::string_view /*player*/) {}
+    /// The rules of this board that the attraction's `how_to_play` leaves out.
+    [[nodiscard]] virtual std::string board_rules() const {
+        return {/// What the host should say instead of the level's tip, or nothing. This and the
+                /// key hints are
+                /// asked for after each `arrange`.
+                [[nodiscard]] virtual std::string coaching() const {return {};
+    }
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
     /// How many cells the selection in progress covers, for the tick that rises with each.

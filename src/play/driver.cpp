@@ -46,9 +46,13 @@ void PlayDriver::handle(const Input& input) {
         }
     } else if (play_->is_paused()) {
         return;
+    } else if (input.is(Action::hint) && view_->is_showing_the_move()) {
+        remarks_.say(Mood::wink, "No need! I'm showing you this one.", input.at);
     } else if (const auto kind = act_asked_for(*play_, input)) {
         if (kind == Act::Kind::undo || kind == Act::Kind::redo) {
             view_->cancel();
+        } else if (auto move = input.is(Action::hint) ? view_->time_to_read() : std::nullopt) {
+            perform({Act::Kind::move, input.at, std::move(*move)});
         }
         perform({*kind, input.at});
     } else if (auto move = view_->handle(input, play_->play_time(input.earliest()))) {
@@ -82,6 +86,12 @@ void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
     std::ranges::copy(cues_of(act, outcome, fanfare), std::back_inserter(cues_));
     advice_.follow(*play_, *view_, act, outcome.has_value());
     has_changed_ = true;
+}
+
+std::string PlayDriver::rules() const {
+    const std::string more = view_->board_rules();
+    return fmt::format("{}{}{}", attraction_of(*play_->level().game).how_to_play,
+                       more.empty() ? "" : " ", more);
 }
 
 void PlayDriver::recall(std::string_view notes, Instant now) {
@@ -123,10 +133,10 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
                    : std::string(label);
     };
     std::vector<KeyHint> hints = view_->key_hints();
-    if (play_->state().offers_hints()) {
-        hints.push_back({Action::hint, play_->advice_steps() == 2
-                                           ? "The move (no medal)"
-                                           : priced("Hint", help::nudge_cost)});
+    if (play_->state().offers_hints() && !view_->is_showing_the_move()) {
+        const char* last = play_->level().puzzle->is_timed() ? "The move (no medal)" : "The move";
+        hints.push_back(
+            {Action::hint, play_->advice_steps() == 2 ? last : priced("Hint", help::nudge_cost)});
     }
     if (play_->state().offers_checks()) {
         hints.push_back({Action::check, priced("Right so far?", help::check_cost)});

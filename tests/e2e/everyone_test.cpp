@@ -1,4 +1,6 @@
 #include "e2e/regular.hpp"
+#include "engine/speedrun/board_code.hpp"
+#include "store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
 #include "support/mentions.hpp"
@@ -34,6 +36,33 @@ TEST_CASE_METHOD(Desktop, "Ctrl+Z and Ctrl+Y undo and redo a move on Russian and
     CHECK_THAT(read_bytes(replay), mentions(" undo\n") && mentions(" redo\n"));
 }
 
+TEST_CASE_METHOD(Regular, "Two presses deal a free board, and one more the next after a clear") {
+    std::string code;
+    const auto board_in_play = [&] {
+        await("Numbers Search: Easy");
+        press("Escape");
+        await("Paused");
+        press("Down", 2);
+        press("Return"); // Copy its code.
+        REQUIRE(eventually([&] { return !clipboard().empty() && clipboard() != code; }));
+        code = clipboard();
+        press("Escape");
+        await("Numbers Search: Easy");
+        return read_board_code(code).value();
+    };
+    enter();
+    press("Return");
+    await("Numbers Search");
+    press("n");
+    press("Return");
+    const FreeBoard first = board_in_play();
+    win_by_keyboard(*this, first.deal().value());
+    await("Results");
+    CHECK(Progress(database, player).record(first.kind.id()).best_time);
+    press("n");
+    CHECK(board_in_play().seed != first.seed);
+}
+
 TEST_CASE_METHOD(Regular, "A level goes on from the same place after the program is killed") {
     home().write("levels/mine/rows.txt", "title: Rows\ngrid:\n123\n456\nfind: 123, 456\n");
     enter();
@@ -41,8 +70,6 @@ TEST_CASE_METHOD(Regular, "A level goes on from the same place after the program
     await("Numbers Search");
     press("Left");
     press("Down", 10);
-    press("Return"); // More packs.
-    press("Tab", 2);
     press("Return", 2);
     await("Rows");
     Cell cursor;

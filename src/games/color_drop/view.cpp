@@ -18,6 +18,8 @@ constexpr float scoreboard_share = 0.28F;
 constexpr float large_text_share = 0.42F;
 constexpr float readable_tile = 32;
 constexpr float held_lift = 1.1F;
+/// Of the two tiles that a preview has traded, which leaves their places looking unfilled.
+constexpr float preview_size = 0.62F;
 /// How far a refused tile gets toward the neighbor that it was to trade with.
 constexpr float lean = 0.22F;
 constexpr float hover_shade = 0.35F;
@@ -29,8 +31,9 @@ std::string caption_of(const DropPreview& preview) {
     if (preview.chain == 0) {
         return preview.makes_row ? "Preview: rows don't clear" : "Preview: no 3 in a column";
     }
-    return preview.chain > 1 ? fmt::format("Clears {}, chain of {}", preview.tiles, preview.chain)
-                             : fmt::format("Clears {}", preview.tiles);
+    return preview.chain > 1
+               ? fmt::format("Would clear {}, chain of {}", preview.tiles, preview.chain)
+               : fmt::format("Would clear {}", preview.tiles);
 }
 
 /// A few words for the scoreboard. Empty while nothing is wrong.
@@ -38,14 +41,14 @@ std::string_view warning_of(const DropState& state) {
     if (state.status() == Status::failed) {
         return "Time's up";
     }
-    switch (state.snag()) {
-    case DropState::Snag::out_of_moves:
+    switch (state.dead_end()) {
+    case DropState::DeadEnd::out_of_moves:
         return "Out of moves";
-    case DropState::Snag::no_swaps:
+    case DropState::DeadEnd::no_swaps:
         return "No swap makes a run";
-    case DropState::Snag::stranded_color:
+    case DropState::DeadEnd::stranded_color:
         return "Too few left for a run";
-    case DropState::Snag::none:
+    case DropState::DeadEnd::none:
         break;
     }
     return {};
@@ -126,7 +129,7 @@ public:
         if (act.kind == Act::Kind::move && (!outcome || missed)) {
             if (const auto swap = drop_swap_of(act.move, state_.board().size())) {
                 refusal_ = MoveFeedback::of(act, outcome, {swap->from, swap->to});
-                refusal_.remark = state_.snag() == DropState::Snag::out_of_moves
+                refusal_.remark = state_.dead_end() == DropState::DeadEnd::out_of_moves
                                       ? "No moves left"
                                       : caption_of(DropPreview::of(state_.board(), *swap));
             }
@@ -179,11 +182,13 @@ public:
         if (const auto hint = state_.shown_hint()) {
             return drop_hint_words(*hint, state_.board());
         }
-        if (state_.snag() != DropState::Snag::none) {
+        if (state_.dead_end() != DropState::DeadEnd::none) {
             return "A dead end! Undo and try another way. A hint tells you how far to go back.";
         }
         return is_learner() ? lesson() : "";
     }
+
+    [[nodiscard]] bool is_showing_the_move() const override { return demo_ && !state_.last_turn(); }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         const char* pick = has_large_text_ ? "Pick up" : "Pick up, then an arrow";
@@ -229,7 +234,7 @@ private:
     void draw_still_board(Canvas& canvas, const BoardFrame& frame, Moment moment) const {
         const DropBoard& board = state_.board();
         if (const auto swap = picker_.held()) {
-            draw_drop_tiles(canvas, frame, board, swap, 1, preview_ ? 1 : held_lift);
+            draw_drop_tiles(canvas, frame, board, swap, 1, preview_ ? preview_size : held_lift);
             if (preview_) {
                 draw_drop_preview(canvas, frame, *preview_);
                 return;
@@ -249,7 +254,7 @@ private:
         if (const auto hint = state_.shown_hint();
             hint && hint->verdict == DropVerdict::Kind::winnable) {
             draw_drop_swap_mark(canvas, frame, hint->swap);
-        } else if (demo_ && !state_.last_turn()) {
+        } else if (is_showing_the_move()) {
             draw_drop_swap_mark(canvas, frame, *demo_);
             if (!picker_.held()) {
                 const Point place = demo_place(canvas, frame.center_of(demo_->from),

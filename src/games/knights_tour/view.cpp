@@ -68,8 +68,8 @@ public:
         banner_ = Rect::around(
             sheet.at(0.5F, 0) - Point{0, space::s + height / 2},
             std::min(std::max(sheet.w, viewport.roomy(narrowest_banner)), area.w), height);
-        const auto snag = walk_.snag();
-        snag_ = snag ? describe_snag(walk_, *snag) : "";
+        const auto dead_end = walk_.dead_end();
+        dead_end_ = dead_end ? describe_dead_end(walk_, *dead_end) : "";
     }
 
     std::optional<Move> handle(const Input& input, Millis /*play_time*/) override {
@@ -117,7 +117,7 @@ public:
             if (takes_moves() && (cursor().is_shown() || has_cycled_)) {
                 draw_cursor(canvas, frame.box_of(cursor().cell()));
             }
-            if (is_learner()) {
+            if (is_showing_the_move()) {
                 draw_demo(canvas, frame, moment.play_time);
             }
             draw_knight(canvas, frame, moment.now);
@@ -155,10 +155,18 @@ public:
         if (const TourHint* hint = state_.shown_hint()) {
             return hint->words;
         }
-        if (walk_.snag()) {
+        if (walk_.dead_end()) {
             return "No tour goes on from here. Step back, or pick an earlier square to return to.";
         }
         return is_learner() && !walk_.is_complete() ? lesson() : "";
+    }
+
+    [[nodiscard]] bool is_showing_the_move() const override {
+        if (!is_learner() || walk_.step() != 1) {
+            return false;
+        }
+        const TourPath& tour = state_.puzzle().solution().tour;
+        return count_of(tour) > 1 && knight() == tour.front();
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
@@ -227,18 +235,18 @@ private:
         const Theme& theme = canvas.theme();
         Rect rest = banner_.inset(space::m, space::xs);
         const bool is_large = canvas.viewport().has_large_text();
-        if (!snag_.empty() && is_large) {
+        if (!dead_end_.empty() && is_large) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
-            draw_paragraph(canvas, snag_, rest, {type::body, theme.ink});
+            draw_paragraph(canvas, dead_end_, rest, {type::body, theme.ink});
             return;
         }
         Rect heading =
             rest.cut_left(rest.w * (is_large ? brief_heading_share : heading_share), space::m);
-        if (!snag_.empty()) {
+        if (!dead_end_.empty()) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
             draw_text(canvas, walk_.has_move() ? "Dead end ahead" : "Dead end!", heading,
                       {type::label, theme.ink, Align::left});
-            draw_paragraph(canvas, snag_, rest, {type::body, theme.ink, Align::right});
+            draw_paragraph(canvas, dead_end_, rest, {type::body, theme.ink, Align::right});
             return;
         }
         const int last = walk_.board().last_step();
@@ -256,9 +264,6 @@ private:
     /// Traces the L of the first hop: its long arm, then its short one.
     void draw_demo(Canvas& canvas, const BoardFrame& frame, Millis elapsed) const {
         const TourPath& tour = state_.puzzle().solution().tour;
-        if (walk_.step() != 1 || count_of(tour) < 2 || knight() != tour.front()) {
-            return;
-        }
         const bool is_tall = std::abs(tour[1].row - tour[0].row) == 2;
         const Point from = frame.center_of(tour[0]);
         const Point to = frame.center_of(tour[1]);
@@ -294,7 +299,7 @@ private:
     ZoomableBoard board_{.selection = DragSelection(stay_on_square)};
     Viewport viewport_; ///< When it changes, the camera goes back to the cursor.
     Rect banner_;
-    std::string snag_;       ///< Why no tour goes on from here, or empty.
+    std::string dead_end_;   ///< Why no tour goes on from here, or empty.
     bool is_unsure_ = false; ///< A check has just failed to tell.
     /// Cycling through the moves shows the cursor, as the arrows do.
     bool has_cycled_ = false;

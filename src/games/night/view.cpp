@@ -91,6 +91,11 @@ public:
         return board_ ? play_->level().game : nullptr;
     }
 
+    [[nodiscard]] std::string board_rules() const override {
+        return board_ ? fmt::format("At this booth: {}", night().route().back().booth->board->rule)
+                      : "";
+    }
+
     [[nodiscard]] std::string coaching() const override {
         if (choices_) {
             return choices_->coaching();

@@ -21,20 +21,24 @@ public:
                   .repeated =
                       request_.board == go::Play::Board::repeated && is_saved(request_.mode)},
           driver_(open_play(now)), medals_(play().level().medals()),
-          standing_words_(play().level().tip), code_(request_.code()) {
+          standing_words_(play().level().tip), rules_(driver_.rules()), code_(request_.code()) {
         // A match shows its rules all the time, in place of the timer.
         if (((setup_.is_newcomer && !is_learning_) || standing_words_.empty()) &&
             play().level().puzzle->goal() != Goal::match) {
-            standing_words_ = attraction_of(*play().level().game).how_to_play;
+            standing_words_ = rules_;
         }
+        driver_.introduce(setup_.player);
         if (setup_.notes != nullptr) {
             const auto kept = setup_.notes->find(std::string(play().level().game->id));
             driver_.recall(kept != setup_.notes->end() ? kept->second : "", now);
         }
-        if (is_learning_ && play().level().puzzle->is_timed()) {
+        // What a level shows by the clock would come and go while its first words were read.
+        opens_paused_ = is_learning_ &&
+                        play().state().best_move().value_or(PlannedMove{}).not_before > Millis{0};
+        if (is_learning_ && !opens_paused_ && play().level().puzzle->is_timed()) {
             driver_.perform({Act::Kind::read, now});
         }
-        if (request_.paused) {
+        if (request_.paused || opens_paused_) {
             driver_.perform({Act::Kind::pause, now});
         }
         if (is_daily() && setup_.bookmark) { // Or a look and a hint before any move would be free.
@@ -57,6 +61,7 @@ public:
         timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
         host_ = side;
         driver_.arrange(viewport, layout_.board);
+        rules_ = driver_.rules();
         if (auto notes = setup_.notes != nullptr ? driver_.notes() : std::nullopt) {
             (*setup_.notes)[std::string(play().level().game->id)] = std::move(*notes);
         }
@@ -75,7 +80,7 @@ public:
         }
         if ((input.press() || input.direction() || input.picks() ||
              input.as<TextInput>() != nullptr) &&
-            !play().is_paused() && play().is_reading()) {
+            !play().is_paused() && play().is_reading() && !play().state().is_explaining()) {
             driver_.perform({Act::Kind::read, input.at});
         }
         if (has_quick_restart()) {
@@ -107,13 +112,16 @@ public:
         if (!play().is_paused()) {
             return {};
         }
-        form.begin_dialog(phrase("{}: {}", name(), play().level().title));
+        const bool is_opening = opens_paused_ && play().history().size() == 1;
+        form.begin_dialog(phrase("{}{}", play().level().title, is_opening ? "" : " (paused)"));
         const bool has_clock = !result_.relaxed && play().level().puzzle->goal() != Goal::match;
         if (result_.resumed) {
             form.text(has_clock && !is_daily()
                           ? "This is where you left off. Only a fresh start can set a record."
                           : "This is where you left off.",
                       Tone::muted);
+        } else if (is_opening) {
+            form.text(driver_.coaching());
         } else if (has_clock) {
             form.text(phrase("The clock is stopped at {}.",
                              format_time(play()
@@ -122,11 +130,12 @@ public:
                                              .value_or(play().time(now)))),
                       Tone::muted);
         }
-        form.text(attraction_of(*play().level().game).how_to_play);
-        if (form.button("Resume", Emphasis::primary)) {
+        form.text(rules_);
+        if (form.button(is_opening ? "Start" : "Resume", Emphasis::primary)) {
             driver_.perform({Act::Kind::resume, now});
         }
-        if (Transition chosen = fill_restarts(form, now); !chosen.stays()) {
+        if (Transition chosen = is_opening ? Transition{} : fill_restarts(form, now);
+            !chosen.stays()) {
             return chosen;
         }
         if (form.button("Settings")) {
@@ -146,15 +155,13 @@ public:
         if (play().is_paused()) {
             return; // Nothing of the puzzle is drawn, so nothing can show through.
         }
-        const bool is_twin =
-            request_.twin && request_.twin->puzzle != request_.listing.level->puzzle;
-        draw_text(canvas, phrase("{}{}", play().level().title, is_twin ? "  ·  a new board" : ""),
-                  layout_.title, {type::heading, theme.brand});
+        draw_text(canvas, phrase("{}{}", play().level().title, twin_note()), layout_.title,
+                  {type::heading, theme.brand});
 
         if (result_.relaxed) {
             draw_relaxed_panel(canvas, timer_, play());
         } else if (play().level().puzzle->goal() == Goal::match) {
-            draw_rules_panel(canvas, timer_, attraction_of(*play().level().game).how_to_play);
+            draw_rules_panel(canvas, timer_, rules_);
         } else if (is_daily()) {
             draw_par_panel(canvas, timer_, play(), medals_.gold, now);
         } else {
@@ -205,6 +212,14 @@ private:
         return can_restart() && request_.mode != PlayMode::night;
     }
 
+    [[nodiscard]] std::string_view twin_note() const {
+        if (!request_.twin) {
+            return "";
+        }
+        return request_.twin->puzzle != request_.listing.level->puzzle ? "  ·  a new board"
+                                                                       : "  ·  its only board";
+    }
+
     [[nodiscard]] PlayDriver open_play(Instant now) {
         const Level& level = request_.level();
         if (auto resumed = setup_.bookmark ? setup_.bookmark->resume(level, now) : std::nullopt) {
@@ -225,6 +240,10 @@ private:
     /// Brings the driver up to the time, and the bookmark and the store up to the play.
     void catch_up(Instant now) {
         driver_.catch_up(now);
+        if (play().state().is_explaining() && !play().is_reading() && !play().is_paused() &&
+            is_saved(request_.mode) && play().level().puzzle->is_timed()) {
+            driver_.perform({Act::Kind::read, now});
+        }
         cue(driver_.take_cues());
         if (driver_.take_change()) {
             rearrange();
@@ -301,7 +320,9 @@ private:
     PlayDriver driver_;
     Medals medals_;
     std::string standing_words_; ///< What the host says when nothing else is to be said.
+    std::string rules_;
     std::string code_;
+    bool opens_paused_ = false;
     bool is_copied_ = false;
     bool is_recorded_ = false;
     RestartHold restart_;
