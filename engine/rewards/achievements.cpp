@@ -166,7 +166,7 @@ std::vector<Achievement> list_achievements(const Deeds& deeds, const Stars& star
         all.insert(all.end(), more.begin(), more.end());
     }
     const auto add_feats = [&](const Game& game, Venue venue) {
-        for (const auto& [id, name, how] : game.feats) {
+        for (const auto& [id, name, how, is_proven] : game.feats) {
             const bool is_won = deeds.feats.contains(id) || tally.feats.contains(id);
             all.push_back({name, how, is_won ? 1 : 0, 1, venue, &game});
         }
