@@ -81,11 +81,11 @@ TEST_CASE_METHOD(Park, "A trail's working tells of the stones that mattered", "[
         CHECK(says(*this, "Stone 3 is 7. Stone 1, 2 back, is 4. They differ, so no."));
     }
     SECTION("and a journey's of its span") {
-        play("journey: yes\nquestions: total\nlength: 3\npace: 1\n");
+        play("game: memory-trail\njourney: yes\nquestions: total\nlength: 3\npace: 1\n");
         let_play_run(60s);
         answer(*this, "999");
         let_play_run(10s);
-        CHECK(says(*this, "how many stones you can keep in mind, is now 2. Each bar"));
+        CHECK(says(*this, "the stones you can recall, is now 2. The bars chart it"));
     }
 }
 
@@ -173,7 +173,7 @@ TEST_CASE_METHOD(Park, "A lone player of Category Clash is known by name", "[gui
 }
 
 TEST_CASE_METHOD(Park, "A level with no twin wins a medal only at first sight", "[guidance]") {
-    const Listing lone = play("game: latin-square\ngrid:\n..\n..\n");
+    const Listing lone = play("game: color-drop\nmoves: 1\ngoal: 30\ngrid:\nR\nG\nR\nR\n");
     REQUIRE_FALSE(lone.level->puzzle->reseeded("any"));
     CHECK_FALSE(shows("no medal"));
     go(go::Play{lone});
@@ -184,6 +184,7 @@ TEST_CASE_METHOD(Park, "A level with no twin wins a medal only at first sight", 
 TEST_CASE_METHOD(Park, "The level list shows every pack, and opens on the one last played",
                  "[guidance]") {
     play("title: Mine\nquestions: median\npace: own\ntrail: 1 2 3\n");
+    press("Escape");
     come_back();
     go(go::Levels{&memory_trail});
     CHECK_FALSE(shows("more pack"));

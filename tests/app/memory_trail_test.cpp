@@ -68,6 +68,9 @@ TEST_CASE_METHOD(Park, "Random input breaks nothing in folds and grids", "[trail
     const std::string text = GENERATE("questions: fold\nlength: 3..40\nshow: one\npace: 0.1",
                                       "questions: column swap\nsize: 2x6\npace: own");
     play("title: Monkey\ngame: memory-trail\ntutorial: yes\nrounds: endless\nlives: 9\n" + text);
+    if (scene() == "Paused") {
+        click_on("Start");
+    }
     Random random(text);
     for (int step = 0; step < 150 && scene() == "Monkey"; ++step) {
         type(random.pick(std::array{"0", "1", "2", "a", "r", " ", "é"}));

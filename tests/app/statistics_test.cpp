@@ -69,7 +69,7 @@ TEST_CASE_METHOD(Park, "With no plays, the statistics say what to play", "[stati
     enter();
     click_on("Statistics");
     CHECK(shows("How long a trail"));
-    CHECK(shows("Everyone has a blind spot"));
+    CHECK(shows("Find targets in straight lines"));
     CHECK_FALSE(shows("Your blind spot"));
     click_on("Test your span");
     CHECK(scene() == "Practice: span");

@@ -51,11 +51,17 @@ constexpr auto search_lessons = std::to_array<Lesson>({
 std::string sums_to_split(Random random) {
     constexpr int count = 5;
     std::string lines;
-    // Each is in a range of its own, so that none repeats.
-    for (int sum = 0; sum < count; ++sum) {
+    // Each is in a range of its own, so that none repeats, and none is another backward.
+    std::vector<std::string> backward;
+    while (count_of(backward) < count) {
+        const int sum = count_of(backward);
         const auto left = std::int64_t{100} * (sum + 1) + random.within({1, 49});
         const auto right = random.within({11, 49});
-        lines += fmt::format("{} = {} + {}\n", left + right, left, right);
+        const std::string total = std::to_string(left + right);
+        if (std::ranges::count(backward, total) == 0) {
+            backward.emplace_back(total.rbegin(), total.rend());
+            lines += fmt::format("{} = {} + {}\n", total, left, right);
+        }
     }
     return lines;
 }

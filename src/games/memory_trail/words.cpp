@@ -163,10 +163,10 @@ std::string_view TrailWords::lesson(const TrailState& state, Millis play_time) {
 
 std::string TrailWords::on_span(const Journey& journey) {
     const auto [span, right] = journey.legs().back();
-    return fmt::format("{}Your span, about how many stones you can keep in mind, {} {}. Each bar "
-                       "above is a trail's span, and is hollow for a miss.",
-                       right ? "" : "That cost a life. ",
-                       journey.span() == span ? "stays at" : "is now", journey.span());
+    return fmt::format(
+        "{}Your span, the stones you can recall, {} {}. The bars chart it: hollow for a miss.",
+        right ? "" : "That cost a life. ", journey.span() == span ? "stays at" : "is now",
+        journey.span());
 }
 
 std::string TrailWords::on_pace(const TrailState& state, TrailPace pace, Millis play_time) {
