@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Regular, "Two presses deal a free board, and one more the next 
         await("Numbers Search: Easy");
         press("Escape");
         await("Paused");
-        press("Down", 2);
+        press("Down", 3);
         press("Return"); // Copy its code.
         REQUIRE(eventually([&] { return !clipboard().empty() && clipboard() != code; }));
         code = clipboard();
