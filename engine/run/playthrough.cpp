@@ -27,6 +27,7 @@ Result<Outcome> Playthrough::perform(Act act) {
     auto outcome = carry_out(act);
     if (outcome) {
         latest_ = act.at;
+        next_advice_.reset();
         follow_advice(act);
         history_.push_back(std::move(act));
     }
@@ -92,7 +93,7 @@ Result<Outcome> Playthrough::carry_out(const Act& act) {
 
 Outcome Playthrough::nudge(Instant at) {
     if (!advice_) {
-        advice_ = state_->advice();
+        advice_ = next_advice_ ? next_advice_ : state_->advice();
     }
     if (advice_ && advice_steps_ < 2 && ++advice_steps_ == 2 && !advice_->technique.empty()) {
         told_.push_back(advice_->technique);
@@ -101,7 +102,10 @@ Outcome Playthrough::nudge(Instant at) {
 }
 
 Act::Kind Playthrough::next_help() const {
-    const bool has_step = advice_ ? advice_steps_ < 2 : state_->advice().has_value();
+    if (!advice_ && !next_advice_) {
+        next_advice_ = state_->advice();
+    }
+    const bool has_step = advice_ ? advice_steps_ < 2 : next_advice_.has_value();
     return has_step ? Act::Kind::nudge : Act::Kind::hint;
 }
 

@@ -146,6 +146,8 @@ private:
     double furthest_ = 0; ///< The most progress that the state has shown.
     bool assisted_ = false;
     std::optional<Advice> advice_;
+    /// What `next_help` worked out, which the nudge that follows need not work out again.
+    mutable std::optional<Advice> next_advice_;
     int advice_steps_ = 0;
     std::vector<std::string_view> told_;
     std::optional<bool> checked_;

@@ -89,6 +89,16 @@ TEST_CASE("the timer waits for advice to be read, until the next act and not for
     CHECK(play.time(at(5s)) == 2s + help::nudge_cost);
 }
 
+TEST_CASE("advice that was foreseen and not taken doesn't outlast a move") {
+    Playthrough play(level_of("grid:\n123\n456\nfind: 123, 456\n"), "", at(0s));
+    const auto first = play.state().advice();
+    REQUIRE(play.next_help() == Act::Kind::nudge);
+    REQUIRE(play.play(play.state().best_move().value().move, at(1s)));
+    REQUIRE(play.perform({Act::Kind::nudge, at(2s)}));
+    CHECK(play.advice() == play.state().advice());
+    CHECK(play.advice() != first);
+}
+
 TEST_CASE("the timer waits for a tutorial once, and never in a run") {
     CHECK_FALSE(Playthrough(level_of(square), "", at(0s)).perform({Act::Kind::read, at(0s)}));
     const Level tutorial = level_of("tutorial: yes\n" + std::string(square));
