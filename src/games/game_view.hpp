@@ -60,13 +60,17 @@ public:
 
     /// The name of whoever is signed in, before `recall`.
     virtual void meet(std::string_view /*player*/) {}
+
     /// The rules of this board that the attraction's `how_to_play` leaves out.
-    [[nodiscard]] virtual std::string board_rules() const {
-        return {/// What the host should say instead of the level's tip, or nothing. This and the
-                /// key hints are
-                /// asked for after each `arrange`.
-                [[nodiscard]] virtual std::string coaching() const {return {};
-    }
+    [[nodiscard]] virtual std::string board_rules() const { return {}; }
+    /// Whether a tutorial is showing the next move, so that a hint has nothing to add.
+    [[nodiscard]] virtual bool is_showing_the_move() const { return false; }
+    /// The move that keeps a game's own countdown from running out while a hint is read.
+    [[nodiscard]] virtual std::optional<Move> time_to_read() const { return std::nullopt; }
+
+    /// What the host should say instead of the level's tip, or nothing. This and the key hints are
+    /// asked for after each `arrange`.
+    [[nodiscard]] virtual std::string coaching() const { return {}; }
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
     /// How many cells the selection in progress covers, for the tick that rises with each.
