@@ -18,8 +18,8 @@ constexpr std::u32string_view currencies = U"£$€¥₹";
 
 /// The text with one ASCII character for each sign, and `#` for what is none.
 std::string with_plain_signs(std::string_view text) {
-    constexpr std::u32string_view typed = U"×xX·⋅∙∗÷∶’[]√∛□☐⁄¢";
-    constexpr std::string_view plain = "*******::'()\1\2??/p";
+    constexpr std::u32string_view typed = U"×xX·⋅∙∗÷∶’[]√∛□⁄☐¢";
+    constexpr std::string_view plain = "*******::'()\1\2?/?p";
     constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
     constexpr std::u32string_view vulgar = U"½⅓⅔¼¾⅕⅛";
     constexpr std::array vulgar_spelled{"(1/2)", "(1/3)", "(2/3)", "(1/4)",
