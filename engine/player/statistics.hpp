@@ -56,12 +56,27 @@ inline constexpr int plays_read_for_hints = 50;
 /// A hint is stored as a missed try, whose topic is this and then its technique.
 inline constexpr std::string_view hint_topic = "hint: ";
 
+/// The latest tries at one sum.
+struct FactFigure {
+    std::string fact; ///< "7 × 8".
+    int tries = 0;
+    int misses = 0;
+    Millis median{0};
+    /// Its two factors, the smaller first, if it is in the times tables.
+    std::optional<Cell> in_tables;
+    /// The median beside the usual one of the times tables, or of the other sums.
+    int percent_of_usual = 100;
+
+    [[nodiscard]] bool is_weak() const { return misses > 0 || percent_of_usual >= 150; }
+};
+
 /// What one player's latest plays say of them.
 struct Statistics {
     std::vector<MemorySpan> spans;   ///< One for each play, the oldest first.
     std::vector<Accuracy> questions; ///< For each topic of any game that is no direction.
     std::array<FindTime, all_directions.size()> directions; ///< In the order of `Direction`.
     std::vector<HintCount> hints;                           ///< The most needed first.
+    std::vector<FactFigure> facts; ///< The weakest first.
 
     /// From the latest tries at each topic, at most `recent_tries` of each.
     [[nodiscard]] static Statistics of(std::vector<MemorySpan> spans, TriesByTopic tries);

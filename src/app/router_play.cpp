@@ -1,6 +1,7 @@
 // The router's part for a play: which board it gets, and what is saved of it.
 
 #include "app/router.hpp"
+#include "engine/player/facts.hpp"
 #include "engine/level/screen_limit.hpp"
 #include "engine/speedrun/board_code.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -135,8 +136,14 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
         stored.level = request.listing.content_id;
         stored.medals = {}; // Each board has its own times, and a kind keeps no medal.
     }
-    for (const Try& tried : play.tries()) {
-        stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});
+    // The time of working a sum out says nothing of the way that its answer runs.
+    stored.tries = fact_tries_of(play.state());
+    if (stored.tries.empty()) {
+        for (const Try& tried : play.tries()) {
+            stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});
+        }
+    } else {
+        stored.tags.emplace_back(sums_tag);
     }
     for (const std::string_view technique : play.techniques_told()) {
         stored.tries.push_back({std::string(hint_topic).append(technique)});

@@ -3,6 +3,7 @@
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/player/facts.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -43,7 +44,7 @@ void read_latest_tries(const Database& database, AccountId account, const Game& 
             "SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid DESC", play);
         for (StoredTry tried; tries.next(tried.topic, tried.hit, tried.time);) {
             if (const int count = ++counts[tried.topic];
-                count <= recent_tries && !tried.topic.starts_with(hint_topic)) {
+                count <= recent_tries && !tried.topic.starts_with(hint_topic) && !tried.topic.starts_with(fact_topic)) {
                 latest[tried.topic].emplace(play, tried);
                 unfilled -= count == recent_tries ? 1 : 0;
             }
@@ -69,6 +70,18 @@ std::vector<HintCount> count_hints(const Database& database, AccountId account) 
     }
     std::ranges::stable_sort(hints, std::greater{}, &HintCount::count);
     return hints;
+}
+
+std::vector<FactFigure> read_facts(const Database& database, AccountId account) {
+    Query rows = database.query(
+        "SELECT topic, hit, time FROM tries WHERE play IN (SELECT play FROM tags WHERE "
+        "account = ? AND tag = ? ORDER BY play DESC LIMIT ?) ORDER BY rowid DESC",
+        account, sums_tag, plays_read_for_facts);
+    std::vector<StoredTry> tries;
+    for (StoredTry tried; rows.next(tried.topic, tried.hit, tried.time);) {
+        tries.push_back(tried);
+    }
+    return fact_figures(tries);
 }
 
 } // namespace
@@ -175,6 +188,7 @@ Statistics Progress::statistics() const {
     }
     Statistics statistics = Statistics::of({spans.rbegin(), spans.rend()}, std::move(tries));
     statistics.hints = count_hints(database_, account_);
+    statistics.facts = read_facts(database_, account_);
     return statistics;
 }
 

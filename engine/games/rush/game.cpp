@@ -3,6 +3,8 @@
 #include "engine/games/graded.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/rush/puzzle.hpp"
+#include "engine/games/search/sums/sheet.hpp"
+#include "engine/sums/choices.hpp"
 
 #include <algorithm>
 #include <array>
@@ -34,6 +36,20 @@ void read_size(Settings& settings, RushRules& rules) {
     } else if (size) {
         settings.error("size", "Rush starts on a square from {0}x{0} to {1}x{1}, not {2}x{3}",
                        rush_sides.low, rush_sides.high, size->rows, size->cols);
+    }
+}
+
+void read_sums(Settings& settings, RushRules& rules) {
+    const Entry* entry = settings.block("sums");
+    if (entry == nullptr) {
+        return;
+    }
+    rules.sums = read_sum_topics(*entry, settings.diagnostics());
+    // Every board has clues already, and a flash is too short to work one out in.
+    std::erase(rules.twists, RushTwist::clues);
+    std::erase(rules.twists, RushTwist::flash);
+    if (!settings.diagnostics().has_errors() && !deal_rush_sums(rush_round(rules, "", 1), "")) {
+        settings.error("sums", "these answers don't fit in a cell each: use smaller numbers");
     }
 }
 
@@ -70,7 +86,11 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     rules.grow_every = settings.integer("grow-every", intervals).value_or(rules.grow_every);
     rules.twist_every = settings.integer("twist-every", intervals).value_or(rules.twist_every);
     read_size(settings, rules);
+    read_sums(settings, rules);
     read_twists(settings, rules);
+    if (!rules.sums.empty() && std::erase(rules.twists, RushTwist::clues) > 0) {
+        settings.warn("twists", "'clues' does nothing with 'sums', which always have them: remove it");
+    }
 
     settings.warn_unused({"medals"}, "in Rush, which is played for a score: remove it");
     if (rules.twists.empty()) {
@@ -94,7 +114,7 @@ constexpr auto rush_twist_choices =
 constexpr auto rush_clocks =
     std::to_array<DealChoice>({{"15 s", "clock: 15"}, {"60 s", "clock: 60"}});
 constexpr auto rush_options = std::to_array<DealOption>(
-    {{"First board", rush_starts}, {"Twist", rush_twist_choices}, {"Clock", rush_clocks}});
+    {{"First board", rush_starts}, {"Twist", rush_twist_choices}, {"Clock", rush_clocks}, sums_option});
 
 } // namespace
 
@@ -110,6 +130,9 @@ void RushPuzzle::write(Writer& writer) const {
     } else {
         writer.setting("twists", join(names_in(rules.twists), " "));
         writer.setting("twist-every", std::to_string(rules.twist_every));
+    }
+    if (!rules.sums.empty()) {
+        writer.block("sums", map_to_vector(rules.sums, &SumTopic::line));
     }
 }
 

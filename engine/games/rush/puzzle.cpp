@@ -5,6 +5,7 @@
 #include "engine/games/rush/state.hpp"
 #include "engine/games/search/generator.hpp"
 #include "engine/games/search/layout.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 
 #include <span>
 
@@ -87,11 +88,21 @@ void add_twists(RushRound& round, const RushRules& rules, std::string_view seed)
 
 /// A sum that is quick to do in the head: `347 + 5`, `412 − 60`.
 std::string clue_for(const std::string& digits, Random& random) {
-    const std::int64_t value = parse_integer(digits).value_or(0);
     std::int64_t term = random.within({2, 9});
     term *= random.chance(50) ? 10 : 1;
-    return random.chance(50) ? fmt::format("{} + {}", value - term, term)
-                             : fmt::format("{} − {}", value + term, term);
+    const std::string step = fmt::format("{} {}", random.chance(50) ? "+" : "−", term);
+    const auto start = work_out(fmt::format("? {} = {}", step, digits));
+    return fmt::format("{} {}", to_string(start.value()), step);
+}
+
+Twists twists_of(const RushRound& round) {
+    Twists twists{.directions = round.directions,
+                  .swap_around = round.has(RushTwist::swap_around),
+                  .spot = round.has(RushTwist::spot)};
+    if (round.has(RushTwist::flash)) {
+        twists.flash = round.has_new_twist ? first_flash : usual_flash;
+    }
+    return twists;
 }
 
 /// Gives the puzzle its board and targets, and says whether they fitted.
@@ -141,11 +152,13 @@ RushRound rush_round(const RushRules& rules, std::string_view seed, int number) 
         .length = tier.length,
         .directions = {directions.begin(), directions.end()},
         .decoys = tier.decoys,
+        .sums = rules.sums,
         .has_new_directions =
-            number > 1 && tier.directions > tiers[tier_of(rules, number - 1)].directions,
+            rules.sums.empty() && number > 1 && tier.directions > tiers[tier_of(rules, number - 1)].directions,
         .bonus = bonus_on(rules, number),
     };
     std::ranges::sort(round.directions);
+    round.decoys = rules.sums.empty() ? round.decoys : 0;
     add_twists(round, rules, seed);
     round.points = points_per_side * round.side + points_per_twist * count_of(round.twists);
     round.combo = rules.combo + combo_per_tier * height + combo_per_twist * count_of(round.twists);
@@ -153,15 +166,30 @@ RushRound rush_round(const RushRules& rules, std::string_view seed, int number) 
     return round;
 }
 
+std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round, std::string_view seed) {
+    Random random(fmt::format("sums {} {}", round.number, seed));
+    SearchPuzzle blank;
+    blank.twists = twists_of(round);
+    blank.is_self_checking = true;
+    const Recipe recipe{
+        .seed = std::to_string(random.next()),
+        .size = Size{round.side, round.side},
+        .shape = round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle,
+        .target_count = round.targets};
+    const Document no_text;
+    Diagnostics ignored;
+    Settings settings(no_text, ignored);
+    const auto dealt = deal_sums(blank, {round.sums, Hiding::numbers, true}, recipe, settings);
+    return dealt ? std::optional(dynamic_cast<const SearchPuzzle&>(*dealt)) : std::nullopt;
+}
+
 SearchPuzzle deal_rush_board(const RushRound& round, std::string_view seed) {
+    if (auto sums = round.sums.empty() ? std::nullopt : deal_rush_sums(round, seed)) {
+        return std::move(*sums);
+    }
     Random random(fmt::format("board {} {}", round.number, seed));
     SearchPuzzle puzzle;
-    puzzle.twists.directions = round.directions;
-    puzzle.twists.swap_around = round.has(RushTwist::swap_around);
-    puzzle.twists.spot = round.has(RushTwist::spot);
-    if (round.has(RushTwist::flash)) {
-        puzzle.twists.flash = round.has_new_twist ? first_flash : usual_flash;
-    }
+    puzzle.twists = twists_of(round);
     // Targets cover well under half of any board, so a second try is rare.
     for (bool fits = false; !fits;) {
         const Shape shape = round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle;
@@ -192,7 +220,7 @@ Rating RushPuzzle::rating() const {
 
 std::string RushPuzzle::summary() const {
     return fmt::format("{0} s, from {1}×{1}, {2}", format_seconds(rules.clock), rules.first_side,
-                       plural(count_of(rules.twists), "twist"));
+                       rules.sums.empty() ? plural(count_of(rules.twists), "twist") : "sums");
 }
 
 Result<void> RushPuzzle::write_solution_json(std::ostream& out) const {
@@ -210,7 +238,7 @@ Result<void> RushPuzzle::write_solution_json(std::ostream& out) const {
                           {"twists", names_in(round.twists)},
                           {"varies", is_drawn(round)}});
     }
-    return write_json(out, {{"endless", true}, {"boards", boards}});
+    return write_json(out, {{"endless", true}, {"sums", map_to_vector(rules.sums, &SumTopic::line)}, {"boards", boards}});
 }
 
 std::string RushPuzzle::solution_text(Colors /*colors*/) const {
@@ -218,6 +246,10 @@ std::string RushPuzzle::solution_text(Colors /*colors*/) const {
         "{:>5}  {:>4}  {:>7}  {:>10}  {:>6}  {:>6}  {:>5}  {:>5}  {}\n";
     std::string text = "Every play draws new boards. This is what the first ones ask, and what a "
                        "find on each pays.\n\n";
+    if (!rules.sums.empty()) {
+        text += fmt::format("Each target is one cell, the answer to a sum: {}.\n\n",
+                            join(map_to_vector(rules.sums, &SumTopic::line), "; "));
+    }
     text += fmt::format(row, "BOARD", "SIDE", "TARGETS", "DIRECTIONS", "DECOYS", "POINTS", "BONUS",
                         "COMBO", "TWISTS");
     for (int number = 1; number <= boards_listed; ++number) {

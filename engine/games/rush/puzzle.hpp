@@ -2,6 +2,7 @@
 
 #include "engine/games/game.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/sums/sums.hpp"
 
 #include <algorithm>
 #include <array>
@@ -33,6 +34,7 @@ struct RushRules {
     int grow_every = 1;  ///< In boards.
     int twist_every = 1; ///< In boards.
     std::vector<RushTwist> twists; ///< In the order in which they first come.
+    std::vector<SumTopic> sums; ///< With any, every board asks these, and has an answer to a cell.
 
     /// The most that the clock holds, so that the easy boards can't pay for all the hard ones.
     [[nodiscard]] Millis full_clock() const { return 2 * clock; }
@@ -68,6 +70,7 @@ struct RushRound {
     std::vector<Direction> directions;
     int decoys = 0;
     std::vector<RushTwist> twists;
+    std::vector<SumTopic> sums;
     bool has_new_twist = false;
     bool has_new_directions = false;
 
@@ -80,6 +83,9 @@ struct RushRound {
 
 /// Boards are numbered from 1. The seed only picks twists, once each has had a board to itself.
 [[nodiscard]] RushRound rush_round(const RushRules& rules, std::string_view seed, int number);
+
+/// A board of the round's sums, unless their answers don't fit in cells.
+[[nodiscard]] std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round, std::string_view seed);
 
 /// The round's board. It never fails.
 [[nodiscard]] SearchPuzzle deal_rush_board(const RushRound& round, std::string_view seed);

@@ -13,7 +13,18 @@ RushState::RushState(const RushRules& rules, std::string_view seed)
     deal(Millis{0});
 }
 
+std::vector<FactTry> RushState::facts_tried() const {
+    std::vector<FactTry> facts = facts_;
+    if (!has_lapsed_) {
+        std::ranges::move(board_->search.facts_tried(), std::back_inserter(facts));
+    }
+    return facts;
+}
+
 void RushState::deal(Millis at) {
+    if (board_) {
+        std::ranges::move(board_->search.facts_tried(), std::back_inserter(facts_));
+    }
     board_ = std::make_shared<RushBoard>(next_round_, seed_, at);
     next_round_ = rush_round(rules_, seed_, next_round_.number + 1);
 }
@@ -73,7 +84,9 @@ void RushState::charge(Millis at) {
 
 Outcome RushState::lapse() {
     is_over_ = true;
-    // Shows where the next one was hiding.
+    facts_ = facts_tried();
+    has_lapsed_ = true;
+    // Shows where the next one was hiding, which is no miss of that one.
     board_->search.hint();
     return {};
 }

@@ -32,7 +32,7 @@ struct RushPayout {
 
 /// The rules of Rush: the clock, the combo and the score. The moves are those of `SearchState`,
 /// which judges each of them.
-class RushState final : public GameState {
+class RushState final : public GameState, public AsksSums {
 public:
     static constexpr int top_multiplier = 8;
     /// Times the board's number.
@@ -50,6 +50,7 @@ public:
     Outcome lapse() override;
     [[nodiscard]] std::optional<Millis> time_left(Millis at) const override;
     [[nodiscard]] std::optional<int> score() const override { return score_; }
+    [[nodiscard]] std::vector<FactTry> facts_tried() const override;
 
     [[nodiscard]] const RushRules& rules() const { return rules_; }
     /// Shared, since the move that clears it replaces it while a view still looks at it.
@@ -78,6 +79,9 @@ private:
     int chain_ = 0; ///< Quick finds in a row.
     Millis combo_ends_{0};
     std::optional<RushPayout> payout_;
+    /// Those of the boards before this one, and of this one too once the clock has run out.
+    std::vector<FactTry> facts_;
+    bool has_lapsed_ = false;
 };
 
 } // namespace wonderland

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/game.hpp"
+#include "engine/sums/choices.hpp"
 
 #include <array>
 #include <string>
@@ -27,7 +28,8 @@ inline constexpr auto numbers_search_options =
     std::to_array<DealOption>({{"Kind", search_kinds},
                                {"Size", search_sizes},
                                {"Shape", search_shapes},
-                               {"Twist", search_twists}});
+                               {"Twist", search_twists},
+                               sums_option});
 inline constexpr auto word_search_options =
     std::to_array<DealOption>({{"Kind", std::span(search_kinds).first(2)},
                                {"Size", search_sizes},

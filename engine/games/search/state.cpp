@@ -80,6 +80,15 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     if (fresh) {
         return find(*fresh, at);
     }
+    if (!already_found && puzzle_.twists.one_at_a_time()) {
+        facts_.missed(current_, at);
+    } else if (!already_found) {
+        Series cells;
+        for (int index = 0; index < line->length; ++index) {
+            cells.push_back(board_[step(from, line->direction, index)].value_or(0));
+        }
+        facts_.guessed(cells, at);
+    }
     return Outcome{{already_found ? Event{Event::Kind::repeated, *already_found}
                                   : Event{Event::Kind::missed, current_}}};
 }
@@ -92,6 +101,7 @@ Result<Outcome> SearchState::spot(Cell cell, Millis at) {
     if (const auto line = match_covering(board_, cell, puzzle_.targets[current_].series)) {
         return find({current_, *line}, at);
     }
+    facts_.missed(current_, at);
     return Outcome{{{Event::Kind::missed, current_}}, puzzle_.twists.penalty};
 }
 
@@ -106,6 +116,7 @@ Result<Outcome> SearchState::peek(Millis at) {
 Outcome SearchState::find(Match match, Millis at) {
     finds_[match.target] = match.line;
     ++found_count_;
+    facts_.found(match.target, at);
     if (match.target == current_) {
         hint_.reset();
         flashed_at_ = at;
@@ -161,6 +172,7 @@ bool SearchState::hint() {
         return false;
     }
     hint_ = Hint{current_, *line};
+    facts_.given_away(current_);
     return true;
 }
 

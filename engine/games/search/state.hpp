@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/search/fact_log.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "engine/search/matcher.hpp"
 
@@ -26,7 +27,7 @@ struct Hint {
 
 /// The rules of Numbers Search and Word Search. Cells and lines are always those of the board as
 /// it now lies, so with Swap Around they all turn after each find.
-class SearchState final : public GameState {
+class SearchState final : public GameState, public AsksSums {
 public:
     explicit SearchState(const SearchPuzzle& puzzle);
 
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] bool offers_hints() const override { return true; }
     [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;
+    [[nodiscard]] std::vector<FactTry> facts_tried() const override { return facts_.tries(); }
 
     [[nodiscard]] const SearchPuzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] const Board& board() const { return board_; }
@@ -78,6 +80,7 @@ private:
     int current_ = 0;
     Millis flashed_at_{0};
     std::optional<Hint> hint_;
+    FactLog facts_{puzzle_.targets, puzzle_.alphabet};
 };
 
 } // namespace wonderland

@@ -32,8 +32,10 @@ std::string balance_of(const ZeroBoard& board, SubRect rect) {
     for (const Cell cell : board.cells()) {
         above_zero += rect.contains(cell) ? std::max<std::int64_t>(board[cell], 0) : 0;
     }
-    return fmt::format("its plus numbers make {}, and its minus numbers {}", above_zero,
-                       zero_number_text(-above_zero));
+    const std::int64_t below_zero = zero_sum_of(board, rect) - above_zero;
+    return below_zero == 0 ? fmt::format("its numbers make {}", above_zero)
+                           : fmt::format("its plus numbers make {}, and its minus numbers {}",
+                                         above_zero, zero_number_text(below_zero));
 }
 
 std::vector<Cell> cells_in(SubRect rect) {
@@ -52,7 +54,7 @@ struct ZeroLead {
     std::vector<Cell> cells;
 };
 
-std::optional<ZeroLead> lead_by_sign(const ZeroBoard& board, SubRect rect) {
+std::optional<ZeroLead> lead_by_sign(const ZeroBoard& board, SubRect rect, int total) {
     for (const int sign : {-1, 1}) {
         const auto alike =
             filter_to_vector(cells_in(rect), [&](Cell cell) { return board[cell] * sign > 0; });
@@ -70,10 +72,30 @@ std::optional<ZeroLead> lead_by_sign(const ZeroBoard& board, SubRect rect) {
             ZeroTechnique::odd_sign,
             fmt::format(
                 "the marked {} is its only {} number, so look around it for others that make {}.",
-                number, sign < 0 ? "minus" : "plus", zero_number_text(-board[alike.front()])),
+                number, sign < 0 ? "minus" : "plus", zero_number_text(total - board[alike.front()])),
             alike};
     }
     return std::nullopt;
+}
+
+/// For a total other than 0: what the largest number leaves to be made.
+std::optional<ZeroLead> lead_by_bond(const ZeroBoard& board, SubRect rect, int total) {
+    const Cell largest = std::ranges::max(cells_in(rect), {}, [&](Cell at) { return board[at]; });
+    const std::string number = zero_number_text(board[largest]);
+    if (rect.size().area() == 2) {
+        return ZeroLead{ZeroTechnique::number_bond,
+                        fmt::format("{} and what make {}? Look next to the marked {}.", number,
+                                    zero_number_text(total), number),
+                        {largest}};
+    }
+    if (board[largest] >= total || 2 * board[largest] < total) {
+        return std::nullopt;
+    }
+    return ZeroLead{ZeroTechnique::largest_first,
+                    fmt::format("the marked {} is its largest number, so look around it for "
+                                "others that make {}.",
+                                number, total - board[largest]),
+                    {largest}};
 }
 
 std::optional<ZeroLead> lead_by_find(const ZeroPuzzle& puzzle, SubRect rect) {
@@ -108,7 +130,7 @@ std::optional<ZeroLead> lead_by_pair(const ZeroBoard& board, SubRect rect) {
 }
 
 /// Marks the band of the area that the rectangle slides along, if it has room to slide.
-ZeroLead lead_by_totals(SubRect rect, SubRect area) {
+ZeroLead lead_by_totals(SubRect rect, SubRect area, int total) {
     const auto [rows, cols] = rect.size();
     const SubRect across{{rect.first.row, area.first.col}, {rect.last.row, area.last.col}};
     const SubRect down{{area.first.row, rect.first.col}, {area.last.row, rect.last.col}};
@@ -116,34 +138,40 @@ ZeroLead lead_by_totals(SubRect rect, SubRect area) {
     const SubRect band = is_across ? across : down;
     std::vector<Cell> cells = cells_in(band == rect ? area : band);
     if (std::min(rows, cols) == 1) {
+        const std::string sign = total == 0 ? "comes round again"
+                                            : fmt::format("is {} {} than an earlier one",
+                                                          std::abs(total), total > 0 ? "more" : "less");
         return {
             ZeroTechnique::running_total,
             fmt::format(
-                "add up {}, from 0. When a total comes round again, the cells since then make 0.",
-                is_across ? "along a marked row" : "down a marked column"),
+                "add up {}, from 0. When a total {}, the cells since then make {}.",
+                is_across ? "along a marked row" : "down a marked column", sign, zero_number_text(total)),
             std::move(cells)};
     }
     return {ZeroTechnique::line_totals,
             fmt::format("add {} marked cells of each {} into one number. Then find {} such totals "
-                        "together that make 0.",
-                        std::min(rows, cols), is_across ? "column" : "row", std::max(rows, cols)),
+                        "together that make {}.",
+                        std::min(rows, cols), is_across ? "column" : "row", std::max(rows, cols), zero_number_text(total)),
             std::move(cells)};
 }
 
 ZeroLead lead_to(const ZeroPuzzle& puzzle, SubRect rect, SubRect area) {
+    const int total = puzzle.total();
     if (rect.size().area() == 1) {
-        return {ZeroTechnique::lone_zero,
+        return {total == 0 ? ZeroTechnique::lone_zero : ZeroTechnique::lone_total,
                 "one cell is a rectangle too, if it needs nothing added.",
                 {}};
     }
     const ZeroBoard& board = puzzle.board();
-    for (const auto& lead :
-         {lead_by_sign(board, rect), lead_by_find(puzzle, rect), lead_by_pair(board, rect)}) {
+    for (const auto& lead : {total != 0 ? lead_by_bond(board, rect, total) : std::nullopt,
+                             lead_by_sign(board, rect, total),
+                             total == 0 ? lead_by_find(puzzle, rect) : std::nullopt,
+                             lead_by_pair(board, rect)}) {
         if (lead) {
             return *lead;
         }
     }
-    return lead_by_totals(rect, area);
+    return lead_by_totals(rect, area, total);
 }
 
 } // namespace
@@ -157,10 +185,12 @@ Advice zero_advice_for(const ZeroPuzzle& puzzle, SubRect rect) {
 }
 
 std::string zero_hint_words(const ZeroBoard& board, SubRect rect) {
+    const auto total = static_cast<int>(zero_sum_of(board, rect));
     if (rect.size().area() == 1) {
-        return "A lone 0 is a rectangle too. Pick the dotted cell twice.";
+        return fmt::format("A lone {} is a rectangle too. Pick the dotted cell twice.",
+                           zero_number_text(total));
     }
-    const std::string working = zero_working(board, rect);
+    const std::string working = zero_working(board, rect, total);
     return fmt::format("Drag over the dotted rectangle: {}.",
                        working.empty() ? balance_of(board, rect) : working);
 }

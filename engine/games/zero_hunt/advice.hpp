@@ -15,19 +15,23 @@ enum class ZeroTechnique {
     zero_inside,
     strike_pairs,
     running_total,
-    line_totals
+    line_totals,
+    // For a total other than 0.
+    lone_total,
+    number_bond,
+    largest_first,
 };
 
 /// In the order of `ZeroTechnique`.
-inline constexpr std::array<std::string_view, 7> zero_techniques{
+inline constexpr std::array<std::string_view, 10> zero_techniques{
     "lone zero",        "opposites",     "odd sign out", "zero inside",
-    "strike out pairs", "running total", "line totals"};
+    "strike out pairs", "running total", "line totals", "lone total", "number bond", "largest first"};
 
 /// Leads toward one of the puzzle's rectangles by the first technique that fits it. It takes all
 /// the smaller ones to have been found.
 [[nodiscard]] Advice zero_advice_for(const ZeroPuzzle& puzzle, SubRect rect);
 
-/// What to say of a rectangle that is shown outright: why it sums to 0.
+/// What to say of a rectangle that is shown outright: why it makes the total.
 [[nodiscard]] std::string zero_hint_words(const ZeroBoard& board, SubRect rect);
 
 } // namespace wonderland

@@ -31,6 +31,29 @@ constexpr std::array<ZeroPreset, 4> presets{{
     {6, 8, 12, false, false, {{{3, 3}, {2, 3}, {2, 4}, {2, 2}, {1, 5}, {2, 3}, {1, 4}, {2, 2}}}},
 }};
 
+/// In place of each preset's, with no negative numbers: only a few of those stay within a total.
+constexpr std::array<std::array<Size, 4>, presets.size()> bond_shapes{{
+    {{{1, 2}, {1, 2}, {1, 2}, {1, 2}}},
+    {{{1, 2}, {1, 3}, {1, 2}, {1, 3}}},
+    {{{1, 3}, {2, 2}, {1, 2}, {1, 4}}},
+    {{{2, 2}, {1, 3}, {2, 3}, {1, 4}}},
+}};
+
+std::span<const Size> usual_shapes(const ZeroPreset& preset, const ZeroRecipe& recipe) {
+    return recipe.has_negatives ? std::span<const Size>(preset.shapes)
+                                : bond_shapes[&preset - presets.data()];
+}
+
+int usual_largest(const ZeroPreset& preset, const ZeroRecipe& recipe) {
+    constexpr int least_variety = 4;
+    // A large grid of small numbers can't help having dozens of rectangles.
+    const int largest =
+        recipe.has_negatives
+            ? std::max({preset.largest, recipe.size.area() / 6, std::abs(recipe.total)})
+            : std::max(recipe.total - 1, least_variety);
+    return std::min(largest, static_cast<int>(ZeroRecipe::largest_allowed(recipe.total).high));
+}
+
 /// Without the running sum, a miss tells the sum, so it must cost more than adding up would.
 constexpr Millis blind_penalty = 3s;
 constexpr Range targets_allowed{1, ZeroPuzzle::most_rects};
@@ -110,7 +133,7 @@ std::vector<Size> read_shapes(Settings& settings, Size board) {
     return shapes;
 }
 
-ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::optional<int> targets) {
+ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, int total, std::optional<int> targets) {
     ZeroRecipe recipe{settings.size("size").value_or(Size{preset.side, preset.side})};
     const auto [rows, cols] = recipe.size;
     if (std::max(rows, cols) > ZeroRecipe::longest_side) {
@@ -118,15 +141,22 @@ ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, std::option
             "size", "a generated grid is at most {0}x{0}: make 'size' smaller, or write a 'grid:'",
             ZeroRecipe::longest_side);
     }
-    // A large grid of small numbers can't help having dozens of zero rectangles.
-    recipe.largest = settings.integer("largest", ZeroRecipe::largest_allowed)
-                         .value_or(std::max(preset.largest, rows * cols / 6));
+    recipe.total = total;
+    recipe.has_negatives = settings.flag("negatives").value_or(total <= 0);
+    if (!recipe.has_negatives && total <= 0) {
+        settings.error("negatives",
+                       "numbers above 0 can't add up to {}: remove this, or give a 'total' above 0",
+                       total);
+    }
+    recipe.largest = settings.integer("largest", ZeroRecipe::largest_allowed(total))
+                         .value_or(usual_largest(preset, recipe));
 
     std::vector<Size> turns = read_shapes(settings, recipe.size);
     recipe.insists_on_shapes = !turns.empty();
     int usual_count = count_of(turns);
     if (turns.empty()) {
-        turns.assign(preset.shapes.begin(), preset.shapes.end());
+        const auto usual = usual_shapes(preset, recipe);
+        turns.assign(usual.begin(), usual.end());
         usual_count = std::min(preset.targets * (rows + cols) / (2 * preset.side), rows * cols / 3);
     }
     recipe.shapes = shapes_in_turn(turns, targets.value_or(std::max(usual_count, 1)), recipe.size);
@@ -148,7 +178,7 @@ public:
         if (!board) {
             return nullptr;
         }
-        auto puzzle = std::make_shared<ZeroPuzzle>(std::move(*board), aids_, ZeroPuzzle::Source{});
+        auto puzzle = std::make_shared<ZeroPuzzle>(std::move(*board), recipe_.total, aids_, ZeroPuzzle::Source{});
         if (is_count_open_) {
             steer(puzzle->rating().difficulty > wanted_);
         }
@@ -164,7 +194,7 @@ private:
         const int change = std::max(count / 4, 1);
         const int next = was_too_hard ? count - change : count + change;
         if (next >= fewest_rects && next <= recipe_.size.area() / 3) {
-            recipe_.shapes = shapes_in_turn(preset_->shapes, next, recipe_.size);
+            recipe_.shapes = shapes_in_turn(usual_shapes(*preset_, recipe_), next, recipe_.size);
         }
     }
 
@@ -176,9 +206,9 @@ private:
 };
 
 std::shared_ptr<const Puzzle> generate_puzzle(Settings& settings, const ZeroPreset& preset,
-                                              ZeroAids aids, std::optional<int> targets) {
+                                              int total, ZeroAids aids, std::optional<int> targets) {
     constexpr int tries = 24;
-    const ZeroRecipe recipe = read_recipe(settings, preset, targets);
+    const ZeroRecipe recipe = read_recipe(settings, preset, total, targets);
     const std::string seed = settings.text("seed").value_or("");
     if (settings.diagnostics().has_errors()) {
         return nullptr;
@@ -190,16 +220,17 @@ std::shared_ptr<const Puzzle> generate_puzzle(Settings& settings, const ZeroPres
         settings.error(
             recipe.insists_on_shapes ? "shapes" : "targets",
             "the generator reached its limit without finding a {}x{} grid of numbers up to {} with "
-            "exactly {}{}: change 'size', 'targets' or 'largest', or try another seed",
+            "exactly {}{}{}: change 'size', 'targets' or 'largest', or try another seed",
             recipe.size.rows, recipe.size.cols, recipe.largest,
             plural(count_of(recipe.shapes), "rectangle"),
-            recipe.insists_on_shapes ? " of these shapes" : "");
+            recipe.insists_on_shapes ? " of these shapes" : "",
+            total == 0 ? "" : fmt::format(" summing to {}", total));
     }
     return puzzle;
 }
 
 std::optional<ZeroBoard> read_board(Settings& settings, const Entry& grid) {
-    for (const std::string_view key : {"seed", "size", "shapes", "largest"}) {
+    for (const std::string_view key : {"seed", "size", "shapes", "largest", "negatives"}) {
         settings.block(key); // So that it is not also reported as unknown.
         settings.warn_unused({key}, "beside 'grid': remove one of the two");
     }
@@ -211,16 +242,17 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     const ZeroPreset& preset = read_preset(settings, presets);
     const ZeroAids aids = read_aids(settings, preset);
     const auto targets = settings.integer("targets", targets_allowed);
+    const int total = settings.integer("total", ZeroPuzzle::totals_allowed).value_or(0);
     const Entry* grid = settings.block("grid");
     if (grid == nullptr) {
-        return generate_puzzle(settings, preset, aids, targets);
+        return generate_puzzle(settings, preset, total, aids, targets);
     }
     auto board = read_board(settings, *grid);
     if (!board) {
         return nullptr;
     }
     return std::make_shared<ZeroPuzzle>(
-        std::move(*board), aids,
+        std::move(*board), total, aids,
         ZeroPuzzle::Source{source_of(*grid), targets, settings.position_of("targets")});
 }
 
@@ -233,7 +265,10 @@ std::string zero_drill(std::string_view technique, std::string_view seed) {
         "size: 4x4\nshapes: 1x2 1x3 2x3 3x3",
         "size: 4x4\nshapes: 2x3 2x3 3x3\nlargest: 6",
         "size: 4x6\nshapes: 1x4 1x5 1x5",
-        "size: 4x5\nshapes: 2x2 2x3 2x3"};
+        "size: 4x5\nshapes: 2x2 2x3 2x3",
+"total: 10\nsize: 4x4\nshapes: 1x1 1x1 1x2\nlargest: 12",
+"total: 10\nsize: 5x5\nshapes: 1x2 1x2 1x2 1x2 1x2",
+"total: 20\nsize: 4x4\nshapes: 1x3 1x3 1x3 2x2"};
     const auto* found = std::ranges::find(zero_techniques, technique);
     return found == zero_techniques.end()
                ? ""
@@ -253,8 +288,10 @@ constexpr std::array<DealChoice, 3> aid_choices{{
 }};
 constexpr std::array<DealChoice, 2> number_choices{
     {{"Up to 20", "largest: 20"}, {"Up to 50", "largest: 50"}}};
-constexpr std::array<DealOption, 3> zero_options{
-    {{"Size", size_choices}, {"Aids", aid_choices}, {"Numbers", number_choices}}};
+constexpr std::array<DealChoice, 3> total_choices{
+    {{"Make 10", "total: 10"}, {"Make 20", "total: 20"}, {"Make 100", "total: 100"}}};
+constexpr std::array<DealOption, 4> zero_options{
+    {{"Total", total_choices}, {"Size", size_choices}, {"Aids", aid_choices}, {"Numbers", number_choices}}};
 
 } // namespace
 

@@ -3,19 +3,21 @@
 #include "engine/base/text.hpp"
 #include "engine/games/zero_hunt/generator.hpp"
 #include "engine/games/zero_hunt/rings.hpp"
+#include "engine/games/zero_hunt/solver.hpp"
 #include "engine/games/zero_hunt/state.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <numeric>
 #include <utility>
 
 namespace wonderland {
 namespace {
 
 // The model's player takes one size at a time and tries it in every place. A place whose sum is
-// far from 0 costs a glance, and any other is added up. With k rectangles of a size, the last turns
+// far from the total costs a glance, and any other is added up. With k rectangles of a size, the last turns
 // up after k / (k + 1) of the places. When sizes aren't shown, every size up to the largest is
 // tried. The costs, in milliseconds, are chosen to be plausible and were not measured.
 constexpr std::int64_t glance = 250;
@@ -34,11 +36,15 @@ std::int64_t cost_of_trying_everywhere(const ZeroPuzzle& puzzle, Size shape) {
     if (puzzle.aids().running_sum) {
         adding = std::min(adding, read_running_sum);
     }
+    // Beside a total, a sum that is half as much again is plainly too much.
+    const int total = puzzle.total();
+    const std::int64_t near =
+        total == 0 ? largest : std::min<std::int64_t>(largest, std::max(std::abs(total) / 2, 3));
     std::int64_t cost = 0;
     for (const Cell first :
          CellsOf{{board.rows() - shape.rows + 1, board.cols() - shape.cols + 1}}) {
         const SubRect place{first, {first.row + shape.rows - 1, first.col + shape.cols - 1}};
-        cost += std::abs(zero_sum_of(board, place)) > largest ? glance : adding;
+        cost += std::abs(zero_sum_of(board, place) - total) > near ? glance : adding;
     }
     return cost;
 }
@@ -48,17 +54,17 @@ std::vector<SubRect> in_reading_order(std::vector<SubRect> rects) {
     return rects;
 }
 
-std::string answer_line(const ZeroBoard& board, SubRect rect, int index) {
-    const std::string working = zero_working(board, rect);
+std::string answer_line(const ZeroPuzzle& puzzle, SubRect rect, int index) {
+    const std::string working = zero_working(puzzle.board(), rect, puzzle.total());
     return fmt::format("{}. {}{}{}", index + 1, zero_place_text(rect), working.empty() ? "" : ": ",
                        working);
 }
 
 Sheet puzzle_sheet(const ZeroPuzzle& puzzle) {
     Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
-    sheet.note = fmt::format("Ring {} whose numbers add up to 0. Rectangles may overlap, and a "
-                             "lone 0 counts. ",
-                             plural(puzzle.count(), "rectangle"));
+    sheet.note = fmt::format("Ring {0} whose numbers add up to {1}. Rectangles may overlap, and a "
+                             "lone {1} counts. ",
+                             plural(puzzle.count(), "rectangle"), puzzle.total_text());
     if (!puzzle.aids().sizes) {
         sheet.note +=
             fmt::format("The largest has {}.", plural(puzzle.rects().back().size().area(), "cell"));
@@ -81,21 +87,30 @@ Sheet answer_sheet(const ZeroPuzzle& puzzle) {
     for (const auto& [rect, depth, corner] : zero_rings_around(rects)) {
         const int index = count_of(sheet.boxes);
         sheet.boxes.push_back({rect.first, rect.last, depth, std::to_string(index + 1), corner});
-        sheet.items.push_back({answer_line(puzzle.board(), rect, index)});
+        sheet.items.push_back({answer_line(puzzle, rect, index)});
     }
     return sheet;
 }
 
 } // namespace
 
-ZeroPuzzle::ZeroPuzzle(ZeroBoard board, ZeroAids aids, Source source)
-    : board_(std::move(board)), aids_(aids), source_(std::move(source)),
-      count_(zero_rect_count(board_)), rects_(zero_rect_list(board_, most_listed)) {
+ZeroPuzzle::ZeroPuzzle(ZeroBoard board, int total, ZeroAids aids, Source source)
+    : board_(std::move(board)), total_(total), aids_(aids), source_(std::move(source)) {
+    SummingRects found = rects_summing_to(board_, total_, most_listed);
+    count_ = found.count;
+    rects_ = std::move(found.listed);
     std::ranges::stable_sort(
         rects_, {}, [](SubRect rect) { return std::pair(rect.size().area(), rect.size().rows); });
 }
 
+std::string ZeroPuzzle::total_text() const {
+    return zero_number_text(total_);
+}
+
 void ZeroPuzzle::write(Writer& writer) const {
+    if (total_ != 0) {
+        writer.setting("total", std::to_string(total_));
+    }
     writer.setting("running-sum", aids_.running_sum ? "yes" : "no");
     writer.setting("show-sizes", aids_.sizes ? "yes" : "no");
     writer.setting("penalty", format_seconds(aids_.penalty));
@@ -118,13 +133,17 @@ void ZeroPuzzle::check_limits(Diagnostics& diagnostics) const {
     }
     if (count_ == 0) {
         diagnostics.error(source_.grid.at,
-                          "no rectangle sums to 0, so there is nothing to find: make "
-                          "some neighbors cancel, such as 4 -7 3");
+                          "no rectangle sums to {}, so there is nothing to find: make some "
+                          "neighbors {}",
+                          total_,
+                          total_ == 0 ? "cancel, such as 4 -7 3"
+                                      : fmt::format("add up to it, such as {} {}",
+                                                    total_ - total_ / 3, total_ / 3));
     } else if (count_ > most_rects) {
         diagnostics.error(source_.grid.at,
-                          "{} rectangles sum to 0, and at most {} can be played: use larger "
+                          "{} rectangles sum to {}, and at most {} can be played: use larger "
                           "numbers, fewer zeros or a smaller grid",
-                          count_, most_rects);
+                          count_, total_, most_rects);
     }
     for (const Cell cell : source_.grid.cells.cells()) {
         if (!cells_allowed.contains(board_[cell])) {
@@ -139,9 +158,9 @@ void ZeroPuzzle::check(Diagnostics& diagnostics) const {
     check_limits(diagnostics);
     if (source_.targets && *source_.targets != count_ && count_ > 0) {
         diagnostics.error(source_.targets_at,
-                          "'targets' is {}, but the grid has {} summing to 0: change one or the "
+                          "'targets' is {}, but the grid has {} summing to {}: change one or the "
                           "other ('wonderland solve' lists them)",
-                          *source_.targets, plural(count_, "rectangle"));
+                          *source_.targets, plural(count_, "rectangle"), total_);
     }
 }
 
@@ -155,16 +174,28 @@ std::shared_ptr<const Puzzle> ZeroPuzzle::reseeded(std::string_view seed) const 
     if (!is_playable() || std::max(board_.rows(), board_.cols()) > ZeroRecipe::longest_side) {
         return nullptr;
     }
-    const auto largest = std::clamp(zero_largest_of(board_), ZeroRecipe::largest_allowed.low,
-                                    ZeroRecipe::largest_allowed.high);
-    ZeroRecipe recipe{.size = board_.size(), .largest = static_cast<int>(largest), .steps = steps};
+    // Bonds to 100 in tens have a twin in tens.
+    int unit = total_ == 0 ? 1 : total_;
+    for (const std::int64_t value : board_) {
+        unit = std::gcd(unit, static_cast<int>(value));
+    }
+    const Range allowed = ZeroRecipe::largest_allowed(total_);
+    const auto largest = std::clamp(zero_largest_of(board_) / unit, allowed.low, allowed.high);
+    ZeroRecipe recipe{.size = board_.size(),
+                      .largest = static_cast<int>(largest),
+                      .total = total_ / unit,
+                      .has_negatives = total_ <= 0 || std::ranges::min(board_) < 0,
+                      .steps = steps};
     recipe.shapes = map_to_vector(rects_, &SubRect::size);
-    auto twin = generate_zero_board(recipe, seed);
-    return twin ? std::make_shared<ZeroPuzzle>(std::move(*twin), aids_, Source{}) : nullptr;
+    const auto twin = generate_zero_board(recipe, seed);
+    const auto in_units = [&](std::int64_t value) { return value * unit; };
+    return twin ? std::make_shared<ZeroPuzzle>(twin->map(in_units), total_, aids_, Source{})
+                : nullptr;
 }
 
 std::string ZeroPuzzle::summary() const {
-    return fmt::format("{}, {}", zero_size_text(board_.size()), plural(count_, "rectangle"));
+    return fmt::format("{}, {}{}", zero_size_text(board_.size()), plural(count_, "rectangle"),
+                       total_ == 0 ? "" : " of " + total_text());
 }
 
 Rating ZeroPuzzle::rating() const {
@@ -193,6 +224,7 @@ Result<void> ZeroPuzzle::write_solution_json(std::ostream& out) const {
     });
     return write_json(out, {{"rows", board_.rows()},
                             {"cols", board_.cols()},
+                            {"total", total_},
                             {"count", count_},
                             {"complete", count_ == count_of(rects_)},
                             {"rectangles", listed}});
@@ -201,14 +233,14 @@ Result<void> ZeroPuzzle::write_solution_json(std::ostream& out) const {
 /// Rectangles overlap too freely for colors to tell them apart, so the text has none.
 std::string ZeroPuzzle::solution_text(Colors /*colors*/) const {
     std::string text =
-        fmt::format("{}\n\n{} to 0.\n", join(write_cells(board_.map(zero_number_text)), "\n"),
-                    plural(count_, "rectangle sums", "rectangles sum"));
+        fmt::format("{}\n\n{} to {}.\n", join(write_cells(board_.map(zero_number_text)), "\n"),
+                    plural(count_, "rectangle sums", "rectangles sum"), total_text());
     if (count_ > count_of(rects_)) {
         text += fmt::format("The list stops at its limit of {}.\n", most_listed);
     }
     const std::vector<SubRect> rects = in_reading_order(rects_);
     for (int index = 0; index < count_of(rects); ++index) {
-        text += answer_line(board_, rects[index], index) + '\n';
+        text += answer_line(*this, rects[index], index) + '\n';
     }
     return text;
 }

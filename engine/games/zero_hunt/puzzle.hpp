@@ -19,7 +19,7 @@ struct ZeroAids {
     Millis penalty{0};        ///< For a miss.
 };
 
-/// A board on which every rectangle that sums to 0 is to be found.
+/// A board on which every rectangle that sums to the total is to be found.
 class ZeroPuzzle final : public Puzzle {
 public:
     // What can be read and solved.
@@ -29,6 +29,7 @@ public:
     static constexpr int longest_side = 20;
     static constexpr int most_rects = 60;
     static constexpr Range cells_allowed{-9999, 9999};
+    static constexpr Range totals_allowed = cells_allowed;
 
     /// What `check` needs to know of the level's text.
     struct Source {
@@ -37,9 +38,12 @@ public:
         Position targets_at;
     };
 
-    ZeroPuzzle(ZeroBoard board, ZeroAids aids, Source source);
+    ZeroPuzzle(ZeroBoard board, int total, ZeroAids aids, Source source);
 
     [[nodiscard]] const ZeroBoard& board() const { return board_; }
+    [[nodiscard]] int total() const { return total_; }
+    /// As a person reads it.
+    [[nodiscard]] std::string total_text() const;
     [[nodiscard]] const ZeroAids& aids() const { return aids_; }
     [[nodiscard]] std::int64_t count() const { return count_; }
     /// The smallest first, and those of one size together. No more than `most_listed`.
@@ -61,9 +65,10 @@ private:
     void check_limits(Diagnostics& diagnostics) const;
 
     ZeroBoard board_;
+    int total_;
     ZeroAids aids_;
     Source source_;
-    std::int64_t count_;
+    std::int64_t count_ = 0;
     std::vector<SubRect> rects_;
 };
 

@@ -44,7 +44,7 @@ std::string zero_size_text(Size size) {
     return fmt::format("{}×{}", size.rows, size.cols);
 }
 
-std::string zero_working(const ZeroBoard& board, SubRect rect) {
+std::string zero_working(const ZeroBoard& board, SubRect rect, int total) {
     if (rect.size().area() > most_terms) {
         return {};
     }
@@ -54,7 +54,7 @@ std::string zero_working(const ZeroBoard& board, SubRect rect) {
         text += text.empty() ? zero_number_text(value)
                              : fmt::format(" {} {}", value < 0 ? "−" : "+", magnitude_of(value));
     }
-    return rect.size().area() > 1 ? text + " = 0" : text;
+    return rect.size().area() > 1 ? text + " = " + zero_number_text(total) : text;
 }
 
 std::string zero_place_text(SubRect rect) {

@@ -56,6 +56,9 @@ std::string_view advice_on(const RushRound& round) {
             return words_for(twist).advice;
         }
     }
+    if (!round.sums.empty()) {
+        return "Pick the answer to each sum";
+    }
     return round.has_new_directions ? "See the arrows under the list" : "Quick finds build a combo";
 }
 

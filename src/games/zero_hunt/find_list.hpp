@@ -24,7 +24,8 @@ public:
         footnote_ = footnote_of(state_.puzzle(), is_large);
         const float usual_width = std::min(viewport.roomy(panel_width),
                                            area.w * (is_large ? large_text_share : most_share));
-        const float header_height = viewport.line(type::label);
+        const float total_height = state_.puzzle().total() != 0 ? viewport.line(type::heading) : 0;
+        const float header_height = viewport.line(type::label) + total_height;
         const float footer_height = std::min(
             paragraph_height(viewport, footnote_, usual_width - 2 * space::m, type::caption),
             area.h * most_footer_share);
@@ -41,6 +42,7 @@ public:
                      .cut_top(height);
         body_ = panel_.inset(space::m);
         header_ = body_.cut_top(header_height, space::s).inset(space::xs, 0);
+        total_ = header_.cut_top(total_height);
         footer_ = body_.cut_bottom(footer_height, space::s);
     }
 
@@ -66,6 +68,10 @@ public:
         const int finds = count_of(state_.found());
         const int left = count_of(state_.hidden());
         draw_panel(canvas, panel_);
+        if (const int total = state_.puzzle().total(); total != 0) {
+            draw_text(canvas, phrase("Make {}", zero_number_text(total)), total_,
+                      {type::heading, theme.brand, Align::left});
+        }
         Rect header = header_;
         if (!canvas.viewport().has_large_text()) {
             draw_text(canvas, phrase("{} of {}", finds, finds + left),
@@ -178,6 +184,7 @@ private:
     std::string footnote_;
     Size slots_;
     Rect panel_;
+    Rect total_;
     Rect header_;
     Rect body_;
     Rect footer_;

@@ -53,7 +53,7 @@ public:
         }
         const auto span = zoom_.select(input);
         // Picking one cell twice is how a selection is cancelled, and must not cost a penalty.
-        if (!span || (span->from == span->to && board_[span->from] != 0)) {
+        if (!span || (span->from == span->to && board_[span->from] != total_)) {
             return std::nullopt;
         }
         return zero_drag_move(SubRect::between(span->from, span->to));
@@ -143,13 +143,14 @@ private:
 
     [[nodiscard]] std::string lesson() const {
         if (const auto shown = demo()) {
+            const std::string total = state_.puzzle().total_text();
             if (held()) {
-                return held() == shown ? "That makes 0! Let go, or pick this corner too."
-                                       : "Stretch to the opposite corner, until the sum is 0.";
+                return held() == shown ? fmt::format("That makes {}! Let go, or pick this corner too.", total)
+                                       : fmt::format("Stretch to the opposite corner, until the sum is {}.", total);
             }
-            const std::string working = zero_working(board_, *shown);
+            const std::string working = zero_working(board_, *shown, total_);
             return fmt::format("{}. Drag from corner to corner, or pick each in turn.",
-                               working.empty() ? "These add up to 0" : working);
+                               working.empty() ? "These add up to " + total : working);
         }
         return count_of(state_.found()) == 1
                    ? fmt::format("Now find the other {}. The list counts them down.",
@@ -167,8 +168,8 @@ private:
     }
 
     [[nodiscard]] Phrase label_of(SubRect rect) const {
-        if (rect.size().area() == 1 && board_[rect.first] == 0) {
-            return "Pick again to take the 0";
+        if (rect.size().area() == 1 && board_[rect.first] == total_) {
+            return phrase("Pick again to take the {}", zero_number_text(total_));
         }
         return state_.puzzle().aids().running_sum
                    ? phrase("Sum {}", zero_number_text(zero_sum_of(board_, rect)))
@@ -275,6 +276,7 @@ private:
     }
 
     const ZeroBoard& board_ = state_.puzzle().board();
+    int total_ = state_.puzzle().total();
     float readable_cell_ = ZeroPicture::readable_cell(board_);
     ZeroFindList list_{state_};
     ZoomableBoard zoom_{.selection = DragSelection(snap_to_cell)};
@@ -291,8 +293,8 @@ const Attraction zero_hunt_attraction{
     .accent = Accent::orange,
     .sign = "4 -7 3",
     .blurb = "Drag rectangles that sum to zero",
-    .how_to_play = "Find every rectangle whose numbers add up to 0, and drag from corner to "
-                   "corner. They may overlap, and a lone 0 counts.",
+    .how_to_play = "Find every rectangle whose numbers add up to 0, or to the level's total, and drag "
+                   "from corner to corner. They may overlap, and one cell counts.",
     .make_view = make_view<ZeroView>,
 };
 

@@ -1,4 +1,5 @@
 #include "engine/speedrun/board_code.hpp"
+#include "engine/sums/choices.hpp"
 #include "platform/clipboard.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
@@ -7,6 +8,7 @@ namespace wonderland {
 namespace {
 
 constexpr float form_width = 560;
+constexpr float topics_width = 720;
 
 class FreePlayForm final : public Overlay {
 public:
@@ -22,10 +24,18 @@ public:
     [[nodiscard]] std::string_view name() const override { return "Free play"; }
 
     Transition handle(const Input& input) override {
+        if (shows_topics_ && input.is(Action::back)) {
+            shows_topics_ = false;
+            return {};
+        }
         return input.is(Action::new_board) && !shows_more_ ? deal() : Overlay::handle(input);
     }
 
     Transition fill(Form& form, Instant /*now*/) override {
+        const auto sums = sums_option_of(*kind_.game);
+        if (sums && shows_topics_) {
+            return fill_topics(form, *sums);
+        }
         form.begin_dialog(name(), form_width);
         if (form.button("Deal a new board", Emphasis::primary)) {
             return deal();
@@ -36,6 +46,7 @@ public:
             read_best();
         }
         form.note(best_);
+        shows_topics_ = sums && form.button("Sums…");
         if (shows_more_) {
             if (Transition chosen = fill_more(form); !chosen.stays()) {
                 return chosen;
@@ -62,6 +73,32 @@ private:
         } else {
             best_ = "Every board is new, and each kind has its own best.";
         }
+    }
+
+    /// Each topic deals its board at once, without other choices that might not suit it.
+    Transition fill_topics(Form& form, int option) {
+        const auto deal_topic = [&](int place) {
+            kind_ = {kind_.game, kind_.difficulty};
+            kind_.choices[option] = place;
+            return deal();
+        };
+        constexpr int columns = 3;
+        form.begin_dialog("Sums", topics_width);
+        for (int index = 0; index < count_of(sum_choices); ++index) {
+            if (index % columns == 0) {
+                form.row({1, 1, 1});
+            }
+            if (form.button(sum_choices[index].name,
+                            index + 1 == kind_.choices[option] ? Emphasis::primary : Emphasis::plain)) {
+                return deal_topic(index + 1);
+            }
+        }
+        form.row({1, 1});
+        if (form.button("No sums")) {
+            return deal_topic(0);
+        }
+        shows_topics_ = !form.button("Back");
+        return {};
     }
 
     Transition fill_more(Form& form) {
@@ -95,6 +132,7 @@ private:
     std::string& chosen_;
     BoardKind kind_;
     bool shows_more_ = false;
+    bool shows_topics_ = false;
     std::string best_;
     std::string code_;
     std::string complaint_;

@@ -67,7 +67,8 @@ void draw_bar_row(Canvas& canvas, Rect row, std::string_view name, Accuracy accu
     }
 }
 
-/// In place of a chart: a row of tiles over words.
+} // namespace
+
 void draw_invitation(Canvas& canvas, Rect box, std::span<const std::string_view> tiles,
                      Accent accent, std::string_view words) {
     const Viewport& viewport = canvas.viewport();
@@ -78,8 +79,6 @@ void draw_invitation(Canvas& canvas, Rect box, std::span<const std::string_view>
     draw_tiles(canvas, box.cut_top(height, space::m), tiles, canvas.theme().accent(accent));
     draw_paragraph(canvas, words, box, {type::body, canvas.theme().text});
 }
-
-} // namespace
 
 void draw_span_chart(Canvas& canvas, Rect box, const Findings& findings, float grown) {
     const Theme& theme = canvas.theme();

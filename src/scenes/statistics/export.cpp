@@ -28,6 +28,12 @@ std::string csv_of(std::string_view player, const Statistics& statistics) {
         add("seconds per find", name_of(direction), format_seconds(time.median), time.tries,
             statistics.weakest_direction() == direction);
     }
+    for (const FactFigure& figure : statistics.facts) {
+        add("seconds per sum", figure.fact, format_seconds(figure.median), figure.tries,
+            figure.is_weak());
+        add("misses", figure.fact, std::to_string(figure.misses), figure.tries,
+            figure.is_weak());
+    }
     for (const auto& [game, technique, count] : statistics.hints) {
         add("hints", fmt::format("{}: {}", game->name, technique), std::to_string(count), count,
             technique == statistics.hints.front().technique &&

@@ -2,7 +2,9 @@
 
 #include "engine/base/range.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/player/facts.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +40,15 @@ Finding finding_on_span(const std::vector<MemorySpan>& line) {
                               : fmt::format("{} lately, {} at best", plural(latest, "stone"), best);
     }
     return finding;
+}
+
+Finding finding_on_facts(const std::vector<FactFigure>& facts) {
+    if (facts.empty()) {
+        return {"Nothing yet", "Try times tables"};
+    }
+    return facts.front().is_weak()
+               ? Finding{fmt::format("Your weakest is {}", printable(facts.front().fact)), "Practice these", true}
+               : Finding{"None lags behind", "Try the slowest"};
 }
 
 /// With no topic, those that measure the memory span.
@@ -80,6 +91,9 @@ Findings Findings::of(Statistics statistics) {
                                       fmt::format("Practice {}", direction), true}
                             : Finding{lack_of_verdict(statistics.directions, "No blind spot"),
                                       fmt::format("Try {}", direction)};
+    all.next_facts = facts_to_practice(statistics.facts);
+    all.on_facts = finding_on_facts(statistics.facts);
+    all.on_facts.games = first_sums().game->name;
     all.on_span.games = games_with("");
     all.on_questions.games = games_with(question);
     all.on_directions.games = games_with(direction);

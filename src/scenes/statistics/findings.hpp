@@ -29,10 +29,12 @@ struct Findings {
     /// What to practice: the weakest, or until there is one, the least tried.
     std::string_view next_question;
     Direction next_direction = Direction::up_left;
+    std::vector<std::string> next_facts;
 
     Finding on_span;
     Finding on_questions;
     Finding on_directions;
+    Finding on_facts;
 
     [[nodiscard]] static Findings of(Statistics statistics);
 };

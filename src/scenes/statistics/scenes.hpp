@@ -5,8 +5,8 @@
 
 namespace wonderland {
 
-/// Three charts of the player's play, each with a button to practice. With large text, each chart
-/// has a page of its own.
+/// Charts of the player's play, each with a button to practice. That of sums has a page of its
+/// own, and with large text each has.
 [[nodiscard]] ScenePtr statistics_scene(PlayerData player);
 
 /// The techniques that the player needed hints for, each with a button to practice it.

@@ -1,3 +1,4 @@
+#include "engine/player/facts.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/statistics/charts.hpp"
 #include "scenes/statistics/scenes.hpp"
@@ -10,23 +11,40 @@ namespace {
 constexpr float width_for_all = 820;
 constexpr float rose_share = 0.47F;
 constexpr float button_width = 190;
+constexpr float heading_button_width = 150;
 
 struct Chart {
     std::string_view tab;
     std::string_view title;
     Finding Findings::* finding;
     void (*draw)(Canvas& canvas, Rect box, const Findings& findings, float grown);
-    std::string_view (*topic_to_drill)(const Findings& findings);
+    go::Play (*practice)(const Findings& findings);
 };
 
-constexpr std::array<Chart, 3> charts{{
+go::Play topic_drill(std::string_view topic) {
+    return {.mode = PlayMode::drill,
+            .make_level = [topic](std::string_view seed) { return drill_on(topic, seed); }};
+}
+
+go::Play fact_drill(const Findings& all) {
+    if (all.next_facts.empty()) {
+        return go::free_play(first_sums());
+    }
+    return {.mode = PlayMode::drill, .make_level = [facts = all.next_facts](std::string_view seed) {
+                return drill_on_facts(facts, seed);
+            }};
+}
+
+constexpr std::array<Chart, 4> charts{{
     {"Directions", "Seconds per find, by direction", &Findings::on_directions, draw_direction_chart,
-     [](const Findings& all) { return name_of(all.next_direction); }},
+     [](const Findings& all) { return topic_drill(name_of(all.next_direction)); }},
     {"Questions", "Right answers, by question", &Findings::on_questions, draw_question_chart,
-     [](const Findings& all) { return all.next_question; }},
+     [](const Findings& all) { return topic_drill(all.next_question); }},
     {"Span", "Memory span over time", &Findings::on_span, draw_span_chart,
-     [](const Findings& /*all*/) { return std::string_view(); }},
+     [](const Findings& /*all*/) { return topic_drill(""); }},
+    {"Sums", "Seconds per sum. A ! marks a miss", &Findings::on_facts, draw_fact_chart, fact_drill},
 }};
+constexpr int sums_page = 3;
 
 class StatisticsScene final : public MenuScene {
 public:
@@ -81,36 +99,51 @@ private:
         stage.cut_bottom(space::xs);
         button_ = {viewport.roomy(button_width), viewport.roomy(extent::control)};
         panels_.clear();
-        Rect save;
-        Rect hints;
         if (const int count = pager_.count; is_paged_) {
             heading_ = stage.cut_top(button_.y + space::s, space::m).cut_bottom(button_.y);
             add_panel(viewport, charts[pager_.page], stage, false);
             for (int page = 0; page < count; ++page) {
-                add_button(heading_.column(page, count + 2, space::m),
+                add_button(heading_.column(page, count, space::m),
                            std::string(charts[page].tab), [this, page] {
                                turn_page(page - pager_.page);
                                cue({Sound::choose});
                                return Transition{};
                            });
             }
-            hints = heading_.column(count, count + 2, space::m);
-            save = heading_.column(count + 1, count + 2, space::m);
         } else {
-            heading_ = cut_heading(viewport, stage);
+            lay_out_wide(viewport, stage);
+        }
+        add_key(Action::confirm, "Choose");
+        add_key(Action::hint, "Techniques", opens<go::HintList>);
+        add_key(Action::page_down, is_paged_ ? "Next chart" : other_page());
+        add_key(Action::save, "Export", opens<go::ExportStatistics>);
+        add_key(Action::back, "Back", pop);
+    }
+
+    void lay_out_wide(const Viewport& viewport, Rect stage) {
+        heading_ = cut_heading(viewport, stage);
+        if (pager_.page == sums_page) {
+            add_panel(viewport, charts[sums_page], stage, false);
+        } else {
             add_panel(viewport, charts[0], stage.cut_left(stage.w * rose_share, space::m), true);
             add_panel(viewport, charts[1], stage.row(0, 2, space::m), false);
             add_panel(viewport, charts[2], stage.row(1, 2, space::m), false);
-            save = heading_.cut_right(button_.x, space::m).at_most(button_.x, button_.y);
-            hints = heading_.cut_right(button_.x, space::m).at_most(button_.x, button_.y);
         }
-        add_button(save, "Export CSV", opens<go::ExportStatistics>);
-        add_button(hints, "Techniques", opens<go::HintList>);
-        add_key(Action::confirm, "Choose");
-        add_key(Action::hint, "Techniques", opens<go::HintList>);
-        add_key(Action::page_down, is_paged_ ? "Next chart" : "");
-        add_key(Action::save, "Export", opens<go::ExportStatistics>);
-        add_key(Action::back, "Back", pop);
+        const auto next_box = [&, width = viewport.roomy(heading_button_width)] {
+            return heading_.cut_right(width, space::m).at_most(width, button_.y);
+        };
+        add_button(next_box(), "Export CSV", opens<go::ExportStatistics>);
+        add_button(next_box(), "Techniques", opens<go::HintList>);
+        add_button(next_box(), other_page(), [this] {
+            turn_page(1);
+            cue({Sound::choose});
+            return Transition{};
+        });
+    }
+
+    /// The name of the one that a wide window isn't showing.
+    [[nodiscard]] std::string other_page() const {
+        return pager_.page == sums_page ? "Charts" : "Sums";
     }
 
     void add_panel(const Viewport& viewport, const Chart& chart, Rect box, bool has_button_below) {
@@ -120,12 +153,7 @@ private:
         const Rect room = has_button_below ? inside.cut_bottom(button_.y + space::s, space::s)
                                            : words.cut_right(button_.x, space::s);
         const Finding& finding = findings_.*chart.finding;
-        const auto drill = [topic = chart.topic_to_drill(findings_)](std::string_view seed) {
-            return drill_on(topic, seed);
-        };
-        const auto practice = [drill] {
-            return push(go::Play{.mode = PlayMode::drill, .make_level = drill});
-        };
+        const auto practice = [this, &chart] { return push(chart.practice(findings_)); };
         add_button(room.at_most(has_button_below ? room.w : button_.x, button_.y), finding.button,
                    practice,
                    finding.is_weakness || panels_.empty() ? Emphasis::primary : Emphasis::plain);
@@ -135,8 +163,10 @@ private:
     void turn_page(int by) override {
         if (is_paged_) {
             pager_.turn(by);
-            shown_at_.reset();
+        } else {
+            pager_.page = pager_.page == sums_page ? 0 : sums_page;
         }
+        shown_at_.reset();
     }
 
     PlayerData player_;

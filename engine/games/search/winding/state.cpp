@@ -18,7 +18,7 @@ WindingState::WindingState(const WindingPuzzle& puzzle)
     }
 }
 
-Result<Outcome> WindingState::apply(std::string_view move, Millis /*at*/) {
+Result<Outcome> WindingState::apply(std::string_view move, Millis at) {
     const auto parsed = BoardMove::parse(move, open_.size());
     if (!parsed || !parsed->is("trace", parsed->cells.size())) {
         return failure("{} is not a move on this board", quote(move));
@@ -38,6 +38,7 @@ Result<Outcome> WindingState::apply(std::string_view move, Millis /*at*/) {
                 open_[cell] = puzzle_.is_tiled ? std::nullopt : open_[cell];
             }
             finds_[target] = std::move(path);
+            facts_.found(target, at);
             hinted_ = hinted_ == target ? std::nullopt : hinted_;
             return Outcome{{{Event::Kind::found, target}}};
         }
@@ -46,6 +47,9 @@ Result<Outcome> WindingState::apply(std::string_view move, Millis /*at*/) {
         }
         std::ranges::reverse(path);
         std::ranges::reverse(*series);
+    }
+    if (event.kind == Event::Kind::missed) {
+        facts_.guessed(*series, at);
     }
     return Outcome{{event}};
 }
@@ -129,6 +133,7 @@ bool WindingState::hint() {
         return false;
     }
     hinted_ = next->target;
+    facts_.given_away(next->target);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/search/fact_log.hpp"
 #include "engine/games/search/winding/puzzle.hpp"
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace wonderland {
 [[nodiscard]] Move trace_move(const WindingPath& path);
 
 /// The rules of a search whose targets bend.
-class WindingState final : public GameState {
+class WindingState final : public GameState, public AsksSums {
 public:
     explicit WindingState(const WindingPuzzle& puzzle);
 
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] bool offers_hints() const override { return true; }
     [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;
+    [[nodiscard]] std::vector<FactTry> facts_tried() const override { return facts_.tries(); }
 
     [[nodiscard]] const WindingPuzzle& puzzle() const { return puzzle_; }
     /// Where each target was found, from its first symbol on. Empty until it is.
@@ -51,6 +53,7 @@ private:
     std::vector<WindingPath> places_;
     std::vector<WindingPath> finds_;
     std::optional<int> hinted_;
+    FactLog facts_{puzzle_.targets, puzzle_.alphabet};
 };
 
 } // namespace wonderland
