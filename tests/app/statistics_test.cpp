@@ -1,6 +1,7 @@
 #include "app/park.hpp"
 #include "engine/base/text.hpp"
 #include "engine/games/memory_trail/question.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "files/text_file.hpp"
 #include "store/progress.hpp"
@@ -99,6 +100,47 @@ TEST_CASE_METHOD(Park, "Practicing a blind spot mends it on the chart", "[statis
     click_on("Statistics");
     CHECK(shows("1.0 s"));
     CHECK_FALSE(shows("Your blind spot is up-left"));
+}
+
+TEST_CASE_METHOD(Park, "A slow sum is charted, exported and practiced", "[statistics]") {
+    play("grid:\n56 54 90\n12 30 77\nfind:\n12 = 3 × 4\n30 = 5 × 6\n56 = 8 × 7\n");
+    for (const auto& [way, time] : {std::pair{"Down", 2s}, {"Right", 2s}, {"Up", 9s}}) {
+        let_play_run(time);
+        press(way);
+        if (time > 2s) {
+            press("Left");
+        }
+        press("Space", 2);
+    }
+    come_back();
+    press("T");
+    click_on("Sums");
+    CHECK(shows("Your weakest is 7 × 8"));
+    press("ctrl+S");
+    const auto csv = read_text_file(home().path() / "statistics/tester-statistics.csv").value();
+    CHECK(std::ranges::count(split_lines(csv), "Tester,seconds per sum,7 × 8,9,1,yes") == 1);
+    press("Escape");
+
+    click_on("Practice these");
+    REQUIRE(scene() == "Practice: your sums");
+    CHECK(shows("7 × 8"));
+    CHECK_FALSE(shows("3 × 4"));
+}
+
+TEST_CASE_METHOD(Park, "A topic is three presses away, and a newcomer's one", "[statistics]") {
+    enter();
+    press("T");
+    press("PageDown");
+    click_on("Try times tables");
+    CHECK(scene() == "Numbers Search: Easy, Times to 12");
+
+    come_back();
+    go(go::Levels{&numbers_search});
+    press("N");
+    click_on("Sums…");
+    click_on("Dividing");
+    CHECK(scene() == "Numbers Search: Easy, Dividing");
+    CHECK(shows("÷"));
 }
 
 TEST_CASE("Every target of a direction's drill runs that way and no other", "[statistics]") {

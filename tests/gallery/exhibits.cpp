@@ -323,8 +323,10 @@ std::vector<Listing> levels_of(const Game& game) {
     return levels;
 }
 
+std::vector<Exhibit> facts_exhibits();
+
 std::vector<std::string> gallery_rooms() {
-    std::vector<std::string> rooms{"menus", "workshop", "speedrun"};
+    std::vector<std::string> rooms{"menus", "workshop", "speedrun", "facts"};
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -335,6 +337,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "facts") {
+        return facts_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();

@@ -238,7 +238,11 @@ Result<void> RushPuzzle::write_solution_json(std::ostream& out) const {
                           {"twists", names_in(round.twists)},
                           {"varies", is_drawn(round)}});
     }
-    return write_json(out, {{"endless", true}, {"sums", map_to_vector(rules.sums, &SumTopic::line)}, {"boards", boards}});
+    JsonText json{{"endless", true}, {"boards", boards}};
+    if (!rules.sums.empty()) {
+        json.add("sums", map_to_vector(rules.sums, &SumTopic::line));
+    }
+    return write_json(out, json);
 }
 
 std::string RushPuzzle::solution_text(Colors /*colors*/) const {

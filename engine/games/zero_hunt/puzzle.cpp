@@ -222,12 +222,15 @@ Result<void> ZeroPuzzle::write_solution_json(std::ostream& out) const {
                 {"rows", rect.size().rows},
                 {"cols", rect.size().cols}};
     });
-    return write_json(out, {{"rows", board_.rows()},
+    JsonText json{{"rows", board_.rows()},
                             {"cols", board_.cols()},
-                            {"total", total_},
                             {"count", count_},
                             {"complete", count_ == count_of(rects_)},
-                            {"rectangles", listed}});
+                            {"rectangles", listed}};
+    if (total_ != 0) {
+        json.add("total", total_);
+    }
+    return write_json(out, json);
 }
 
 /// Rectangles overlap too freely for colors to tell them apart, so the text has none.
