@@ -92,8 +92,9 @@ public:
         return error_.empty() ? Result<Fraction>(value_) : failure("{}", error_);
     }
     [[nodiscard]] std::optional<Fraction> lone_number() const {
-        const bool is_lone = signs_ == std::min<std::ptrdiff_t>(std::ranges::count(text_, '/'), 1) &&
-                             text_.find('(') == std::string::npos;
+        const bool is_lone =
+            signs_ == std::min<std::ptrdiff_t>(std::ranges::count(text_, '/'), 1) &&
+            text_.find('(') == std::string::npos;
         return is_read_ && is_lone && error_.empty() ? std::optional(value_) : std::nullopt;
     }
 
@@ -124,7 +125,8 @@ private:
         const int signs_before = signs_;
         const Term right = terms(0);
         // `? = 56` asks nothing.
-        is_read_ = is_read_ && blanks_ == 1 && !(is_bare && signs_ == signs_before && steps_.empty());
+        is_read_ =
+            is_read_ && blanks_ == 1 && !(is_bare && signs_ == signs_before && steps_.empty());
         ++signs_;
         value_ = left.value_or(right.value_or(Fraction{}));
         for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
@@ -212,12 +214,18 @@ private:
 
     Fraction apply(Fraction left, char sign, Fraction right) {
         switch (sign) {
-        case '+': return add(left, right);
-        case '-': return add(left, {-right.numerator, right.denominator});
-        case '*': return multiply(left, right);
-        case '/': return divide(left, right);
-        case '^': return power(root(left, right.denominator), right.numerator);
-        default: return root(left, right.numerator);
+        case '+':
+            return add(left, right);
+        case '-':
+            return add(left, {-right.numerator, right.denominator});
+        case '*':
+            return multiply(left, right);
+        case '/':
+            return divide(left, right);
+        case '^':
+            return power(root(left, right.denominator), right.numerator);
+        default:
+            return root(left, right.numerator);
         }
     }
 
@@ -230,14 +238,19 @@ private:
             return result;
         }
         switch (step.sign) {
-        case '+': return apply(result, '-', other);
-        case '*': return divide(result, other);
-        case '-': return step.is_other_first ? apply(other, '-', result) : add(result, other);
-        case '/': return step.is_other_first ? divide(other, result) : multiply(result, other);
+        case '+':
+            return apply(result, '-', other);
+        case '*':
+            return divide(result, other);
+        case '-':
+            return step.is_other_first ? apply(other, '-', result) : add(result, other);
+        case '/':
+            return step.is_other_first ? divide(other, result) : multiply(result, other);
         case '^':
             return step.is_other_first ? logarithm(other, result)
                                        : apply(result, '^', divide({1}, other));
-        default: return power(result, other.numerator);
+        default:
+            return power(result, other.numerator);
         }
     }
 

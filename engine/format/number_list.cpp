@@ -56,6 +56,17 @@ std::optional<std::string> without_thousands_marks(std::string_view text) {
     return digits;
 }
 
+std::string with_plain_number(std::string_view line) {
+    constexpr std::string_view minus = "−";
+    const std::string_view target = line.substr(0, line.find(" = "));
+    if (target.starts_with(minus) && is_digits(target.substr(minus.size()))) {
+        return fmt::format("-{}", line.substr(minus.size()));
+    }
+    const bool has_mark = target.find_first_of(",.") != std::string_view::npos;
+    const auto whole = has_mark ? without_thousands_marks(target) : std::nullopt;
+    return whole ? fmt::format("{}{}", *whole, line.substr(target.size())) : std::string(line);
+}
+
 std::vector<std::string_view> split_list(std::string_view line) {
     const auto is_grouped = [](std::string_view word) {
         return word.find(',') != std::string_view::npos && without_thousands_marks(word);
@@ -89,7 +100,7 @@ std::vector<std::string> unfold_list(std::string_view line) {
     }
     for (std::string& each : lines) {
         const std::string target(trim(each));
-        const bool is_sure = is_spaced && target.find(',') != std::string::npos;
+        const bool is_sure = is_spaced && target.find(',') == 3;
         each = is_sure ? without_thousands_marks(target).value_or(target) : target;
     }
     return lines;

@@ -20,4 +20,7 @@ namespace wonderland {
 /// `56 = 7 x 8, 42 = 6 x 7`. A comma that may be inside a number stays there.
 [[nodiscard]] std::vector<std::string> unfold_list(std::string_view line);
 
+/// A target's line with `-12` for `−12` and `1250` for `1,250`, which hide the same cells.
+[[nodiscard]] std::string with_plain_number(std::string_view line);
+
 } // namespace wonderland

@@ -66,13 +66,6 @@ std::vector<std::string> targets_in(Lines lines) {
         const bool is_list = words.size() > 2 && !std::ranges::all_of(words, is_one_character);
         return is_list ? std::vector<std::string>(words.begin(), words.end()) : targets;
     }
-    // `1,250` may be two numbers if it is alone, or if the next line begins with 2.
-    const bool may_be_numbered =
-        targets.size() < 2 || (targets[0].starts_with("1,") && targets[1].starts_with("2,"));
-    for (std::string& target : targets) {
-        const bool is_sure = !may_be_numbered && target.find(',') < 3;
-        target = is_sure ? without_thousands_marks(target).value_or(target) : target;
-    }
     return targets;
 }
 

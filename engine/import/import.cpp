@@ -136,7 +136,10 @@ Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
             level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
         outcome.errors.second =
             std::ranges::count(find_held(series_of(puzzle->targets), puzzle->board), false);
-        outcome.cells_and_targets = {puzzle->board, map_to_vector(puzzle->targets, &Target::text)};
+        outcome.cells_and_targets = {puzzle->board,
+                                     map_to_vector(puzzle->targets, [](const Target& target) {
+                                         return with_plain_number(target.text);
+                                     })};
     }
     return outcome;
 }
@@ -212,6 +215,9 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     const bool has_grid = own.find("grid") != nullptr;
     if (is_other_game(game) || (is_whole && own.entries.empty()) ||
         (!has_grid && own.find("shape") != nullptr)) {
+        return std::nullopt;
+    }
+    if (is_whole && (own.find("sums") != nullptr || own.find("self-checking") != nullptr)) {
         return std::nullopt;
     }
     // No other layout has riddles, and each would take them for words.

@@ -3,6 +3,7 @@
 #include "engine/base/digest.hpp"
 #include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
+#include "engine/format/number_list.hpp"
 #include "engine/games/registry.hpp"
 
 #include <algorithm>
@@ -164,8 +165,16 @@ std::string write_level(const Level& level) {
 std::string content_id(const Level& level) {
     Writer writer;
     level.puzzle->write(writer);
-    return digest(
-        fmt::format("{} {}\n{}", level.game->id, level.game->rules_version, writer.text()));
+    std::string content = fmt::format("{} {}\n", level.game->id, level.game->rules_version);
+    // How a listed number is spelled changes nothing in play.
+    bool is_listed = false;
+    for (std::string_view rest = writer.text(); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(line.size() + 1);
+        content.append(is_listed ? with_plain_number(line) : line).append("\n");
+        is_listed = is_listed || line == "find:";
+    }
+    return digest(content);
 }
 
 } // namespace wonderland

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <numeric>
 #include <set>
 
@@ -51,23 +52,39 @@ public:
         using enum SumTopic::Kind;
         const std::int64_t number = any_of_ranges(topic_.numbers, random_);
         switch (topic_.kind) {
-        case times: return product(number, other({2, 12}));
-        case divide: return quotient(number, other({2, 12}));
-        case add: return total(number, alike());
-        case subtract: return difference(number, alike());
-        case bonds: return bond(number);
-        case squares: return power(number, 2);
-        case cubes: return power(number, 3);
-        case powers: return power(number, other({2, 5}));
-        case roots: return {fmt::format("√{}", number * number), number};
-        case cube_roots: return {fmt::format("∛{}", number * number * number), number};
-        case negatives: return with_signs(number, alike());
+        case times:
+            return product(number, other({2, 12}));
+        case divide:
+            return quotient(number, other({2, 12}));
+        case add:
+            return total(number, alike());
+        case subtract:
+            return difference(number, alike());
+        case bonds:
+            return bond(number);
+        case squares:
+            return power(number, 2);
+        case cubes:
+            return power(number, 3);
+        case powers:
+            return power(number, other({2, 5}));
+        case roots:
+            return {fmt::format("√{}", number * number), number};
+        case cube_roots:
+            return {fmt::format("∛{}", number * number * number), number};
+        case negatives:
+            return with_signs(number, alike());
         case decimals:
-        case money: return amounts(number);
-        case fractions: return two_fractions(number);
-        case fractions_of: return fraction_of(number);
-        case percentages: return percentage_of(number);
-        case as_percentages: return as_percentage(number);
+        case money:
+            return amounts(number);
+        case fractions:
+            return two_fractions(number);
+        case fractions_of:
+            return fraction_of(number);
+        case percentages:
+            return percentage_of(number);
+        case as_percentages:
+            return as_percentage(number);
         }
         return {};
     }
@@ -247,50 +264,98 @@ std::vector<Sum> sample_of(const SumTopic& topic, int wanted, Random& random) {
     return sums;
 }
 
-/// How many of the sheet's answers are this one's slips or have it as a slip, or nothing if it
-/// can't join them.
-std::optional<int> confusions(const Sum& sum, std::span<const Sum> sheet, const SumsClash& clash) {
-    int count = 0;
-    for (const Sum& other : sheet) {
-        if (other.value == sum.value || other.fact == sum.fact || (clash && clash(sum, other))) {
-            return std::nullopt;
-        }
-        count += std::ranges::binary_search(other.slips, sum.answer) ? 1 : 0;
-        count += std::ranges::binary_search(sum.slips, other.answer) ? 1 : 0;
+/// How bad it is that one's answer is on a sheet with the other. The nearest slips are the
+/// likeliest.
+int confusion_of(const Sum& one, const Sum& other) {
+    constexpr int near_slip = 8;
+    if (!std::ranges::binary_search(other.slips, one.answer) &&
+        !std::ranges::binary_search(one.slips, other.answer)) {
+        return 0;
     }
-    return count;
+    const bool is_near = one.value.denominator == 1 && other.value.denominator == 1 &&
+                         std::abs(one.value.numerator - other.value.numerator) <= 2;
+    return is_near ? near_slip : 1;
 }
 
-/// Adds the least confusing of the sample's `part`th of `parts`, or else the nearest that fits.
-bool add_from(std::span<const Sum> sample, int part, int parts, std::vector<Sum>& sheet,
-              Random& random, const SumsClash& clash) {
-    const int size = count_of(sample);
-    const int first = part * size / parts;
-    const int last = std::max(first, (part + 1) * size / parts - 1);
-    std::vector<int> order(size);
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(order);
-    const auto distance = [&](int index) { return std::max({first - index, index - last, 0}); };
-    std::ranges::stable_sort(order, {}, distance);
-    // One confusion is as bad as straying by half a part.
-    const int stray = std::max(1, size / parts / 2);
-    const Sum* best = nullptr;
-    int least = 0;
-    for (const int index : order) {
-        if (best != nullptr && distance(index) >= least) {
-            break;
+/// A sheet being filled, and how far it is from the ideal.
+class SheetDraft {
+public:
+    SheetDraft(const SumsClash& clash, Random& random) : clash_(clash), random_(random) {}
+
+    /// The topics take turns. When one runs out, the others make up for it.
+    void fill(std::span<const std::vector<Sum>> samples, int count) {
+        const int kinds = count_of(samples);
+        std::vector<std::vector<int>> parts(kinds);
+        for (int topic = 0; topic < kinds; ++topic) {
+            parts[topic].resize(std::max(1, (count + kinds - 1 - topic) / kinds));
+            std::iota(parts[topic].begin(), parts[topic].end(), 0);
+            random_.shuffle(parts[topic]);
         }
-        const auto count = confusions(sample[index], sheet, clash);
-        if (count && (best == nullptr || *count * stray + distance(index) < least)) {
-            best = &sample[index];
-            least = *count * stray + distance(index);
+        for (int turn = 0, refusals = 0; count_of(sums) < count && refusals < kinds; ++turn) {
+            const std::vector<int>& own = parts[turn % kinds];
+            const bool is_added =
+                add_from(samples[turn % kinds], own[turn / kinds % own.size()], count_of(own));
+            refusals = is_added ? 0 : refusals + 1;
+            faults += is_added ? 0 : refusal;
         }
     }
-    if (best != nullptr) {
-        sheet.push_back(*best);
+
+    std::vector<const Sum*> sums;
+    int faults = 0;
+
+private:
+    // What each fault costs. A sum strays when it comes from outside its part of the sample.
+    static constexpr int stray_by_a_part = 10;
+    static constexpr int confusion = 30;
+    static constexpr int refusal = 10'000;
+
+    /// Nothing if it can't join the sheet.
+    [[nodiscard]] std::optional<int> cost_of(const Sum& sum) const {
+        int cost = 0;
+        for (const Sum* other : sums) {
+            if (other->value == sum.value || other->fact == sum.fact ||
+                (clash_ && clash_(sum, *other))) {
+                return std::nullopt;
+            }
+            cost += confusion * confusion_of(sum, *other);
+        }
+        return cost;
     }
-    return best != nullptr;
-}
+
+    /// Adds the sum that costs least, as the `part`th of `parts` from the easiest.
+    bool add_from(std::span<const Sum> sample, int part, int parts) {
+        const int size = count_of(sample);
+        const int first = part * size / parts;
+        const int last = std::max(first, (part + 1) * size / parts - 1);
+        const auto straying = [&](int index) {
+            return std::max({first - index, index - last, 0}) * stray_by_a_part * parts / size;
+        };
+        std::vector<int> order(size);
+        std::iota(order.begin(), order.end(), 0);
+        random_.shuffle(order);
+        std::ranges::stable_sort(order, {}, straying);
+        const Sum* best = nullptr;
+        int least = refusal * parts;
+        for (const int index : order) {
+            if (straying(index) >= least) {
+                break;
+            }
+            if (const auto cost = cost_of(sample[index]);
+                cost && (best == nullptr || *cost + straying(index) < least)) {
+                best = &sample[index];
+                least = *cost + straying(index);
+            }
+        }
+        if (best != nullptr) {
+            sums.push_back(best);
+            faults += least;
+        }
+        return best != nullptr;
+    }
+
+    const SumsClash& clash_;
+    Random& random_;
+};
 
 } // namespace
 
@@ -300,25 +365,23 @@ Sum draw_sum(const SumTopic& topic, Random& random) {
 }
 
 std::vector<Sum> draw_sums(std::span<const SumTopic> topics, int count, Random& random,
-                           const SumsClash& clash) {
-    const int kinds = count_of(topics);
-    std::vector<std::vector<Sum>> samples;
-    std::vector<std::vector<int>> parts;
-    for (int topic = 0; topic < kinds; ++topic) {
-        const int share = std::max(1, (count + kinds - 1 - topic) / kinds);
-        samples.push_back(sample_of(topics[topic], share, random));
-        parts.emplace_back(share);
-        std::iota(parts.back().begin(), parts.back().end(), 0);
-        random.shuffle(parts.back());
+                           const SumsClash& clash, const std::function<bool(const Sum&)>& fits) {
+    constexpr int sums_to_try = 240;
+    const auto samples = map_to_vector(topics, [&](const SumTopic& topic) {
+        auto sample = sample_of(topic, count / count_of(topics) + 1, random);
+        return fits ? filter_to_vector(sample, fits) : sample;
+    });
+    std::vector<const Sum*> best;
+    int least = std::numeric_limits<int>::max();
+    for (int tried = 0; least > 0 && (tried == 0 || tried * count < sums_to_try); ++tried) {
+        SheetDraft draft(clash, random);
+        draft.fill(samples, count);
+        if (draft.faults < least) {
+            least = draft.faults;
+            best = draft.sums;
+        }
     }
-    // The topics take turns. When one runs out, the others make up for it.
-    std::vector<Sum> sheet;
-    for (int turn = 0, refusals = 0; count_of(sheet) < count && refusals < kinds; ++turn) {
-        const std::vector<int>& own = parts[turn % kinds];
-        const bool is_added = add_from(samples[turn % kinds], own[turn / kinds % own.size()],
-                                       count_of(own), sheet, random, clash);
-        refusals = is_added ? 0 : refusals + 1;
-    }
+    auto sheet = map_to_vector(best, [](const Sum* sum) { return *sum; });
     random.shuffle(sheet);
     return sheet;
 }

@@ -74,7 +74,9 @@ std::string spell_value(Fraction value, NumberStyle style) {
 
 std::string name_of_fact(std::string_view clue) {
     auto words = split(clue, " ");
-    const bool commutes = words.size() >= 3 && (words[1] == "×" || words[1] == "+") &&
+    const bool has_brackets = has(clue, "(") || clue.starts_with(minus_sign);
+    const bool commutes = !has_brackets && words.size() >= 3 &&
+                          (words[1] == "×" || words[1] == "+") &&
                           (words.size() == 3 || words[3] == "=");
     if (commutes && words[2] != "?" && (words[0] == "?" || natural_less(words[2], words[0]))) {
         std::swap(words[0], words[2]);
@@ -94,6 +96,11 @@ std::optional<std::string> nudged(std::string_view text, std::string_view numera
     return with_part(text, numeral, style.spell(*units + step));
 }
 
+bool is_product(std::string_view clue, std::span<const std::string_view> factors) {
+    return is_digits(factors[0]) && is_digits(factors[1]) &&
+           work_out(clue) == work_out(fmt::format("{} × {}", factors[0], factors[1]));
+}
+
 /// The answers to the sums next to this one, and to a power taken for a product.
 void add_neighbors(std::string_view clue, std::string_view answer,
                    std::vector<std::string>& slips) {
@@ -101,6 +108,14 @@ void add_neighbors(std::string_view clue, std::string_view answer,
     for (const std::string_view numeral : numerals_in(clue)) {
         for (const int step : {-1, 1}) {
             neighbors.push_back(nudged(clue, numeral, step).value_or(""));
+        }
+    }
+    // 6 × 9 lies beside 7 × 8 too, and is nearly as much.
+    if (const auto factors = numerals_in(clue); factors.size() == 2 && is_product(clue, factors)) {
+        for (const int step : {-1, 1}) {
+            const auto left = nudged(factors[0], factors[0], step);
+            const auto right = nudged(factors[1], factors[1], -step);
+            neighbors.push_back(left && right ? fmt::format("{} × {}", *left, *right) : "");
         }
     }
     for (const auto& [power, product] : {std::pair{"²", " × 2"}, {"³", " × 3"}}) {
@@ -136,6 +151,7 @@ void add_swaps(std::string_view answer, std::vector<std::string>& slips) {
             if (is_digit(answer[first]) && is_digit(answer[second])) {
                 std::string& swapped = slips.emplace_back(answer);
                 std::swap(swapped[first], swapped[second]);
+                swapped.erase(0, answer.size() == 2 && swapped.front() == '0' ? 1 : 0);
             }
         }
     }
@@ -217,6 +233,34 @@ std::vector<std::string> likely_slips(std::string_view clue, std::string_view an
     std::ranges::sort(slips);
     slips.erase(std::unique(slips.begin(), slips.end()), slips.end());
     return slips;
+}
+
+std::optional<std::string> look_alike(std::string_view clue, std::string_view answer, int reach,
+                                      Random& random) {
+    // Fractions with other denominators have unwieldy sums.
+    const bool is_fraction = has(answer, "/");
+    const bool is_by_clue = !is_fraction && is_sum(clue);
+    std::string text(is_by_clue ? clue : answer);
+    for (std::size_t index = 0; index < numerals_in(text).size(); ++index) {
+        const std::int64_t step = random.within({-reach, reach});
+        text = nudged(text, numerals_in(text)[index], step).value_or(text);
+    }
+    const NumberStyle style = NumberStyle::of(answer);
+    if (!is_by_clue) {
+        std::erase(text, '%');
+    }
+    const auto value = is_by_clue ? work_out(text, NumberStyle::of(clue).mark).value_or(Fraction{})
+                                  : value_of_number(text, style.mark).value_or(Fraction{});
+    const Fraction right = value_of_number(answer, style.mark).value_or(Fraction{});
+    const auto is_proper = [](Fraction one) { return std::abs(one.numerator) < one.denominator; };
+    if (value.numerator == 0 || (value.numerator < 0) != (right.numerator < 0)) {
+        return std::nullopt;
+    }
+    if (is_fraction) {
+        const bool is_alike = value.denominator > 1 && is_proper(value) == is_proper(right);
+        return is_alike ? std::optional(as_fraction(value)) : std::nullopt;
+    }
+    return units_of(value, style.places) ? std::optional(spell_value(value, style)) : std::nullopt;
 }
 
 std::vector<std::int64_t> whole_fact(std::string_view clue, std::string_view answer) {

@@ -34,6 +34,14 @@ struct Sum {
 /// as `answer` is. None if the clue is no sum.
 [[nodiscard]] std::vector<std::string> likely_slips(std::string_view clue, std::string_view answer);
 
+/// A number in the answer's style, to hide it among: the answer to the clue with its numbers moved
+/// by up to `reach`, or with no clue, the answer so moved. It may be the answer, or a slip.
+[[nodiscard]] std::optional<std::string> look_alike(std::string_view clue, std::string_view answer,
+                                                    int reach, Random& random);
+
+/// How to do the sum in easier steps, short of its answer: "add 7 × 4 to 7 × 4."
+[[nodiscard]] std::string easier_way(std::string_view sum);
+
 /// The numbers of the clue and its answer in order: 7, 8, 56 for both `7 × 8` and `7 × ? = 56`.
 /// Empty unless they are all whole.
 [[nodiscard]] std::vector<std::int64_t> whole_fact(std::string_view clue, std::string_view answer);
@@ -96,9 +104,11 @@ using SumsClash = std::function<bool(const Sum&, const Sum&)>;
 
 /// The questions for one sheet, shuffled: an even share from each topic, spread from its easiest to
 /// its hardest, so that any two sheets are as hard. No two have one fact or one answer, and few
-/// answers are another's slip. There are fewer than `count` only if the topics run out.
+/// answers are another's slip. There are fewer than `count` only if the topics run out of those
+/// that pass `fits`.
 [[nodiscard]] std::vector<Sum> draw_sums(std::span<const SumTopic> topics, int count,
-                                         Random& random, const SumsClash& clash = {});
+                                         Random& random, const SumsClash& clash = {},
+                                         const std::function<bool(const Sum&)>& fits = {});
 
 /// A topic to offer in a menu.
 struct ReadyTopic {

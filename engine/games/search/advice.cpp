@@ -1,57 +1,16 @@
 #include "engine/games/search/advice.hpp"
 
-#include "engine/base/arithmetic.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/clues.hpp"
 #include "engine/games/search/riddles/answers.hpp"
 #include "engine/games/search/riddles/riddle_advice.hpp"
+#include "engine/sums/sums.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 namespace {
-
-/// 300 for 347.
-std::int64_t round_part(std::int64_t number) {
-    std::int64_t unit = 1;
-    while (unit <= number / 10) {
-        unit *= 10;
-    }
-    return number - number % unit;
-}
-
-/// An easier way to do a sum of two numbers, which stops short of its answer.
-std::optional<std::string> easier_way(std::string_view sum) {
-    constexpr Range modest{1, 999'999'999};
-    const auto left_end = sum.find_first_not_of("0123456789");
-    const auto right_start = sum.find_last_not_of("0123456789") + 1;
-    if (left_end == std::string_view::npos) {
-        return std::nullopt;
-    }
-    const auto left = parse_within(sum.substr(0, left_end), modest);
-    const auto right = parse_within(sum.substr(right_start), modest);
-    const std::string_view sign = trim(sum.substr(left_end, right_start - left_end));
-    // Which sign it is, in any of its spellings, shows in what it does.
-    const auto probe = work_out(fmt::format("6 {} 2", sign));
-    if (!left || !right || !probe || count_code_points(sign) != 1) {
-        return std::nullopt;
-    }
-    const std::int64_t part = round_part(*right);
-    if (*probe == Fraction{3}) {
-        return fmt::format("ask what times {} makes {}.", *right, *left);
-    }
-    if (*probe == Fraction{12}) {
-        const std::int64_t first = part < *right ? part : *right - round_part(*right / 2);
-        return first < *right ? std::optional(fmt::format("add {0} × {1} to {0} × {2}.", *left,
-                                                          first, *right - first))
-                              : std::nullopt;
-    }
-    const std::string_view verb = *probe == Fraction{8} ? "add" : "take away";
-    const std::int64_t first = part < *right ? part : *right / 2;
-    return first > 0 ? std::optional(fmt::format("from {0}, {1} {2} first, and then {1} {3}.",
-                                                 *left, verb, first, *right - first))
-                     : std::nullopt;
-}
 
 /// Whether the cell is the middle of three that read the same both ways, or is one of a pair.
 bool is_middle(const Board& board, Cell cell, bool of_three) {
@@ -127,16 +86,21 @@ Advice advise_area(const Board& board, const Target& target, Cell start, bool ma
 
 void advise_on_clue(Advice& advice, const Board& board, const Target& target, Alphabet alphabet) {
     const Symbol opening = target.series.front();
-    const std::string sum(trim(target.clue.substr(0, target.clue.find_last_not_of("=?_ ") + 1)));
+    const std::string_view sum = sum_in(target.clue);
+    if (alphabet == Alphabet::numbers && is_sum(sum)) {
+        // To name or mark its first cell could be to give the answer.
+        advice.technique = search_technique::split_the_sum;
+        advice.how = easier_way(sum);
+        advice.cells = advice.area;
+        return;
+    }
     const std::string shape = fmt::format(
         "answer has {} and starts with {}.",
         plural(count_of(target.series), alphabet == Alphabet::letters ? "letter" : "cell"),
         spell(opening, alphabet));
     if (alphabet != Alphabet::letters && is_sum(sum)) {
         advice.technique = search_technique::split_the_sum;
-        advice.how = fmt::format(
-            "{} The {}", easier_way(sum).value_or("do brackets, then × and ÷, then + and −."),
-            shape);
+        advice.how = fmt::format("{} The {}", easier_way(sum), shape);
     } else {
         advice.technique = search_technique::first_symbol;
         advice.how = fmt::format("the {} Read out from each marked cell.", shape);

@@ -1,6 +1,7 @@
 #include "engine/games/search/alphabet.hpp"
 
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/amounts.hpp"
 
 #include <algorithm>
 
@@ -44,13 +45,19 @@ std::optional<Symbol> word_symbol(std::string_view character) {
 }
 
 Alphabet alphabet_of_numbers(const Board& board) {
-    const auto is_small = [](const auto& cell) { return !cell || (*cell >= 0 && *cell <= 9); };
+    const auto is_small = [](const auto& cell) {
+        return !cell || (*cell >= 0 && *cell <= 9) || figures_of(*cell).size() == 1;
+    };
     return std::ranges::all_of(board, is_small) ? Alphabet::digits : Alphabet::numbers;
 }
 
 std::string spell(Symbol symbol, Alphabet alphabet) {
     if (alphabet != Alphabet::letters) {
-        return std::to_string(symbol);
+        const std::string figures = figures_of(symbol);
+        if (figures.empty()) {
+            return std::to_string(symbol);
+        }
+        return figures == "-" ? "−" : figures;
     }
     std::string text;
     for (; symbol > 0; symbol >>= bits_per_code_point) {

@@ -6,6 +6,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/clues.hpp"
 
 #include <algorithm>
@@ -25,9 +26,12 @@ std::string suggestion(std::string_view cell, std::string_view typed, std::strin
                                            : fmt::format("was {} meant?", meant[index]);
 }
 
-Result<Symbol> read_number(std::string_view cell) {
+Result<Symbol> read_number(std::string_view cell, bool has_amounts) {
     if (const auto number = parse_integer(cell)) {
         return *number;
+    }
+    if (const auto marked = has_amounts ? read_marked_cell(cell) : std::nullopt) {
+        return *marked;
     }
     if (is_digits(cell.substr(cell.find_first_of("+-") == 0 ? 1 : 0))) {
         return failure("{} is too large for a cell, which holds 64 bits", quote(cell));
@@ -109,7 +113,7 @@ void report_digits(const Entry& grid, Diagnostics& diagnostics) {
 }
 
 std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& diagnostics,
-                                std::string_view language) {
+                                std::string_view language, bool has_amounts) {
     const int errors_before = diagnostics.error_count();
     const auto cells = read_cells(entry, diagnostics);
     Board board(cells ? cells->size() : Size{});
@@ -123,7 +127,7 @@ std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& d
                 continue;
             }
             const auto symbol =
-                letters ? read_letter(texts[col], language) : read_number(texts[col]);
+                letters ? read_letter(texts[col], language) : read_number(texts[col], has_amounts);
             if (symbol && cells) {
                 board[{row, col}] = *symbol;
             } else if (!symbol && diagnostics.error_count() <= Diagnostics::most_kept) {
@@ -137,6 +141,9 @@ std::optional<Board> read_board(const Entry& entry, bool letters, Diagnostics& d
 
 std::vector<std::string> write_board(const Board& board, Alphabet alphabet) {
     return write_cells(board.map([&](const std::optional<Symbol>& symbol) {
+        if (symbol && alphabet != Alphabet::letters && is_marked(*symbol)) {
+            return write_marked_cell(*symbol);
+        }
         return symbol ? spell(*symbol, alphabet) : std::string(hole);
     }));
 }

@@ -21,7 +21,8 @@ namespace wonderland {
 /// Reads a `grid:` entry of letters, or else of numbers.
 [[nodiscard]] std::optional<Board> read_board(const Entry& entry, bool letters,
                                               Diagnostics& diagnostics,
-                                              std::string_view language = {});
+                                              std::string_view language = {},
+                                              bool has_amounts = false);
 
 /// Reports each digit in a grid of letters, as the slip that it is where no word has one.
 void report_digits(const Entry& grid, Diagnostics& diagnostics);

@@ -3,6 +3,7 @@
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 
 #include <algorithm>
 
@@ -126,6 +127,9 @@ void SearchPuzzle::check(Diagnostics& diagnostics) const {
                              seen.count == 2 ? "twice" : plural(seen.count, "time"),
                              describe(seen.first), describe(seen.second));
         }
+    }
+    if (is_self_checking) {
+        check_self_checking(*this, diagnostics);
     }
     if (secret) {
         check_secret(*this, *secret, diagnostics);

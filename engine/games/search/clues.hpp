@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/arithmetic.hpp"
 #include "engine/games/search/puzzle.hpp"
 
 #include <string_view>
@@ -14,6 +15,12 @@ struct ClueSides {
 
 /// The target comes first, unless the line is a sum and its answer: `7 × 8 = 56`.
 [[nodiscard]] ClueSides split_clue(std::string_view line, Alphabet alphabet = Alphabet::digits);
+
+/// The clue without an ending such as `= ?`, unless the sum needs that.
+[[nodiscard]] std::string_view sum_in(std::string_view clue);
+
+/// With either decimal mark.
+[[nodiscard]] bool comes_to(std::string_view sum, std::optional<Fraction> value);
 
 /// Reports a clue that is a sum, and does not come to its target.
 void check_sum(const Target& target, Alphabet alphabet, Diagnostics& diagnostics);

@@ -14,10 +14,11 @@ namespace wonderland {
 namespace {
 
 constexpr auto board_keys = std::to_array<std::string_view>(
-    {"grid", "find", "directions", "secret", "language", "secret-step", "generator", "winding",
-     "tiled", "riddles", "size", "shape", "seed", "cells", "difficulty", "targets", "length",
-     "overlap", "decoys"});
-constexpr auto generating_keys = std::span(board_keys).subspan(9);
+    {"grid",      "find",    "directions", "secret",        "language", "secret-step",
+     "generator", "winding", "tiled",      "self-checking", "riddles",  "size",
+     "shape",     "seed",    "cells",      "difficulty",    "targets",  "length",
+     "overlap",   "decoys",  "sums",       "hide"});
+constexpr auto generating_keys = std::span(board_keys).subspan(10);
 
 /// Reads only the keys that make the board, so that a fault in any other doesn't hide the board.
 std::shared_ptr<const Puzzle> read_board_keys(Document document, Diagnostics& diagnostics) {
@@ -56,7 +57,7 @@ std::string with_list_revised(std::string_view text, Alphabet alphabet,
 std::string with_choices_of(std::string text, const Puzzle& puzzle) {
     Writer written;
     puzzle.write(written);
-    for (const std::string_view key : {"directions", "secret-step", "tiled"}) {
+    for (const std::string_view key : {"directions", "secret-step", "tiled", "self-checking"}) {
         text = with_setting(text, key, value_of(written.text(), key));
     }
     text = with_block(without_generating_keys(text), "grid", lines_of(written.text(), "grid"));
@@ -179,6 +180,8 @@ Result<std::string> regenerated(std::string_view text, const Mask& mask, Difficu
     std::string request = with_block(without_generating_keys(std::string(text)), "grid", {});
     request = with_setting(request, "seed", seed);
     request = with_setting(request, "riddles", value_of(text, "riddles"));
+    request = with_setting(request, "hide", value_of(text, "hide"));
+    request = with_block(request, "sums", lines_of(text, "sums"));
     if (!word_search_game.claims(parse_document(text)) && !lines_of(text, "find").empty()) {
         // With their grid gone, riddles would be taken for words.
         request = with_setting(request, "game", numbers_search.id);

@@ -2,12 +2,14 @@
 #include "engine/format/limits.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/search/advice.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/deal.hpp"
 #include "engine/games/search/practice.hpp"
 #include "engine/games/search/riddles/answers.hpp"
 #include "engine/games/search/riddles/riddle_text.hpp"
 #include "engine/games/search/spelling.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/games/search/target_text.hpp"
 
 #include <algorithm>
@@ -56,7 +58,7 @@ Twists read_twists(Settings& settings, const Recipe& recipe) {
 }
 
 /// Takes the board from `grid:`, and says whether it could.
-bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
+bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Entry* find, const Recipe& recipe,
                Diagnostics& diagnostics) {
     const bool letters = puzzle.alphabet == Alphabet::letters;
     if (!grid.lines.empty() && (letters ? !has_any_letter(grid) : is_mostly_letters(grid))) {
@@ -65,7 +67,10 @@ bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Recipe& recipe,
                           letters ? numbers_search.id : word_search_game.id);
         return false;
     }
-    auto board = read_board(grid, letters, diagnostics, recipe.language);
+    // Elsewhere a mark is a slip of the finger, or another program's hole.
+    const bool has_amounts = !letters && find != nullptr &&
+                             (puzzle.is_self_checking || lists_amounts(*find, Alphabet::digits));
+    auto board = read_board(grid, letters, diagnostics, recipe.language, has_amounts);
     if (!board) {
         return false;
     }
@@ -133,6 +138,7 @@ void read_numbers(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret
 /// The puzzle of a level whose grid is written out.
 std::shared_ptr<const Puzzle> written_puzzle(const std::shared_ptr<SearchPuzzle>& puzzle,
                                              const Recipe& recipe, Diagnostics& diagnostics) {
+    report_missing_marks(*puzzle, diagnostics);
     const bool winds = recipe.kind == SearchKind::winding;
     if ((winds || puzzle->has_riddles()) &&
         !is_small_enough_for(winds ? "winding targets" : "riddles", puzzle->board.size(),
@@ -148,19 +154,40 @@ std::shared_ptr<const Puzzle> written_puzzle(const std::shared_ptr<SearchPuzzle>
     return puzzle;
 }
 
-/// Reports riddles where they can't be, or were likely not meant as they are read.
-void check_riddles_belong(const SearchPuzzle& puzzle, const Recipe& recipe, Settings& settings) {
+/// The puzzle of a level with no grid.
+std::shared_ptr<const Puzzle> generated_puzzle(const SearchPuzzle& listed, const SumsRecipe& sums,
+                                               const Recipe& recipe, Settings& settings) {
+    if (settings.diagnostics().has_errors()) {
+        return nullptr;
+    }
+    return sums.is_self_checking ? deal_sums(listed, sums, recipe, settings)
+                                 : deal_search(listed, recipe, settings);
+}
+
+/// Reports targets where they can't be, and says whether there are none. Warns of riddles that were
+/// likely not meant as they are read.
+bool targets_belong(const SearchPuzzle& puzzle, const Recipe& recipe, Settings& settings) {
     const Entry* find = settings.block("find");
     if (recipe.kind == SearchKind::winding && puzzle.has_riddles()) {
         settings.error("winding", "a riddle is a straight line: remove 'winding' or the riddles");
-    } else if (puzzle.alphabet == Alphabet::letters && !settings.has("game") &&
-               !settings.has("grid") && find != nullptr &&
-               std::ranges::any_of(puzzle.targets, [](const Target& word) {
-                   return split(word.written, " ").size() > 2 && parse_riddle(word.written);
-               })) {
+        return false;
+    }
+    const auto is_mark = [](std::optional<Symbol> cell) { return cell && is_marked(*cell); };
+    if (recipe.kind != SearchKind::straight && puzzle.alphabet != Alphabet::letters &&
+        (std::ranges::any_of(puzzle.targets, has_marks) ||
+         std::ranges::any_of(puzzle.board, is_mark))) {
+        settings.error("find", "riddles and winding targets take only whole numbers, with no minus "
+                               "among digits: remove the others, or make the level a plain search");
+        return false;
+    }
+    if (puzzle.alphabet == Alphabet::letters && !settings.has("game") && !settings.has("grid") &&
+        find != nullptr && std::ranges::any_of(puzzle.targets, [](const Target& word) {
+            return split(word.written, " ").size() > 2 && parse_riddle(word.written);
+        })) {
         settings.warn("find", "these are read as words: for riddles, add 'game: {}'",
                       numbers_search.id);
     }
+    return true;
 }
 
 std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
@@ -169,8 +196,10 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
     const Entry* find = settings.block("find");
     const Snippet* secret = settings.value("secret");
     const Recipe recipe = read_recipe(settings, letters);
+    const SumsRecipe sums = read_sums_recipe(settings, recipe, letters);
 
     auto puzzle = std::make_shared<SearchPuzzle>();
+    puzzle->is_self_checking = sums.is_self_checking;
     puzzle->twists = read_twists(settings, recipe);
     puzzle->secret_step =
         settings.integer("secret-step", {1, Size{limits::board_side, limits::board_side}.area()})
@@ -182,7 +211,8 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
     const bool has_wide_cells = recipe.cells && (recipe.cells->low < 0 || recipe.cells->high > 9);
     puzzle->alphabet = has_wide_cells ? Alphabet::numbers : Alphabet::digits;
     puzzle->alphabet = letters ? Alphabet::letters : puzzle->alphabet;
-    const bool grid_is_broken = grid != nullptr && !read_grid(*puzzle, *grid, recipe, diagnostics);
+    const bool grid_is_broken =
+        grid != nullptr && !read_grid(*puzzle, *grid, find, recipe, diagnostics);
 
     if (find == nullptr && grid != nullptr) {
         diagnostics.error(grid->at, "there is nothing to find: list the targets under 'find:'");
@@ -200,15 +230,14 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
         !has_digit(puzzle->secret.value_or(Target{}))) {
         report_digits(*grid, diagnostics);
     }
-    check_riddles_belong(*puzzle, recipe, settings);
-    if (recipe.kind == SearchKind::winding && puzzle->has_riddles()) {
+    if (!targets_belong(*puzzle, recipe, settings)) {
         return nullptr;
     }
     if (grid != nullptr) {
         // With a sound grid there is a puzzle to check, whatever else is wrong with the file.
         return grid_is_broken ? nullptr : written_puzzle(puzzle, recipe, diagnostics);
     }
-    return diagnostics.has_errors() ? nullptr : deal_search(*puzzle, recipe, settings);
+    return generated_puzzle(*puzzle, sums, recipe, settings);
 }
 
 bool has_letters(const Document& document) {
@@ -222,7 +251,8 @@ bool has_letters(const Document& document) {
 
 bool has_numbers(const Document& document) {
     const auto has = [&](std::string_view key) { return document.find(key) != nullptr; };
-    return (has("grid") || has("find") || has("size") || has("shape") || has("targets")) &&
+    return (has("grid") || has("find") || has("size") || has("shape") || has("targets") ||
+            has("sums")) &&
            !has_letters(document);
 }
 
@@ -241,7 +271,8 @@ void SearchPuzzle::write(Writer& writer) const {
     if (twists.flash) {
         writer.setting("flash", format_seconds(*twists.flash));
     }
-    if (twists.one_at_a_time() && twists.penalty != Twists::default_penalty) {
+    if ((twists.one_at_a_time() || hiding_of(*this) == Hiding::numbers) &&
+        twists.penalty != Twists::default_penalty) {
         writer.setting("penalty", format_seconds(twists.penalty));
     }
     if (secret) {
@@ -249,6 +280,9 @@ void SearchPuzzle::write(Writer& writer) const {
     }
     if (secret && secret_step > 1) {
         writer.setting("secret-step", std::to_string(secret_step));
+    }
+    if (is_self_checking) {
+        writer.setting("self-checking", "yes");
     }
     writer.block("grid", write_board(board, alphabet));
     writer.block("find", map_to_vector(targets, write_target));

@@ -4,7 +4,9 @@
 #include "engine/base/text.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/games/rude_words.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/occurrences.hpp"
+#include "engine/sums/sums.hpp"
 
 #include <algorithm>
 #include <set>
@@ -136,6 +138,27 @@ std::vector<Size> larger_sizes(const Plan& plan) {
         cells_left -= size.area() + 8 * cells;
     }
     return sizes;
+}
+
+/// Marks must be as common outside the targets as in them, or they would give the targets away.
+Filler filler_with_marks(std::span<const Target> targets, Alphabet alphabet, const Recipe& recipe) {
+    constexpr int alike_each = 8;
+    Filler filler;
+    Random random("filler");
+    const Range plain = recipe.cells.value_or(Range{0, 9});
+    for (const Target& target : targets) {
+        for (int drawn = 0; drawn < alike_each; ++drawn) {
+            const auto alike = look_alike("", target.text, 20, random);
+            const auto amount = alike ? read_amount(*alike) : std::nullopt;
+            const auto cells =
+                amount && alphabet == Alphabet::numbers ? amount->cells(alphabet) : std::nullopt;
+            for (const Symbol cell : cells.value_or(target.series)) {
+                filler.listed.push_back(is_marked(cell) ? cell : random.within(plain));
+            }
+            filler.listed.push_back(random.within(plain));
+        }
+    }
+    return filler;
 }
 
 /// The first of the larger sizes on which the same seed lays the level out.
@@ -300,6 +323,9 @@ Filler choose_filler(std::span<const Target> targets, Alphabet alphabet, const R
         }
         return filler;
     }
+    if (std::ranges::any_of(used, is_marked)) {
+        return filler_with_marks(targets, alphabet, recipe);
+    }
     if (recipe.cells) {
         return {.range = *recipe.cells};
     }
@@ -312,7 +338,9 @@ Filler choose_filler(std::span<const Target> targets, Alphabet alphabet, const R
 void respell(SearchPuzzle& puzzle) {
     puzzle.alphabet = alphabet_of_numbers(puzzle.board);
     for (Target& target : puzzle.targets) {
-        target.text = spell(target.series, puzzle.alphabet);
+        if (!has_own_spelling(target)) {
+            target.text = spell(target.series, puzzle.alphabet);
+        }
     }
     if (puzzle.secret) {
         puzzle.secret->text = spell(puzzle.secret->series, puzzle.alphabet);

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/state.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>
@@ -84,8 +85,9 @@ std::unique_ptr<GameState> SearchPuzzle::start(std::string_view /*seed*/) const 
 }
 
 std::string SearchPuzzle::summary() const {
+    const std::string_view plain = is_self_checking ? "sum" : "target";
     return fmt::format("{}×{}, {}", board.rows(), board.cols(),
-                       plural(count_of(targets), has_riddles() ? "riddle" : "target"));
+                       plural(count_of(targets), has_riddles() ? "riddle" : plain));
 }
 
 bool SearchPuzzle::has_riddles() const {
@@ -126,7 +128,7 @@ std::vector<Cell> SearchPuzzle::leftover_cells() const {
 }
 
 std::shared_ptr<const Puzzle> SearchPuzzle::relaxed() const {
-    if (!twists.one_at_a_time()) {
+    if (!twists.one_at_a_time() && hiding_of(*this) != Hiding::numbers) {
         return nullptr;
     }
     auto unhurried = std::make_shared<SearchPuzzle>(*this);
@@ -171,6 +173,11 @@ Rating SearchPuzzle::rating() const {
     const auto counts =
         openings.empty() ? std::vector<std::int64_t>{} : count_promised(*this, openings);
     effort += std::inner_product(costs.begin(), costs.end(), counts.begin(), std::int64_t{0});
+    if (is_self_checking) {
+        // How hard each sum is lies in its topic, so a sheet is graded by how many it has.
+        constexpr std::array<double, 3> sums{6.5, 10.5, 14.5};
+        return {Millis{effort}, grade(count_of(targets), sums)};
+    }
     // A riddle is meant to take longer than a series, so its time weighs less in the grade.
     constexpr std::int64_t riddle_patience = 3;
     const std::int64_t weighed = effort + riddling / riddle_patience;

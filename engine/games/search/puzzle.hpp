@@ -14,7 +14,7 @@ namespace wonderland {
 
 struct Target {
     Series series;
-    std::string text;    ///< As it is listed: "007", "26 63 78", "ROCKY ROAD".
+    std::string text;    ///< As it is listed: "007", "26 63 78", "£4.50", "ROCKY ROAD".
     std::string clue;    ///< Shown in place of the text, unless empty.
     Position at;         ///< Where the level lists it.
     std::string written; ///< As its author typed it, which `spelling.hpp` goes by.
@@ -55,6 +55,8 @@ public:
     /// reading order.
     std::optional<Target> secret;
     int secret_step = 1;
+    /// The likely slips of its sums are kept off the board, and off those of its twins.
+    bool is_self_checking = false;
 
     void write(Writer& writer) const override;
     void check(Diagnostics& diagnostics) const override;

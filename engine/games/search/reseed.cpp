@@ -1,8 +1,10 @@
 #include "engine/games/rude_words.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/generator.hpp"
 #include "engine/games/search/layout.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "engine/games/search/riddles/hide.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>
@@ -39,6 +41,7 @@ void permute_symbols(SearchPuzzle& puzzle, Random& random) {
         }
     }
     for (Target& target : puzzle.targets) {
+        target.text.clear();
         for (Symbol& symbol : target.series) {
             symbol = permuted.at(symbol);
         }
@@ -51,6 +54,9 @@ Plan plan_like(const SearchPuzzle& puzzle) {
               .directions = puzzle.twists.directions,
               .forbidden =
                   puzzle.alphabet == Alphabet::letters ? rude_words({}) : std::vector<Series>{}};
+    if (puzzle.is_self_checking) {
+        plan.forbidden = slips_to_avoid(puzzle);
+    }
     for (const Cell cell : puzzle.board.cells()) {
         if (const auto& symbol = puzzle.board[cell]) {
             plan.mask[cell] = true;
@@ -112,10 +118,18 @@ std::shared_ptr<const Puzzle> SearchPuzzle::reseeded(std::string_view seed) cons
     auto fresh = std::make_shared<SearchPuzzle>(*this);
     fresh->secret.reset();
     Random random(seed);
-    // Words and the answers to clues mean something, so only their places change.
+    if (const auto hiding = hiding_of(*this); hiding && hiding != Hiding::digits) {
+        auto hidden =
+            hide_answers(*this, *hiding, plan_like(*this).mask, {.seed = std::string(seed)});
+        fresh->board = hidden.value_or(board);
+        return hidden ? fresh : nullptr;
+    }
+    // Words, amounts and the answers to clues mean something, so only their places change.
     const bool permutes =
-        alphabet != Alphabet::letters &&
-        std::ranges::all_of(targets, [](const Target& target) { return target.clue.empty(); });
+        alphabet != Alphabet::letters && std::ranges::all_of(targets, [](const Target& target) {
+            return target.clue.empty() && !has_marks(target) &&
+                   !read_amount(target.text).value_or(Amount{}).has_unit;
+        });
     if (permutes) {
         permute_symbols(*fresh, random);
     }

@@ -2,6 +2,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/search/matcher.hpp"
 
 #include <algorithm>
@@ -68,9 +69,13 @@ constexpr int most_capsules_per_target = 10;
 std::string instructions(const SearchPuzzle& puzzle) {
     const bool has_clues = std::ranges::any_of(
         puzzle.targets, [](const Target& target) { return !target.clue.empty(); });
+    const auto hiding = hiding_of(puzzle);
+    if (hiding == Hiding::numbers) {
+        return "Work out each sum, then ring its answer in the grid.";
+    }
     std::string_view sought = puzzle.alphabet == Alphabet::letters ? "word" : "number";
     if (puzzle.alphabet == Alphabet::numbers) {
-        sought = "series";
+        sought = hiding ? "whole fact, such as 1 4 5 for 1 + 4 = 5," : "series";
     }
     const auto ways = names_in(puzzle.twists.directions);
     const std::string task =
@@ -138,7 +143,8 @@ Sheet answer_sheet(const SearchPuzzle& puzzle) {
     });
     for (const Target& target : puzzle.targets) {
         if (!target.clue.empty()) {
-            sheet.items.push_back({fmt::format("{} → {}", target.clue, target.text)});
+            sheet.items.push_back(
+                {fmt::format("{} → {}", target.clue, answer_to(target, puzzle.alphabet))});
         }
     }
     if (puzzle.secret) {

@@ -4,6 +4,7 @@
 #include "engine/format/limits.hpp"
 #include "engine/games/search/advice.hpp"
 #include "engine/games/search/riddles/answers.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -80,8 +81,12 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     if (fresh) {
         return find(*fresh, at);
     }
-    return Outcome{{already_found ? Event{Event::Kind::repeated, *already_found}
-                                  : Event{Event::Kind::missed, current_}}};
+    if (already_found) {
+        return Outcome{{{Event::Kind::repeated, *already_found}}};
+    }
+    // Where a click is an answer, trying every cell must not pay.
+    return Outcome{{{Event::Kind::missed, current_}},
+                   hiding_of(puzzle_) == Hiding::numbers ? puzzle_.twists.penalty : Millis{0}};
 }
 
 Result<Outcome> SearchState::spot(Cell cell, Millis at) {

@@ -5,7 +5,9 @@
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/format/number_list.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/clues.hpp"
+#include "engine/sums/sums.hpp"
 
 #include <algorithm>
 #include <map>
@@ -113,34 +115,65 @@ std::vector<std::string_view> split_targets(std::string_view line, Alphabet alph
     return targets;
 }
 
-/// The same for a line that may have a clue, which makes it one target.
-std::vector<std::string_view> pieces_of(std::string_view line, Alphabet alphabet) {
-    return line.find('=') != std::string_view::npos ? std::vector{split_clue(line, alphabet).target}
-                                                    : split_targets(line, alphabet);
+/// The same in a list with amounts, where a comma with no space after it may be inside one.
+std::vector<std::string_view> split_amounts(std::string_view line, Alphabet alphabet) {
+    std::vector<std::string_view> targets;
+    for (std::string_view rest : split(line, ";\t")) {
+        while (!rest.empty()) {
+            const auto end = std::min(rest.find(", "), rest.size());
+            const std::string_view piece = trim(rest.substr(0, end));
+            const auto parts = read_amount(piece) ? std::vector{piece} : split_list(piece);
+            for (const std::string_view part : parts) {
+                std::ranges::copy(read_amount(part) ? std::vector{part}
+                                                    : split_targets(part, alphabet),
+                                  std::back_inserter(targets));
+            }
+            rest.remove_prefix(std::min(end + 1, rest.size()));
+        }
+    }
+    return targets;
 }
 
-/// `3,75`, but not `63,36` or `0,7,1`. With a clue the line is one target, so any two groups are.
-bool may_be_decimal(std::string_view target, bool has_clue) {
-    const auto parts = split(target, ",");
-    return parts.size() == 2 && std::ranges::all_of(parts, is_digits) &&
-           (has_clue ? !without_thousands_marks(target)
-                     : parts[0].size() == 1 && parts[1].size() == 2);
-}
+/// How one list is read.
+struct ListKind {
+    Alphabet alphabet;
+    bool has_amounts;
+
+    ListKind(const Entry& find, Alphabet cells)
+        : alphabet(cells), has_amounts(cells != Alphabet::letters && lists_amounts(find, cells)) {}
+
+    /// A line with a clue is one target.
+    [[nodiscard]] std::vector<std::string_view> pieces_of(const Snippet& line) const {
+        if (line.text.find('=') != std::string::npos) {
+            return {split_clue(line.text, alphabet).target};
+        }
+        if (read_amount_target(line, "", alphabet, has_amounts)) {
+            return {line.text};
+        }
+        return has_amounts ? split_amounts(line.text, alphabet)
+                           : split_targets(line.text, alphabet);
+    }
+
+    [[nodiscard]] std::optional<Target> read(const Snippet& piece, std::string_view clue,
+                                             Diagnostics& diagnostics) const {
+        auto amount = read_amount_target(piece, clue, alphabet, has_amounts);
+        return amount ? amount : read_target(piece, alphabet, diagnostics);
+    }
+};
 
 /// Why a line of numbers can't be read with certainty, if it can't.
-std::optional<std::string> doubt_about(ClueSides line, Alphabet alphabet) {
-    const auto [target, clue] = line;
-    const bool is_one_number = alphabet == Alphabet::digits || is_sum(clue);
-    if (is_one_number && may_be_decimal(target, !clue.empty())) {
-        return fmt::format("{} could be a decimal, which a grid can't hold: write a whole number, "
-                           "or a space after a comma that parts two targets",
+std::optional<std::string> doubt_about(std::string_view line, Alphabet alphabet) {
+    const auto [target, clue] = split_clue(line, alphabet);
+    if (const auto words = split(target, " ");
+        words.size() == 2 && is_digits(words[0]) && read_amount(words[1]) && is_sum(words[1])) {
+        return fmt::format("{} could be one number or two: write it as one fraction, such as 3/2, "
+                           "or put a comma and a space between two targets",
                            quote(target));
     }
-    if (alphabet == Alphabet::digits && clue.empty() && target.find(',') < 3 &&
-        without_thousands_marks(target)) {
-        return fmt::format(
-            "{} could be one target or several: remove each comma, or put a space after it",
-            quote(target));
+    if (const auto asked = sum_from_clue(line);
+        asked && !read_amount(target) && clue.find_first_not_of("?_. ") != clue.npos) {
+        return fmt::format("this sum has no answer to hide: write {}",
+                           quote(fmt::format("{} = {}", asked->answer, line)));
     }
     if (!clue.empty() && clue.find_first_not_of("?_. ") == std::string_view::npos) {
         if (const auto answer = work_out(target); answer && alphabet == Alphabet::digits) {
@@ -151,7 +184,8 @@ std::optional<std::string> doubt_about(ClueSides line, Alphabet alphabet) {
     return std::nullopt;
 }
 
-std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostics& diagnostics) {
+std::vector<Target> read_line(const Snippet& line, ListKind kind, Diagnostics& diagnostics) {
+    const Alphabet alphabet = kind.alphabet;
     const std::string_view text = line.text;
     const auto equals = text.find('=');
     const bool has_clue = equals != std::string_view::npos;
@@ -166,22 +200,22 @@ std::vector<Target> read_line(const Snippet& line, Alphabet alphabet, Diagnostic
         return {};
     }
     if (const auto doubt =
-            alphabet != Alphabet::letters ? doubt_about({written, clue}, alphabet) : std::nullopt) {
+            alphabet != Alphabet::letters ? doubt_about(text, alphabet) : std::nullopt) {
         diagnostics.error(line.at, "{}", *doubt);
         return {};
     }
-    if (Diagnostics trial; has_clue && !read_target(line.slice(written), alphabet, trial) &&
-                           read_target(line.slice(clue), alphabet, trial) && !is_sum(clue)) {
+    if (Diagnostics trial; has_clue && !kind.read(line.slice(written), clue, trial) &&
+                           kind.read(line.slice(clue), "", trial) && !is_sum(clue)) {
         diagnostics.error(line.at, "the target goes before its clue: write {}",
                           quote(fmt::format("{} = {}", clue, written)));
         return {};
     }
     std::vector<Target> targets;
-    for (const std::string_view piece : pieces_of(text, alphabet)) {
+    for (const std::string_view piece : kind.pieces_of(line)) {
         if (count_of(targets) > limits::targets) {
             break;
         }
-        if (auto target = read_target(line.slice(piece), alphabet, diagnostics)) {
+        if (auto target = kind.read(line.slice(piece), clue, diagnostics)) {
             target->clue = composed(printable(trim(with_plain_spaces(clue))));
             targets.push_back(std::move(*target));
         }
@@ -225,8 +259,7 @@ void join_thousands(Snippet& line, bool is_spaced, Diagnostics& diagnostics) {
     std::string joined;
     const char* done = line.text.data();
     for (const std::string_view piece : split_list(target)) {
-        if ((is_spaced && has_spaced_thousands(piece)) ||
-            (!clue.empty() && without_thousands_marks(piece))) {
+        if ((is_spaced || !clue.empty()) && has_spaced_thousands(piece)) {
             const std::string number = *without_thousands_marks(piece);
             joined.append(done, piece.data()).append(number);
             done = piece.data() + piece.size();
@@ -239,6 +272,29 @@ void join_thousands(Snippet& line, bool is_spaced, Diagnostics& diagnostics) {
         }
     }
     line.text = joined.append(done, std::as_const(line.text).data() + line.text.size());
+}
+
+/// With no grid, only the rest of the list can tell what the mark in a number is for.
+void report_doubtful_marks(const Entry& find, Diagnostics& diagnostics) {
+    const auto& lines = find.lines;
+    const bool has_amounts = lists_amounts(find, Alphabet::digits);
+    const bool may_be_numbered = lines.size() > 1 && lines[0].text.starts_with("1,") &&
+                                 lines[1].text.starts_with("2,") && !has_amounts;
+    for (const Snippet& line : lines) {
+        const auto [target, clue] = split_clue(line.text);
+        const auto whole = without_thousands_marks(target);
+        if (whole && clue.empty() && target.find(',') < 3 &&
+            (lines.size() == 1 || may_be_numbered)) {
+            diagnostics.error(line.at,
+                              "{} could be one target or several: give it a clue, remove each "
+                              "comma, or put a space after it",
+                              quote(target));
+        } else if (whole && !has_amounts && std::ranges::count(target, '.') == 1 &&
+                   !is_sum(sum_in(clue))) {
+            diagnostics.warn(line.at, "{} is read as the number {}: for a decimal, write {}0",
+                             quote(target), *whole, target);
+        }
+    }
 }
 
 } // namespace
@@ -276,8 +332,9 @@ std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnost
         }
         return !is_new;
     };
+    const ListKind kind(entry, alphabet);
     for (const Snippet& line : entry.lines) {
-        for (Target& target : read_line(line, alphabet, diagnostics)) {
+        for (Target& target : read_line(line, kind, diagnostics)) {
             if (count_of(targets) == limits::targets) {
                 diagnostics.error(target.at, "a level has at most {} targets", limits::targets);
                 return {};
@@ -302,9 +359,10 @@ std::vector<Target> read_targets(const Entry& entry, Alphabet alphabet, Diagnost
 std::vector<std::string> revised_list(const Entry& entry, Alphabet alphabet,
                                       const std::function<void(std::vector<Target>&)>& revise) {
     std::vector<std::string> lines;
+    const ListKind kind(entry, alphabet);
     for (const Snippet& line : entry.lines) {
         Diagnostics ignored;
-        const std::vector<Target> read = read_line(line, alphabet, ignored);
+        const std::vector<Target> read = read_line(line, kind, ignored);
         std::vector<Target> revised = read;
         revise(revised);
         if (std::ranges::equal(read, revised, {}, write_target, write_target)) {
@@ -312,8 +370,8 @@ std::vector<std::string> revised_list(const Entry& entry, Alphabet alphabet,
             continue;
         }
         std::ranges::transform(revised, std::back_inserter(lines), write_target);
-        for (const std::string_view piece : pieces_of(line.text, alphabet)) {
-            if (!read_target(line.slice(piece), alphabet, ignored)) {
+        for (const std::string_view piece : kind.pieces_of(line)) {
+            if (!kind.read(line.slice(piece), split_clue(line.text).clue, ignored)) {
                 lines.emplace_back(piece);
             }
         }
@@ -335,7 +393,8 @@ NumberList read_number_list(const Entry& find, Diagnostics& diagnostics) {
     const auto wide = std::ranges::find_if(pieces, [&](const Snippet& piece) {
         return has_wide_cells(piece.text) && !(is_spaced && has_spaced_thousands(piece.text));
     });
-    if (wide == pieces.end()) {
+    if (wide == pieces.end() || lists_amounts(find, Alphabet::numbers)) {
+        report_doubtful_marks(find, diagnostics);
         for (Snippet& line : list.find.lines) {
             join_thousands(line, is_spaced, diagnostics);
         }

@@ -1,5 +1,6 @@
 #include "games/search/board_picture.hpp"
 
+#include "engine/games/search/amounts.hpp"
 #include "ui/board/drawing.hpp"
 
 #include <algorithm>
@@ -21,13 +22,17 @@ float most_fill(const Board& board, Alphabet alphabet) {
     if (alphabet != Alphabet::numbers) {
         return fullest;
     }
-    Symbol lowest = 0;
-    Symbol highest = 0;
+    std::size_t widest = 1;
+    Range plain;
     for (const auto& symbol : board) {
-        lowest = std::min(lowest, symbol.value_or(0));
-        highest = std::max(highest, symbol.value_or(0));
+        // Only a cell beyond all so far can be wider, unless it has a mark.
+        if (symbol && (!plain.contains(*symbol) || is_marked(*symbol))) {
+            widest = std::max(widest, spell(*symbol, alphabet).size());
+            plain = is_marked(*symbol)
+                        ? plain
+                        : Range{std::min(plain.low, *symbol), std::max(plain.high, *symbol)};
+        }
     }
-    const auto widest = std::max(std::to_string(lowest).size(), std::to_string(highest).size());
     return std::min(digits_across / to_float(widest), fullest);
 }
 

@@ -197,8 +197,9 @@ private:
         const float tracking = alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
         draw_text(
             canvas,
-            alphabet == Alphabet::numbers ? phrase("{}", fmt::join(target.series, "   "))
-                                          : Phrase(target.text),
+            alphabet == Alphabet::numbers && target.series.size() > 1
+                ? phrase("{}", fmt::join(target.series, "   "))
+                : Phrase(target.text),
             box.inset(0, margin),
             {.size = type::label, .color = color, .align = Align::left, .tracking = tracking});
     }

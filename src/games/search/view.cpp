@@ -1,3 +1,4 @@
+#include "engine/games/search/sums/sheet.hpp"
 #include "games/has_cursor.hpp"
 #include "games/search/board_picture.hpp"
 #include "games/search/shown_board.hpp"
@@ -100,11 +101,14 @@ public:
             return peek_move();
         }
         const auto span = board_.select(input);
-        if (puzzle_.twists.spot) {
+        if (takes_one_click()) {
             // The first cell of a selection is the whole move.
             const auto begun = board_.selection.span();
             cancel();
-            return begun ? std::optional(spot_move(begun->from)) : std::nullopt;
+            if (!begun) {
+                return std::nullopt;
+            }
+            return puzzle_.twists.spot ? spot_move(begun->from) : drag_move(Line{begun->from});
         }
         return span && (span->from != span->to || has_one_cell_target())
                    ? std::optional(drag_move(*span->line()))
@@ -195,6 +199,10 @@ public:
                                           : fmt::format("From the ringed cell, it runs {}.",
                                                         name_of(hint->line.direction));
         }
+        // What to drag across can't be seen from the list.
+        if (hiding_of(puzzle_) == Hiding::facts && state_.progress() == 0) {
+            return "Find each whole fact in a line, such as 1 4 5 for 1 + 4 = 5.";
+        }
         if (!demo_) {
             return {};
         }
@@ -202,13 +210,16 @@ public:
         if (const Target& target = puzzle_.targets.front(); target.riddle && !puzzle_.twists.spot) {
             return fmt::format("Only one line fits “{}”: {}. Drag across it.", target.clue, first);
         }
+        if (hiding_of(puzzle_) == Hiding::numbers) {
+            return fmt::format("{} is {}. Click that cell.", puzzle_.targets.front().clue, first);
+        }
         return puzzle_.twists.spot
                    ? fmt::format("Click any cell of {}.", first)
                    : fmt::format("Press on the start of {}, drag to its end, and let go.", first);
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        std::vector<KeyHint> hints{{Action::select, puzzle_.twists.spot ? "Pick" : "Start or end"}};
+        std::vector<KeyHint> hints{{Action::select, takes_one_click() ? "Pick" : "Start or end"}};
         if (puzzle_.twists.flash) {
             hints.push_back({Action::peek, fmt::format("Look again (+{} s)",
                                                        format_seconds(puzzle_.twists.penalty))});
@@ -225,6 +236,9 @@ public:
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
 
 private:
+    [[nodiscard]] bool takes_one_click() const {
+        return puzzle_.twists.spot || hiding_of(puzzle_) == Hiding::numbers;
+    }
     [[nodiscard]] bool has_one_cell_target() const {
         return std::ranges::any_of(puzzle_.targets,
                                    [](const Target& target) { return target.series.size() == 1; });
