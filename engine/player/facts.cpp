@@ -43,11 +43,10 @@ void compare_with_usual(std::vector<FactFigure>& figures, bool in_tables) {
 
 std::vector<StoredTry> fact_tries_of(const GameState& state) {
     const auto* asker = dynamic_cast<const AsksSums*>(&state);
-    return map_to_vector(asker != nullptr ? asker->facts_tried() : std::vector<FactTry>{},
-                         [](const FactTry& tried) {
-                             return StoredTry{std::string(fact_topic) + tried.fact, tried.hit,
-                                              tried.time};
-                         });
+    return map_to_vector(
+        asker != nullptr ? asker->facts_tried() : std::vector<FactTry>{}, [](const FactTry& tried) {
+            return StoredTry{std::string(fact_topic) + tried.fact, tried.hit, tried.time};
+        });
 }
 
 std::vector<FactFigure> fact_figures(std::span<const StoredTry> tries) {

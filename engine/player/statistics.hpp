@@ -76,7 +76,7 @@ struct Statistics {
     std::vector<Accuracy> questions; ///< For each topic of any game that is no direction.
     std::array<FindTime, all_directions.size()> directions; ///< In the order of `Direction`.
     std::vector<HintCount> hints;                           ///< The most needed first.
-    std::vector<FactFigure> facts; ///< The weakest first.
+    std::vector<FactFigure> facts;                          ///< The weakest first.
 
     /// From the latest tries at each topic, at most `recent_tries` of each.
     [[nodiscard]] static Statistics of(std::vector<MemorySpan> spans, TriesByTopic tries);

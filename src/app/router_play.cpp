@@ -1,8 +1,8 @@
 // The router's part for a play: which board it gets, and what is saved of it.
 
 #include "app/router.hpp"
-#include "engine/player/facts.hpp"
 #include "engine/level/screen_limit.hpp"
+#include "engine/player/facts.hpp"
 #include "engine/speedrun/board_code.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"

@@ -43,8 +43,9 @@ void read_latest_tries(const Database& database, AccountId account, const Game& 
         Query tries = database.query(
             "SELECT topic, hit, time FROM tries WHERE play = ? ORDER BY rowid DESC", play);
         for (StoredTry tried; tries.next(tried.topic, tried.hit, tried.time);) {
-            if (const int count = ++counts[tried.topic];
-                count <= recent_tries && !tried.topic.starts_with(hint_topic) && !tried.topic.starts_with(fact_topic)) {
+            if (const int count = ++counts[tried.topic]; count <= recent_tries &&
+                                                         !tried.topic.starts_with(hint_topic) &&
+                                                         !tried.topic.starts_with(fact_topic)) {
                 latest[tried.topic].emplace(play, tried);
                 unfilled -= count == recent_tries ? 1 : 0;
             }

@@ -89,7 +89,8 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     read_sums(settings, rules);
     read_twists(settings, rules);
     if (!rules.sums.empty() && std::erase(rules.twists, RushTwist::clues) > 0) {
-        settings.warn("twists", "'clues' does nothing with 'sums', which always have them: remove it");
+        settings.warn("twists",
+                      "'clues' does nothing with 'sums', which always have them: remove it");
     }
 
     settings.warn_unused({"medals"}, "in Rush, which is played for a score: remove it");
@@ -113,8 +114,10 @@ constexpr auto rush_twist_choices =
                                {"Clues", "twists: clues"}});
 constexpr auto rush_clocks =
     std::to_array<DealChoice>({{"15 s", "clock: 15"}, {"60 s", "clock: 60"}});
-constexpr auto rush_options = std::to_array<DealOption>(
-    {{"First board", rush_starts}, {"Twist", rush_twist_choices}, {"Clock", rush_clocks}, sums_option});
+constexpr auto rush_options = std::to_array<DealOption>({{"First board", rush_starts},
+                                                         {"Twist", rush_twist_choices},
+                                                         {"Clock", rush_clocks},
+                                                         sums_option});
 
 } // namespace
 

@@ -153,8 +153,8 @@ RushRound rush_round(const RushRules& rules, std::string_view seed, int number) 
         .directions = {directions.begin(), directions.end()},
         .decoys = tier.decoys,
         .sums = rules.sums,
-        .has_new_directions =
-            rules.sums.empty() && number > 1 && tier.directions > tiers[tier_of(rules, number - 1)].directions,
+        .has_new_directions = rules.sums.empty() && number > 1 &&
+                              tier.directions > tiers[tier_of(rules, number - 1)].directions,
         .bonus = bonus_on(rules, number),
     };
     std::ranges::sort(round.directions);
@@ -171,11 +171,11 @@ std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round, std::string_v
     SearchPuzzle blank;
     blank.twists = twists_of(round);
     blank.is_self_checking = true;
-    const Recipe recipe{
-        .seed = std::to_string(random.next()),
-        .size = Size{round.side, round.side},
-        .shape = round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle,
-        .target_count = round.targets};
+    const Recipe recipe{.seed = std::to_string(random.next()),
+                        .size = Size{round.side, round.side},
+                        .shape =
+                            round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle,
+                        .target_count = round.targets};
     const Document no_text;
     Diagnostics ignored;
     Settings settings(no_text, ignored);

@@ -85,7 +85,8 @@ struct RushRound {
 [[nodiscard]] RushRound rush_round(const RushRules& rules, std::string_view seed, int number);
 
 /// A board of the round's sums, unless their answers don't fit in cells.
-[[nodiscard]] std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round, std::string_view seed);
+[[nodiscard]] std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round,
+                                                         std::string_view seed);
 
 /// The round's board. It never fails.
 [[nodiscard]] SearchPuzzle deal_rush_board(const RushRound& round, std::string_view seed);

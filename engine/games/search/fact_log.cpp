@@ -16,7 +16,8 @@ constexpr int most_targets_to_blame = 100;
 std::optional<Sum> sum_asked_by(const Target& target) {
     auto sum = target.clue.empty() ? std::nullopt : sum_from_clue(sum_in(target.clue));
     const bool is_answered =
-        sum && (target.text == sum->answer || value_of_number(target.text, DecimalMark::point) == sum->value ||
+        sum && (target.text == sum->answer ||
+                value_of_number(target.text, DecimalMark::point) == sum->value ||
                 value_of_number(target.text, DecimalMark::comma) == sum->value ||
                 whole_fact(sum->clue, sum->answer) == target.series);
     return is_answered ? sum : std::nullopt;
@@ -73,7 +74,8 @@ std::vector<FactTry> FactLog::tries() const {
     std::vector<FactTry> tries;
     for (int target = 0; target < count_of(entries_); ++target) {
         const auto [time, is_found, is_missed] = entries_[target];
-        if (const auto sum = is_found || is_missed ? sum_asked_by(targets_[target]) : std::nullopt) {
+        if (const auto sum =
+                is_found || is_missed ? sum_asked_by(targets_[target]) : std::nullopt) {
             tries.push_back({sum->fact, !is_missed, std::min(time, longest_fact_time)});
         }
     }

@@ -4,6 +4,7 @@
 #include "engine/format/limits.hpp"
 #include "engine/games/search/advice.hpp"
 #include "engine/games/search/riddles/answers.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -80,17 +81,21 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     if (fresh) {
         return find(*fresh, at);
     }
-    if (!already_found && puzzle_.twists.one_at_a_time()) {
+    if (already_found) {
+        return Outcome{{{Event::Kind::repeated, *already_found}}};
+    }
+    if (puzzle_.twists.one_at_a_time()) {
         facts_.missed(current_, at);
-    } else if (!already_found) {
+    } else {
         Series cells;
         for (int index = 0; index < line->length; ++index) {
             cells.push_back(board_[step(from, line->direction, index)].value_or(0));
         }
         facts_.guessed(cells, at);
     }
-    return Outcome{{already_found ? Event{Event::Kind::repeated, *already_found}
-                                  : Event{Event::Kind::missed, current_}}};
+    // Where a click is an answer, trying every cell must not pay.
+    return Outcome{{{Event::Kind::missed, current_}},
+                   hiding_of(puzzle_) == Hiding::numbers ? puzzle_.twists.penalty : Millis{0}};
 }
 
 Result<Outcome> SearchState::spot(Cell cell, Millis at) {

@@ -72,7 +72,8 @@ std::optional<ZeroLead> lead_by_sign(const ZeroBoard& board, SubRect rect, int t
             ZeroTechnique::odd_sign,
             fmt::format(
                 "the marked {} is its only {} number, so look around it for others that make {}.",
-                number, sign < 0 ? "minus" : "plus", zero_number_text(total - board[alike.front()])),
+                number, sign < 0 ? "minus" : "plus",
+                zero_number_text(total - board[alike.front()])),
             alike};
     }
     return std::nullopt;
@@ -138,20 +139,21 @@ ZeroLead lead_by_totals(SubRect rect, SubRect area, int total) {
     const SubRect band = is_across ? across : down;
     std::vector<Cell> cells = cells_in(band == rect ? area : band);
     if (std::min(rows, cols) == 1) {
-        const std::string sign = total == 0 ? "comes round again"
-                                            : fmt::format("is {} {} than an earlier one",
-                                                          std::abs(total), total > 0 ? "more" : "less");
-        return {
-            ZeroTechnique::running_total,
-            fmt::format(
-                "add up {}, from 0. When a total {}, the cells since then make {}.",
-                is_across ? "along a marked row" : "down a marked column", sign, zero_number_text(total)),
-            std::move(cells)};
+        const std::string sign = total == 0
+                                     ? "comes round again"
+                                     : fmt::format("is {} {} than an earlier one", std::abs(total),
+                                                   total > 0 ? "more" : "less");
+        return {ZeroTechnique::running_total,
+                fmt::format("add up {}, from 0. When a total {}, the cells since then make {}.",
+                            is_across ? "along a marked row" : "down a marked column", sign,
+                            zero_number_text(total)),
+                std::move(cells)};
     }
     return {ZeroTechnique::line_totals,
             fmt::format("add {} marked cells of each {} into one number. Then find {} such totals "
                         "together that make {}.",
-                        std::min(rows, cols), is_across ? "column" : "row", std::max(rows, cols), zero_number_text(total)),
+                        std::min(rows, cols), is_across ? "column" : "row", std::max(rows, cols),
+                        zero_number_text(total)),
             std::move(cells)};
 }
 
@@ -163,10 +165,10 @@ ZeroLead lead_to(const ZeroPuzzle& puzzle, SubRect rect, SubRect area) {
                 {}};
     }
     const ZeroBoard& board = puzzle.board();
-    for (const auto& lead : {total != 0 ? lead_by_bond(board, rect, total) : std::nullopt,
-                             lead_by_sign(board, rect, total),
-                             total == 0 ? lead_by_find(puzzle, rect) : std::nullopt,
-                             lead_by_pair(board, rect)}) {
+    for (const auto& lead :
+         {total != 0 ? lead_by_bond(board, rect, total) : std::nullopt,
+          lead_by_sign(board, rect, total), total == 0 ? lead_by_find(puzzle, rect) : std::nullopt,
+          lead_by_pair(board, rect)}) {
         if (lead) {
             return *lead;
         }

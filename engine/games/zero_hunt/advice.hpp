@@ -24,8 +24,8 @@ enum class ZeroTechnique {
 
 /// In the order of `ZeroTechnique`.
 inline constexpr std::array<std::string_view, 10> zero_techniques{
-    "lone zero",        "opposites",     "odd sign out", "zero inside",
-    "strike out pairs", "running total", "line totals", "lone total", "number bond", "largest first"};
+    "lone zero",     "opposites",   "odd sign out", "zero inside", "strike out pairs",
+    "running total", "line totals", "lone total",   "number bond", "largest first"};
 
 /// Leads toward one of the puzzle's rectangles by the first technique that fits it. It takes all
 /// the smaller ones to have been found.

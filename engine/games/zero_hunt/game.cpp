@@ -133,7 +133,8 @@ std::vector<Size> read_shapes(Settings& settings, Size board) {
     return shapes;
 }
 
-ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, int total, std::optional<int> targets) {
+ZeroRecipe read_recipe(Settings& settings, const ZeroPreset& preset, int total,
+                       std::optional<int> targets) {
     ZeroRecipe recipe{settings.size("size").value_or(Size{preset.side, preset.side})};
     const auto [rows, cols] = recipe.size;
     if (std::max(rows, cols) > ZeroRecipe::longest_side) {
@@ -178,7 +179,8 @@ public:
         if (!board) {
             return nullptr;
         }
-        auto puzzle = std::make_shared<ZeroPuzzle>(std::move(*board), recipe_.total, aids_, ZeroPuzzle::Source{});
+        auto puzzle = std::make_shared<ZeroPuzzle>(std::move(*board), recipe_.total, aids_,
+                                                   ZeroPuzzle::Source{});
         if (is_count_open_) {
             steer(puzzle->rating().difficulty > wanted_);
         }
@@ -206,7 +208,8 @@ private:
 };
 
 std::shared_ptr<const Puzzle> generate_puzzle(Settings& settings, const ZeroPreset& preset,
-                                              int total, ZeroAids aids, std::optional<int> targets) {
+                                              int total, ZeroAids aids,
+                                              std::optional<int> targets) {
     constexpr int tries = 24;
     const ZeroRecipe recipe = read_recipe(settings, preset, total, targets);
     const std::string seed = settings.text("seed").value_or("");
@@ -266,9 +269,9 @@ std::string zero_drill(std::string_view technique, std::string_view seed) {
         "size: 4x4\nshapes: 2x3 2x3 3x3\nlargest: 6",
         "size: 4x6\nshapes: 1x4 1x5 1x5",
         "size: 4x5\nshapes: 2x2 2x3 2x3",
-"total: 10\nsize: 4x4\nshapes: 1x1 1x1 1x2\nlargest: 12",
-"total: 10\nsize: 5x5\nshapes: 1x2 1x2 1x2 1x2 1x2",
-"total: 20\nsize: 4x4\nshapes: 1x3 1x3 1x3 2x2"};
+        "total: 10\nsize: 4x4\nshapes: 1x1 1x1 1x2\nlargest: 12",
+        "total: 10\nsize: 5x5\nshapes: 1x2 1x2 1x2 1x2 1x2",
+        "total: 20\nsize: 4x4\nshapes: 1x3 1x3 1x3 2x2"};
     const auto* found = std::ranges::find(zero_techniques, technique);
     return found == zero_techniques.end()
                ? ""
@@ -290,8 +293,10 @@ constexpr std::array<DealChoice, 2> number_choices{
     {{"Up to 20", "largest: 20"}, {"Up to 50", "largest: 50"}}};
 constexpr std::array<DealChoice, 3> total_choices{
     {{"Make 10", "total: 10"}, {"Make 20", "total: 20"}, {"Make 100", "total: 100"}}};
-constexpr std::array<DealOption, 4> zero_options{
-    {{"Total", total_choices}, {"Size", size_choices}, {"Aids", aid_choices}, {"Numbers", number_choices}}};
+constexpr std::array<DealOption, 4> zero_options{{{"Total", total_choices},
+                                                  {"Size", size_choices},
+                                                  {"Aids", aid_choices},
+                                                  {"Numbers", number_choices}}};
 
 } // namespace
 

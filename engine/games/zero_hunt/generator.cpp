@@ -52,7 +52,8 @@ class BoardRepairer {
 public:
     BoardRepairer(const ZeroRecipe& recipe, std::string_view seed)
         : recipe_(recipe), random_(seed), board_(recipe.size),
-          totals_({recipe.size.rows + 1, recipe.size.cols + 1}), completed_(2 * recipe.largest + 1) {
+          totals_({recipe.size.rows + 1, recipe.size.cols + 1}),
+          completed_(2 * recipe.largest + 1) {
         std::vector<int> values(recipe.size.area());
         for (int index = 0; index < count_of(values); ++index) {
             const int sign = recipe.has_negatives && index % 2 == 1 ? -1 : 1;
@@ -114,7 +115,8 @@ private:
         const int largest = recipe_.largest;
         for (const Cell first : CellsOf{{cell.row + 1, cell.col + 1}}) {
             for (int end_row = cell.row + 1; end_row <= rows; ++end_row) {
-                const int base = recipe_.total + value_at(cell) + totals_[{end_row, first.col}] - totals_[first];
+                const int base =
+                    recipe_.total + value_at(cell) + totals_[{end_row, first.col}] - totals_[first];
                 for (int end_col = cell.col + 1; end_col <= cols; ++end_col) {
                     const int value =
                         base - totals_[{end_row, end_col}] + totals_[{first.row, end_col}];

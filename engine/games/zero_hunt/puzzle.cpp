@@ -17,9 +17,9 @@ namespace wonderland {
 namespace {
 
 // The model's player takes one size at a time and tries it in every place. A place whose sum is
-// far from the total costs a glance, and any other is added up. With k rectangles of a size, the last turns
-// up after k / (k + 1) of the places. When sizes aren't shown, every size up to the largest is
-// tried. The costs, in milliseconds, are chosen to be plausible and were not measured.
+// far from the total costs a glance, and any other is added up. With k rectangles of a size, the
+// last turns up after k / (k + 1) of the places. When sizes aren't shown, every size up to the
+// largest is tried. The costs, in milliseconds, are chosen to be plausible and were not measured.
 constexpr std::int64_t glance = 250;
 constexpr std::int64_t add_per_cell = 400;
 constexpr std::int64_t read_running_sum = 1000;
@@ -223,10 +223,10 @@ Result<void> ZeroPuzzle::write_solution_json(std::ostream& out) const {
                 {"cols", rect.size().cols}};
     });
     JsonText json{{"rows", board_.rows()},
-                            {"cols", board_.cols()},
-                            {"count", count_},
-                            {"complete", count_ == count_of(rects_)},
-                            {"rectangles", listed}};
+                  {"cols", board_.cols()},
+                  {"count", count_},
+                  {"complete", count_ == count_of(rects_)},
+                  {"rectangles", listed}};
     if (total_ != 0) {
         json.add("total", total_);
     }

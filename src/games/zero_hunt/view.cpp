@@ -145,8 +145,10 @@ private:
         if (const auto shown = demo()) {
             const std::string total = state_.puzzle().total_text();
             if (held()) {
-                return held() == shown ? fmt::format("That makes {}! Let go, or pick this corner too.", total)
-                                       : fmt::format("Stretch to the opposite corner, until the sum is {}.", total);
+                return held() == shown
+                           ? fmt::format("That makes {}! Let go, or pick this corner too.", total)
+                           : fmt::format("Stretch to the opposite corner, until the sum is {}.",
+                                         total);
             }
             const std::string working = zero_working(board_, *shown, total_);
             return fmt::format("{}. Drag from corner to corner, or pick each in turn.",
@@ -293,8 +295,9 @@ const Attraction zero_hunt_attraction{
     .accent = Accent::orange,
     .sign = "4 -7 3",
     .blurb = "Drag rectangles that sum to zero",
-    .how_to_play = "Find every rectangle whose numbers add up to 0, or to the level's total, and drag "
-                   "from corner to corner. They may overlap, and one cell counts.",
+    .how_to_play =
+        "Find every rectangle whose numbers add up to 0, or to the level's total, and drag "
+        "from corner to corner. They may overlap, and one cell counts.",
     .make_view = make_view<ZeroView>,
 };
 

@@ -88,8 +88,9 @@ private:
             if (index % columns == 0) {
                 form.row({1, 1, 1});
             }
-            if (form.button(sum_choices[index].name,
-                            index + 1 == kind_.choices[option] ? Emphasis::primary : Emphasis::plain)) {
+            if (form.button(sum_choices[index].name, index + 1 == kind_.choices[option]
+                                                         ? Emphasis::primary
+                                                         : Emphasis::plain)) {
                 return deal_topic(index + 1);
             }
         }

@@ -31,8 +31,7 @@ std::string csv_of(std::string_view player, const Statistics& statistics) {
     for (const FactFigure& figure : statistics.facts) {
         add("seconds per sum", figure.fact, format_seconds(figure.median), figure.tries,
             figure.is_weak());
-        add("misses", figure.fact, std::to_string(figure.misses), figure.tries,
-            figure.is_weak());
+        add("misses", figure.fact, std::to_string(figure.misses), figure.tries, figure.is_weak());
     }
     for (const auto& [game, technique, count] : statistics.hints) {
         add("hints", fmt::format("{}: {}", game->name, technique), std::to_string(count), count,

@@ -24,8 +24,7 @@ std::int64_t whole_seconds(Millis time) {
 void draw_table_fact(Canvas& canvas, Rect box, const FactFigure& figure, float grown) {
     const Theme& theme = canvas.theme();
     const float heat = std::min(to_float(figure.percent_of_usual) / darkest_percent, 1.0F);
-    canvas.box(box, space::xs,
-               mix(theme.paper, theme.accent(Accent::orange), heat * heat * grown));
+    canvas.box(box, space::xs, mix(theme.paper, theme.accent(Accent::orange), heat * heat * grown));
     if (figure.is_weak()) {
         canvas.outline(box.inset(1), space::xs, stroke::thin, theme.ink);
     }

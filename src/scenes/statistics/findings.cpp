@@ -47,7 +47,8 @@ Finding finding_on_facts(const std::vector<FactFigure>& facts) {
         return {"Nothing yet", "Try times tables"};
     }
     return facts.front().is_weak()
-               ? Finding{fmt::format("Your weakest is {}", printable(facts.front().fact)), "Practice these", true}
+               ? Finding{fmt::format("Your weakest is {}", printable(facts.front().fact)),
+                         "Practice these", true}
                : Finding{"None lags behind", "Try the slowest"};
 }
 

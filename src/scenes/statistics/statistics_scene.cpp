@@ -103,8 +103,8 @@ private:
             heading_ = stage.cut_top(button_.y + space::s, space::m).cut_bottom(button_.y);
             add_panel(viewport, charts[pager_.page], stage, false);
             for (int page = 0; page < count; ++page) {
-                add_button(heading_.column(page, count, space::m),
-                           std::string(charts[page].tab), [this, page] {
+                add_button(heading_.column(page, count, space::m), std::string(charts[page].tab),
+                           [this, page] {
                                turn_page(page - pager_.page);
                                cue({Sound::choose});
                                return Transition{};

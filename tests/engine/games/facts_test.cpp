@@ -80,8 +80,9 @@ TEST_CASE("a generated hunt for bonds, and its twin, have only numbers above 0",
         CHECK(count_of(slowly_summing_to(puzzle.board(), puzzle.total())) == 6);
     }
     const auto tens = puzzle_of<ZeroPuzzle>(bonds(100, "grid:\n30 70 90\n80 40 10"));
-    CHECK(std::ranges::all_of(std::dynamic_pointer_cast<const ZeroPuzzle>(tens.reseeded("a"))->board(),
-                              [](std::int64_t cell) { return cell % 10 == 0; }));
+    CHECK(std::ranges::all_of(
+        std::dynamic_pointer_cast<const ZeroPuzzle>(tens.reseeded("a"))->board(),
+        [](std::int64_t cell) { return cell % 10 == 0; }));
 }
 
 TEST_CASE("all that a hunt says is of its total", "[facts]") {
@@ -178,8 +179,7 @@ TEST_CASE_METHOD(ThreeFacts, "a hint or a stray try is a miss, and a break is cu
 }
 
 TEST_CASE("a date is no fact, and neither is the sum that Rush ran out on", "[facts]") {
-    CHECK(fact_tries_of(
-              prove_winnable(level_of("grid: 911\nfind:\n911 = 9/11")).value().state())
+    CHECK(fact_tries_of(prove_winnable(level_of("grid: 911\nfind:\n911 = 9/11")).value().state())
               .empty());
     const auto puzzle = puzzle_of<RushPuzzle>("game: rush\nsums: times 6..9");
     RushState state(puzzle.rules, "any");
