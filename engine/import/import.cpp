@@ -10,10 +10,12 @@
 #include "engine/format/number_list.hpp"
 #include "engine/games/game.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/riddles/riddle_text.hpp"
+#include "engine/games/search/target_text.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
@@ -194,6 +196,12 @@ std::optional<Document> with_tidied_list(Document own) {
         items += split_list(split_clue(line.text).target).size();
     }
     if (squeezed(tidy) == squeezed(*find) && tidy.lines.size() <= items) {
+        return std::nullopt;
+    }
+    // Beside 3.50, the zeros of 4.00 are no spreadsheet's.
+    if (Diagnostics problems; lists_amounts(tidy, Alphabet::numbers) &&
+                              !read_targets(*find, Alphabet::digits, problems).empty() &&
+                              !problems.has_errors()) {
         return std::nullopt;
     }
     *find = std::move(tidy);

@@ -280,21 +280,27 @@ int confusion_of(const Sum& one, const Sum& other) {
 /// A sheet being filled, and how far it is from the ideal.
 class SheetDraft {
 public:
-    SheetDraft(const SumsClash& clash, Random& random) : clash_(clash), random_(random) {}
+    enum class Pick { any, often_confused };
+
+    SheetDraft(std::span<const std::vector<Sum>> samples, int count, const SumsClash& clash,
+               Random& random)
+        : samples_(samples), count_(count), parts_left_(samples.size()), clash_(clash),
+          random_(random) {}
 
     /// The topics take turns. When one runs out, the others make up for it.
-    void fill(std::span<const std::vector<Sum>> samples, int count) {
-        const int kinds = count_of(samples);
-        std::vector<std::vector<int>> parts(kinds);
-        for (int topic = 0; topic < kinds; ++topic) {
-            parts[topic].resize(std::max(1, (count + kinds - 1 - topic) / kinds));
-            std::iota(parts[topic].begin(), parts[topic].end(), 0);
-            random_.shuffle(parts[topic]);
-        }
-        for (int turn = 0, refusals = 0; count_of(sums) < count && refusals < kinds; ++turn) {
-            const std::vector<int>& own = parts[turn % kinds];
-            const bool is_added =
-                add_from(samples[turn % kinds], own[turn / kinds % own.size()], count_of(own));
+    void fill_to(int count, Pick pick) {
+        const int kinds = count_of(samples_);
+        for (int refusals = 0; count_of(sums) < count && refusals < kinds; ++turn_) {
+            const int topic = turn_ % kinds;
+            const int parts = std::max(1, (count_ + kinds - 1 - topic) / kinds);
+            std::vector<int>& left = parts_left_[topic];
+            if (left.empty()) {
+                left.resize(parts);
+                std::iota(left.begin(), left.end(), 0);
+            }
+            random_.shuffle(left);
+            const bool is_added = add_from(samples_[topic], left.back(), parts, pick);
+            left.pop_back();
             refusals = is_added ? 0 : refusals + 1;
             faults += is_added ? 0 : refusal;
         }
@@ -323,7 +329,7 @@ private:
     }
 
     /// Adds the sum that costs least, as the `part`th of `parts` from the easiest.
-    bool add_from(std::span<const Sum> sample, int part, int parts) {
+    bool add_from(std::span<const Sum> sample, int part, int parts, Pick pick) {
         const int size = count_of(sample);
         const int first = part * size / parts;
         const int last = std::max(first, (part + 1) * size / parts - 1);
@@ -334,6 +340,14 @@ private:
         std::iota(order.begin(), order.end(), 0);
         random_.shuffle(order);
         std::ranges::stable_sort(order, {}, straying);
+        const auto confusions = [&](int index) {
+            return std::ranges::count_if(
+                sample, [&](const Sum& other) { return confusion_of(sample[index], other) > 0; });
+        };
+        if (pick == Pick::often_confused && last > first &&
+            confusions(order[1]) > confusions(order[0])) {
+            std::swap(order[0], order[1]);
+        }
         const Sum* best = nullptr;
         int least = refusal * parts;
         for (const int index : order) {
@@ -353,6 +367,10 @@ private:
         return best != nullptr;
     }
 
+    std::span<const std::vector<Sum>> samples_;
+    int count_;
+    int turn_ = 0;
+    std::vector<std::vector<int>> parts_left_;
     const SumsClash& clash_;
     Random& random_;
 };
@@ -366,16 +384,20 @@ Sum draw_sum(const SumTopic& topic, Random& random) {
 
 std::vector<Sum> draw_sums(std::span<const SumTopic> topics, int count, Random& random,
                            const SumsClash& clash, const std::function<bool(const Sum&)>& fits) {
-    constexpr int sums_to_try = 240;
+    constexpr int sums_to_try = 400;
     const auto samples = map_to_vector(topics, [&](const SumTopic& topic) {
         auto sample = sample_of(topic, count / count_of(topics) + 1, random);
         return fits ? filter_to_vector(sample, fits) : sample;
     });
+    // Facts with many neighbors, such as 7 × 8, would never make the best sheet, and they need the
+    // most practice. So the first few are settled before the search.
+    SheetDraft opening(samples, count, clash, random);
+    opening.fill_to(std::max(count / 4, std::min(count, 2)), SheetDraft::Pick::often_confused);
     std::vector<const Sum*> best;
     int least = std::numeric_limits<int>::max();
     for (int tried = 0; least > 0 && (tried == 0 || tried * count < sums_to_try); ++tried) {
-        SheetDraft draft(clash, random);
-        draft.fill(samples, count);
+        SheetDraft draft = opening;
+        draft.fill_to(count, SheetDraft::Pick::any);
         if (draft.faults < least) {
             least = draft.faults;
             best = draft.sums;

@@ -237,13 +237,19 @@ std::vector<std::string> likely_slips(std::string_view clue, std::string_view an
 
 std::optional<std::string> look_alike(std::string_view clue, std::string_view answer, int reach,
                                       Random& random) {
+    constexpr std::size_t longest_moved = 12;
     // Fractions with other denominators have unwieldy sums.
     const bool is_fraction = has(answer, "/");
     const bool is_by_clue = !is_fraction && is_sum(clue);
     std::string text(is_by_clue ? clue : answer);
     for (std::size_t index = 0; index < numerals_in(text).size(); ++index) {
-        const std::int64_t step = random.within({-reach, reach});
-        text = nudged(text, numerals_in(text)[index], step).value_or(text);
+        const std::string_view numeral = numerals_in(text)[index];
+        // A number beyond the tables moves in proportion.
+        std::string digits(numeral.substr(0, longest_moved));
+        std::erase_if(digits, [](char c) { return !is_digit(c); });
+        const auto scale = is_by_clue ? parse_integer(digits).value_or(0) / 16 + 1 : 1;
+        const std::int64_t step = random.within({-reach * scale, reach * scale});
+        text = nudged(text, numeral, step).value_or(text);
     }
     const NumberStyle style = NumberStyle::of(answer);
     if (!is_by_clue) {

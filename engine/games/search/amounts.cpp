@@ -67,11 +67,9 @@ bool is_meant_as_decimal(std::string_view text, const std::string& decimal, std:
     const auto mark = has_point ? DecimalMark::point : DecimalMark::comma;
     const auto other = has_point ? DecimalMark::comma : DecimalMark::point;
     // Where both fit, as with `1,250 = 1,000 + 250`, thousands are far likelier.
-    if (!clue.empty() && comes_to(sum_in(clue), value_of_number(text, other))) {
-        return !has_point || !point_is_decimal
-                   ? false
-                   : work_out(sum_in(clue), mark).value_or(Fraction{}) ==
-                         value_of_number(text, mark);
+    if (comes_to(sum_in(clue), value_of_number(text, other))) {
+        return has_point && point_is_decimal &&
+               work_out(sum_in(clue), mark).value_or(Fraction{}) == value_of_number(text, mark);
     }
     return (has_point && point_is_decimal) || comes_to(sum_in(clue), value_of_number(text, mark));
 }
@@ -126,6 +124,12 @@ bool is_marked(Symbol symbol) {
 
 bool has_marks(const Target& target) {
     return std::ranges::any_of(target.series, is_marked);
+}
+
+bool has_lone_marks(const Board& board) {
+    return std::ranges::any_of(board, [](const std::optional<Symbol>& cell) {
+        return cell && is_marked(*cell) && figures_of(*cell).size() == 1;
+    });
 }
 
 std::optional<Symbol> read_marked_cell(std::string_view cell) {
@@ -189,6 +193,13 @@ bool lists_amounts(const Entry& find, Alphabet alphabet) {
     });
 }
 
+bool lists_negatives(const Entry& find) {
+    return std::ranges::any_of(find.lines, [](const Snippet& line) {
+        std::string_view target = split_clue(line.text).target;
+        return take_minus(target);
+    });
+}
+
 std::optional<Target> read_amount_target(const Snippet& snippet, std::string_view clue,
                                          Alphabet alphabet, bool among_amounts) {
     const std::string_view text = snippet.text;
@@ -221,8 +232,7 @@ bool has_own_spelling(const Target& target) {
 
 void report_missing_marks(const SearchPuzzle& puzzle, Diagnostics& diagnostics) {
     const auto targets = filter_to_vector(puzzle.targets, has_marks);
-    if (targets.empty() || puzzle.alphabet != Alphabet::digits ||
-        std::ranges::any_of(puzzle.board, [](auto cell) { return cell && is_marked(*cell); })) {
+    if (targets.empty() || puzzle.alphabet != Alphabet::digits || has_lone_marks(puzzle.board)) {
         return;
     }
     for (const Target& target : targets) {

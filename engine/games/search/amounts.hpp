@@ -20,6 +20,7 @@ namespace wonderland {
 [[nodiscard]] std::string figures_of(Symbol symbol);
 [[nodiscard]] bool is_marked(Symbol symbol);
 [[nodiscard]] bool has_marks(const Target& target);
+[[nodiscard]] bool has_lone_marks(const Board& board);
 
 /// A cell in a grid's text, where `.` is a hole and `,` parts cells, so `·` and `‚` stand for them.
 [[nodiscard]] std::optional<Symbol> read_marked_cell(std::string_view cell);
@@ -41,6 +42,7 @@ struct Amount {
 /// Whether a `find:` entry has a decimal, a fraction or a unit. Among wide cells, `3,75` is two of
 /// them unless its clue is a sum.
 [[nodiscard]] bool lists_amounts(const Entry& find, Alphabet alphabet);
+[[nodiscard]] bool lists_negatives(const Entry& find);
 
 /// The target, if the snippet is an amount and not plain cells. `among_amounts` is what
 /// `lists_amounts` says of its list.

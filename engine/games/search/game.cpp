@@ -69,7 +69,8 @@ bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Entry* find, const
     }
     // Elsewhere a mark is a slip of the finger, or another program's hole.
     const bool has_amounts = !letters && find != nullptr &&
-                             (puzzle.is_self_checking || lists_amounts(*find, Alphabet::digits));
+                             (lists_negatives(*find) || puzzle.is_self_checking ||
+                              lists_amounts(*find, Alphabet::digits));
     auto board = read_board(grid, letters, diagnostics, recipe.language, has_amounts);
     if (!board) {
         return false;
@@ -80,6 +81,11 @@ bool read_grid(SearchPuzzle& puzzle, const Entry& grid, const Entry* find, const
     }
     puzzle.board = std::move(*board);
     puzzle.alphabet = letters ? Alphabet::letters : alphabet_of_numbers(puzzle.board);
+    if (puzzle.alphabet == Alphabet::numbers && has_lone_marks(puzzle.board)) {
+        diagnostics.error(grid.at, "a mark has a cell to itself only in a grid of single digits: "
+                                   "join it to its number, or write . for a hole");
+        return false;
+    }
     return true;
 }
 

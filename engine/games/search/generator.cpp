@@ -156,6 +156,7 @@ Filler filler_with_marks(std::span<const Target> targets, Alphabet alphabet, con
                 filler.listed.push_back(is_marked(cell) ? cell : random.within(plain));
             }
             filler.listed.push_back(random.within(plain));
+            filler.listed.push_back(random.within(plain));
         }
     }
     return filler;

@@ -53,6 +53,12 @@ bool read_digits(const Snippet& snippet, Target& target, Diagnostics& diagnostic
     for (const std::string_view character : split_characters(snippet.text)) {
         if (is_digits(character)) {
             target.series.push_back(character.front() - '0');
+        } else if (character == "." || character == "/") {
+            diagnostics.error(snippet.position_of(character),
+                              "{} is not a digit, nor inside one number such as 3.75 or 3/4: put "
+                              "a comma and a space between targets, and = before a clue",
+                              quote(character));
+            return false;
         } else if (character.find_first_not_of(" \t,;-") != std::string_view::npos) {
             diagnostics.error(snippet.position_of(character),
                               "{} is not a digit: correct it, or put = before a clue",
@@ -170,10 +176,11 @@ std::optional<std::string> doubt_about(std::string_view line, Alphabet alphabet)
                            "or put a comma and a space between two targets",
                            quote(target));
     }
-    if (const auto asked = sum_from_clue(line);
-        asked && !read_amount(target) && clue.find_first_not_of("?_. ") != clue.npos) {
+    if (Diagnostics trial; clue.find_first_not_of("?_. ") != std::string_view::npos &&
+                           !read_target({std::string(target)}, alphabet, trial) &&
+                           sum_from_clue(line)) {
         return fmt::format("this sum has no answer to hide: write {}",
-                           quote(fmt::format("{} = {}", asked->answer, line)));
+                           quote(fmt::format("{} = {}", sum_from_clue(line)->answer, line)));
     }
     if (!clue.empty() && clue.find_first_not_of("?_. ") == std::string_view::npos) {
         if (const auto answer = work_out(target); answer && alphabet == Alphabet::digits) {
