@@ -176,10 +176,13 @@ std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round, std::string_v
                         .shape =
                             round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle,
                         .target_count = round.targets};
+    // A board may have fewer targets than there are topics, and the first topics come first.
+    SumsRecipe sums{round.sums, Hiding::numbers, true};
+    random.shuffle(sums.topics);
     const Document no_text;
     Diagnostics ignored;
     Settings settings(no_text, ignored);
-    const auto dealt = deal_sums(blank, {round.sums, Hiding::numbers, true}, recipe, settings);
+    const auto dealt = deal_sums(blank, sums, recipe, settings);
     return dealt ? std::optional(dynamic_cast<const SearchPuzzle&>(*dealt)) : std::nullopt;
 }
 

@@ -136,7 +136,7 @@ TEST_CASE("every topic of free play deals right sums, in each game that has them
 }
 
 TEST_CASE("what a seed deals for bonds and for Rush's sums stays the same", "[facts]") {
-    CHECK(content_id(level_of(bonds(20, "seed: pin"))) == "PIN1");
+    CHECK(content_id(level_of(bonds(20, "seed: pin"))) == "35205ee9a27d42d0ff6a5b1a1eec4111");
     CHECK(first_sums().text() == "numbers-search.easy.timesto12");
     const auto puzzle = puzzle_of<RushPuzzle>("game: rush\nsums: times 6..9");
     Level board{&numbers_search, std::make_shared<SearchPuzzle>(
