@@ -118,7 +118,7 @@ TEST_CASE_METHOD(Park, "A slow sum is charted, exported and practiced", "[statis
     CHECK(shows("Your weakest is 7 × 8"));
     press("ctrl+S");
     const auto csv = read_text_file(home().path() / "statistics/tester-statistics.csv").value();
-    CHECK(std::ranges::count(split_lines(csv), "Tester,seconds per sum,7 × 8,9,1,yes") == 1);
+    CHECK(std::ranges::count(split_lines(csv), R"(Tester,seconds per sum,"7 × 8",9,1,yes)") == 1);
     press("Escape");
 
     click_on("Practice these");

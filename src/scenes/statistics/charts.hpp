@@ -14,7 +14,7 @@ void draw_span_chart(Canvas& canvas, Rect box, const Findings& findings, float g
 void draw_question_chart(Canvas& canvas, Rect box, const Findings& findings, float grown);
 /// A compass rose, whose longest petal is the slowest direction.
 void draw_direction_chart(Canvas& canvas, Rect box, const Findings& findings, float grown);
-/// The times tables shaded by time, beside a list of the weakest other sums.
+/// The times tables shaded by time, beside lists of the weakest facts.
 void draw_fact_chart(Canvas& canvas, Rect box, const Findings& findings, float grown);
 
 /// In place of a chart: a row of tiles over words.

@@ -26,7 +26,7 @@ void draw_table_fact(Canvas& canvas, Rect box, const FactFigure& figure, float g
     const float heat = std::min(to_float(figure.percent_of_usual) / darkest_percent, 1.0F);
     canvas.box(box, space::xs, mix(theme.paper, theme.accent(Accent::orange), heat * heat * grown));
     if (figure.is_weak()) {
-        canvas.outline(box.inset(1), space::xs, stroke::thin, theme.ink);
+        canvas.outline(box.inset(stroke::thin + 1), space::xs, 1, theme.ink);
     }
     draw_symbol(canvas, phrase("{}{}", whole_seconds(figure.median), figure.misses > 0 ? "!" : ""),
                 box.at_most(box.w - space::s, box.h * figure_growth), theme.ink);
@@ -64,7 +64,7 @@ void draw_fact_list(Canvas& canvas, Rect box, const std::vector<FactFigure>& fac
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     const float height = viewport.line(type::caption);
-    draw_text(canvas, lists_tables ? "Weakest first" : "Other sums", box.cut_top(height, space::xs),
+    draw_text(canvas, lists_tables ? "Times tables" : "Other sums", box.cut_top(height, space::xs),
               {type::caption, theme.muted, Align::left});
     for (const FactFigure& figure : facts) {
         if (figure.in_tables.has_value() == lists_tables && box.h >= height) {
@@ -91,10 +91,13 @@ void draw_fact_chart(Canvas& canvas, Rect box, const Findings& findings, float g
                                findings.on_facts.games));
         return;
     }
-    const bool has_others =
-        std::ranges::any_of(facts, [](const FactFigure& figure) { return !figure.in_tables; });
+    const auto others =
+        std::ranges::count_if(facts, [](const FactFigure& figure) { return !figure.in_tables; });
     draw_tables(canvas, box.cut_left(box.w * tables_share, space::l), facts, grown);
-    draw_fact_list(canvas, box, facts, !has_others);
+    if (others > 0 && others < count_of(facts)) {
+        draw_fact_list(canvas, box.cut_top(box.h / 2, space::xs), facts, true);
+    }
+    draw_fact_list(canvas, box, facts, others == 0);
 }
 
 } // namespace wonderland
