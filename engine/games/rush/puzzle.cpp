@@ -91,7 +91,7 @@ std::string clue_for(const std::string& digits, Random& random) {
     std::int64_t term = random.within({2, 9});
     term *= random.chance(50) ? 10 : 1;
     const std::string step = fmt::format("{} {}", random.chance(50) ? "+" : "−", term);
-    const auto start = work_out(fmt::format("? {} = {}", step, digits));
+    const auto start = work_out(fmt::format("? {} = {}", step, parse_integer(digits).value_or(0)));
     return fmt::format("{} {}", to_string(start.value()), step);
 }
 

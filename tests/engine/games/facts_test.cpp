@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/games/rush/state.hpp"
 #include "engine/games/search/state.hpp"
@@ -150,6 +151,16 @@ TEST_CASE("Rush's sums are part of its level, and a bad topic has a place", "[fa
     CHECK(content_id(level) != content_id(level_of("game: rush\nsums: times 6..9")));
     CHECK_THAT(problems_of("game: rush\nsums:\ntimes 6\ntims 7"), mentions("4:1: error"));
     CHECK_THAT(problems_of("game: rush\nsums: times 6\ntwists: clues"), mentions("does nothing"));
+}
+
+TEST_CASE("each clue of Rush's twist comes to its target", "[facts]") {
+    const auto puzzle = puzzle_of<RushPuzzle>("game: rush\ntwists: clues\ntwist-every: 1");
+    for (int board = 2; board <= rush_last_board; ++board) {
+        const SearchPuzzle dealt = deal_rush_board(rush_round(puzzle.rules, "a", board), "a");
+        for (const Target& target : dealt.targets) {
+            REQUIRE(work_out(target.clue) == Fraction{parse_integer(target.text).value()});
+        }
+    }
 }
 
 struct ThreeFacts {
