@@ -93,15 +93,16 @@ bool is_other_game(const Game* game) {
     return game != nullptr && game != &numbers_search && game != &word_search_game;
 }
 
-/// A level of another game, put back as it was meant: without a spreadsheet's padding and quotes,
-/// with a dot in each empty cell of its `grid:`, and without a size above the rows. Nothing if the
-/// text is no such level, or needs none of that.
-std::optional<Document> repair_other_game(std::string_view text, Diagnostics& diagnostics) {
+/// A level that names its game, put back as it was meant: without a spreadsheet's padding and
+/// quotes, with a dot in each empty cell of its `grid:`, and without a size above the rows. Nothing
+/// if the text is no such level, or needs none of that.
+std::optional<Document> repair_level(std::string_view text, bool (*is_wanted)(const Game*),
+                                     Diagnostics& diagnostics) {
     const auto records = split_records(text);
     const auto game = std::ranges::find_if(records, [](const Snippet& record) {
         return ascii_lower(strip(record.text.substr(0, record.text.find(':')), U"\",;")) == "game";
     });
-    if (game == records.end() || !is_other_game(guess_game(split_fields(*game).text))) {
+    if (game == records.end() || !is_wanted(guess_game(split_fields(*game).text))) {
         return std::nullopt;
     }
     const auto lines = map_to_vector(records, split_fields);
@@ -117,6 +118,11 @@ std::optional<Document> repair_other_game(std::string_view text, Diagnostics& di
     if (!rows.empty() && opens_with_size(rows)) {
         repaired[rows[0].at.line - 1].clear();
         rows = rows.subspan(1);
+    }
+    for (const SourceLine& row : rows) {
+        if (row.fields.size() > 1 && written[row.at.line - 1].find('"') != std::string_view::npos) {
+            repaired[row.at.line - 1] = join(map_to_vector(row.fields, &Field::text), " ");
+        }
     }
     fill_rows(rows, repaired);
     return std::ranges::equal(repaired, written)
@@ -208,12 +214,30 @@ std::optional<Document> with_tidied_list(Document own) {
     return own;
 }
 
+/// Whether it has what no other layout has: sums to deal or to check, or a sound grid of amounts.
+bool is_level_of_sums(const Document& document) {
+    const Entry* find = document.find("find");
+    return document.find("sums") != nullptr || document.find("self-checking") != nullptr ||
+           (find != nullptr && document.find("grid") != nullptr &&
+            lists_amounts(*find, Alphabet::digits) &&
+            outcome_of(document).errors == Outcome{}.errors);
+}
+
+/// Such a level, if a spreadsheet has padded or quoted it.
+std::optional<Document> repair_sums(std::string_view text) {
+    Diagnostics strays;
+    const auto is_search = [](const Game* game) { return game == &numbers_search; };
+    auto repaired = repair_level(text, is_search, strays);
+    return repaired && !strays.has_errors() && is_level_of_sums(*repaired) ? repaired
+                                                                           : std::nullopt;
+}
+
 /// The document that a text in another layout amounts to, or nothing if it is in our own.
 std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostics) {
     if (json_in(text)) {
         return read_json_layout(text, diagnostics);
     }
-    if (auto repaired = repair_other_game(text, diagnostics)) {
+    if (auto repaired = repair_level(text, is_other_game, diagnostics)) {
         return repaired;
     }
     Diagnostics strays;
@@ -225,8 +249,8 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
         (!has_grid && own.find("shape") != nullptr)) {
         return std::nullopt;
     }
-    if (is_whole && (own.find("sums") != nullptr || own.find("self-checking") != nullptr)) {
-        return std::nullopt;
+    if (auto repaired = repair_sums(text); repaired || (is_whole && is_level_of_sums(own))) {
+        return repaired;
     }
     // No other layout has riddles, and each would take them for words.
     if (const Entry* find = own.find("find");

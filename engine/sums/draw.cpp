@@ -151,9 +151,7 @@ private:
 
     Draft bond(std::int64_t whole) {
         const std::int64_t part = random_.within({1, whole - 1});
-        return {random_.chance(50) ? fmt::format("{} + ? = {}", part, whole)
-                                   : fmt::format("? + {} = {}", part, whole),
-                whole - part};
+        return {fmt::format("{} + ? = {}", part, whole), whole - part};
     }
 
     static Draft power(std::int64_t base, std::int64_t exponent) {

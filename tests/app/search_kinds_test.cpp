@@ -44,6 +44,32 @@ TEST_CASE_METHOD(DigitPark, "A winding target is dragged, or clicked cell by cel
     CHECK(record(listing).is_cleared());
 }
 
+TEST_CASE_METHOD(Park, "One click picks an answer that has a cell to itself", "[search]") {
+    const Listing listing =
+        play("self-checking: yes\ngrid:\n30 56\n3/4 21\nfind:\n56 = 7 × 8\n3/4 = 1/2 + 1/4");
+    CHECK(shows("pick its answer"));
+    CHECK_FALSE(shows("Runs"));
+    click_on("21");
+    CHECK(shows("Miss: +3 s"));
+    click_on("56");
+    CHECK(shows("1 of 2"));
+    click_on("3/4");
+    CHECK(record(listing).is_cleared());
+}
+
+TEST_CASE_METHOD(DigitPark, "An amount is dragged with its mark, and listed as typed", "[search]") {
+    play("grid:\n4 · 5 0\n7 8 9 6\nfind:\n£4.50 = £9 ÷ 2\n789");
+    drag_over("40");
+    CHECK(shows("£4.50"));
+}
+
+TEST_CASE_METHOD(Park, "Sums are won by keyboard, however they are hidden", "[search]") {
+    const std::string text = GENERATE("sums: times 6..9", "sums: divide", "sums: money");
+    const Listing listing = play(text);
+    win_by_keyboard(*this, level_of(text));
+    CHECK(record(listing).is_cleared());
+}
+
 TEST_CASE_METHOD(Park, "A tutorial shows the first winding target", "[search]") {
     play("tutorial: yes\n" + std::string(bending));
     CHECK(shows("1234 bends!"));

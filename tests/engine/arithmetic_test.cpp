@@ -27,6 +27,26 @@ TEST_CASE("a sum is worked out exactly, whichever signs it is typed with") {
         {"1/3 + 1/6", "1/2"},
         {"0.1 + 0.2", "3/10"},
         {"1,250 + 1 000", "2250"},
+        {"7²", "49"},
+        {"2¹⁰", "1024"},
+        {"2^3^2", "512"},
+        {"-2^2", "-4"},
+        {"2^-2", "1/4"},
+        {"√(9 + 16)", "5"},
+        {"√2.25", "3/2"},
+        {"∛(-27)", "-3"},
+        {"25% of 80", "20"},
+        {"¾ of 20 + 1", "16"},
+        {"£1 − 35p", "13/20"},
+        {"4 € + 3 €", "7"},
+        {"7 × ? = 56", "8"},
+        {"56 = __ × 7", "8"},
+        {"56 ÷ ? = 7", "8"},
+        {"2 × (10 − ?) + 1 = 7", "7"},
+        {"3/4 = ?/8", "6"},
+        {"3/4 = ?%", "75"},
+        {"?² = 49", "7"},
+        {"2^? = 32", "5"},
         {"9007199254740993 + 0", "9007199254740993"},
     }));
     CAPTURE(sum);
@@ -41,8 +61,9 @@ TEST_CASE("the decimal mark decides what a comma means") {
 }
 
 TEST_CASE("words, lone numbers and unfinished sums are no sums") {
-    for (const char* text : {"", "42", "-7", "(7)", "11 cubed", "1 + 2 + … + 100", "3 +", "(3 + 4",
-                             "- 50 - 8", "2 3 + 4"}) {
+    for (const char* text :
+         {"", "42", "-7", "(7)", "11 cubed", "1 + 2 + … + 100", "3 +", "(3 + 4", "- 50 - 8",
+          "2 3 + 4", "25%", "£4.50", "3 of 4", "? = 56", "7 × ?", "? + ? = 4", "1 + 1 = 2"}) {
         CAPTURE(text);
         CHECK_FALSE(is_sum(text));
     }
@@ -54,6 +75,10 @@ TEST_CASE("a sum never wraps round or divides by zero") {
     CHECK_THAT(work_out("4294967296 × 4294967296").error(), mentions("too large"));
     CHECK_THAT(work_out("99999999999999999999 - 1").error(), mentions("too large"));
     CHECK_THAT(work_out("5 ÷ (2 - 2)").error(), mentions("divides by zero"));
+    CHECK_THAT(work_out("9^999999999999").error(), mentions("too large"));
+    CHECK_THAT(work_out("√2").error(), mentions("no exact root"));
+    CHECK_THAT(work_out("0 × ? = 0").error(), mentions("no one answer"));
+    CHECK_THAT(work_out("2^? = 33").error(), mentions("no one exact answer"));
 }
 
 TEST_CASE("dividing undoes multiplying") {

@@ -3,6 +3,7 @@
 #include "engine/games/memory_trail/state.hpp"
 #include "engine/games/search/shape.hpp"
 #include "engine/games/search/state.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/games/search/winding/state.hpp"
 #include "engine/level/level.hpp"
 #include "support/trail_keys.hpp"
@@ -82,7 +83,10 @@ inline void win_by_keyboard(Keyboard auto& keyboard, const Level& level) {
             keyboard.let_play_run(not_before - time);
             time = not_before;
         }
-        if (!key_in_choice(keyboard, *state, move)) {
+        if (search != nullptr && hiding_of(search->puzzle()) == Hiding::numbers) {
+            // One press is enough.
+            key_in(keyboard, spot_move(line_of(move).value().start), cursor);
+        } else if (!key_in_choice(keyboard, *state, move)) {
             key_in(keyboard, move, cursor);
         }
         const bool was_swapped = search != nullptr && search->is_swapped();

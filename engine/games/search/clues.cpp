@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/format/number_list.hpp"
 #include "engine/games/search/amounts.hpp"
 #include "engine/sums/sums.hpp"
 
@@ -38,11 +37,9 @@ bool is_sum_and_answer(std::string_view left, std::string_view right, Alphabet a
         return false;
     }
     // A fraction is a sum, but it may be the target too: `3/4 = 75%`.
-    if (const auto answer = read_amount(right);
-        answer && (answer->has_unit || answer->figures.find_first_of(".,/") != std::string::npos)) {
-        return !read_amount(left) || (!answer->has_unit && without_thousands_marks(right));
-    }
-    if (!is_number(right)) {
+    const auto answer = read_amount(right);
+    const bool is_amount = answer && (answer->has_unit || !parse_integer(answer->figures));
+    if (is_amount ? read_amount(left).has_value() : !is_number(right)) {
         return false;
     }
     // `26 -7` may be two cells.

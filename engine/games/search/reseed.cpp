@@ -118,9 +118,13 @@ std::shared_ptr<const Puzzle> SearchPuzzle::reseeded(std::string_view seed) cons
     auto fresh = std::make_shared<SearchPuzzle>(*this);
     fresh->secret.reset();
     Random random(seed);
-    if (const auto hiding = hiding_of(*this); hiding && hiding != Hiding::digits) {
-        auto hidden =
-            hide_answers(*this, *hiding, plan_like(*this).mask, {.seed = std::string(seed)});
+    if (const auto hiding = hiding_of(*this)) {
+        // As the presets do.
+        constexpr int overlap_per_tier = 25;
+        const int tier = static_cast<int>(rating().difficulty);
+        const auto hidden = hide_answers(
+            *this, *hiding, plan_like(*this).mask,
+            {.seed = std::string(seed), .overlap = overlap_per_tier * tier, .decoys = tier});
         fresh->board = hidden.value_or(board);
         return hidden ? fresh : nullptr;
     }

@@ -176,9 +176,9 @@ std::optional<std::string> doubt_about(std::string_view line, Alphabet alphabet)
                            "or put a comma and a space between two targets",
                            quote(target));
     }
-    if (Diagnostics trial; clue.find_first_not_of("?_. ") != std::string_view::npos &&
-                           !read_target({std::string(target)}, alphabet, trial) &&
-                           sum_from_clue(line)) {
+    if (Diagnostics trial;
+        clue.find_first_not_of("?_. ") != std::string_view::npos && !parse_integer(target) &&
+        !read_target({std::string(target)}, alphabet, trial) && sum_from_clue(line)) {
         return fmt::format("this sum has no answer to hide: write {}",
                            quote(fmt::format("{} = {}", sum_from_clue(line)->answer, line)));
     }

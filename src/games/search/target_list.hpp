@@ -270,6 +270,9 @@ private:
     }
 
     void draw_directions(Canvas& canvas) const {
+        if (progress_.directions.empty()) {
+            return;
+        }
         const Theme& theme = canvas.theme();
         Rect rest = footer_;
         const Viewport& viewport = canvas.viewport();

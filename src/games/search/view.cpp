@@ -49,6 +49,15 @@ Point tag_place(const Viewport& viewport, const BoardFrame& frame, Span line) {
     return frame.within_window(end + away) == end + away ? end + away : end - away;
 }
 
+/// What the list can't show of a sheet of sums.
+std::string_view how_to_answer(const SearchPuzzle& puzzle) {
+    const auto hiding = hiding_of(puzzle);
+    if (hiding == Hiding::facts) {
+        return "Find each whole fact in a line: for 1 + 4, find 1 4 5.";
+    }
+    return hiding == Hiding::numbers ? "Work out each sum, then pick its answer." : "";
+}
+
 class SearchView final : public StateView<SearchState>, public HasCursor {
 public:
     SearchView(const SearchState& state, Audience audience) : StateView(state, audience) {
@@ -74,7 +83,7 @@ public:
         list_.arrange(viewport, area,
                       {map_to_vector(state_.finds(), &std::optional<Line>::has_value),
                        singles_out ? std::optional(state_.current_target()) : std::nullopt,
-                       shown_.directions()});
+                       has_one_cell_answers() ? std::vector<Direction>{} : shown_.directions()});
         lights_.follow(state_, shown_.board(), list_);
         sync_with_state();
         board_.camera.arrange(viewport, shown_.board().size(), area, readable_cell_);
@@ -199,19 +208,15 @@ public:
                                           : fmt::format("From the ringed cell, it runs {}.",
                                                         name_of(hint->line.direction));
         }
-        // What to drag across can't be seen from the list.
-        if (hiding_of(puzzle_) == Hiding::facts && state_.progress() == 0) {
-            return "Find each whole fact in a line, such as 1 4 5 for 1 + 4 = 5.";
-        }
         if (!demo_) {
-            return {};
+            return state_.progress() == 0 ? std::string(how_to_answer(puzzle_)) : "";
         }
         const std::string& first = puzzle_.targets.front().text;
         if (const Target& target = puzzle_.targets.front(); target.riddle && !puzzle_.twists.spot) {
             return fmt::format("Only one line fits “{}”: {}. Drag across it.", target.clue, first);
         }
-        if (hiding_of(puzzle_) == Hiding::numbers) {
-            return fmt::format("{} is {}. Click that cell.", puzzle_.targets.front().clue, first);
+        if (has_one_cell_answers()) {
+            return fmt::format("{} is {}. Pick that cell.", puzzle_.targets.front().clue, first);
         }
         return puzzle_.twists.spot
                    ? fmt::format("Click any cell of {}.", first)
@@ -236,8 +241,11 @@ public:
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
 
 private:
+    [[nodiscard]] bool has_one_cell_answers() const {
+        return hiding_of(puzzle_) == Hiding::numbers;
+    }
     [[nodiscard]] bool takes_one_click() const {
-        return puzzle_.twists.spot || hiding_of(puzzle_) == Hiding::numbers;
+        return puzzle_.twists.spot || has_one_cell_answers();
     }
     [[nodiscard]] bool has_one_cell_target() const {
         return std::ranges::any_of(puzzle_.targets,

@@ -104,12 +104,12 @@ TEST_CASE("numbers are read as people type them") {
         {"50-8 = 42", "42 = 50-8"},
         {"90 – 15 = 75\n84 : 2 = 42", "75 = 90 – 15; 42 = 84 : 2"},
         {"56 = 7 x 8", "56 = 7 x 8"},
-        {"1,000 + 250 = 1,250", "1250 = 1,000 + 250"},
+        {"1,000 + 250 = 1,250", "1,250 = 1,000 + 250"},
         {"15 = 1,5 × 10", "15 = 1,5 × 10"},
         {"1225 = 12/25", "1225 = 12/25"},
         {"555-0199 = Home", "5550199 = Home"},
         {"26 -7 = 19\n4 63", "26 -7 = 19; 4 63"},
-        {"1,250, 3,400", "1250; 3400"},
+        {"1,250, 3,400", "1,250; 3,400"},
         {"−12 5", "-12 5"},
         {"100 200", "100 200"},
     }));
@@ -129,11 +129,9 @@ TEST_CASE("a wrong sum, or a number in doubt, is reported") {
     const auto [find, problem] = GENERATE(table<std::string, std::string>({
         {"145 = 12 × 12", "error: '12 × 12' is 144, not 145"},
         {"50-8 = 43", "error: '50-8' is 42, not 43"},
-        {"4 = 1,5 × 2,5", "error: '1,5 × 2,5' is 15/4, not 4"},
+        {"4 = 1,5 × 2,5", "error: '1,5 × 2,5' is 3,75, not 4"},
         {"2001 = 9/11", "warning: '9/11' is a fraction, not 2001"},
         {"10 = 5 ÷ 0", "warning: '5 ÷ 0' divides by zero"},
-        {"3,75 = 1,5 × 2,5", "error: '3,75' could be a decimal"},
-        {"1,5 × 2,5 = 3,75", "error: '3,75' could be a decimal"},
         {"50-8 = ?", "write '50-8 = 42'"},
         {"144\n-12", "warning: '-12' makes this a board of wide cells, on which '144' is one cell"},
     }));
@@ -144,7 +142,7 @@ TEST_CASE("a line of targets is cut at the commas that are not inside a number")
     CHECK(unfold_list("042,7719,31415") == Texts{"042", "7719", "31415"});
     CHECK(unfold_list("63,36,144") == Texts{"63", "36", "144"});
     CHECK(unfold_list("1,2,3") == Texts{"1", "2", "3"});
-    CHECK(unfold_list("1,250, 3,400") == Texts{"1250", "3400"});
+    CHECK(unfold_list("1,250, 3,400") == Texts{"1,250", "3,400"});
     CHECK(unfold_list("1,250,3,400") == Texts{"1,250", "3,400"});
     CHECK(unfold_list("56=7x8,42=6x7") == Texts{"56=7x8", "42=6x7"});
     CHECK(unfold_list("3,75 = 1,5 × 2,5") == Texts{"3,75 = 1,5 × 2,5"});

@@ -17,24 +17,37 @@ constexpr std::array questions_by_difficulty{6, 8, 12, 16};
 constexpr int most_questions = 100;
 constexpr int widest_sheet = 100;
 
-/// Whether it is long enough for a board of digits. `3/4` read backward is its own slip.
+/// Whether it is long enough for a board of digits. `3/4` and `−345` would spell their own slips.
 bool is_long(const Sum& sum) {
     return std::ranges::count_if(sum.answer, is_digit) >= 3 &&
-           sum.answer.find('/') == std::string::npos;
+           sum.answer.find('/') == std::string::npos && sum.value.numerator >= 0;
+}
+
+/// How far the least answer is from the greatest, going by their digits alone.
+std::int64_t spread_of(std::span<const Sum> sums) {
+    const auto [least, most] = std::ranges::minmax(map_to_vector(sums, [](const Sum& sum) {
+        constexpr std::size_t longest = 15;
+        std::string digits = sum.answer;
+        std::erase_if(digits, [](char c) { return !is_digit(c); });
+        const auto size = parse_integer(digits.substr(0, longest)).value_or(0);
+        return sum.value.numerator < 0 ? -size : size;
+    }));
+    return most - least;
 }
 
 /// Whether the answers lie so close that a wrong one would most likely be another's.
 bool are_crowded(std::span<const Sum> sums) {
     constexpr int roomy = 30;
-    const auto [least, most] = std::ranges::minmax(
-        map_to_vector(sums, [](const Sum& sum) { return sum.value.numerator; }));
-    return least > most - roomy;
+    return spread_of(sums) < roomy;
 }
 
 /// Each group is a sample of one topic, or a whole list. `least_long` is a percentage.
 Hiding hiding_for(std::span<const std::vector<Sum>> groups, int least_long) {
+    // Answers that all open alike leave no filler that spells none of their slips.
+    constexpr int least_spread = 300;
     const auto is_mostly_long = [&](const std::vector<Sum>& sums) {
-        return 100 * std::ranges::count_if(sums, is_long) >= least_long * count_of(sums);
+        return spread_of(sums) >= least_spread &&
+               100 * std::ranges::count_if(sums, is_long) >= least_long * count_of(sums);
     };
     const auto are_whole = [](const std::vector<Sum>& sums) {
         return std::ranges::all_of(sums, [](const Sum& sum) {
@@ -195,8 +208,8 @@ bool set_board(SearchPuzzle& puzzle, Hiding hiding, Mask mask, const Recipe& rec
 bool are_enough(int count, const SumsRecipe& sums, const Recipe& recipe, Settings& settings) {
     if (count == 0) {
         settings.error(sums.hiding ? "hide" : "sums",
-                       "none of these answers can be hidden this way: digits are for answers with "
-                       "three or more, and facts for whole numbers");
+                       "none of these answers can be hidden this way: digits are for positive "
+                       "answers with three or more, and facts for whole numbers");
     } else if (count < recipe.target_count.value_or(0)) {
         settings.warn("targets",
                       "these topics gave only {} with different answers: widen a range, or add a "
