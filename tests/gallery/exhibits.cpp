@@ -323,10 +323,13 @@ std::vector<Listing> levels_of(const Game& game) {
     return levels;
 }
 
+std::vector<Exhibit> sums_exhibits();
 std::vector<Exhibit> facts_exhibits();
 
 std::vector<std::string> gallery_rooms() {
-    std::vector<std::string> rooms{"menus", "workshop", "speedrun", "facts"};
+    std::vector<std::string> rooms{"menus", "workshop", "speedrun"};
+    rooms.emplace_back("sums");
+    rooms.emplace_back("facts");
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -337,6 +340,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "sums") {
+        return sums_exhibits();
     }
     if (room == "facts") {
         return facts_exhibits();
