@@ -10,10 +10,12 @@
 #include "engine/format/number_list.hpp"
 #include "engine/games/game.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/riddles/riddle_text.hpp"
+#include "engine/games/search/target_text.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
@@ -91,15 +93,16 @@ bool is_other_game(const Game* game) {
     return game != nullptr && game != &numbers_search && game != &word_search_game;
 }
 
-/// A level of another game, put back as it was meant: without a spreadsheet's padding and quotes,
-/// with a dot in each empty cell of its `grid:`, and without a size above the rows. Nothing if the
-/// text is no such level, or needs none of that.
-std::optional<Document> repair_other_game(std::string_view text, Diagnostics& diagnostics) {
+/// A level that names its game, put back as it was meant: without a spreadsheet's padding and
+/// quotes, with a dot in each empty cell of its `grid:`, and without a size above the rows. Nothing
+/// if the text is no such level, or needs none of that.
+std::optional<Document> repair_level(std::string_view text, bool (*is_wanted)(const Game*),
+                                     Diagnostics& diagnostics) {
     const auto records = split_records(text);
     const auto game = std::ranges::find_if(records, [](const Snippet& record) {
         return ascii_lower(strip(record.text.substr(0, record.text.find(':')), U"\",;")) == "game";
     });
-    if (game == records.end() || !is_other_game(guess_game(split_fields(*game).text))) {
+    if (game == records.end() || !is_wanted(guess_game(split_fields(*game).text))) {
         return std::nullopt;
     }
     const auto lines = map_to_vector(records, split_fields);
@@ -115,6 +118,11 @@ std::optional<Document> repair_other_game(std::string_view text, Diagnostics& di
     if (!rows.empty() && opens_with_size(rows)) {
         repaired[rows[0].at.line - 1].clear();
         rows = rows.subspan(1);
+    }
+    for (const SourceLine& row : rows) {
+        if (row.fields.size() > 1 && written[row.at.line - 1].find('"') != std::string_view::npos) {
+            repaired[row.at.line - 1] = join(map_to_vector(row.fields, &Field::text), " ");
+        }
     }
     fill_rows(rows, repaired);
     return std::ranges::equal(repaired, written)
@@ -136,7 +144,10 @@ Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
             level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
         outcome.errors.second =
             std::ranges::count(find_held(series_of(puzzle->targets), puzzle->board), false);
-        outcome.cells_and_targets = {puzzle->board, map_to_vector(puzzle->targets, &Target::text)};
+        outcome.cells_and_targets = {puzzle->board,
+                                     map_to_vector(puzzle->targets, [](const Target& target) {
+                                         return with_plain_number(target.text);
+                                     })};
     }
     return outcome;
 }
@@ -193,8 +204,32 @@ std::optional<Document> with_tidied_list(Document own) {
     if (squeezed(tidy) == squeezed(*find) && tidy.lines.size() <= items) {
         return std::nullopt;
     }
+    // Beside 3.50, the zeros of 4.00 are no spreadsheet's.
+    if (Diagnostics problems; lists_amounts(tidy, Alphabet::numbers) &&
+                              !read_targets(*find, Alphabet::digits, problems).empty() &&
+                              !problems.has_errors()) {
+        return std::nullopt;
+    }
     *find = std::move(tidy);
     return own;
+}
+
+/// Whether it has what no other layout has: sums to deal or to check, or a sound grid of amounts.
+bool is_level_of_sums(const Document& document) {
+    const Entry* find = document.find("find");
+    return document.find("sums") != nullptr || document.find("self-checking") != nullptr ||
+           (find != nullptr && document.find("grid") != nullptr &&
+            lists_amounts(*find, Alphabet::digits) &&
+            outcome_of(document).errors == Outcome{}.errors);
+}
+
+/// Such a level, if a spreadsheet has padded or quoted it.
+std::optional<Document> repair_sums(std::string_view text) {
+    Diagnostics strays;
+    const auto is_search = [](const Game* game) { return game == &numbers_search; };
+    auto repaired = repair_level(text, is_search, strays);
+    return repaired && !strays.has_errors() && is_level_of_sums(*repaired) ? repaired
+                                                                           : std::nullopt;
 }
 
 /// The document that a text in another layout amounts to, or nothing if it is in our own.
@@ -202,7 +237,7 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     if (json_in(text)) {
         return read_json_layout(text, diagnostics);
     }
-    if (auto repaired = repair_other_game(text, diagnostics)) {
+    if (auto repaired = repair_level(text, is_other_game, diagnostics)) {
         return repaired;
     }
     Diagnostics strays;
@@ -213,6 +248,9 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     if (is_other_game(game) || (is_whole && own.entries.empty()) ||
         (!has_grid && own.find("shape") != nullptr)) {
         return std::nullopt;
+    }
+    if (auto repaired = repair_sums(text); repaired || (is_whole && is_level_of_sums(own))) {
+        return repaired;
     }
     // No other layout has riddles, and each would take them for words.
     if (const Entry* find = own.find("find");

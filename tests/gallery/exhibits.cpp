@@ -316,6 +316,8 @@ constexpr auto other_rooms = std::to_array<Room>({
     {"hub", hub_exhibits},
     {"daily", daily_exhibits},
     {"rewards", rewards_exhibits},
+    {"sums", sums_exhibits},
+    {"facts", facts_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},
     {"rivals", rivals_exhibits},

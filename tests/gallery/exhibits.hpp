@@ -30,6 +30,8 @@ void store_whole_career(Park& park);
 [[nodiscard]] std::vector<Exhibit> hub_exhibits();
 [[nodiscard]] std::vector<Exhibit> daily_exhibits();
 [[nodiscard]] std::vector<Exhibit> rewards_exhibits();
+[[nodiscard]] std::vector<Exhibit> sums_exhibits();
+[[nodiscard]] std::vector<Exhibit> facts_exhibits();
 [[nodiscard]] std::vector<Exhibit> night_exhibits();
 [[nodiscard]] std::vector<Exhibit> rivals_exhibits();
 

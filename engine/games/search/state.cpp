@@ -5,6 +5,7 @@
 #include "engine/games/search/advice.hpp"
 #include "engine/games/search/riddles/answers.hpp"
 #include "engine/games/search/secret.hpp"
+#include "engine/games/search/sums/sheet.hpp"
 #include "engine/rules/memory.hpp"
 
 #include <algorithm>
@@ -81,8 +82,21 @@ Result<Outcome> SearchState::drag(Cell from, Cell to, Millis at) {
     if (fresh) {
         return find(*fresh, at);
     }
-    return Outcome{{already_found ? Event{Event::Kind::repeated, *already_found}
-                                  : Event{Event::Kind::missed, current_}}};
+    if (already_found) {
+        return Outcome{{{Event::Kind::repeated, *already_found}}};
+    }
+    if (puzzle_.twists.one_at_a_time()) {
+        facts_.missed(current_, at);
+    } else {
+        Series cells;
+        for (int index = 0; index < line->length; ++index) {
+            cells.push_back(board_[step(from, line->direction, index)].value_or(0));
+        }
+        facts_.guessed(cells, at);
+    }
+    // Where a click is an answer, trying every cell must not pay.
+    return Outcome{{{Event::Kind::missed, current_}},
+                   hiding_of(puzzle_) == Hiding::numbers ? puzzle_.twists.penalty : Millis{0}};
 }
 
 Result<Outcome> SearchState::spot(Cell cell, Millis at) {
@@ -93,6 +107,7 @@ Result<Outcome> SearchState::spot(Cell cell, Millis at) {
     if (const auto line = match_covering(board_, cell, puzzle_.targets[current_].series)) {
         return find({current_, *line}, at);
     }
+    facts_.missed(current_, at);
     return Outcome{{{Event::Kind::missed, current_}}, puzzle_.twists.penalty};
 }
 
@@ -107,6 +122,7 @@ Result<Outcome> SearchState::peek(Millis at) {
 Outcome SearchState::find(Match match, Millis at) {
     finds_[match.target] = match.line;
     ++found_count_;
+    facts_.found(match.target, at);
     if (match.target == current_) {
         hint_.reset();
         flashed_at_ = at;
@@ -162,6 +178,7 @@ bool SearchState::hint() {
         return false;
     }
     hint_ = Hint{current_, *line};
+    facts_.given_away(current_);
     return true;
 }
 

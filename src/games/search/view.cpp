@@ -1,3 +1,4 @@
+#include "engine/games/search/sums/sheet.hpp"
 #include "games/has_cursor.hpp"
 #include "games/search/board_picture.hpp"
 #include "games/search/shown_board.hpp"
@@ -47,6 +48,15 @@ Point tag_place(const Viewport& viewport, const BoardFrame& frame, Span line) {
     return frame.within_window(end + away) == end + away ? end + away : end - away;
 }
 
+/// What the list can't show of a sheet of sums.
+std::string_view how_to_answer(const SearchPuzzle& puzzle) {
+    const auto hiding = hiding_of(puzzle);
+    if (hiding == Hiding::facts) {
+        return "Find each whole fact in a line: for 1 + 4, find 1 4 5.";
+    }
+    return hiding == Hiding::numbers ? "Work out each sum, then pick its answer." : "";
+}
+
 class SearchView final : public StateView<SearchState>, public HasCursor {
 public:
     SearchView(const SearchState& state, Audience audience) : StateView(state, audience) {
@@ -72,7 +82,7 @@ public:
         list_.arrange(viewport, area,
                       {map_to_vector(state_.finds(), &std::optional<Line>::has_value),
                        singles_out ? std::optional(state_.current_target()) : std::nullopt,
-                       shown_.directions()});
+                       has_one_cell_answers() ? std::vector<Direction>{} : shown_.directions()});
         lights_.follow(state_, shown_.board(), list_);
         sync_with_state();
         board_.camera.arrange(viewport, shown_.board().size(), area, readable_cell_);
@@ -99,11 +109,14 @@ public:
             return peek_move();
         }
         const auto span = board_.select(input);
-        if (puzzle_.twists.spot) {
+        if (takes_one_click()) {
             // The first cell of a selection is the whole move.
             const auto begun = board_.selection.span();
             cancel();
-            return begun ? std::optional(spot_move(begun->from)) : std::nullopt;
+            if (!begun) {
+                return std::nullopt;
+            }
+            return puzzle_.twists.spot ? spot_move(begun->from) : drag_move(Line{begun->from});
         }
         return span && (span->from != span->to || has_one_cell_target())
                    ? std::optional(drag_move(*span->line()))
@@ -195,11 +208,14 @@ public:
                                                         name_of(hint->line.direction));
         }
         if (!demo_) {
-            return {};
+            return state_.progress() == 0 ? std::string(how_to_answer(puzzle_)) : "";
         }
         const std::string& first = puzzle_.targets.front().text;
         if (const Target& target = puzzle_.targets.front(); target.riddle && !puzzle_.twists.spot) {
             return fmt::format("Only one line fits “{}”: {}. Drag across it.", target.clue, first);
+        }
+        if (has_one_cell_answers()) {
+            return fmt::format("{} is {}. Pick that cell.", puzzle_.targets.front().clue, first);
         }
         return puzzle_.twists.spot
                    ? fmt::format("Click any cell of {}.", first)
@@ -209,7 +225,7 @@ public:
     [[nodiscard]] bool is_showing_the_move() const override { return demo_.has_value(); }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        std::vector<KeyHint> hints{{Action::select, puzzle_.twists.spot ? "Pick" : "Start or end"}};
+        std::vector<KeyHint> hints{{Action::select, takes_one_click() ? "Pick" : "Start or end"}};
         if (puzzle_.twists.flash) {
             hints.push_back({Action::peek, fmt::format("Look again (+{} s)",
                                                        format_seconds(puzzle_.twists.penalty))});
@@ -226,6 +242,12 @@ public:
     [[nodiscard]] bool lingers() const override { return puzzle_.secret.has_value(); }
 
 private:
+    [[nodiscard]] bool has_one_cell_answers() const {
+        return hiding_of(puzzle_) == Hiding::numbers;
+    }
+    [[nodiscard]] bool takes_one_click() const {
+        return puzzle_.twists.spot || has_one_cell_answers();
+    }
     [[nodiscard]] bool has_one_cell_target() const {
         return std::ranges::any_of(puzzle_.targets,
                                    [](const Target& target) { return target.series.size() == 1; });
