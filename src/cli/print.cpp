@@ -105,8 +105,12 @@ bool add_level(Book& book, const LevelToPrint& input, const Console& console) {
 
 Exit run_print(const Arguments& given, const Console& console) {
     const std::string out = given.text("--out");
-    const PrintOptions options{.paper = given.text("--paper") == "letter" ? PaperSize::letter
-                                                                          : PaperSize::a4,
+    const auto paper =
+        given.text("--paper").empty() ? a4_paper : parse_paper_size(given.text("--paper"));
+    if (!paper) {
+        return console.fail("--paper: " + paper.error(), Exit::usage);
+    }
+    const PrintOptions options{.paper = *paper,
                                .per_page = given.numbers.at("--per-page").value_or(1),
                                .large_print = given.flags.at("--large-print"),
                                .answers = !given.flags.at("--no-answers"),
@@ -155,7 +159,6 @@ Exit run_print(const Arguments& given, const Console& console) {
 } // namespace
 
 Command print_command() {
-    using namespace std::string_view_literals;
     return {"print",
             "Make a PDF sheet or book",
             run_print,
@@ -166,9 +169,8 @@ Command print_command() {
               .value_name = "OUT.pdf",
               .short_name = "-o"},
              {.name = "--paper",
-              .help = "The paper size; a4 by default",
-              .choices = {"a4"sv, "letter"sv},
-              .match = Parameter::Match::any_case},
+              .help = "a4 (the default), a5, letter, or a size such as 6x9in or 150x230mm",
+              .value_name = "SIZE"},
              {.name = "--per-page",
               .help = "Puzzles on a page",
               .kind = Parameter::Kind::number,

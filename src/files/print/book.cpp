@@ -64,21 +64,20 @@ print::Heading heading_of(const Section& section, Section::Place place, const Se
             part.title};
 }
 
-void draw_section(print::Surface& pdf, const PrintOptions& options, const Section& section,
-                  const Section& other, const PrintProgress& progress) {
+void draw_section(print::Surface& surface, print::PdfWriter& pdf, const PrintOptions& options,
+                  const Section& section, const Section& other, const PrintProgress& progress) {
     for (auto place = section.places.begin(); place != section.places.end(); ++place) {
         const Book::Part& part = section.parts[place->part];
         const print::Panel& panel = part.panels[place->panel];
-        draw_panel(pdf, part.sheet, panel, heading_of(section, *place, other),
+        draw_panel(surface, part.sheet, panel, heading_of(section, *place, other),
                    style_of(panel.share, options.large_print),
                    share_box(options.paper, panel.share, place->quarter));
         if (place->panel == 0) {
-            pdf.bookmark(fmt::format("{} {}: {}", section.noun, place->part + 1, part.title),
-                         place->page);
+            surface.bookmark(fmt::format("{} {}: {}", section.noun, place->part + 1, part.title));
         }
         if (place + 1 == section.places.end() || (place + 1)->page != place->page) {
-            draw_footer(pdf, options, place->page);
-            pdf.next_page();
+            draw_footer(surface, options, place->page);
+            pdf.add(surface.take_page());
             progress(place->page, std::max(section.end_page, other.end_page) - 1);
         }
     }
@@ -158,20 +157,20 @@ Result<int> Book::write(const fs::path& out, const PrintProgress& progress) cons
     const Section answers = paginate(answer_parts, "Answer", puzzles.end_page);
     const int pages = answers.end_page - 1;
 
-    const auto pdf = make_pdf_surface(print::page_box(options_.paper));
+    const auto pdf = print::make_pdf_writer();
     if (has_cover) {
         std::string subtitle = plural(puzzle_count(), "puzzle");
         if (options_.answers) {
             subtitle += fmt::format(" · answers from page {}", puzzles.end_page);
         }
-        if (const auto drawn = print::draw_cover(*pdf, options_, subtitle); !drawn) {
+        if (const auto drawn = print::draw_cover(*measurer_, options_, subtitle); !drawn) {
             return tl::unexpected(drawn.error());
         }
-        pdf->next_page();
+        pdf->add(measurer_->take_page());
     }
-    draw_section(*pdf, options_, puzzles, answers, progress);
-    draw_section(*pdf, options_, answers, puzzles, progress);
-    return pdf->finish(has_cover ? options_.title : puzzles_.front().title)
+    draw_section(*measurer_, *pdf, options_, puzzles, answers, progress);
+    draw_section(*measurer_, *pdf, options_, answers, puzzles, progress);
+    return pdf->finish({has_cover ? options_.title : puzzles_.front().title})
         .and_then([&](const std::string& bytes) { return write_file_atomically(out, bytes); })
         .map([&] { return pages; });
 }

@@ -41,7 +41,7 @@ private:
     [[nodiscard]] std::vector<Part> enlarged_answers() const;
 
     PrintOptions options_;
-    std::unique_ptr<print::Surface> measurer_ = make_pdf_surface(print::page_box(options_.paper));
+    std::unique_ptr<print::Surface> measurer_ = std::make_unique<print::Surface>(options_.paper);
     std::vector<Part> puzzles_;
     std::vector<Part> answers_;
 };

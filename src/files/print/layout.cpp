@@ -252,7 +252,7 @@ private:
 } // namespace
 
 Box page_box(PaperSize paper) {
-    return paper == PaperSize::a4 ? Box{0, 0, 595.276, 841.89} : Box{0, 0, 612, 792};
+    return {0, 0, paper.width, paper.height};
 }
 
 Box footer_box(PaperSize paper) {

@@ -5,10 +5,8 @@
 
 namespace wonderland {
 
-enum class PaperSize { a4, letter };
-
 struct PrintOptions {
-    PaperSize paper = PaperSize::a4;
+    PaperSize paper;
     int per_page = 1; ///< 1, 2 or 4. A puzzle that would be too small to read gets more room.
     bool large_print = false;
     bool answers = true;

@@ -68,9 +68,9 @@ private:
                 Task<Printed>::of(jobs_, std::bind_front(print, job_, options_,
                                                          unused_path(folder_, job_.title, ".pdf")));
         }
-        const bool is_a4 = options_.paper == PaperSize::a4;
+        const bool is_a4 = options_.paper == a4_paper;
         if (form.stepper("Paper", is_a4 ? "A4" : "Letter") != 0) {
-            options_.paper = is_a4 ? PaperSize::letter : PaperSize::a4;
+            options_.paper = is_a4 ? letter_paper : a4_paper;
         }
         if (const int step = form.stepper("Puzzles on a page", std::to_string(options_.per_page));
             step != 0) {
