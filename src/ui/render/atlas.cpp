@@ -55,6 +55,17 @@ Atlas::Sprite Atlas::picture(std::string_view name, int pixels) {
     return find(pictures_, name, pixels, [&] { return Bitmap{art_.rasterize(name, pixels)}; });
 }
 
+Atlas::Sprite Atlas::image(const Image& image) {
+    const auto [entry, is_new] = images_.try_emplace(image.id());
+    if (is_new) {
+        // SDL only reads the pixels.
+        entry->second = add({Surface(SDL_CreateRGBSurfaceWithFormatFrom(
+            const_cast<std::uint32_t*>(image.argb().data()), image.width(), image.height(), 32,
+            image.width() * static_cast<int>(sizeof(std::uint32_t)), SDL_PIXELFORMAT_ARGB8888))});
+    }
+    return entry->second;
+}
+
 bool Atlas::tidy() {
     pages_needed_ = pages_needed_ > 0 ? pages_needed_ : pages_.size();
     if (pages_.size() <= pages_needed_ + spare_pages) {
@@ -64,6 +75,7 @@ bool Atlas::tidy() {
     characters_.clear();
     phrases_.clear();
     pictures_.clear();
+    images_.clear();
     pages_needed_ = 0;
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "platform/geometry.hpp"
 #include "ui/render/art.hpp"
+#include "ui/render/image.hpp"
 #include "ui/text/fonts.hpp"
 
 #include <map>
@@ -34,6 +35,7 @@ public:
     /// A whole text, which the system draws.
     [[nodiscard]] Sprite phrase(std::string_view text, int pixels);
     [[nodiscard]] Sprite picture(std::string_view name, int pixels);
+    [[nodiscard]] Sprite image(const Image& image);
 
     /// Call it between frames. If it has grown large it starts afresh, which ends the life of every
     /// sprite, and says so.
@@ -53,6 +55,7 @@ private:
     std::unordered_map<std::uint64_t, Sprite> characters_;
     Named phrases_;
     Named pictures_;
+    std::unordered_map<std::uint64_t, Sprite> images_;
     SDL_Point page_size_{}; ///< Of the last page.
     SDL_Point next_{};
     int shelf_height_ = 0;

@@ -127,6 +127,14 @@ void Canvas::picture(std::string_view name, Rect square) {
                square.at(0, 0), square.w, 1, Color::hex(0xffffff));
 }
 
+void Canvas::image(const Image& image, Rect box) {
+    constexpr float near_enough = 2;
+    const float stretch = to_pixels(box.h) / to_float(image.height());
+    const bool is_its_size = std::abs(to_pixels(box.h) - to_float(image.height())) < near_enough;
+    add_sprite([&](int /*pixels*/) { return atlas_.image(image); }, std::numeric_limits<int>::max(),
+               box.at(0, 0), box.h, is_its_size ? 1 : stretch, Color::hex(0xffffff));
+}
+
 Rect Canvas::to_pixels(Rect rect) const {
     const Point corner = to_pixels(rect.at(0, 0));
     const Point size = to_pixels(rect.at(1, 1)) - corner;

@@ -13,6 +13,7 @@ namespace wonderland {
 
 class Atlas;
 class DrawList;
+class Image;
 
 enum class Align { left, center, right };
 
@@ -84,6 +85,8 @@ public:
     virtual void write(const Lettering& lettering);
     /// By its file's name in `assets/art`, without the extension.
     void picture(std::string_view name, Rect square);
+    /// Pixel for pixel if the box is about its size, and otherwise stretched.
+    void image(const Image& image, Rect box);
 
 private:
     [[nodiscard]] float to_pixels(float length) const { return length * viewport_.pixels_per_unit; }
