@@ -284,6 +284,25 @@ void draw_item(Surface& surface, const SheetItem& item, Box box, const Style& st
     surface.stroke(paths, ink::quiet, hairline);
 }
 
+void draw_name_lines(Surface& surface, std::string_view pupil, const Style& style, Box area) {
+    const double middle = area.y + style.caption_height() + style.item.size * 1.3;
+    const auto draw_line = [&](std::string_view label, std::string_view entry, double x,
+                               double end) {
+        const TextSize size = surface.measure({label, style.note});
+        surface.write({label, style.note}, x, middle - size.midline, ink::black);
+        x += size.width + style.gap() / 3;
+        surface.stroke({horizontal_line(x, middle + style.item.size * 0.7, end - x)}, ink::quiet,
+                       hairline);
+        Text text{entry, style.item};
+        text.font.size *= std::clamp((end - x) / (surface.measure(text).width + 2), 0.6, 1.0);
+        text = {entry, text.font, end - x, Text::Fit::shorten};
+        surface.write(text, x, middle - surface.measure(text).midline, ink::black);
+    };
+    const double date_x = area.x + area.width * 0.68;
+    draw_line("Name", pupil, area.x, date_x - style.gap());
+    draw_line("Date", "", date_x, area.x + area.width);
+}
+
 /// The cover's picture: a striped, scalloped awning.
 void draw_awning(Surface& surface, Box box) {
     constexpr int stripes = 9;
@@ -309,11 +328,17 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
     surface.write({heading.caption, style.caption}, area.x, area.y, ink::quiet);
     surface.write(reference, area.x + area.width - surface.measure(reference).width, area.y,
                   ink::quiet);
-    surface.stroke({horizontal_line(area.x, area.y + style.caption_height() * 0.75, area.width)},
-                   ink::black, hairline);
+    if (!heading.caption.empty()) {
+        surface.stroke(
+            {horizontal_line(area.x, area.y + style.caption_height() * 0.75, area.width)},
+            ink::black, hairline);
+    }
+    if (panel.board && heading.pupil) {
+        draw_name_lines(surface, *heading.pupil, style, area);
+    }
     if (panel.board) {
-        surface.write({heading.title, style.title, area.width}, area.x,
-                      area.y + style.caption_height(), ink::black);
+        surface.write({heading.title, style.title, area.width}, area.x, area.y + panel.title_y,
+                      ink::black);
         surface.write({sheet.note, style.note, area.width}, area.x, area.y + panel.note_y,
                       ink::black);
         BoardPainter(surface, sheet, {on_page(panel.board->box), panel.board->type_size})

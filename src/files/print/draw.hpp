@@ -6,9 +6,10 @@ namespace wonderland::print {
 
 /// The words at the top of a panel.
 struct Heading {
-    std::string caption;   ///< "Puzzle 3 · easy"
+    std::string caption;   ///< "Puzzle 3 · easy". If it is empty, there is no rule under it.
     std::string reference; ///< "Answer on page 12"
     std::string title;
+    std::optional<std::string> pupil; ///< For the name line, which is blank if this is empty.
 };
 
 void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,

@@ -10,6 +10,7 @@ struct PrintOptions {
     int per_page = 1; ///< 1, 2 or 4. A puzzle that would be too small to read gets more room.
     bool large_print = false;
     bool answers = true;
+    bool name_lines = false; ///< Each puzzle has lines for a name and a date, above its title.
     std::string title; ///< Unless empty, it gets a cover, and a place at the foot of each page.
 };
 
@@ -46,6 +47,7 @@ struct Style {
 
     [[nodiscard]] double gap() const { return item.size * 1.4; }
     [[nodiscard]] double caption_height() const { return caption.size * 2.2; }
+    [[nodiscard]] double name_lines_height() const { return item.size * 3.2; }
     [[nodiscard]] double tick_width() const { return item.size * 1.35; }
     [[nodiscard]] double blank_width() const { return item.size * 5.5; }
     /// The width of an item that is not its text: its tick box, and its line to write on.
@@ -70,6 +72,7 @@ struct PlacedBoard {
 /// A share of a page that holds a sheet, or more of its list. Positions are from its top left.
 struct Panel {
     Share share = Share::whole;
+    double title_y = 0;
     double note_y = 0;
     std::optional<PlacedBoard> board; ///< The title and the note come with the board.
     std::vector<PlacedItem> items;
