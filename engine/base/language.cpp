@@ -49,6 +49,11 @@ std::string in_capitals(std::string_view text, std::string_view language) {
     return composed(as_utf8(wide.toUpper(locale_of(language))));
 }
 
+std::string in_small_letters(std::string_view text, std::string_view language) {
+    auto wide = icu::UnicodeString::fromUTF8({text.data(), count_of(text)});
+    return composed(as_utf8(wide.toLower(locale_of(language))));
+}
+
 std::string without_accents(std::string_view text) {
 
     std::string plain;

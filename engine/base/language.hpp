@@ -14,6 +14,9 @@ namespace wonderland {
 /// As the language writes them: İ for i in Turkish, no accents in Greek, and SS for ß everywhere.
 [[nodiscard]] std::string in_capitals(std::string_view text, std::string_view language);
 
+/// The other way: ı for I in Turkish, and ς at the end of a Greek word.
+[[nodiscard]] std::string in_small_letters(std::string_view text, std::string_view language);
+
 /// `crêpe` becomes `crepe`. Letters such as ø, which have no parts, stay.
 [[nodiscard]] std::string without_accents(std::string_view text);
 
