@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,14 @@ enum class Wait {
 [[nodiscard]] Result<void> write_file_atomically(const std::filesystem::path& path,
                                                  std::string_view bytes,
                                                  Wait wait = Wait::for_disk);
+
+struct FileBytes {
+    std::filesystem::path path;
+    std::string bytes;
+};
+
+/// The same for files that belong together: if one can't be written, none is changed.
+[[nodiscard]] Result<void> write_files_together(std::span<const FileBytes> files);
 
 /// Waits until the disk has a file's bytes or a folder's names, and says whether it has.
 bool sync_to_disk(const std::filesystem::path& path);
