@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "files/print/draw.hpp"
+#include "files/print/small_letters.hpp"
 #include "platform/disk.hpp"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 using print::quarters_per_page;
 using print::Share;
+
+constexpr int longest_key_caption = 30;
 
 /// The puzzles or the answers, placed in order on pages of their own.
 struct Section {
@@ -46,16 +49,25 @@ Section paginate(std::span<const Book::Part> parts, std::string_view noun, int f
     return section;
 }
 
+/// "Puzzle 3", or "Sheet 7.2".
+std::string name_of_part(const Section& section, int index) {
+    const auto& label = section.parts[index].label;
+    return fmt::format("{} {}", section.noun, label ? label->number : std::to_string(index + 1));
+}
+
 /// It refers to the part's counterpart in `other`, if that has any.
 print::Heading heading_of(const Section& section, Section::Place place, const Section& other) {
     const Book::Part& part = section.parts[place.part];
-    std::string caption = fmt::format("{} {}", section.noun, place.part + 1);
+    std::string caption = name_of_part(section, place.part);
     if (place.panel > 0) {
         caption += ", continued";
     } else if (!part.caption.empty()) {
         caption += " · " + part.caption;
     }
     caption += place.panel + 1 < count_of(part.panels) ? " · more on the next page" : "";
+    if (part.label) {
+        return {caption, "", part.title, part.label->pupil};
+    }
     const auto there =
         std::ranges::lower_bound(other.places, place.part, {}, &Section::Place::part);
     return {caption,
@@ -64,8 +76,8 @@ print::Heading heading_of(const Section& section, Section::Place place, const Se
             part.title};
 }
 
-void draw_section(print::Surface& surface, print::PdfWriter& pdf, const PrintOptions& options,
-                  const Section& section, const Section& other, const PrintProgress& progress) {
+void draw_section(print::Surface& surface, const PrintOptions& options, const Section& section,
+                  const Section& other, const std::function<void(int number)>& end_page) {
     for (auto place = section.places.begin(); place != section.places.end(); ++place) {
         const Book::Part& part = section.parts[place->part];
         const print::Panel& panel = part.panels[place->panel];
@@ -73,12 +85,13 @@ void draw_section(print::Surface& surface, print::PdfWriter& pdf, const PrintOpt
                    style_of(panel.share, options.large_print),
                    share_box(options.paper, panel.share, place->quarter));
         if (place->panel == 0) {
-            surface.bookmark(fmt::format("{} {}: {}", section.noun, place->part + 1, part.title));
+            surface.bookmark(fmt::format("{}: {}", name_of_part(section, place->part), part.title));
         }
         if (place + 1 == section.places.end() || (place + 1)->page != place->page) {
-            draw_footer(surface, options, place->page);
-            pdf.add(surface.take_page());
-            progress(place->page, std::max(section.end_page, other.end_page) - 1);
+            if (!part.label) {
+                draw_footer(surface, options, place->page);
+            }
+            end_page(place->page);
         }
     }
 }
@@ -96,19 +109,28 @@ Share Book::share_for(int per_page) const {
     return per_page > 1 ? Share::half : Share::whole;
 }
 
-Result<std::vector<std::string>> Book::add(const Level& level) {
+Result<std::vector<std::string>> Book::add(const Level& level, std::optional<SheetLabel> label) {
     auto paper = level.puzzle->paper();
     if (!paper) {
         return failure("{} has no paper form, so this level can't be printed",
                        level.puzzle->is_endless() ? "An endless level" : level.game->name);
     }
+    if (options_.lower_case) {
+        print::use_small_letters(*paper, level.language);
+    }
     const std::string title =
         level.title.empty() ? std::string(level.game->name) : printable(level.title);
+    PrintOptions puzzle_options = options_;
+    puzzle_options.name_lines = label.has_value();
+    // A key is looked for by its pupil's name.
+    const bool has_pupil = label && !label->pupil.empty();
+    const std::string answer_title = has_pupil ? label->pupil : title;
     const auto puzzle =
-        lay_out(*measurer_, paper->puzzle, title, options_, share_for(options_.per_page));
+        lay_out(*measurer_, paper->puzzle, title, puzzle_options, share_for(options_.per_page));
     auto answer = puzzle;
     if (puzzle && options_.answers) {
-        answer = lay_out(*measurer_, paper->answer, title, options_, share_for(quarters_per_page));
+        answer = lay_out(*measurer_, paper->answer, answer_title, options_,
+                         share_for(quarters_per_page));
     }
     if (!answer) {
         return tl::unexpected(answer.error());
@@ -119,14 +141,15 @@ Result<std::vector<std::string>> Book::add(const Level& level) {
         warnings.push_back(fmt::format("this puzzle takes {} page, to stay readable",
                                        share == Share::half ? "half a" : "a whole"));
     }
-    if (lacks_glyphs(*measurer_, paper->puzzle, title) ||
+    if (lacks_glyphs(*measurer_, paper->puzzle, title + answer_title) ||
         (options_.answers && lacks_glyphs(*measurer_, paper->answer, title))) {
         warnings.emplace_back("some characters will print as boxes: install a font that has them");
     }
-    puzzles_.push_back({title, std::string(name_of(level.puzzle->rating().difficulty)),
-                        std::move(paper->puzzle), *puzzle});
+    puzzles_.push_back({title, label ? "" : std::string(name_of(level.puzzle->rating().difficulty)),
+                        std::move(paper->puzzle), *puzzle, label});
     if (options_.answers) {
-        answers_.push_back({title, "", std::move(paper->answer), std::move(*answer)});
+        answers_.push_back({answer_title, has_pupil ? shortened(title, longest_key_caption) : "",
+                            std::move(paper->answer), std::move(*answer), std::move(label)});
     }
     return warnings;
 }
@@ -144,35 +167,58 @@ std::vector<Book::Part> Book::enlarged_answers() const {
     return answers;
 }
 
-Result<int> Book::write(const fs::path& out, const PrintProgress& progress) const {
+Result<void> Book::draw(Pages pages, const TakePage& take) const {
     if (puzzles_.empty()) {
         return failure("there is nothing to print");
     }
+    const bool has_cover = !options_.title.empty() && pages != Pages::answers;
+    const bool is_class_set = puzzles_.front().label.has_value();
+    const auto answer_parts = pages == Pages::puzzles ? std::vector<Part>{} : enlarged_answers();
+    const Section puzzles =
+        paginate(std::span(puzzles_).first(pages == Pages::answers ? 0 : puzzles_.size()),
+                 is_class_set ? "Sheet" : "Puzzle", has_cover ? 2 : 1);
+    const Section answers =
+        paginate(answer_parts, is_class_set ? "Key" : "Answer", puzzles.end_page);
+    const auto end_page = [&](int number) {
+        take(measurer_->take_page(), number, answers.end_page - 1);
+    };
+    if (has_cover) {
+        std::string subtitle = plural(puzzle_count(), "puzzle");
+        if (!answer_parts.empty()) {
+            subtitle += fmt::format(" · answers from page {}", puzzles.end_page);
+        }
+        if (auto drawn = print::draw_cover(*measurer_, options_, subtitle); !drawn) {
+            return drawn;
+        }
+        end_page(1);
+    }
+    draw_section(*measurer_, options_, puzzles, answers, end_page);
+    draw_section(*measurer_, options_, answers, puzzles, end_page);
+    return {};
+}
+
+Result<Pdf> Book::pdf(Pages pages, const PrintProgress& progress) const {
+    const auto writer = print::make_pdf_writer();
+    int count = 0;
+    const auto add_page = [&](const print::Page& page, int number, int total) {
+        writer->add(page);
+        progress(count = number, total);
+    };
+    return draw(pages, add_page)
+        .and_then([&] {
+            return writer->finish(
+                {options_.title.empty() ? puzzles_.front().title : options_.title});
+        })
+        .map([&](std::string bytes) { return Pdf{std::move(bytes), count}; });
+}
+
+Result<int> Book::write(const fs::path& out, const PrintProgress& progress) const {
     if (std::error_code error; fs::exists(out, error) && !fs::is_regular_file(out, error)) {
         return failure("{} is not a file: name the PDF to write", printable(out.string()));
     }
-    const bool has_cover = !options_.title.empty();
-    const std::vector<Part> answer_parts = enlarged_answers();
-    const Section puzzles = paginate(puzzles_, "Puzzle", has_cover ? 2 : 1);
-    const Section answers = paginate(answer_parts, "Answer", puzzles.end_page);
-    const int pages = answers.end_page - 1;
-
-    const auto pdf = print::make_pdf_writer();
-    if (has_cover) {
-        std::string subtitle = plural(puzzle_count(), "puzzle");
-        if (options_.answers) {
-            subtitle += fmt::format(" · answers from page {}", puzzles.end_page);
-        }
-        if (const auto drawn = print::draw_cover(*measurer_, options_, subtitle); !drawn) {
-            return tl::unexpected(drawn.error());
-        }
-        pdf->add(measurer_->take_page());
-    }
-    draw_section(*measurer_, *pdf, options_, puzzles, answers, progress);
-    draw_section(*measurer_, *pdf, options_, answers, puzzles, progress);
-    return pdf->finish({has_cover ? options_.title : puzzles_.front().title})
-        .and_then([&](const std::string& bytes) { return write_file_atomically(out, bytes); })
-        .map([&] { return pages; });
+    return pdf(Pages::all, progress).and_then([&](const Pdf& made) {
+        return write_file_atomically(out, made.bytes).map([&] { return made.pages; });
+    });
 }
 
 } // namespace wonderland

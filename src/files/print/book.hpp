@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/level.hpp"
+#include "engine/level/class_set.hpp"
 #include "files/print/layout.hpp"
 
 #include <filesystem>
@@ -13,6 +13,14 @@ namespace wonderland {
 /// Told how many of the pages are drawn.
 using PrintProgress = std::function<void(int done, int total)>;
 
+/// Which of a book's pages go in a file. Apart, neither refers to the other's page numbers.
+enum class Pages { all, puzzles, answers };
+
+struct Pdf {
+    std::string bytes;
+    int pages = 0;
+};
+
 /// Puzzles gathered for a PDF: a cover if it has a title, the puzzles, then their answers.
 class Book {
 public:
@@ -20,9 +28,16 @@ public:
 
     /// Gives a warning for each way in which the level will print otherwise than was asked.
     /// Fails, adding nothing, if it has no paper form or can't be printed readably.
-    Result<std::vector<std::string>> add(const Level& level);
+    /// A label, for a class set, goes on the puzzle and on its answer in place of their number.
+    Result<std::vector<std::string>> add(const Level& level, std::optional<SheetLabel> label = {});
 
     [[nodiscard]] int puzzle_count() const { return count_of(puzzles_); }
+
+    /// Gives each page in turn to `take`, with how many there are.
+    using TakePage = std::function<void(const print::Page& page, int number, int total)>;
+    [[nodiscard]] Result<void> draw(Pages pages, const TakePage& take) const;
+    [[nodiscard]] Result<Pdf>
+    pdf(Pages pages, const PrintProgress& progress = [](int, int) {}) const;
 
     /// Replaces the file all at once or not at all, and gives the number of pages.
     [[nodiscard]] Result<int>
@@ -34,6 +49,7 @@ public:
         std::string caption;
         Sheet sheet;
         std::vector<print::Panel> panels;
+        std::optional<SheetLabel> label;
     };
 
 private:

@@ -333,8 +333,8 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
             {horizontal_line(area.x, area.y + style.caption_height() * 0.75, area.width)},
             ink::black, hairline);
     }
-    if (panel.board && heading.pupil) {
-        draw_name_lines(surface, *heading.pupil, style, area);
+    if (panel.has_name_lines) {
+        draw_name_lines(surface, heading.pupil, style, area);
     }
     if (panel.board) {
         surface.write({heading.title, style.title, area.width}, area.x, area.y + panel.title_y,

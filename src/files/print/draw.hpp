@@ -9,7 +9,7 @@ struct Heading {
     std::string caption;   ///< "Puzzle 3 · easy". If it is empty, there is no rule under it.
     std::string reference; ///< "Answer on page 12"
     std::string title;
-    std::optional<std::string> pupil; ///< For the name line, which is blank if this is empty.
+    std::string pupil; ///< For the name line, if the panel has one.
 };
 
 void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,

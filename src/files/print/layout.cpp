@@ -155,6 +155,7 @@ public:
         : surface_(surface), sheet_(sheet), style_(style_of(share, options.large_print)),
           shape_(surface, sheet, style_), area_(share_box(options.paper, share)),
           list_(surface, sheet.items, style_, area_.width), heading_{.share = share} {
+        heading_.has_name_lines = options.name_lines;
         heading_.title_y =
             style_.caption_height() + (options.name_lines ? style_.name_lines_height() : 0);
         heading_.note_y = heading_.title_y +

@@ -10,6 +10,7 @@ struct PrintOptions {
     int per_page = 1; ///< 1, 2 or 4. A puzzle that would be too small to read gets more room.
     bool large_print = false;
     bool answers = true;
+    bool lower_case = false;
     bool name_lines = false; ///< Each puzzle has lines for a name and a date, above its title.
     std::string title; ///< Unless empty, it gets a cover, and a place at the foot of each page.
 };
@@ -72,6 +73,7 @@ struct PlacedBoard {
 /// A share of a page that holds a sheet, or more of its list. Positions are from its top left.
 struct Panel {
     Share share = Share::whole;
+    bool has_name_lines = false;
     double title_y = 0;
     double note_y = 0;
     std::optional<PlacedBoard> board; ///< The title and the note come with the board.
