@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/format/limits.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/sums/sums.hpp"
 
@@ -203,6 +204,16 @@ Result<Original> read_original(std::string_view text) {
 
 Result<std::vector<Handout>> deal_class_set(const ClassSet& set,
                                             const std::function<void(int, int)>& progress) {
+    if (const auto sheets = set.pupils() * std::ssize(set.originals);
+        sheets > limits::printed_puzzles || set.pupils() > most_pupils) {
+        return failure(
+            "that is {} sheets for {} pupils, and a set holds at most {} for {}: make it "
+            "in parts",
+            sheets, set.pupils(), limits::printed_puzzles, most_pupils);
+    }
+    if (set.originals.empty()) {
+        return failure("there is nothing to print");
+    }
     std::vector<SheetDealer> dealers;
     for (const Original& original : set.originals) {
         if (!original.level.puzzle->paper()) {

@@ -2,11 +2,15 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/format/text_edit.hpp"
+#include "engine/import/import.hpp"
+#include "engine/import/name_list.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
-#include "files/print/book.hpp"
+#include "files/print/outputs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wonderland {
 namespace {
@@ -47,13 +51,8 @@ struct Inputs {
     }
 };
 
-/// Whether the path holds nothing, or an earlier PDF.
-bool is_replaceable(const fs::path& path) {
-    constexpr std::string_view signature = "%PDF";
-    if (std::error_code error; !fs::is_regular_file(path, error) || fs::is_empty(path, error)) {
-        return true;
-    }
-    return read_file(path, signature.size()).value_or("") == signature;
+bool is_class_set(const Arguments& given) {
+    return given.numbers.at("--copies") || given.texts.at("--names") || given.texts.at("--sums");
 }
 
 Inputs gather(const Arguments& given, const Console& console) {
@@ -77,17 +76,20 @@ Inputs gather(const Arguments& given, const Console& console) {
     return inputs;
 }
 
-/// Adds the level if it can, reports on it, and says whether it was free of errors.
-bool add_level(Book& book, const LevelToPrint& input, const Console& console) {
-    const LevelFile file = load_level(input.path, Strictness::playable);
+/// Takes a sound level's file, and gives warnings about it or the reason that it can't be printed.
+using TakeLevel = std::function<Result<std::vector<std::string>>(const LevelFile&)>;
+
+/// Hands the level on if it can, reports on it, and says whether it was free of errors.
+bool take_level(const LevelFile& file, bool is_named, const TakeLevel& take,
+                const Console& console) {
     std::string report = file.report();
     // These are about the whole level, so no line of it is shown.
     Diagnostics printing;
-    if (file.level && !input.is_named && !file.level->puzzle->paper()) {
+    if (file.level && !is_named && !file.level->puzzle->paper()) {
         report += fmt::format("{}: note: skipped, because {} has no paper form\n",
-                              printable(input.path.string()), file.level->game->name);
+                              printable(file.path.string()), file.level->game->name);
     } else if (file.level) {
-        const auto warnings = book.add(*file.level);
+        const auto warnings = take(file);
         if (!warnings) {
             printing.error({}, "{}", warnings.error());
         }
@@ -95,7 +97,7 @@ bool add_level(Book& book, const LevelToPrint& input, const Console& console) {
             printing.warn({}, "{}", warning);
         }
     }
-    report += render(printing, input.path.string(), "");
+    report += render(printing, file.path.string(), "");
     if (!report.empty()) {
         clear_progress(console);
         console.err << report;
@@ -103,8 +105,230 @@ bool add_level(Book& book, const LevelToPrint& input, const Console& console) {
     return file.level && !printing.has_errors();
 }
 
+/// One run of the command, once its options are known to go together.
+class PrintRun {
+public:
+    PrintRun(const Arguments& given, const Console& console, PrintOptions options)
+        : given_(given), console_(console), options_(std::move(options)) {}
+
+    /// Says what it wrote.
+    Result<std::string> run() {
+        for (const fs::path& out : {paths_.puzzles, paths_.answers}) {
+            if (inputs_.include(out)) {
+                return failure("{} is one of the files to print: give the output another name",
+                               out.string());
+            }
+            if (const auto free = check_replaceable(out); !free) {
+                return tl::unexpected(free.error());
+            }
+        }
+        if (const auto count = std::ssize(inputs_.levels); count > limits::printed_puzzles) {
+            return failure("these are {} levels, and one PDF holds at most {}: print them in parts",
+                           count, limits::printed_puzzles);
+        }
+        if (is_class_set(given_)) {
+            return read_class_set().and_then(
+                [&](const ClassSet& set) { return print_class_set(set); });
+        }
+        Book book(options_);
+        std::vector<Level> levels;
+        const auto take = [&](const LevelFile& file) -> Result<std::vector<std::string>> {
+            if (print_format_of(paths_.puzzles) == PrintFormat::pdf) {
+                return book.add(*file.level);
+            }
+            levels.push_back(*file.level);
+            return {};
+        };
+        return read_levels(take).and_then(
+            [&] { return levels.empty() ? write_pdf(book, "puzzle") : write_pictures(levels); });
+    }
+
+private:
+    [[nodiscard]] PrintProgress progress(std::string_view doing) const {
+        return [this, doing](int done, int total) { show_progress(console_, doing, done, total); };
+    }
+
+    /// With what `--set` says.
+    [[nodiscard]] Result<Original> original_of(std::string text) const {
+        for (const std::string_view setting : given_.lists.at("--set")) {
+            const auto equals = std::min(setting.find('='), setting.size());
+            text = with_setting(text, ascii_lower(trim(setting.substr(0, equals))),
+                                trim(setting.substr(std::min(equals + 1, setting.size()))));
+        }
+        return read_original(text);
+    }
+
+    /// In a class set, a bare list becomes the level that hides it.
+    [[nodiscard]] LevelFile load(const fs::path& path) const {
+        LevelFile file = load_level(path, Strictness::playable);
+        if (!is_class_set(given_) || (!file.level && !file.bare_list)) {
+            return file;
+        }
+        if (file.level && !is_canonical(file.source)) {
+            console_.err << file.report();
+            file = {{path, write_level(*file.level)}, file.level};
+        }
+        if (file.bare_list || !given_.lists.at("--set").empty()) {
+            const std::string text = file.bare_list ? file.bare_list->as_level() : file.source;
+            const auto made = original_of(value_of(text, "title").empty()
+                                              ? with_setting(text, "title", title_from_name(path))
+                                              : text);
+            file = made ? LevelFile{{path, made->text}, made->level} : LevelFile{{path}};
+            if (!made) {
+                file.diagnostics.error({}, "{}", made.error());
+            }
+        }
+        return file;
+    }
+
+    [[nodiscard]] Result<void> read_levels(const TakeLevel& take) const {
+        bool is_sound = !inputs_.has_errors;
+        for (int done = 0; const auto& [path, is_named] : inputs_.levels) {
+            is_sound = take_level(load(path), is_named, take, console_) && is_sound;
+            show_progress(console_, "Reading", ++done, count_of(inputs_.levels));
+        }
+        return is_sound ? Result<void>{} : failure("{}", errors_above);
+    }
+
+    [[nodiscard]] Result<ClassSet> read_class_set() const {
+        ClassSet set{.seed = given_.text("--seed")};
+        if (given_.texts.at("--names")) {
+            SourceFile file = read_source(given_.text("--names"));
+            if (!file.diagnostics.has_errors()) {
+                set.names = read_names(file.source, file.diagnostics);
+            }
+            console_.err << file.report();
+            if (set.names.empty()) {
+                return failure("{}", errors_above);
+            }
+        }
+        set.copies = given_.numbers.at("--copies").value_or(std::max(count_of(set.names), 1));
+        if (set.copies < count_of(set.names)) {
+            return failure("{} has {} names, and --copies is {}: raise it, or leave it out",
+                           given_.text("--names"), set.names.size(), set.copies);
+        }
+        if (given_.texts.at("--sums")) {
+            auto sums = original_of(level_of_sums(given_.text("--sums")));
+            if (!sums) {
+                return failure("--sums: {}", sums.error());
+            }
+            set.originals.push_back(std::move(*sums));
+        }
+        const auto take = [&](const LevelFile& file) -> Result<std::vector<std::string>> {
+            set.originals.push_back({*file.level, file.source});
+            return {};
+        };
+        return read_levels(take).map([&] { return std::move(set); });
+    }
+
+    /// Its title is on every sheet, since a class set has no cover.
+    Result<std::string> print_class_set(ClassSet set) {
+        const std::string title = std::exchange(options_.title, {});
+        for (Original& original : set.originals) {
+            original.level.title = title.empty() ? original.level.title : title;
+        }
+        const auto handouts = deal_class_set(set, progress("Dealing"));
+        if (!handouts) {
+            return tl::unexpected(handouts.error());
+        }
+        if (print_format_of(paths_.puzzles) != PrintFormat::pdf) {
+            std::vector<Level> levels;
+            std::ranges::transform(*handouts, std::back_inserter(levels), &Handout::level);
+            return write_pictures(levels);
+        }
+        Book book(options_);
+        const auto warnings = add_handouts(book, *handouts);
+        if (!warnings) {
+            return tl::unexpected(warnings.error());
+        }
+        clear_progress(console_);
+        for (const std::string& warning : *warnings) {
+            console_.report("warning", warning);
+        }
+        return write_pdf(book, "sheet").map([&](const std::string& written) {
+            return set.pupils() == 1
+                       ? written
+                       : fmt::format("{}The hardest is rated {}% above the easiest\n", written,
+                                     par_spread(*handouts, count_of(set.originals)));
+        });
+    }
+
+    [[nodiscard]] Result<std::string> write_pdf(const Book& book, std::string_view noun) const {
+        const auto made = pdf_files(book, paths_, progress("Drawing"));
+        if (!made) {
+            return tl::unexpected(made.error());
+        }
+        std::string report;
+        for (int index = 0; index < count_of(made->files); ++index) {
+            report += fmt::format("Wrote {} on {} to {}\n",
+                                  index == 0 ? plural(book.puzzle_count(), noun) : "the answers",
+                                  plural(made->pages[index], "page"),
+                                  printable(made->files[index].path.string()));
+        }
+        return write_files_together(made->files).map([&] { return report; });
+    }
+
+    [[nodiscard]] Result<std::string> write_pictures(std::span<const Level> levels) const {
+        const auto files = picture_files(levels, options_, paths_, progress("Drawing"));
+        if (!files) {
+            return tl::unexpected(files.error());
+        }
+        std::string report;
+        for (const FileBytes& file : *files) {
+            if (const auto free = check_replaceable(file.path); !free) {
+                return tl::unexpected(free.error());
+            }
+            report += fmt::format("Wrote {}\n", printable(file.path.string()));
+        }
+        return write_files_together(*files).map([&] { return report; });
+    }
+
+    static constexpr std::string_view errors_above =
+        "nothing was printed, because of the errors above";
+
+    const Arguments& given_;
+    const Console& console_;
+    PrintOptions options_;
+    PrintPaths paths_{given_.text("--out"), given_.text("--answers-out")};
+    Inputs inputs_ = gather(given_, console_);
+};
+
+/// What is wrong with the options, taken together. Empty if nothing is.
+std::string_view print_misuse(const Arguments& given, const PrintOptions& options) {
+    const fs::path out = given.text("--out");
+    const fs::path answers = given.text("--answers-out");
+    const auto is_pdf = [](const fs::path& path) {
+        return print_format_of(path) == PrintFormat::pdf;
+    };
+    const auto in_full = [](const fs::path& path) {
+        std::error_code error;
+        return fs::weakly_canonical(fs::absolute(path, error), error);
+    };
+    if (out.empty()) {
+        return "--out needs the name of a file";
+    }
+    if (given.lists.at("PATH").empty() && !given.texts.at("--sums")) {
+        return "a PATH is required, or a topic such as --sums \"times 6..9\"";
+    }
+    if (options.large_print && options.per_page > 2) {
+        return "large print needs at least half a page: use --per-page 1 or 2";
+    }
+    if (!answers.empty() && in_full(out) == in_full(answers)) {
+        return "--out and --answers-out are the same file: give each a name of its own";
+    }
+    if (!answers.empty() && is_pdf(out) != is_pdf(answers)) {
+        return "--out and --answers-out must both be PDFs, or both be pictures";
+    }
+    if (!is_pdf(out) && given.texts.at("--names")) {
+        return "a picture has no name line: make a PDF, or leave out --names";
+    }
+    if (!is_class_set(given) && (given.texts.at("--seed") || !given.lists.at("--set").empty())) {
+        return "--set and --seed are for new sheets: add --copies";
+    }
+    return "";
+}
+
 Exit run_print(const Arguments& given, const Console& console) {
-    const std::string out = given.text("--out");
     const auto paper =
         given.text("--paper").empty() ? a4_paper : parse_paper_size(given.text("--paper"));
     if (!paper) {
@@ -114,57 +338,26 @@ Exit run_print(const Arguments& given, const Console& console) {
                                .per_page = given.numbers.at("--per-page").value_or(1),
                                .large_print = given.flags.at("--large-print"),
                                .answers = !given.flags.at("--no-answers"),
+                               .lower_case = given.flags.at("--lower-case"),
                                .title = given.text("--title")};
-    if (options.large_print && options.per_page > 2) {
-        return console.fail("large print needs at least half a page: use --per-page 1 or 2",
-                            Exit::usage);
+    if (const std::string_view misuse = print_misuse(given, options); !misuse.empty()) {
+        return console.fail(misuse, Exit::usage);
     }
-    const Inputs inputs = gather(given, console);
-    if (count_of(inputs.levels) > limits::printed_puzzles) {
-        return console.fail(
-            fmt::format("these are {} levels, and one PDF holds at most {}: print them in parts",
-                        inputs.levels.size(), limits::printed_puzzles));
-    }
-    if (inputs.include(out)) {
-        return console.fail(
-            fmt::format("{} is one of the files to print: give the PDF another name", out));
-    }
-
-    if (!is_replaceable(out)) {
-        return console.fail(
-            fmt::format("{} is not a PDF, and would be lost: give the PDF another name", out));
-    }
-
-    Book book(options);
-    bool is_sound = !inputs.has_errors;
-    for (int index = 0; index < count_of(inputs.levels); ++index) {
-        is_sound = add_level(book, inputs.levels[index], console) && is_sound;
-        show_progress(console, "Reading", index + 1, count_of(inputs.levels));
-    }
+    const auto report = PrintRun(given, console, options).run();
     clear_progress(console);
-    if (!is_sound) {
-        return console.fail("nothing was printed, because of the errors above");
-    }
-    const auto pages = book.write(
-        out, [&](int done, int total) { show_progress(console, "Drawing", done, total); });
-    clear_progress(console);
-    if (!pages) {
-        return console.fail(pages.error());
-    }
-    console.out << fmt::format("Wrote {} on {} to {}\n", plural(book.puzzle_count(), "puzzle"),
-                               plural(*pages, "page"), printable(out));
-    return Exit::success;
+    console.out << report.value_or("");
+    return report ? Exit::success : console.fail(report.error());
 }
 
 } // namespace
 
 Command print_command() {
     return {"print",
-            "Make a PDF sheet or book",
+            "Make a sheet, a class set or a book",
             run_print,
-            {operand("PATH", "Levels, or folders to search for them", Parameter::Kind::list),
+            {{"PATH", "Levels, or folders to search for them", Parameter::Kind::list},
              {.name = "--out",
-              .help = "The PDF to write",
+              .help = "The PDF to write, or an SVG or a PNG",
               .is_required = true,
               .value_name = "OUT.pdf",
               .short_name = "-o"},
@@ -176,8 +369,29 @@ Command print_command() {
               .kind = Parameter::Kind::number,
               .choices = {"1", "2", "4"}},
              flag("--large-print", "Larger, bolder type"),
+             flag("--lower-case", "Small letters, for young readers"),
              flag("--no-answers", "Leave out the answer pages"),
-             {"--title", "The book's title"}}};
+             {.name = "--answers-out",
+              .help = "Put the answers in a file of their own",
+              .value_name = "KEYS.pdf",
+              .excludes = "--no-answers"},
+             {"--title", "The book's title, or that of a class set's sheets"},
+             {.name = "--copies",
+              .help = "Make a class set of this many different sheets",
+              .kind = Parameter::Kind::number,
+              .value_name = "N",
+              .most = most_pupils},
+             {.name = "--names",
+              .help = "Make a sheet for each pupil on this list",
+              .value_name = "FILE"},
+             {.name = "--sums",
+              .help = "Make sheets of sums, such as \"times 6..9; divide 6..9\"",
+              .value_name = "TOPICS"},
+             {.name = "--set",
+              .help = "A level setting for the sheets, such as difficulty=easy",
+              .kind = Parameter::Kind::list,
+              .value_name = "KEY=VALUE"},
+             {"--seed", "Any text. Another seed gives other sheets"}}};
 }
 
 } // namespace wonderland
