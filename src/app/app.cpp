@@ -112,7 +112,8 @@ void App::deliver(const Input& input) {
         cues_.push_back({Sound::focus});
     }
     Transition transition = scenes_.back()->handle(input);
-    if (const auto* dropped = input.as<FileDropped>(); dropped != nullptr && transition.stays()) {
+    if (const auto* dropped = input.as<FileDropped>();
+        dropped != nullptr && transition.stays() && !top().takes_files()) {
         transition = open_dropped(dropped->path, input.at);
     }
     if (input.is(WindowChange::close)) {

@@ -102,6 +102,9 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::Workshop& to) { return workshop_scene(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return print_overlay(std::move(to), home_ / "prints", jobs_); },
+            [&](go::ClassSet& to) {
+                return class_set_form(std::move(to), draw_seed_(), home_ / "prints", jobs_);
+            },
             [&](go::Speedrun) {
                 catalog_.refresh();
                 return speedrun_scene(player_data(), list_categories(catalog_, shipped_levels_),

@@ -153,6 +153,10 @@ struct Print {
     std::vector<Level> levels;
     int left_out = 0; ///< Broken levels.
 };
+/// A different sheet for each pupil.
+struct ClassSet {
+    std::optional<Level> level; ///< To start from. With none, a topic or a list is chosen.
+};
 
 struct Speedrun {};
 struct Race {
@@ -185,7 +189,7 @@ struct DroppedReplay {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
-                 go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
+                 go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race, go::RaceResults, go::Watch,
                  go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
                  go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay, go::Night,
                  go::Daily, go::Prizes, go::Finale>;

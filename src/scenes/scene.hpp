@@ -43,6 +43,8 @@ public:
     /// Asked for after each `arrange`.
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
+    /// Whether a dropped file is its own to handle, and so is not opened as a level.
+    [[nodiscard]] virtual bool takes_files() const { return false; }
     /// An overlay is drawn over the scene below it.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     /// Whether it needs every frame even when the player does nothing.

@@ -11,6 +11,8 @@
 namespace wonderland {
 namespace {
 
+constexpr std::string_view class_set_offer = "Teachers: print a class set";
+
 /// The first of the two buttons in the last row.
 bool offer_import(Form& form) {
     form.row({2, 3});
@@ -92,6 +94,9 @@ private:
             return ask_for_ticket();
         }
         form.rule();
+        if (form.button(class_set_offer)) {
+            return push(go::ClassSet{});
+        }
         if (offer_import(form)) {
             return push(go::ImportProfile{});
         }
@@ -163,6 +168,8 @@ private:
         form.rule();
         if (!booth_is_open_) {
             form.note("The ticket booth is closed. For a ticket, ask whoever runs this machine.");
+        } else if (form.button(class_set_offer)) {
+            return push(go::ClassSet{});
         } else if (offer_import(form)) {
             return push(go::ImportProfile{});
         } else if (form.button("New here? Get a ticket")) {

@@ -1,19 +1,21 @@
 #include "engine/base/text.hpp"
 #include "files/file_name.hpp"
-#include "files/print/book.hpp"
+#include "files/print/outputs.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
 
 namespace wonderland {
 namespace {
 
+constexpr std::array<std::string_view, 3> format_names{"PDF", "SVG", "PNG"};
+
 struct Printed {
     std::filesystem::path file; ///< Empty if none was made.
-    int pages = 0;
+    std::string news;
     std::string trouble;
 };
 
-Printed print(const go::Print& job, PrintOptions options, const std::filesystem::path& file) {
+Printed print_pdf(const go::Print& job, PrintOptions options, const std::filesystem::path& file) {
     options.title = job.levels.size() > 1 ? job.title : "";
     Book book(options);
     std::string trouble;
@@ -24,7 +26,26 @@ Printed print(const go::Print& job, PrintOptions options, const std::filesystem:
         }
     }
     const auto pages = book.puzzle_count() > 0 ? book.write(file) : failure("{}", trouble);
-    return pages ? Printed{file, *pages, trouble} : Printed{.trouble = pages.error()};
+    return pages ? Printed{file, fmt::format("Your PDF has {}.", plural(*pages, "page")), trouble}
+                 : Printed{.trouble = pages.error()};
+}
+
+/// The answers go beside the puzzles, and several pictures in a folder of their own.
+Printed export_pictures(const go::Print& job, const PrintOptions& options,
+                        const std::filesystem::path& folder, const std::string& extension) {
+    const bool are_several = job.levels.size() > 1;
+    const auto place = unused_path(folder, job.title, are_several ? "" : extension);
+    const auto puzzles = are_several ? place / ("puzzle" + extension) : place;
+    const auto answers = are_several
+                             ? place / ("answer" + extension)
+                             : unused_path(folder, "Answer to " + place.stem().string(), extension);
+    const auto files =
+        picture_files(job.levels, options, {puzzles, options.answers ? answers : ""});
+    const auto written =
+        files.and_then([](const auto& made) { return write_files_together(made); });
+    return written
+               ? Printed{place, fmt::format("You have {}.", plural(count_of(*files), "picture"))}
+               : Printed{.trouble = written.error()};
 }
 
 class PrintOverlay final : public Overlay {
@@ -33,12 +54,13 @@ public:
         : job_(std::move(job)), folder_(std::move(folder)), jobs_(jobs) {}
 
     [[nodiscard]] std::string_view name() const override { return "Print"; }
+    [[nodiscard]] bool is_running() const override { return printing_.is_pending(); }
 
     Transition fill(Form& form, Instant /*now*/) override {
         if (auto done = printing_.take()) {
             printed_ = std::move(*done);
         }
-        const auto& [file, pages, trouble] = printed_;
+        const auto& [file, news, trouble] = printed_;
         form.begin_dialog(name());
         form.text(phrase("{}: {}", job_.title, plural(count_of(job_.levels), "puzzle")),
                   Tone::muted);
@@ -50,23 +72,35 @@ public:
         if (file.empty()) {
             fill_options(form);
         } else {
-            form.text(phrase("Your PDF has {}.", plural(pages, "page")));
+            form.text(news);
             show_saved_file(form, file);
         }
         if (!trouble.empty()) {
             form.note(trouble, file.empty() ? Tone::bad : Tone::warning);
         }
+        if (file.empty() && job_.levels.size() == 1 &&
+            form.button("A different sheet for each pupil")) {
+            return replace(go::ClassSet{job_.levels.front()});
+        }
         return form.button(file.empty() ? "Cancel" : "Done") ? pop() : Transition{};
     }
 
 private:
+    [[nodiscard]] std::function<Printed()> work() const {
+        if (static_cast<PrintFormat>(format_) == PrintFormat::pdf) {
+            return std::bind_front(print_pdf, job_, options_,
+                                   unused_path(folder_, job_.title, ".pdf"));
+        }
+        return std::bind_front(export_pictures, job_, options_, folder_,
+                               "." + ascii_lower(format_names[format_]));
+    }
+
     void fill_options(Form& form) {
-        if (form.button(printing_.is_pending() ? "Making it…" : "Make the PDF",
+        if (form.button(printing_.is_pending() ? Phrase("Making it…")
+                                               : phrase("Make the {}", format_names[format_]),
                         Emphasis::primary) &&
             !printing_.is_pending()) {
-            printing_ =
-                Task<Printed>::of(jobs_, std::bind_front(print, job_, options_,
-                                                         unused_path(folder_, job_.title, ".pdf")));
+            printing_ = Task<Printed>::of(jobs_, work());
         }
         const bool is_a4 = options_.paper == a4_paper;
         if (form.stepper("Paper", is_a4 ? "A4" : "Letter") != 0) {
@@ -78,6 +112,8 @@ private:
         }
         form.checkbox("Large print", options_.large_print);
         form.checkbox("Answer pages", options_.answers);
+        form.checkbox("Lower case", options_.lower_case);
+        form.tabs(format_names, format_);
         options_.per_page = std::clamp(options_.per_page, 1, options_.large_print ? 2 : 4);
     }
 
@@ -85,6 +121,7 @@ private:
     std::filesystem::path folder_;
     Jobs& jobs_;
     PrintOptions options_;
+    int format_ = 0; ///< A `PrintFormat`.
     Task<Printed> printing_;
     Printed printed_;
 };

@@ -49,4 +49,8 @@ struct PlaySetup {
 /// Makes a PDF of a level or a pack, in the folder.
 [[nodiscard]] ScenePtr print_overlay(go::Print job, std::filesystem::path folder, Jobs& jobs);
 
+/// Makes a different sheet for each pupil, and their keys, in the folder. It needs no player.
+[[nodiscard]] ScenePtr class_set_form(go::ClassSet start, std::string seed,
+                                      std::filesystem::path folder, Jobs& jobs);
+
 } // namespace wonderland

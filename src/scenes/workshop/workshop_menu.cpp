@@ -65,6 +65,9 @@ public:
             }
         }
         form.row({});
+        if (form.button("Print a class set")) {
+            return replace(go::ClassSet{});
+        }
         form.rule();
         const char* offer = has_more_ ? " Or open one of your latest:" : " Or open one of yours:";
         form.note(phrase("To start from any level in the park, choose Edit on it.{}",
