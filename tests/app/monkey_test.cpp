@@ -114,6 +114,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Edit{search.path},
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},
+                              go::ClassSet{},
                               go::Print{"%s <&>", {*search.level}},
                               go::Speedrun{},
                               go::RunList{small_pack()},

@@ -323,8 +323,11 @@ std::vector<Listing> levels_of(const Game& game) {
     return levels;
 }
 
+std::vector<Exhibit> class_set_exhibits();
+
 std::vector<std::string> gallery_rooms() {
     std::vector<std::string> rooms{"menus", "workshop", "speedrun"};
+    rooms.emplace_back("class-set");
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -335,6 +338,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "class-set") {
+        return class_set_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();
