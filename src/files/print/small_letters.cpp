@@ -17,7 +17,7 @@ void use_small_letters(Paper& paper, std::string_view language) {
         }
     }
     for (auto& [text, kind] : paper.puzzle.items) {
-        if (kind == SheetItem::Kind::to_tick && text == in_capitals(text, language)) {
+        if (kind == SheetItem::Kind::to_tick) {
             text = in_small_letters(text, language);
         }
     }
