@@ -80,7 +80,7 @@ std::string cell_in(const SourceLine& row, std::optional<int> column) {
 
 /// Chinese, Japanese and Korean put the surname first.
 std::string full_name(std::string_view forename, std::string_view surname) {
-    const bool is_east_asian = display_width(surname) > count_code_points(surname);
+    const bool is_east_asian = display_width(surname) == 2 * count_code_points(surname);
     return is_east_asian ? fmt::format("{} {}", surname, forename)
                          : fmt::format("{} {}", forename, surname);
 }
@@ -136,6 +136,11 @@ std::string name_without_headings(const SourceLine& row, Diagnostics& diagnostic
 
 std::string name_under(const SourceLine& heading, const NameColumns& columns, const SourceLine& row,
                        Diagnostics& diagnostics) {
+    if (heading.slots > 1 && row.slots > 1 && row.delimiter != heading.delimiter &&
+        row.text.find(heading.delimiter) != std::string::npos) {
+        diagnostics.error(row.at, "this row's columns are parted otherwise than the heading's: "
+                                  "put quotes around a name that has a tab or a semicolon");
+    }
     if (heading.slots == 1 || row.slots == 1) {
         return name_without_headings(row, diagnostics);
     }

@@ -106,6 +106,7 @@ TEST_CASE("a class list keeps each script's order, and refuses columns that are 
     CHECK(read_names("Ada,Lovelace\nSam,Neil,Oak\n", diagnostics).empty());
     CHECK(diagnostics.first_error().at.line == 2);
     CHECK_THAT(diagnostics.first_error().message, mentions("add a heading row"));
+    CHECK(names_in("Surname,Forename\nLove;lace,Ada\n").empty());
 }
 
 TEST_CASE("a class's sheets all differ, and are as hard as each other") {

@@ -142,6 +142,7 @@ public:
             return fill_ready(form, *made_);
         }
         form.begin(name(), form_area_);
+        form.heading(name());
         form.row({3, 1});
         const Phrase make = making_.is_pending()
                                 ? Phrase("Making them…")
