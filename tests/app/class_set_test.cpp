@@ -27,7 +27,7 @@ TEST_CASE_METHOD(Teacher, "From launch, two clicks make 30 sheets and their keys
     open();
     click_on("Teachers: print a class set");
     REQUIRE(scene() == "Class set");
-    CHECK(paper_on_show() > size.x * size.y / 5);
+    CHECK(to_float(paper_on_show()) > size.x * size.y / 5);
     click_on("Make 30 sheets");
     CHECK(shows("30 sheets to print"));
     const std::string sheets = text_of("times-tables-6-to-9.pdf");
