@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Teacher, "A level's Print dialog exports pictures, and leads to
     go(job);
     click_on("A different sheet for each pupil");
     click_on("Make 30 sheets");
-    CHECK_THAT(text_of("pets.pdf"), mentions("Sheet 30") && mentions("dog"));
+    CHECK_THAT(text_of("pets.pdf"), mentions("Sheet 30") && mentions("DOG"));
 }
 
 } // namespace
