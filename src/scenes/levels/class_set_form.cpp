@@ -29,7 +29,7 @@ struct ClassOrder {
     std::vector<std::string> list;
     std::string title; ///< Of the list.
     std::optional<Level> level;
-    int difficulty = static_cast<int>(Difficulty::easy);
+    int difficulty = static_cast<int>(Difficulty::medium);
     ClassSet set{.copies = usual_class};
     PrintOptions options;
 
@@ -198,12 +198,12 @@ private:
         if (stepped) {
             order_.topics = ready[topic_].line;
         }
-        return form.field("Or type one: times 7; divide 7", order_.topics).changed || stepped;
+        return form.field("times 7; divide 7", order_.topics).changed || stepped;
     }
 
     bool fill_list(Form& form) {
         form.row({3, 1});
-        bool changed = form.field("Words or numbers, with commas", list_text_).changed;
+        bool changed = form.field("cat, dog, owl", list_text_).changed;
         if (changed) {
             order_.list = split_pasted_list(list_text_);
         }
