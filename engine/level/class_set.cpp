@@ -107,6 +107,7 @@ public:
         : model_(original.level), recipe_(recipe_of(original)),
           seed_(fmt::format("class {} {}", value_of(original.text, "seed"), seed)) {
         std::vector<Rating> ratings;
+        ratings.reserve(pilot_boards);
         for (int pilot = 0; pilot < pilot_boards; ++pilot) {
             ratings.push_back(board(0, pilot).value_or(model_).puzzle->rating());
         }

@@ -189,10 +189,10 @@ struct DroppedReplay {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
-                 go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race, go::RaceResults, go::Watch,
-                 go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
-                 go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay, go::Night,
-                 go::Daily, go::Prizes, go::Finale>;
+                 go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race, go::RaceResults,
+                 go::Watch, go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion,
+                 go::ExportProfile, go::ImportProfile, go::ExportStatistics, go::HintList,
+                 go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {
