@@ -318,6 +318,7 @@ constexpr auto other_rooms = std::to_array<Room>({
     {"rewards", rewards_exhibits},
     {"sums", sums_exhibits},
     {"facts", facts_exhibits},
+    {"class-set", class_set_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},
     {"rivals", rivals_exhibits},
