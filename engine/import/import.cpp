@@ -96,19 +96,22 @@ bool is_other_game(const Game* game) {
 /// A level that names its game, put back as it was meant: without a spreadsheet's padding and
 /// quotes, with a dot in each empty cell of its `grid:`, and without a size above the rows. Nothing
 /// if the text is no such level, or needs none of that.
-std::optional<Document> repair_level(std::string_view text, bool (*is_wanted)(const Game*),
+std::optional<Document> repair_level(std::string_view text, bool is_search,
                                      Diagnostics& diagnostics) {
     const auto records = split_records(text);
     const auto game = std::ranges::find_if(records, [](const Snippet& record) {
         return ascii_lower(strip(record.text.substr(0, record.text.find(':')), U"\",;")) == "game";
     });
-    if (game == records.end() || !is_wanted(guess_game(split_fields(*game).text))) {
+    const Game* named = game != records.end() ? guess_game(split_fields(*game).text) : nullptr;
+    if (is_search ? named != &numbers_search : !is_other_game(named)) {
         return std::nullopt;
     }
     const auto lines = map_to_vector(records, split_fields);
     const auto written = split_lines(text);
     std::vector<std::string> repaired(written.begin(), written.end());
-    if (lines[game - records.begin()].text != trim(game->text)) {
+    const auto is_quoted = [](const Snippet& record) { return record.text.starts_with('"'); };
+    if (lines[game - records.begin()].text != trim(game->text) ||
+        (is_search && std::ranges::any_of(records, is_quoted))) {
         repaired.assign(written.size(), "");
         for (const SourceLine& line : lines) {
             repaired[line.at.line - 1] = line.text;
@@ -226,8 +229,7 @@ bool is_level_of_sums(const Document& document) {
 /// Such a level, if a spreadsheet has padded or quoted it.
 std::optional<Document> repair_sums(std::string_view text) {
     Diagnostics strays;
-    const auto is_search = [](const Game* game) { return game == &numbers_search; };
-    auto repaired = repair_level(text, is_search, strays);
+    auto repaired = repair_level(text, /*is_search=*/true, strays);
     return repaired && !strays.has_errors() && is_level_of_sums(*repaired) ? repaired
                                                                            : std::nullopt;
 }
@@ -237,7 +239,7 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     if (json_in(text)) {
         return read_json_layout(text, diagnostics);
     }
-    if (auto repaired = repair_level(text, is_other_game, diagnostics)) {
+    if (auto repaired = repair_level(text, /*is_search=*/false, diagnostics)) {
         return repaired;
     }
     Diagnostics strays;

@@ -6,6 +6,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/format/json.hpp"
 #include "engine/format/number_list.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/import/cell_table.hpp"
 #include "engine/import/headings.hpp"
 
@@ -89,8 +90,19 @@ Snippet text_of(const JsonNode& node, Names names, Diagnostics& diagnostics) {
             node.value.at};
 }
 
+/// Whether a list has decimals, fractions or units, so that `·` and `4.00` mean what they say.
+bool has_amounts(const JsonNode& list) {
+    Diagnostics ignored;
+    Entry find;
+    for (const JsonNode& item : list.children) {
+        find.lines.push_back(text_of(item, {"text"}, ignored));
+        find.lines.back().text += " = a clue";
+    }
+    return lists_amounts(find, Alphabet::numbers);
+}
+
 /// Rows of cells, rows as strings, or all the rows in one string.
-CellTable table_of(const JsonNode& grid, Diagnostics& diagnostics) {
+CellTable table_of(const JsonNode& grid, Diagnostics& diagnostics, bool keeps_marks = false) {
     CellTable table;
     std::vector<Row> written;
     for (const std::string_view line : split(grid.value.text, "\r\n")) {
@@ -108,6 +120,9 @@ CellTable table_of(const JsonNode& grid, Diagnostics& diagnostics) {
             }
         } else {
             table.rows.push_back(map_to_vector(row.children, [&](const JsonNode& node) {
+                if (keeps_marks && read_marked_cell(node.value.text)) {
+                    return node.value;
+                }
                 const Snippet cell =
                     text_of(node, {"value", "letter", "char", "cell"}, diagnostics);
                 return cell.text.empty() || is_hole_mark(cell.text) ? Snippet{".", cell.at} : cell;
@@ -123,6 +138,7 @@ Entry list_entry(const JsonNode& list, const JsonNode& clues, Diagnostics& diagn
     for (const JsonNode& clue : clues.children) {
         clue_of[clue.key] = clue.value.text;
     }
+    const bool keeps_spelling = has_amounts(list);
     Entry find{"find", list.value.at, {}};
     for (const std::string_view line : split(list.value.text, "\r\n")) {
         find.lines.push_back({std::string(line), list.value.at});
@@ -131,11 +147,17 @@ Entry list_entry(const JsonNode& list, const JsonNode& clues, Diagnostics& diagn
         Snippet target = list.kind == Kind::object
                              ? Snippet{item.key, item.value.at}
                              : text_of(item, {"word", "text", "target", "value"}, diagnostics);
+        const JsonNode& typed = item.kind == Kind::object ? item["text"] : item;
+        const bool is_amount =
+            keeps_spelling && list.kind == Kind::array && read_amount(typed.value.text);
+        target.text = is_amount ? typed.value.text : target.text;
         const JsonNode* own_clue = any_member(item, {"clue"});
         const std::string& clue = own_clue != nullptr ? own_clue->value.text : clue_of[target.text];
         // It is one target, so a comma must not part it in two, unless that may be a decimal mark.
         std::string& text = target.text;
-        text = text.find(',') < text.size() ? without_thousands_marks(text).value_or(text) : text;
+        text = !is_amount && text.find(',') < text.size()
+                   ? without_thousands_marks(text).value_or(text)
+                   : text;
         if (text.find('=') == std::string::npos && !is_sum(text + "+0")) {
             text = join(split(text, ",;\t"), " ");
         }
@@ -161,7 +183,8 @@ Document read_own(const JsonNode& root, Diagnostics& diagnostics) {
     Document document;
     for (const JsonNode& member : root.children) {
         if (member.key == "grid") {
-            document.entries.push_back(table_of(member, diagnostics).entry(member.value.at));
+            document.entries.push_back(
+                table_of(member, diagnostics, has_amounts(root["find"])).entry(member.value.at));
         } else if (member.key == "find") {
             document.entries.push_back(list_entry(member, {}, diagnostics));
         } else if (member.key != json_version_key) {
@@ -200,7 +223,7 @@ void drop_markup(JsonNode& node) {
 }
 
 Entry ipuz_grid(const JsonNode& root, Diagnostics& diagnostics) {
-    CellTable table = table_of(root["puzzle"], diagnostics);
+    CellTable table = table_of(root["puzzle"], diagnostics, has_amounts(root["solution"]));
     // Unless the file says otherwise 0 is an empty cell, but among digits it is one of them.
     const std::string empty = root["empty"].kind == Kind::null ? "0" : root["empty"].value.text;
     const bool is_hole = !is_digits(empty) || table.alphabet() == Alphabet::letters;

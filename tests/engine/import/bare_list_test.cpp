@@ -29,7 +29,7 @@ TEST_CASE("a file that is only a list is known for one, with its title and its g
         {"title: Pets\ncat\ndog\npig", "Pets", "word-search", {"cat", "dog", "pig"}},
         {"Word,Clue\nfig,Sweet\nplum,Purple", "", "word-search", {"fig = Sweet", "plum = Purple"}},
         {"144, 1250, 36", "", "numbers-search", {"144", "1250", "36"}},
-        {"144\n1,250\n3 600", "", "numbers-search", {"144", "1250", "3 600"}},
+        {"144\n1,250\n3 600", "", "numbers-search", {"144", "1,250", "3 600"}},
         {"50-8 = 42\n7 x 8 = 56", "", "numbers-search", {"50-8 = 42", "7 x 8 = 56"}},
         {"48, 71, 90", "", "numbers-search", {"48", "71", "90"}},
         {"1. walnut\n2. fig\n3. damson\n4. greengage\n5. H2O",
