@@ -121,16 +121,13 @@ private:
 
     void solve(Term left) {
         is_read_ = take("=") != '\0' && is_read_;
-        const bool is_bare = signs_ == 0 && steps_.empty();
-        const int signs_before = signs_;
         const Term right = terms(0);
         // `? = 56` asks nothing.
-        is_read_ =
-            is_read_ && blanks_ == 1 && !(is_bare && signs_ == signs_before && steps_.empty());
+        is_read_ = is_read_ && blanks_ == 1 && (signs_ > 0 || !steps_.empty());
         ++signs_;
         value_ = left.value_or(right.value_or(Fraction{}));
-        for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-            value_ = undone(*step, value_);
+        for (; !steps_.empty(); steps_.pop_back()) {
+            value_ = undone(steps_.back(), value_);
         }
     }
 

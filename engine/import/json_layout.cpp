@@ -101,6 +101,14 @@ bool has_amounts(const JsonNode& list) {
     return lists_amounts(find, Alphabet::numbers);
 }
 
+Snippet cell_of(const JsonNode& node, bool keeps_marks, Diagnostics& diagnostics) {
+    if (keeps_marks && read_marked_cell(node.value.text)) {
+        return node.value;
+    }
+    const Snippet cell = text_of(node, {"value", "letter", "char", "cell"}, diagnostics);
+    return cell.text.empty() || is_hole_mark(cell.text) ? Snippet{".", cell.at} : cell;
+}
+
 /// Rows of cells, rows as strings, or all the rows in one string.
 CellTable table_of(const JsonNode& grid, Diagnostics& diagnostics, bool keeps_marks = false) {
     CellTable table;
@@ -120,12 +128,7 @@ CellTable table_of(const JsonNode& grid, Diagnostics& diagnostics, bool keeps_ma
             }
         } else {
             table.rows.push_back(map_to_vector(row.children, [&](const JsonNode& node) {
-                if (keeps_marks && read_marked_cell(node.value.text)) {
-                    return node.value;
-                }
-                const Snippet cell =
-                    text_of(node, {"value", "letter", "char", "cell"}, diagnostics);
-                return cell.text.empty() || is_hole_mark(cell.text) ? Snippet{".", cell.at} : cell;
+                return cell_of(node, keeps_marks, diagnostics);
             }));
         }
     }

@@ -173,9 +173,12 @@ private:
 
     Draft amounts(std::int64_t amount) {
         const int operation = random_.below(3);
-        Draft made = operation == 0   ? total(amount, alike())
-                     : operation == 1 ? difference(amount, alike())
-                                      : product(std::max<std::int64_t>(amount, 1), other({2, 9}));
+        Draft made;
+        if (operation == 2) {
+            made = product(std::max<std::int64_t>(amount, 1), other({2, 9}));
+        } else {
+            made = operation == 0 ? total(amount, alike()) : difference(amount, alike());
+        }
         constexpr std::int64_t per_operation = 1'000'000'000'000;
         made.effort += operation * per_operation;
         return made;
@@ -385,7 +388,7 @@ std::vector<Sum> draw_sums(std::span<const SumTopic> topics, int count, Random& 
     constexpr int sums_to_try = 400;
     const auto samples = map_to_vector(topics, [&](const SumTopic& topic) {
         auto sample = sample_of(topic, count / count_of(topics) + 1, random);
-        return fits ? filter_to_vector(sample, fits) : sample;
+        return fits ? filter_to_vector(sample, std::cref(fits)) : sample;
     });
     // Facts with many neighbors, such as 7 × 8, would never make the best sheet, and they need the
     // most practice. So the first few are settled before the search.

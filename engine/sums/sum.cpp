@@ -231,7 +231,7 @@ std::vector<std::string> likely_slips(std::string_view clue, std::string_view an
         return !value || value == right;
     });
     std::ranges::sort(slips);
-    slips.erase(std::unique(slips.begin(), slips.end()), slips.end());
+    slips.erase(std::ranges::unique(slips).begin(), slips.end());
     return slips;
 }
 

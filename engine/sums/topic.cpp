@@ -95,27 +95,32 @@ std::string with_plain_ranges(std::string_view text) {
     return plain;
 }
 
-/// A list of numbers and ranges, counted in the style's last place.
-Result<std::vector<Range>> read_topic_numbers(std::string_view text, const NumberStyle& style,
-                                              Range allowed, const TopicForm& form) {
+/// One number, counted in the style's last place.
+Result<std::int64_t> read_topic_number(std::string_view text, const NumberStyle& style,
+                                       Range allowed, const TopicForm& form) {
     std::int64_t scale = 1;
     for (int place = 0; place < style.places; ++place) {
         scale *= 10;
     }
-    const auto read_end = [&](std::string_view end) -> Result<std::int64_t> {
-        const auto value = value_of_number(end, style.mark);
-        if (!value || scale % value->denominator != 0) {
-            return failure("\"{}\" is no {}number or range: write it as in \"{} {}\"",
-                           shortened(end, 30), form.takes_decimals ? "" : "whole ", form.name,
-                           form.usual);
-        }
-        const std::int64_t rounded_up = value->numerator / value->denominator +
-                                        (value->numerator % value->denominator > 0 ? 1 : 0);
-        if (!allowed.contains(rounded_up)) {
-            return failure("{} takes numbers from {} to {} here, not {}", form.name, allowed.low,
-                           allowed.high, shortened(end, 30));
-        }
-        return value->numerator * (scale / value->denominator);
+    const auto value = value_of_number(text, style.mark);
+    if (!value || scale % value->denominator != 0) {
+        return failure("'{}' is no {}number or range: write it as in '{} {}'", shortened(text, 30),
+                       form.takes_decimals ? "" : "whole ", form.name, form.usual);
+    }
+    const std::int64_t rounded_up =
+        value->numerator / value->denominator + (value->numerator % value->denominator > 0 ? 1 : 0);
+    if (!allowed.contains(rounded_up)) {
+        return failure("{} takes numbers from {} to {} here, not {}", form.name, allowed.low,
+                       allowed.high, shortened(text, 30));
+    }
+    return value->numerator * (scale / value->denominator);
+}
+
+/// A list of numbers and ranges.
+Result<std::vector<Range>> read_topic_numbers(std::string_view text, const NumberStyle& style,
+                                              Range allowed, const TopicForm& form) {
+    const auto read_end = [&](std::string_view end) {
+        return read_topic_number(end, style, allowed, form);
     };
     std::vector<Range> ranges;
     for (std::string_view item : split(text, style.mark == DecimalMark::comma ? " " : " ,")) {
@@ -135,7 +140,7 @@ Result<std::vector<Range>> read_topic_numbers(std::string_view text, const Numbe
         ranges.push_back({*low, *high});
     }
     if (ranges.empty()) {
-        return failure("a number is missing: write it as in \"{} {}\"", form.name, form.usual);
+        return failure("a number is missing: write it as in '{} {}'", form.name, form.usual);
     }
     return ranges;
 }
@@ -147,7 +152,7 @@ Result<SumTopic::Kind> read_topic_name(std::string_view name) {
         return static_cast<SumTopic::Kind>(known - names.begin());
     }
     const auto nearest = nearest_word(name, names);
-    return failure("\"{}\" is no topic: {}", shortened(name, 30),
+    return failure("'{}' is no topic: {}", shortened(name, 30),
                    nearest ? fmt::format("did you mean {}?", *nearest)
                            : "use " + list_choices(names));
 }
@@ -208,7 +213,7 @@ Result<SumTopic> with_numbers(SumTopic topic, std::string_view typed) {
         return topic;
     }
     if (form.allowed_by.low > form.allowed_by.high) {
-        return failure("{} takes no \"by\": write it as in \"{} {}\"", form.name, form.name,
+        return failure("{} takes no 'by': write it as in '{} {}'", form.name, form.name,
                        form.usual);
     }
     // What is added is like what it is added to, but a multiplier is whole.
@@ -230,7 +235,7 @@ Result<SumTopic> read_topic(std::string_view line) {
     topic.is_missing = !words.empty() && words.front() == "missing";
     words.erase(words.begin(), words.begin() + (topic.is_missing ? 1 : 0));
     if (words.empty()) {
-        return failure("a topic is needed, such as \"{}times 6..9\"",
+        return failure("a topic is needed, such as '{}times 6..9'",
                        topic.is_missing ? "missing " : "");
     }
     const auto kind = read_topic_name(words.front());
@@ -239,7 +244,7 @@ Result<SumTopic> read_topic(std::string_view line) {
     }
     topic.kind = *kind;
     if (topic.is_missing && !topic_forms[static_cast<int>(*kind)].may_be_missing) {
-        return failure("\"missing\" goes with times, divide, add, subtract, negatives, decimals or "
+        return failure("'missing' goes with times, divide, add, subtract, negatives, decimals or "
                        "money, not {}",
                        words.front());
     }

@@ -110,11 +110,11 @@ TEST_CASE("a topic is read as people type it", "[sums]") {
 
 TEST_CASE("a mistake in a level of sums is reported with its cause", "[sums]") {
     const auto [text, problem] = GENERATE(table<std::string, std::string>({
-        {"sums:\nadd 1..9\ntims 6", "3:1: error: \"tims\" is no topic: did you mean times?"},
+        {"sums:\nadd 1..9\ntims 6", "3:1: error: 'tims' is no topic: did you mean times?"},
         {"sums: times 9..6", "runs backward"},
         {"sums: divide 0..5", "from 1 to 10000"},
         {"sums: squares 1.5", "no whole number"},
-        {"sums: missing roots", "\"missing\" goes with"},
+        {"sums: missing roots", "'missing' goes with"},
         {"sums: times 7\nwinding: yes", "can't go with winding"},
         {"sums: times 7\nfind: 123", "makes the list and the grid"},
         {"sums: times 7\nhide: digits", "none of these answers can be hidden"},

@@ -72,14 +72,14 @@ std::string answer_to(const Target& target, Alphabet alphabet) {
 }
 
 bool lies_inside(const Series& part, const Series& whole) {
-    return std::search(whole.begin(), whole.end(), part.begin(), part.end()) != whole.end() ||
-           std::search(whole.begin(), whole.end(), part.rbegin(), part.rend()) != whole.end();
+    return !std::ranges::search(whole, part).empty() ||
+           !std::ranges::search(whole.begin(), whole.end(), part.rbegin(), part.rend()).empty();
 }
 
 std::vector<Series> slips_to_avoid(const SearchPuzzle& puzzle) {
     auto slips = map_to_vector(avoidable_slips(puzzle), &Slip::cells);
     std::ranges::sort(slips);
-    slips.erase(std::unique(slips.begin(), slips.end()), slips.end());
+    slips.erase(std::ranges::unique(slips).begin(), slips.end());
     return slips;
 }
 

@@ -42,7 +42,7 @@ bool are_crowded(std::span<const Sum> sums) {
 }
 
 /// Each group is a sample of one topic, or a whole list. `least_long` is a percentage.
-Hiding hiding_for(std::span<const std::vector<Sum>> groups, int least_long) {
+Hiding hiding_for(std::span<const std::vector<Sum>> groups, std::int64_t least_long) {
     // Answers that all open alike leave no filler that spells none of their slips.
     constexpr int least_spread = 300;
     const auto is_mostly_long = [&](const std::vector<Sum>& sums) {
