@@ -35,7 +35,7 @@ App::RenderResources::RenderResources(SDL_Renderer* renderer,
                                       const Preferences& preferences)
     : theme(preferences.theme), dyslexic_font(preferences.dyslexic_font),
       fonts(fonts_folder, dyslexic_font), atlas(renderer, fonts, art), painter(renderer),
-      canvas(triangles, atlas, theme_of(theme)), form(renderer, theme_of(theme)) {}
+      canvas(triangles, atlas, theme_of(theme)), form(theme_of(theme)) {}
 
 App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
          Point pixel_size)
@@ -43,7 +43,6 @@ App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router&
       art_(resources / "assets" / "art"), input_mapper_(router.preferences().bindings),
       pixel_size_(pixel_size) {
     reload_resources();
-    resources_->form.run(viewport_, {}, [] {}); // Which bakes its fonts before any clock starts.
 }
 
 void App::reload_resources() {

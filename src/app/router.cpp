@@ -99,6 +99,7 @@ ScenePtr Router::open(Route route, Instant now) {
                 catalog_.refresh();
                 return workshop_menu(drafts_, catalog_);
             },
+            [&](go::Packs) { return packs_overlay(drafts_, catalog_); },
             [&](go::Workshop& to) { return workshop_scene(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return print_overlay(std::move(to), home_ / "prints", jobs_); },

@@ -5,6 +5,7 @@
 #include "files/file_name.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
+#include "files/pack_names.hpp"
 #include "files/text_file.hpp"
 
 namespace wonderland {
@@ -44,18 +45,25 @@ Result<Work> Drafts::open(const fs::path& path) const {
     return Work{file.source, is_own(path) ? path : fs::path{}};
 }
 
-Result<void> Drafts::save(Work& work) const {
+Result<void> Drafts::save(Work& work, const fs::path& pack) const {
     fs::path file = work.file;
     if (file.empty()) {
-        const fs::path pack = levels_ / "my-levels";
-        if (std::error_code error; !fs::exists(pack / pack_file_name, error)) {
+        const fs::path usual = my_levels_in(levels_);
+        const fs::path folder = pack.empty() ? usual : pack;
+        if (!is_own(folder) && !pack.empty()) {
+            return failure("That pack is not one of your own. Choose another in the Level tab.");
+        }
+        if (folder == usual && !is_taken(folder / pack_file_name)) {
             if (auto written = write_file_atomically(
-                    pack / pack_file_name, "title: My Levels\nabout: Made in the workshop.\n");
+                    folder / pack_file_name, "title: My Levels\nabout: Made in the workshop.\n");
                 !written) {
                 return written;
             }
         }
-        file = unused_path(pack, value_of(work.text, "title"), ".txt");
+        const std::string name = file_stem_for(value_of(work.text, "title")) + ".txt";
+        const auto others = load_pack(folder).level_paths;
+        file = others.empty() && folder != usual ? numbered_path(folder, 1, name)
+                                                 : path_after(folder, others, name);
     }
     return write_file_atomically(file, tidied(work.text)).map([&] {
         work.file = file;
@@ -103,6 +111,24 @@ std::vector<Work> Drafts::unsaved() const {
         }
     }
     return found;
+}
+
+Result<void> Drafts::follow(const fs::path& from, const fs::path& to) const {
+    const auto whole = [](const fs::path& path) {
+        std::error_code error;
+        return fs::weakly_canonical(path, error);
+    };
+    for (Work& work : unsaved()) {
+        const fs::path within = whole(work.file).lexically_relative(whole(from));
+        if (work.file.empty() || within.empty() || *within.begin() == "..") {
+            continue;
+        }
+        work.file = within == "." ? to : to / within;
+        if (auto kept = keep_unsaved(work); !kept) {
+            return kept;
+        }
+    }
+    return {};
 }
 
 } // namespace wonderland

@@ -18,7 +18,7 @@ struct Work {
     std::filesystem::path rescue;
 };
 
-/// The workshop's files under the data folder: the player's own pack, and unsaved work.
+/// The workshop's files under the data folder: the player's own packs, and unsaved work.
 class Drafts {
 public:
     explicit Drafts(const std::filesystem::path& home, Jobs& jobs = jobs_at_once())
@@ -29,14 +29,19 @@ public:
     [[nodiscard]] Result<Work> open(const std::filesystem::path& path) const;
     [[nodiscard]] bool is_own(const std::filesystem::path& path) const;
 
-    /// Atomically. A first save goes into the pack "My Levels", under the level's title.
-    Result<void> save(Work& work) const;
+    /// The folder of the player's own packs.
+    [[nodiscard]] const std::filesystem::path& levels() const { return levels_; }
+
+    /// Atomically. A first save goes under the level's title into `pack`, or else "My Levels".
+    Result<void> save(Work& work, const std::filesystem::path& pack = {}) const;
 
     /// It leaves waiting for the disk to a job.
     Result<void> keep_unsaved(Work& work) const;
     static void drop_unsaved(Work& work);
     /// What was kept and never saved or dropped.
     [[nodiscard]] std::vector<Work> unsaved() const;
+    /// Points the unsaved work on a level, or on any in a folder, at the name that it now has.
+    Result<void> follow(const std::filesystem::path& from, const std::filesystem::path& to) const;
 
 private:
     Jobs& jobs_;

@@ -12,19 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> list_folder(const fs::path& folder, std::error_code& error) {
-    std::vector<fs::path> paths;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with('.')) {
-            paths.push_back(entry->path());
-        }
-    }
-    std::ranges::sort(paths, natural_less,
-                      [](const fs::path& path) { return path.filename().string(); });
-    return paths;
-}
-
 Pack empty_pack(const fs::path& folder) {
     return {.folder = folder, .file = {folder}};
 }
@@ -54,6 +41,19 @@ void collect_packs(const fs::path& folder, int depth, std::set<fs::path>& visite
 }
 
 } // namespace
+
+std::vector<fs::path> list_folder(const fs::path& folder, std::error_code& error) {
+    std::vector<fs::path> paths;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with('.')) {
+            paths.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(paths, natural_less,
+                      [](const fs::path& path) { return path.filename().string(); });
+    return paths;
+}
 
 Pack load_pack(const fs::path& folder) {
     Pack pack = empty_pack(folder);

@@ -17,6 +17,10 @@ struct Pack {
 
 inline constexpr std::string_view pack_file_name = "pack.txt";
 
+/// What is directly in the folder and isn't hidden, in natural order.
+[[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder,
+                                                             std::error_code& error);
+
 /// The `.txt` files directly in the folder, in natural order.
 [[nodiscard]] Pack load_pack(const std::filesystem::path& folder);
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] virtual std::vector<std::string_view> tabs() const { return {}; }
     /// Whether the picture takes keys at all.
     [[nodiscard]] virtual bool is_interactive() const { return false; }
+    /// What its keys are for while the picture has the keyboard.
+    [[nodiscard]] virtual Typing typing() const { return Typing::text; }
     /// What to do next on its first tab, when that is more use than the errors it would mend.
     [[nodiscard]] virtual std::string_view next_step() const { return {}; }
     /// How to use the picture, in a line.

@@ -144,6 +144,8 @@ struct WorkshopMenu {};
 struct Workshop {
     Work work;
 };
+/// The player's own packs, to make, name and order.
+struct Packs {};
 /// The workshop, on a file.
 struct Edit {
     std::filesystem::path path;
@@ -185,7 +187,7 @@ struct DroppedReplay {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
-                 go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
+                 go::Packs, go::Edit, go::Print, go::Speedrun, go::Race, go::RaceResults, go::Watch,
                  go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
                  go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay, go::Night,
                  go::Daily, go::Prizes, go::Finale>;

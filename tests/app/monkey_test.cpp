@@ -111,6 +111,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Results{{search}, {{true, 12s}}},
                               go::HighScores{levels_of(rush).back()},
                               go::WorkshopMenu{},
+                              go::Packs{},
                               go::Edit{search.path},
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},

@@ -151,6 +151,7 @@ TEST_CASE_METHOD(Park, "A Memory Trail level is edited as text, and test-played"
     enter();
     go(go::Workshop{{std::string(one_trail_level)}});
     draw();
+    press("Left");
     press("Tab");
     press("ctrl+End");
     type("5 1 9");

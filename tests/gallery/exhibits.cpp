@@ -14,6 +14,9 @@
 #include <array>
 
 namespace wonderland::test {
+
+std::vector<Exhibit> editor_exhibits();
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -222,7 +225,7 @@ std::vector<Exhibit> workshop_exhibits() {
     };
     std::vector<Exhibit> exhibits{
         {"door", [](Park& park) { park.go(go::WorkshopMenu{}); }},
-        {"preview", [=](Park& park) { edit(park, latin_square); }},
+        {"preview", [=](Park& park) { edit(park, rush); }},
         {"errors",
          [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\nfind: 12\ntitel: Pond\n"}}); }},
         {"leaving",
@@ -324,7 +327,7 @@ std::vector<Listing> levels_of(const Game& game) {
 }
 
 std::vector<std::string> gallery_rooms() {
-    std::vector<std::string> rooms{"menus", "workshop", "speedrun"};
+    std::vector<std::string> rooms{"menus", "workshop", "editors", "speedrun"};
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -335,6 +338,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "editors") {
+        return editor_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();

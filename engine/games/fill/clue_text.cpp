@@ -1,6 +1,7 @@
+#include "engine/games/fill/clue_text.hpp"
+
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
-#include "engine/games/fill/clues.hpp"
 #include "engine/games/wording.hpp"
 #include "engine/grid/direction.hpp"
 
@@ -40,28 +41,6 @@ Result<Cell> read_cell_name(std::string_view text, Size size) {
     }
     return failure("{} is not a cell of this board: write its row and column, from r1c1 to r{}c{}",
                    quote(trim(text)), size.rows, size.cols);
-}
-
-Result<FillSign> read_sign(std::string_view text, Size size, const std::vector<FillSign>& earlier) {
-    const auto at = text.find_first_of("<>");
-    if (at == std::string_view::npos || at != text.find_last_of("<>")) {
-        return failure("{} is not a sign: write two cells around one < or >, such as r1c1 < r1c2",
-                       quote(text));
-    }
-    const auto left = read_cell_name(text.substr(0, at), size);
-    const auto right = read_cell_name(text.substr(at + 1), size);
-    if (!left || !right) {
-        return failure("{}", left ? right.error() : left.error());
-    }
-    if (std::abs(left->row - right->row) + std::abs(left->col - right->col) != 1) {
-        return failure("the cells of {} share no side: a sign stands between neighbors",
-                       quote(text));
-    }
-    if (std::ranges::count(earlier, FillSign{*left, *right}) > 0 ||
-        std::ranges::count(earlier, FillSign{*right, *left}) > 0) {
-        return failure("the cells of {} already have a sign: keep one of the two", quote(text));
-    }
-    return text[at] == '<' ? FillSign{*left, *right} : FillSign{*right, *left};
 }
 
 /// A cell of the part that can't be reached from its first by sides, if there is one.
@@ -140,8 +119,32 @@ Result<FillCage> read_total(std::string_view text, NamedParts& parts) {
     return cage;
 }
 
-/// From 1: a to z, and then aa.
-std::string name_of_part(int number) {
+} // namespace
+
+Result<FillSign> read_fill_sign(std::string_view text, Size size,
+                                const std::vector<FillSign>& earlier) {
+    const auto at = text.find_first_of("<>");
+    if (at == std::string_view::npos || at != text.find_last_of("<>")) {
+        return failure("{} is not a sign: write two cells around one < or >, such as r1c1 < r1c2",
+                       quote(text));
+    }
+    const auto left = read_cell_name(text.substr(0, at), size);
+    const auto right = read_cell_name(text.substr(at + 1), size);
+    if (!left || !right) {
+        return failure("{}", left ? right.error() : left.error());
+    }
+    if (std::abs(left->row - right->row) + std::abs(left->col - right->col) != 1) {
+        return failure("the cells of {} share no side: a sign stands between neighbors",
+                       quote(text));
+    }
+    if (std::ranges::count(earlier, FillSign{*left, *right}) > 0 ||
+        std::ranges::count(earlier, FillSign{*right, *left}) > 0) {
+        return failure("the cells of {} already have a sign: keep one of the two", quote(text));
+    }
+    return text[at] == '<' ? FillSign{*left, *right} : FillSign{*right, *left};
+}
+
+std::string fill_part_name(int number) {
     constexpr int letters = 26;
     std::string name;
     for (; number > 0; number = (number - 1) / letters) {
@@ -150,20 +153,18 @@ std::string name_of_part(int number) {
     return name.empty() ? std::string(no_part) : name;
 }
 
-std::string sign_text(FillSign sign) {
+std::string fill_sign_text(FillSign sign) {
     const Cell first = std::min(sign.lesser, sign.greater);
     const Cell second = std::max(sign.lesser, sign.greater);
     return fmt::format("r{}c{} {} r{}c{}", first.row + 1, first.col + 1,
                        first == sign.lesser ? '<' : '>', second.row + 1, second.col + 1);
 }
 
-} // namespace
-
 std::optional<FillClues> read_fill_signs(Settings& settings, Size size) {
     FillClues clues;
     bool is_sound = true;
     for (const Snippet& item : list_items_of(*settings.block("signs"))) {
-        if (const auto sign = read_sign(item.text, size, clues.signs)) {
+        if (const auto sign = read_fill_sign(item.text, size, clues.signs)) {
             clues.signs.push_back(*sign);
         } else {
             settings.diagnostics().error(item.at, "{}", sign.error());
@@ -227,15 +228,15 @@ std::optional<FillClues> read_fill_regions(Settings& settings, Size size) {
 
 void FillClues::write(Writer& writer, Size size) const {
     if (!signs.empty()) {
-        writer.block("signs", map_to_vector(signs, sign_text));
+        writer.block("signs", map_to_vector(signs, fill_sign_text));
     }
     if (is_map() || !cages.empty()) {
-        writer.block(is_map() ? "regions" : "cages", write_cells(parts(size).map(name_of_part)));
+        writer.block(is_map() ? "regions" : "cages", write_cells(parts(size).map(fill_part_name)));
     }
     if (!cages.empty()) {
         int number = 0;
         writer.block("totals", map_to_vector(cages, [&](const FillCage& cage) {
-                         return fmt::format("{} = {}{}", name_of_part(++number), cage.total,
+                         return fmt::format("{} = {}{}", fill_part_name(++number), cage.total,
                                             cage.kind == FillCage::Kind::sum ? '+' : 'x');
                      }));
     }

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/color_drop/advice.hpp"
+#include "games/color_drop/editor.hpp"
 #include "games/color_drop/scoreboard.hpp"
 #include "games/color_drop/swap_picker.hpp"
 #include "games/color_drop/tiles.hpp"
@@ -313,6 +314,7 @@ const Attraction color_drop_attraction{
     .how_to_play = "Swap neighbors to stack three or more alike in a column: rows never clear. The "
                    "rest fall, and chains score more. Every swap must make a run.",
     .make_view = make_view<DropView>,
+    .make_editor = grid_editor<describe_color_drop>,
 };
 
 } // namespace wonderland

@@ -1,3 +1,4 @@
+#include "games/fifteen/editor.hpp"
 #include "games/fifteen/match_view.hpp"
 #include "games/fifteen/problem_view.hpp"
 
@@ -22,6 +23,7 @@ const Attraction fifteen_attraction{
     .how_to_play = "Take turns to place 1 to 9, in order. Make a row, column or diagonal add up to "
                    "15 to win; zeros count.",
     .make_view = make_fifteen_view,
+    .make_editor = grid_editor<describe_fifteen>,
     .motto = "1 or 2 players",
 };
 

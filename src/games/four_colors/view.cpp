@@ -1,6 +1,7 @@
 #include "games/fill/view.hpp"
 
 #include "engine/games/four_colors/waves.hpp"
+#include "games/four_colors/editor.hpp"
 #include "ui/board/paint_tile.hpp"
 
 namespace wonderland {
@@ -32,6 +33,7 @@ const Attraction four_colors_attraction{
                    "touches three colors must take the fourth.",
     .make_view = [](const GameState& state,
                     Audience audience) { return make_fill_view(state, audience, style); },
+    .make_editor = grid_editor<describe_four_colors>,
 };
 
 } // namespace wonderland

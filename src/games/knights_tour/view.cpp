@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/knights_tour/advice.hpp"
+#include "games/knights_tour/editor.hpp"
 #include "games/knights_tour/picture.hpp"
 #include "games/state_view.hpp"
 #include "ui/board/zoomable_board.hpp"
@@ -314,6 +315,7 @@ const Attraction knights_tour_attraction{
     .how_to_play = "Hop in an L to visit every square once, landing on each number at that very "
                    "step. Rings show your moves. Pick an earlier square to go back.",
     .make_view = make_view<TourView>,
+    .make_editor = grid_editor<describe_knights_tour>,
 };
 
 } // namespace wonderland

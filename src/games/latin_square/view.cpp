@@ -1,5 +1,6 @@
 #include "games/fill/view.hpp"
 
+#include "games/latin_square/editor.hpp"
 #include "ui/render/text.hpp"
 
 #include <string>
@@ -45,6 +46,7 @@ const Attraction latin_square_attraction{
                    "number, and any cage adds (+) or multiplies (×) to its total.",
     .make_view = [](const GameState& state,
                     Audience audience) { return make_fill_view(state, audience, style); },
+    .make_editor = grid_editor<describe_latin_square>,
 };
 
 } // namespace wonderland

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "games/memory_trail/answer_pad.hpp"
+#include "games/memory_trail/editor.hpp"
 #include "games/memory_trail/panels.hpp"
 #include "games/state_view.hpp"
 
@@ -315,6 +316,7 @@ const Attraction memory_trail_attraction{
     .how_to_play = "Watch the stones until they vanish, then answer from memory. A wrong answer "
                    "costs a life.",
     .make_view = make_view<TrailView>,
+    .make_editor = grid_editor<describe_memory_trail>,
 };
 
 } // namespace wonderland

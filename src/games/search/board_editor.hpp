@@ -5,6 +5,7 @@
 #include "engine/games/search/editing.hpp"
 #include "engine/search/matcher.hpp"
 #include "games/game_editor.hpp"
+#include "games/grid_controls.hpp"
 #include "games/search/board_picture.hpp"
 #include "ui/board/drag_selection.hpp"
 #include "ui/board/drawing.hpp"
@@ -204,12 +205,8 @@ private:
         sketch();
     }
 
-    /// In reading order, and round from the last cell to the first.
     void advance(int by) {
-        const Size size = frame_.size();
-        const Cell cursor = selection_.cursor().cell();
-        selection_.move_cursor(
-            size.cell_at((cursor.row * size.cols + cursor.col + by + size.area()) % size.area()));
+        selection_.move_cursor(cell_after(frame_.size(), selection_.cursor().cell(), by));
         entry_.clear();
     }
 

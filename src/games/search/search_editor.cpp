@@ -151,11 +151,7 @@ private:
 
         const Board& board = sketch()->board;
         const auto current = shape();
-        const Size size{
-            std::clamp(board.rows() + form.stepper("Rows", std::to_string(board.rows())), 1,
-                       BoardFrame::largest_side),
-            std::clamp(board.cols() + form.stepper("Columns", std::to_string(board.cols())), 1,
-                       BoardFrame::largest_side)};
+        const Size size = step_size(form, board.size(), {1, BoardFrame::largest_side});
         const bool turned = form.cycle(
             "Shape", current ? shape_names[static_cast<std::size_t>(*current)] : "painted",
             shape_choice_, count_of(shape_names));

@@ -1,6 +1,7 @@
 #include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
 #include "games/state_view.hpp"
+#include "games/zero_hunt/editor.hpp"
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
 #include "ui/board/zoomable_board.hpp"
@@ -294,6 +295,7 @@ const Attraction zero_hunt_attraction{
     .how_to_play = "Find every rectangle whose numbers add up to 0, and drag from corner to "
                    "corner. They may overlap, and a lone 0 counts.",
     .make_view = make_view<ZeroView>,
+    .make_editor = grid_editor<describe_zero_hunt>,
 };
 
 } // namespace wonderland

@@ -1,5 +1,6 @@
 #include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
+#include "platform/caret_stops.hpp"
 #include "platform/geometry.hpp"
 #include "platform/system_text.hpp"
 
@@ -37,6 +38,29 @@ float system_text_width(std::string_view text) {
     int width = 0;
     pango_layout_get_size(lay_out(text, pango_measuring_size).get(), &width, nullptr);
     return to_float(width) / (pango_measuring_size * PANGO_SCALE);
+}
+
+std::vector<CaretStop> system_caret_stops(std::string_view line) {
+    const Layout layout = lay_out(line, pango_measuring_size);
+    const auto ems = [](int units) {
+        return to_float(units) / (pango_measuring_size * PANGO_SCALE);
+    };
+    std::vector<std::string_view> characters = split_characters(line);
+    characters.emplace_back();
+    std::vector<CaretStop> stops;
+    int offset = 0;
+    int index = 0; // In the printable text, which is the one that was laid out.
+    for (const std::string_view character : characters) {
+        PangoRectangle caret{};
+        PangoRectangle box{}; // Its width is negative in a script that runs to the left.
+        pango_layout_get_cursor_pos(layout.get(), index, &caret, nullptr);
+        pango_layout_index_to_pos(layout.get(), index, &box);
+        stops.push_back({offset, ems(caret.x), ems(std::min(box.x, box.x + box.width)),
+                         ems(std::abs(box.width))});
+        offset += count_of(character);
+        index += count_of(printable(character));
+    }
+    return stops;
 }
 
 Bitmap render_system_text(std::string_view text, int pixels) {

@@ -6,7 +6,10 @@
 namespace wonderland {
 
 /// The way into the workshop: recover unsaved work, start a level, or open one's own.
-[[nodiscard]] ScenePtr workshop_menu(const Drafts& drafts, const Catalog& catalog);
+[[nodiscard]] ScenePtr workshop_menu(const Drafts& drafts, Catalog& catalog);
+
+/// Makes, names and orders the player's own packs, and moves levels between them.
+[[nodiscard]] ScenePtr packs_overlay(const Drafts& drafts, const Catalog& catalog);
 
 /// Edits one level of any game: the game's own editor on the left, tabs on the right, and what
 /// `check` would say below.

@@ -25,25 +25,19 @@ Work new_work(const Game& game) {
 
 class WorkshopMenu final : public Overlay {
 public:
-    WorkshopMenu(const Drafts& drafts, const Catalog& catalog) : drafts_(drafts) {
+    WorkshopMenu(const Drafts& drafts, Catalog& catalog) : drafts_(drafts), catalog_(catalog) {
         for (const Work& work : drafts.unsaved()) {
             unsaved_.push_back(
                 {work, fmt::format("Recover {}", printable(value_of(work.text, "title")))});
         }
-        std::vector<const Listing*> own;
-        for (const Game* game : all_games()) {
-            for (const PackListing* pack : catalog.packs_of(*game)) {
-                if (drafts.is_own(pack->levels.front().path)) {
-                    std::ranges::transform(pack->levels, std::back_inserter(own),
-                                           [](const Listing& listing) { return &listing; });
-                }
-            }
+        list_own_levels();
+    }
+
+    Transition update(Instant /*now*/) override {
+        if (catalog_.catch_up()) {
+            list_own_levels();
         }
-        std::ranges::stable_sort(own, std::greater{}, &Listing::written);
-        has_more_ = own.size() > most_listed;
-        for (const Listing* listing : std::span(own).first(std::min(own.size(), most_listed))) {
-            own_levels_.push_back(*listing);
-        }
+        return {};
     }
 
     [[nodiscard]] std::string_view name() const override { return "Make a level"; }
@@ -66,6 +60,9 @@ public:
         }
         form.row({});
         form.rule();
+        if (form.button("Make, name and order packs")) {
+            return replace(go::Packs{});
+        }
         const char* offer = has_more_ ? " Or open one of your latest:" : " Or open one of yours:";
         form.note(phrase("To start from any level in the park, choose Edit on it.{}",
                          own_levels_.empty() ? "" : offer));
@@ -90,6 +87,24 @@ private:
         std::string label;
     };
 
+    void list_own_levels() {
+        std::vector<const Listing*> own;
+        for (const Game* game : all_games()) {
+            for (const PackListing* pack : catalog_.packs_of(*game)) {
+                if (drafts_.is_own(pack->levels.front().path)) {
+                    std::ranges::transform(pack->levels, std::back_inserter(own),
+                                           [](const Listing& listing) { return &listing; });
+                }
+            }
+        }
+        std::ranges::stable_sort(own, std::greater{}, &Listing::written);
+        own_levels_.clear();
+        has_more_ = own.size() > most_listed;
+        for (const Listing* listing : std::span(own).first(std::min(own.size(), most_listed))) {
+            own_levels_.push_back(*listing);
+        }
+    }
+
     Transition fill_unsaved(Form& form) {
         if (unsaved_.empty()) {
             return {};
@@ -110,6 +125,7 @@ private:
     }
 
     const Drafts& drafts_;
+    Catalog& catalog_;
     std::vector<Unsaved> unsaved_;
     std::vector<Listing> own_levels_; ///< The last written first.
     bool has_more_ = false;
@@ -118,7 +134,7 @@ private:
 
 } // namespace
 
-ScenePtr workshop_menu(const Drafts& drafts, const Catalog& catalog) {
+ScenePtr workshop_menu(const Drafts& drafts, Catalog& catalog) {
     return std::make_unique<WorkshopMenu>(drafts, catalog);
 }
 

@@ -4,6 +4,7 @@
 #include "games/bound_text.hpp"
 #include "games/game_editor.hpp"
 #include "games/registry.hpp"
+#include "scenes/workshop/level_tab.hpp"
 #include "scenes/workshop/report.hpp"
 #include "scenes/workshop/scenes.hpp"
 #include "ui/render/text.hpp"
@@ -23,7 +24,7 @@ class WorkshopScene final : public Scene {
 public:
     WorkshopScene(const Drafts& drafts, Work work)
         : drafts_(drafts), work_(std::move(work)), edited_(work_.text), watch_(work_.file),
-          kept_revision_(edited_.revision()) {}
+          kept_revision_(edited_.revision()), level_tab_(drafts, work_.file) {}
 
     WorkshopScene(const WorkshopScene&) = delete;
     WorkshopScene& operator=(const WorkshopScene&) = delete;
@@ -115,7 +116,7 @@ public:
         if (tab_ < own_tabs) {
             complain(editor_->fill(form, tab_));
         } else if (tab_ == own_tabs) {
-            fill_level(form);
+            complain(level_tab_.fill(form, edited_, estimate_));
         } else {
             source_.refresh(edited_, [&] { return edited_.text(); });
             if (form.editor(source_.typed)) {
@@ -176,7 +177,7 @@ public:
     }
 
     [[nodiscard]] Typing typing() const override {
-        return panel_has_keyboard_ || leaving_ ? Typing::nothing : Typing::text;
+        return panel_has_keyboard_ || leaving_ ? Typing::nothing : editor_->typing();
     }
 
 private:
@@ -221,13 +222,14 @@ private:
 
     bool save() {
         Work saved{edited_.text(), work_.file, work_.rescue};
-        const auto result = drafts_.save(saved);
-        complain(result);
-        if (result) {
+        const auto result = level_tab_.save(saved);
+        // It may have been saved where it was, and have failed only to move.
+        if (result || (!saved.file.empty() && read_text_file(saved.file) == tidied(saved.text))) {
             work_ = std::move(saved);
             watch_ = FileWatch(work_.file);
             tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
         }
+        complain(result);
         return result.has_value();
     }
 
@@ -246,20 +248,6 @@ private:
             return pop();
         }
         return {};
-    }
-
-    void fill_level(Form& form) {
-        title_.setting_field(form, edited_, "title", "Title", "Untitled");
-        tip_.setting_field(form, edited_, "tip", "Tip", "What Wacky says");
-        medals_.setting_field(form, edited_, "medals", "Medals", "Gold, silver, bronze");
-        if (estimate_) {
-            form.note(phrase("Leave the medals empty to use the model's estimate: {} {} {}",
-                             format_short_time(estimate_->gold),
-                             format_short_time(estimate_->silver),
-                             format_short_time(estimate_->bronze)));
-        }
-        form.note(work_.file.empty() ? "Saving puts it in the pack My Levels."
-                                     : printable_phrase(work_.file.native()));
     }
 
     /// Works out what is said of the text as it now stands, which takes rating the level.
@@ -306,7 +294,7 @@ private:
 
     [[nodiscard]] bool has_news() const { return news_revision_ == edited_.revision(); }
     [[nodiscard]] bool is_unsaved() const {
-        return edited_.text() != work_.text || !work_.rescue.empty();
+        return edited_.text() != work_.text || !work_.rescue.empty() || level_tab_.moves();
     }
 
     const Drafts& drafts_;
@@ -325,9 +313,7 @@ private:
     bool can_print_ = true;
     std::vector<std::string_view> tabs_;
     int tab_ = 0;
-    BoundText title_;
-    BoundText tip_;
-    BoundText medals_;
+    LevelTab level_tab_;
     BoundText source_;
 
     /// The outcome of the last command, which stands until the text changes.

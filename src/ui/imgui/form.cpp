@@ -31,7 +31,12 @@ void Form::draw(Canvas& canvas) const {
     ImGuiBridge::draw(canvas.triangles());
     canvas.clip(panel_->inset(1));
     for (const Part& part : parts_) {
-        if (part.box.bottom() > panel_->y && part.box.y < panel_->bottom()) {
+        if (part.shape == Part::Shape::clip) {
+            const float top = std::max(part.box.y, panel_->y + 1);
+            const float bottom = std::min(part.box.bottom(), panel_->bottom() - 1);
+            canvas.clip(part.is_on ? Rect{part.box.x, top, part.box.w, std::max(bottom - top, 0.0F)}
+                                   : panel_->inset(1));
+        } else if (part.box.bottom() > panel_->y && part.box.y < panel_->bottom()) {
             draw(canvas, part);
         }
     }
@@ -45,6 +50,13 @@ void Form::feed(const Input& input) {
         if (action->down && (!action->repeat || moves)) {
             action_ = action->action;
         }
+    } else if (const auto* key = input.as<Key>()) {
+        holds_shift_ = key->shift;
+        key_ = key->down ? std::optional(*key) : key_;
+    } else if (const auto* typed = input.as<TextInput>()) {
+        typed_ += typed->text;
+    } else if (input.is(WindowChange::focus_lost)) {
+        holds_shift_ = false;
     }
     bridge_.feed(input);
 }
@@ -72,7 +84,9 @@ void Form::run(const Viewport& viewport, Instant now, const std::function<void()
             name_.clear();
         }
         action_.reset();
-        bridge_.end_frame();
+        key_.reset();
+        typed_.clear();
+        ImGuiBridge::end_frame();
     };
     try {
         describe();
@@ -87,6 +101,7 @@ void Form::begin(std::string_view name, Rect area, Fit fit) {
     if (name_ != name) {
         name_ = name;
         focus_ = 0;
+        text_boxes_.clear();
         ImGui::ClearActiveID();
     }
     const float scale = viewport_.pixels_per_unit;

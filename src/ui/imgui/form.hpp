@@ -8,6 +8,8 @@
 
 #include <functional>
 #include <initializer_list>
+#include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,19 +17,21 @@
 
 namespace wonderland {
 
+class TextBox;
+
 enum class Tone { plain, muted, good, warning, bad };
 
 [[nodiscard]] Color color_of(Tone tone, const Theme& theme);
 
 /// A panel of controls, described afresh for every frame. Each control says whether it was just
-/// used. This is all of Dear ImGui that scenes see. ImGui lays the controls out, scrolls them,
-/// follows the pointer and edits text, and the rest is drawn with the game's own widgets.
+/// used. This is all of Dear ImGui that scenes see. ImGui lays the controls out, scrolls them and
+/// follows the pointer. The rest is the game's own widgets, and a `TextBox` edits text.
 ///
 /// One focus moves through the controls by named actions, in the order they are described.
 /// Labels are only ever drawn, so `%s` and `##` in them are plain text.
 class Form {
 public:
-    Form(SDL_Renderer* renderer, const Theme& theme) : theme_(theme), bridge_(renderer, theme) {}
+    explicit Form(const Theme& theme) : theme_(theme), bridge_(theme) {}
 
     // For the `App`.
 
@@ -99,13 +103,13 @@ private:
     enum class Kind { none, button, stepper, field, editor };
     /// Something to draw, as the last `run` laid it out.
     struct Part {
-        enum class Shape { label, paragraph, button, checkbox, line, focus_ring };
+        enum class Shape { label, paragraph, button, checkbox, line, focus_ring, run, clip };
 
         Shape shape = Shape::label;
         Rect box;
         Phrase text;
         TextStyle style;
-        bool is_on = false; ///< Checked, or a primary button.
+        bool is_on = false; ///< Checked, a primary button, or a clip that begins.
         bool is_hovered = false;
     };
 
@@ -123,13 +127,21 @@ private:
                       std::string_view less_sign, std::string_view more_sign);
     bool take(Action action);
     void move_focus();
-    void hold_caret(bool focused, const std::string& text);
+    /// That of the control that is open.
+    TextBox& text_box();
+    /// Gives the box this frame's input, and says whether that changed the text. The item that
+    /// ImGui placed last takes the pointer, and the text begins at `origin`.
+    bool edit(TextBox& box, std::string& text, bool focused, Point origin);
+    void show_row(TextBox& box, int row, Rect strip, bool focused);
     void write(std::string_view text, Tone tone, float size);
 
     const Theme& theme_;
     ImGuiBridge bridge_;
     Viewport viewport_;
     std::optional<Action> action_;
+    std::optional<Key> key_;
+    std::string typed_;
+    bool holds_shift_ = false;
 
     std::string name_;
     bool is_open_ = false;
@@ -142,9 +154,7 @@ private:
     Typing field_typing_ = Typing::text;
     std::optional<Rect> panel_;
     std::vector<Part> parts_;
-    std::string placeholder_; ///< With the NUL that ImGui wants.
-    /// What the focused field held when ImGui last had it, to notice changes made by others.
-    std::string field_text_;
+    std::map<int, std::shared_ptr<TextBox>> text_boxes_; ///< By the place of their control.
 
     std::vector<float> row_widths_;
     std::size_t row_next_ = 0;

@@ -36,6 +36,14 @@ void Form::draw(Canvas& canvas, const Part& part) {
     case Part::Shape::focus_ring:
         draw_focus_ring(canvas, box, radius::control);
         break;
+    case Part::Shape::run: {
+        const float rise = canvas.viewport().fonts->digit_height(part.style.face) * part.style.size;
+        canvas.write(
+            {part.text, {box.x, box.center().y + rise / 2}, box.w, part.style.size, part.style});
+        break;
+    }
+    case Part::Shape::clip:
+        break;
     }
 }
 

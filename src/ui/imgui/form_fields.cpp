@@ -1,6 +1,8 @@
+#include "engine/base/range.hpp"
 #include "engine/base/unicode.hpp"
 #include "ui/imgui/form.hpp"
 #include "ui/imgui/imgui_versions.hpp"
+#include "ui/text/text_box.hpp"
 
 #include <algorithm>
 
@@ -9,151 +11,245 @@
 namespace wonderland {
 namespace {
 
-constexpr const char* text_id = "##text";
-constexpr ImGuiInputTextFlags text_flags =
-    ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_NoUndoRedo;
+/// In ems. It leaves room for the marks above and below Thai and Devanagari.
+constexpr float row_pitch = 1.4F;
+constexpr float text_margin = space::m - space::xs;
 
-int resize_string(ImGuiInputTextCallbackData* data) {
-    auto& text = *static_cast<std::string*>(data->UserData);
-    text.resize(data->BufTextLen);
-    data->Buf = text.data();
-    return 0;
+/// The type size of a field or an editor, in whole pixels so that glyphs match their spacing.
+float em_of(const Viewport& viewport, Face face) {
+    const float size = (face == Face::timer ? type::caption : type::body) * viewport.text_scale;
+    return std::max(std::floor(size * viewport.pixels_per_unit), 1.0F) / viewport.pixels_per_unit;
 }
 
-std::u32string code_points_of(std::string_view text) {
-    std::u32string all;
-    while (!text.empty()) {
-        all += take_code_point(text);
+/// The key that a controller's direction stands for.
+std::optional<Key> key_for(std::optional<Action> action) {
+    for (const auto& [arrow, code] : {std::pair{Action::left, SDLK_LEFT},
+                                      {Action::right, SDLK_RIGHT},
+                                      {Action::up, SDLK_UP},
+                                      {Action::down, SDLK_DOWN}}) {
+        if (action == arrow) {
+            return Key{.keycode = code, .down = true};
+        }
     }
-    return all;
+    return std::nullopt;
 }
 
-/// Runs one of ImGui's text controls, and says whether the text changed. Up to 1.90 they turn each
-/// character past U+FFFF into U+FFFD, so on both sides of the edit those are put back.
-bool edit_whole(std::string& text, const auto& run_control) {
-    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0xF0; })) {
-        return run_control();
-    }
-    const std::string original = text;
-    if (!run_control()) {
-        return false;
-    }
-    const std::u32string before = code_points_of(original);
-    std::u32string after = code_points_of(text);
-    const auto is_same = [](char32_t was, char32_t is) {
-        return was == is || (was > 0xFFFF && is == replacement_character);
-    };
-    const auto head = std::ranges::mismatch(before, after, is_same);
-    const auto tail = std::mismatch(before.rbegin(), std::reverse_iterator(head.in1),
-                                    after.rbegin(), std::reverse_iterator(head.in2), is_same);
-    std::copy(before.begin(), head.in1, after.begin());
-    std::copy(before.rbegin(), tail.first, after.rbegin());
-    text.clear();
-    for (const char32_t character : after) {
-        text += to_utf8(character);
-    }
-    return text != original;
+/// Draws a field's ground at ImGui's cursor.
+void draw_ground(ImVec2 size) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::RenderFrame(corner, {corner.x + size.x, corner.y + size.y},
+                       ImGui::GetColorU32(ImGuiCol_FrameBg), true, ImGui::GetStyle().FrameRounding);
 }
 
-/// Writes the numbers of the lines in view into an editor's left margin, unless text has slid
-/// there.
-void number_lines(const ImGuiWindow& editor, int count, float right) {
-    const float height = ImGui::GetFontSize();
-    const float top = editor.Pos.y + ImGui::GetStyle().FramePadding.y - editor.Scroll.y;
-    const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetID(text_id));
-    if (state != nullptr && ImGui::GetActiveID() == state->ID && imgui::scroll_of(*state) > 0) {
-        return;
+/// Slides the text as little as brings the caret within so many ems.
+void slide_to_caret(TextBox& box, float room) {
+    const float x = box.rows().stop_at(box.caret()).x;
+    box.slide = x <= room ? 0 : std::clamp(box.slide, x - room, x);
+}
+
+/// The characters of a line that lie wholly between two places, and where the first begins.
+std::pair<std::string_view, float> part_in_sight(const Fonts& fonts, Face face,
+                                                 std::string_view line, float from, float to) {
+    std::string_view shown = line;
+    float start = 0;
+    float x = 0;
+    for (char32_t previous = 0; !line.empty();) {
+        const std::size_t left = line.size();
+        const char32_t character = take_code_point(line);
+        const bool is_before = x < from;
+        x += (previous != 0 ? fonts.kerning(face, previous, character) : 0) +
+             fonts.metrics(face, character).advance;
+        if (is_before) {
+            shown = line;
+            start = x;
+        } else if (x > to) {
+            return {shown.substr(0, shown.size() - left), start};
+        }
+        previous = character;
     }
-    editor.DrawList->PushClipRect(editor.InnerClipRect.Min, editor.InnerClipRect.Max);
-    const int first = static_cast<int>(editor.Scroll.y / height);
-    for (int line = std::max(first - 1, 0);
-         line < std::min(count, first + static_cast<int>(editor.Size.y / height) + 1); ++line) {
-        const std::string number = std::to_string(line + 1);
-        editor.DrawList->AddText({editor.Pos.x + right - ImGui::CalcTextSize(number.c_str()).x,
-                                  top + height * to_float(line)},
-                                 ImGui::GetColorU32(ImGuiCol_TextDisabled), number.c_str());
-    }
-    editor.DrawList->PopClipRect();
+    return {shown, start};
 }
 
 } // namespace
 
-/// Keeps ImGui's caret in the field that has the focus, and in no other. ImGui edits a copy of the
-/// text, so when someone else has changed the original the caret is put in afresh.
-void Form::hold_caret(bool focused, const std::string& text) {
+TextBox& Form::text_box() {
     has_fields_ = true;
-    bridge_.expect(text);
-    const ImGuiID id = ImGui::GetID(text_id);
-    if (ImGui::IsMouseDown(ImGuiMouseButton_Left) ||
-        ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-        return;
+    auto& box = text_boxes_[count_];
+    if (!box) {
+        box = std::make_shared<TextBox>();
     }
-    if (ImGui::GetActiveID() == id && (!focused || text != field_text_)) {
-        ImGui::ClearActiveID();
+    return *box;
+}
+
+bool Form::edit(TextBox& box, std::string& text, bool focused, Point origin) {
+    const bool had_focus = std::exchange(box.has_focus, focused);
+    const float em = em_of(viewport_, box.rows().style().face);
+    if (ImGui::IsItemActive()) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const Point at =
+            (Point{io.MousePos.x, io.MousePos.y} * (1 / viewport_.pixels_per_unit) - origin) *
+            (1 / em);
+        const bool is_press = ImGui::IsItemActivated();
+        if (is_press || io.MouseDelta.x != 0 || io.MouseDelta.y != 0) {
+            box.move_to(
+                box.rows().offset_near(static_cast<int>(at.y / row_pitch), at.x + box.slide),
+                !is_press || holds_shift_);
+        }
+        if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            box.select_word();
+        }
+        box.has_focus = true;
     }
-    if (focused && ImGui::GetActiveID() != id) {
-        ImGui::SetKeyboardFocusHere();
+    // The key that brought the focus here is not for the text.
+    if (focused && had_focus) {
+        if (const auto key = key_ ? key_ : key_for(action_)) {
+            box.press(*key);
+        }
+        if (!typed_.empty()) {
+            box.insert(typed_);
+        }
+    }
+    if (box.text() == text) {
+        return false;
+    }
+    text = box.text();
+    return true;
+}
+
+/// Its selection, its text and its caret, in a strip one row high.
+void Form::show_row(TextBox& box, int row, Rect strip, bool focused) {
+    TextRows& rows = box.rows();
+    const Fonts& fonts = *viewport_.fonts;
+    const Face face = rows.style().face;
+    const float em = em_of(viewport_, face);
+    const auto across = [&](float left, float width) {
+        return Rect{strip.x + (left - box.slide) * em, strip.y, width * em, strip.h};
+    };
+    const auto fill = [&](Rect area, Color color) {
+        parts_.push_back({.shape = Part::Shape::line, .box = area, .style = {.color = color}});
+    };
+
+    if (const auto [begin, end] = box.selection(); focused && begin < end) {
+        constexpr float line_end_width = 0.3F;
+        for (const CaretStop& stop : rows.stops(row)) {
+            const Rect area = across(stop.left, stop.width > 0 ? stop.width : line_end_width);
+            if (stop.offset >= begin && stop.offset < end && area.right() > strip.x &&
+                area.x < strip.right()) {
+                // They overlap, so that no seam shows.
+                fill(area.inset(-1 / viewport_.pixels_per_unit, 0), theme_.lit);
+            }
+        }
+    }
+    const Phrase line = printable_phrase(rows.text_of(row));
+    const auto [shown, start] =
+        fonts.needs_system(line)
+            ? std::pair(std::string_view(line), 0.0F)
+            : part_in_sight(fonts, face, line, box.slide, box.slide + (strip.w + space::xs) / em);
+    if (!shown.empty()) {
+        parts_.push_back({Part::Shape::run,
+                          across(start, fonts.width(face, shown)),
+                          shown,
+                          {em, theme_.text, Align::left, face}});
+    }
+    if (focused && rows.row_of(box.caret()) == row) {
+        fill(across(rows.stop_at(box.caret()).x, 0).inset(-stroke::thin / 2, 0), theme_.text);
     }
 }
 
 Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing typing) {
-    const float width = place_next();
+    const ImVec2 size{std::max(place_next(), 1.0F), ImGui::GetFrameHeight()};
     const bool focused = open_control(Kind::field);
     field_typing_ = focused ? typing : field_typing_;
-    hold_caret(focused, text);
-    ImGui::SetNextItemWidth(width);
-    const bool needs_system = viewport_.fonts->needs_system(text);
-    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_Text, needs_system ? 0 : 1));
-    placeholder_ = placeholder;
-    Edit edit;
-    edit.changed = edit_whole(text, [&] {
-        return ImGui::InputTextWithHint(text_id, placeholder_.c_str(), text.data(),
-                                        text.capacity() + 1, text_flags, resize_string, &text);
-    });
-    ImGui::PopStyleColor();
-    if (needs_system) {
-        parts_.push_back({Part::Shape::label,
-                          last_box().inset(space::m - space::xs, 0),
-                          text,
-                          {type::body, theme_.text, Align::left}});
+    draw_ground(size);
+    ImGui::InvisibleButton("##text", size);
+    const Rect inside = last_box().inset(text_margin, 0);
+    const float em = em_of(viewport_, Face::display);
+
+    TextBox& box = text_box();
+    box.show(text, {viewport_.fonts});
+    if (focused && !box.has_focus) {
+        box.select_all();
     }
-    edit.entered = focused && take(Action::confirm);
-    if (ImGui::IsItemActive()) {
-        field_text_ = text;
+    const Edit result{edit(box, text, focused, inside.at(0, 0)), focused && take(Action::confirm)};
+    slide_to_caret(box, inside.w / em);
+    box.slide = box.has_focus ? box.slide : 0;
+
+    if (text.empty()) {
+        parts_.push_back(
+            {Part::Shape::label, inside, placeholder, {type::body, theme_.muted, Align::left}});
     }
+    parts_.push_back(
+        {.shape = Part::Shape::clip, .box = inside.inset(-space::xs, 0), .is_on = true});
+    show_row(box, 0, inside.at_most(inside.w, em * row_pitch), focused);
+    parts_.push_back({Part::Shape::clip});
     close_control(focused);
-    return edit;
+    return result;
 }
 
 bool Form::editor(std::string& text, int rows_below) {
-    const float width = place_next();
+    constexpr float fewest_rows = 4;
+    const float scale = viewport_.pixels_per_unit;
+    const float em = em_of(viewport_, Face::timer);
+    const float pitch = em * row_pitch;
+    const float width = std::max(place_next(), 1.0F);
     const bool focused = open_control(Kind::editor);
     field_typing_ = focused ? Typing::text : field_typing_;
-    hold_caret(focused, text);
     const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                        ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;
-    bridge_.expect_editor();
-    imgui::push_font(*ImGui::GetIO().Fonts->Fonts.back());
-    constexpr float fewest_lines = 4;
-    const float height = std::max(room, ImGui::GetFontSize() * fewest_lines);
-    const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    const float gutter = ImGui::CalcTextSize("000").x;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {padding.x + gutter, padding.y});
-    const int children = ImGui::GetCurrentWindow()->DC.ChildWindows.Size;
-    // Pasted tabs part a spreadsheet's cells. The Tab key itself never reaches ImGui.
-    const bool changed = edit_whole(text, [&] {
-        return ImGui::InputTextMultiline(text_id, text.data(), text.capacity() + 1, {width, height},
-                                         text_flags | ImGuiInputTextFlags_AllowTabInput,
-                                         resize_string, &text);
-    });
-    ImGui::PopStyleVar();
-    if (const auto& opened = ImGui::GetCurrentWindow()->DC.ChildWindows; opened.Size > children) {
-        number_lines(*opened.back(), static_cast<int>(std::ranges::count(text, '\n')) + 1, gutter);
+    const ImVec2 size{width, std::max(room, pitch * scale * fewest_rows)};
+    draw_ground(size);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    Rect inside = Rect{corner.x / scale, corner.y / scale, size.x / scale, size.y / scale}.inset(
+        space::xs, space::s);
+    const Rect gutter = inside.cut_left(viewport_.fonts->width(Face::timer, "000") * em, space::s);
+    inside.cut_right(space::m);
+
+    TextBox& box = text_box();
+    box.show(text, {viewport_.fonts, Face::timer, std::max(inside.w / em, 1.0F)});
+    box.rows_in_sight = std::max(static_cast<int>(inside.h / pitch), 1);
+    const auto& rows = box.rows().rows();
+    ImGui::BeginChild("##text", size);
+    ImGui::InvisibleButton(
+        "##rows",
+        {width,
+         std::max(size.y + to_float(count_of(rows) - box.rows_in_sight) * pitch * scale, size.y)});
+    // It scrolls by whole rows.
+    int top = static_cast<int>(std::round(ImGui::GetScrollY() / (pitch * scale)));
+    const int row_before = box.rows().row_of(box.caret());
+    const bool changed = edit(box, text, focused, {inside.x, inside.y - to_float(top) * pitch});
+    const int caret_row = box.rows().row_of(box.caret());
+    if (focused && !key_ && caret_row == row_before) { // A controller has no Tab to leave by.
+        action_ = take(Action::up) ? Action::previous : take(Action::down) ? Action::next : action_;
     }
-    ImGui::PopFont();
-    if (ImGui::GetActiveID() == ImGui::GetID(text_id)) {
-        field_text_ = text;
+    if (box.should_scroll) {
+        // ImGui scrolls a frame later, and only as far as the rows that it has seen.
+        const int wanted = std::clamp(top, caret_row - box.rows_in_sight + 1, caret_row);
+        box.should_scroll = wanted != top;
+        if (box.should_scroll) {
+            ImGui::SetScrollY(to_float(wanted) * pitch * scale);
+        }
+        top = wanted;
+        slide_to_caret(box, inside.w / em);
     }
+    ImGui::EndChild();
+
+    const int count = std::min(box.rows_in_sight, count_of(rows) - top);
+    const auto strip_of = [&](Rect column, int index) {
+        return Rect{column.x, column.y + to_float(index) * pitch, column.w, pitch};
+    };
+    for (int index = 0; index < count; ++index) {
+        if (const int line = rows[top + index].line; line > 0) {
+            parts_.push_back({Part::Shape::label,
+                              strip_of(gutter, index),
+                              phrase("{}", line),
+                              {type::caption, theme_.muted, Align::right, Face::timer}});
+        }
+    }
+    parts_.push_back({.shape = Part::Shape::clip, .box = inside.inset(-space::xs), .is_on = true});
+    for (int index = 0; index < count; ++index) {
+        show_row(box, top + index, strip_of(inside, index), focused);
+    }
+    parts_.push_back({Part::Shape::clip});
     close_control(focused);
     return changed;
 }
