@@ -14,6 +14,9 @@
 #include <array>
 
 namespace wonderland::test {
+
+std::vector<Exhibit> editor_exhibits();
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -222,7 +225,7 @@ std::vector<Exhibit> workshop_exhibits() {
     };
     std::vector<Exhibit> exhibits{
         {"door", [](Park& park) { park.go(go::WorkshopMenu{}); }},
-        {"preview", [=](Park& park) { edit(park, latin_square); }},
+        {"preview", [=](Park& park) { edit(park, rush); }},
         {"errors",
          [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\nfind: 12\ntitel: Pond\n"}}); }},
         {"leaving",
@@ -327,6 +330,7 @@ std::vector<Exhibit> facts_exhibits();
 
 std::vector<std::string> gallery_rooms() {
     std::vector<std::string> rooms{"menus", "workshop", "speedrun", "facts"};
+    std::vector<std::string> rooms{"menus", "workshop", "editors", "speedrun"};
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -340,6 +344,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     }
     if (room == "facts") {
         return facts_exhibits();
+    }
+    if (room == "editors") {
+        return editor_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();

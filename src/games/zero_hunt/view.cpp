@@ -1,6 +1,7 @@
 #include "engine/games/zero_hunt/advice.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
 #include "games/state_view.hpp"
+#include "games/zero_hunt/editor.hpp"
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
 #include "ui/board/zoomable_board.hpp"
@@ -299,6 +300,7 @@ const Attraction zero_hunt_attraction{
         "Find every rectangle whose numbers add up to 0, or to the level's total, and drag "
         "from corner to corner. They may overlap, and one cell counts.",
     .make_view = make_view<ZeroView>,
+    .make_editor = grid_editor<describe_zero_hunt>,
 };
 
 } // namespace wonderland
