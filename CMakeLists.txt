@@ -94,6 +94,19 @@ set_source_files_properties(${matcher} PROPERTIES
   COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(wonderland_engine PRIVATE ${common_headers})
 target_include_directories(wonderland_engine SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
+
+# The tables of printed words are compiled in, since the engine reads no files.
+file(GLOB word_tables CONFIGURE_DEPENDS assets/words/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${word_tables})
+set(word_table_texts "")
+foreach(table IN LISTS word_tables)
+  cmake_path(GET table STEM tag)
+  file(READ "${table}" text)
+  string(APPEND word_table_texts "{\"${tag}\", R\"table(${text})table\"},\n")
+endforeach()
+configure_file(engine/print/word_tables.cpp.in word_tables.cpp @ONLY)
+target_sources(wonderland_engine PRIVATE "${PROJECT_BINARY_DIR}/word_tables.cpp")
+
 add_subdirectory(src)
 add_subdirectory(src/package)
 

@@ -204,7 +204,14 @@ public:
     [[nodiscard]] virtual std::string solution_text(Colors colors) const = 0;
 
     /// Nothing if the game can't be played with a pencil.
-    [[nodiscard]] virtual std::optional<Paper> paper() const { return std::nullopt; }
+    [[nodiscard]] std::optional<Paper> paper(const PrintedWords& words = english_words()) const {
+        return on_paper(words);
+    }
+
+private:
+    [[nodiscard]] virtual std::optional<Paper> on_paper(const PrintedWords& /*words*/) const {
+        return std::nullopt;
+    }
 };
 
 /// One value of a `DealOption`.

@@ -66,6 +66,13 @@ struct Sheet {
 struct Paper {
     Sheet puzzle;
     Sheet answer;
+    /// The key of its name in `PrintedWords`, which has how to play it under that with `-how`.
+    std::string kind;
+    /// The settings of a small level of the same game and kind, for a book to show solved.
+    std::string example;
 };
+
+class PrintedWords;
+[[nodiscard]] const PrintedWords& english_words();
 
 } // namespace wonderland

@@ -4,6 +4,7 @@
 #include "engine/games/category_clash/answers.hpp"
 #include "engine/games/category_clash/table_reader.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -258,6 +259,9 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings) {
     puzzle->categories = categories != nullptr
                              ? read_categories(*categories, diagnostics)
                              : stock_clash_categories(seed, preset.narrow_percent);
+    if (categories == nullptr) {
+        warn_of_english(settings, "the built-in categories", "categories");
+    }
     const Snippet* letters = settings.value("letters");
     puzzle->letters = read_letters(letters != nullptr ? with_plain_ranges(*letters)
                                                       : Snippet{std::string(preset.letters)},

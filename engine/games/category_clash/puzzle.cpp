@@ -5,6 +5,7 @@
 #include "engine/games/category_clash/answers.hpp"
 #include "engine/games/category_clash/state.hpp"
 #include "engine/games/category_clash/word_lists.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -65,17 +66,15 @@ Sheet answer_sheet(std::span<const ClashRound> rounds) {
     return sheet;
 }
 
-Sheet score_card(std::span<const ClashRound> rounds) {
+Sheet score_card(std::span<const ClashRound> rounds, const PrintedWords& words) {
     constexpr int seats = ClashRoster::seats_allowed.high;
     Grid<std::optional<SheetCell>> cells({count_of(rounds) + 2, seats + 1}, SheetCell{});
-    cells[{0, 0}]->text = "Name";
+    cells[{0, 0}]->text = words.say("name");
     for (int index = 0; index < count_of(rounds); ++index) {
         cells[{index + 1, 0}]->text = std::to_string(index + 1);
     }
-    cells[{cells.rows() - 1, 0}]->text = "Total";
-    return {.note = "Read the answers out, a category at a time. Blanks, wrong first letters and "
-                    "answers that two players gave score nothing. The players may strike out any "
-                    "other. The rest score 1 each, and a tie shares the win.",
+    cells[{cells.rows() - 1, 0}]->text = words.say("total");
+    return {.note = words.say("category-clash-answer"),
             .cells = std::move(cells),
             .ruled = true};
 }
@@ -199,14 +198,12 @@ std::string ClashPuzzle::solution_text(Colors /*colors*/) const {
     return text;
 }
 
-std::optional<Paper> ClashPuzzle::paper() const {
+std::optional<Paper> ClashPuzzle::on_paper(const PrintedWords& words) const {
     auto match = sample_match(*this);
     match.resize(std::min(rounds, most_printed_rounds));
-    Paper paper{answer_sheet(match), score_card(match)};
-    paper.puzzle.note = fmt::format(
-        "Each round has its letter, and the categories with its number. You have {} seconds a "
-        "round to write answers that start with the letter. One scores if nobody else wrote it.",
-        format_seconds(turn));
+    Paper paper{answer_sheet(match), score_card(match, words), "category-clash",
+                "rounds: 1\nper-round: 3\nletters: B\ncategories: " + words.say("example-categories")};
+    paper.puzzle.note = words.say("category-clash-note", {format_seconds(turn)});
     return paper;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/color_drop/generator.hpp"
 #include "engine/games/color_drop/state.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -266,35 +267,34 @@ std::string DropPuzzle::solution_text(Colors colors) const {
     return text;
 }
 
-std::optional<Paper> DropPuzzle::paper() const {
+std::optional<Paper> DropPuzzle::on_paper(const PrintedWords& words) const {
     if (clock) {
         return std::nullopt;
     }
-    const Sheet sheet = ruled_sheet(letters_of(task.board, ""));
-    Paper paper{sheet, sheet};
-    paper.puzzle.note = fmt::format(
-        "Try to {}. A move swaps two neighbors, or slides a letter into an empty cell beside it, "
-        "and must stack three or more alike in a column. They vanish, and the rest fall.{}\nWrite "
-        "each move's row, column and direction. Row 1 is at the top.",
-        aim(),
-        task.points ? fmt::format(" Each letter scores {}, twice that if it vanishes after a fall "
-                                  "that a run caused, three times after the next, and so on.",
-                                  drop_tile_points)
-                    : "");
+    Sheet sheet = ruled_sheet(letters_of(task.board, ""));
+    words.respell_colors(sheet);
+    Paper paper{sheet, sheet, "color-drop", "size: 5x3"};
+    const std::string moves = words.count("moves", task.moves);
+    paper.puzzle.note = task.points ? words.say("color-drop-score", {std::to_string(*task.points), moves}) : words.say("color-drop-clear", {moves});
+    paper.puzzle.note += " " + words.say("color-drop-note");
+    if (task.points) {
+        paper.puzzle.note += " " + words.say("color-drop-points", {std::to_string(drop_tile_points)});
+    }
+    paper.puzzle.note += "\n" + words.say("color-drop-write");
     for (int move = 1; move <= task.moves; ++move) {
-        paper.puzzle.items.push_back({fmt::format("Move {}", move), SheetItem::Kind::to_answer});
+        paper.puzzle.items.push_back({words.count("color-drop-move", move), SheetItem::Kind::to_answer});
     }
 
-    paper.answer.note = "One way to win. Its first move is ringed.";
+    paper.answer.note = words.say("color-drop-answer");
     for (const Step& step : steps_of(*this)) {
         if (paper.answer.capsules.empty()) {
             paper.answer.capsules.push_back({step.swap.from, *step.swap.direction(), 2});
         }
         paper.answer.items.push_back(
-            {fmt::format("{}: {}", paper.answer.items.size() + 1, step.place())});
+            {fmt::format("{}: {}, {}", paper.answer.items.size() + 1, words.place(step.swap.from), words.say(name_of(*step.swap.direction())))});
     }
     if (paper.answer.items.empty()) {
-        paper.answer.note = solution_text(Colors::off);
+        paper.answer.note = words.say(verdict.kind == DropVerdict::Kind::lost ? "no-solution" : "none-found");
     }
     return paper;
 }

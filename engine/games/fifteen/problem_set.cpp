@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/format/grid_text.hpp"
 #include "engine/games/fifteen/problem_state.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 
@@ -14,22 +15,20 @@ Grid<std::string> texts_of(const FifteenPosition& position) {
                      [&](Cell cell) { return std::to_string(position[cell]); });
 }
 
-std::string task_of(const FifteenProblem& problem) {
-    return fmt::format("Place the {}, and win in {}", problem.position.next_number(),
-                       problem.moves);
+std::string task_of(const FifteenProblem& problem, const PrintedWords& words = english_words()) {
+    return words.say("fifteen-task", {std::to_string(problem.position.next_number()), std::to_string(problem.moves)});
 }
 
-std::string main_line_in_words(const FifteenProblem& problem) {
+std::string main_line_in_words(const FifteenProblem& problem, const PrintedWords& words = english_words()) {
     int number = problem.position.placed();
-    return join(map_to_vector(problem.main_line(),
-                              [&](Cell cell) {
-                                  return fmt::format("{} in {}", ++number, cell_in_words(cell));
-                              }),
-                "; ");
+    const auto move_in = [&](Cell cell) {
+        return words.say("fifteen-move", {std::to_string(++number), words.place(cell)});
+    };
+    return join(map_to_vector(problem.main_line(), move_in), "; ");
 }
 
 /// The grids stand in rows, with a gap between them.
-Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers) {
+Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers, const PrintedWords& words) {
     constexpr int pitch = FifteenPosition::size.cols + 1;
     const int count = count_of(problems);
     const int across = count == 4 ? 2 : std::min(count, 3);
@@ -45,8 +44,7 @@ Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers) {
                           has_answers && cell != problem.answer};
         }
         sheet.items.push_back(
-            {fmt::format("Grid {}: {}", index + 1,
-                         has_answers ? main_line_in_words(problem) : task_of(problem))});
+            {words.say("fifteen-grid", {std::to_string(index + 1), has_answers ? main_line_in_words(problem, words) : task_of(problem, words)})});
     }
     return sheet;
 }
@@ -129,12 +127,9 @@ std::string FifteenProblemSet::solution_text(Colors colors) const {
     return join(parts, "\n");
 }
 
-std::optional<Paper> FifteenProblemSet::paper() const {
-    Paper paper{sheet_of(problems, false), sheet_of(problems, true)};
-    paper.puzzle.note =
-        "Two players take turns to place 1 to 9, in order. Whoever makes a row, column or diagonal "
-        "add up to 15 wins; an empty cell counts 0. In each grid, from left to right, find the one "
-        "cell that wins in that many of your moves, whatever the replies.";
+std::optional<Paper> FifteenProblemSet::on_paper(const PrintedWords& words) const {
+    Paper paper{sheet_of(problems, false, words), sheet_of(problems, true, words), "fifteen", "puzzles: 1\nwin-in: 1"};
+    paper.puzzle.note = words.say("fifteen-note");
     return paper;
 }
 

@@ -20,7 +20,7 @@ struct FifteenProblemSet final : Puzzle {
     [[nodiscard]] std::string summary() const override;
     Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
-    [[nodiscard]] std::optional<Paper> paper() const override;
+    [[nodiscard]] std::optional<Paper> on_paper(const PrintedWords& words) const override;
 };
 
 /// The grade of a puzzle that needs this technique.

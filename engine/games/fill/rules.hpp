@@ -88,8 +88,9 @@ struct FillRules {
     int (*value_count)(Size size) = nullptr;
     /// In a sentence: "red".
     std::string (*name_of_value)(int value) = nullptr;
-    /// The task, for a sheet of paper.
-    std::string (*instructions)(Size size) = nullptr;
+    /// As in `Paper`. The task is the printed phrase with this key and `-note`.
+    std::string_view paper_kind;
+    std::string_view paper_example;
 
     /// The cells that may not match this one.
     std::vector<Cell> (*rivals_of)(const FillClues& clues, Size size, Cell cell) = nullptr;

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/games/fill/puzzle.hpp"
+#include "engine/print/words.hpp"
 
 #include <array>
 
@@ -118,10 +119,12 @@ std::string FillPuzzle::solution_text(Colors colors) const {
     return text;
 }
 
-std::optional<Paper> FillPuzzle::paper() const {
+std::optional<Paper> FillPuzzle::on_paper(const PrintedWords& words) const {
     Paper paper{sheet_of(rules_, clues(), givens_),
-                sheet_of(rules_, clues(), answer() != nullptr ? *answer() : givens_)};
-    paper.puzzle.note = rules_.instructions(givens_.size());
+                sheet_of(rules_, clues(), answer() != nullptr ? *answer() : givens_), std::string(rules_.paper_kind), fmt::format("variant: {}\n{}", rules_.variant, rules_.paper_example)};
+    paper.puzzle.note = words.say(paper.kind + "-note", {std::to_string(givens_.rows())});
+    words.respell_colors(paper.puzzle);
+    words.respell_colors(paper.answer);
     for (const Cell cell : givens_.cells()) {
         paper.answer.cells[cell]->faint = givens_[cell] != 0;
     }

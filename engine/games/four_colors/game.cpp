@@ -48,10 +48,8 @@ constexpr FillRules grid_rules{
     .rungs = FillSet::of(MapRung::three_neighbors),
     .value_count = [](Size) { return four_colors_count; },
     .name_of_value = four_colors_name,
-    .instructions = [](Size) -> std::string {
-        return "Fill each blank with R, G, B or Y (red, green, blue or yellow), so that no two "
-               "cells that share a side match. There is one answer.";
-    },
+    .paper_kind = "four-colors",
+    .paper_example = "size: 4",
     .rivals_of = [](const FillClues&, Size size,
                     Cell cell) { return four_colors_neighbors(size, cell); },
     .is_won = is_won,
@@ -73,10 +71,8 @@ constexpr FillRules map_rules = [] {
     rules.rungs = rules.rungs | FillSet::up_to(MapRung::forcing_chain);
     rules.clue_key = "regions";
     rules.read_clues = read_fill_regions;
-    rules.instructions = [](Size) -> std::string {
-        return "Give each region R, G, B or Y (red, green, blue or yellow), so that no two that "
-               "share a border match. A corner is no border. There is one answer.";
-    };
+    rules.paper_kind = "four-colors-map";
+    rules.paper_example = "size: 6";
     rules.rivals_of = touching_regions;
     rules.is_won = nullptr;
     rules.groups_of = [](const FillRivals& rivals, const FillBoard&, Cell blank) {

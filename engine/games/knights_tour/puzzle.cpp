@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/knights_tour/generator.hpp"
 #include "engine/games/knights_tour/state.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 #include <string>
@@ -131,18 +132,14 @@ std::string TourPuzzle::solution_text(Colors colors) const {
     return board_.waypoint_count() > 0 ? text + "\nThe waypoints are in brackets.\n" : text;
 }
 
-std::optional<Paper> TourPuzzle::paper() const {
+std::optional<Paper> TourPuzzle::on_paper(const PrintedWords& words) const {
     const Sheet waypoints = ruled_sheet(spell_steps(board_.numbers(), ""));
-    Paper paper{waypoints, waypoints};
-    paper.puzzle.note = fmt::format(
-        "Number the squares from 1 to {}, so that each is a knight's move from the one before: "
-        "two squares one way, then one to the side.",
-        board_.last_step());
+    Paper paper{waypoints, waypoints, "knights-tour", "size: 3x4"};
+    paper.puzzle.note = words.count("knights-tour-note", board_.last_step());
     if (!solution_.is_solved()) {
-        paper.answer.note = is_undecided(*this) ? "The solver reached its bound, and found no tour."
-                                                : "This board has no tour.";
+        paper.answer.note = words.say(is_undecided(*this) ? "none-found" : "no-solution");
     } else if (survey_.unsettled_steps > 0) {
-        paper.answer.note = "This is one tour. Any other that keeps the given numbers is right.";
+        paper.answer.note = words.say("knights-tour-answer");
     }
     for (int index = 0; index < count_of(solution_.tour); ++index) {
         const Cell square = solution_.tour[index];

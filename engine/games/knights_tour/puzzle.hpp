@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::string summary() const override;
     Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
-    [[nodiscard]] std::optional<Paper> paper() const override;
+    [[nodiscard]] std::optional<Paper> on_paper(const PrintedWords& words) const override;
 
 private:
     /// Reports what rules out a tour without any search.

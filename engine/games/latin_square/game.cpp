@@ -10,12 +10,6 @@
 namespace wonderland {
 namespace {
 
-std::string instructions(Size size, std::string_view more) {
-    return fmt::format("Fill the blanks so that every row and every column holds each number from "
-                       "1 to {} once. {}There is one answer.",
-                       size.rows, more);
-}
-
 /// The cell's row, and its column.
 std::vector<std::vector<Cell>> lines_through(Size size, Cell cell) {
     std::vector<std::vector<Cell>> lines(2);
@@ -63,7 +57,8 @@ constexpr FillRules plain{
     .rungs = line_rungs | FillSet::of(LatinRung::naked_single),
     .value_count = [](Size size) { return size.rows; },
     .name_of_value = [](int value) { return std::to_string(value); },
-    .instructions = [](Size size) { return instructions(size, ""); },
+    .paper_kind = "latin-square",
+    .paper_example = "size: 4",
     .rivals_of = rivals_of,
     .is_won = is_latin_square<int>,
     .groups_of = groups_of,
@@ -80,9 +75,7 @@ constexpr FillRules unequal = [] {
     rules.rungs = line_rungs | sign_rungs;
     rules.clue_key = "signs";
     rules.read_clues = read_fill_signs;
-    rules.instructions = [](Size size) {
-        return instructions(size, "Each sign opens toward the larger of its two numbers. ");
-    };
+    rules.paper_kind = "latin-signs";
     rules.generate = latin_generate_unequal;
     rules.twin = nullptr;
     return rules;
@@ -94,11 +87,7 @@ constexpr FillRules caged = [] {
     rules.rungs = line_rungs | cage_rungs;
     rules.clue_key = "cages";
     rules.read_clues = read_fill_cages;
-    rules.instructions = [](Size size) {
-        return instructions(size,
-                            "The numbers in a cage add up (+) or multiply (×) to the total in "
-                            "its corner, and may repeat in it. ");
-    };
+    rules.paper_kind = "latin-cages";
     rules.generate = latin_generate_cages;
     return rules;
 }();

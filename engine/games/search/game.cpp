@@ -11,6 +11,7 @@
 #include "engine/games/search/spelling.hpp"
 #include "engine/games/search/sums/sheet.hpp"
 #include "engine/games/search/target_text.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 
@@ -224,6 +225,9 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
         diagnostics.error(grid->at, "there is nothing to find: list the targets under 'find:'");
     } else if (find != nullptr && grid_is_broken && is_word_list(*find) != letters) {
         find = nullptr;
+    }
+    if (letters && find == nullptr && grid == nullptr) {
+        warn_of_english(settings, "the built-in words", "find");
     }
     if (letters) {
         read_words(*puzzle, find, secret, recipe.language, diagnostics);

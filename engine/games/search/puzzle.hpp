@@ -71,7 +71,7 @@ public:
 
     [[nodiscard]] std::string solution_text(Colors colors) const override;
     /// Swap Around, Spot and Flash need a screen, so on paper they are left out.
-    [[nodiscard]] std::optional<Paper> paper() const override;
+    [[nodiscard]] std::optional<Paper> on_paper(const PrintedWords& words) const override;
 
     /// The cells that no occurrence of any target covers, in reading order.
     [[nodiscard]] std::vector<Cell> leftover_cells() const;

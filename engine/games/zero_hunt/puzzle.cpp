@@ -6,6 +6,7 @@
 #include "engine/games/zero_hunt/solver.hpp"
 #include "engine/games/zero_hunt/state.hpp"
 #include "engine/games/zero_hunt/sums.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -54,30 +55,32 @@ std::vector<SubRect> in_reading_order(std::vector<SubRect> rects) {
     return rects;
 }
 
-std::string answer_line(const ZeroPuzzle& puzzle, SubRect rect, int index) {
+std::string answer_line(const ZeroPuzzle& puzzle, SubRect rect, int index, const PrintedWords& words = english_words()) {
+    const auto stretch = [&](std::string_view key, int first, int last) {
+        return first == last ? words.say(key, {std::to_string(first + 1)})
+                             : words.form(key, 1, {fmt::format("{}–{}", first + 1, last + 1)});
+    };
     const std::string working = zero_working(puzzle.board(), rect, puzzle.total());
-    return fmt::format("{}. {}{}{}", index + 1, zero_place_text(rect), working.empty() ? "" : ": ",
-                       working);
+    return fmt::format("{}. {}, {}{}{}", index + 1, stretch("rows", rect.first.row, rect.last.row),
+                       stretch("columns", rect.first.col, rect.last.col), working.empty() ? "" : ": ", working);
 }
 
-Sheet puzzle_sheet(const ZeroPuzzle& puzzle) {
+Sheet puzzle_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
     Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
-    sheet.note = fmt::format("Ring {0} whose numbers add up to {1}. Rectangles may overlap, and a "
-                             "lone {1} counts. ",
-                             plural(puzzle.count(), "rectangle"), puzzle.total_text());
+    sheet.note = words.say("zero-hunt-note", {words.count("rectangles", puzzle.count()), puzzle.total_text()}) + " ";
     if (!puzzle.aids().sizes) {
         sheet.note +=
-            fmt::format("The largest has {}.", plural(puzzle.rects().back().size().area(), "cell"));
+            words.count("zero-hunt-largest", puzzle.rects().back().size().area());
         return sheet;
     }
-    sheet.note += "The list gives their sizes, as rows × columns.";
+    sheet.note += words.say("zero-hunt-sizes");
     for (const SubRect rect : puzzle.rects()) {
         sheet.items.push_back({zero_size_text(rect.size()), SheetItem::Kind::to_tick});
     }
     return sheet;
 }
 
-Sheet answer_sheet(const ZeroPuzzle& puzzle) {
+Sheet answer_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
     Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
     const std::vector<SubRect> rects = in_reading_order(puzzle.rects());
     for (const Cell cell : sheet.cells.cells()) {
@@ -87,7 +90,7 @@ Sheet answer_sheet(const ZeroPuzzle& puzzle) {
     for (const auto& [rect, depth, corner] : zero_rings_around(rects)) {
         const int index = count_of(sheet.boxes);
         sheet.boxes.push_back({rect.first, rect.last, depth, std::to_string(index + 1), corner});
-        sheet.items.push_back({answer_line(puzzle, rect, index)});
+        sheet.items.push_back({answer_line(puzzle, rect, index, words)});
     }
     return sheet;
 }
@@ -248,9 +251,12 @@ std::string ZeroPuzzle::solution_text(Colors /*colors*/) const {
     return text;
 }
 
-std::optional<Paper> ZeroPuzzle::paper() const {
-    return is_playable() ? std::optional(Paper{puzzle_sheet(*this), answer_sheet(*this)})
-                         : std::nullopt;
+std::optional<Paper> ZeroPuzzle::on_paper(const PrintedWords& words) const {
+    if (!is_playable()) {
+        return std::nullopt;
+    }
+    return Paper{puzzle_sheet(*this, words), answer_sheet(*this, words), total_ == 0 ? "zero-hunt" : "total-hunt",
+                 total_ == 0 ? "size: 4\ntargets: 2" : "size: 4\ntargets: 2\ntotal: 10"};
 }
 
 } // namespace wonderland

@@ -5,6 +5,7 @@
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/target_text.hpp"
 #include "engine/games/search/winding/state.hpp"
+#include "engine/print/words.hpp"
 
 #include <algorithm>
 
@@ -176,10 +177,8 @@ std::string WindingPuzzle::solution_text(Colors colors) const {
     return fmt::format("{}\n{}", draw_grid(faces, starts, "1;7", colors), list);
 }
 
-std::optional<Paper> WindingPuzzle::paper() const {
-    Sheet sheet{.note = fmt::format("Draw a line through each target. It goes up, down, left or "
-                                    "right from cell to cell, and may bend at any of them.{}",
-                                    is_tiled ? " Every cell is in exactly one target." : ""),
+std::optional<Paper> WindingPuzzle::on_paper(const PrintedWords& words) const {
+    Sheet sheet{.note = words.say("winding-note") + (is_tiled ? " " + words.say("winding-tiled") : ""),
                 .cells = board.map([&](const std::optional<Symbol>& symbol) {
                     return symbol ? std::optional(SheetCell{spell(*symbol, alphabet)})
                                   : std::nullopt;
@@ -194,10 +193,12 @@ std::optional<Paper> WindingPuzzle::paper() const {
         for (const WindingPath& path : found[index].paths) {
             std::ranges::copy(stretches_of(path), std::back_inserter(answer.capsules));
             answer.items.push_back(
-                {fmt::format("{}: from {}", target.text, cell_in_words(path.front()))});
+                {words.say("winding-from", {target.text, words.place(path.front())})});
         }
     }
-    return Paper{sheet, answer};
+    const bool has_words = alphabet == Alphabet::letters;
+    return Paper{sheet, answer, has_words ? "winding-words" : "winding-numbers",
+                 "winding: yes\nsize: 5\nfind: " + (has_words ? words.say("example-words") : "2718, 31415, 1609")};
 }
 
 } // namespace wonderland

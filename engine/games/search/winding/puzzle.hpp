@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::string summary() const override;
     Result<void> write_solution_json(std::ostream& out) const override;
     [[nodiscard]] std::string solution_text(Colors colors) const override;
-    [[nodiscard]] std::optional<Paper> paper() const override;
+    [[nodiscard]] std::optional<Paper> on_paper(const PrintedWords& words) const override;
 
     /// Up to `most` paths of each target.
     [[nodiscard]] std::vector<FoundPaths> places(int most) const;
