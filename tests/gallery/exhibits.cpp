@@ -327,10 +327,11 @@ std::vector<Listing> levels_of(const Game& game) {
 }
 
 std::vector<Exhibit> facts_exhibits();
+std::vector<Exhibit> class_set_exhibits();
 
 std::vector<std::string> gallery_rooms() {
-    std::vector<std::string> rooms{"menus", "workshop", "speedrun", "facts"};
-    std::vector<std::string> rooms{"menus", "workshop", "editors", "speedrun"};
+    std::vector<std::string> rooms{"menus", "workshop", "editors", "speedrun", "facts"};
+    rooms.emplace_back("class-set");
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -347,6 +348,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     }
     if (room == "editors") {
         return editor_exhibits();
+    }
+    if (room == "class-set") {
+        return class_set_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();

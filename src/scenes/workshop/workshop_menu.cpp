@@ -59,6 +59,9 @@ public:
             }
         }
         form.row({});
+        if (form.button("Print a class set")) {
+            return replace(go::ClassSet{});
+        }
         form.rule();
         if (form.button("Make, name and order packs")) {
             return replace(go::Packs{});
