@@ -12,6 +12,7 @@
 #include "scenes/speedrun/scenes.hpp"
 #include "scenes/statistics/scenes.hpp"
 #include "scenes/workshop/scenes.hpp"
+#include "files/book/recipe.hpp"
 
 namespace wonderland {
 namespace {
@@ -103,6 +104,7 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::Workshop& to) { return workshop_scene(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return print_overlay(std::move(to), home_ / "prints", jobs_); },
+            [&](const go::BookEditor& to) { return book_editor(to, home_, jobs_); },
             [&](go::ClassSet& to) {
                 return class_set_form(std::move(to), draw_seed_(), home_ / "prints", jobs_);
             },
@@ -152,6 +154,9 @@ ScenePtr Router::sign_in(Account player) {
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};
+    }
+    if (is_recipe_file(dropped)) {
+        return go::BookEditor{dropped};
     }
     if (is_profile_file(dropped)) {
         return saves_ ? Result<Route>(go::ImportProfile{dropped})

@@ -8,6 +8,7 @@
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/print/outputs.hpp"
+#include "files/book/book_maker.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,6 +17,8 @@ namespace wonderland {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view errors_above = "nothing was printed, because of the errors above";
 
 /// Draws a progress bar over the last line of a terminal. Elsewhere it shows nothing.
 void show_progress(const Console& console, std::string_view doing, int done, int total) {
@@ -283,9 +286,6 @@ private:
         return write_files_together(*files).map([&] { return report; });
     }
 
-    static constexpr std::string_view errors_above =
-        "nothing was printed, because of the errors above";
-
     const Arguments& given_;
     const Console& console_;
     PrintOptions options_;
@@ -328,7 +328,69 @@ std::string_view print_misuse(const Arguments& given, const PrintOptions& option
     return "";
 }
 
+/// The table that `--language` and `--words` ask for. Null for each level's own.
+Result<std::shared_ptr<const PrintedWords>> chosen_words(const Arguments& given, const Console& console) {
+    const std::string language = given.text("--language");
+    const std::string file = given.text("--words");
+    if (language.empty() && file.empty()) {
+        return nullptr;
+    }
+    if (const auto known = check_has_words(language); !known && file.empty()) {
+        return failure("--language: {}", known.error());
+    }
+    auto words = std::make_shared<PrintedWords>(PrintOptions{}.words_for(language));
+    if (!file.empty()) {
+        const SourceFile table = reword_from_file(*words, file);
+        console.err << table.report();
+        if (table.diagnostics.has_errors()) {
+            return failure("{}", errors_above);
+        }
+    }
+    return words;
+}
+
+/// Whether nothing is asked for but one path and an output.
+bool is_bare(const Arguments& given) {
+    const auto is_set = [](const auto& option) { return static_cast<bool>(option.second); };
+    return given.lists.at("PATH").size() == 1 && given.lists.at("--set").empty() &&
+           std::ranges::count_if(given.texts, is_set) == 1 &&
+           std::ranges::none_of(given.numbers, is_set) && std::ranges::none_of(given.flags, is_set);
+}
+
+Exit print_recipe(const Arguments& given, const Console& console) {
+    const fs::path out = given.text("--out");
+    if (!is_bare(given) || out.empty() || print_format_of(out) != PrintFormat::pdf) {
+        return console.fail("a recipe says everything about its book: give it alone, with only -o and a PDF's name", Exit::usage);
+    }
+    if (const auto free = check_replaceable(out); !free) {
+        return console.fail(free.error());
+    }
+    BookMaker maker(read_source(given.lists.at("PATH").front()), BookMaker::Until::pdf);
+    while (!maker.step()) {
+        const auto [doing, done, total] = maker.progress();
+        show_progress(console, doing, done, total);
+    }
+    clear_progress(console);
+    const MadeBook book = maker.take();
+    console.err << book.recipe.report();
+    if (!book.interior) {
+        return console.fail(errors_above);
+    }
+    if (const auto written = write_file_atomically(out, book.pdf); !written) {
+        return console.fail(written.error());
+    }
+    console.out << fmt::format("Wrote {} to {}\n", book.interior->summary(), printable(out.string()));
+    return Exit::success;
+}
+
 Exit run_print(const Arguments& given, const Console& console) {
+    if (std::ranges::any_of(given.lists.at("PATH"), is_recipe_file)) {
+        return print_recipe(given, console);
+    }
+    const auto words = chosen_words(given, console);
+    if (!words) {
+        return console.fail(words.error());
+    }
     const auto paper =
         given.text("--paper").empty() ? a4_paper : parse_paper_size(given.text("--paper"));
     if (!paper) {
@@ -339,7 +401,9 @@ Exit run_print(const Arguments& given, const Console& console) {
                                .large_print = given.flags.at("--large-print"),
                                .answers = !given.flags.at("--no-answers"),
                                .lower_case = given.flags.at("--lower-case"),
-                               .title = given.text("--title")};
+                               .title = given.text("--title"),
+.credit = given.flags.at("--credit"),
+.words = *words};
     if (const std::string_view misuse = print_misuse(given, options); !misuse.empty()) {
         return console.fail(misuse, Exit::usage);
     }
@@ -355,7 +419,7 @@ Command print_command() {
     return {"print",
             "Make a sheet, a class set or a book",
             run_print,
-            {{"PATH", "Levels, or folders to search for them", Parameter::Kind::list},
+            {{"PATH", "Levels, folders to search for them, or a .book recipe", Parameter::Kind::list},
              {.name = "--out",
               .help = "The PDF to write, or an SVG or a PNG",
               .is_required = true,
@@ -376,6 +440,9 @@ Command print_command() {
               .value_name = "KEYS.pdf",
               .excludes = "--no-answers"},
              {"--title", "The book's title, or that of a class set's sheets"},
+             {.name = "--language", .help = "Print the instructions and headings in de, en, es or fr", .value_name = "TAG"},
+             {.name = "--words", .help = "A table of your own words for them", .value_name = "FILE"},
+             flag("--credit", "Print the program's name"),
              {.name = "--copies",
               .help = "Make a class set of this many different sheets",
               .kind = Parameter::Kind::number,

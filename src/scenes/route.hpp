@@ -159,6 +159,10 @@ struct Print {
 struct ClassSet {
     std::optional<Level> level; ///< To start from. With none, a topic or a list is chosen.
 };
+/// A book's recipe.
+struct BookEditor {
+    std::filesystem::path path; ///< Empty for the latest of one's own, or else a new one.
+};
 
 struct Speedrun {};
 struct Race {
@@ -194,7 +198,7 @@ using Route =
                  go::Packs, go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race, go::RaceResults, go::Watch,
                  go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
                  go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay, go::Night,
-                 go::Daily, go::Prizes, go::Finale>;
+                 go::Daily, go::Prizes, go::Finale, go::BookEditor>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

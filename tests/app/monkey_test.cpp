@@ -116,6 +116,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},
                               go::ClassSet{},
+                              go::BookEditor{},
                               go::Print{"%s <&>", {*search.level}},
                               go::Speedrun{},
                               go::RunList{small_pack()},

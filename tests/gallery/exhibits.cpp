@@ -326,12 +326,14 @@ std::vector<Listing> levels_of(const Game& game) {
     return levels;
 }
 
+std::vector<Exhibit> book_exhibits();
 std::vector<Exhibit> facts_exhibits();
 std::vector<Exhibit> class_set_exhibits();
 
 std::vector<std::string> gallery_rooms() {
     std::vector<std::string> rooms{"menus", "workshop", "editors", "speedrun", "facts"};
     rooms.emplace_back("class-set");
+    rooms.emplace_back("book");
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -342,6 +344,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     if (const auto game = std::ranges::find(all_games(), room, &Game::id);
         game != all_games().end()) {
         return game_exhibits(**game);
+    }
+    if (room == "book") {
+        return book_exhibits();
     }
     if (room == "facts") {
         return facts_exhibits();

@@ -16,11 +16,6 @@ std::string magnitude_of(std::int64_t number) {
     return std::to_string(number).substr(number < 0 ? 1 : 0);
 }
 
-std::string stretch_text(std::string_view line, int first, int last) {
-    return first == last ? fmt::format("{} {}", line, first + 1)
-                         : fmt::format("{}s {}–{}", line, first + 1, last + 1);
-}
-
 } // namespace
 
 std::int64_t zero_sum_of(const ZeroBoard& board, SubRect rect) {
@@ -55,11 +50,6 @@ std::string zero_working(const ZeroBoard& board, SubRect rect, int total) {
                              : fmt::format(" {} {}", value < 0 ? "−" : "+", magnitude_of(value));
     }
     return rect.size().area() > 1 ? text + " = " + zero_number_text(total) : text;
-}
-
-std::string zero_place_text(SubRect rect) {
-    return fmt::format("{}, {}", stretch_text("row", rect.first.row, rect.last.row),
-                       stretch_text("column", rect.first.col, rect.last.col));
 }
 
 } // namespace wonderland

@@ -23,7 +23,4 @@ namespace wonderland {
 /// "4 − 7 + 3 = 0" for a rectangle that makes the total, or nothing if it has too many cells.
 [[nodiscard]] std::string zero_working(const ZeroBoard& board, SubRect rect, int total);
 
-/// Counted from 1: "row 2, columns 1–3".
-[[nodiscard]] std::string zero_place_text(SubRect rect);
-
 } // namespace wonderland

@@ -28,22 +28,20 @@ struct Section {
     };
 
     std::span<const Book::Part> parts;
-    std::string_view noun;
+    std::string_view noun; ///< The key of a part's printed name.
     std::vector<Place> places;
     int end_page = 0; ///< The page after its last.
 };
 
 Section paginate(std::span<const Book::Part> parts, std::string_view noun, int first_page) {
     Section section{parts, noun, {}, first_page};
-    int quarter = 0; // Counted through the whole section.
+    int quarters_used = 0; // Counted through the whole section.
     for (int part = 0; part < count_of(parts); ++part) {
         for (int panel = 0; panel < count_of(parts[part].panels); ++panel) {
-            const int size = static_cast<int>(parts[part].panels[panel].share);
-            quarter = (quarter + size - 1) / size * size;
+            const int quarter = take_place(quarters_used, parts[part].panels[panel].share);
             const int page = first_page + quarter / quarters_per_page;
             section.places.push_back({part, panel, page, quarter % quarters_per_page});
             section.end_page = page + 1;
-            quarter += size;
         }
     }
     return section;
@@ -51,28 +49,26 @@ Section paginate(std::span<const Book::Part> parts, std::string_view noun, int f
 
 /// "Puzzle 3", or "Sheet 7.2".
 std::string name_of_part(const Section& section, int index) {
-    const auto& label = section.parts[index].label;
-    return fmt::format("{} {}", section.noun, label ? label->number : std::to_string(index + 1));
+    const Book::Part& part = section.parts[index];
+    return part.words->say(section.noun, {part.label ? part.label->number : std::to_string(index + 1)});
 }
 
 /// It refers to the part's counterpart in `other`, if that has any.
 print::Heading heading_of(const Section& section, Section::Place place, const Section& other) {
     const Book::Part& part = section.parts[place.part];
     std::string caption = name_of_part(section, place.part);
-    if (place.panel > 0) {
-        caption += ", continued";
-    } else if (!part.caption.empty()) {
+    if (place.panel == 0 && !part.caption.empty()) {
         caption += " · " + part.caption;
     }
-    caption += place.panel + 1 < count_of(part.panels) ? " · more on the next page" : "";
+    caption = print::continued(caption, place.panel, count_of(part.panels), *part.words);
     if (part.label) {
-        return {caption, "", part.title, part.label->pupil};
+        return {caption, "", part.title, part.label->pupil, part.words};
     }
     const auto there =
         std::ranges::lower_bound(other.places, place.part, {}, &Section::Place::part);
     return {caption,
             there == other.places.end() ? ""
-                                        : fmt::format("{} on page {}", other.noun, there->page),
+                                        : part.words->count(fmt::format("{}-on-page", other.noun), there->page),
             part.title};
 }
 
@@ -82,14 +78,14 @@ void draw_section(print::Surface& surface, const PrintOptions& options, const Se
         const Book::Part& part = section.parts[place->part];
         const print::Panel& panel = part.panels[place->panel];
         draw_panel(surface, part.sheet, panel, heading_of(section, *place, other),
-                   style_of(panel.share, options.large_print),
-                   share_box(options.paper, panel.share, place->quarter));
+                   style_of(panel.share, options),
+                   share_box(options, panel.share, place->quarter));
         if (place->panel == 0) {
             surface.bookmark(fmt::format("{}: {}", name_of_part(section, place->part), part.title));
         }
         if (place + 1 == section.places.end() || (place + 1)->page != place->page) {
             if (!part.label) {
-                draw_footer(surface, options, place->page);
+                draw_footer(surface, options, *part.words, place->page);
             }
             end_page(place->page);
         }
@@ -102,15 +98,9 @@ Book::Book(PrintOptions options) : options_(std::move(options)) {
     options_.title = printable(options_.title);
 }
 
-Share Book::share_for(int per_page) const {
-    if (per_page >= quarters_per_page && !options_.large_print) {
-        return Share::quarter;
-    }
-    return per_page > 1 ? Share::half : Share::whole;
-}
-
 Result<std::vector<std::string>> Book::add(const Level& level, std::optional<SheetLabel> label) {
-    auto paper = level.puzzle->paper();
+    const PrintedWords& words = options_.words_for(level.language);
+    auto paper = level.puzzle->paper(words);
     if (!paper) {
         return failure("{} has no paper form, so this level can't be printed",
                        level.puzzle->is_endless() ? "An endless level" : level.game->name);
@@ -119,7 +109,7 @@ Result<std::vector<std::string>> Book::add(const Level& level, std::optional<She
         print::use_small_letters(*paper, level.language);
     }
     const std::string title =
-        level.title.empty() ? std::string(level.game->name) : printable(level.title);
+        level.title.empty() ? words.say(paper->kind) : printable(level.title);
     PrintOptions puzzle_options = options_;
     puzzle_options.name_lines = label.has_value();
     // A key is looked for by its pupil's name.
@@ -145,11 +135,11 @@ Result<std::vector<std::string>> Book::add(const Level& level, std::optional<She
         (options_.answers && lacks_glyphs(*measurer_, paper->answer, title))) {
         warnings.emplace_back("some characters will print as boxes: install a font that has them");
     }
-    puzzles_.push_back({title, label ? "" : std::string(name_of(level.puzzle->rating().difficulty)),
-                        std::move(paper->puzzle), *puzzle, label});
+    puzzles_.push_back({title, label ? "" : words.say(name_of(level.puzzle->rating().difficulty)),
+                        std::move(paper->puzzle), *puzzle, label, &words});
     if (options_.answers) {
         answers_.push_back({answer_title, has_pupil ? shortened(title, longest_key_caption) : "",
-                            std::move(paper->answer), std::move(*answer), std::move(label)});
+                            std::move(paper->answer), std::move(*answer), std::move(label), &words});
     }
     return warnings;
 }
@@ -176,18 +166,19 @@ Result<void> Book::draw(Pages pages, const TakePage& take) const {
     const auto answer_parts = pages == Pages::puzzles ? std::vector<Part>{} : enlarged_answers();
     const Section puzzles =
         paginate(std::span(puzzles_).first(pages == Pages::answers ? 0 : puzzles_.size()),
-                 is_class_set ? "Sheet" : "Puzzle", has_cover ? 2 : 1);
+                 is_class_set ? "sheet" : "puzzle", has_cover ? 2 : 1);
     const Section answers =
-        paginate(answer_parts, is_class_set ? "Key" : "Answer", puzzles.end_page);
+        paginate(answer_parts, is_class_set ? "key" : "answer", puzzles.end_page);
     const auto end_page = [&](int number) {
         take(measurer_->take_page(), number, answers.end_page - 1);
     };
     if (has_cover) {
-        std::string subtitle = plural(puzzle_count(), "puzzle");
+        const PrintedWords& words = *puzzles_.front().words;
+        std::string subtitle = words.count("puzzles", puzzle_count());
         if (!answer_parts.empty()) {
-            subtitle += fmt::format(" · answers from page {}", puzzles.end_page);
+            subtitle += " · " + words.count("answers-from", puzzles.end_page);
         }
-        if (auto drawn = print::draw_cover(*measurer_, options_, subtitle); !drawn) {
+        if (auto drawn = print::draw_cover(*measurer_, options_, words, subtitle); !drawn) {
             return drawn;
         }
         end_page(1);

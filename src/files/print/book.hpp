@@ -50,10 +50,11 @@ public:
         Sheet sheet;
         std::vector<print::Panel> panels;
         std::optional<SheetLabel> label;
+        const PrintedWords* words = nullptr; ///< Shipped, or kept alive by the options.
     };
 
 private:
-    [[nodiscard]] print::Share share_for(int per_page) const;
+    [[nodiscard]] print::Share share_for(int per_page) const { return print::share_for(per_page, options_); }
     [[nodiscard]] std::vector<Part> enlarged_answers() const;
 
     PrintOptions options_;

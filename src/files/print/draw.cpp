@@ -1,5 +1,7 @@
 #include "files/print/draw.hpp"
 
+#include "engine/base/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -8,33 +10,7 @@
 namespace wonderland::print {
 namespace {
 
-/// There is no color and no transparency to print badly.
-namespace ink {
-constexpr double black = 0;
-constexpr double quiet = 0.3;
-constexpr double faint = 0.45;
-constexpr double rule = 0.75;
-constexpr double shade = 0.91;
-constexpr double white = 1;
-} // namespace ink
-
-constexpr double hairline = 0.6;
 constexpr double right_angle = std::numbers::pi / 2;
-
-Path horizontal_line(double x, double y, double length) {
-    return {{{x, y}, {x + length, y}}, false};
-}
-
-Path rectangle(Box box, double radius = 0) {
-    const double left = box.x + radius;
-    const double right = box.x + box.width - radius;
-    const double top = box.y + radius;
-    const double bottom = box.y + box.height - radius;
-    return {{{right, bottom, radius, 0, right_angle},
-             {left, bottom, radius, right_angle, 2 * right_angle},
-             {left, top, radius, 2 * right_angle, 3 * right_angle},
-             {right, top, radius, 3 * right_angle, 4 * right_angle}}};
-}
 
 /// With the middle of its first line at the point.
 void write_centered(Surface& surface, const Text& text, double x, double y, double gray) {
@@ -89,7 +65,7 @@ public:
         for (const Cell cell : sheet_.cells.cells()) {
             if (const auto& content = sheet_.cells[cell]) {
                 const Box box = box_of(cell);
-                write_centered(surface_, {content->text, {face, board_.type_size}},
+                write_centered(surface_, {content->text, {face, board_.text_size}},
                                box.x + box.width / 2, box.y + box.height / 2,
                                content->faint ? ink::faint : ink::black);
                 draw_corner(content->corner, box);
@@ -192,7 +168,7 @@ private:
 
     void draw_corner(const std::string& text, Box box) const {
         if (!text.empty()) {
-            surface_.write({text, {Font::Face::bold, board_.type_size * 0.36}},
+            surface_.write({text, {Font::Face::bold, board_.text_size * (board_.text_size < board_.type_size ? 0.45 : 0.36)}},
                            box.x + box.width / 16, box.y + box.height / 40, ink::black);
         }
     }
@@ -284,7 +260,7 @@ void draw_item(Surface& surface, const SheetItem& item, Box box, const Style& st
     surface.stroke(paths, ink::quiet, hairline);
 }
 
-void draw_name_lines(Surface& surface, std::string_view pupil, const Style& style, Box area) {
+void draw_name_lines(Surface& surface, const Heading& heading, const Style& style, Box area) {
     const double middle = area.y + style.caption_height() + style.item.size * 1.3;
     const auto draw_line = [&](std::string_view label, std::string_view entry, double x,
                                double end) {
@@ -299,8 +275,8 @@ void draw_name_lines(Surface& surface, std::string_view pupil, const Style& styl
         surface.write(text, x, middle - surface.measure(text).midline, ink::black);
     };
     const double date_x = area.x + area.width * 0.68;
-    draw_line("Name", pupil, area.x, date_x - style.gap());
-    draw_line("Date", "", date_x, area.x + area.width);
+    draw_line(heading.words->say("name"), heading.pupil, area.x, date_x - style.gap());
+    draw_line(heading.words->say("date"), "", date_x, area.x + area.width);
 }
 
 /// The cover's picture: a striped, scalloped awning.
@@ -319,29 +295,74 @@ void draw_awning(Surface& surface, Box box) {
 
 } // namespace
 
+Path horizontal_line(double x, double y, double length) {
+    return {{{x, y}, {x + length, y}}, false};
+}
+
+Path rectangle(Box box, double radius) {
+    const double left = box.x + radius;
+    const double right = box.x + box.width - radius;
+    const double top = box.y + radius;
+    const double bottom = box.y + box.height - radius;
+    return {{{right, bottom, radius, 0, right_angle},
+             {left, bottom, radius, right_angle, 2 * right_angle},
+             {left, top, radius, 2 * right_angle, 3 * right_angle},
+             {right, top, radius, 3 * right_angle, 4 * right_angle}}};
+}
+
+double write_centered_in(Surface& surface, std::string_view text, Font font, Box area, double gray) {
+    const Text wrapped{text, font, area.width, Text::Fit::center};
+    const TextSize size = surface.measure(wrapped);
+    surface.write(wrapped, area.x + (area.width - size.width) / 2, area.y, gray);
+    return text.empty() ? 0 : size.height;
+}
+
+std::optional<Font> fit_title(Surface& surface, std::string_view text, Font font, Box area) {
+    constexpr double smallest = 16;
+    const auto is_too_wide = [&](std::string_view word) { return surface.measure({word, font}).width > area.width; };
+    while (true) {
+        const bool is_last = font.size <= smallest;
+        if (surface.measure({text, font, area.width, Text::Fit::center}).height <= area.height &&
+            (is_last || std::ranges::none_of(split(text, " "), is_too_wide))) {
+            return font;
+        }
+        if (is_last) {
+            return std::nullopt;
+        }
+        font.size = std::max(std::floor(font.size * 0.85), smallest);
+    }
+}
+
+std::string continued(std::string caption, int panel, int panel_count, const PrintedWords& words) {
+    if (panel > 0) {
+        caption = words.say("continued", {caption});
+    }
+    return panel + 1 < panel_count ? fmt::format("{} · {}", caption, words.say("more-overleaf")) : caption;
+}
+
 void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,
                 const Style& style, Box area) {
     const auto on_page = [&](Box box) {
         return Box{area.x + box.x, area.y + box.y, box.width, box.height};
     };
     const Text reference{heading.reference, style.caption};
-    surface.write({heading.caption, style.caption}, area.x, area.y, ink::quiet);
-    surface.write(reference, area.x + area.width - surface.measure(reference).width, area.y,
-                  ink::quiet);
+    const double room = area.width - surface.measure(reference).width;
+    surface.write({heading.caption, style.caption, std::max(room - style.gap() / 2, 1.0), Text::Fit::shorten}, area.x, area.y, ink::quiet);
+    surface.write(reference, area.x + room, area.y, ink::quiet);
     if (!heading.caption.empty()) {
         surface.stroke(
             {horizontal_line(area.x, area.y + style.caption_height() * 0.75, area.width)},
             ink::black, hairline);
     }
     if (panel.has_name_lines) {
-        draw_name_lines(surface, heading.pupil, style, area);
+        draw_name_lines(surface, heading, style, area);
     }
     if (panel.board) {
         surface.write({heading.title, style.title, area.width}, area.x, area.y + panel.title_y,
                       ink::black);
         surface.write({sheet.note, style.note, area.width}, area.x, area.y + panel.note_y,
                       ink::black);
-        BoardPainter(surface, sheet, {on_page(panel.board->box), panel.board->type_size})
+        BoardPainter(surface, sheet, {on_page(panel.board->box), panel.board->type_size, panel.board->text_size})
             .draw(style.cell_face);
     }
     for (const PlacedItem& item : panel.items) {
@@ -349,37 +370,34 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
     }
 }
 
-void draw_footer(Surface& surface, const PrintOptions& options, int page_number) {
-    const Box box = footer_box(options.paper);
-    const Style style = style_of(Share::whole, options.large_print);
-    const std::string title = options.title.empty() ? "Wacky Wonderland" : options.title;
-    const std::string number = fmt::format("Page {}", page_number);
+void draw_footer(Surface& surface, const PrintOptions& options, const PrintedWords& words, int page_number) {
+    const Box box = footer_box(options, page_number);
+    const Style style = style_of(Share::whole, options);
+    const std::string_view title = options.title.empty() && options.credit ? program_name : std::string_view(options.title);
+    const std::string number = words.count("page", page_number);
     const double room = box.width - surface.measure({number, style.caption}).width;
     surface.write({title, style.caption, room - style.gap(), Text::Fit::shorten}, box.x, box.y,
                   ink::quiet);
     surface.write({number, style.caption}, box.x + room, box.y, ink::black);
 }
 
-Result<void> draw_cover(Surface& surface, const PrintOptions& options, std::string_view subtitle) {
-    const Box area = share_box(options.paper, Share::whole);
-    const Style style = style_of(Share::whole, options.large_print);
-    const auto center = [&](const Text& text, double y) {
-        surface.write(text, area.x + (area.width - surface.measure(text).width) / 2, y, ink::black);
-    };
-    for (const double size : {54, 40, 28, 18}) {
-        const Text title{options.title, {Font::Face::display, size}, area.width, Text::Fit::center};
-        const double height = surface.measure(title).height;
-        if (height > area.height * 0.45) {
-            continue;
-        }
-        const double top = area.y + (area.height - height) * 0.45;
-        draw_awning(surface, {area.x, area.y, area.width, area.height * 0.17});
-        center(title, top);
-        center({subtitle, style.item, area.width, Text::Fit::center}, top + height + style.gap());
-        center({"Wacky Wonderland", {Font::Face::display, 18}}, area.y + area.height - 18);
-        return {};
+Result<void> draw_cover(Surface& surface, const PrintOptions& options, const PrintedWords& words, std::string_view subtitle) {
+    const Box area = share_box(options, Share::whole);
+    const Style style = style_of(Share::whole, options);
+    const auto font = fit_title(surface, options.title, {Font::Face::display, 54}, {0, 0, area.width, area.height * 0.45});
+    if (!font) {
+        return failure("the book's title is too long for its cover: shorten it");
     }
-    return failure("the book's title is too long for its cover: shorten it");
+    draw_awning(surface, {area.x, area.y, area.width, area.height * 0.17});
+    Box rest = area;
+    rest.y += (area.height - surface.measure({options.title, *font, area.width, Text::Fit::center}).height) * 0.45;
+    rest.y += write_centered_in(surface, options.title, *font, rest) + style.gap();
+    write_centered_in(surface, subtitle, style.item, rest);
+    if (options.credit) {
+        rest.y = area.y + area.height - style.gap();
+        write_centered_in(surface, words.say("credit", {program_name}), style.item, rest);
+    }
+    return {};
 }
 
 } // namespace wonderland::print

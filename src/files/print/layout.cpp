@@ -13,7 +13,8 @@ namespace wonderland::print {
 namespace {
 
 constexpr double page_margin = 42;
-constexpr double gutter = 26;
+constexpr double book_outer_margin = 36;
+constexpr double gap_between_shares = 26;
 constexpr double footer_height = 18;
 
 // In units of the list's type size.
@@ -112,6 +113,10 @@ class BoardShape {
 public:
     BoardShape(Surface& surface, const Sheet& sheet, const Style& style)
         : largest_(style.largest_cell) {
+        if (style.fills && sheet.cells.rows() > 1) {
+            slower_from_ = style.largest_cell * 0.6;
+            largest_ *= 2;
+        }
         // Cells are square, with room for a capsule, until long numbers stretch them sideways.
         constexpr double least_side = 1.65;
         constexpr double most_height = 2.6;
@@ -134,7 +139,7 @@ public:
         const double size = std::floor(exact * 4) / 4;
         return {{area.x + (area.width - width_ * size) / 2, area.y + frame_margin * size,
                  width_ * size, height_ * size},
-                size};
+                size, std::min(size, std::round(std::lerp(slower_from_.value_or(size), size, 0.4) * 4) / 4)};
     }
 
     [[nodiscard]] double height_at(double size) const {
@@ -143,6 +148,7 @@ public:
 
 private:
     double largest_;
+    std::optional<double> slower_from_;
     double width_ = 0;
     double height_ = 0;
 };
@@ -152,12 +158,14 @@ class Arranger {
 public:
     Arranger(Surface& surface, const Sheet& sheet, std::string_view title,
              const PrintOptions& options, Share share)
-        : surface_(surface), sheet_(sheet), style_(style_of(share, options.large_print)),
-          shape_(surface, sheet, style_), area_(share_box(options.paper, share)),
-          list_(surface, sheet.items, style_, area_.width), heading_{.share = share} {
-        heading_.has_name_lines = options.name_lines;
+        : Arranger(surface, sheet, title, style_of(share, options), share_box(options, share),
+                   {.share = share, .has_name_lines = options.name_lines}) {}
+
+    Arranger(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style, Box area, Panel heading)
+        : surface_(surface), sheet_(sheet), style_(style), shape_(surface, sheet, style_), area_(area),
+          list_(surface, sheet.items, style_, area_.width), heading_(std::move(heading)) {
         heading_.title_y =
-            style_.caption_height() + (options.name_lines ? style_.name_lines_height() : 0);
+            style_.caption_height() + (heading_.has_name_lines ? style_.name_lines_height() : 0);
         heading_.note_y = heading_.title_y +
                           surface.measure({title, style_.title, area_.width}).height +
                           style_.gap() / 4;
@@ -178,6 +186,9 @@ public:
                 beside->board->type_size > best.board->type_size * gain_worth_moving_for) {
                 best = std::move(*beside);
             }
+        }
+        if (style_.fills && best.share == Share::whole) {
+            lower_into_spare_room(best);
         }
         return best.board->type_size >= style_.comfortable_cell ? std::optional(best)
                                                                 : std::nullopt;
@@ -209,6 +220,19 @@ public:
     }
 
 private:
+    /// A little above the middle is where a board looks centered.
+    void lower_into_spare_room(Panel& panel) const {
+        double bottom = body_.y + shape_.height_at(panel.board->type_size);
+        for (const PlacedItem& item : panel.items) {
+            bottom = std::max(bottom, item.box.y + item.box.height);
+        }
+        const double drop = (area_.height - bottom) * 0.35;
+        panel.board->box.y += drop;
+        for (PlacedItem& item : panel.items) {
+            item.box.y += drop;
+        }
+    }
+
     [[nodiscard]] Panel list_below(double board_height) const {
         Panel panel = heading_;
         panel.board = shape_.place({0, body_.y, body_.width, board_height});
@@ -252,33 +276,7 @@ private:
     Box body_;
 };
 
-} // namespace
-
-Box page_box(PaperSize paper) {
-    return {0, 0, paper.width, paper.height};
-}
-
-Box footer_box(PaperSize paper) {
-    const Box page = page_box(paper);
-    return {page_margin, page.height - page_margin - footer_height / 2,
-            page.width - 2 * page_margin, footer_height};
-}
-
-Box share_box(PaperSize paper, Share share, int quarter) {
-    const Box footer = footer_box(paper);
-    Box box{page_margin, page_margin, footer.width, footer.y - gutter / 2 - page_margin};
-    if (share != Share::whole) {
-        box.height = (box.height - gutter) / 2;
-        box.y += quarter >= 2 ? box.height + gutter : 0;
-    }
-    if (share == Share::quarter) {
-        box.width = (box.width - gutter) / 2;
-        box.x += quarter % 2 == 1 ? box.width + gutter : 0;
-    }
-    return box;
-}
-
-Style style_of(Share share, bool large_print) {
+Style usual_style(Share share, bool large_print) {
     using enum Font::Face;
     if (large_print) {
         return {{medium, 14}, {display, 26}, {medium, 16}, {bold, 16}, bold, 14, 16, 44};
@@ -292,6 +290,63 @@ Style style_of(Share share, bool large_print) {
         break;
     }
     return {{medium, 9}, {display, 28}, {regular, 11.5}, {medium, 13}, medium, 7, 10, 36};
+}
+
+} // namespace
+
+Share share_for(int per_page, const PrintOptions& options) {
+    if (per_page >= quarters_per_page && !options.large_print) {
+        return Share::quarter;
+    }
+    return per_page > 1 ? Share::half : Share::whole;
+}
+
+int take_place(int& quarters_used, Share share) {
+    const int size = static_cast<int>(share);
+    const int start = (quarters_used + size - 1) / size * size;
+    quarters_used = start + size;
+    return start;
+}
+
+Box footer_box(const PrintOptions& options, int page_number) {
+    const double inner = options.gutter.value_or(page_margin);
+    const double outer = options.gutter ? book_outer_margin : page_margin;
+    return {is_right_hand(page_number) ? inner : outer,
+            options.paper.height - page_margin - footer_height / 2,
+            options.paper.width - inner - outer, footer_height};
+}
+
+Box share_box(const PrintOptions& options, Share share, int quarter, int page_number) {
+    constexpr double gap = gap_between_shares;
+    const Box footer = footer_box(options, page_number);
+    Box box{footer.x, page_margin, footer.width, footer.y - gap / 2 - page_margin};
+    if (share != Share::whole) {
+        box.height = (box.height - gap) / 2;
+        box.y += quarter >= 2 ? box.height + gap : 0;
+    }
+    if (share == Share::quarter) {
+        box.width = (box.width - gap) / 2;
+        box.x += quarter % 2 == 1 ? box.width + gap : 0;
+    }
+    return box;
+}
+
+Style style_of(Share share, const PrintOptions& options) {
+    constexpr double smallest_type = 7;
+    Style style = usual_style(share, options.large_print);
+    style.fills = options.gutter.has_value();
+    if (style.fills && !options.large_print) {
+        const double scale = std::clamp(options.paper.width / a4_paper.width, 0.6, 1.0);
+        style.title.size = std::round(style.title.size * scale * 0.9);
+        for (Font* font : {&style.caption, &style.note, &style.item}) {
+            font->size = std::max(std::round(font->size * std::max(scale, 0.82) * 2) / 2, smallest_type);
+        }
+    }
+    return style;
+}
+
+std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style, Box area) {
+    return Arranger(surface, sheet, title, style, area, {.share = Share::quarter}).in_one_panel();
 }
 
 Result<std::vector<Panel>> lay_out(Surface& surface, const Sheet& sheet, std::string_view title,
@@ -321,7 +376,7 @@ bool lacks_glyphs(Surface& surface, const Sheet& sheet, std::string_view title) 
     for (const SheetItem& item : sheet.items) {
         texts.insert(item.text);
     }
-    const Font font = style_of(Share::whole, false).item;
+    const Font font = usual_style(Share::whole, false).item;
     return std::ranges::any_of(
         texts, [&](auto text) { return surface.measure({text, font}).lacks_glyphs; });
 }

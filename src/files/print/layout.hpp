@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/print/paper.hpp"
+#include "engine/print/words.hpp"
 #include "files/print/surface.hpp"
 
 namespace wonderland {
@@ -13,6 +13,17 @@ struct PrintOptions {
     bool lower_case = false;
     bool name_lines = false; ///< Each puzzle has lines for a name and a date, above its title.
     std::string title; ///< Unless empty, it gets a cover, and a place at the foot of each page.
+    bool credit = false; ///< The program's name is printed.
+    /// The inner margin of a bound book, in points. With one, margins are mirrored, type is scaled
+    /// to the page, and boards grow to fill it.
+    std::optional<double> gutter;
+    /// Null to go by each level's language, and to use English where that has no table.
+    std::shared_ptr<const PrintedWords> words;
+
+    [[nodiscard]] const PrintedWords& words_for(std::string_view language) const {
+        const PrintedWords* chosen = words ? words.get() : shipped_words(language);
+        return chosen != nullptr ? *chosen : english_words();
+    }
 };
 
 } // namespace wonderland
@@ -25,13 +36,22 @@ enum class Share { quarter = 1, half = 2, whole = 4 };
 
 inline constexpr int quarters_per_page = 4;
 
-[[nodiscard]] Box page_box(PaperSize paper);
+/// The share that each of so many to a page gets.
+[[nodiscard]] Share share_for(int per_page, const PrintOptions& options);
+
+/// Takes the next place for a share, in a run of pages of which `quarters_used` are taken. Gives
+/// the quarter at which it begins.
+[[nodiscard]] int take_place(int& quarters_used, Share share);
+
+[[nodiscard]] constexpr bool is_right_hand(int page_number) {
+    return page_number % 2 == 1;
+}
 
 /// The strip for the page number.
-[[nodiscard]] Box footer_box(PaperSize paper);
+[[nodiscard]] Box footer_box(const PrintOptions& options, int page_number);
 
 /// The share of a page that begins at one of its quarters, counted from 0 in reading order.
-[[nodiscard]] Box share_box(PaperSize paper, Share share, int quarter = 0);
+[[nodiscard]] Box share_box(const PrintOptions& options, Share share, int quarter = 0, int page_number = 1);
 
 /// The type for one share of a page, and the spaces that go with it.
 struct Style {
@@ -45,6 +65,8 @@ struct Style {
     double smallest_cell = 0;    ///< Below this, a board is refused.
     double comfortable_cell = 0; ///< A board doesn't shrink below this to share a page.
     double largest_cell = 0;
+    /// Boards grow past `largest_cell`, their type more slowly than their cells.
+    bool fills = false;
 
     [[nodiscard]] double gap() const { return item.size * 1.4; }
     [[nodiscard]] double caption_height() const { return caption.size * 2.2; }
@@ -58,7 +80,7 @@ struct Style {
     }
 };
 
-[[nodiscard]] Style style_of(Share share, bool large_print);
+[[nodiscard]] Style style_of(Share share, const PrintOptions& options);
 
 struct PlacedItem {
     int index = 0;
@@ -67,7 +89,8 @@ struct PlacedItem {
 
 struct PlacedBoard {
     Box box; ///< The cells, without the frame around them.
-    double type_size = 0;
+    double type_size = 0; ///< The unit of its proportions.
+    double text_size = 0; ///< The same, but less in very large cells.
 };
 
 /// A share of a page that holds a sheet, or more of its list. Positions are from its top left.
@@ -88,6 +111,9 @@ inline constexpr double frame_margin = 0.3;
 [[nodiscard]] Result<std::vector<Panel>> lay_out(Surface& surface, const Sheet& sheet,
                                                  std::string_view title,
                                                  const PrintOptions& options, Share least);
+
+/// The sheet in any area, if it is easy to read there.
+[[nodiscard]] std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style, Box area);
 
 /// Whether no installed font has some character of the sheet or its title.
 [[nodiscard]] bool lacks_glyphs(Surface& surface, const Sheet& sheet, std::string_view title);

@@ -32,9 +32,9 @@ Result<print::Page> picture_of(print::Surface& surface, const Sheet& sheet,
         options.paper = {paper.width * growth, paper.height * growth};
         panels = lay_out(surface, sheet, title, options, print::Share::whole);
         if (panels && panels->size() == 1) {
-            const print::Box area = share_box(options.paper, print::Share::whole);
+            const print::Box area = share_box(options, print::Share::whole);
             draw_panel(surface, sheet, panels->front(), {.title = title},
-                       style_of(print::Share::whole, options.large_print), area);
+                       style_of(print::Share::whole, options), area);
             print::Page page = surface.take_page();
             const print::Box ink = ink_box(page);
             page.area = {ink.x - border, ink.y - border, ink.width + 2 * border,
@@ -124,7 +124,7 @@ Result<std::vector<FileBytes>> picture_files(std::span<const Level> levels,
     print::Surface surface(options.paper);
     std::vector<FileBytes> files;
     for (int number = 0; const Level& level : levels) {
-        auto paper = level.puzzle->paper();
+        auto paper = level.puzzle->paper(options.words_for(level.language));
         if (!paper) {
             return failure("{} has no paper form", quote(level.title));
         }

@@ -15,6 +15,9 @@ namespace wonderland {
 /// `check` would say below.
 [[nodiscard]] ScenePtr workshop_scene(const Drafts& drafts, Work work);
 
+/// Edits a book's recipe beside a preview of its pages, and makes its PDF. It needs no player.
+[[nodiscard]] ScenePtr book_editor(const go::BookEditor& start, std::filesystem::path home, Jobs& jobs);
+
 /// Offers to make a puzzle of a file that is only a list. The file itself is left as it is.
 [[nodiscard]] ScenePtr list_prompt(const go::Play& request);
 

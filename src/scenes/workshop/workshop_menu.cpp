@@ -59,8 +59,12 @@ public:
             }
         }
         form.row({});
+        form.row({1, 1});
         if (form.button("Print a class set")) {
             return replace(go::ClassSet{});
+        }
+        if (form.button("Make a book")) {
+            return replace(go::BookEditor{});
         }
         form.rule();
         if (form.button("Make, name and order packs")) {
