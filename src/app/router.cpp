@@ -2,6 +2,7 @@
 
 #include "engine/base/overloaded.hpp"
 #include "engine/level/screen_limit.hpp"
+#include "files/book/recipe.hpp"
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
@@ -12,7 +13,6 @@
 #include "scenes/speedrun/scenes.hpp"
 #include "scenes/statistics/scenes.hpp"
 #include "scenes/workshop/scenes.hpp"
-#include "files/book/recipe.hpp"
 
 namespace wonderland {
 namespace {

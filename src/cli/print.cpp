@@ -5,10 +5,10 @@
 #include "engine/format/text_edit.hpp"
 #include "engine/import/import.hpp"
 #include "engine/import/name_list.hpp"
+#include "files/book/book_maker.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/print/outputs.hpp"
-#include "files/book/book_maker.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -329,7 +329,8 @@ std::string_view print_misuse(const Arguments& given, const PrintOptions& option
 }
 
 /// The table that `--language` and `--words` ask for. Null for each level's own.
-Result<std::shared_ptr<const PrintedWords>> chosen_words(const Arguments& given, const Console& console) {
+Result<std::shared_ptr<const PrintedWords>> chosen_words(const Arguments& given,
+                                                         const Console& console) {
     const std::string language = given.text("--language");
     const std::string file = given.text("--words");
     if (language.empty() && file.empty()) {
@@ -360,7 +361,9 @@ bool is_bare(const Arguments& given) {
 Exit print_recipe(const Arguments& given, const Console& console) {
     const fs::path out = given.text("--out");
     if (!is_bare(given) || out.empty() || print_format_of(out) != PrintFormat::pdf) {
-        return console.fail("a recipe says everything about its book: give it alone, with only -o and a PDF's name", Exit::usage);
+        return console.fail(
+            "a recipe says everything about its book: give it alone, with only -o and a PDF's name",
+            Exit::usage);
     }
     if (const auto free = check_replaceable(out); !free) {
         return console.fail(free.error());
@@ -379,7 +382,8 @@ Exit print_recipe(const Arguments& given, const Console& console) {
     if (const auto written = write_file_atomically(out, book.pdf); !written) {
         return console.fail(written.error());
     }
-    console.out << fmt::format("Wrote {} to {}\n", book.interior->summary(), printable(out.string()));
+    console.out << fmt::format("Wrote {} to {}\n", book.interior->summary(),
+                               printable(out.string()));
     return Exit::success;
 }
 
@@ -402,8 +406,8 @@ Exit run_print(const Arguments& given, const Console& console) {
                                .answers = !given.flags.at("--no-answers"),
                                .lower_case = given.flags.at("--lower-case"),
                                .title = given.text("--title"),
-.credit = given.flags.at("--credit"),
-.words = *words};
+                               .credit = given.flags.at("--credit"),
+                               .words = *words};
     if (const std::string_view misuse = print_misuse(given, options); !misuse.empty()) {
         return console.fail(misuse, Exit::usage);
     }
@@ -416,49 +420,52 @@ Exit run_print(const Arguments& given, const Console& console) {
 } // namespace
 
 Command print_command() {
-    return {"print",
-            "Make a sheet, a class set or a book",
-            run_print,
-            {{"PATH", "Levels, folders to search for them, or a .book recipe", Parameter::Kind::list},
-             {.name = "--out",
-              .help = "The PDF to write, or an SVG or a PNG",
-              .is_required = true,
-              .value_name = "OUT.pdf",
-              .short_name = "-o"},
-             {.name = "--paper",
-              .help = "a4 (the default), a5, letter, or a size such as 6x9in or 150x230mm",
-              .value_name = "SIZE"},
-             {.name = "--per-page",
-              .help = "Puzzles on a page",
-              .kind = Parameter::Kind::number,
-              .choices = {"1", "2", "4"}},
-             flag("--large-print", "Larger, bolder type"),
-             flag("--lower-case", "Small letters, for young readers"),
-             flag("--no-answers", "Leave out the answer pages"),
-             {.name = "--answers-out",
-              .help = "Put the answers in a file of their own",
-              .value_name = "KEYS.pdf",
-              .excludes = "--no-answers"},
-             {"--title", "The book's title, or that of a class set's sheets"},
-             {.name = "--language", .help = "Print the instructions and headings in de, en, es or fr", .value_name = "TAG"},
-             {.name = "--words", .help = "A table of your own words for them", .value_name = "FILE"},
-             flag("--credit", "Print the program's name"),
-             {.name = "--copies",
-              .help = "Make a class set of this many different sheets",
-              .kind = Parameter::Kind::number,
-              .value_name = "N",
-              .most = most_pupils},
-             {.name = "--names",
-              .help = "Make a sheet for each pupil on this list",
-              .value_name = "FILE"},
-             {.name = "--sums",
-              .help = "Make sheets of sums, such as \"times 6..9; divide 6..9\"",
-              .value_name = "TOPICS"},
-             {.name = "--set",
-              .help = "A level setting for the sheets, such as difficulty=easy",
-              .kind = Parameter::Kind::list,
-              .value_name = "KEY=VALUE"},
-             {"--seed", "Any text. Another seed gives other sheets"}}};
+    return {
+        "print",
+        "Make a sheet, a class set or a book",
+        run_print,
+        {{"PATH", "Levels, folders to search for them, or a .book recipe", Parameter::Kind::list},
+         {.name = "--out",
+          .help = "The PDF to write, or an SVG or a PNG",
+          .is_required = true,
+          .value_name = "OUT.pdf",
+          .short_name = "-o"},
+         {.name = "--paper",
+          .help = "a4 (the default), a5, letter, or a size such as 6x9in or 150x230mm",
+          .value_name = "SIZE"},
+         {.name = "--per-page",
+          .help = "Puzzles on a page",
+          .kind = Parameter::Kind::number,
+          .choices = {"1", "2", "4"}},
+         flag("--large-print", "Larger, bolder type"),
+         flag("--lower-case", "Small letters, for young readers"),
+         flag("--no-answers", "Leave out the answer pages"),
+         {.name = "--answers-out",
+          .help = "Put the answers in a file of their own",
+          .value_name = "KEYS.pdf",
+          .excludes = "--no-answers"},
+         {"--title", "The book's title, or that of a class set's sheets"},
+         {.name = "--language",
+          .help = "Print the instructions and headings in de, en, es or fr",
+          .value_name = "TAG"},
+         {.name = "--words", .help = "A table of your own words for them", .value_name = "FILE"},
+         flag("--credit", "Print the program's name"),
+         {.name = "--copies",
+          .help = "Make a class set of this many different sheets",
+          .kind = Parameter::Kind::number,
+          .value_name = "N",
+          .most = most_pupils},
+         {.name = "--names",
+          .help = "Make a sheet for each pupil on this list",
+          .value_name = "FILE"},
+         {.name = "--sums",
+          .help = "Make sheets of sums, such as \"times 6..9; divide 6..9\"",
+          .value_name = "TOPICS"},
+         {.name = "--set",
+          .help = "A level setting for the sheets, such as difficulty=easy",
+          .kind = Parameter::Kind::list,
+          .value_name = "KEY=VALUE"},
+         {"--seed", "Any text. Another seed gives other sheets"}}};
 }
 
 } // namespace wonderland

@@ -195,10 +195,11 @@ struct DroppedReplay {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
-                 go::Packs, go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race, go::RaceResults, go::Watch,
-                 go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion, go::ExportProfile,
-                 go::ImportProfile, go::ExportStatistics, go::HintList, go::FreePlay, go::Night,
-                 go::Daily, go::Prizes, go::Finale, go::BookEditor>;
+                 go::Packs, go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race,
+                 go::RaceResults, go::Watch, go::DroppedReplay, go::RunList, go::Restore,
+                 go::QuitQuestion, go::ExportProfile, go::ImportProfile, go::ExportStatistics,
+                 go::HintList, go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale,
+                 go::BookEditor>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

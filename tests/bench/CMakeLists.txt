@@ -24,6 +24,8 @@ add_benchmarks(store_bench store_bench.cpp stocked_home.cpp LINK wonderland::app
 
 add_benchmarks(sound_bench sound_bench.cpp LINK wonderland::sound)
 
+add_benchmarks(book_bench book_bench.cpp LINK wonderland::files)
+
 find_package(SDL2 REQUIRED)
 find_package(X11 REQUIRED)
 

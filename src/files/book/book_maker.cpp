@@ -28,7 +28,8 @@ BookMaker::Progress BookMaker::progress() const {
     if (book_.interior) {
         return {"Drawing", pages_drawn_, book_.interior->page_count()};
     }
-    return dealer_ ? Progress{"Dealing", dealer_->dealt(), std::max(dealer_->total(), 1)} : Progress{};
+    return dealer_ ? Progress{"Dealing", dealer_->dealt(), std::max(dealer_->total(), 1)}
+                   : Progress{};
 }
 
 float BookMaker::share_done() const {
@@ -44,7 +45,8 @@ bool BookMaker::plan() {
         return true;
     }
     surface_.emplace(recipe_->options.paper);
-    auto interior = std::make_shared<Interior>(*recipe_, std::move(chapters), *surface_, diagnostics);
+    auto interior =
+        std::make_shared<Interior>(*recipe_, std::move(chapters), *surface_, diagnostics);
     if (diagnostics.has_errors()) {
         return true;
     }
@@ -61,7 +63,8 @@ bool BookMaker::draw_page() {
         return false;
     }
     const PrintOptions& options = recipe_->options;
-    auto bytes = writer_->finish({options.title, recipe_->author, std::string(options.credit ? print::program_name : "")});
+    auto bytes = writer_->finish(
+        {options.title, recipe_->author, std::string(options.credit ? print::program_name : "")});
     if (bytes) {
         book_.pdf = std::move(*bytes);
     } else {

@@ -39,7 +39,8 @@ std::string look_of(const Sheet& sheet) {
 /// Whether it is only the game's name and a number, as `generate` writes it.
 bool has_stock_title(const Level& level) {
     return level.title.starts_with(level.game->name) &&
-           level.title.find_first_not_of(" 0123456789", level.game->name.size()) == std::string::npos;
+           level.title.find_first_not_of(" 0123456789", level.game->name.size()) ==
+               std::string::npos;
 }
 
 /// Adds " 2" to a title that is taken, or " 3", and so on.
@@ -57,7 +58,8 @@ std::vector<Snippet> hand_from(const SectionRecipe& section, int index, std::str
     Random(fmt::format("{} pool {}", seed, index / hands)).shuffle(pool);
     const auto first = pool.begin() + std::ptrdiff_t{index % hands} * section.drawn;
     std::vector<Snippet> hand(first, first + section.drawn);
-    std::ranges::stable_sort(hand, natural_less, [](const Snippet& target) { return without_accents(target.text); });
+    std::ranges::stable_sort(hand, natural_less,
+                             [](const Snippet& target) { return without_accents(target.text); });
     return hand;
 }
 
@@ -66,10 +68,12 @@ std::vector<Snippet> hand_from(const SectionRecipe& section, int index, std::str
 Paper example_for(const Paper& paper, const Game& game, const BookRecipe& recipe) {
     Diagnostics ignored;
     const auto level = read_level(
-        fmt::format("game: {}\ngenerator: {}\nseed: example\ndifficulty: easy\nlanguage: {}\n{}", game.id,
-                    recipe_generator, recipe.language.empty() ? "en" : recipe.language, paper.example),
+        fmt::format("game: {}\ngenerator: {}\nseed: example\ndifficulty: easy\nlanguage: {}\n{}",
+                    game.id, recipe_generator, recipe.language.empty() ? "en" : recipe.language,
+                    paper.example),
         ignored);
-    Paper example = (level ? level->puzzle->paper(*recipe.options.words) : std::nullopt).value_or(Paper{});
+    Paper example =
+        (level ? level->puzzle->paper(*recipe.options.words) : std::nullopt).value_or(Paper{});
     example.kind = paper.kind;
     if (recipe.options.lower_case) {
         print::use_small_letters(example, recipe.language);
@@ -87,14 +91,16 @@ BookDealer::BookDealer(const BookRecipe& recipe, Diagnostics& diagnostics)
         for (int index = 0; !section.folder && index < section.count; ++index) {
             slots_.push_back({at, index});
         }
-        for (const Pack& pack : section.folder ? require_packs(section.folder->text) : std::vector<Pack>{}) {
+        for (const Pack& pack :
+             section.folder ? require_packs(section.folder->text) : std::vector<Pack>{}) {
             pass_on(pack.file, section.folder->at, diagnostics);
             for (const auto& path : pack.level_paths) {
                 slots_.push_back({.section = at, .file = path});
             }
         }
         if (total() > limits::printed_puzzles) {
-            diagnostics.error(section.at, "a book holds at most {} puzzles: make two", limits::printed_puzzles);
+            diagnostics.error(section.at, "a book holds at most {} puzzles: make two",
+                              limits::printed_puzzles);
             slots_.clear();
             return;
         }
@@ -118,7 +124,9 @@ Document BookDealer::settings_of(const Slot& slot, int attempt) const {
         }
     };
     // A section's seed goes by its name where it has one, so that it can be moved.
-    std::string seed = fmt::format("{}/{}", recipe_.seed, section.title.empty() ? std::to_string(slot.section) : section.title);
+    std::string seed =
+        fmt::format("{}/{}", recipe_.seed,
+                    section.title.empty() ? std::to_string(slot.section) : section.title);
     if (const Entry* own = document.find("seed")) {
         seed = join(map_to_vector(own->lines, &Snippet::text), " ");
         std::erase_if(document.entries, [](const Entry& entry) { return entry.key == "seed"; });
@@ -127,7 +135,9 @@ Document BookDealer::settings_of(const Slot& slot, int attempt) const {
     supply("generator", recipe_generator);
     supply("language", recipe_.language);
     if (const auto& tiers = section.difficulty) {
-        supply("difficulty", difficulty_names.at(tiers->low + slot.index * (tiers->high - tiers->low + 1) / section.count));
+        supply("difficulty",
+               difficulty_names.at(tiers->low +
+                                   slot.index * (tiers->high - tiers->low + 1) / section.count));
     }
     if (!section.themes.empty()) {
         supply("title", section.themes[slot.index].title);
@@ -150,7 +160,8 @@ bool BookDealer::generate(const Slot& slot) {
         }
         auto paper = level->puzzle->paper(*recipe_.options.words);
         if (!paper) {
-            problems.error(at, "{} has no paper form: choose another game, or other settings", level->game->name);
+            problems.error(at, "{} has no paper form: choose another game, or other settings",
+                           level->game->name);
             break;
         }
         if (add(slot.section, *level, std::move(*paper))) {
@@ -159,7 +170,8 @@ bool BookDealer::generate(const Slot& slot) {
         }
     }
     if (!problems.has_errors()) {
-        problems.error(at, "these settings gave only {}: lower 'count', or use a larger size", plural(slot.index, "different puzzle"));
+        problems.error(at, "these settings gave only {}: lower 'count', or use a larger size",
+                       plural(slot.index, "different puzzle"));
     }
     report(problems, at);
     return false;
@@ -190,7 +202,8 @@ bool BookDealer::add(int section, const Level& level, Paper paper) {
     if (recipe_.options.lower_case) {
         print::use_small_letters(paper, level.language);
     }
-    chapter.puzzles.push_back({has_stock_title(level) ? "" : printable(level.title), level.puzzle->rating(), std::move(paper)});
+    chapter.puzzles.push_back({has_stock_title(level) ? "" : printable(level.title),
+                               level.puzzle->rating(), std::move(paper)});
     return true;
 }
 

@@ -21,7 +21,8 @@ double gutter_for(int page_count) {
     return static_cast<double>(eighths) * points_per_inch / 8;
 }
 
-Interior::Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surface& surface, Diagnostics& diagnostics)
+Interior::Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surface& surface,
+                   Diagnostics& diagnostics)
     : recipe_(std::move(recipe)), chapters_(std::move(chapters)) {
     int fewest_pages = 0;
     for (int chapter = 0; chapter < count_of(chapters_); ++chapter) {
@@ -29,13 +30,16 @@ Interior::Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surf
         for (int index = 0; index < count_of(puzzles); ++index) {
             const std::string number = std::to_string(puzzles_.size() + 1);
             const std::string& own = puzzles[index].title;
-            puzzles_.push_back({chapter, index, own.empty() ? words().say("puzzle", {number}) : words().say("titled-puzzle", {number, own})});
+            puzzles_.push_back({chapter, index,
+                                own.empty() ? words().say("puzzle", {number})
+                                            : words().say("titled-puzzle", {number, own})});
         }
         fewest_pages += count_of(puzzles) / recipe_.sections[chapter].per_page;
     }
     // A wider gutter may make more pages, which may call for a wider one still.
     Diagnostics problems;
-    for (double wanted = gutter_for(fewest_pages); wanted > recipe_.options.gutter.value_or(0); wanted = gutter_for(page_count())) {
+    for (double wanted = gutter_for(fewest_pages); wanted > recipe_.options.gutter.value_or(0);
+         wanted = gutter_for(page_count())) {
         recipe_.options.gutter = wanted;
         problems = {};
         lay_out_puzzles(surface, problems);
@@ -48,7 +52,8 @@ Interior::Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surf
 }
 
 std::string Interior::summary() const {
-    return fmt::format("{} on {}", plural(count_of(puzzles_), "puzzle"), plural(page_count(), "page"));
+    return fmt::format("{} on {}", plural(count_of(puzzles_), "puzzle"),
+                       plural(page_count(), "page"));
 }
 
 void Interior::lay_out_puzzles(print::Surface& surface, Diagnostics& diagnostics) {
@@ -58,15 +63,18 @@ void Interior::lay_out_puzzles(print::Surface& surface, Diagnostics& diagnostics
         const SectionRecipe& section = recipe_.sections[numbered.chapter];
         const auto tell = [&](Severity severity, const std::string& message) {
             if (told.emplace(numbered.chapter, message).second) {
-                diagnostics.add({severity, section.at, fmt::format("{}: {}", quote(numbered.title), message)});
+                diagnostics.add(
+                    {severity, section.at, fmt::format("{}: {}", quote(numbered.title), message)});
             }
         };
         const auto lay_out_side = [&](Side& side, const Sheet& sheet, int per_page) {
-            auto panels = lay_out(surface, sheet, numbered.title, options, print::share_for(per_page, options));
+            auto panels = lay_out(surface, sheet, numbered.title, options,
+                                  print::share_for(per_page, options));
             if (!panels) {
                 tell(Severity::error, panels.error());
             } else if (lacks_glyphs(surface, sheet, numbered.title)) {
-                tell(Severity::warning, "some characters will print as boxes: install a font that has them");
+                tell(Severity::warning,
+                     "some characters will print as boxes: install a font that has them");
             }
             side.panels = std::move(panels).value_or(std::vector<print::Panel>{});
         };
@@ -76,8 +84,10 @@ void Interior::lay_out_puzzles(print::Surface& surface, Diagnostics& diagnostics
             lay_out_side(numbered.answer, paper.answer, recipe_.answers_per_page);
         }
         if (const auto& panels = numbered.puzzle.panels;
-            !panels.empty() && panels.front().share != print::share_for(section.per_page, options)) {
-            tell(Severity::warning, "this puzzle, and any like it, takes more room than 'per-page' gives, to stay readable");
+            !panels.empty() &&
+            panels.front().share != print::share_for(section.per_page, options)) {
+            tell(Severity::warning, "this puzzle, and any like it, takes more room than 'per-page' "
+                                    "gives, to stay readable");
         }
     }
 }
@@ -103,7 +113,8 @@ void Interior::plan_pages(print::Surface& surface) {
         contents_.push_back({chapters_[chapter].title, page_count()});
         for (int index = 0; const Paper& example : chapters_[chapter].examples) {
             pages_.push_back({Kind::how_to_play, chapter, index++});
-            contents_.push_back({words().say("how-to-play-kind", {words().say(example.kind)}), page_count(), true});
+            contents_.push_back(
+                {words().say("how-to-play-kind", {words().say(example.kind)}), page_count(), true});
         }
         plan_panels(Kind::puzzles, chapter);
     }
@@ -155,12 +166,16 @@ void Interior::check_pages(print::Surface& surface, Diagnostics& diagnostics) co
             diagnostics.error(section, "{}", drawn.error());
         } else {
             const char* key = page.kind == Kind::copyright ? "copyright" : "title";
-            diagnostics.error(recipe_.position_of(page.kind == Kind::introduction ? "introduction" : key), "{}", drawn.error());
+            diagnostics.error(
+                recipe_.position_of(page.kind == Kind::introduction ? "introduction" : key), "{}",
+                drawn.error());
         }
     }
     if (!bindable_pages.contains(page_count()) && !diagnostics.has_errors()) {
-        diagnostics.warn(recipe_.position_of("title"), "this book has {} pages, and print-on-demand printers usually bind {} to {}",
-                         page_count(), bindable_pages.low, bindable_pages.high);
+        diagnostics.warn(
+            recipe_.position_of("title"),
+            "this book has {} pages, and print-on-demand printers usually bind {} to {}",
+            page_count(), bindable_pages.low, bindable_pages.high);
     }
 }
 
@@ -168,7 +183,8 @@ print::Page Interior::draw(print::Surface& surface, int number) const {
     std::ignore = draw_content(surface, number); // `check_pages` has reported it.
     const PagePlan& page = pages_[number - 1];
     if (!page.places.empty() || page.kind == Kind::how_to_play || page.kind == Kind::introduction) {
-        std::string running = page.kind == Kind::answers ? words().say("answers") : chapters_[page.chapter].title;
+        std::string running =
+            page.kind == Kind::answers ? words().say("answers") : chapters_[page.chapter].title;
         if (!print::is_right_hand(number) || page.kind == Kind::introduction) {
             running = recipe_.options.title;
         }
@@ -191,13 +207,15 @@ Result<void> Interior::draw_content(print::Surface& surface, int number) const {
     case Kind::copyright:
         return page.copyright_page();
     case Kind::contents:
-        page.contents(std::span(contents_).subspan(index, std::min(page.contents_capacity(), count_of(contents_) - index)));
+        page.contents(std::span(contents_).subspan(
+            index, std::min(page.contents_capacity(), count_of(contents_) - index)));
         break;
     case Kind::introduction:
         return page.introduction();
     case Kind::opener:
-        return page.opener(chapters_.size() > 1 ? words().count("part", chapter + 1) : "", chapters_[chapter].title,
-                           range_of(chapter), recipe_.sections[chapter].about);
+        return page.opener(chapters_.size() > 1 ? words().count("part", chapter + 1) : "",
+                           chapters_[chapter].title, range_of(chapter),
+                           recipe_.sections[chapter].about);
     case Kind::how_to_play:
         return page.how_to_play(chapters_[chapter].examples[index]);
     case Kind::answers_opener:
@@ -217,7 +235,9 @@ void Interior::draw_place(print::Surface& surface, Place place, bool is_answer, 
     const BookPuzzle& puzzle = puzzle_of(numbered);
     const Side& side = is_answer ? numbered.answer : numbered.puzzle;
     const print::Panel& panel = side.panels[place.panel];
-    print::Heading heading{.caption = place.panel > 0 ? numbered.title : words().say(puzzle.paper.kind), .title = numbered.title};
+    print::Heading heading{.caption =
+                               place.panel > 0 ? numbered.title : words().say(puzzle.paper.kind),
+                           .title = numbered.title};
     if (is_answer) {
         heading.reference = words().count("page", numbered.puzzle.page);
     } else if (place.panel == 0) {
@@ -225,18 +245,22 @@ void Interior::draw_place(print::Surface& surface, Place place, bool is_answer, 
         if (panel.share == print::Share::quarter) {
             heading.caption = words().say(name_of(puzzle.rating.difficulty));
         }
-        heading.reference = recipe_.options.answers ? words().count("answer-on-page", numbered.answer.page) : "";
+        heading.reference =
+            recipe_.options.answers ? words().count("answer-on-page", numbered.answer.page) : "";
     }
-    heading.caption = print::continued(heading.caption, place.panel, count_of(side.panels), words());
+    heading.caption =
+        print::continued(heading.caption, place.panel, count_of(side.panels), words());
     draw_panel(surface, is_answer ? puzzle.paper.answer : puzzle.paper.puzzle, panel, heading,
-               style_of(panel.share, recipe_.options), share_box(recipe_.options, panel.share, place.quarter, number));
+               style_of(panel.share, recipe_.options),
+               share_box(recipe_.options, panel.share, place.quarter, number));
 }
 
 /// "Puzzles 21 to 40".
 std::string Interior::range_of(int chapter) const {
     const auto before = std::ranges::find(puzzles_, chapter, &Numbered::chapter) - puzzles_.begin();
     const int count = count_of(chapters_[chapter].puzzles);
-    return words().say(count == 1 ? "puzzle" : "puzzle-range", {std::to_string(before + 1), std::to_string(before + count)});
+    return words().say(count == 1 ? "puzzle" : "puzzle-range",
+                       {std::to_string(before + 1), std::to_string(before + count)});
 }
 
 } // namespace wonderland

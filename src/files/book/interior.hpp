@@ -13,7 +13,8 @@ namespace wonderland {
 class Interior {
 public:
     /// It is fit to draw only if no error is reported.
-    Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surface& surface, Diagnostics& diagnostics);
+    Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surface& surface,
+             Diagnostics& diagnostics);
 
     [[nodiscard]] const BookRecipe& recipe() const { return recipe_; }
     [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
@@ -43,7 +44,18 @@ private:
         int quarter = 0;
     };
     struct PagePlan {
-        enum class Kind { blank, title, copyright, contents, introduction, opener, how_to_play, puzzles, answers_opener, answers };
+        enum class Kind {
+            blank,
+            title,
+            copyright,
+            contents,
+            introduction,
+            opener,
+            how_to_play,
+            puzzles,
+            answers_opener,
+            answers
+        };
 
         Kind kind = Kind::blank;
         int chapter = 0;
@@ -62,7 +74,9 @@ private:
     [[nodiscard]] Result<void> draw_content(print::Surface& surface, int number) const;
     void draw_place(print::Surface& surface, Place place, bool is_answer, int number) const;
     [[nodiscard]] std::string range_of(int chapter) const;
-    [[nodiscard]] const BookPuzzle& puzzle_of(const Numbered& numbered) const { return chapters_[numbered.chapter].puzzles[numbered.index]; }
+    [[nodiscard]] const BookPuzzle& puzzle_of(const Numbered& numbered) const {
+        return chapters_[numbered.chapter].puzzles[numbered.index];
+    }
     [[nodiscard]] const PrintedWords& words() const { return *recipe_.options.words; }
 
     BookRecipe recipe_;

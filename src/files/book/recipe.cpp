@@ -66,15 +66,17 @@ std::optional<Range> read_difficulties(Settings& settings) {
     });
     if (tiers.empty() || tiers.size() > 2 || tiers.front() > tiers.back() ||
         tiers.back() == count_of(difficulty_names)) {
-        settings.diagnostics().error(value->at, "{} is no difficulty: write {}, or a rising range such as easy..hard",
-                                     quote(value->text), list_choices(difficulty_names));
+        settings.diagnostics().error(
+            value->at, "{} is no difficulty: write {}, or a rising range such as easy..hard",
+            quote(value->text), list_choices(difficulty_names));
         return std::nullopt;
     }
     return Range{tiers.front(), tiers.back()};
 }
 
 std::vector<Snippet> targets_in(std::string_view list, Position at) {
-    return map_to_vector(unfold_list(list), [&](const std::string& target) { return Snippet{target, at}; });
+    return map_to_vector(unfold_list(list),
+                         [&](const std::string& target) { return Snippet{target, at}; });
 }
 
 /// A line that ends in a comma goes on in the next.
@@ -88,7 +90,8 @@ std::vector<ThemedList> read_themes(const Entry& entry, Diagnostics& diagnostics
             list = trim(list.substr(equals + 1));
         }
         if (list.empty() || (equals == std::string_view::npos && !goes_on)) {
-            diagnostics.error(line.at, "a theme is a title and its list: Fruit = apple, pear, plum");
+            diagnostics.error(line.at,
+                              "a theme is a title and its list: Fruit = apple, pear, plum");
             return {};
         }
         std::ranges::copy(targets_in(list, line.at), std::back_inserter(themes.back().targets));
@@ -109,15 +112,18 @@ std::vector<Snippet> read_pool(Settings& settings, const fs::path& folder) {
         const auto text = read_text_file(folder / name->text);
         const auto targets = read_list_file(text.value_or("")).targets;
         if (targets.empty()) {
-            settings.diagnostics().error(name->at, "{}: {}", quote(name->text),
-                                         text ? "there is no list here: write one target on each line" : text.error());
+            settings.diagnostics().error(
+                name->at, "{}: {}", quote(name->text),
+                text ? "there is no list here: write one target on each line" : text.error());
         }
         for (const std::string& target : targets) {
             pool.push_back({target, name->at});
         }
     }
     std::set<std::string> seen;
-    std::erase_if(pool, [&](const Snippet& target) { return !seen.insert(in_capitals(target.text, "")).second; });
+    std::erase_if(pool, [&](const Snippet& target) {
+        return !seen.insert(in_capitals(target.text, "")).second;
+    });
     return pool;
 }
 
@@ -125,21 +131,29 @@ std::vector<Snippet> read_pool(Settings& settings, const fs::path& folder) {
 void check_sources(Settings& settings, const SectionRecipe& section, const Document& document) {
     for (const Entry& entry : document.entries) {
         if (section.folder && !std::ranges::count(std::span(section_keys).first(4), entry.key)) {
-            settings.diagnostics().error(entry.at, "a folder's levels are printed as they are: remove '{}', or 'folder'", entry.key);
+            settings.diagnostics().error(
+                entry.at, "a folder's levels are printed as they are: remove '{}', or 'folder'",
+                entry.key);
         } else if (entry.lines.empty() && (entry.key == "pool" || entry.key == "themes")) {
-            settings.diagnostics().error(entry.at, "'{}' is empty: fill it, or remove the line", entry.key);
+            settings.diagnostics().error(entry.at, "'{}' is empty: fill it, or remove the line",
+                                         entry.key);
         }
     }
     if (int{settings.has("themes")} + int{!section.pool.empty()} + int{settings.has("find")} > 1) {
-        settings.error("section", "this section has two lists: keep one of 'find', 'themes' and 'pool' or 'list'");
+        settings.error(
+            "section",
+            "this section has two lists: keep one of 'find', 'themes' and 'pool' or 'list'");
     } else if (!section.themes.empty() && section.count > count_of(section.themes)) {
-        settings.error("count", "each puzzle takes a theme, and there are only {}: add more, or lower 'count'", section.themes.size());
+        settings.error(
+            "count", "each puzzle takes a theme, and there are only {}: add more, or lower 'count'",
+            section.themes.size());
     } else if (!section.folder && !settings.has("game") && !settings.has("sums")) {
         settings.error("section", "this section needs 'game:' or 'folder:' under it");
     }
 }
 
-SectionRecipe read_section(const Document& document, int per_page, const fs::path& folder, Diagnostics& diagnostics) {
+SectionRecipe read_section(const Document& document, int per_page, const fs::path& folder,
+                           Diagnostics& diagnostics) {
     Settings settings(document, diagnostics);
     SectionRecipe section{.at = settings.position_of("section")};
     if (!document.entries.front().lines.empty()) {
@@ -162,7 +176,8 @@ SectionRecipe read_section(const Document& document, int per_page, const fs::pat
                             .value_or(std::min(usual_drawn, count_of(section.pool)));
     }
     for (const Entry& entry : document.entries) {
-        if (std::ranges::count(section_keys, entry.key) == 0 && (entry.key != "targets" || section.pool.empty())) {
+        if (std::ranges::count(section_keys, entry.key) == 0 &&
+            (entry.key != "targets" || section.pool.empty())) {
             section.level.entries.push_back(entry);
         }
     }
@@ -171,7 +186,8 @@ SectionRecipe read_section(const Document& document, int per_page, const fs::pat
 }
 
 /// Each line under `words:` is `key = phrase`, or names a table.
-PrintedWords read_own_words(Settings& settings, const std::string& language, const fs::path& folder) {
+PrintedWords read_own_words(Settings& settings, const std::string& language,
+                            const fs::path& folder) {
     Diagnostics& diagnostics = settings.diagnostics();
     PrintedWords words = PrintOptions{}.words_for(language);
     const Entry* own = settings.block("words");
@@ -186,7 +202,9 @@ PrintedWords read_own_words(Settings& settings, const std::string& language, con
         if (const auto equals = text.find('='); equals == std::string_view::npos) {
             pass_on(reword_from_file(words, folder / text), line.at, diagnostics);
         } else {
-            const Entry phrase{ascii_lower(trim(text.substr(0, equals))), line.at, {line.slice(trim(text.substr(equals + 1)))}};
+            const Entry phrase{ascii_lower(trim(text.substr(0, equals))),
+                               line.at,
+                               {line.slice(trim(text.substr(equals + 1)))}};
             words.reword({{phrase}}, diagnostics);
         }
     }
@@ -215,7 +233,9 @@ std::string read_copyright(Settings& settings, const BookRecipe& recipe) {
 }
 
 void read_head(BookRecipe& recipe, Settings& settings, const fs::path& folder) {
-    const auto text = [&](std::string_view key) { return printable(settings.text(key).value_or("")); };
+    const auto text = [&](std::string_view key) {
+        return printable(settings.text(key).value_or(""));
+    };
     PrintOptions& options = recipe.options;
     options.title = text("title");
     if (!settings.has("title")) {
@@ -242,10 +262,12 @@ void read_head(BookRecipe& recipe, Settings& settings, const fs::path& folder) {
     recipe.seed = settings.text("seed").value_or(options.title);
     recipe.language = text("language");
     if (!recipe.language.empty() && !is_language(recipe.language)) {
-        settings.error("language", "{} is not a language's tag: write one such as de or fr", quote(recipe.language));
+        settings.error("language", "{} is not a language's tag: write one such as de or fr",
+                       quote(recipe.language));
         recipe.language.clear();
     }
-    options.words = std::make_shared<PrintedWords>(read_own_words(settings, recipe.language, folder));
+    options.words =
+        std::make_shared<PrintedWords>(read_own_words(settings, recipe.language, folder));
     recipe.copyright = read_copyright(settings, recipe);
     settings.report_unknown_keys("a book, above its first 'section:'");
 }
@@ -259,7 +281,8 @@ Position BookRecipe::position_of(std::string_view key) const {
 
 bool is_recipe_file(const fs::path& path) {
     std::error_code error;
-    return ascii_lower(path.extension().string()) == recipe_extension && !fs::is_directory(path, error);
+    return ascii_lower(path.extension().string()) == recipe_extension &&
+           !fs::is_directory(path, error);
 }
 
 std::optional<BookRecipe> read_book_recipe(SourceFile& file) {
@@ -273,8 +296,12 @@ std::optional<BookRecipe> read_book_recipe(SourceFile& file) {
     }
     BookRecipe recipe{.head = parts.front()};
     Settings settings(recipe.head, diagnostics);
-    if (const int format = settings.integer("format", {1, 1'000'000}).value_or(1); format > recipe_format_version) {
-        settings.error("format", "this recipe needs format {}, and this program knows only up to {}: update it", format, recipe_format_version);
+    if (const int format = settings.integer("format", {1, 1'000'000}).value_or(1);
+        format > recipe_format_version) {
+        settings.error(
+            "format",
+            "this recipe needs format {}, and this program knows only up to {}: update it", format,
+            recipe_format_version);
     }
     if (diagnostics.has_errors()) {
         return std::nullopt;
@@ -298,7 +325,9 @@ SourceFile reword_from_file(PrintedWords& words, const fs::path& path) {
 
 void pass_on(const SourceFile& other, Position at, Diagnostics& diagnostics) {
     for (const auto& [severity, place, message] : other.diagnostics.list()) {
-        diagnostics.add({severity, at, fmt::format("{}:{}: {}", printable(other.path.string()), place.line, message)});
+        diagnostics.add(
+            {severity, at,
+             fmt::format("{}:{}: {}", printable(other.path.string()), place.line, message)});
     }
 }
 

@@ -34,24 +34,30 @@ Result<RecipeDraft> RecipeDraft::open(const fs::path& folder, fs::path path) {
     if (path.empty()) {
         return fresh(folder);
     }
-    return read_text_file(path).map([&](const std::string& text) { return RecipeDraft(folder, path, text); });
+    return read_text_file(path).map(
+        [&](const std::string& text) { return RecipeDraft(folder, path, text); });
 }
 
 Result<RecipeDraft> RecipeDraft::fresh(const fs::path& folder) {
-    return read_text_file(resource_folder() / "assets/books/example.book").map([&](const std::string& text) {
-        return RecipeDraft(folder, unused_path(folder, "My book", recipe_extension), text);
-    });
+    return read_text_file(resource_folder() / "assets/books/example.book")
+        .map([&](const std::string& text) {
+            return RecipeDraft(folder, unused_path(folder, "My book", recipe_extension), text);
+        });
 }
 
 Result<void> RecipeDraft::save() {
     if (is_saved()) {
         return {};
     }
-    const auto copy_in = [&](const fs::path& folder) { return unused_path(folder, path_.stem().string(), recipe_extension); };
+    const auto copy_in = [&](const fs::path& folder) {
+        return unused_path(folder, path_.stem().string(), recipe_extension);
+    };
     std::error_code error;
-    const bool is_ours = !fs::exists(path_, error) || read_text_file(path_).map(tidied) == tidied(saved_);
+    const bool is_ours =
+        !fs::exists(path_, error) || read_text_file(path_).map(tidied) == tidied(saved_);
     Result<void> written;
-    for (const fs::path& path : {is_ours ? path_ : copy_in(path_.parent_path()), copy_in(folder_)}) {
+    for (const fs::path& path :
+         {is_ours ? path_ : copy_in(path_.parent_path()), copy_in(folder_)}) {
         written = write_file_atomically(path, text_);
         if (written) {
             path_ = path;

@@ -8,8 +8,10 @@ namespace wonderland {
 /// meanwhile, and never gives up at a file that can't be written: it goes on in a copy.
 class RecipeDraft {
 public:
-    /// `folder` holds the player's own recipes. With no path it opens the latest, or else a new one.
-    [[nodiscard]] static Result<RecipeDraft> open(const std::filesystem::path& folder, std::filesystem::path path);
+    /// `folder` holds the player's own recipes. With no path it opens the latest, or else a new
+    /// one.
+    [[nodiscard]] static Result<RecipeDraft> open(const std::filesystem::path& folder,
+                                                  std::filesystem::path path);
     /// A copy of the shipped example, which has no file until it is changed and saved.
     [[nodiscard]] static Result<RecipeDraft> fresh(const std::filesystem::path& folder);
 

@@ -59,7 +59,8 @@ void TextPage::contents(std::span<const ContentsLine> lines) {
         const double y = rest_.y - (is_minor ? line_height() * 0.2 : 0);
         const std::string number = std::to_string(page);
         const double number_x = rest_.x + rest_.width - surface_.measure({number, font}).width;
-        const Text label{text, font, number_x - rest_.x - indent - style_.gap(), Text::Fit::shorten};
+        const Text label{text, font, number_x - rest_.x - indent - style_.gap(),
+                         Text::Fit::shorten};
         const TextSize size = surface_.measure(label);
         surface_.write(label, rest_.x + indent, y, ink::black);
         surface_.write({number, font}, number_x, y, ink::black);
@@ -67,7 +68,8 @@ void TextPage::contents(std::span<const ContentsLine> lines) {
         constexpr double pitch = 4;
         const double baseline = y + size.midline + font.size * 0.3;
         std::vector<Path> dots;
-        for (int dot = static_cast<int>((indent + size.width) / pitch) + 2; rest_.x + (dot + 1) * pitch < number_x; ++dot) {
+        for (int dot = static_cast<int>((indent + size.width) / pitch) + 2;
+             rest_.x + (dot + 1) * pitch < number_x; ++dot) {
             dots.push_back(horizontal_line(rest_.x + dot * pitch, baseline, 0.01));
         }
         surface_.stroke(dots, ink::faint, 0.9);
@@ -75,7 +77,8 @@ void TextPage::contents(std::span<const ContentsLine> lines) {
     }
 }
 
-Result<void> TextPage::opener(std::string_view over, std::string_view title_text, std::string_view under, std::string_view about) {
+Result<void> TextPage::opener(std::string_view over, std::string_view title_text,
+                              std::string_view under, std::string_view about) {
     skip(rest_.height * 0.26);
     centered(over, style_.item);
     skip(style_.gap() / 2);
@@ -93,7 +96,9 @@ Result<void> TextPage::opener(std::string_view over, std::string_view title_text
 
 Result<void> TextPage::how_to_play(const Paper& example) {
     surface_.write({words_.say("how-to-play"), style_.caption}, rest_.x, rest_.y, ink::quiet);
-    surface_.stroke({horizontal_line(rest_.x, rest_.y + style_.caption_height() * 0.75, rest_.width)}, ink::black, hairline);
+    surface_.stroke(
+        {horizontal_line(rest_.x, rest_.y + style_.caption_height() * 0.75, rest_.width)},
+        ink::black, hairline);
     skip(style_.caption_height());
     heading(words_.say(example.kind));
     paragraph(words_.say(example.kind + "-how"), body_);
@@ -149,7 +154,8 @@ void TextPage::folio(std::string_view running_title) {
     const TextSize running_size = surface_.measure(running);
     const bool is_right = is_right_hand(number_);
     surface_.write(number, is_right ? box.x + box.width - size.width : box.x, box.y, ink::black);
-    surface_.write(running, is_right ? box.x + box.width - taken - running_size.width : box.x + taken,
+    surface_.write(running,
+                   is_right ? box.x + box.width - taken - running_size.width : box.x + taken,
                    box.y + size.midline - running_size.midline, ink::quiet);
 }
 
@@ -187,8 +193,9 @@ void TextPage::ornament() {
 }
 
 Result<void> TextPage::title(std::string_view text, double scale) {
-    const auto font = fit_title(surface_, text, {Font::Face::display, std::round(style_.title.size * scale)},
-                                {0, 0, rest_.width, rest_.height * 0.45});
+    const auto font =
+        fit_title(surface_, text, {Font::Face::display, std::round(style_.title.size * scale)},
+                  {0, 0, rest_.width, rest_.height * 0.45});
     if (!font) {
         return failure("this title is too long for its page: shorten it");
     }
@@ -197,8 +204,9 @@ Result<void> TextPage::title(std::string_view text, double scale) {
 }
 
 Result<void> TextPage::check_room(std::string_view what) const {
-    return rest_.height > -style_.gap() ? Result<void>{}
-                                        : failure("{} is longer than a page: shorten it, or use larger paper", what);
+    return rest_.height > -style_.gap()
+               ? Result<void>{}
+               : failure("{} is longer than a page: shorten it, or use larger paper", what);
 }
 
 } // namespace wonderland::print

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] int contents_capacity() const;
     void contents(std::span<const ContentsLine> lines);
     /// The page that a section, or the answers, begin with.
-    [[nodiscard]] Result<void> opener(std::string_view over, std::string_view title, std::string_view under, std::string_view about);
+    [[nodiscard]] Result<void> opener(std::string_view over, std::string_view title,
+                                      std::string_view under, std::string_view about);
     /// The rules of the example's kind, and then the example, before and after it is solved.
     [[nodiscard]] Result<void> how_to_play(const Paper& example);
     /// The page's number at the outer edge, with a running title beside it.

@@ -50,7 +50,8 @@ Section paginate(std::span<const Book::Part> parts, std::string_view noun, int f
 /// "Puzzle 3", or "Sheet 7.2".
 std::string name_of_part(const Section& section, int index) {
     const Book::Part& part = section.parts[index];
-    return part.words->say(section.noun, {part.label ? part.label->number : std::to_string(index + 1)});
+    return part.words->say(section.noun,
+                           {part.label ? part.label->number : std::to_string(index + 1)});
 }
 
 /// It refers to the part's counterpart in `other`, if that has any.
@@ -67,8 +68,9 @@ print::Heading heading_of(const Section& section, Section::Place place, const Se
     const auto there =
         std::ranges::lower_bound(other.places, place.part, {}, &Section::Place::part);
     return {caption,
-            there == other.places.end() ? ""
-                                        : part.words->count(fmt::format("{}-on-page", other.noun), there->page),
+            there == other.places.end()
+                ? ""
+                : part.words->count(fmt::format("{}-on-page", other.noun), there->page),
             part.title};
 }
 
@@ -78,8 +80,7 @@ void draw_section(print::Surface& surface, const PrintOptions& options, const Se
         const Book::Part& part = section.parts[place->part];
         const print::Panel& panel = part.panels[place->panel];
         draw_panel(surface, part.sheet, panel, heading_of(section, *place, other),
-                   style_of(panel.share, options),
-                   share_box(options, panel.share, place->quarter));
+                   style_of(panel.share, options), share_box(options, panel.share, place->quarter));
         if (place->panel == 0) {
             surface.bookmark(fmt::format("{}: {}", name_of_part(section, place->part), part.title));
         }
@@ -108,8 +109,7 @@ Result<std::vector<std::string>> Book::add(const Level& level, std::optional<She
     if (options_.lower_case) {
         print::use_small_letters(*paper, level.language);
     }
-    const std::string title =
-        level.title.empty() ? words.say(paper->kind) : printable(level.title);
+    const std::string title = level.title.empty() ? words.say(paper->kind) : printable(level.title);
     PrintOptions puzzle_options = options_;
     puzzle_options.name_lines = label.has_value();
     // A key is looked for by its pupil's name.
@@ -139,7 +139,8 @@ Result<std::vector<std::string>> Book::add(const Level& level, std::optional<She
                         std::move(paper->puzzle), *puzzle, label, &words});
     if (options_.answers) {
         answers_.push_back({answer_title, has_pupil ? shortened(title, longest_key_caption) : "",
-                            std::move(paper->answer), std::move(*answer), std::move(label), &words});
+                            std::move(paper->answer), std::move(*answer), std::move(label),
+                            &words});
     }
     return warnings;
 }

@@ -54,7 +54,9 @@ public:
     };
 
 private:
-    [[nodiscard]] print::Share share_for(int per_page) const { return print::share_for(per_page, options_); }
+    [[nodiscard]] print::Share share_for(int per_page) const {
+        return print::share_for(per_page, options_);
+    }
     [[nodiscard]] std::vector<Part> enlarged_answers() const;
 
     PrintOptions options_;

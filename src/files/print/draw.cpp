@@ -168,8 +168,11 @@ private:
 
     void draw_corner(const std::string& text, Box box) const {
         if (!text.empty()) {
-            surface_.write({text, {Font::Face::bold, board_.text_size * (board_.text_size < board_.type_size ? 0.45 : 0.36)}},
-                           box.x + box.width / 16, box.y + box.height / 40, ink::black);
+            surface_.write(
+                {text,
+                 {Font::Face::bold,
+                  board_.text_size * (board_.text_size < board_.type_size ? 0.45 : 0.36)}},
+                box.x + box.width / 16, box.y + box.height / 40, ink::black);
         }
     }
 
@@ -310,7 +313,8 @@ Path rectangle(Box box, double radius) {
              {right, top, radius, 3 * right_angle, 4 * right_angle}}};
 }
 
-double write_centered_in(Surface& surface, std::string_view text, Font font, Box area, double gray) {
+double write_centered_in(Surface& surface, std::string_view text, Font font, Box area,
+                         double gray) {
     const Text wrapped{text, font, area.width, Text::Fit::center};
     const TextSize size = surface.measure(wrapped);
     surface.write(wrapped, area.x + (area.width - size.width) / 2, area.y, gray);
@@ -319,7 +323,9 @@ double write_centered_in(Surface& surface, std::string_view text, Font font, Box
 
 std::optional<Font> fit_title(Surface& surface, std::string_view text, Font font, Box area) {
     constexpr double smallest = 16;
-    const auto is_too_wide = [&](std::string_view word) { return surface.measure({word, font}).width > area.width; };
+    const auto is_too_wide = [&](std::string_view word) {
+        return surface.measure({word, font}).width > area.width;
+    };
     while (true) {
         const bool is_last = font.size <= smallest;
         if (surface.measure({text, font, area.width, Text::Fit::center}).height <= area.height &&
@@ -337,7 +343,8 @@ std::string continued(std::string caption, int panel, int panel_count, const Pri
     if (panel > 0) {
         caption = words.say("continued", {caption});
     }
-    return panel + 1 < panel_count ? fmt::format("{} · {}", caption, words.say("more-overleaf")) : caption;
+    return panel + 1 < panel_count ? fmt::format("{} · {}", caption, words.say("more-overleaf"))
+                                   : caption;
 }
 
 void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,
@@ -347,7 +354,9 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
     };
     const Text reference{heading.reference, style.caption};
     const double room = area.width - surface.measure(reference).width;
-    surface.write({heading.caption, style.caption, std::max(room - style.gap() / 2, 1.0), Text::Fit::shorten}, area.x, area.y, ink::quiet);
+    surface.write(
+        {heading.caption, style.caption, std::max(room - style.gap() / 2, 1.0), Text::Fit::shorten},
+        area.x, area.y, ink::quiet);
     surface.write(reference, area.x + room, area.y, ink::quiet);
     if (!heading.caption.empty()) {
         surface.stroke(
@@ -362,7 +371,8 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
                       ink::black);
         surface.write({sheet.note, style.note, area.width}, area.x, area.y + panel.note_y,
                       ink::black);
-        BoardPainter(surface, sheet, {on_page(panel.board->box), panel.board->type_size, panel.board->text_size})
+        BoardPainter(surface, sheet,
+                     {on_page(panel.board->box), panel.board->type_size, panel.board->text_size})
             .draw(style.cell_face);
     }
     for (const PlacedItem& item : panel.items) {
@@ -370,10 +380,12 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
     }
 }
 
-void draw_footer(Surface& surface, const PrintOptions& options, const PrintedWords& words, int page_number) {
+void draw_footer(Surface& surface, const PrintOptions& options, const PrintedWords& words,
+                 int page_number) {
     const Box box = footer_box(options, page_number);
     const Style style = style_of(Share::whole, options);
-    const std::string_view title = options.title.empty() && options.credit ? program_name : std::string_view(options.title);
+    const std::string_view title =
+        options.title.empty() && options.credit ? program_name : std::string_view(options.title);
     const std::string number = words.count("page", page_number);
     const double room = box.width - surface.measure({number, style.caption}).width;
     surface.write({title, style.caption, room - style.gap(), Text::Fit::shorten}, box.x, box.y,
@@ -381,16 +393,20 @@ void draw_footer(Surface& surface, const PrintOptions& options, const PrintedWor
     surface.write({number, style.caption}, box.x + room, box.y, ink::black);
 }
 
-Result<void> draw_cover(Surface& surface, const PrintOptions& options, const PrintedWords& words, std::string_view subtitle) {
+Result<void> draw_cover(Surface& surface, const PrintOptions& options, const PrintedWords& words,
+                        std::string_view subtitle) {
     const Box area = share_box(options, Share::whole);
     const Style style = style_of(Share::whole, options);
-    const auto font = fit_title(surface, options.title, {Font::Face::display, 54}, {0, 0, area.width, area.height * 0.45});
+    const auto font = fit_title(surface, options.title, {Font::Face::display, 54},
+                                {0, 0, area.width, area.height * 0.45});
     if (!font) {
         return failure("the book's title is too long for its cover: shorten it");
     }
     draw_awning(surface, {area.x, area.y, area.width, area.height * 0.17});
     Box rest = area;
-    rest.y += (area.height - surface.measure({options.title, *font, area.width, Text::Fit::center}).height) * 0.45;
+    rest.y += (area.height -
+               surface.measure({options.title, *font, area.width, Text::Fit::center}).height) *
+              0.45;
     rest.y += write_centered_in(surface, options.title, *font, rest) + style.gap();
     write_centered_in(surface, subtitle, style.item, rest);
     if (options.credit) {

@@ -23,11 +23,13 @@ inline constexpr std::string_view program_name = "Wacky Wonderland";
 [[nodiscard]] Path rectangle(Box box, double radius = 0);
 
 /// Wrapped and centered in the area's width, from its top. Gives the height that it took.
-double write_centered_in(Surface& surface, std::string_view text, Font font, Box area, double gray = ink::black);
+double write_centered_in(Surface& surface, std::string_view text, Font font, Box area,
+                         double gray = ink::black);
 
 /// The largest size, up to the font's own, at which the text wraps into the area with no word
 /// broken. Nothing if that is too small for a title.
-[[nodiscard]] std::optional<Font> fit_title(Surface& surface, std::string_view text, Font font, Box area);
+[[nodiscard]] std::optional<Font> fit_title(Surface& surface, std::string_view text, Font font,
+                                            Box area);
 
 /// The words at the top of a panel.
 struct Heading {
@@ -42,9 +44,11 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
                 const Style& style, Box area);
 
 /// What a panel's caption adds when its sheet takes several.
-[[nodiscard]] std::string continued(std::string caption, int panel, int panel_count, const PrintedWords& words);
+[[nodiscard]] std::string continued(std::string caption, int panel, int panel_count,
+                                    const PrintedWords& words);
 
-void draw_footer(Surface& surface, const PrintOptions& options, const PrintedWords& words, int page_number);
+void draw_footer(Surface& surface, const PrintOptions& options, const PrintedWords& words,
+                 int page_number);
 
 /// Fails if the title is too long for a page.
 [[nodiscard]] Result<void> draw_cover(Surface& surface, const PrintOptions& options,

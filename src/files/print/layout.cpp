@@ -137,9 +137,11 @@ public:
                                        area.height / (height_ + 2 * frame_margin), largest_});
         // Each size is a font to load, so a book keeps to a few.
         const double size = std::floor(exact * 4) / 4;
-        return {{area.x + (area.width - width_ * size) / 2, area.y + frame_margin * size,
-                 width_ * size, height_ * size},
-                size, std::min(size, std::round(std::lerp(slower_from_.value_or(size), size, 0.4) * 4) / 4)};
+        return {
+            {area.x + (area.width - width_ * size) / 2, area.y + frame_margin * size, width_ * size,
+             height_ * size},
+            size,
+            std::min(size, std::round(std::lerp(slower_from_.value_or(size), size, 0.4) * 4) / 4)};
     }
 
     [[nodiscard]] double height_at(double size) const {
@@ -161,9 +163,11 @@ public:
         : Arranger(surface, sheet, title, style_of(share, options), share_box(options, share),
                    {.share = share, .has_name_lines = options.name_lines}) {}
 
-    Arranger(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style, Box area, Panel heading)
-        : surface_(surface), sheet_(sheet), style_(style), shape_(surface, sheet, style_), area_(area),
-          list_(surface, sheet.items, style_, area_.width), heading_(std::move(heading)) {
+    Arranger(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style,
+             Box area, Panel heading)
+        : surface_(surface), sheet_(sheet), style_(style), shape_(surface, sheet, style_),
+          area_(area), list_(surface, sheet.items, style_, area_.width),
+          heading_(std::move(heading)) {
         heading_.title_y =
             style_.caption_height() + (heading_.has_name_lines ? style_.name_lines_height() : 0);
         heading_.note_y = heading_.title_y +
@@ -339,13 +343,15 @@ Style style_of(Share share, const PrintOptions& options) {
         const double scale = std::clamp(options.paper.width / a4_paper.width, 0.6, 1.0);
         style.title.size = std::round(style.title.size * scale * 0.9);
         for (Font* font : {&style.caption, &style.note, &style.item}) {
-            font->size = std::max(std::round(font->size * std::max(scale, 0.82) * 2) / 2, smallest_type);
+            font->size =
+                std::max(std::round(font->size * std::max(scale, 0.82) * 2) / 2, smallest_type);
         }
     }
     return style;
 }
 
-std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style, Box area) {
+std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet, std::string_view title,
+                                const Style& style, Box area) {
     return Arranger(surface, sheet, title, style, area, {.share = Share::quarter}).in_one_panel();
 }
 

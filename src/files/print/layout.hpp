@@ -12,7 +12,7 @@ struct PrintOptions {
     bool answers = true;
     bool lower_case = false;
     bool name_lines = false; ///< Each puzzle has lines for a name and a date, above its title.
-    std::string title; ///< Unless empty, it gets a cover, and a place at the foot of each page.
+    std::string title;   ///< Unless empty, it gets a cover, and a place at the foot of each page.
     bool credit = false; ///< The program's name is printed.
     /// The inner margin of a bound book, in points. With one, margins are mirrored, type is scaled
     /// to the page, and boards grow to fill it.
@@ -51,7 +51,8 @@ inline constexpr int quarters_per_page = 4;
 [[nodiscard]] Box footer_box(const PrintOptions& options, int page_number);
 
 /// The share of a page that begins at one of its quarters, counted from 0 in reading order.
-[[nodiscard]] Box share_box(const PrintOptions& options, Share share, int quarter = 0, int page_number = 1);
+[[nodiscard]] Box share_box(const PrintOptions& options, Share share, int quarter = 0,
+                            int page_number = 1);
 
 /// The type for one share of a page, and the spaces that go with it.
 struct Style {
@@ -88,7 +89,7 @@ struct PlacedItem {
 };
 
 struct PlacedBoard {
-    Box box; ///< The cells, without the frame around them.
+    Box box;              ///< The cells, without the frame around them.
     double type_size = 0; ///< The unit of its proportions.
     double text_size = 0; ///< The same, but less in very large cells.
 };
@@ -113,7 +114,8 @@ inline constexpr double frame_margin = 0.3;
                                                  const PrintOptions& options, Share least);
 
 /// The sheet in any area, if it is easy to read there.
-[[nodiscard]] std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet, std::string_view title, const Style& style, Box area);
+[[nodiscard]] std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet,
+                                              std::string_view title, const Style& style, Box area);
 
 /// Whether no installed font has some character of the sheet or its title.
 [[nodiscard]] bool lacks_glyphs(Surface& surface, const Sheet& sheet, std::string_view title);

@@ -53,9 +53,11 @@ private:
 
 /// The first error, or else the first warning.
 std::string first_problem(const Diagnostics& diagnostics) {
-    const Diagnostic& first = diagnostics.has_errors() ? diagnostics.first_error() : diagnostics.list().front();
+    const Diagnostic& first =
+        diagnostics.has_errors() ? diagnostics.first_error() : diagnostics.list().front();
     const int others = diagnostics.error_count() + diagnostics.warning_count() - 1;
-    return fmt::format("Line {}: {}{}", first.at.line, first.message, others > 0 ? fmt::format(" (and {} more)", others) : "");
+    return fmt::format("Line {}: {}{}", first.at.line, first.message,
+                       others > 0 ? fmt::format(" (and {} more)", others) : "");
 }
 
 class BookEditor final : public Overlay {
@@ -66,7 +68,9 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "Book"; }
-    [[nodiscard]] bool is_running() const override { return job_ || edited_at_ || preview_.is_busy(); }
+    [[nodiscard]] bool is_running() const override {
+        return job_ || edited_at_ || preview_.is_busy();
+    }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         return {{Action::next, "Next"}, {Action::print, "Make the PDF"}, {Action::back, "Close"}};
     }
@@ -111,7 +115,8 @@ public:
         }
         form.begin(name(), form_area_, Form::Fit::area);
         form.row({2, 1, 1});
-        if (form.button(job_ && job_->makes_pdf() ? "Making it…" : "Make the PDF", Emphasis::primary)) {
+        if (form.button(job_ && job_->makes_pdf() ? "Making it…" : "Make the PDF",
+                        Emphasis::primary)) {
             make_pdf();
         }
         if (form.button("New") && save()) {
@@ -123,7 +128,8 @@ public:
             page_ = (page_ - 1 + step + pages) % pages + 1;
             show_page();
         }
-        form.note(save_trouble_.empty() ? news_ : save_trouble_, save_trouble_.empty() ? tone_ : Tone::bad);
+        form.note(save_trouble_.empty() ? news_ : save_trouble_,
+                  save_trouble_.empty() ? tone_ : Tone::bad);
         if (form.editor(draft_.text(), 0)) {
             edited_at_ = now;
             failed_saves_ = 0;
@@ -156,7 +162,9 @@ private:
     bool save() {
         const auto saved = draft_.save();
         failed_saves_ = saved ? 0 : failed_saves_ + 1;
-        save_trouble_ = saved ? "" : fmt::format("Not saved: {}. Copy the text before you close this.", saved.error());
+        save_trouble_ = saved ? ""
+                              : fmt::format("Not saved: {}. Copy the text before you close this.",
+                                            saved.error());
         return saved.has_value();
     }
 
@@ -189,7 +197,8 @@ private:
             news_ = first_problem(problems);
             tone_ = problems.has_errors() ? Tone::bad : Tone::warning;
         } else {
-            news_ = fmt::format("{}. Edits are saved in {}.", made.interior->summary(), printable(draft_.path().filename().string()));
+            news_ = fmt::format("{}. Edits are saved in {}.", made.interior->summary(),
+                                printable(draft_.path().filename().string()));
             tone_ = Tone::muted;
         }
         if (made.interior) {

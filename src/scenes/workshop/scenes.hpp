@@ -16,7 +16,8 @@ namespace wonderland {
 [[nodiscard]] ScenePtr workshop_scene(const Drafts& drafts, Work work);
 
 /// Edits a book's recipe beside a preview of its pages, and makes its PDF. It needs no player.
-[[nodiscard]] ScenePtr book_editor(const go::BookEditor& start, std::filesystem::path home, Jobs& jobs);
+[[nodiscard]] ScenePtr book_editor(const go::BookEditor& start, std::filesystem::path home,
+                                   Jobs& jobs);
 
 /// Offers to make a puzzle of a file that is only a list. The file itself is left as it is.
 [[nodiscard]] ScenePtr list_prompt(const go::Play& request);
