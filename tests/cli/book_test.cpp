@@ -80,6 +80,7 @@ TEST_CASE("a book's contents and references name the right pages") {
     CHECK(book.made.recipe.report().empty());
     CHECK(has(book.text(2), "Copyright © 2026 A. N. Other"));
     int entries = 0;
+    int examples = 0;
     for (const int contents : {3, 4}) {
         const auto& lines = book.pages.at(contents);
         for (std::size_t at = 1; at + 1 < lines.size(); at += 2, ++entries) {
@@ -87,10 +88,12 @@ TEST_CASE("a book's contents and references name the right pages") {
             const int page = std::stoi(lines[at + 1].words);
             const bool is_how_to = name.starts_with("How to play ");
             CHECK(has(book.text(page), "\n" + name.substr(is_how_to ? 12 : 0) + "\n"));
-            CHECK((is_how_to ? has(book.text(page), "\nSolution\n") : page % 2 == 1));
+            CHECK((is_how_to || page % 2 == 1));
+            examples += has(book.text(page), "\nSolution\n") ? 1 : 0;
         }
     }
     CHECK(entries == 1 + 17 + 17 + 1);
+    CHECK(examples == 16); // Category Clash has its example in words.
 
     std::set<std::string> titles;
     for (const auto& [number, writes] : book.pages) {
@@ -102,7 +105,7 @@ TEST_CASE("a book's contents and references name the right pages") {
             }
         }
     }
-    CHECK(titles.size() == 29);
+    CHECK(titles.size() == 28);
     CHECK(titles.contains("4. Gamma 2"));
 }
 

@@ -201,8 +201,7 @@ std::string ClashPuzzle::solution_text(Colors /*colors*/) const {
 std::optional<Paper> ClashPuzzle::on_paper(const PrintedWords& words) const {
     auto match = sample_match(*this);
     match.resize(std::min(rounds, most_printed_rounds));
-    Paper paper{answer_sheet(match), score_card(match, words), "category-clash",
-                "rounds: 1\nper-round: 3\nletters: B\ncategories: " + words.say("example-categories")};
+    Paper paper{answer_sheet(match), score_card(match, words), "category-clash"};
     paper.puzzle.note = words.say("category-clash-note", {format_seconds(turn)});
     return paper;
 }

@@ -63,9 +63,34 @@ std::vector<Snippet> hand_from(const SectionRecipe& section, int index, std::str
     return hand;
 }
 
+/// If the level has no paper form, but one of its game's free-play choices would give it one
+/// without overruling the author, that choice is made.
+std::optional<Level> read_for_paper(const Document& document, Diagnostics& diagnostics) {
+    auto level = read_level(document, diagnostics, Strictness::playable);
+    if (!level || level->puzzle->paper()) {
+        return level;
+    }
+    for (const DealOption& option : level->game->deal_options) {
+        for (const DealChoice& choice : option.choices) {
+            Document chosen = parse_document(choice.settings);
+            std::ranges::copy(document.entries, std::back_inserter(chosen.entries));
+            Diagnostics problems;
+            if (auto other = read_level(chosen, problems, Strictness::playable);
+                other && other->puzzle->paper()) {
+                diagnostics = problems;
+                return other;
+            }
+        }
+    }
+    return level;
+}
+
 /// The small puzzle that a paper names as its example. If the author's own words for it make no
 /// level, it has no sheets.
 Paper example_for(const Paper& paper, const Game& game, const BookRecipe& recipe) {
+    if (paper.example.empty()) {
+        return {.kind = paper.kind};
+    }
     Diagnostics ignored;
     const auto level = read_level(
         fmt::format("game: {}\ngenerator: {}\nseed: example\ndifficulty: easy\nlanguage: {}\n{}",
@@ -75,6 +100,7 @@ Paper example_for(const Paper& paper, const Game& game, const BookRecipe& recipe
     Paper example =
         (level ? level->puzzle->paper(*recipe.options.words) : std::nullopt).value_or(Paper{});
     example.kind = paper.kind;
+    example.example = paper.example;
     if (recipe.options.lower_case) {
         print::use_small_letters(example, recipe.language);
     }
@@ -153,7 +179,7 @@ bool BookDealer::generate(const Slot& slot) {
     Diagnostics problems;
     for (int attempt = 0, failures = 0; attempt < most_attempts && failures < 3; ++attempt) {
         problems = {};
-        const auto level = read_level(settings_of(slot, attempt), problems, Strictness::playable);
+        const auto level = read_for_paper(settings_of(slot, attempt), problems);
         if (!level) {
             ++failures; // A tight list may fit with another seed.
             continue;

@@ -106,7 +106,9 @@ Result<void> TextPage::how_to_play(const Paper& example) {
     if (auto fits = check_room("how to play"); !fits) {
         return fits;
     }
-    return worked_example(example) ? Result<void>{} : failure("there is no room for its example");
+    return example.example.empty() || worked_example(example)
+               ? Result<void>{}
+               : failure("its example is left out, as it doesn't fit");
 }
 
 bool TextPage::worked_example(const Paper& example) {

@@ -341,6 +341,9 @@ Style style_of(Share share, const PrintOptions& options) {
     style.fills = options.gutter.has_value();
     if (style.fills && !options.large_print) {
         const double scale = std::clamp(options.paper.width / a4_paper.width, 0.6, 1.0);
+        if (share == Share::half) {
+            style.comfortable_cell = smallest_type;
+        }
         style.title.size = std::round(style.title.size * scale * 0.9);
         for (Font* font : {&style.caption, &style.note, &style.item}) {
             font->size =
