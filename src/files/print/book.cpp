@@ -47,6 +47,17 @@ Section paginate(std::span<const Book::Part> parts, std::string_view noun, int f
     return section;
 }
 
+/// A title that is only the game's name and a number, as `generate` writes it, is translated.
+std::string printed_title(const Level& level, const PrintedWords& words) {
+    const std::string_view name = level.game->name;
+    const std::string_view title = level.title.empty() ? name : std::string_view(level.title);
+    const bool is_stock =
+        title.starts_with(name) &&
+        title.find_first_not_of(" 0123456789", name.size()) == std::string_view::npos;
+    return is_stock ? words.say(level.game->id).append(title.substr(name.size()))
+                    : printable(title);
+}
+
 /// "Puzzle 3", or "Sheet 7.2".
 std::string name_of_part(const Section& section, int index) {
     const Book::Part& part = section.parts[index];
@@ -109,7 +120,7 @@ Result<std::vector<std::string>> Book::add(const Level& level, std::optional<She
     if (options_.lower_case) {
         print::use_small_letters(*paper, level.language);
     }
-    const std::string title = level.title.empty() ? words.say(paper->kind) : printable(level.title);
+    const std::string title = printed_title(level, words);
     PrintOptions puzzle_options = options_;
     puzzle_options.name_lines = label.has_value();
     // A key is looked for by its pupil's name.

@@ -54,7 +54,8 @@ public:
         : surface_(surface), sheet_(sheet), board_(board),
           cell_width_(board.box.width / sheet.cells.cols()),
           cell_height_(board.box.height / sheet.cells.rows()),
-          line_width_(std::clamp(board.type_size / 14, 0.6, 1.6)) {}
+          line_width_(std::clamp(board.type_size / 14, 0.6,
+                                 board.text_size < board.type_size ? 2.2 : 1.6)) {}
 
     void draw(Font::Face face) const {
         draw_lines();
