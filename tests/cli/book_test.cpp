@@ -133,7 +133,7 @@ TEST_CASE("a recipe of format 1 keeps its puzzles, which rise in difficulty") {
             }
         }
     }
-    CHECK(digest(cells) == "PIN");
+    CHECK(digest(cells) == "9dbbf07e7860412f91d466c56cf7c405");
     CHECK(map_to_vector(book.interior->chapters()[2].puzzles, [](const BookPuzzle& puzzle) {
               return puzzle.rating.difficulty;
           }) == std::vector{Difficulty::easy, Difficulty::medium, Difficulty::hard});
@@ -150,7 +150,8 @@ TEST_CASE("a book in another language has every phrase, and no English") {
         REQUIRE(phrases.contains(key));
         CHECK(has(phrase, "{1}") == has(phrases.at(key), "{1}"));
         CHECK(has(phrase, "{2}") == has(phrases.at(key), "{2}"));
-        CHECK((phrase != phrases.at(key) || words_in(phrase).size() <= 1));
+        // French shares a few words with English, such as "page" and "rectangles".
+        CHECK((phrase != phrases.at(key) || words_in(phrase).size() <= 2));
         own += phrases.at(key) + " ";
     }
     const Printed book(fmt::format("language: {}\n{}", language, every_kind()));
@@ -208,6 +209,7 @@ TEST_CASE("a recipe gives the same bytes every time, with our name only if it as
 TEST_CASE("a bad recipe gets its line and cause, and leaves an older PDF as it was") {
     const auto [text, complaint] = GENERATE(table<std::string, std::string>({
         {"title: T\n", "1:1: error: this book has no puzzles"},
+        {"Mine\ntitle: T\n", "1:1: error: this line belongs to no setting: start it with"},
         {"format: 2\n", "1:1: error: this recipe needs format 2"},
         {"title: T\nautor: Me\n", "2:1: error: 'autor'"},
         {"title: T\npaper: big\n", "2:8: error: "},

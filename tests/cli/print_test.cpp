@@ -102,7 +102,7 @@ TEST_CASE("a search on paper shows clues, keeps holes, and rings its answers") {
                    "find:\n144 = 12 × 12\n427\n",
                    diagnostics, Strictness::playable);
     REQUIRE(level);
-    const auto [puzzle, answer] = *level->puzzle->paper();
+    const auto [puzzle, answer, kind, example] = *level->puzzle->paper();
 
     CHECK(holds(puzzle.note, "They run right or down."));
     CHECK_FALSE(holds(puzzle.note, "89"));

@@ -74,9 +74,7 @@ Sheet score_card(std::span<const ClashRound> rounds, const PrintedWords& words) 
         cells[{index + 1, 0}]->text = std::to_string(index + 1);
     }
     cells[{cells.rows() - 1, 0}]->text = words.say("total");
-    return {.note = words.say("category-clash-answer"),
-            .cells = std::move(cells),
-            .ruled = true};
+    return {.note = words.say("category-clash-answer"), .cells = std::move(cells), .ruled = true};
 }
 
 } // namespace

@@ -275,14 +275,18 @@ std::optional<Paper> DropPuzzle::on_paper(const PrintedWords& words) const {
     words.respell_colors(sheet);
     Paper paper{sheet, sheet, "color-drop", "size: 5x3"};
     const std::string moves = words.count("moves", task.moves);
-    paper.puzzle.note = task.points ? words.say("color-drop-score", {std::to_string(*task.points), moves}) : words.say("color-drop-clear", {moves});
+    paper.puzzle.note = task.points
+                            ? words.say("color-drop-score", {std::to_string(*task.points), moves})
+                            : words.say("color-drop-clear", {moves});
     paper.puzzle.note += " " + words.say("color-drop-note");
     if (task.points) {
-        paper.puzzle.note += " " + words.say("color-drop-points", {std::to_string(drop_tile_points)});
+        paper.puzzle.note +=
+            " " + words.say("color-drop-points", {std::to_string(drop_tile_points)});
     }
     paper.puzzle.note += "\n" + words.say("color-drop-write");
     for (int move = 1; move <= task.moves; ++move) {
-        paper.puzzle.items.push_back({words.count("color-drop-move", move), SheetItem::Kind::to_answer});
+        paper.puzzle.items.push_back(
+            {words.count("color-drop-move", move), SheetItem::Kind::to_answer});
     }
 
     paper.answer.note = words.say("color-drop-answer");
@@ -291,10 +295,12 @@ std::optional<Paper> DropPuzzle::on_paper(const PrintedWords& words) const {
             paper.answer.capsules.push_back({step.swap.from, *step.swap.direction(), 2});
         }
         paper.answer.items.push_back(
-            {fmt::format("{}: {}, {}", paper.answer.items.size() + 1, words.place(step.swap.from), words.say(name_of(*step.swap.direction())))});
+            {fmt::format("{}: {}, {}", paper.answer.items.size() + 1, words.place(step.swap.from),
+                         words.say(name_of(*step.swap.direction())))});
     }
     if (paper.answer.items.empty()) {
-        paper.answer.note = words.say(verdict.kind == DropVerdict::Kind::lost ? "no-solution" : "none-found");
+        paper.answer.note =
+            words.say(verdict.kind == DropVerdict::Kind::lost ? "no-solution" : "none-found");
     }
     return paper;
 }

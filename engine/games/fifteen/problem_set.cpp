@@ -16,10 +16,12 @@ Grid<std::string> texts_of(const FifteenPosition& position) {
 }
 
 std::string task_of(const FifteenProblem& problem, const PrintedWords& words = english_words()) {
-    return words.say("fifteen-task", {std::to_string(problem.position.next_number()), std::to_string(problem.moves)});
+    return words.say("fifteen-task", {std::to_string(problem.position.next_number()),
+                                      std::to_string(problem.moves)});
 }
 
-std::string main_line_in_words(const FifteenProblem& problem, const PrintedWords& words = english_words()) {
+std::string main_line_in_words(const FifteenProblem& problem,
+                               const PrintedWords& words = english_words()) {
     int number = problem.position.placed();
     const auto move_in = [&](Cell cell) {
         return words.say("fifteen-move", {std::to_string(++number), words.place(cell)});
@@ -28,7 +30,8 @@ std::string main_line_in_words(const FifteenProblem& problem, const PrintedWords
 }
 
 /// The grids stand in rows, with a gap between them.
-Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers, const PrintedWords& words) {
+Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers,
+               const PrintedWords& words) {
     constexpr int pitch = FifteenPosition::size.cols + 1;
     const int count = count_of(problems);
     const int across = count == 4 ? 2 : std::min(count, 3);
@@ -44,7 +47,9 @@ Sheet sheet_of(std::span<const FifteenProblem> problems, bool has_answers, const
                           has_answers && cell != problem.answer};
         }
         sheet.items.push_back(
-            {words.say("fifteen-grid", {std::to_string(index + 1), has_answers ? main_line_in_words(problem, words) : task_of(problem, words)})});
+            {words.say("fifteen-grid",
+                       {std::to_string(index + 1), has_answers ? main_line_in_words(problem, words)
+                                                               : task_of(problem, words)})});
     }
     return sheet;
 }
@@ -128,7 +133,8 @@ std::string FifteenProblemSet::solution_text(Colors colors) const {
 }
 
 std::optional<Paper> FifteenProblemSet::on_paper(const PrintedWords& words) const {
-    Paper paper{sheet_of(problems, false, words), sheet_of(problems, true, words), "fifteen", "puzzles: 1\nwin-in: 1"};
+    Paper paper{sheet_of(problems, false, words), sheet_of(problems, true, words), "fifteen",
+                "puzzles: 1\nwin-in: 1"};
     paper.puzzle.note = words.say("fifteen-note");
     return paper;
 }

@@ -121,7 +121,9 @@ std::string FillPuzzle::solution_text(Colors colors) const {
 
 std::optional<Paper> FillPuzzle::on_paper(const PrintedWords& words) const {
     Paper paper{sheet_of(rules_, clues(), givens_),
-                sheet_of(rules_, clues(), answer() != nullptr ? *answer() : givens_), std::string(rules_.paper_kind), fmt::format("variant: {}\n{}", rules_.variant, rules_.paper_example)};
+                sheet_of(rules_, clues(), answer() != nullptr ? *answer() : givens_),
+                std::string(rules_.paper_kind),
+                fmt::format("variant: {}\n{}", rules_.variant, rules_.paper_example)};
     paper.puzzle.note = words.say(paper.kind + "-note", {std::to_string(givens_.rows())});
     words.respell_colors(paper.puzzle);
     words.respell_colors(paper.answer);

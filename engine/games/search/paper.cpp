@@ -19,7 +19,8 @@ constexpr int most_capsules_per_target = 10;
 
 std::string riddle_in_words(const Riddle& riddle, const PrintedWords& words) {
     // In the order of `Clause::Kind`.
-    constexpr std::array names{"square", "cube", "prime", "multiple", "power", "sum", "product", "rise", "fall", "steps", "even", "odd", "same", "mirror"};
+    constexpr std::array names{"square", "cube", "prime", "multiple", "power", "sum",  "product",
+                               "rise",   "fall", "steps", "even",     "odd",   "same", "mirror"};
     const bool has_length = riddle.shortest == riddle.longest;
     const bool has_noun = riddle.clauses.front().reads_a_number();
     const bool is_one = has_noun || !has_length;
@@ -29,13 +30,16 @@ std::string riddle_in_words(const Riddle& riddle, const PrintedWords& words) {
     };
     std::string text = words.form("riddle-cells", riddle.shortest - 1);
     if (is_one) {
-        const std::string noun = has_noun ? said(riddle.clauses.front()) : words.say("riddle-number");
-        text = has_length ? words.form("riddle-digits", riddle.shortest - 1, {noun}) : words.say("riddle-any", {noun});
+        const std::string noun =
+            has_noun ? said(riddle.clauses.front()) : words.say("riddle-number");
+        text = has_length ? words.form("riddle-digits", riddle.shortest - 1, {noun})
+                          : words.say("riddle-any", {noun});
     }
     std::string_view link = "riddle-that";
     for (const Clause clause : std::span(riddle.clauses).subspan(has_noun ? 1 : 0)) {
         text = words.say(std::exchange(link, "riddle-and"),
-                         {text, clause.reads_a_number() ? words.say("riddle-is", {said(clause)}) : said(clause)});
+                         {text, clause.reads_a_number() ? words.say("riddle-is", {said(clause)})
+                                                        : said(clause)});
     }
     return text;
 }
@@ -47,7 +51,8 @@ std::string printed_label(const Target& target, const PrintedWords& words) {
     if (target.riddle) {
         return riddle_in_words(*target.riddle, words);
     }
-    if (const auto at = clue.find(of); at != std::string_view::npos && sum_from_clue(sum_in(clue))) {
+    if (const auto at = clue.find(of);
+        at != std::string_view::npos && sum_from_clue(sum_in(clue))) {
         return words.say("share-of", {clue.substr(0, at), clue.substr(at + of.size())});
     }
     return target.label();
@@ -64,9 +69,12 @@ std::string instructions(const SearchPuzzle& puzzle, const PrintedWords& words) 
     if (puzzle.alphabet == Alphabet::numbers) {
         task = hiding ? "ring-facts" : "ring-series";
     }
-    const auto ways = map_to_vector(puzzle.twists.directions, [&](Direction way) { return words.say(name_of(way)); });
-    return fmt::format("{} {}", words.form(puzzle.has_riddles() ? "ring-riddles" : task, has_clues ? 1 : 0),
-                       ways.size() == all_directions.size() ? words.say("run-anyhow") : words.say("run", {words.choices(ways)}));
+    const auto ways = map_to_vector(puzzle.twists.directions,
+                                    [&](Direction way) { return words.say(name_of(way)); });
+    return fmt::format(
+        "{} {}", words.form(puzzle.has_riddles() ? "ring-riddles" : task, has_clues ? 1 : 0),
+        ways.size() == all_directions.size() ? words.say("run-anyhow")
+                                             : words.say("run", {words.choices(ways)}));
 }
 
 /// A blank for each of the secret's cells, with a gap between a phrase's words.
@@ -94,11 +102,12 @@ Sheet puzzle_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
     sheet.note = instructions(puzzle, words);
     if (puzzle.secret) {
         sheet.note += fmt::format(" {}\n\n{}", words.count("secret-note", puzzle.secret_step),
-            secret_blanks(*puzzle.secret, puzzle.alphabet));
+                                  secret_blanks(*puzzle.secret, puzzle.alphabet));
     }
     for (const Target& target : puzzle.targets) {
-        sheet.items.push_back({printed_label(target, words), target.clue.empty() ? SheetItem::Kind::to_tick
-                                                                   : SheetItem::Kind::to_answer});
+        sheet.items.push_back({printed_label(target, words), target.clue.empty()
+                                                                 ? SheetItem::Kind::to_tick
+                                                                 : SheetItem::Kind::to_answer});
     }
     return sheet;
 }
@@ -119,8 +128,8 @@ Sheet answer_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
     });
     for (const Target& target : puzzle.targets) {
         if (!target.clue.empty()) {
-            sheet.items.push_back(
-                {fmt::format("{} → {}", printed_label(target, words), answer_to(target, puzzle.alphabet))});
+            sheet.items.push_back({fmt::format("{} → {}", printed_label(target, words),
+                                               answer_to(target, puzzle.alphabet))});
         }
     }
     if (puzzle.secret) {
@@ -132,8 +141,11 @@ Sheet answer_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
 } // namespace
 
 std::optional<Paper> SearchPuzzle::on_paper(const PrintedWords& words) const {
-    Paper paper{puzzle_sheet(*this, words), answer_sheet(*this, words), "numbers-search", "size: 5\nfind: 2718, 314, 1609"};
-    const auto is_sum = [](const Target& target) { return sum_from_clue(sum_in(target.clue)).has_value(); };
+    Paper paper{puzzle_sheet(*this, words), answer_sheet(*this, words), "numbers-search",
+                "size: 5\nfind: 2718, 314, 1609"};
+    const auto is_sum = [](const Target& target) {
+        return sum_from_clue(sum_in(target.clue)).has_value();
+    };
     if (alphabet == Alphabet::letters) {
         paper.kind = "word-search";
         paper.example = "size: 5\nfind: " + words.say("example-words");

@@ -55,22 +55,25 @@ std::vector<SubRect> in_reading_order(std::vector<SubRect> rects) {
     return rects;
 }
 
-std::string answer_line(const ZeroPuzzle& puzzle, SubRect rect, int index, const PrintedWords& words = english_words()) {
+std::string answer_line(const ZeroPuzzle& puzzle, SubRect rect, int index,
+                        const PrintedWords& words = english_words()) {
     const auto stretch = [&](std::string_view key, int first, int last) {
         return first == last ? words.say(key, {std::to_string(first + 1)})
                              : words.form(key, 1, {fmt::format("{}–{}", first + 1, last + 1)});
     };
     const std::string working = zero_working(puzzle.board(), rect, puzzle.total());
     return fmt::format("{}. {}, {}{}{}", index + 1, stretch("rows", rect.first.row, rect.last.row),
-                       stretch("columns", rect.first.col, rect.last.col), working.empty() ? "" : ": ", working);
+                       stretch("columns", rect.first.col, rect.last.col),
+                       working.empty() ? "" : ": ", working);
 }
 
 Sheet puzzle_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
     Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
-    sheet.note = words.say("zero-hunt-note", {words.count("rectangles", puzzle.count()), puzzle.total_text()}) + " ";
+    sheet.note = words.say("zero-hunt-note",
+                           {words.count("rectangles", puzzle.count()), puzzle.total_text()}) +
+                 " ";
     if (!puzzle.aids().sizes) {
-        sheet.note +=
-            words.count("zero-hunt-largest", puzzle.rects().back().size().area());
+        sheet.note += words.count("zero-hunt-largest", puzzle.rects().back().size().area());
         return sheet;
     }
     sheet.note += words.say("zero-hunt-sizes");
@@ -255,7 +258,8 @@ std::optional<Paper> ZeroPuzzle::on_paper(const PrintedWords& words) const {
     if (!is_playable()) {
         return std::nullopt;
     }
-    return Paper{puzzle_sheet(*this, words), answer_sheet(*this, words), total_ == 0 ? "zero-hunt" : "total-hunt",
+    return Paper{puzzle_sheet(*this, words), answer_sheet(*this, words),
+                 total_ == 0 ? "zero-hunt" : "total-hunt",
                  total_ == 0 ? "size: 4\ntargets: 2" : "size: 4\ntargets: 2\ntotal: 10"};
 }
 

@@ -288,7 +288,16 @@ bool is_recipe_file(const fs::path& path) {
 std::optional<BookRecipe> read_book_recipe(SourceFile& file) {
     Diagnostics& diagnostics = file.diagnostics;
     std::vector<Document> parts(1);
-    for (Entry& entry : parse_document(file.source, diagnostics).entries) {
+    Diagnostics grammar;
+    Document whole = parse_document(file.source, grammar);
+    for (Diagnostic problem : grammar.list()) {
+        if (!whole.entries.empty() && problem.at < whole.entries.front().at) {
+            problem.message = "this line belongs to no setting: start it with a key such as "
+                              "'title:', or with '#' for a comment";
+        }
+        diagnostics.add(std::move(problem));
+    }
+    for (Entry& entry : whole.entries) {
         if (entry.key == "section") {
             parts.emplace_back();
         }

@@ -188,6 +188,8 @@ private:
 
     void start(BookMaker::Until until) {
         edited_at_.reset();
+        news_ = "Dealing the puzzles…";
+        tone_ = Tone::muted;
         job_.emplace(jobs_, SourceFile{draft_.path(), draft_.text()}, until);
     }
 
@@ -236,7 +238,7 @@ private:
     std::optional<BookJob> job_;
     std::shared_ptr<const Interior> book_;
     int page_ = 1;
-    std::string news_ = "Dealing the puzzles…";
+    std::string news_;
     Tone tone_ = Tone::muted;
     std::filesystem::path pdf_; ///< Just made.
     Rect form_area_;

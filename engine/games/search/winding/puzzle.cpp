@@ -178,12 +178,12 @@ std::string WindingPuzzle::solution_text(Colors colors) const {
 }
 
 std::optional<Paper> WindingPuzzle::on_paper(const PrintedWords& words) const {
-    Sheet sheet{.note = words.say("winding-note") + (is_tiled ? " " + words.say("winding-tiled") : ""),
-                .cells = board.map([&](const std::optional<Symbol>& symbol) {
-                    return symbol ? std::optional(SheetCell{spell(*symbol, alphabet)})
-                                  : std::nullopt;
-                }),
-                .ruled = alphabet == Alphabet::numbers};
+    Sheet sheet{
+        .note = words.say("winding-note") + (is_tiled ? " " + words.say("winding-tiled") : ""),
+        .cells = board.map([&](const std::optional<Symbol>& symbol) {
+            return symbol ? std::optional(SheetCell{spell(*symbol, alphabet)}) : std::nullopt;
+        }),
+        .ruled = alphabet == Alphabet::numbers};
     Sheet answer{.cells = sheet.cells, .ruled = sheet.ruled};
     const auto found = places(1);
     for (std::size_t index = 0; index < targets.size(); ++index) {
@@ -198,7 +198,8 @@ std::optional<Paper> WindingPuzzle::on_paper(const PrintedWords& words) const {
     }
     const bool has_words = alphabet == Alphabet::letters;
     return Paper{sheet, answer, has_words ? "winding-words" : "winding-numbers",
-                 "winding: yes\nsize: 5\nfind: " + (has_words ? words.say("example-words") : "2718, 31415, 1609")};
+                 "winding: yes\nsize: 5\nfind: " +
+                     (has_words ? words.say("example-words") : "2718, 31415, 1609")};
 }
 
 } // namespace wonderland
