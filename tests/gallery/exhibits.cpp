@@ -329,11 +329,13 @@ std::vector<Listing> levels_of(const Game& game) {
 std::vector<Exhibit> book_exhibits();
 std::vector<Exhibit> facts_exhibits();
 std::vector<Exhibit> class_set_exhibits();
+std::vector<Exhibit> sums_exhibits();
 
 std::vector<std::string> gallery_rooms() {
     std::vector<std::string> rooms{"menus", "workshop", "editors", "speedrun", "facts"};
     rooms.emplace_back("class-set");
     rooms.emplace_back("book");
+    rooms.emplace_back("sums");
     for (const Game* game : all_games()) {
         rooms.emplace_back(game->id);
     }
@@ -356,6 +358,9 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
     }
     if (room == "class-set") {
         return class_set_exhibits();
+    }
+    if (room == "sums") {
+        return sums_exhibits();
     }
     if (room == "menus") {
         return menu_exhibits();
