@@ -91,7 +91,7 @@ std::string clue_for(const std::string& digits, Random& random) {
     std::int64_t term = random.within({2, 9});
     term *= random.chance(50) ? 10 : 1;
     const std::string step = fmt::format("{} {}", random.chance(50) ? "+" : "−", term);
-    const auto start = work_out(fmt::format("? {} = {}", step, digits));
+    const auto start = work_out(fmt::format("? {} = {}", step, parse_integer(digits).value_or(0)));
     return fmt::format("{} {}", to_string(start.value()), step);
 }
 
@@ -176,10 +176,13 @@ std::optional<SearchPuzzle> deal_rush_sums(const RushRound& round, std::string_v
                         .shape =
                             round.has(RushTwist::shapes) ? random.pick(shapes) : Shape::rectangle,
                         .target_count = round.targets};
+    // A board may have fewer targets than there are topics, and the first topics come first.
+    SumsRecipe sums{round.sums, Hiding::numbers, true};
+    random.shuffle(sums.topics);
     const Document no_text;
     Diagnostics ignored;
     Settings settings(no_text, ignored);
-    const auto dealt = deal_sums(blank, {round.sums, Hiding::numbers, true}, recipe, settings);
+    const auto dealt = deal_sums(blank, sums, recipe, settings);
     return dealt ? std::optional(dynamic_cast<const SearchPuzzle&>(*dealt)) : std::nullopt;
 }
 
