@@ -38,12 +38,13 @@ Interior::Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surf
     }
     // A wider gutter may make more pages, which may call for a wider one still.
     Diagnostics problems;
-    for (double wanted = gutter_for(fewest_pages); wanted > recipe_.options.gutter.value_or(0);
-         wanted = gutter_for(page_count())) {
+    double wanted = gutter_for(fewest_pages);
+    while (wanted > recipe_.options.gutter.value_or(0)) {
         recipe_.options.gutter = wanted;
         problems = {};
         lay_out_puzzles(surface, problems);
         plan_pages(surface);
+        wanted = gutter_for(page_count());
     }
     check_pages(surface, problems);
     for (const Diagnostic& problem : problems.list()) {

@@ -22,6 +22,7 @@ constexpr int usual_count = 10;
 constexpr int usual_drawn = 12;
 constexpr PaperSize usual_trim{6 * points_per_inch, 9 * points_per_inch};
 
+/// The first four go with a folder too.
 constexpr auto section_keys = std::to_array<std::string_view>(
     {"section", "about", "per-page", "folder", "count", "difficulty", "themes", "pool", "list"});
 
@@ -130,7 +131,8 @@ std::vector<Snippet> read_pool(Settings& settings, const fs::path& folder) {
 /// Reports keys that can't go together, and a section that has nothing to print.
 void check_sources(Settings& settings, const SectionRecipe& section, const Document& document) {
     for (const Entry& entry : document.entries) {
-        if (section.folder && !std::ranges::count(std::span(section_keys).first(4), entry.key)) {
+        if (section.folder &&
+            std::ranges::count(std::span(section_keys).first(4), entry.key) == 0) {
             settings.diagnostics().error(
                 entry.at, "a folder's levels are printed as they are: remove '{}', or 'folder'",
                 entry.key);
