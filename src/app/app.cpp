@@ -35,7 +35,7 @@ App::RenderResources::RenderResources(SDL_Renderer* renderer,
     : theme(preferences.theme), tinted_theme(theme_of(theme)),
       dyslexic_font(preferences.dyslexic_font), fonts(fonts_folder, dyslexic_font),
       atlas(renderer, fonts, art), painter(renderer), canvas(triangles, atlas, tinted_theme),
-      form(renderer, tinted_theme) {}
+      form(tinted_theme) {}
 
 App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router& router,
          Point pixel_size)
@@ -43,7 +43,6 @@ App::App(SDL_Renderer* renderer, const std::filesystem::path& resources, Router&
       art_(resources / "assets" / "art"), backdrops_(resources / "assets" / "backdrops"),
       input_mapper_(router.preferences().bindings), pixel_size_(pixel_size) {
     reload_resources();
-    resources_->form.run(viewport_, {}, [] {}); // Which bakes its fonts before any clock starts.
 }
 
 void App::reload_resources() {

@@ -3,6 +3,7 @@
 #include "engine/base/overloaded.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/level/screen_limit.hpp"
+#include "files/book/recipe.hpp"
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
@@ -107,9 +108,11 @@ ScenePtr Router::open(Route route, Instant now) {
                 catalog_.refresh();
                 return workshop_menu(drafts_, catalog_);
             },
+            [&](go::Packs) { return packs_overlay(drafts_, catalog_); },
             [&](go::Workshop& to) { return workshop_scene(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
             [&](go::Print& to) { return print_overlay(std::move(to), home_ / "prints", jobs_); },
+            [&](const go::BookEditor& to) { return book_editor(to, home_, jobs_); },
             [&](go::ClassSet& to) {
                 return class_set_form(std::move(to), draw_seed_(), home_ / "prints", jobs_);
             },
@@ -160,6 +163,9 @@ ScenePtr Router::sign_in(Account player) {
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};
+    }
+    if (is_recipe_file(dropped)) {
+        return go::BookEditor{dropped};
     }
     if (is_profile_file(dropped)) {
         return saves_ ? Result<Route>(go::ImportProfile{dropped})

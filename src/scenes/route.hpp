@@ -144,6 +144,8 @@ struct WorkshopMenu {};
 struct Workshop {
     Work work;
 };
+/// The player's own packs, to make, name and order.
+struct Packs {};
 /// The workshop, on a file.
 struct Edit {
     std::filesystem::path path;
@@ -156,6 +158,10 @@ struct Print {
 /// A different sheet for each pupil.
 struct ClassSet {
     std::optional<Level> level; ///< To start from. With none, a topic or a list is chosen.
+};
+/// A book's recipe.
+struct BookEditor {
+    std::filesystem::path path; ///< Empty for the latest of one's own, or else a new one.
 };
 
 struct Speedrun {};
@@ -189,10 +195,11 @@ struct DroppedReplay {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
-                 go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race, go::RaceResults,
-                 go::Watch, go::DroppedReplay, go::RunList, go::Restore, go::QuitQuestion,
-                 go::ExportProfile, go::ImportProfile, go::ExportStatistics, go::HintList,
-                 go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale>;
+                 go::Packs, go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race,
+                 go::RaceResults, go::Watch, go::DroppedReplay, go::RunList, go::Restore,
+                 go::QuitQuestion, go::ExportProfile, go::ImportProfile, go::ExportStatistics,
+                 go::HintList, go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale,
+                 go::BookEditor>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -221,7 +221,7 @@ std::vector<Exhibit> workshop_exhibits() {
     };
     std::vector<Exhibit> exhibits{
         {"door", [](Park& park) { park.go(go::WorkshopMenu{}); }},
-        {"preview", [=](Park& park) { edit(park, latin_square); }},
+        {"preview", [=](Park& park) { edit(park, rush); }},
         {"errors",
          [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\nfind: 12\ntitel: Pond\n"}}); }},
         {"leaving",
@@ -319,6 +319,8 @@ constexpr auto other_rooms = std::to_array<Room>({
     {"sums", sums_exhibits},
     {"facts", facts_exhibits},
     {"class-set", class_set_exhibits},
+    {"book", book_exhibits},
+    {"editor", editor_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},
     {"rivals", rivals_exhibits},
