@@ -10,10 +10,12 @@
 #include "engine/format/number_list.hpp"
 #include "engine/games/game.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/riddles/riddle_text.hpp"
+#include "engine/games/search/target_text.hpp"
 #include "engine/import/choose.hpp"
 #include "engine/import/headings.hpp"
 #include "engine/import/json_layout.hpp"
@@ -136,7 +138,10 @@ Outcome outcome_of(const Document& document, Diagnostics problems = {}) {
             level ? dynamic_cast<const SearchPuzzle*>(level->puzzle.get()) : nullptr) {
         outcome.errors.second =
             std::ranges::count(find_held(series_of(puzzle->targets), puzzle->board), false);
-        outcome.cells_and_targets = {puzzle->board, map_to_vector(puzzle->targets, &Target::text)};
+        outcome.cells_and_targets = {puzzle->board,
+                                     map_to_vector(puzzle->targets, [](const Target& target) {
+                                         return with_plain_number(target.text);
+                                     })};
     }
     return outcome;
 }
@@ -193,6 +198,12 @@ std::optional<Document> with_tidied_list(Document own) {
     if (squeezed(tidy) == squeezed(*find) && tidy.lines.size() <= items) {
         return std::nullopt;
     }
+    // Beside 3.50, the zeros of 4.00 are no spreadsheet's.
+    if (Diagnostics problems; lists_amounts(tidy, Alphabet::numbers) &&
+                              !read_targets(*find, Alphabet::digits, problems).empty() &&
+                              !problems.has_errors()) {
+        return std::nullopt;
+    }
     *find = std::move(tidy);
     return own;
 }
@@ -212,6 +223,9 @@ std::optional<Document> recognize(std::string_view text, Diagnostics& diagnostic
     const bool has_grid = own.find("grid") != nullptr;
     if (is_other_game(game) || (is_whole && own.entries.empty()) ||
         (!has_grid && own.find("shape") != nullptr)) {
+        return std::nullopt;
+    }
+    if (is_whole && (own.find("sums") != nullptr || own.find("self-checking") != nullptr)) {
         return std::nullopt;
     }
     // No other layout has riddles, and each would take them for words.
