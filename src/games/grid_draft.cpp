@@ -142,8 +142,8 @@ void GridDraft::remove_grid() {
     commit_count(text, count() - 1);
 }
 
-Result<void> GridDraft::deal(Difficulty difficulty, std::string_view settings,
-                             bool resets_presets) {
+Result<void> GridDraft::deal(const Order& order) {
+    const auto& [difficulty, settings, resets_presets, keeps_kind] = order;
     std::vector<std::string_view> stale = recipe_keys();
     stale.insert(stale.end(), {"grid", description_.stack_key});
     for (const auto* keys : {&description_.board_keys, &description_.outdated_keys}) {
@@ -154,7 +154,7 @@ Result<void> GridDraft::deal(Difficulty difficulty, std::string_view settings,
     }
     const std::string text = with_setting(edited_.text(), "game", edited_.game()->id);
     std::string request = without_keys(text, stale);
-    if (description_.kind_of != nullptr) {
+    if (keeps_kind && description_.kind_of != nullptr) {
         request = with_settings(request, description_.kind_of(text_, count()));
     }
     request = with_settings(request, fmt::format("generator: 2\ndifficulty: {}\nseed: {}\n",

@@ -35,8 +35,14 @@ public:
     void repeat_grid();
     void remove_grid();
 
-    /// Deals a board of the same kind and size, but for what the `settings` change.
-    Result<void> deal(Difficulty difficulty, std::string_view settings, bool resets_presets);
+    struct Order {
+        Difficulty difficulty = Difficulty::medium;
+        std::string settings;
+        bool resets_presets = false;
+        bool keeps_kind = true;
+    };
+    /// Deals a board of the same kind and size, but for what the order changes.
+    Result<void> deal(const Order& order);
 
 private:
     void read_grids();

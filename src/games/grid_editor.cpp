@@ -68,8 +68,8 @@ private:
         if (!is_interactive()) {
             form.note("This level has no grid to edit. The Text tab has all of it.");
             return form.button("Give it a grid", Emphasis::primary)
-                       ? draft_.deal(static_cast<Difficulty>(difficulty_), description_.first_grid,
-                                     true)
+                       ? draft_.deal({static_cast<Difficulty>(difficulty_),
+                                      std::string(description_.first_grid), true})
                        : Result<void>{};
         }
         if (int tool = board_.tool_index();
@@ -143,14 +143,17 @@ private:
         if (!deals) {
             return {};
         }
-        std::string settings;
+        GridDraft::Order order{static_cast<Difficulty>(difficulty_), {}, is_choice_new_};
         for (int index = 0; index < count_of(choices_); ++index) {
             if (const int place = choices_[index]; place > 0) {
-                settings += fmt::format("{}\n", options[index].choices[place - 1].settings);
+                const std::string_view settings = options[index].choices[place - 1].settings;
+                order.settings += fmt::format("{}\n", settings);
+                // A choice that needs no settings is the game's usual kind.
+                order.keeps_kind = order.keeps_kind && !settings.empty();
             }
         }
         const int revision = edited_.revision();
-        auto dealt = draft_.deal(static_cast<Difficulty>(difficulty_), settings, is_choice_new_);
+        auto dealt = draft_.deal(order);
         is_choice_new_ = is_choice_new_ && revision == edited_.revision();
         return dealt;
     }

@@ -1,6 +1,7 @@
 #include "app/park.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/sums/sums.hpp"
 #include "gallery/exhibits.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
@@ -198,6 +199,35 @@ TEST_CASE_METHOD(Desk, "A new board has the chosen difficulty, kind and size", "
     CHECK(lines_of(text, "cages").size() == 5);
     CHECK(problems_of(text).empty());
     CHECK(level_of(text).puzzle->rating().difficulty == Difficulty::easy);
+}
+
+TEST_CASE_METHOD(Desk, "Fifteen's puzzles become a match, and puzzles again", "[editor]") {
+    edit("game: fifteen\npuzzles: 2\n");
+    press("Right");
+    step(2, "Right");
+    click_on("New board");
+    CHECK(level_of(saved()).puzzle->goal() == Goal::match);
+    click_on("Board");
+    click_on("Give it a grid");
+    CHECK(lines_of(saved(), "grid").size() == 15);
+    CHECK(problems_of(saved()).empty());
+}
+
+TEST_CASE_METHOD(Desk, "A topic of sums takes the place of a search's list", "[editor]") {
+    const std::string text = "# Mine\ngrid:\n1 2\n3 4\nfind: 12\n";
+    edit(text);
+    for (const ReadyTopic& topic : ready_topics()) {
+        CAPTURE(topic.label);
+        click_on("Use sums");
+        const std::string dealt = saved();
+        CAPTURE(dealt);
+        CHECK_THAT(problems_of(dealt), !mentions("error"));
+        CHECK_THAT(value_of(dealt, "find"), mentions(" = "));
+        CHECK(lines_of(dealt, "find").size() > 3);
+        press("ctrl+Z");
+        CHECK(saved() == text);
+        click_on("→");
+    }
 }
 
 } // namespace wonderland::test

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/import/bare_list.hpp"
+#include "engine/sums/sums.hpp"
 #include "games/bound_text.hpp"
 #include "games/search/board_editor.hpp"
 #include "platform/clipboard.hpp"
@@ -97,10 +98,11 @@ private:
 
     Result<void> fill_list(Form& form) {
         const bool letters = sketch() && sketch()->alphabet == Alphabet::letters;
+        const bool offers_sums = !letters && !winds();
         form.note(phrase("One target to a line. {} shows a clue.",
                          letters ? "cat = It purrs" : "144 = 12 × 12"));
         list_.refresh(edited_, [&] { return join(lines_of(edited_.text(), "find"), "\n"); });
-        if (form.editor(list_.typed, rows_below_list)) {
+        if (form.editor(list_.typed, rows_below_list + (offers_sums ? 1 : 0))) {
             list_.commit(edited_, with_list(list_.typed), "list");
             list_is_new_ = true;
         }
@@ -109,15 +111,27 @@ private:
             difficulty_chosen_ = true;
         }
         form.row({1, 1});
-        if (form.button("Paste a list")) {
+        const bool pastes = form.button("Paste a list");
+        const bool generates = form.button("Generate", Emphasis::primary);
+        if (offers_sums && fill_topic(form)) {
+            return generate(with_setting(with_block(edited_.text(), "find", {}), "sums",
+                                         ready_topics()[topic_].line));
+        }
+        if (pastes) {
             const std::string pasted = clipboard_text();
             if (split_pasted_list(pasted).empty()) {
                 return failure("There is no list on the clipboard.");
             }
             edited_.change(with_list(pasted));
-            return generate();
         }
-        return form.button("Generate", Emphasis::primary) ? generate() : Result<void>{};
+        return pastes || generates ? generate(edited_.text()) : Result<void>{};
+    }
+
+    /// Says whether the topic's sums are to take the list's place.
+    bool fill_topic(Form& form) {
+        form.row({3, 1});
+        form.cycle("", ready_topics()[topic_].label, topic_, count_of(ready_topics()));
+        return form.button("Use sums");
     }
 
     [[nodiscard]] std::optional<Size> size_written() const {
@@ -125,7 +139,7 @@ private:
                                           : std::nullopt;
     }
 
-    Result<void> generate() {
+    Result<void> generate(std::string_view source) {
         constexpr Size usual_size{10, 10};
         const Mask mask =
             sketch() ? mask_of(sketch()->board) : Mask(size_written().value_or(usual_size), true);
@@ -134,7 +148,7 @@ private:
         const std::string_view own = edited_.value("directions");
         const std::string_view kept = own.empty() && !edited_.value("grid").empty() ? "all" : own;
         const std::string text =
-            with_setting(edited_.text(), "directions", difficulty_chosen_ || winds() ? "" : kept);
+            with_setting(source, "directions", difficulty_chosen_ || winds() ? "" : kept);
         return regenerated(text, mask, static_cast<Difficulty>(difficulty_), fresh_seed())
             .map([&](std::string generated) {
                 edited_.change(std::move(generated));
@@ -237,6 +251,7 @@ private:
     int difficulty_ = static_cast<int>(Difficulty::medium);
     bool difficulty_chosen_ = false;
     bool list_is_new_ = false;
+    int topic_ = 0;
     int shape_choice_ = 0;
 };
 

@@ -88,7 +88,10 @@ Bitmap render_system_text(std::string_view text, int pixels) {
     for (Uint32& pixel :
          std::span(static_cast<Uint32*>(surface->pixels),
                    static_cast<std::size_t>(surface->pitch) / sizeof(Uint32) * ink.height)) {
-        pixel |= white;
+        // Letters were drawn in black. An emoji has colors, whose lightness thins its ink.
+        const auto channel = [&](unsigned shift) { return (pixel >> shift) & 0xffU; };
+        const Uint32 lightness = (channel(0) + channel(8) + channel(16)) / 4;
+        pixel = ((channel(24) - lightness) << 24U) | white;
     }
     return {std::move(surface),
             {-ink.x, pango_layout_get_baseline(layout.get()) / PANGO_SCALE - ink.y}};

@@ -10,6 +10,12 @@ namespace {
 constexpr float packs_width = 760;
 constexpr int rows_to_a_page = 20;
 
+void move_focus(Form& form, int by) {
+    Form::Place place = form.place();
+    place.focus += by;
+    form.return_to(place);
+}
+
 /// The player's packs, and then the levels of one: each a list whose rows move up and down.
 class PacksOverlay final : public Overlay {
 public:
@@ -169,9 +175,7 @@ private:
         if (report(shifted)) {
             const auto now =
                 static_cast<int>(std::ranges::find(rows, *shifted, &Row::path) - rows.begin());
-            Form::Place place = form.place();
-            place.focus += (now % rows_to_a_page - index % rows_to_a_page) * controls_in_row;
-            form.return_to(place);
+            move_focus(form, (now % rows_to_a_page - index % rows_to_a_page) * controls_in_row);
             page_ = now / rows_to_a_page;
         }
     }
@@ -184,7 +188,11 @@ private:
         form.cycle("From the park", shipped_[shipped_choice_].label, shipped_choice_,
                    count_of(shipped_));
         if (form.button("Copy")) {
-            report(own_.copy(shipped_[shipped_choice_].path), "The copy is yours to change.");
+            const int shown = std::min(count_of(packs_) - page_ * rows_to_a_page, rows_to_a_page);
+            if (report(own_.copy(shipped_[shipped_choice_].path), "The copy is yours to change.") &&
+                shown < rows_to_a_page) {
+                move_focus(form, 3); // Past the new row's controls, back to this button.
+            }
         }
     }
 

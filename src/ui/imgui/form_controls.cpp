@@ -129,7 +129,7 @@ int Form::stepper(std::string_view label, std::string_view value) {
 }
 
 bool Form::cycle(std::string_view label, std::string_view value, int& index, int count) {
-    const int step = place_stepper(label, value, 0.34F, "←", "→");
+    const int step = place_stepper(label, value, label.empty() ? 0 : 0.34F, "←", "→");
     index = (index + step + count) % count;
     return step != 0 && count > 1;
 }
@@ -139,8 +139,10 @@ int Form::place_stepper(std::string_view label, std::string_view value, float la
     const float side = ImGui::GetFrameHeight();
     const float room = place_next() - 2 * side;
     const bool focused = open_control(Kind::stepper);
-    place_label(label, room * label_share, space::s, {type::body, theme_.text, Align::left});
-    ImGui::SameLine(0, 0);
+    if (label_share > 0) {
+        place_label(label, room * label_share, space::s, {type::body, theme_.text, Align::left});
+        ImGui::SameLine(0, 0);
+    }
     const bool less =
         place_button(less_sign, side, Emphasis::plain) || (focused && take(Action::left));
     ImGui::SameLine(0, 0);

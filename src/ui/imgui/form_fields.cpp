@@ -41,9 +41,9 @@ void draw_ground(ImVec2 size) {
                        ImGui::GetColorU32(ImGuiCol_FrameBg), true, ImGui::GetStyle().FrameRounding);
 }
 
-/// Slides the text as little as brings the caret within so many ems.
-void slide_to_caret(TextBox& box, float room) {
-    const float x = box.rows().stop_at(box.caret()).x;
+/// Slides the text as little as brings a place in it within so many ems.
+void slide_to(TextBox& box, int offset, float room) {
+    const float x = box.rows().stop_at(offset).x;
     box.slide = x <= room ? 0 : std::clamp(box.slide, x - room, x);
 }
 
@@ -171,8 +171,10 @@ Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing t
         box.select_all();
     }
     const Edit result{edit(box, text, focused, inside.at(0, 0)), focused && take(Action::confirm)};
-    slide_to_caret(box, inside.w / em);
-    box.slide = box.has_focus ? box.slide : 0;
+    if (result.entered) {
+        box.select_all(); // If it is refused, typing replaces it.
+    }
+    slide_to(box, box.has_focus ? box.caret() : 0, inside.w / em);
 
     if (text.empty()) {
         parts_.push_back(
@@ -229,7 +231,7 @@ bool Form::editor(std::string& text, int rows_below) {
             ImGui::SetScrollY(to_float(wanted) * pitch * scale);
         }
         top = wanted;
-        slide_to_caret(box, inside.w / em);
+        slide_to(box, box.caret(), inside.w / em);
     }
     ImGui::EndChild();
 
