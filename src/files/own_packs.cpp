@@ -171,6 +171,7 @@ Result<fs::path> OwnPacks::shift(const Path& path, int by) const {
     order.insert(order.begin() + to, path);
 
     std::vector<Rename> renames;
+    renames.reserve(order.size());
     for (const Path& each : order) {
         renames.push_back({each, numbered_path(parent, count_of(renames) + 1,
                                                unnumbered_name(each, count_of(order)), each)});

@@ -172,10 +172,10 @@ Result<void> GridBoard::type(std::string_view character) {
         }
         return {};
     }
-    const std::string wanted = character == "*" || character == "×" ? "x"
-                               : character == description_.blank && !tool().is_wide
-                                   ? "."
-                                   : ascii_lower(character);
+    std::string wanted = character == "*" || character == "×" ? "x" : ascii_lower(character);
+    if (character == description_.blank && !tool().is_wide) {
+        wanted = ".";
+    }
     const auto key = std::ranges::find(keys_, wanted, ascii_lower);
     if (key == keys_.end()) {
         // A letter may be one that moves the cursor.

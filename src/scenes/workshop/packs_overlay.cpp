@@ -104,8 +104,8 @@ private:
     }
 
     /// Shows what came of a change, and the folders as they now are.
-    bool report(const Result<Path>& result, std::string success = {}) {
-        news_ = result ? std::move(success) : result.error();
+    bool report(const Result<Path>& result, const std::string& success = {}) {
+        news_ = result ? success : result.error();
         tone_ = result ? Tone::good : Tone::bad;
         read();
         return result.has_value();

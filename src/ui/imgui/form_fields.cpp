@@ -221,7 +221,11 @@ bool Form::editor(std::string& text, int rows_below) {
     const bool changed = edit(box, text, focused, {inside.x, inside.y - to_float(top) * pitch});
     const int caret_row = box.rows().row_of(box.caret());
     if (focused && !key_ && caret_row == row_before) { // A controller has no Tab to leave by.
-        action_ = take(Action::up) ? Action::previous : take(Action::down) ? Action::next : action_;
+        if (take(Action::up)) {
+            action_ = Action::previous;
+        } else if (take(Action::down)) {
+            action_ = Action::next;
+        }
     }
     if (box.should_scroll) {
         // ImGui scrolls a frame later, and only as far as the rows that it has seen.

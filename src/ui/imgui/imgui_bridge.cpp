@@ -80,6 +80,7 @@ ImGuiBridge::~ImGuiBridge() {
     ImGui::DestroyContext(context_);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the context that this owns.
 void ImGuiBridge::feed(const Input& input) {
     ImGuiIO& io = ImGui::GetIO();
     if (const auto* pointer = input.as<PointerInput>()) {

@@ -29,10 +29,10 @@ void TextBox::insert(std::string_view typed) {
     std::string added;
     while (!typed.empty()) {
         const char32_t character = take_code_point(typed);
+        const bool ends_line = character == '\n' || (character == '\r' && !typed.starts_with('\n'));
         // Pasted tabs part a spreadsheet's cells.
-        if (character == '\n' || character == '\t' ||
-            (character == '\r' && !typed.starts_with('\n'))) {
-            added += is_field() ? "" : character == '\t' ? "\t" : "\n";
+        if (!is_field() && (ends_line || character == '\t')) {
+            added += ends_line ? '\n' : '\t';
         } else if (character >= ' ') {
             added += to_utf8(character);
         }
