@@ -214,7 +214,7 @@ TEST_CASE_METHOD(Desk, "Fifteen's puzzles become a match, and puzzles again", "[
 }
 
 TEST_CASE_METHOD(Desk, "A topic of sums takes the place of a search's list", "[editor]") {
-    const std::string text = "# Mine\ngrid:\n1 2\n3 4\nfind: 12\n";
+    const std::string text = "# Mine\nsize: 8\nfind: 1234\n";
     edit(text);
     for (const ReadyTopic& topic : ready_topics()) {
         CAPTURE(topic.label);

@@ -225,7 +225,7 @@ std::vector<Exhibit> workshop_exhibits() {
     };
     std::vector<Exhibit> exhibits{
         {"door", [](Park& park) { park.go(go::WorkshopMenu{}); }},
-        {"preview", [=](Park& park) { edit(park, rush); }},
+        {"preview", [=](Park& park) { edit(park, memory_trail); }},
         {"errors",
          [](Park& park) { park.go(go::Workshop{{"grid:\n1 2\n3\nfind: 12\ntitel: Pond\n"}}); }},
         {"leaving",
