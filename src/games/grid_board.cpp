@@ -256,14 +256,14 @@ void GridBoard::draw(Canvas& canvas, bool has_keyboard) const {
             draw_value(canvas, box, value);
         }
     }
+    if (has_keyboard) {
+        draw_cursor(canvas, frame_.box_of(cursor_));
+    }
     draw_marks(canvas);
     for (const Cell cell : draft_.faults()) {
         const Rect box = frame_.box_of(cell);
         canvas.disc(box.at(0.8F, 0.8F), box.w * 0.15F, theme.bad);
         draw_cross(canvas, box.at(0.8F, 0.8F), box.w * 0.2F, theme.on(theme.bad));
-    }
-    if (has_keyboard) {
-        draw_cursor(canvas, frame_.box_of(cursor_));
     }
     for (int index = 0; index < count_of(keys_); ++index) {
         const Rect box = key_box(index);

@@ -218,7 +218,7 @@ TEST_CASE_METHOD(Desk, "A topic of sums takes the place of a search's list", "[e
     edit(text);
     for (const ReadyTopic& topic : ready_topics()) {
         CAPTURE(topic.label);
-        click_on("Use sums");
+        click_on("Generate those sums");
         const std::string dealt = saved();
         CAPTURE(dealt);
         CHECK_THAT(problems_of(dealt), !mentions("error"));

@@ -102,7 +102,7 @@ private:
         form.note(phrase("One target to a line. {} shows a clue.",
                          letters ? "cat = It purrs" : "144 = 12 × 12"));
         list_.refresh(edited_, [&] { return join(lines_of(edited_.text(), "find"), "\n"); });
-        if (form.editor(list_.typed, rows_below_list + (offers_sums ? 1 : 0))) {
+        if (form.editor(list_.typed, rows_below_list + (offers_sums ? 2 : 0))) {
             list_.commit(edited_, with_list(list_.typed), "list");
             list_is_new_ = true;
         }
@@ -129,9 +129,8 @@ private:
 
     /// Says whether the topic's sums are to take the list's place.
     bool fill_topic(Form& form) {
-        form.row({3, 1});
         form.cycle("", ready_topics()[topic_].label, topic_, count_of(ready_topics()));
-        return form.button("Use sums");
+        return form.button("Generate those sums");
     }
 
     [[nodiscard]] std::optional<Size> size_written() const {

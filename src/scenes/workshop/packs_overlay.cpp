@@ -141,6 +141,9 @@ private:
             form.cycle("Page", phrase("{} of {}", page_ + 1, pages), page_, pages);
         }
         const bool moves = !open_.empty() && !others_.empty();
+        if (moves && !rows.empty()) {
+            form.cycle("Move to", others_[other_].label, other_, count_of(others_));
+        }
         const int first = page_ * rows_to_a_page;
         // Changes wait for the end of the list, which they make anew.
         enum class Choice { none, open, up, down, move };
@@ -199,8 +202,6 @@ private:
     void fill_pack(Form& form) {
         if (levels_.empty()) {
             form.note("It has no levels yet. Choose it in a level's Level tab, and save.");
-        } else if (!others_.empty()) {
-            form.cycle("Move to", others_[other_].label, other_, count_of(others_));
         }
         show_saved_file(form, open_);
     }
