@@ -10,6 +10,12 @@ namespace {
 constexpr float packs_width = 760;
 constexpr int rows_to_a_page = 20;
 
+void move_focus(Form& form, int by) {
+    Form::Place place = form.place();
+    place.focus += by;
+    form.return_to(place);
+}
+
 /// The player's packs, and then the levels of one: each a list whose rows move up and down.
 class PacksOverlay final : public Overlay {
 public:
@@ -98,8 +104,8 @@ private:
     }
 
     /// Shows what came of a change, and the folders as they now are.
-    bool report(const Result<Path>& result, std::string success = {}) {
-        news_ = result ? std::move(success) : result.error();
+    bool report(const Result<Path>& result, const std::string& success = {}) {
+        news_ = result ? success : result.error();
         tone_ = result ? Tone::good : Tone::bad;
         read();
         return result.has_value();
@@ -135,6 +141,9 @@ private:
             form.cycle("Page", phrase("{} of {}", page_ + 1, pages), page_, pages);
         }
         const bool moves = !open_.empty() && !others_.empty();
+        if (moves && !rows.empty()) {
+            form.cycle("Move to", others_[other_].label, other_, count_of(others_));
+        }
         const int first = page_ * rows_to_a_page;
         // Changes wait for the end of the list, which they make anew.
         enum class Choice { none, open, up, down, move };
@@ -169,9 +178,7 @@ private:
         if (report(shifted)) {
             const auto now =
                 static_cast<int>(std::ranges::find(rows, *shifted, &Row::path) - rows.begin());
-            Form::Place place = form.place();
-            place.focus += (now % rows_to_a_page - index % rows_to_a_page) * controls_in_row;
-            form.return_to(place);
+            move_focus(form, (now % rows_to_a_page - index % rows_to_a_page) * controls_in_row);
             page_ = now / rows_to_a_page;
         }
     }
@@ -184,15 +191,17 @@ private:
         form.cycle("From the park", shipped_[shipped_choice_].label, shipped_choice_,
                    count_of(shipped_));
         if (form.button("Copy")) {
-            report(own_.copy(shipped_[shipped_choice_].path), "The copy is yours to change.");
+            const int shown = std::min(count_of(packs_) - page_ * rows_to_a_page, rows_to_a_page);
+            if (report(own_.copy(shipped_[shipped_choice_].path), "The copy is yours to change.") &&
+                shown < rows_to_a_page) {
+                move_focus(form, 3); // Past the new row's controls, back to this button.
+            }
         }
     }
 
     void fill_pack(Form& form) {
         if (levels_.empty()) {
             form.note("It has no levels yet. Choose it in a level's Level tab, and save.");
-        } else if (!others_.empty()) {
-            form.cycle("Move to", others_[other_].label, other_, count_of(others_));
         }
         show_saved_file(form, open_);
     }
