@@ -313,18 +313,18 @@ std::vector<Exhibit> speedrun_exhibits() {
 
 using Room = std::pair<std::string_view, std::vector<Exhibit> (*)()>;
 constexpr auto other_rooms = std::to_array<Room>({
-    {"hub", hub_exhibits},
-    {"daily", daily_exhibits},
-    {"rewards", rewards_exhibits},
-    {"sums", sums_exhibits},
-    {"facts", facts_exhibits},
-    {"class-set", class_set_exhibits},
     {"book", book_exhibits},
+    {"class-set", class_set_exhibits},
+    {"daily", daily_exhibits},
     {"editor", editor_exhibits},
+    {"facts", facts_exhibits},
+    {"hub", hub_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},
+    {"rewards", rewards_exhibits},
     {"rivals", rivals_exhibits},
     {"speedrun", speedrun_exhibits},
+    {"sums", sums_exhibits},
     {"workshop", workshop_exhibits},
 });
 
