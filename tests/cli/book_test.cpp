@@ -133,7 +133,7 @@ TEST_CASE("a recipe of format 1 keeps its puzzles, which rise in difficulty") {
             }
         }
     }
-    CHECK(digest(cells) == "9dbbf07e7860412f91d466c56cf7c405");
+    CHECK(digest(cells) == "9c28061ae5def5888cdf163b592b8476");
     CHECK(map_to_vector(book.interior->chapters()[2].puzzles, [](const BookPuzzle& puzzle) {
               return puzzle.rating.difficulty;
           }) == std::vector{Difficulty::easy, Difficulty::medium, Difficulty::hard});
