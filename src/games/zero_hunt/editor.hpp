@@ -12,7 +12,7 @@ inline GridDescription describe_zero_hunt() {
                    .is_wide = true}},
         .blank = "0",
         .sides = {1, ZeroPuzzle::longest_side},
-        .recipe_keys = {"shapes", "largest", "targets"},
+        .recipe_keys = {"shapes", "largest", "negatives", "targets"},
         .preset_keys = {"running-sum", "show-sizes", "penalty"},
     };
 }
