@@ -36,6 +36,7 @@ struct ShortBoard {
 
 struct NightPart {
     std::span<const ShortBoard> boards;
+    std::string_view find; ///< What one is: "a finished row or column".
     /// What this move has just found. `subject` is that of its `found` event.
     Find (*describe)(const GameState& state, std::string_view move, int subject) = nullptr;
 };

@@ -131,7 +131,7 @@ constexpr auto charm_table = std::to_array<NightRule>({
      26,
      {{{find, when<[](const Happening& now) { return now.finds == 0; }>, {.token_percent = 300}}}}},
     {"Encore",
-     "…",
+     "Ω",
      "A booth's last find pays triple.",
      26,
      {{{find,

@@ -28,7 +28,7 @@ constexpr auto twist_table = std::to_array<NightRule>({
      8,
      {{{find, when<[](const Happening& now) { return (now.since_find > 10s); }>, {.seconds = -5}}}},
      Needs::running_clock},
-    {"Lights Out", "Zz", "Your charms do nothing here.", 12, {{}}, Needs::nothing, true},
+    {"Lights Out", "Zz", "Your charms do nothing.", 12, {{}}, Needs::nothing, true},
 });
 
 constexpr auto boss_table = std::to_array<NightRule>({
@@ -61,7 +61,7 @@ constexpr auto boss_table = std::to_array<NightRule>({
      0,
      {{{find, when<[](const Happening& now) { return now.since_find / 3s; }>, {.tokens = -1}}}},
      Needs::running_clock},
-    {"The Hypnotist", "Zz", "Your charms do nothing here.", 0, {{}}, Needs::nothing, true},
+    {"The Hypnotist", "Zz", "Your charms do nothing.", 0, {{}}, Needs::nothing, true},
 });
 
 } // namespace

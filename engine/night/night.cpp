@@ -128,6 +128,10 @@ Millis Night::allowance(int booth, bool with_twist, Millis par) const {
     return Night(*this).begin_visit(booth, with_twist, par).time;
 }
 
+Millis Night::fee(Millis par) const {
+    return settings_.is_untimed ? par * terms_of(settings_.difficulty).untimed_percent / 100 : 0ms;
+}
+
 NightPay Night::begin_visit(int booth, bool with_twist, Millis par) {
     const NightBooth& chosen = booths()[booth];
     so_far_ = {.streak = so_far_.streak,
@@ -147,8 +151,7 @@ NightPay Night::begin_visit(int booth, bool with_twist, Millis par) {
     const NightTerms& terms = terms_of(settings_.difficulty);
     NightPay pay =
         weigh(happening(Occasion::entry, 0ms), {.time = par * terms.allowance_percent / 100});
-    const Millis charge = settings_.is_untimed ? par * terms.untimed_percent / 100 : 0ms;
-    pay.time = std::chrono::round<std::chrono::seconds>(pay.time - charge);
+    pay.time = std::chrono::round<std::chrono::seconds>(pay.time - fee(par));
     return pay;
 }
 

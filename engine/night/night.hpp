@@ -81,6 +81,8 @@ public:
 
     /// What entering would add to the clock. In an untimed Night it may be a cost.
     [[nodiscard]] Millis allowance(int booth, bool with_twist, Millis par) const;
+    /// The part of that which an untimed Night takes off, in place of the time that passes.
+    [[nodiscard]] Millis fee(Millis par) const;
     [[nodiscard]] int twist_bonus(const NightBooth& booth) const;
     void enter(int booth, bool with_twist, Millis par);
 

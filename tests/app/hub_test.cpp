@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Park, "Every ride is opened by a click on its sign, on whicheve
     for (const Game* game : all_games()) {
         const auto words = skim();
         if (std::ranges::count(words, game->name, &Words::text) == 0) {
-            click_on("More");
+            click_on("More rides");
         }
         click_on(game->name);
         CHECK(scene() == game->name);

@@ -1,7 +1,9 @@
 #include "app/monkey.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/night/level.hpp"
 #include "files/run_files.hpp"
 #include "gallery/exhibits.hpp"
+#include "scenes/night/scenes.hpp"
 #include "store/backups.hpp"
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
@@ -92,6 +94,12 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
     const Listing search = park.add_level("search.txt", diagonal_level);
     const auto replay = std::make_shared<const Replay>(Sprinter().finish().replay());
     const go::Race race{.category = small_pack(), .compare = Compare::rival, .rival = {replay}};
+    const go::Play night =
+        night_play(night_kind(Difficulty::easy, false), std::to_string(random.next()));
+    const auto lost_night = std::make_shared<Playthrough>(night.level(), night.seed, Instant{});
+    lost_night->play("on", {}).value();
+    lost_night->play("enter 0", {}).value();
+    lost_night->perform(lost_night->due(Instant{1h}).value()).value();
     std::vector<Route> routes{go::Login{},
                               go::ShowTicket{park.issue("Ada")},
                               go::Hub{park.player()},
@@ -122,6 +130,9 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::BookEditor{},
                               go::Print{"%s <&>", {*search.level}},
                               go::Daily{},
+                              go::Night{},
+                              night,
+                              go::Results{night, {.play = lost_night}},
                               go::Speedrun{},
                               go::RunList{small_pack()},
                               race,

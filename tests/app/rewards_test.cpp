@@ -55,7 +55,8 @@ TEST_CASE_METHOD(RewardsPark,
 }
 
 TEST_CASE_METHOD(RewardsPark, "What an old save has earned is told in one line, once") {
-    store_clears(*this, levels_of(zero_hunt));
+    const auto levels = levels_of(zero_hunt);
+    store_clears(*this, std::span(levels).first(18)); // Its first three packs.
     come_back();
     CHECK(shows("For your earlier play: +68 stars  ·  4 achievements  ·  7 prizes"));
     come_back();

@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Challenger, "A first run races the slowest rival, and beating i
 
     run_through({split_of(1, 0), split_of(1, 1) + 1500ms, split_of(1, 2)});
     CHECK(shows("You beat Pony (computer)!"));
-    CHECK(shows("1.5 s to win in Two"));
+    CHECK(shows("1.5 s to be saved in Two"));
     CHECK(shows("Against Fox"));
     CHECK_FALSE(shows("Gold"));
     CHECK_FALSE(shows(".replay"));
@@ -207,11 +207,11 @@ TEST_CASE_METHOD(Challenger, "One press practices the level that lost most to it
     press("Return");
     CHECK_FALSE(shows("(computer)")); // Now there is a best to race.
     run_through({3s, 1s, 6s});
-    CHECK(shows("4.0 s to win in Three"));
+    CHECK(shows("4.0 s to be saved in Three"));
     CHECK(shows("Against your gold."));
     CHECK(shows("Gold"));
 
-    GENERATE(true, false) ? press("H") : click_on("4.0 s to win in Three");
+    GENERATE(true, false) ? press("H") : click_on("4.0 s to be saved in Three");
     let_play_run(RunOptions{}.countdown);
     draw();
     CHECK(scene() == "Speedrun: Three");

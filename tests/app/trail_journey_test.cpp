@@ -128,6 +128,9 @@ TEST_CASE_METHOD(Park, "A change of pace keeps what has been typed", "[trail]") 
 TEST_CASE_METHOD(Park, "Random input breaks nothing on a journey", "[trail]") {
     const std::string text = GENERATE("length: 3\npace: own", "length: 30\npace: 0.1");
     play("title: Monkey\ngame: memory-trail\ntutorial: yes\njourney: yes\nlives: 9\n" + text);
+    if (scene() == "Paused") { // A tutorial with a pace waits for its first words to be read.
+        press("Return");
+    }
     Random random(text);
     for (int step = 0; step < 300 && scene() == "Monkey"; ++step) {
         type(random.pick(std::array{"0", "1", "2", " "}));

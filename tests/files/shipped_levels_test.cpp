@@ -164,6 +164,7 @@ TEST_CASE("every game has a recorded replay, and each still verifies") {
             }
         }
     }
+    CHECK(recorded.erase(&night_game) == 1);
     CHECK(recorded.size() == all_games().size());
 }
 

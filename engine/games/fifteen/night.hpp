@@ -7,7 +7,7 @@ namespace wonderland {
 
 inline constexpr auto fifteen_short_boards = std::to_array<ShortBoard>({
     {"Win in N",
-     "Place the next number so that a line adds up to 15, now or by force.",
+     "Place the next number so that a line adds up to 15, now or by force. Zeros count.",
      Skill::numbers,
      "",
      {"puzzles: 4\nwin-in: 1", "puzzles: 3\ntechnique: double-threat", "puzzles: 4\nwin-in: 2"}},
@@ -27,6 +27,7 @@ inline Find describe_fifteen_find(const GameState& state, std::string_view /*mov
     return find;
 }
 
-inline constexpr NightPart fifteen_night{fifteen_short_boards, describe_fifteen_find};
+inline constexpr NightPart fifteen_night{fifteen_short_boards, "a line of 15",
+                                         describe_fifteen_find};
 
 } // namespace wonderland

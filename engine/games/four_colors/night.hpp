@@ -18,6 +18,7 @@ inline constexpr auto four_colors_short_boards = std::to_array<ShortBoard>({
      {"difficulty: easy\nsize: 5", "difficulty: medium\nsize: 6", "difficulty: medium\nsize: 7"}},
 });
 
-inline constexpr NightPart four_colors_night{four_colors_short_boards, describe_fill_find<false>};
+inline constexpr NightPart four_colors_night{four_colors_short_boards, "a finished patch of blanks",
+                                             describe_fill_find<false>};
 
 } // namespace wonderland

@@ -24,6 +24,6 @@ inline Find describe_tour_find(const GameState& state, std::string_view /*move*/
     return {{walk.path().begin() + from, walk.path().end()}, {step}, true, walk.board().size()};
 }
 
-inline constexpr NightPart tour_night{tour_short_boards, describe_tour_find};
+inline constexpr NightPart tour_night{tour_short_boards, "the way to a number", describe_tour_find};
 
 } // namespace wonderland

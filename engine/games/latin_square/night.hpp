@@ -22,6 +22,7 @@ inline constexpr auto latin_short_boards = std::to_array<ShortBoard>({
      {"difficulty: easy\nsize: 4", "difficulty: medium\nsize: 4", "difficulty: easy\nsize: 5"}},
 });
 
-inline constexpr NightPart latin_night{latin_short_boards, describe_fill_find<true>};
+inline constexpr NightPart latin_night{latin_short_boards, "a finished row or column",
+                                       describe_fill_find<true>};
 
 } // namespace wonderland

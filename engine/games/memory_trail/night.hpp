@@ -37,6 +37,6 @@ inline Find describe_trail_find(const GameState& state, std::string_view /*move*
         .board = field};
 }
 
-inline constexpr NightPart trail_night{trail_short_boards, describe_trail_find};
+inline constexpr NightPart trail_night{trail_short_boards, "a trail", describe_trail_find};
 
 } // namespace wonderland

@@ -73,7 +73,9 @@ inline Find describe_search_find(const GameState& state, std::string_view /*move
     return find;
 }
 
-inline constexpr NightPart number_search_night{number_search_short_boards, describe_search_find};
-inline constexpr NightPart word_search_night{word_search_short_boards, describe_search_find};
+inline constexpr NightPart number_search_night{number_search_short_boards, "a number",
+                                               describe_search_find};
+inline constexpr NightPart word_search_night{word_search_short_boards, "a word",
+                                             describe_search_find};
 
 } // namespace wonderland

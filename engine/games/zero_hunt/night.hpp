@@ -34,6 +34,7 @@ inline Find describe_zero_find(const GameState& state, std::string_view move, in
     return find;
 }
 
-inline constexpr NightPart zero_night{zero_short_boards, describe_zero_find};
+inline constexpr NightPart zero_night{
+    zero_short_boards, "a rectangle, as long as its count of cells", describe_zero_find};
 
 } // namespace wonderland

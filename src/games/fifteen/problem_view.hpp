@@ -44,8 +44,8 @@ public:
                   footer.column(0, 2, space::s), {type::body, theme.chalk, Align::left});
         if (play_.awaits_move()) {
             const auto cost = std::chrono::ceil<std::chrono::seconds>(play_.miss_cost());
-            draw_text(canvas, phrase("A miss: +{} s", cost.count()), footer.column(1, 2, space::s),
-                      {type::body, theme.chalk, Align::right});
+            draw_text(canvas, phrase("A miss costs {} s", cost.count()),
+                      footer.column(1, 2, space::s), {type::body, theme.chalk, Align::right});
         }
     }
 

@@ -15,6 +15,7 @@ constexpr float tallest_cards = 460;
 constexpr float card_awning = 26;
 constexpr float card_sign = 56;
 constexpr float twist_height = 84;
+constexpr std::array skill_names{"looking", "logic", "number"};
 
 /// One of `count` columns, in the middle of the area.
 Rect card_column(Rect area, int index, int count) {
@@ -46,7 +47,8 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
     heading_ = is_boss ? fmt::format("Face {}", boss.name)
                        : fmt::format("Act {}: pick booth {} of {}", act + 1, step + 1, night_steps);
     subheading_ = is_boss ? std::string(boss.words)
-                          : fmt::format("This act ends with {}. {}", boss.name, boss.words);
+                          : fmt::format("Later, at booth {}, waits {}", (act + 1) * steps_in_act,
+                                        words_of(boss));
 
     const Rect twists =
         area.cut_bottom(std::min(viewport.roomy(twist_height), area.h / 3), space::s + space::xs);
@@ -59,7 +61,9 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
                   .accent = attraction.accent,
                   .sign = split(attraction.sign, " "),
                   .title = std::string(booth.game->name),
-                  .subtitle = booth.board->name,
+                  .subtitle =
+                      fmt::format("{} · {}", booth.board->name,
+                                  skill_names[static_cast<std::size_t>(booth.board->skill)]),
                   .words = std::string(booth.board->rule),
                   .terms = {"Clock " + signed_seconds(gain), "Prize: " + words_of(booth.prize)}};
         if (twisted) {
@@ -89,30 +93,41 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
 }
 
 std::string NightChoices::coaching_on(const NightBooth& booth, Millis gain, Millis par) const {
-    constexpr std::array skills{"looking", "logic", "number"};
-    std::string more = night_.settings().is_untimed
-                           ? "Take your time: only entering, misses and hints move the clock."
-                           : "The clock runs only at a booth, and what you save is kept.";
     if (night_.clock() + gain <= Millis{0}) {
-        more = "It takes more time than you have!";
-    } else if (booth.prize.charm != nullptr) {
-        more = words_of(*booth.prize.charm);
+        return "It takes more time than you have!";
     }
-    return fmt::format("A {} booth, with a par of {} s. {}",
-                       skills[static_cast<std::size_t>(booth.board->skill)],
-                       par / std::chrono::seconds{1}, more);
+    if (booth.prize.charm != nullptr) {
+        return words_of(*booth.prize.charm);
+    }
+    const auto seconds = [](Millis time) { return round<std::chrono::seconds>(time).count(); };
+    const auto fee = seconds(night_.fee(par));
+    return fmt::format(
+        "{} A find here is {}.",
+        night_.settings().is_untimed
+            ? fmt::format("It gives {} s and takes {} s, however long you think.",
+                          seconds(gain) + fee, fee)
+            : fmt::format("A practiced player needs {} s. What you save is kept.", seconds(par)),
+        booth.game->night->find);
 }
 
 void NightChoices::add_wares(const Viewport& viewport, Rect area) {
     const bool is_gift = night_.is_gift();
     heading_ = is_gift ? "Pick a charm, on the house" : "The charm shop";
-    subheading_ = is_gift
-                      ? fmt::format("Then clear {} booths before your clock runs out.", night_steps)
-                      : fmt::format("You have {} to spend.", plural(night_.tokens(), "token"));
+    if (is_gift) {
+        subheading_ =
+            night_.settings().is_untimed
+                ? "Then clear twelve booths. The clock doesn't run, but each takes a fee from it."
+                : "Then clear twelve booths before your clock runs out.";
+    } else {
+        subheading_ = fmt::format(
+            "You have {} to spend, and {} of the {} charms that you can carry.",
+            plural(night_.tokens(), "token"), night_.charms().size(), Night::most_charms);
+    }
     const Rect last_row = area.cut_bottom(viewport.roomy(extent::control), space::m);
     for (int place = 0; const NightRule* charm : night_.wares()) {
         const int price = night_.price(charm);
-        Item card{.box = card_column(area, place, count_of(night_.wares())),
+        const auto shelf = std::ranges::find(stock_, charm) - stock_.begin();
+        Item card{.box = card_column(area, static_cast<int>(shelf), count_of(stock_)),
                   .move = night_buy_move(place),
                   .accent = charm != nullptr ? Accent::violet : Accent::teal,
                   .sign = {charm != nullptr ? charm->sign : "+"},
@@ -202,7 +217,8 @@ void NightChoices::draw_card(Canvas& canvas, const Item& card, bool focused) {
     const float line = std::min(viewport.roomy(type::label + space::xs), rest.h / 4);
     draw_text(canvas, card.title, rest.cut_top(line), {type::label, theme.text});
     if (!card.subtitle.empty()) {
-        draw_text(canvas, card.subtitle, rest.cut_top(line), {type::body, theme.lettering(accent)});
+        draw_text(canvas, card.subtitle, rest.cut_top(line),
+                  {type::caption, theme.lettering(accent)});
     }
     draw_text(canvas, card.terms[1], rest.cut_bottom(line),
               {type::body, card.is_too_dear ? theme.muted : theme.brand});

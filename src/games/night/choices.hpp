@@ -34,7 +34,7 @@ private:
         Accent accent = Accent::violet;
         std::vector<std::string_view> sign;
         std::string title;
-        std::string_view subtitle;
+        std::string subtitle;
         std::string words;
         std::array<std::string, 2> terms;
         bool is_too_dear = false;
@@ -49,6 +49,8 @@ private:
 
     const NightState& state_;
     const Night& night_;
+    /// The wares as they first stood, so that none moves under the pointer when another is sold.
+    std::vector<const NightRule*> stock_ = night_.wares();
     std::array<bool, 3> has_twist_{};
     std::vector<Item> items_;
     Menu menu_;

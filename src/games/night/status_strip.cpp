@@ -12,6 +12,8 @@ namespace {
 
 constexpr float strip_row = 28;
 constexpr float tokens_width = 96;
+/// Names that are wider than their row by more than this give way to signs.
+constexpr float most_squeeze = 1.25F;
 constexpr Millis pay_shown{2200};
 
 } // namespace
@@ -40,7 +42,7 @@ void NightStrip::arrange(const Viewport& viewport, Rect& area) {
     for (const Badge& badge : badges_) {
         needed += named_width(badge) + space::xs;
     }
-    has_names_ = needed <= badge_row_.w;
+    has_names_ = needed <= badge_row_.w * most_squeeze;
     Rect rest = badge_row_;
     for (Badge& badge : badges_) {
         badge.box = rest.cut_left(has_names_ || badge.is_hazard ? named_width(badge) : row * 1.2F,

@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "engine/night/words.hpp"
 #include "games/advice_marks.hpp"
 #include "games/night/choices.hpp"
@@ -92,8 +93,16 @@ public:
     }
 
     [[nodiscard]] std::string board_rules() const override {
-        return board_ ? fmt::format("At this booth: {}", night().route().back().booth->board->rule)
-                      : "";
+        std::string words =
+            night().settings().is_untimed
+                ? "Tonight the clock doesn't run, and each booth takes a fee instead. "
+                : "";
+        if (board_) {
+            const NightBooth& booth = *night().route().back().booth;
+            words += fmt::format("At this booth: {} A find is {}.", booth.board->rule,
+                                 booth.game->night->find);
+        }
+        return std::string(trim(words));
     }
 
     [[nodiscard]] std::string coaching() const override {

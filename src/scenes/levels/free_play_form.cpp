@@ -104,8 +104,13 @@ private:
     }
 
     Transition fill_more(Form& form) {
-        for (std::size_t index = 0; const auto& [label, choices] : kind_.game->deal_options) {
+        const auto sums = sums_option_of(*kind_.game);
+        const bool has_topic = sums && kind_.choices[*sums] > 0;
+        for (int index = 0; const auto& [label, choices] : kind_.game->deal_options) {
+            // A topic goes with no other choice, and has a page of its own.
+            const bool is_offered = (sums == index) == has_topic;
             if (int& place = kind_.choices[index++];
+                is_offered &&
                 form.cycle(label, place > 0 ? choices[place - 1].name : "By difficulty", place,
                            count_of(choices) + 1)) {
                 read_best();

@@ -144,8 +144,8 @@ public:
         if (setup_.bookmark && result_.is_ranked() && play().level().puzzle->is_endless()) {
             form.note("If you leave, you can carry on later, but not for a high score.");
         }
-        return form.button(request_.mode == PlayMode::workshop ? "Back to the workshop"
-                                                               : "Leave the level")
+        const char* leave = is_night() ? "Leave the Night for now" : "Leave the level";
+        return form.button(request_.mode == PlayMode::workshop ? "Back to the workshop" : leave)
                    ? pop()
                    : Transition{};
     }
@@ -203,14 +203,13 @@ public:
 
 private:
     [[nodiscard]] const Playthrough& play() const { return driver_.play(); }
+    [[nodiscard]] bool is_night() const { return request_.mode == PlayMode::night; }
     [[nodiscard]] bool is_daily() const { return request_.mode == PlayMode::daily; }
     /// Where no move can be taken back, no move does harm, and the Daily has nothing to restart.
     [[nodiscard]] bool can_restart() const { return !is_daily() || play().state().offers_undo(); }
 
     /// A Night is too long to lose to one key.
-    [[nodiscard]] bool has_quick_restart() const {
-        return can_restart() && request_.mode != PlayMode::night;
-    }
+    [[nodiscard]] bool has_quick_restart() const { return can_restart() && !is_night(); }
 
     [[nodiscard]] std::string_view twin_note() const {
         if (!request_.twin) {
@@ -270,7 +269,8 @@ private:
         if (has_twins) {
             form.row({1, 1});
         }
-        const bool restarts = form.button(has_twins ? "New board" : "Restart");
+        const char* restart_label = is_night() ? "Give up, and start a new Night" : "Restart";
+        const bool restarts = form.button(has_twins ? "New board" : restart_label);
         if ((has_twins && form.button("Same board")) || restarts) {
             return restart(restarts ? request_.another() : request_.same_board());
         }

@@ -41,7 +41,7 @@ public:
         if (open_nights() > 1 && form.cycle("Night", terms().name, night_, open_nights())) {
             describe_choice();
         }
-        if (form.checkbox("Untimed: take as long as you like", is_untimed_)) {
+        if (form.checkbox("Untimed: each booth takes a fixed fee of time", is_untimed_)) {
             describe_choice();
         }
         form.note(description_);
@@ -61,7 +61,8 @@ private:
     }
 
     void describe_choice() {
-        description_ = "It takes about 15 minutes, and you can leave and come back.";
+        description_ = "It takes about 15 minutes. You can leave and come back, but then it sets "
+                       "no high score.";
         if (const auto best = progress_.record(content_id(night_level(kind()))).best_score) {
             description_ = fmt::format("Your best score is {}.", *best);
         }

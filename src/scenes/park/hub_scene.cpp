@@ -160,7 +160,7 @@ private:
             add_ride(layout_.rides[index], destinations_[pager_.first() + index]);
         }
         const int suggestion = add_place(
-            layout_.next_step, {"", "Not sure where to go? Try this"},
+            layout_.next_step, {"", "The yellow card always has a next step"},
             [this](Canvas& canvas, Rect box, bool focused, Instant) {
                 draw_next_step(canvas, box, suggestion_.reason, suggestion_.detail, focused);
             },
@@ -246,7 +246,7 @@ private:
             opens<go::ParkMenu>);
         if (pager_.pages() > 1) {
             captions_.push_back({"", "The other rides", pager_.place()});
-            add_button(layout_.more, "More", [this] {
+            add_button(layout_.more, "More rides", [this] {
                 pager_.turn(1);
                 wanted_focus_ = Focus::more;
                 return Transition{};

@@ -12,7 +12,7 @@ constexpr Point card_size{380, 60};
 constexpr float pill_height = 44;
 constexpr float player_width = 180;
 constexpr float stars_width = 104;
-constexpr float more_width = 100;
+constexpr float more_width = 140;
 
 } // namespace
 

@@ -99,6 +99,7 @@ void draw_stars_card(Canvas& canvas, Rect box, int stars, bool focused) {
     draw_card(canvas, box, box.h, std::nullopt, focused);
     Rect rest = box.inset(space::m - space::xs, space::xs);
     draw_star(canvas, rest.cut_left(rest.h * 0.7F).center(), box.h / 2, theme.brand);
+    draw_text(canvas, "Prizes", rest.cut_bottom(rest.h * 0.42F), {type::caption, theme.brand});
     draw_text(canvas, phrase("{}", stars), rest, {type::body, theme.text});
 }
 

@@ -101,7 +101,8 @@ std::optional<NextStep> level_to_practice(const go::RaceResults& results, const 
     }
     return practice_step(
         results, loss->level,
-        fmt::format("{} to win in {}", gap_in_words(loss->time), legs[loss->level].level.title),
+        fmt::format("{} to be saved in {}", gap_in_words(loss->time),
+                    legs[loss->level].level.title),
         fmt::format("Against {}.{}", against,
                     results.replay ? slips_in_words(slips_in(*results.replay, loss->level)) : ""));
 }

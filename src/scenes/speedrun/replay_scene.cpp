@@ -187,10 +187,12 @@ private:
                 theme.muted);
         }
         canvas.disc(track_.at(share, 0.5F), space::s + space::hair, theme.text);
+        draw_panel(canvas, readout_);
         draw_text(canvas,
                   phrase("{} / {}  {}×", format_time(playback_.position()),
                          format_time(playback_.length()), speeds[speed_]),
-                  readout_, {type::body, theme.text, Align::center, Face::timer});
+                  readout_.inset(space::s, 0),
+                  {type::body, theme.text, Align::center, Face::timer});
     }
 
     Playback playback_;

@@ -5,6 +5,7 @@
 #include "engine/games/search/state.hpp"
 #include "engine/games/search/winding/state.hpp"
 #include "engine/run/proof.hpp"
+#include "engine/sums/choices.hpp"
 #include "support/catch.hpp"
 #include "support/level_text.hpp"
 #include "support/mentions.hpp"
@@ -118,7 +119,9 @@ TEST_CASE("every choice of free play in the searches and Rush gives a level") {
     for (const Game* game : {&numbers_search, &word_search_game, &rush}) {
         std::vector<std::string> texts{fmt::format("game: {}\ngenerator: 2\n", game->id)};
         for (const DealOption& option : game->deal_options) {
-            for (const std::string& text : std::vector(texts)) {
+            // A topic of sums goes with no other choice.
+            const bool is_sums = option.choices.data() == sum_choices.data();
+            for (const std::string& text : is_sums ? std::vector{texts.front()} : texts) {
                 for (const DealChoice& choice : option.choices) {
                     texts.push_back(fmt::format("{}{}\n", text, choice.settings));
                 }
