@@ -208,8 +208,7 @@ public:
     [[nodiscard]] std::optional<Paper> paper(const PrintedWords& words = english_words()) const {
         return on_paper(words);
     }
-
-private:
+    /// What a game supplies for that.
     [[nodiscard]] virtual std::optional<Paper> on_paper(const PrintedWords& /*words*/) const {
         return std::nullopt;
     }

@@ -13,5 +13,7 @@ namespace wonderland {
 /// The share code of a board of free play: `ww-KIND.SEED-CHECK`.
 [[nodiscard]] std::string board_code(const FreeBoard& board);
 [[nodiscard]] Result<FreeBoard> read_board_code(std::string_view code);
+/// What to tell someone who has pasted such a code in the wrong place.
+[[nodiscard]] std::string where_to_paste(const BoardKind& kind);
 
 } // namespace wonderland

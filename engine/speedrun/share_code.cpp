@@ -57,10 +57,7 @@ Result<Course> read_share_code(std::string_view code, std::span<const Category> 
         return tl::unexpected(body.error());
     }
     if (const auto board = read_board_code(code)) {
-        return board->kind.game == &night_game
-                   ? failure("That code is for A Night at the Fair. Paste it there.")
-                   : failure("That code is for one board. Paste it into Free play, on any "
-                             "attraction's page.");
+        return tl::unexpected(where_to_paste(board->kind));
     }
     const std::string tag = body->substr(0, body->find('-'));
     const std::string rest = body->substr(std::min(tag.size() + 1, body->size()));
@@ -80,6 +77,12 @@ Result<Course> read_share_code(std::string_view code, std::span<const Category> 
 
 std::string board_code(const FreeBoard& board) {
     return with_checksum(fmt::format("{}.{}", board.kind.text(), board.seed));
+}
+
+std::string where_to_paste(const BoardKind& kind) {
+    return kind.game == &night_game
+               ? "That code is for A Night at the Fair. Paste it there."
+               : "That code is for one board. Paste it into Free play, on any attraction's page.";
 }
 
 Result<FreeBoard> read_board_code(std::string_view code) {

@@ -1,7 +1,5 @@
-#include "engine/games/registry.hpp"
-#include "engine/speedrun/board_code.hpp"
 #include "engine/sums/choices.hpp"
-#include "platform/clipboard.hpp"
+#include "scenes/levels/code_field.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
 
@@ -116,24 +114,8 @@ private:
                 read_best();
             }
         }
-        form.row({3, 1});
-        const bool entered = form.field("A friend's code", code_).entered;
-        const bool pasted = form.button("Paste");
-        if (pasted) {
-            code_ = clipboard_line();
-        }
-        if (entered || pasted) {
-            const auto board = read_board_code(code_);
-            if (board && board->kind.game != &night_game) {
-                return replace(go::free_play(board->kind, board->seed));
-            }
-            complaint_ =
-                board ? "That code is for A Night at the Fair. Paste it there." : board.error();
-        }
-        if (!complaint_.empty()) {
-            form.note(complaint_, Tone::bad);
-        }
-        return {};
+        const auto board = code_.fill(form);
+        return board ? replace(go::free_play(board->kind, board->seed)) : Transition{};
     }
 
     Progress progress_;
@@ -142,8 +124,7 @@ private:
     bool shows_more_ = false;
     bool shows_topics_ = false;
     std::string best_;
-    std::string code_;
-    std::string complaint_;
+    CodeField code_{false};
 };
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "engine/night/level.hpp"
 #include "engine/night/night.hpp"
-#include "engine/speedrun/board_code.hpp"
 #include "files/bookmark.hpp"
 #include "games/registry.hpp"
-#include "platform/clipboard.hpp"
+#include "scenes/levels/code_field.hpp"
 #include "scenes/night/scenes.hpp"
 #include "scenes/night/status.hpp"
 #include "scenes/overlay.hpp"
@@ -45,8 +44,8 @@ public:
             describe_choice();
         }
         form.note(description_);
-        if (Transition coded = fill_code(form); !coded.stays()) {
-            return coded;
+        if (const auto night = code_.fill(form)) {
+            return start(night_play(night->kind, night->seed));
         }
         return form.button("Cancel") ? pop() : Transition{};
     }
@@ -84,27 +83,6 @@ private:
         return form.button("Cancel") ? pop() : Transition{};
     }
 
-    Transition fill_code(Form& form) {
-        form.row({3, 1});
-        const bool entered = form.field("A friend's code", code_).entered;
-        const bool pasted = form.button("Paste");
-        if (pasted) {
-            code_ = clipboard_line();
-        }
-        if (entered || pasted) {
-            const auto board = read_board_code(code_);
-            if (board && board->kind.game == &night_game) {
-                return start(night_play(board->kind, board->seed));
-            }
-            complaint_ =
-                board ? "That code is for one board. Paste it into Free play." : board.error();
-        }
-        if (!complaint_.empty()) {
-            form.note(complaint_, Tone::bad);
-        }
-        return {};
-    }
-
     /// Only one Night is kept at a time.
     [[nodiscard]] Transition start(go::Play play) const {
         if (const auto left = night_under_way(bookmarks_)) {
@@ -121,8 +99,7 @@ private:
     int night_;
     bool is_untimed_;
     std::string description_;
-    std::string code_;
-    std::string complaint_;
+    CodeField code_{true};
 };
 
 } // namespace
