@@ -214,10 +214,10 @@ std::string NightState::ending() const {
 
 std::optional<PlannedMove> NightState::best_move() const {
     if (is_in(Phase::choosing)) {
-        std::vector<Millis> gains;
-        for (int place = 0; place < count_of(boards_); ++place) {
-            gains.push_back(night_.allowance(place, false, par_at(place)) +
-                            night_.booths()[place].prize.time);
+        std::vector<Millis> gains(boards_.size());
+        for (int place = 0; place < count_of(gains); ++place) {
+            gains[place] =
+                night_.allowance(place, false, par_at(place)) + night_.booths()[place].prize.time;
         }
         const auto best = std::ranges::max_element(gains) - gains.begin();
         return PlannedMove{night_enter_move(static_cast<int>(best), false)};

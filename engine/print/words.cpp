@@ -83,10 +83,8 @@ void PrintedWords::respell_colors(Sheet& sheet) const {
 
 void PrintedWords::reword(const Document& table, Diagnostics& diagnostics) {
     const auto& english = english_words().phrases_;
-    std::vector<std::string_view> keys;
-    for (const auto& [key, phrase] : english) {
-        keys.emplace_back(key);
-    }
+    const auto keys =
+        map_to_vector(english, [](const auto& phrase) { return std::string_view(phrase.first); });
     for (const Entry& entry : table.entries) {
         const auto usual = english.find(entry.key);
         const std::string phrase = phrase_of(entry);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace wonderland {
@@ -148,9 +149,9 @@ Working where_working(const Question& question, const Trail& lying) {
     const auto stone = std::ranges::find(lying, question.asked.front()) - lying.begin() + 1;
     // Its places, from the last back to the first.
     std::vector<std::int64_t> way{stone};
-    for (auto swap = question.swaps.rbegin(); swap != question.swaps.rend(); ++swap) {
-        if (way.back() == swap->one + 1 || way.back() == swap->other + 1) {
-            way.push_back(swap->one + swap->other + 2 - way.back());
+    for (const StoneSwap swap : std::views::reverse(question.swaps)) {
+        if (way.back() == swap.one + 1 || way.back() == swap.other + 1) {
+            way.push_back(swap.one + swap.other + 2 - way.back());
         }
     }
     std::ranges::reverse(way);

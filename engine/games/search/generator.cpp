@@ -229,6 +229,33 @@ void report(LayoutFailure failed, const SearchPuzzle& puzzle, const Plan& plan,
     }
 }
 
+/// `used` holds the targets' own letters.
+Filler letter_filler(std::set<Symbol> used, std::span<const Target> targets, const Recipe& recipe) {
+    const auto native =
+        recipe.language.empty() ? std::vector<std::string>{} : alphabet_of(recipe.language);
+    for (const std::string& letter : native) {
+        if (const auto symbol = letter_symbol(letter)) {
+            used.insert(*symbol);
+        }
+    }
+    // Otherwise words in the Latin script hide among all of A to Z, and others among their own
+    // letters.
+    const auto first_letter = used.lower_bound('A');
+    if (native.empty() && (first_letter == used.end() || *first_letter <= 'Z')) {
+        for (Symbol letter = 'A'; letter <= 'Z'; ++letter) {
+            used.insert(letter);
+        }
+    }
+    Filler filler{.listed = {used.begin(), used.end()}};
+    if (recipe.generator > 1 && recipe.difficulty >= Difficulty::hard) {
+        // Words hide best among their own letters.
+        for (const Target& target : targets) {
+            filler.listed.insert(filler.listed.end(), target.series.begin(), target.series.end());
+        }
+    }
+    return filler;
+}
+
 } // namespace
 
 Result<std::vector<Series>> random_number_targets(TargetRequest request, Range cells,
@@ -299,30 +326,7 @@ Filler choose_filler(std::span<const Target> targets, Alphabet alphabet, const R
         used.insert(target.series.begin(), target.series.end());
     }
     if (alphabet == Alphabet::letters) {
-        const auto native =
-            recipe.language.empty() ? std::vector<std::string>{} : alphabet_of(recipe.language);
-        for (const std::string& letter : native) {
-            if (const auto symbol = letter_symbol(letter)) {
-                used.insert(*symbol);
-            }
-        }
-        // Otherwise words in the Latin script hide among all of A to Z, and others among their own
-        // letters.
-        const auto first_letter = used.lower_bound('A');
-        if (native.empty() && (first_letter == used.end() || *first_letter <= 'Z')) {
-            for (Symbol letter = 'A'; letter <= 'Z'; ++letter) {
-                used.insert(letter);
-            }
-        }
-        Filler filler{.listed = {used.begin(), used.end()}};
-        if (recipe.generator > 1 && recipe.difficulty >= Difficulty::hard) {
-            // Words hide best among their own letters.
-            for (const Target& target : targets) {
-                filler.listed.insert(filler.listed.end(), target.series.begin(),
-                                     target.series.end());
-            }
-        }
-        return filler;
+        return letter_filler(std::move(used), targets, recipe);
     }
     if (std::ranges::any_of(used, is_marked)) {
         return filler_with_marks(targets, alphabet, recipe);

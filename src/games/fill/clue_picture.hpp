@@ -62,7 +62,7 @@ struct FillCluePicture {
         for (const auto& [width, color] : {std::pair{3 * line_width(), theme.ink},
                                            std::pair{1.4F * line_width(), theme.paper}}) {
             for (const Cell cell : parts.cells()) {
-                if (are_joined(cursor, cell)) {
+                if (are_joined(cell, cursor)) {
                     draw_borders(canvas, cell, width, color);
                 }
             }

@@ -91,8 +91,8 @@ void KeyBar::draw(Canvas& canvas) const {
         if (hovered) {
             canvas.box(item.box, radius::control, theme.raised);
         }
-        Rect rest =
-            item.box.inset(space::s, item.box.h / (canvas.viewport().has_large_text() ? 16 : 8));
+        Rect rest = item.box.inset(
+            space::s, item.box.h / (canvas.viewport().has_large_text() ? 16.0F : 8.0F));
         const Rect cap = rest.cut_left(item.key_width, space::s);
         canvas.box(cap, radius::key, hovered ? theme.lit : theme.raised);
         canvas.outline(cap, radius::key, 1, theme.edge);
