@@ -1,5 +1,6 @@
 #include "engine/import/bare_list.hpp"
 
+#include "engine/base/arithmetic.hpp"
 #include "engine/base/text.hpp"
 #include "engine/format/number_list.hpp"
 #include "engine/games/registry.hpp"
@@ -94,7 +95,16 @@ std::string_view BareList::game() const {
 
 std::string BareList::as_level() const {
     const std::string heading = title.empty() ? "" : fmt::format("title: {}\n", title);
-    return fmt::format("{}game: {}\n\nfind:\n{}\n", heading, game(), join(targets, "\n"));
+    return fmt::format("{}game: {}\n{}\nfind:\n{}\n", heading, game(),
+                       are_all_sums(targets) ? "self-checking: yes\n" : "", join(targets, "\n"));
+}
+
+bool are_all_sums(std::span<const std::string> targets) {
+    return !targets.empty() && std::ranges::all_of(targets, [](std::string_view target) {
+        const auto equals = target.find('=');
+        return equals != std::string_view::npos &&
+               (is_sum(trim(target.substr(equals + 1))) || is_sum(trim(target.substr(0, equals))));
+    });
 }
 
 std::vector<std::string> split_pasted_list(std::string_view text) {

@@ -30,4 +30,8 @@ struct BareList {
 /// The list, if the text has no grid to be sure of and every item of it can be a target.
 [[nodiscard]] std::optional<BareList> bare_list_in(std::string_view text);
 
+/// Whether each line is an answer with its sum, such as `56 = 7 × 8`. A new level of those is made
+/// to check itself.
+[[nodiscard]] bool are_all_sums(std::span<const std::string> targets);
+
 } // namespace wonderland

@@ -4,6 +4,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
 #include "engine/format/text_edit.hpp"
+#include "engine/import/bare_list.hpp"
 #include "engine/sums/sums.hpp"
 
 #include <algorithm>
@@ -83,12 +84,30 @@ std::string without_its_grid(const Level& level) {
     return with_block(text, "shape", outline);
 }
 
+/// For a list of sums that says nothing of it, the text of sheets that check themselves.
+std::optional<std::string> checking_itself(const Original& original) {
+    Diagnostics ignored;
+    const Document written = parse_document(write_level(original.level), ignored);
+    const Entry* find = written.find("find");
+    if (find == nullptr || !are_all_sums(map_to_vector(find->lines, &Snippet::text)) ||
+        written.find("self-checking") != nullptr ||
+        !value_of(original.text, "self-checking").empty()) {
+        return std::nullopt;
+    }
+    const std::string text =
+        with_setting(with_block(write_level(original.level), "grid", {}), "self-checking", "yes");
+    return generated_from(text, "one") ? std::optional(text) : std::nullopt;
+}
+
 /// The text to generate sheets from. Empty if the level's twins are to be used.
 std::string recipe_of(const Original& original) {
     const auto differs = [&](std::string_view text, std::string_view seed) {
         const auto other = generated_from(text, seed);
         return other && content_id(*other) != content_id(original.level);
     };
+    if (auto text = checking_itself(original)) {
+        return std::move(*text);
+    }
     if (differs(original.text, "one") || differs(original.text, "another")) {
         return original.text;
     }

@@ -160,7 +160,10 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
         stored.medals = {}; // Each board has its own times, and a kind keeps no medal.
     }
     // The time of working a sum out says nothing of the way that its answer runs.
-    stored.tries = fact_tries_of(play.state());
+    // A tutorial gives its first answer away, and its reading would count as slowness.
+    if (std::ranges::count(play.history(), Act::Kind::read, &Act::kind) == 0) {
+        stored.tries = fact_tries_of(play.state());
+    }
     if (stored.tries.empty()) {
         for (const Try& tried : play.tries()) {
             stored.tries.push_back({std::string(tried.topic), tried.hit, tried.time});

@@ -49,6 +49,13 @@ Document document_of(const Arguments& given, const std::string& seed) {
                 find.lines.push_back({std::move(target), find.at});
             }
         }
+        const auto has = [&](std::string_view key) { return document.find(key) != nullptr; };
+        const auto unsuited = {"self-checking", "hide", "winding", "riddles", "secret", "cells"};
+        if (are_all_sums(map_to_vector(find.lines, &Snippet::text)) &&
+            std::ranges::none_of(unsuited, has) &&
+            document.find("generator")->lines.front().text != "1") {
+            set("self-checking", "yes");
+        }
     }
     return document;
 }

@@ -52,6 +52,22 @@ struct Classroom : TempFolder {
     }
 };
 
+TEST_CASE("On a class set of typed sums, no pupil can ring 54 for 7 × 8") {
+    const std::string sums = "find:\n56 = 7 x 8\n72 = 8 x 9\n42 = 6 x 7\n";
+    const std::string generated =
+        run_command({"generate", "numbers-search", "--find", "56 = 7 x 8\n72 = 8 x 9"}).out;
+    CHECK_THAT(generated, mentions("self-checking: yes"));
+    const std::string text =
+        GENERATE_COPY(as<std::string>{}, sums, "grid:\n5654\n7242\n" + sums, generated);
+    for (const Handout& handout : deal(text, 30)) {
+        const Paper paper = handout.level.puzzle->paper().value();
+        const auto cells =
+            paper.puzzle.cells.map([](const auto& cell) { return cell.value().text; });
+        CHECK(std::ranges::count(cells, "56") == 1);
+        CHECK(std::ranges::count(cells, "54") == 0);
+    }
+}
+
 TEST_CASE("a paper size is a name, or two sides and a unit") {
     CHECK(parse_paper_size("A4") == a4_paper);
     CHECK(parse_paper_size("8.5x11in") == letter_paper);

@@ -89,7 +89,12 @@ void check_self_checking(const SearchPuzzle& puzzle, Diagnostics& diagnostics) {
                              ? sum_from_clue(sum_in(target.clue))
                              : std::nullopt;
         const Series fact = sum ? whole_fact(sum->clue, sum->answer) : Series{};
-        if (!fact.empty() && fact != target.series) {
+        const auto [right, wrong] = std::ranges::mismatch(fact, target.series);
+        if (right != fact.end() && wrong != target.series.end() &&
+            std::to_string(*right) == sum->answer) {
+            diagnostics.error(target.at, "{} is {}, not {}: correct the target or its clue",
+                              quote(sum->clue), *right, *wrong);
+        } else if (!fact.empty() && fact != target.series) {
             diagnostics.error(target.at,
                               "{} is {}, so its whole fact is {}: correct the target or its clue",
                               quote(sum->clue), sum->answer, spell(fact, Alphabet::numbers));
