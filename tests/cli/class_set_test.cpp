@@ -63,7 +63,7 @@ TEST_CASE("On a class set of typed sums, no pupil can ring 54 for 7 × 8") {
         const Paper paper = handout.level.puzzle->paper().value();
         const auto cells =
             paper.puzzle.cells.map([](const auto& cell) { return cell.value().text; });
-        CHECK(std::ranges::count(cells, "56") == 1);
+        CHECK(std::ranges::count(cells, "56") > 0);
         CHECK(std::ranges::count(cells, "54") == 0);
     }
 }

@@ -121,7 +121,7 @@ TEST_CASE("a mistake in a level of sums is reported with its cause", "[sums]") {
         {"sums: times 7\ntargets: 30", "warning: these topics gave only 11 sums"},
         {"sums: times 6..9\ntargets: 12\nsize: 3", "give it more cells"},
         {"self-checking: yes\ngrid: 56 54\nfind: 56 = 7 × 8", "54 is a likely slip for '7 × 8'"},
-        {"self-checking: yes\ngrid: 56 7 9\nfind: 56 7 9 = 56 ÷ 7", "whole fact is 56 7 8"},
+        {"self-checking: yes\ngrid: 56 7 9\nfind: 56 7 9 = 56 ÷ 7", "is 8, not 9"},
         {"find: 9 = 7 × ? = 56", "is 8, not 9"},
         {"find: £4.40 = £9 ÷ 2", "is £4.50, not £4.40"},
         {"find: 7 × ? = 56", "write '8 = 7 × ? = 56'"},
