@@ -3,6 +3,7 @@
 #include "platform/action.hpp"
 #include "ui/text/text_rows.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
