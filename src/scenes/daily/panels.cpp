@@ -1,5 +1,6 @@
 #include "scenes/daily/panels.hpp"
 
+#include "engine/base/range.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 #include "ui/widgets/icons.hpp"

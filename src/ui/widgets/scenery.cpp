@@ -1,5 +1,6 @@
 #include "ui/widgets/scenery.hpp"
 
+#include "engine/base/result.hpp"
 #include "engine/base/text.hpp"
 #include "platform/asset.hpp"
 
