@@ -82,9 +82,6 @@ public:
                                : draw_banner(canvas, moment.now);
     }
 
-    [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
-        return board_ ? board_->place_of(cell) : std::nullopt;
-    }
     [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {
         return choices_ ? choices_->pointer_path(move) : board_->pointer_path(move);
     }

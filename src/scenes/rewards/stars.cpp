@@ -1,5 +1,6 @@
 #include "scenes/rewards/stars.hpp"
 
+#include "engine/night/level.hpp"
 #include "scenes/daily/status.hpp"
 #include "scenes/rewards/pack_progress.hpp"
 
@@ -37,7 +38,7 @@ void read_tags(Deeds& deeds, const Progress& progress) {
             ++deeds.drills[game];
         }
     });
-    each("night ", [&](const std::string& difficulty, const Finish& finish) {
+    each(night_tag, [&](const std::string& difficulty, const Finish& finish) {
         if (const auto* name = std::ranges::find(difficulty_names, difficulty);
             name != difficulty_names.end()) {
             NightDeeds& night = deeds.nights[name - difficulty_names.begin()];

@@ -32,11 +32,7 @@ std::string slips_in_words(const Slips& slips) {
         parts.push_back(fmt::format("a stall of {} before {} {}", gap_in_words(stall->time),
                                     stall->is_find ? "find" : "move", stall->number));
     }
-    if (parts.empty()) {
-        return {};
-    }
-    const std::string others = join(std::span(parts).first(parts.size() - 1), ", ");
-    return fmt::format(" You had {}{}{}.", others, others.empty() ? "" : " and ", parts.back());
+    return parts.empty() ? "" : fmt::format(" You had {}.", list_in_words(parts));
 }
 
 /// The runner's clean best, with this run.
