@@ -79,6 +79,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -88,7 +89,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
   PUBLIC fmt::fmt "$<BUILD_INTERFACE:tl::expected;nlohmann_json::nlohmann_json>"
   PRIVATE PkgConfig::utf8proc
-          "$<BUILD_INTERFACE:PkgConfig::sodium;ICU::uc;LibXml2::LibXml2;${CSV_LIBRARY}>")
+          "$<BUILD_INTERFACE:PkgConfig::sodium;ICU::uc;LibXml2::LibXml2;ZLIB::ZLIB;${CSV_LIBRARY}>")
 file(GLOB matcher engine/search/*.cpp)
 set_source_files_properties(${matcher} PROPERTIES
   COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)

@@ -8,7 +8,7 @@
         libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
         libimgui-dev libstb-dev libgl1-mesa-dri
         libsqlite3-dev libsqlitecpp-dev libsodium-dev libutf8proc-dev libcairo2-dev libpango1.0-dev
-        libicu-dev libxml2-dev libcsv-dev
+        libicu-dev libxml2-dev libcsv-dev zlib1g-dev libqrencode-dev libspeechd-dev
         libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libasio-dev
         fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )

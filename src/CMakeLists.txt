@@ -10,6 +10,8 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(sdl_extras REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18 SDL2_image>=2.6)
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
 pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(speech REQUIRED IMPORTED_TARGET speech-dispatcher)
 
 set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -19,10 +21,10 @@ add_layer(store "${here}/store"
   PRIVATE PkgConfig::sodium Threads::Threads)
 add_layer(files "${here}/files"
   PUBLIC wonderland::platform
-  PRIVATE Iconv::Iconv PkgConfig::pangocairo pugixml::pugixml)
+  PRIVATE Iconv::Iconv PkgConfig::pangocairo PkgConfig::qrencode pugixml::pugixml)
 add_layer(platform "${here}/platform"
   PUBLIC wonderland::engine SDL2::SDL2 Threads::Threads
-  PRIVATE PkgConfig::pangocairo)
+  PRIVATE PkgConfig::pangocairo PkgConfig::speech)
 target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
 add_layer(sound "${here}/sound" PUBLIC wonderland::platform PRIVATE PkgConfig::sdl_mixer)
 add_layer(ui "${here}/ui"

@@ -74,6 +74,7 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](go::ShowTicket& to) { return ticket_scene(*accounts_, std::move(to.issued), now); },
             [&](go::Hub& to) { return sign_in(std::move(to.player)); },
+            [&](go::LostTicket) { return ScenePtr{}; },
             [&](go::ParkMenu) { return park_menu(*accounts_, player_ ? &*player_ : nullptr); },
             [&](go::Settings) { return settings_overlay(preferences_); },
             [&](go::Statistics) { return statistics_scene(player_data()); },
@@ -94,6 +95,9 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::HighScores& to) {
                 return high_scores_scene(std::move(to.listing), player_data());
             },
+            [&](go::Link&) { return ScenePtr{}; },
+            [&](go::Share&) { return ScenePtr{}; },
+            [&](go::Visit&) { return ScenePtr{}; },
             [&](go::Night) {
                 return night_form(player_data().progress(), bookmarks(),
                                   preferences_.free_play[std::string(night_game.id)],
@@ -104,6 +108,8 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](go::Prizes) { return show_prizes(); },
             [&](const go::Finale& to) { return show_finale(to, now); },
+            [&](go::SetChallenge&) { return ScenePtr{}; },
+            [&](go::PlayChallenge&) { return ScenePtr{}; },
             [&](go::WorkshopMenu) {
                 catalog_.refresh();
                 return workshop_menu(drafts_, catalog_);
@@ -116,6 +122,7 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::ClassSet& to) {
                 return class_set_form(std::move(to), draw_seed_(), home_ / "prints", jobs_);
             },
+            [&](go::Marks&) { return ScenePtr{}; },
             [&](go::Speedrun) {
                 catalog_.refresh();
                 return speedrun_scene(player_data(), list_categories(catalog_, shipped_levels_),

@@ -11,6 +11,8 @@
 
 namespace wonderland {
 
+class Description;
+
 /// The two clocks that a view draws by.
 struct Moment {
     Instant now;        ///< For animation.
@@ -38,6 +40,8 @@ public:
     virtual bool cancel() { return false; }
 
     virtual void draw(Canvas& canvas, Moment moment) const = 0;
+    /// Puts into words what it shows, for a screen reader.
+    virtual void describe(Description& /*words*/, Moment /*moment*/) const {}
 
     /// Where a cell of the game's `Advice` is, for the driver to mark. Nothing if it is out of
     /// sight.

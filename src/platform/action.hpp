@@ -49,6 +49,12 @@ enum class Action {
     zoom_in,
     zoom_out,
     frame_meter,
+    share,
+    open_file,
+    paste,
+    more,        ///< Shows the keys that the key bar has no room for.
+    read_screen, ///< For a screen reader.
+    read_board,
     keyboard, ///< Puts one on the screen.
 };
 

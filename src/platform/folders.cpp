@@ -2,8 +2,6 @@
 
 #include "platform/sdl.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
@@ -73,17 +71,6 @@ fs::path resource_folder() {
     }
     throw std::runtime_error("there is no share/wonderland beside the program or one folder up, so "
                              "set WONDERLAND_RESOURCES to that folder");
-}
-
-void open_in_desktop(const fs::path& file) {
-    std::string url = "file://";
-    for (const char byte : fs::absolute(file).generic_string()) {
-        const bool is_plain =
-            SDL_isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '/' || byte == '.';
-        url += is_plain ? std::string(1, byte)
-                        : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-    }
-    SDL_OpenURL(url.c_str());
 }
 
 } // namespace wonderland

@@ -21,7 +21,4 @@ inline constexpr std::array store_endings{"-wal", "-shm", "-journal", ""};
 /// `share/wonderland` beside the program or one folder up. Throws if there is none.
 [[nodiscard]] std::filesystem::path resource_folder();
 
-/// Asks the desktop to open a file with the program that it has for such files.
-void open_in_desktop(const std::filesystem::path& file);
-
 } // namespace wonderland

@@ -23,6 +23,7 @@ struct PointerInput {
     Phase phase = Phase::move;
     Point at;
     bool held = false; ///< Whether the button is down, after this.
+    bool is_finger = false;
 };
 
 struct ScrollInput {
@@ -30,6 +31,11 @@ struct ScrollInput {
 };
 
 struct TextInput {
+    std::string text;
+};
+
+/// Text from the clipboard, by its key or in answer to `request_paste`.
+struct Pasted {
     std::string text;
 };
 
@@ -43,8 +49,8 @@ enum class WindowChange { focus_lost, focus_gained, resized, exposed, textures_l
 /// a scene sees them they are `ActionInput`s and layout units.
 struct Input {
     Instant at;
-    std::variant<Key, PadInput, ActionInput, PointerInput, ScrollInput, TextInput, FileDropped,
-                 WindowChange>
+    std::variant<Key, PadInput, ActionInput, PointerInput, ScrollInput, TextInput, Pasted,
+                 FileDropped, WindowChange>
         what;
     /// How much earlier than `at` it may really have been made. An input is stamped when it is
     /// read, so this is up to a frame, and after a stall it is the whole stall.

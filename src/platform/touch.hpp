@@ -16,16 +16,16 @@ public:
         const Point at{event.x * pixel_size.x, event.y * pixel_size.y};
         if (event.type == SDL_FINGERDOWN && !finger_) {
             finger_ = event.fingerId;
-            return PointerInput{Phase::press, at, true};
+            return PointerInput{Phase::press, at, true, true};
         }
         if (finger_ != event.fingerId) {
             return std::nullopt;
         }
         if (event.type == SDL_FINGERUP) {
             finger_.reset();
-            return PointerInput{Phase::release, at, false};
+            return PointerInput{Phase::release, at, false, true};
         }
-        return PointerInput{Phase::move, at, true};
+        return PointerInput{Phase::move, at, true, true};
     }
 
 private:

@@ -12,7 +12,7 @@ namespace wonderland {
 namespace {
 
 constexpr SDL_Point usual_size{1280, 720};
-constexpr SDL_Point smallest_size{640, 480};
+constexpr SDL_Point smallest_size{360, 480};
 
 std::optional<WindowChange> change_of(const SDL_WindowEvent& event) {
     switch (event.event) {
@@ -238,8 +238,7 @@ std::optional<Input> Window::translate(const SDL_Event& event, Instant at) {
     case SDL_DROPFILE:
         return Input{at, FileDropped{SdlString(event.drop.file).get()}};
     case SDL_DROPTEXT:
-        SDL_free(event.drop.file);
-        break;
+        return Input{at, Pasted{SdlString(event.drop.file).get()}};
     case SDL_WINDOWEVENT:
         if (const auto change = change_of(event.window)) {
             return Input{at, *change};

@@ -35,6 +35,10 @@ std::vector<KeyHint> MenuScene::key_hints() const {
     return hints;
 }
 
+std::optional<Rect> MenuScene::focus_box() const {
+    return menu_.focus() < menu_.count() ? std::optional(menu_.box(menu_.focus())) : std::nullopt;
+}
+
 int MenuScene::add(Rect box, Draw draw, Choose choose) {
     boxes_.push_back(box);
     entries_.emplace_back(std::move(draw), std::move(choose));

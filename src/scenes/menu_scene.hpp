@@ -12,6 +12,7 @@ public:
     void arrange(const Viewport& viewport) final;
     Transition handle(const Input& input) final;
     [[nodiscard]] std::vector<KeyHint> key_hints() const final;
+    [[nodiscard]] std::optional<Rect> focus_box() const final;
 
 protected:
     using Choose = std::function<Transition()>;

@@ -1,7 +1,7 @@
 #include "scenes/overlay.hpp"
 
 #include "platform/clipboard.hpp"
-#include "platform/folders.hpp"
+#include "platform/exchange.hpp"
 
 namespace wonderland {
 namespace {
@@ -33,7 +33,7 @@ void show_saved_file(Form& form, const std::filesystem::path& path) {
     form.note(printable_phrase(path.native()), Tone::good);
     form.row({1, 1});
     if (form.button("Open it")) {
-        open_in_desktop(path);
+        hand_over(path);
     }
     if (form.button("Copy the path")) {
         copy_to_clipboard(path.string());

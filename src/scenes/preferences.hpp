@@ -25,6 +25,10 @@ struct Preferences {
     int effects_percent = 70;
     int music_percent = 40;
 
+    bool speaks = false; ///< Through the desktop's speech. A page always has its live region.
+    /// Where the browser's build is published, for links to begin with.
+    std::string site;
+
     /// Whether solo levels are played with no clock in sight.
     bool relaxed = false;
     Bindings bindings;

@@ -2,6 +2,7 @@
 
 #include "engine/level/free_play.hpp"
 #include "engine/player/record.hpp"
+#include "engine/share/link.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "files/drafts.hpp"
 #include "files/listing.hpp"
@@ -14,18 +15,23 @@
 
 namespace wonderland {
 
+class ChallengeVisit;
+class LinkVisit;
+class MarkBook;
+
 enum class PlayMode {
-    ranked,   ///< Saved for the player who is signed in.
-    drill,    ///< The same, for a level that was made up for practice.
-    trial,    ///< A file, with no login and nothing saved.
-    workshop, ///< The workshop's draft, with nothing saved.
-    free,     ///< A board of free play, saved with the others of its kind.
-    daily,    ///< A puzzle of the Daily's page, which leads back there.
-    night,    ///< A Night at the Fair.
+    ranked,    ///< Saved for the player who is signed in.
+    drill,     ///< The same, for a level that was made up for practice.
+    trial,     ///< A file, with no login and nothing saved.
+    workshop,  ///< The workshop's draft, with nothing saved.
+    free,      ///< A board of free play, saved with the others of its kind.
+    daily,     ///< A puzzle of the Daily's page, which leads back there.
+    night,     ///< A Night at the Fair.
+    challenge, ///< A level of a challenge, which goes into its result and no player's records.
 };
 
 [[nodiscard]] constexpr bool is_saved(PlayMode mode) {
-    return mode != PlayMode::trial && mode != PlayMode::workshop;
+    return mode != PlayMode::trial && mode != PlayMode::workshop && mode != PlayMode::challenge;
 }
 
 /// What became of a finished play.
@@ -72,6 +78,8 @@ struct ExportProfile {};
 struct ImportProfile {
     std::filesystem::path path; ///< Empty to ask for one.
 };
+/// The way back into an account whose ticket is lost.
+struct LostTicket {};
 struct ParkMenu {};
 struct Settings {};
 struct Statistics {};
@@ -101,6 +109,7 @@ struct Play {
     /// For a listing that is yet to be made from the seed.
     std::function<Result<Level>(std::string_view seed)> make_level;
     std::vector<std::string> tags; ///< For its `StoredPlay`.
+    std::shared_ptr<ChallengeVisit> challenge;
 
     // The router fills these in.
     std::string seed;
@@ -190,6 +199,35 @@ struct DroppedReplay {
     std::filesystem::path path;
 };
 
+/// Text that has a link in it, from the page's address or from the clipboard.
+struct Link {
+    std::string text;
+};
+/// Offers a link that plays this, and a page.
+struct Share {
+    std::string title;
+    Shared shared;
+};
+/// What a link holds, for someone who came by it and hasn't signed in.
+struct Visit {
+    std::shared_ptr<LinkVisit> visit;
+};
+
+/// Makes a challenge of these levels, or with none, of a topic of sums.
+struct SetChallenge {
+    std::string title;
+    std::vector<Level> levels;
+};
+struct PlayChallenge {
+    std::shared_ptr<ChallengeVisit> visit;
+};
+/// The table of a challenge's results.
+struct Marks {
+    std::vector<std::filesystem::path> files;
+    std::string pasted;
+    std::shared_ptr<MarkBook> book; ///< To add them to. Null for a new one.
+};
+
 } // namespace go
 
 using Route =
@@ -199,7 +237,8 @@ using Route =
                  go::RaceResults, go::Watch, go::DroppedReplay, go::RunList, go::Restore,
                  go::QuitQuestion, go::ExportProfile, go::ImportProfile, go::ExportStatistics,
                  go::HintList, go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale,
-                 go::BookEditor>;
+                 go::BookEditor, go::LostTicket, go::Link, go::Share, go::Visit, go::SetChallenge,
+                 go::PlayChallenge, go::Marks>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -13,6 +13,8 @@
 
 namespace wonderland {
 
+class Description;
+
 /// One screen or overlay. Only the top scene of the stack gets input and updates.
 class Scene {
 public:
@@ -39,12 +41,18 @@ public:
     [[nodiscard]] virtual Transition close(Instant /*now*/) const { return quit(); }
 
     virtual void draw(Canvas& canvas, Instant now) const = 0;
+    /// Puts into words what it shows, for a screen reader.
+    virtual void describe(Description& /*words*/, Instant /*now*/) const {}
 
     /// Asked for after each `arrange`.
     [[nodiscard]] virtual std::vector<KeyHint> key_hints() const { return {}; }
     [[nodiscard]] virtual Typing typing() const { return Typing::nothing; }
     /// Whether a dropped file is its own to handle, and so is not opened as a level.
     [[nodiscard]] virtual bool takes_files() const { return false; }
+    /// Whether pasted text is its own to handle, and so is not opened as a link.
+    [[nodiscard]] virtual bool takes_paste() const { return false; }
+    /// Where the focus is, if it is on a box of a menu.
+    [[nodiscard]] virtual std::optional<Rect> focus_box() const { return std::nullopt; }
     /// An overlay is drawn over the scene below it.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     /// Whether it needs every frame even when the player does nothing.

@@ -17,6 +17,7 @@
 
 namespace wonderland {
 
+class Description;
 class TextBox;
 
 enum class Tone { plain, muted, good, warning, bad };
@@ -40,6 +41,7 @@ public:
     /// One frame, in which `describe` calls the functions further down, or none of them.
     void run(const Viewport& viewport, Instant now, const std::function<void()>& describe);
     void draw(Canvas& canvas) const;
+    void describe(Description& words) const;
     [[nodiscard]] bool has_fields() const { return has_fields_; }
     [[nodiscard]] bool is_editing() const {
         return focused_kind_ == Kind::field || focused_kind_ == Kind::editor;
@@ -152,6 +154,7 @@ private:
     Kind focused_kind_ = Kind::none;
     bool has_fields_ = false;
     Typing field_typing_ = Typing::text;
+    std::string focused_words_; ///< The label and the value of the control that has the focus.
     std::optional<Rect> panel_;
     std::vector<Part> parts_;
     std::map<int, std::shared_ptr<TextBox>> text_boxes_; ///< By the place of their control.

@@ -127,6 +127,7 @@ inline constexpr float logo = 64;
 namespace extent {
 inline constexpr float bar = 8;
 inline constexpr float control = 48;
+inline constexpr float fingertip = 60; ///< 45 pixels, in an upright window of 360 by 640.
 inline constexpr float form = 440;
 /// No layout grows beyond this, however wide or tall the window.
 inline constexpr float widest = 1400;

@@ -6,6 +6,7 @@ namespace wonderland {
 namespace {
 
 constexpr Point least_size{1000, 720};
+constexpr Point least_upright_size{480, 800};
 constexpr float lights_height = 34;
 constexpr float key_bar_height = 46;
 constexpr float side_margin = 32;
@@ -14,19 +15,24 @@ constexpr float line_spacing = 1.3F;
 } // namespace
 
 Viewport Viewport::of(Point pixel_size, float text_scale, const Fonts& fonts) {
-    const float scale = std::min(pixel_size.x / least_size.x, pixel_size.y / least_size.y);
+    const Point least = pixel_size.y > pixel_size.x ? least_upright_size : least_size;
+    const float scale = std::min(pixel_size.x / least.x, pixel_size.y / least.y);
     return {{0, 0, pixel_size.x / scale, pixel_size.y / scale}, scale, text_scale, &fonts};
 }
 
 Rect Viewport::stage() const {
-    Rect stage = bounds.inset(side_margin, 0);
-    stage.cut_top(lights_height);
+    Rect stage = bounds.inset(is_upright() ? space::s : side_margin, 0);
+    stage.cut_top(is_upright() ? space::m : lights_height);
     stage.cut_bottom(key_bar().h, space::xs);
-    return stage.at_most(extent::widest, extent::tallest);
+    return stage.at_most(extent::widest, is_upright() ? stage.h : extent::tallest);
 }
 
 Rect Viewport::key_bar() const {
-    return Rect(bounds).cut_bottom(roomy(key_bar_height));
+    return Rect(bounds).cut_bottom(pressable(roomy(key_bar_height)));
+}
+
+float Viewport::pressable(float length) const {
+    return is_upright() ? std::max(length, extent::fingertip) : length;
 }
 
 float Viewport::line(float size) const {

@@ -18,8 +18,8 @@ struct Outfit {
 
 /// The window in layout units, which is all that a scene lays itself out from.
 ///
-/// A unit is as many pixels as make the window at least 1000 by 720 units, so a larger window or
-/// a denser display shows the same layout more sharply.
+/// A unit is as many pixels as make the window at least 1000 by 720 units, or an upright one 480 by
+/// 800. So a larger window or a denser display shows the same layout more sharply.
 struct Viewport {
     Rect bounds;
     float pixels_per_unit = 1;
@@ -33,6 +33,11 @@ struct Viewport {
     /// Where scenes put things: clear of the lights above, the key bar below and the edges.
     [[nodiscard]] Rect stage() const;
     [[nodiscard]] Rect key_bar() const;
+
+    /// Taller than it is wide, as a phone is held. Then things go one above another.
+    [[nodiscard]] bool is_upright() const { return bounds.h > bounds.w; }
+    /// The side of something to press, which in an upright window is at least a fingertip's.
+    [[nodiscard]] float pressable(float length) const;
 
     /// Whether a menu should show fewer things at a time.
     [[nodiscard]] bool has_large_text() const { return text_scale > 1.35F; }
