@@ -2,7 +2,7 @@
 
 #include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
+#include "engine/run/keyed_lines.hpp"
 #include "engine/speedrun/board_code.hpp"
 
 #include <algorithm>
@@ -19,10 +19,7 @@ constexpr std::array<std::string_view, 5> daily_recipes{
     "title: Closing Time\ngame: numbers-search\ndifficulty: medium",
 };
 
-/// As it will read back from a line of a replay.
-std::string one_line(std::string_view text) {
-    return std::string(trim(printable(text)));
-}
+using keyed_lines::one_line;
 
 Leg deal_leg(Level level, Boards boards, const std::string& seed, int index) {
     if (boards == Boards::casual) {

@@ -1,17 +1,12 @@
 #include "engine/speedrun/replay.hpp"
 
-#include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
 #include "engine/speedrun/replay_format.hpp"
 
 namespace wonderland {
 namespace {
 
+using namespace keyed_lines;
 using namespace replay_format;
-
-std::string line(std::string_view key, std::string_view value) {
-    return fmt::format("{}{}{}\n", key, value.empty() ? "" : " ", printable(value));
-}
 
 std::string times_line(std::string_view key, Times times) {
     return line(key, format_time(times.game) + " " + format_time(times.real));
@@ -34,10 +29,7 @@ std::string write_levels(const Course& course) {
         text += "\n" + line("level", std::to_string(index + 1)) +
                 line("rules", std::to_string(level.game->rules_version)) +
                 line("dealt", hash_of(course.legs[index]));
-        const std::string content = write_level({level.game, level.puzzle, level.title});
-        for (const std::string_view row : split(content, "\n")) {
-            text += fmt::format("{} {}\n", margin, row);
-        }
+        text += behind_margin(write_level({level.game, level.puzzle, level.title}));
     }
     return text;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/digest.hpp"
 #include "engine/run/act_text.hpp"
+#include "engine/run/keyed_lines.hpp"
 #include "engine/speedrun/category.hpp"
 
 #include <string>
@@ -11,9 +12,6 @@
 namespace wonderland::replay_format {
 
 inline constexpr std::string_view first_key = "wonderland-replay";
-inline constexpr std::string_view last_line = "end";
-/// Opens each line of a level's own text.
-inline constexpr std::string_view margin = "|";
 
 [[nodiscard]] inline std::string_view kind_name(const Category& category) {
     return Category::kind_names[static_cast<std::size_t>(category.kind())];
