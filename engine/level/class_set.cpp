@@ -111,12 +111,7 @@ std::string recipe_of(const Original& original) {
     if (differs(original.text, "one") || differs(original.text, "another")) {
         return original.text;
     }
-    // A twin may have other numbers to find, and a teacher's list must stay as it is.
-    if (listed_on(original.level.twin("one")) == listed_on(original.level)) {
-        return "";
-    }
-    std::string text = without_its_grid(original.level);
-    return differs(text, "one") ? text : "";
+    return recipe_keeping_list(original.level);
 }
 
 /// Deals one original's sheets.
@@ -194,6 +189,15 @@ private:
 };
 
 } // namespace
+
+std::string recipe_keeping_list(const Level& level) {
+    if (listed_on(level.twin("one")) == listed_on(level)) {
+        return "";
+    }
+    std::string text = without_its_grid(level);
+    const auto other = generated_from(text, "one");
+    return other && content_id(*other) != content_id(level) ? text : "";
+}
 
 std::string level_of_sums(std::string_view topics) {
     std::vector<std::string> lines;

@@ -7,6 +7,15 @@
 using namespace wonderland;
 using namespace wonderland::test;
 
+TEST_CASE("The challenge fuzzer's promises hold for the stored samples, whole and cut") {
+    for (const auto& file : files_in(source_path("tests/fixtures/challenges/v1"))) {
+        INFO(file);
+        const std::string text = read_bytes(file);
+        CHECK_NOTHROW(fuzz::challenges(text));
+        CHECK_NOTHROW(fuzz::challenges(text.substr(0, text.find("level 2")) + "end\n"));
+    }
+}
+
 TEST_CASE("The level fuzzer's promises hold for a level of each game") {
     for (const std::string_view game : game_ids()) {
         const auto pack = files_in(source_path("levels") / game).front();

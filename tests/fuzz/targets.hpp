@@ -6,6 +6,8 @@
 /// back breaks a promise. `scripts/fuzz` runs them under libFuzzer.
 namespace wonderland::fuzz {
 
+/// A challenge or a result.
+void challenges(std::string_view bytes);
 void levels(std::string_view bytes);
 void layouts(std::string_view bytes);
 /// A replay, or else a level with a bookmark below it.
