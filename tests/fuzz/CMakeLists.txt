@@ -10,7 +10,7 @@ target_include_directories(fuzz_support PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(fuzz_support PUBLIC wonderland::engine PRIVATE SDL2::SDL2)
 
 add_custom_target(fuzzers)
-foreach(target challenges levels layouts replays share_codes tickets)
+foreach(target challenges levels layouts links replays share_codes tickets)
   add_executable(fuzz_${target} entry.cpp ${target}.cpp)
   target_compile_definitions(fuzz_${target} PRIVATE WONDERLAND_FUZZ_TARGET=${target})
   target_link_libraries(fuzz_${target} PRIVATE fuzz_support)

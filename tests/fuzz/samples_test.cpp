@@ -33,10 +33,18 @@ TEST_CASE("The replay fuzzer's promises hold for the stored replays and bookmark
                                 read_bytes(source_path("tests/fixtures/bookmarks/v1.bookmark"))));
 }
 
+TEST_CASE("The link fuzzer's promises hold for the stored links and their texts") {
+    for (const auto& file : files_in(source_path("tests/fixtures/links/v1"))) {
+        INFO(file);
+        CHECK_NOTHROW(fuzz::links(read_bytes(file)));
+    }
+}
+
 TEST_CASE("The other fuzzers' promises hold for a few texts") {
     const std::string text = GENERATE(as<std::string>{}, "", "\xFF\xFE", "daily-2026-03-09",
                                       "1234 5678-9012 3456", "O W L\nB E E\n\nowl, bee");
     CHECK_NOTHROW(fuzz::layouts(text));
+    CHECK_NOTHROW(fuzz::links(text));
     CHECK_NOTHROW(fuzz::share_codes(text));
     CHECK_NOTHROW(fuzz::tickets(text));
 }

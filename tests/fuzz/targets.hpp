@@ -10,6 +10,7 @@ namespace wonderland::fuzz {
 void challenges(std::string_view bytes);
 void levels(std::string_view bytes);
 void layouts(std::string_view bytes);
+void links(std::string_view bytes);
 /// A replay, or else a level with a bookmark below it.
 void replays(std::string_view bytes);
 void share_codes(std::string_view bytes);
