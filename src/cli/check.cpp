@@ -1,30 +1,15 @@
+#include "cli/check.hpp"
+
 #include "cli/commands.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/level/screen_limit.hpp"
 #include "engine/run/proof.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
 
 #include <algorithm>
 
 namespace wonderland {
 namespace {
-
-/// Plays the level to its end, and sees whether the screen can show it.
-LevelFile check_level(const std::filesystem::path& path) {
-    LevelFile file = load_level(path, Strictness::playable);
-    if (file.level) {
-        if (const auto proof = prove_winnable(*file.level); !proof) {
-            file.diagnostics.error({}, "this level can't be won: {}", proof.error());
-        }
-        if (const auto fit = fit_screen(*file.level); !fit) {
-            file.diagnostics.warn({}, "this board {}, so the game won't play or run it",
-                                  fit.error());
-        }
-    }
-    return file;
-}
 
 Exit run_check(const Arguments& given, const Console& console) {
     int levels = 0;
@@ -37,7 +22,7 @@ Exit run_check(const Arguments& given, const Console& console) {
     };
     const auto check = [&](const std::filesystem::path& path) {
         ++levels;
-        const LevelFile file = check_level(path);
+        const LevelFile file = checked(load_level(path, Strictness::playable));
         report(file);
         if (!file.diagnostics.has_errors()) {
             const Puzzle& puzzle = *file.level->puzzle;
@@ -46,24 +31,43 @@ Exit run_check(const Arguments& given, const Console& console) {
                                        name_of(puzzle.rating().difficulty));
         }
     };
-    for (const std::filesystem::path path : given.lists.at("PATH")) {
-        if (std::error_code error; std::filesystem::is_directory(path, error)) {
-            for (const Pack& pack : require_packs(path)) {
-                report(pack.file);
-                std::ranges::for_each(pack.level_paths, check);
-            }
-        } else if (is_pack_file(path)) {
-            report(load_pack(path.has_parent_path() ? path.parent_path() : ".").file);
-        } else {
-            check(path);
-        }
-    }
+    for_each_input(given.lists.at("PATH"), [&](const Pack& pack) { report(pack.file); }, check);
     console.out << fmt::format("{} checked: {}, {}\n", plural(levels, "level"),
                                plural(errors, "error"), plural(warnings, "warning"));
     return errors == 0 ? Exit::success : Exit::failure;
 }
 
 } // namespace
+
+LevelFile checked(LevelFile file) {
+    if (file.level) {
+        if (const auto proof = prove_winnable(*file.level); !proof) {
+            file.diagnostics.error({}, "this level can't be won: {}", proof.error());
+        }
+        if (const auto fit = fit_screen(*file.level); !fit) {
+            file.diagnostics.warn({}, "this board {}, so the game won't play or run it",
+                                  fit.error());
+        }
+    }
+    return file;
+}
+
+void for_each_input(std::span<const std::string> paths,
+                    const std::function<void(const Pack&)>& take_pack,
+                    const std::function<void(const std::filesystem::path&)>& take_level) {
+    for (const std::filesystem::path path : paths) {
+        if (std::error_code error; std::filesystem::is_directory(path, error)) {
+            for (const Pack& pack : require_packs(path)) {
+                take_pack(pack);
+                std::ranges::for_each(pack.level_paths, take_level);
+            }
+        } else if (is_pack_file(path)) {
+            take_pack(load_pack(path.has_parent_path() ? path.parent_path() : "."));
+        } else {
+            take_level(path);
+        }
+    }
+}
 
 Command check_command() {
     return {"check",

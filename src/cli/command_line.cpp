@@ -123,8 +123,9 @@ Command program_command() {
             "Wacky Wonderland, an arcade of number puzzles. With no subcommand, it opens the game.",
         .run = open_game,
         .subcommands = {play_command(), check_command(), solve_command(), generate_command(),
-                        daily_command(), convert_command(), print_command(), rule_command(),
-                        verify_command(), editions_command(), splits_command(), account_command()}};
+                        daily_command(), convert_command(), print_command(), share_command(),
+                        rule_command(), verify_command(), editions_command(), splits_command(),
+                        account_command()}};
 }
 
 Exit run_command_line(std::vector<std::string> arguments, const Console& console) {

@@ -76,6 +76,7 @@ struct Command {
 [[nodiscard]] Command daily_command();
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command print_command();
+[[nodiscard]] Command share_command();
 [[nodiscard]] Command rule_command();
 [[nodiscard]] Command verify_command();
 [[nodiscard]] Command editions_command();
