@@ -40,19 +40,21 @@ bool is_slip_for(const Target& target, const Series& cells, Alphabet alphabet) {
 } // namespace
 
 void FactLog::spend(int target, Millis at) {
+    entries_[target].began = entries_[target].began.value_or(spent_until_);
     entries_[target].time += at - std::exchange(spent_until_, at);
 }
 
 void FactLog::found(int target, Millis at) {
     spend(target, at);
     entries_[target].is_found = true;
-    entries_[target].is_missed |= stray_lengths_.contains(targets_[target].series.size());
+    entries_[target].misses +=
+        static_cast<int>(stray_lengths_.count(targets_[target].series.size()));
     stray_lengths_.clear();
 }
 
 void FactLog::missed(int target, Millis at) {
     spend(target, at);
-    entries_[target].is_missed = true;
+    ++entries_[target].misses;
 }
 
 void FactLog::guessed(const Series& cells, Millis at) {
@@ -73,13 +75,32 @@ void FactLog::guessed(const Series& cells, Millis at) {
 std::vector<FactTry> FactLog::tries() const {
     std::vector<FactTry> tries;
     for (int target = 0; target < count_of(entries_); ++target) {
-        const auto [time, is_found, is_missed] = entries_[target];
+        const Effort& effort = entries_[target];
+        const bool is_missed = effort.misses > 0 || effort.is_given_away;
         if (const auto sum =
-                is_found || is_missed ? sum_asked_by(targets_[target]) : std::nullopt) {
-            tries.push_back({sum->fact, !is_missed, std::min(time, longest_fact_time)});
+                effort.is_found || is_missed ? sum_asked_by(targets_[target]) : std::nullopt) {
+            tries.push_back({sum->fact, !is_missed, std::min(effort.time, longest_fact_time)});
         }
     }
     return tries;
+}
+
+std::vector<ListedQuestion> FactLog::questions() const {
+    return map_to_vector(targets_, [](const Target& target) {
+        if (const auto sum = sum_asked_by(target)) {
+            return ListedQuestion{.name = sum->clue, .fact = sum->fact};
+        }
+        // A riddle has another answer on each twin of its board.
+        return target.riddle ? ListedQuestion{target.clue}
+                             : ListedQuestion{target.text, target.clue};
+    });
+}
+
+std::vector<QuestionEffort> FactLog::efforts() const {
+    return map_to_vector(entries_, [&](const Effort& effort) {
+        return QuestionEffort{effort.is_found, effort.misses, effort.time,
+                              effort.began.value_or(spent_until_)};
+    });
 }
 
 } // namespace wonderland

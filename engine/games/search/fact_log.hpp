@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/questions.hpp"
 #include "engine/games/search/puzzle.hpp"
 #include "engine/sums/fact_try.hpp"
 
@@ -19,16 +20,21 @@ public:
     /// A wrong try while the whole list is shown. It is put down to the only target that it is a
     /// likely slip for, or else to the next one found, if that has as many cells.
     void guessed(const Series& cells, Millis at);
-    void given_away(int target) { entries_[target].is_missed = true; }
+    void given_away(int target) { entries_[target].is_given_away = true; }
 
     /// Of the targets whose clues are sums.
     [[nodiscard]] std::vector<FactTry> tries() const;
+    /// Of every target.
+    [[nodiscard]] std::vector<ListedQuestion> questions() const;
+    [[nodiscard]] std::vector<QuestionEffort> efforts() const;
 
 private:
     struct Effort {
         Millis time{0};
+        std::optional<Millis> began;
         bool is_found = false;
-        bool is_missed = false;
+        int misses = 0;
+        bool is_given_away = false;
     };
 
     void spend(int target, Millis at);
@@ -37,7 +43,7 @@ private:
     Alphabet alphabet_;
     std::vector<Effort> entries_;
     Millis spent_until_{0};
-    std::set<std::size_t> stray_lengths_; ///< Of the unexplained tries since the last find.
+    std::multiset<std::size_t> stray_lengths_; ///< Of the unexplained tries since the last find.
 };
 
 } // namespace wonderland

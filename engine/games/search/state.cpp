@@ -172,6 +172,10 @@ std::optional<Advice> SearchState::advice() const {
                 : std::nullopt;
 }
 
+std::optional<int> SearchState::question_to_help() const {
+    return place_of_current() ? std::optional(current_) : std::nullopt;
+}
+
 bool SearchState::hint() {
     const auto line = place_of_current();
     if (!line || hint_) {

@@ -27,7 +27,7 @@ struct Hint {
 
 /// The rules of Numbers Search and Word Search. Cells and lines are always those of the board as
 /// it now lies, so with Swap Around they all turn after each find.
-class SearchState final : public GameState, public AsksSums {
+class SearchState final : public GameState, public AsksSums, public ListsQuestions {
 public:
     explicit SearchState(const SearchPuzzle& puzzle);
 
@@ -39,6 +39,11 @@ public:
     [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;
     [[nodiscard]] std::vector<FactTry> facts_tried() const override { return facts_.tries(); }
+    [[nodiscard]] std::vector<ListedQuestion> questions() const override {
+        return facts_.questions();
+    }
+    [[nodiscard]] std::vector<QuestionEffort> efforts() const override { return facts_.efforts(); }
+    [[nodiscard]] std::optional<int> question_to_help() const override;
 
     [[nodiscard]] const SearchPuzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] const Board& board() const { return board_; }

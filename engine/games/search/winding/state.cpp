@@ -127,6 +127,11 @@ std::optional<Advice> WindingState::advice() const {
     return advice;
 }
 
+std::optional<int> WindingState::question_to_help() const {
+    const auto next = lead();
+    return next ? std::optional(next->target) : std::nullopt;
+}
+
 bool WindingState::hint() {
     const auto next = lead();
     if (!next || hinted_) {

@@ -12,7 +12,7 @@ namespace wonderland {
 [[nodiscard]] Move trace_move(const WindingPath& path);
 
 /// The rules of a search whose targets bend.
-class WindingState final : public GameState, public AsksSums {
+class WindingState final : public GameState, public AsksSums, public ListsQuestions {
 public:
     explicit WindingState(const WindingPuzzle& puzzle);
 
@@ -24,6 +24,11 @@ public:
     [[nodiscard]] std::optional<Advice> advice() const override;
     bool hint() override;
     [[nodiscard]] std::vector<FactTry> facts_tried() const override { return facts_.tries(); }
+    [[nodiscard]] std::vector<ListedQuestion> questions() const override {
+        return facts_.questions();
+    }
+    [[nodiscard]] std::vector<QuestionEffort> efforts() const override { return facts_.efforts(); }
+    [[nodiscard]] std::optional<int> question_to_help() const override;
 
     [[nodiscard]] const WindingPuzzle& puzzle() const { return puzzle_; }
     /// Where each target was found, from its first symbol on. Empty until it is.
