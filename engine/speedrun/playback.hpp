@@ -29,7 +29,10 @@ public:
 
     [[nodiscard]] const Replay& replay() const { return replay_; }
     [[nodiscard]] Millis position() const { return position_; }
-    [[nodiscard]] Millis length() const { return replay_.attempt.total().real; }
+    /// To its last act, which ends the run unless it was given up.
+    [[nodiscard]] Millis length() const {
+        return replay_.acts.empty() ? Millis{0} : replay_.acts.back().at.time_since_epoch();
+    }
 
     /// The run as it stood at the position, and the instant to ask it and its play about.
     [[nodiscard]] const Run& run() const { return run_; }

@@ -18,7 +18,7 @@ target_link_libraries(bench_support PUBLIC benchmark::benchmark fmt::fmt)
 pkg_check_modules(hyperscan REQUIRED IMPORTED_TARGET libhs)
 
 add_benchmarks(engine_bench matcher_bench.cpp generator_bench.cpp growth_bench.cpp rush_bench.cpp
-  night_bench.cpp
+  night_bench.cpp marks_bench.cpp
   LINK wonderland::engine PkgConfig::hyperscan)
 
 add_benchmarks(store_bench store_bench.cpp stocked_home.cpp LINK wonderland::app)
