@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "platform/exchange.hpp"
 #include "scenes/not_saving.hpp"
 
 #include <algorithm>
@@ -105,6 +106,9 @@ void App::deliver(const Input& input) {
     }
     if (input.is(Action::frame_meter)) {
         meter_.toggle();
+    }
+    if (input.repeats(Action::paste)) {
+        request_paste();
     }
     const auto* action = input.as<ActionInput>();
     if (input.press() || (action != nullptr && action->down)) {

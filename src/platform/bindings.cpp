@@ -84,10 +84,9 @@ struct Shortcut {
 };
 
 constexpr std::array shortcuts{
-    Shortcut{Action::save, SDLK_s},
-    Shortcut{Action::print, SDLK_p},
-    Shortcut{Action::undo, SDLK_z},
-    Shortcut{Action::redo, SDLK_y},
+    Shortcut{Action::save, SDLK_s},  Shortcut{Action::print, SDLK_p},
+    Shortcut{Action::undo, SDLK_z},  Shortcut{Action::redo, SDLK_y},
+    Shortcut{Action::paste, SDLK_v}, Shortcut{Action::open_file, SDLK_o},
 };
 
 /// The least typing that takes this key away from its action, if any does.
@@ -109,6 +108,9 @@ std::optional<Typing> claim_on(int scancode, Action action) {
 }
 
 std::optional<Action> shortcut_of(const Key& key) {
+    if (key.shift && key.keycode == SDLK_INSERT) {
+        return Action::paste;
+    }
     const auto* found = std::ranges::find(shortcuts, key.keycode, &Shortcut::keycode);
     if (!key.control || found == shortcuts.end()) {
         return std::nullopt;

@@ -122,6 +122,13 @@ History Park::history(const Category& category) const {
     return Runs(database_).history(player_.value().id, category);
 }
 
+void Park::send(decltype(Input::what) what) {
+    app_->handle({now_, std::move(what)});
+    if (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPTEXT, SDL_DROPTEXT) > 0) {
+        app_->handle({now_, Pasted{SdlString(event.drop.file).get()}});
+    }
+}
+
 void Park::hold(const std::string& key) {
     send(key_named(key, true));
 }

@@ -65,7 +65,8 @@ public:
 
     [[nodiscard]] Instant now() const { return now_; }
     void let_play_run(Millis time) { now_ += time; }
-    void send(decltype(Input::what) what) { app_->handle({now_, std::move(what)}); }
+    /// If that asks for a paste, the clipboard's text follows it.
+    void send(decltype(Input::what) what);
     /// An SDL key name, such as "Return" or "H", which may follow "ctrl+" and then "shift+".
     void press(const std::string& key, int times = 1);
     void hold(const std::string& key);

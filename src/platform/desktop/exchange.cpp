@@ -5,6 +5,9 @@
 #include "platform/folders.hpp"
 #include "platform/sdl.hpp"
 
+#include <algorithm>
+#include <vector>
+
 namespace wonderland {
 
 bool can_reach_files() {
@@ -18,9 +21,14 @@ bool can_quit() {
 void request_files() {}
 
 void request_paste() {
-    SDL_Event event{};
-    event.drop = {.type = SDL_DROPTEXT, .file = SDL_GetClipboardText()};
-    SDL_PushEvent(&event);
+    // It goes ahead of the keys that wait, which were pressed after it.
+    const int waiting = SDL_PeepEvents(nullptr, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL);
+    std::vector<SDL_Event> events(std::max(waiting, 0) + 1);
+    SDL_PeepEvents(events.data() + 1, waiting, SDL_GETEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL);
+    events[0].drop = {.type = SDL_DROPTEXT,
+                      .timestamp = waiting > 0 ? events[1].common.timestamp : SDL_GetTicks(),
+                      .file = SDL_GetClipboardText()};
+    SDL_PeepEvents(events.data(), static_cast<int>(events.size()), SDL_ADDEVENT, 0, 0);
 }
 
 void hand_over(const std::filesystem::path& file) {

@@ -55,6 +55,8 @@ void Form::feed(const Input& input) {
         key_ = key->down ? std::optional(*key) : key_;
     } else if (const auto* typed = input.as<TextInput>()) {
         typed_ += typed->text;
+    } else if (const auto* pasted = input.as<Pasted>()) {
+        typed_ += pasted->text;
     } else if (input.is(WindowChange::focus_lost)) {
         holds_shift_ = false;
     }

@@ -54,10 +54,6 @@ void TextBox::press(const Key& key) {
     } else if ((key.control && is(SDLK_x)) || (key.shift && is(SDLK_DELETE))) {
         copy();
         insert("");
-    } else if ((key.control && is(SDLK_v)) || (key.shift && is(SDLK_INSERT))) {
-        if (const std::string pasted = clipboard_text(); !pasted.empty()) {
-            insert(pasted);
-        }
     } else if (is(SDLK_BACKSPACE) || is(SDLK_DELETE)) {
         erase(is(SDLK_DELETE) ? 1 : -1, key.control);
     } else if ((is(SDLK_RETURN) || is(SDLK_KP_ENTER)) && !is_field()) {
