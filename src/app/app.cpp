@@ -107,9 +107,7 @@ void App::deliver(const Input& input) {
     if (input.is(Action::frame_meter)) {
         meter_.toggle();
     }
-    if (input.repeats(Action::paste)) {
-        request_paste();
-    }
+    ask_system(input);
     const auto* action = input.as<ActionInput>();
     if (input.press() || (action != nullptr && action->down)) {
         slid_at_.reset();
@@ -118,33 +116,20 @@ void App::deliver(const Input& input) {
         top().typing() == Typing::nothing && !top().is_running()) {
         cues_.push_back({Sound::focus});
     }
-    Transition transition = scenes_.back()->handle(input);
-    if (const auto* dropped = input.as<FileDropped>();
-        dropped != nullptr && transition.stays() && !top().takes_files()) {
-        transition = open_dropped(dropped->path, input.at);
-    }
+    Transition transition = give_to_scene(input);
     if (input.is(WindowChange::close)) {
         scenes_.back()->handle({input.at, WindowChange::focus_lost});
         transition = top().close(input.at);
     }
     const bool stays = transition.stays();
     // The form of a scene that is about to open must not see the action that opened it.
-    if ((stays || action == nullptr) && input.as<Key>() == nullptr) {
+    if ((stays || action == nullptr) && input.as<Key>() == nullptr &&
+        input.as<Pasted>() == nullptr) {
         resources_->form.feed(input);
     }
     apply(std::move(transition), input.at);
     settle(input.at);
     router_.keep_preferences();
-}
-
-Transition App::open_dropped(const std::filesystem::path& path, Instant now) {
-    auto route = router_.route_for(path);
-    if (!route) {
-        notify(route.error(), now);
-        return {};
-    }
-    scenes_.back()->handle({now, WindowChange::focus_lost});
-    return push(std::move(*route));
 }
 
 void App::notify(std::string notice, Instant now) {
@@ -257,7 +242,11 @@ void App::arrange() {
     for (const auto& scene : shown(scenes_)) {
         scene->arrange(viewport_);
     }
-    input_mapper_.arrange(viewport_, top().key_hints(),
+    std::vector<KeyHint> hints = top().key_hints();
+    if (!can_reach_files() && resources_->form.is_editing()) {
+        hints.push_back({Action::paste, "Paste"}); // A phone has no key for it.
+    }
+    input_mapper_.arrange(viewport_, std::move(hints),
                           resources_->form.is_editing() ? resources_->form.typing()
                                                         : top().typing());
 }
@@ -294,6 +283,19 @@ void App::maintain_store(Instant now) {
     }
 }
 
+void App::watch_storage(Instant now) {
+    storage_trouble_ = storage_trouble();
+    if (storage_trouble_.empty() && std::exchange(has_told_of_storage_, false)) {
+        notify("Saving again. Nothing was lost.", now);
+    }
+    if (!storage_trouble_.empty() && !has_told_of_storage_ && !is_empty() && postponed_.stays() &&
+        !top().is_running() && now - active_at_ >= winding_down) {
+        has_told_of_storage_ = true;
+        apply(push(go::StorageTrouble{}), now);
+        settle(now);
+    }
+}
+
 void App::update(Instant now) {
     for (const auto end = std::chrono::steady_clock::now() + slice_for_jobs;
          std::chrono::steady_clock::now() < end && router_.jobs().take_step();) {
@@ -312,6 +314,7 @@ void App::update(Instant now) {
         }
         router_.keep_preferences();
         maintain_store(now);
+        watch_storage(now);
     });
     choose_backdrop();
     // A game that ends by itself has its ending to show, however long ago the last input was.
@@ -356,7 +359,8 @@ void App::draw(Canvas& canvas, Instant now) const {
     input_mapper_.draw(canvas);
     Point notice_place = viewport_.bounds.at(0.5F, 0);
     if (const Saves* saves = router_.saves()) {
-        notice_place.y += 2 * draw_not_saving(canvas, *saves, router_.has_guest());
+        notice_place.y +=
+            2 * draw_not_saving(canvas, *saves, router_.has_guest(), storage_trouble_);
     }
     if (announcement_ && !top().is_running() && now - announced_at_ < duration::notice) {
         announcement_->draw(canvas, notice_place.y / 2, now - announced_at_);

@@ -72,7 +72,12 @@ private:
 
     void reload_resources();
     void deliver(const Input& input);
-    Transition open_dropped(const std::filesystem::path& path, Instant now);
+    /// Asks the system for what the paste key or the key that opens a file wants.
+    void ask_system(const Input& input);
+    Transition give_to_scene(const Input& input);
+    Transition paste(const Input& input);
+    /// Goes where a dropped file or pasted text leads, or says why it leads nowhere.
+    Transition open_given(Result<Route> route, Instant now);
     void notify(std::string notice, Instant now);
     /// Tells what has been won, unless a clock is running.
     void announce(Instant now);
@@ -83,6 +88,7 @@ private:
     void arrange();
     void choose_backdrop();
     void maintain_store(Instant now);
+    void watch_storage(Instant now);
     [[nodiscard]] Instant rest_time() const;
     /// Runs a step, and shows a notice if the saved data fails it.
     void guarded(Instant now, const std::function<void()>& step);
@@ -106,6 +112,8 @@ private:
     std::optional<Instant> slid_at_;
     float slide_from_ = 1;
     FrameMeter meter_;
+    std::string storage_trouble_;
+    bool has_told_of_storage_ = false;
     std::string notice_;
     Instant noticed_at_;
     std::optional<Announcement> announcement_;

@@ -7,6 +7,10 @@
 #include "files/categories.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
+#include "files/recovery_slip.hpp"
+#include "files/scratch.hpp"
+#include "files/zip_file.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/daily/scenes.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -74,7 +78,8 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](go::ShowTicket& to) { return ticket_scene(*accounts_, std::move(to.issued), now); },
             [&](go::Hub& to) { return sign_in(std::move(to.player)); },
-            [&](go::LostTicket) { return ScenePtr{}; },
+            [&](const go::LostTicket& to) { return lost_ticket(*accounts_, jobs_, to.slip); },
+            [&](go::StorageTrouble) { return storage_warning(player_ && !has_guest()); },
             [&](go::ParkMenu) { return park_menu(*accounts_, player_ ? &*player_ : nullptr); },
             [&](go::Settings) { return settings_overlay(preferences_); },
             [&](go::Statistics) { return statistics_scene(player_data()); },
@@ -117,10 +122,13 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::Packs) { return packs_overlay(drafts_, catalog_); },
             [&](go::Workshop& to) { return workshop_scene(drafts_, std::move(to.work)); },
             [&](const go::Edit& to) { return edit(to.path); },
-            [&](go::Print& to) { return print_overlay(std::move(to), home_ / "prints", jobs_); },
+            [&](go::Print& to) {
+                return print_overlay(std::move(to), exports_root(home_) / "prints", jobs_);
+            },
             [&](const go::BookEditor& to) { return book_editor(to, home_, jobs_); },
             [&](go::ClassSet& to) {
-                return class_set_form(std::move(to), draw_seed_(), home_ / "prints", jobs_);
+                return class_set_form(std::move(to), draw_seed_(), exports_root(home_) / "prints",
+                                      jobs_);
             },
             [&](go::Marks&) { return ScenePtr{}; },
             [&](go::Speedrun) {
@@ -168,6 +176,13 @@ ScenePtr Router::sign_in(Account player) {
 }
 
 Result<Route> Router::route_for(const std::filesystem::path& dropped) {
+    if (is_zip_file(dropped)) {
+        return unzip_levels(dropped).and_then(
+            [&](const auto& folder) { return route_for(folder); });
+    }
+    if (std::string slip = slip_key_in_file(dropped); !slip.empty() && saves_) {
+        return go::LostTicket{std::move(slip)};
+    }
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};
     }
@@ -200,9 +215,10 @@ ScenePtr Router::race(go::Race race, Instant now) {
         return refusal;
     }
     preferences_.category = race.category.id();
-    LiveSplit livesplit(preferences_.livesplit ? connect_locally(static_cast<std::uint16_t>(
-                                                     preferences_.livesplit_port))
-                                               : nullptr);
+    LiveSplit livesplit(
+        preferences_.livesplit && can_reach_files()
+            ? connect_locally(static_cast<std::uint16_t>(preferences_.livesplit_port))
+            : nullptr);
     return run_scene(std::move(race), player_data(), std::move(livesplit), jobs_, now);
 }
 
@@ -248,6 +264,9 @@ bool Router::is_locked_out() {
 }
 
 Transition Router::vet(Transition wanted, int scenes) {
+    if (wanted.leave >= scenes && !wanted.open && !can_quit()) {
+        return saves_ ? start_over(go::Login{}) : Transition{};
+    }
     if (wanted.leave >= scenes && !wanted.open) {
         return saves_ && !wanted.is_final && saves_->count_unsaved() > 0 ? push(go::QuitQuestion{})
                                                                          : std::move(wanted);

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] ScenePtr open(Route route, Instant now);
     /// Where a file or folder that was dropped on the window leads.
     [[nodiscard]] Result<Route> route_for(const std::filesystem::path& dropped);
+    /// The same for pasted text with no link in it: a code, or what a file might hold.
+    [[nodiscard]] Result<Route> route_for_text(std::string_view pasted);
 
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     /// Saves the preferences if they have changed.
@@ -52,12 +54,13 @@ public:
     /// Whether the store has trouble that the player has yet to be asked about.
     [[nodiscard]] bool wants_restoring();
     /// What happens in place of a scene's transition: a question before quitting would lose
-    /// results, the login once the player's ticket no longer works, and the ending on their way
-    /// back to the hub once they have reached it.
+    /// results, the login where there is no quitting or once the player's ticket no longer works,
+    /// and the ending on their way back to the hub once they have reached it.
     [[nodiscard]] Transition vet(Transition wanted, int scenes);
 
 private:
     [[nodiscard]] bool is_locked_out();
+    [[nodiscard]] Result<Route> route_for_code(std::string_view code);
     [[nodiscard]] std::filesystem::path bookmarks() const;
     void load_preferences();
     ScenePtr show_login(std::string notice, Instant now);

@@ -5,6 +5,7 @@
 #include "engine/night/level.hpp"
 #include "engine/player/facts.hpp"
 #include "engine/speedrun/board_code.hpp"
+#include "platform/exchange.hpp"
 #include "platform/local_time.hpp"
 #include "scenes/daily/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -102,9 +103,9 @@ ScenePtr Router::play(go::Play request, Instant now) {
     }
     Listing& listing = request.listing;
     if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
-        listing.error = fmt::format("This board {}. Make it smaller to play it here. 'wonderland "
-                                    "solve' takes it as it is.",
-                                    fit.error());
+        listing.error =
+            fmt::format("This board {}. Make it smaller to play it here.{}", fit.error(),
+                        can_reach_files() ? " 'wonderland solve' takes it as it is." : "");
         listing.level.reset();
     }
     if (!listing.level) {

@@ -103,9 +103,9 @@ Result<fs::path> OwnPacks::make(std::string_view title) const {
         .map([&] { return Path(folder); });
 }
 
-Result<fs::path> OwnPacks::copy(const Path& folder) const {
+Result<fs::path> OwnPacks::copy(const Path& folder, std::string_view suffix) const {
     const Pack pack = load_pack(folder);
-    const std::string title = pack.info.title + " (copy)";
+    const std::string title = pack.info.title + std::string(suffix);
     // It is hidden until it is whole.
     const Path unfinished = path_after(drafts_.levels(), {}, ".copy");
     Result<void> done = with_pack_title(pack.file.source, title).and_then([&](const auto& text) {

@@ -22,8 +22,8 @@ public:
     // Each of these gives the path that its subject then has.
 
     Result<Path> make(std::string_view title) const;
-    /// A pack from anywhere, which is left as it is.
-    Result<Path> copy(const Path& folder) const;
+    /// A pack from anywhere, which is left as it is. The copy's title has `suffix` after it.
+    Result<Path> copy(const Path& folder, std::string_view suffix = " (copy)") const;
     /// It changes `pack.txt` alone.
     Result<Path> rename(const Path& folder, std::string_view title) const;
     /// To the end of another pack.

@@ -6,16 +6,10 @@
 
 namespace wonderland {
 
+/// Only a desktop can do this. A screen calls `request_paste` instead.
 [[nodiscard]] inline std::string clipboard_text() {
     const SdlString text(SDL_GetClipboardText());
     return text ? text.get() : "";
-}
-
-/// For a field of one line.
-[[nodiscard]] inline std::string clipboard_line() {
-    std::string text = clipboard_text();
-    std::erase_if(text, [](char c) { return c == '\r' || c == '\n'; });
-    return text;
 }
 
 /// Says whether it worked.

@@ -21,12 +21,14 @@ std::string_view reason_of(const StoreError& trouble) {
     }
 }
 
-float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest) {
-    if (!saves.trouble() && !is_guest) {
+float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest, std::string_view unkept) {
+    if (!saves.trouble() && !is_guest && unkept.empty()) {
         return 0;
     }
     Phrase words = "Playing as a guest. To keep your results, sign out and take a ticket.";
-    if (saves.trouble()) {
+    if (!unkept.empty()) {
+        words = phrase("Not saving: {}. Download your profile from the menu.", unkept);
+    } else if (saves.trouble()) {
         // A folder that can't be written is unlikely to take the files in which results wait.
         const bool is_untried =
             saves.trouble()->kind() == StoreError::Kind::unwritable &&
@@ -34,7 +36,7 @@ float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest) {
                                  [](const auto& change) { return !change.file.empty(); });
         words = phrase("Not saving: {}. {}", reason_of(*saves.trouble()),
                        is_guest || saves.waiting().count_at_risk() > 0 || is_untried
-                           ? "New results are lost if you quit before that is fixed."
+                           ? "New results are lost if you leave before that is fixed."
                            : "Results are kept until that is fixed.");
     }
     const Theme& theme = canvas.theme();

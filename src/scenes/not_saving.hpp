@@ -9,7 +9,7 @@ namespace wonderland {
 [[nodiscard]] std::string_view reason_of(const StoreError& trouble);
 
 /// A strip along the top of the window, over the lights, if results aren't going into the store. It
-/// says why, and what becomes of them. Gives its height.
-float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest);
+/// says why, and what becomes of them. `unkept` is the `storage_trouble`. Gives its height.
+float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest, std::string_view unkept);
 
 } // namespace wonderland

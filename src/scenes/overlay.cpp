@@ -1,7 +1,10 @@
 #include "scenes/overlay.hpp"
 
+#include "engine/base/text.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/exchange.hpp"
+
+#include <map>
 
 namespace wonderland {
 namespace {
@@ -23,6 +26,20 @@ private:
     float width_;
 };
 
+/// Whether it was written since this was last asked. A form is described again for every frame.
+bool is_newly_written(const std::filesystem::path& path) {
+    static std::map<std::filesystem::path, std::filesystem::file_time_type> seen;
+    std::error_code ignored;
+    const auto written = std::filesystem::last_write_time(path, ignored);
+    const auto [entry, is_first] = seen.try_emplace(path, written);
+    return std::exchange(entry->second, written) != written || is_first;
+}
+
+/// With no allocation, unlike `filename`.
+std::string_view last_name_in(const std::filesystem::path& path) {
+    return std::string_view(path.native()).substr(path.native().rfind('/') + 1);
+}
+
 } // namespace
 
 ScenePtr dialog(std::string_view title, std::function<Transition(Form&)> fill, float width) {
@@ -30,6 +47,20 @@ ScenePtr dialog(std::string_view title, std::function<Transition(Form&)> fill, f
 }
 
 void show_saved_file(Form& form, const std::filesystem::path& path) {
+    if (!can_reach_files() && is_newly_written(path)) {
+        hand_over(path);
+    }
+    offer_saved_file(form, path);
+}
+
+void offer_saved_file(Form& form, const std::filesystem::path& path) {
+    if (!can_reach_files()) {
+        form.note(printable_phrase(last_name_in(path)), Tone::good);
+        if (form.button(path.native().ends_with(".pdf") ? "Print" : "Download")) {
+            hand_over(path);
+        }
+        return;
+    }
     form.note(printable_phrase(path.native()), Tone::good);
     form.row({1, 1});
     if (form.button("Open it")) {
@@ -38,6 +69,28 @@ void show_saved_file(Form& form, const std::filesystem::path& path) {
     if (form.button("Copy the path")) {
         copy_to_clipboard(path.string());
     }
+}
+
+std::string deliver_saved_file(const std::filesystem::path& path) {
+    if (can_reach_files()) {
+        return fmt::format("Saved as {}", path.string());
+    }
+    hand_over(path);
+    return fmt::format("Downloading {}", last_name_in(path));
+}
+
+void offer_picker(Form& form, std::string_view label) {
+    if (!can_reach_files() && form.button(label)) {
+        request_files();
+    }
+}
+
+std::string line_of(const Pasted& pasted) {
+    return join(split(pasted.text, "\r\n"), "");
+}
+
+Transition follow_links(std::string_view text) {
+    return find_links(text).empty() ? Transition{} : push(go::Link{std::string(text)});
 }
 
 } // namespace wonderland

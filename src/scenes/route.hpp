@@ -73,13 +73,17 @@ struct Hub {
 };
 /// What to do about a store that is damaged or refused.
 struct Restore {};
+/// The system has stopped keeping the data folder.
+struct StorageTrouble {};
 struct QuitQuestion {};
 struct ExportProfile {};
 struct ImportProfile {
     std::filesystem::path path; ///< Empty to ask for one.
 };
 /// The way back into an account whose ticket is lost.
-struct LostTicket {};
+struct LostTicket {
+    std::string slip; ///< The key of a recovery slip. Empty to ask for one.
+};
 struct ParkMenu {};
 struct Settings {};
 struct Statistics {};
@@ -238,7 +242,7 @@ using Route =
                  go::QuitQuestion, go::ExportProfile, go::ImportProfile, go::ExportStatistics,
                  go::HintList, go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale,
                  go::BookEditor, go::LostTicket, go::Link, go::Share, go::Visit, go::SetChallenge,
-                 go::PlayChallenge, go::Marks>;
+                 go::PlayChallenge, go::Marks, go::StorageTrouble>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -1,5 +1,6 @@
 #include "store/accounts.hpp"
 
+#include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/diagnostics.hpp"
@@ -8,6 +9,14 @@
 #include <sodium.h>
 
 namespace wonderland {
+namespace {
+
+/// A key has 128 bits, so a quick hash will do. With the ticket's in it, it fits no other account.
+std::string slip_hash(std::string_view key, const Account& owner) {
+    return digest(std::string(owner.ticket_hash.begin(), owner.ticket_hash.end()).append(key));
+}
+
+} // namespace
 
 TicketHasher::TicketHasher(const Database& store) {
     store.query("SELECT salt, hash_passes, hash_bytes FROM booth")
@@ -63,11 +72,32 @@ Result<IssuedTicket> Accounts::issue_at_booth(std::string_view name, WallTime no
     return issue(name, now, std::move(drawn));
 }
 
-IssuedTicket Accounts::reissue(AccountId id, WallTime now) {
-    const auto [ticket, hashed] = TicketHasher(database_).draw();
+IssuedTicket Accounts::reissue(AccountId id, WallTime now, std::optional<HashedTicket> drawn) {
+    const auto [ticket, hashed] = drawn ? *drawn : TicketHasher(database_).draw();
     change("UPDATE accounts SET ticket_hash = ?, remembered = 0, issued = ? WHERE id = ?", hashed,
            now, id);
     return {get(id).value(), ticket};
+}
+
+std::string Accounts::issue_slip(const IssuedTicket& issued) {
+    std::string secret(crypto_generichash_KEYBYTES, '\0');
+    randombytes_buf(secret.data(), secret.size());
+    std::string key = digest(secret);
+    database_.run("INSERT OR REPLACE INTO preferences SELECT id, ?, ? FROM accounts WHERE id = ?",
+                  std::string(slip_preference), slip_hash(key, issued.account), issued.account.id);
+    return key;
+}
+
+std::optional<Account> Accounts::owner_of_slip(std::string_view key) const {
+    for (const Account& account : all()) {
+        if (!account.ticket_hash.empty() &&
+            database_.integer(
+                "SELECT 1 FROM preferences WHERE account = ? AND key = ? AND value = ?", account.id,
+                std::string(slip_preference), slip_hash(key, account)) != 0) {
+            return account;
+        }
+    }
+    return std::nullopt;
 }
 
 void Accounts::revoke(AccountId id) {

@@ -22,6 +22,9 @@ struct IssuedTicket {
     Ticket ticket;
 };
 
+/// The hash of a player's recovery slip is kept among their preferences, under this key.
+inline constexpr const char* slip_preference = "recovery-slip";
+
 struct Refusal {
     enum class Reason { malformed, typo, no_such_ticket, too_soon };
 
@@ -63,7 +66,11 @@ public:
     Result<IssuedTicket> issue_at_booth(std::string_view name, WallTime now,
                                         std::optional<HashedTicket> drawn = {});
     /// A new number for the same progress. The old one stops working, and so does "remember me".
-    IssuedTicket reissue(AccountId id, WallTime now);
+    IssuedTicket reissue(AccountId id, WallTime now, std::optional<HashedTicket> drawn = {});
+    /// The key of a recovery slip, which is good for as long as that ticket is. It takes a ticket
+    /// that was just issued, so that nobody who finds a player signed in can make one.
+    [[nodiscard]] std::string issue_slip(const IssuedTicket& issued);
+    [[nodiscard]] std::optional<Account> owner_of_slip(std::string_view key) const;
     /// Locks the player out. Their progress stays, for a later `reissue`.
     void revoke(AccountId id);
 

@@ -164,6 +164,7 @@ Profile export_profile(Database& database, const Account& account) {
     Profile profile{account.name};
     database.read_at_once([&] {
         profile.preferences = Progress(database, account.id).preferences();
+        profile.preferences.erase(slip_preference);
         Query plays =
             database.query("SELECT id FROM plays WHERE account = ? ORDER BY id", account.id);
         for (RowId id = 0; plays.next(id);) {

@@ -180,6 +180,10 @@ TEST_CASE_METHOD(Park, "A closed booth can't be reached, and tickets still work"
     for (int control = 0; control < 8; ++control) {
         press("Tab");
         press("Return");
+        if (scene() == "Lost ticket") {
+            CHECK_FALSE(shows("Import"));
+            press("Escape");
+        }
         REQUIRE(scene() == "Sign in");
     }
     try_number(*this, issue("Ada").ticket.digits());

@@ -107,6 +107,7 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Settings{},
                               go::ExportProfile{},
                               go::ImportProfile{},
+                              go::LostTicket{},
                               go::Statistics{},
                               go::HintList{},
                               go::Prizes{},

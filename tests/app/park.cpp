@@ -3,6 +3,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/games/registry.hpp"
 #include "platform/clock.hpp"
+#include "platform/exchange.hpp"
 #include "platform/folders.hpp"
 #include "store/runs.hpp"
 #include "support/stored.hpp"
@@ -10,6 +11,35 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+
+// These take the place of the desktop's weak ones.
+namespace wonderland {
+
+bool can_reach_files() {
+    return !test::Park::stand_in().is_browser;
+}
+
+bool can_quit() {
+    return !test::Park::stand_in().is_browser;
+}
+
+void request_files() {
+    ++test::Park::stand_in().pickers_shown;
+}
+
+void hand_over(const std::filesystem::path& file) {
+    test::Park::stand_in().handed_over.push_back(file);
+}
+
+std::string site_address() {
+    return test::Park::stand_in().site_address;
+}
+
+std::string storage_trouble() {
+    return test::Park::stand_in().storage_trouble;
+}
+
+} // namespace wonderland
 
 namespace wonderland::test {
 namespace {
@@ -55,6 +85,7 @@ Park::Park(Point pixels)
       own_renderer_(SDL_CreateSoftwareRenderer(surface_.get())), renderer_(own_renderer_.get()),
       now_(opening_time()) {
     setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
+    stand_in() = {};
 }
 
 Park::Park(const Window& window)
@@ -62,6 +93,12 @@ Park::Park(const Window& window)
       now_(opening_time()) {
     use(threads_);
     setenv("WONDERLAND_HOME", home_.path().c_str(), 1);
+    stand_in() = {};
+}
+
+StandIn& Park::stand_in() {
+    static StandIn one;
+    return one;
 }
 
 IssuedTicket Park::issue(std::string_view name) {

@@ -15,6 +15,15 @@
 
 namespace wonderland::test {
 
+/// What stands behind `platform/exchange.hpp` while there is a park.
+struct StandIn {
+    bool is_browser = false;
+    std::string site_address;
+    std::string storage_trouble;
+    int pickers_shown = 0;
+    std::vector<std::filesystem::path> handed_over;
+};
+
 /// The whole game with no display and an empty home. Input reaches the `App` as the window would
 /// give it, time passes only when the test says so, and nothing is drawn unless it asks.
 /// There can be only one at a time.
@@ -29,6 +38,9 @@ public:
     [[nodiscard]] Database& database() { return database_; }
     [[nodiscard]] Accounts& accounts() { return accounts_; }
     IssuedTicket issue(std::string_view name);
+
+    /// Each park begins on a desktop.
+    [[nodiscard]] static StandIn& stand_in();
 
     /// From the next start. Unless it is told, each job is done at once, so that tests repeat.
     void use(Jobs& jobs) { jobs_ = &jobs; }
@@ -81,6 +93,7 @@ public:
     void click_on(std::string_view words);
     void tap(PadButton button, int times = 1);
     void drop(const std::filesystem::path& path) { send(FileDropped{path}); }
+    void paste(std::string text) { send(Pasted{std::move(text)}); }
     /// No larger than it was made.
     void resize(Point pixels);
     /// The same, without telling the scene, so that it keeps a selection.

@@ -103,7 +103,7 @@ TEST_CASE("A newcomer takes a ticket, clears a search and a trail, and finds bot
     REQUIRE(eventually([&] { return !(number = desktop.clipboard()).empty(); }));
     REQUIRE(Ticket::parse(number));
     // Not remembered, so that only the number can let her back in.
-    desktop.press("Tab");
+    desktop.press("Tab", 2);
     desktop.press("Return");
     desktop.await(hub);
 

@@ -314,6 +314,7 @@ std::vector<Exhibit> speedrun_exhibits() {
 using Room = std::pair<std::string_view, std::vector<Exhibit> (*)()>;
 constexpr auto other_rooms = std::to_array<Room>({
     {"book", book_exhibits},
+    {"browser", browser_exhibits},
     {"class-set", class_set_exhibits},
     {"daily", daily_exhibits},
     {"editor", editor_exhibits},
@@ -354,6 +355,7 @@ std::vector<Exhibit> exhibits_in(const std::string& room) {
 }
 
 void visit(Park& park, const Exhibit& exhibit, const Preferences& preferences) {
+    Park::stand_in() = {};
     save_records(park.database(), nobody, {.preferences = preferences.stored()});
     if (park.is_open()) {
         park.take_over(); // Much quicker than starting afresh.

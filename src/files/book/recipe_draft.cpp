@@ -45,6 +45,11 @@ Result<RecipeDraft> RecipeDraft::fresh(const fs::path& folder) {
         });
 }
 
+void RecipeDraft::move_to_own_folder() {
+    path_ = unused_path(folder_, path_.stem().string(), recipe_extension);
+    saved_.clear();
+}
+
 Result<void> RecipeDraft::save() {
     if (is_saved()) {
         return {};

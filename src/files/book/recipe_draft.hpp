@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::string& text() { return text_; }
     [[nodiscard]] bool is_saved() const { return text_ == saved_; }
 
+    /// Goes on in a copy among the player's own recipes, which the next `save` writes.
+    void move_to_own_folder();
     /// Does nothing if it is saved. The path may change.
     [[nodiscard]] Result<void> save();
 

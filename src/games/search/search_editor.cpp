@@ -5,8 +5,8 @@
 #include "engine/sums/sums.hpp"
 #include "games/bound_text.hpp"
 #include "games/search/board_editor.hpp"
-#include "platform/clipboard.hpp"
 #include "platform/entropy.hpp"
+#include "platform/exchange.hpp"
 
 #include <algorithm>
 
@@ -56,6 +56,18 @@ public:
         return paints_
                    ? "Drag to cut holes. Drag from a hole to fill them in."
                    : "Type into the grid. Drag over cells to mark a target, or again to unmark it.";
+    }
+
+    Result<void> handle(const Input& input) override {
+        const auto* pasted = input.as<Pasted>();
+        if (pasted == nullptr) {
+            return BoardEditor::handle(input);
+        }
+        if (split_pasted_list(pasted->text).empty()) {
+            return failure("There is no list on the clipboard.");
+        }
+        edited_.change(with_list(pasted->text));
+        return generate(edited_.text());
     }
 
     Result<void> fill(Form& form, int tab) override {
@@ -111,20 +123,15 @@ private:
             difficulty_chosen_ = true;
         }
         form.row({1, 1});
-        const bool pastes = form.button("Paste a list");
+        if (form.button("Paste a list")) {
+            request_paste();
+        }
         const bool generates = form.button("Generate", Emphasis::primary);
         if (offers_sums && fill_topic(form)) {
             return generate(with_setting(with_block(edited_.text(), "find", {}), "sums",
                                          ready_topics()[topic_].line));
         }
-        if (pastes) {
-            const std::string pasted = clipboard_text();
-            if (split_pasted_list(pasted).empty()) {
-                return failure("There is no list on the clipboard.");
-            }
-            edited_.change(with_list(pasted));
-        }
-        return pastes || generates ? generate(edited_.text()) : Result<void>{};
+        return generates ? generate(edited_.text()) : Result<void>{};
     }
 
     /// Says whether the topic's sums are to take the list's place.

@@ -1,6 +1,7 @@
 #include "platform/exchange.hpp"
 
 #include "engine/format/limits.hpp"
+#include "platform/clipboard.hpp"
 #include "platform/disk.hpp"
 #include "platform/folders.hpp"
 #include "platform/sdl.hpp"
@@ -8,17 +9,19 @@
 #include <algorithm>
 #include <vector>
 
+// The tests of the screens define the weak functions again, to stand in for a browser.
+
 namespace wonderland {
 
-bool can_reach_files() {
+[[gnu::weak]] bool can_reach_files() {
     return true;
 }
 
-bool can_quit() {
+[[gnu::weak]] bool can_quit() {
     return true;
 }
 
-void request_files() {}
+[[gnu::weak]] void request_files() {}
 
 void request_paste() {
     // It goes ahead of the keys that wait, which were pressed after it.
@@ -27,11 +30,11 @@ void request_paste() {
     SDL_PeepEvents(events.data() + 1, waiting, SDL_GETEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL);
     events[0].drop = {.type = SDL_DROPTEXT,
                       .timestamp = waiting > 0 ? events[1].common.timestamp : SDL_GetTicks(),
-                      .file = SDL_GetClipboardText()};
+                      .file = SDL_strdup(clipboard_text().c_str())};
     SDL_PeepEvents(events.data(), static_cast<int>(events.size()), SDL_ADDEVENT, 0, 0);
 }
 
-void hand_over(const std::filesystem::path& file) {
+[[gnu::weak]] void hand_over(const std::filesystem::path& file) {
     std::string url = "file://";
     for (const char byte : std::filesystem::absolute(file).generic_string()) {
         const bool is_plain =
@@ -42,7 +45,7 @@ void hand_over(const std::filesystem::path& file) {
     SDL_OpenURL(url.c_str());
 }
 
-std::string site_address() {
+[[gnu::weak]] std::string site_address() {
     return {};
 }
 
@@ -54,7 +57,7 @@ Result<std::string> game_page() {
         });
 }
 
-std::string storage_trouble() {
+[[gnu::weak]] std::string storage_trouble() {
     return {};
 }
 

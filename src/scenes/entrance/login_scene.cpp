@@ -1,8 +1,10 @@
 #include "engine/base/text.hpp"
-#include "platform/clipboard.hpp"
+#include "files/recovery_slip.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/entrance/entrance_layout.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/not_saving.hpp"
+#include "scenes/overlay.hpp"
 #include "store/saves.hpp"
 #include "ui/text/phrase.hpp"
 
@@ -33,7 +35,14 @@ public:
     }
     void arrange(const Viewport& viewport) override { layout_ = EntranceLayout::of(viewport); }
 
+    [[nodiscard]] bool takes_paste() const override { return awaits_number_; }
+
     Transition handle(const Input& input) override {
+        if (const auto* pasted = input.as<Pasted>()) {
+            awaits_number_ = false;
+            number_ = line_of(*pasted);
+            return take_edit(number_);
+        }
         return input.is(Action::back) ? push(go::ParkMenu{}) : Transition{};
     }
 
@@ -72,12 +81,23 @@ public:
     }
 
 private:
+    /// A field always has the focus here, so that is where a pasted link or slip lands.
+    Transition take_edit(std::string& field) {
+        complaint_.clear();
+        const std::string slip = slip_key_in(field);
+        Transition onward = slip.empty() ? follow_links(field) : push(go::LostTicket{slip});
+        if (!onward.stays()) {
+            field.clear();
+        }
+        return onward;
+    }
+
     Transition fill_booth(Form& form) {
         form.heading("Ticket booth");
         form.text("Tickets are free. What's your name?", Tone::muted);
         const auto edit = form.field("Your name", name_);
-        if (edit.changed) {
-            complaint_.clear();
+        if (Transition onward = edit.changed ? take_edit(name_) : Transition{}; !onward.stays()) {
+            return onward;
         }
         if (!complaint_.empty()) {
             form.text(complaint_, Tone::bad);
@@ -94,6 +114,7 @@ private:
             return ask_for_ticket();
         }
         form.rule();
+        offer_picker(form);
         if (form.button(class_set_offer)) {
             return push(go::ClassSet{});
         }
@@ -144,8 +165,8 @@ private:
 
     Transition fill_sign_in(Form& form, Instant now) {
         const auto edit = form.field("16-digit ticket number", number_, Typing::digits);
-        if (edit.changed) {
-            complaint_.clear();
+        if (Transition onward = edit.changed ? take_edit(number_) : Transition{}; !onward.stays()) {
+            return onward;
         }
         if (!complaint_.empty()) {
             form.text(complaint_, Tone::bad);
@@ -158,14 +179,19 @@ private:
         form.row({3, 1});
         form.checkbox("My own computer: remember me", remember_);
         if (form.button("Paste")) {
-            number_ = clipboard_line();
-            complaint_ = number_.empty() ? "There's no text on the clipboard." : "";
+            awaits_number_ = true;
+            request_paste();
         }
+        form.row({3, 2});
         if (form.button("Sign in", remembered_.empty() ? Emphasis::primary : Emphasis::plain) ||
             edit.entered) {
             return try_number(now);
         }
+        if (form.button("Lost ticket?")) {
+            return push(go::LostTicket{});
+        }
         form.rule();
+        offer_picker(form);
         if (!booth_is_open_) {
             form.note("The ticket booth is closed. For a ticket, ask whoever runs this machine.");
         } else if (form.button(class_set_offer)) {
@@ -261,6 +287,7 @@ private:
 
     std::string name_;
     std::string number_;
+    bool awaits_number_ = false; ///< From the Paste button.
     bool remember_ = false;
     std::string guest_; ///< Who has results that a ticket would keep.
     std::string complaint_;

@@ -2,8 +2,9 @@
 #include "engine/base/unicode.hpp"
 #include "files/file_name.hpp"
 #include "files/profile_file.hpp"
-#include "platform/clipboard.hpp"
+#include "files/scratch.hpp"
 #include "platform/disk.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/not_saving.hpp"
 #include "scenes/overlay.hpp"
@@ -43,7 +44,8 @@ std::string label_of(const fs::path& file) {
 class ProfileExport final : public Overlay {
 public:
     ProfileExport(Saves& saves, Jobs& jobs, const Account& player)
-        : file_(unused_path(saves.home() / "profiles", player.name, profile_extension)) {
+        : file_(unused_path(exports_root(saves.home()) / "profiles", player.name,
+                            profile_extension)) {
         if (saves.trouble()) {
             words_ = fmt::format("It can't be exported while {}.", reason_of(*saves.trouble()));
             return;
@@ -60,33 +62,29 @@ public:
     Transition fill(Form& form, Instant /*now*/) override {
         if (const auto written = writing_.take()) {
             is_written_ = written->has_value();
-            words_ = is_written_ ? printable(file_.string())
-                                 : "It was not exported: " + written->error();
+            words_ = is_written_ ? "" : "It was not exported: " + written->error();
         }
         form.begin_dialog(name(), dialog_width);
         if (is_written_) {
             form.text(
-                "Your plays, runs and settings are in this file. Take it to the other machine and "
-                "drop it on the game, which gives you a new ticket there. Levels that you have "
-                "written "
-                "or left half done stay here.");
+                "Your plays, runs and settings are in this file. Import it on another machine "
+                "or in a browser, which gives you a new ticket there. Levels that you have "
+                "written or left half done stay here.");
+        } else {
+            form.note(words_, writing_.is_pending() ? Tone::good : Tone::bad);
         }
-        form.note(words_, is_written_ || writing_.is_pending() ? Tone::good : Tone::bad);
-        if (form.button("Done", Emphasis::primary)) {
-            return pop();
+        const bool is_done = form.button("Done", Emphasis::primary);
+        if (is_written_) {
+            show_saved_file(form, file_);
         }
-        if (is_written_ && form.button(is_copied_ ? "Copied" : "Copy the path")) {
-            is_copied_ = copy_to_clipboard(file_.string());
-        }
-        return {};
+        return is_done ? pop() : Transition{};
     }
 
 private:
     std::filesystem::path file_;
     Task<Result<void>> writing_;
-    std::string words_ = "Writing it…"; ///< The file's path, or else why there is none.
+    std::string words_ = "Writing it…"; ///< Why there is no file.
     bool is_written_ = false;
-    bool is_copied_ = false;
 };
 
 class ProfileImport final : public Overlay {
@@ -104,6 +102,8 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "Import a profile"; }
+    [[nodiscard]] bool takes_paste() const override { return can_reach_files() && !chosen_; }
+    [[nodiscard]] bool takes_files() const override { return true; }
     /// Leaving during the import would lose the new ticket's number.
     [[nodiscard]] Transition close(Instant /*now*/) const override {
         return importing_.is_pending() ? Transition{} : quit();
@@ -112,6 +112,10 @@ public:
     Transition handle(const Input& input) override {
         if (importing_.is_pending()) {
             return {};
+        }
+        if (const auto* pasted = input.as<Pasted>()) {
+            typed_ = line_of(*pasted);
+            choose_typed();
         }
         const auto* dropped = input.as<FileDropped>();
         return dropped != nullptr ? replace(go::ImportProfile{dropped->path})
@@ -158,7 +162,25 @@ private:
         }
     }
 
+    void choose_typed() {
+        if (!trim(typed_).empty()) {
+            choose(trim(typed_));
+        }
+    }
+
     void fill_question(Form& form) {
+        if (can_reach_files()) {
+            fill_paths(form);
+        } else {
+            form.text("Open the .profile file that you exported.", Tone::muted);
+            offer_picker(form);
+        }
+        if (!complaint_.empty()) {
+            form.note(complaint_, Tone::bad);
+        }
+    }
+
+    void fill_paths(Form& form) {
         form.text("Drop a .profile file on this window, or give its path.", Tone::muted);
         for (const auto& [file, label] : offers_) {
             if (form.button(label)) {
@@ -167,16 +189,11 @@ private:
         }
         form.row({3, 1});
         const bool entered = form.field("The file's path", typed_).entered;
-        const bool pasted = form.button("Paste");
-        if (pasted) {
-            typed_ = clipboard_line();
+        if (form.button("Paste")) {
+            request_paste();
         }
-        if (!complaint_.empty()) {
-            form.note(complaint_, Tone::bad);
-        }
-        if ((form.button("Read it", Emphasis::primary) || entered || pasted) &&
-            !trim(typed_).empty()) {
-            choose(trim(typed_));
+        if (form.button("Read it", Emphasis::primary) || entered) {
+            choose_typed();
         }
     }
 

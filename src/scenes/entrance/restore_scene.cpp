@@ -1,4 +1,5 @@
 #include "engine/base/unicode.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/entrance/entrance_layout.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "store/saves.hpp"
@@ -14,7 +15,7 @@ public:
     RestoreScene(Saves& saves, Accounts& accounts, Transition onward)
         : saves_(saves), accounts_(accounts), onward_(std::move(onward)),
           is_damaged_(saves.trouble().value().kind() == Kind::damaged),
-          is_booth_open_(accounts.is_booth_open()),
+          is_booth_open_(accounts.is_booth_open() || !can_reach_files()),
           backup_(is_damaged_ ? latest_good_backup(saves.home()) : std::nullopt),
           place_(printable(store_file(saves.home()).string())) {
         if (!is_damaged_) {
@@ -44,7 +45,9 @@ public:
         form.begin(name(), layout_.form);
         form.heading(name());
         form.text(explanation_);
-        form.note(place_);
+        if (can_reach_files()) {
+            form.note(place_);
+        }
         if (is_restored_) {
             if (!complaint_.empty()) {
                 form.text(complaint_, Tone::warning);
@@ -58,7 +61,7 @@ public:
         if (form.button("Not now")) {
             return onward_;
         }
-        return form.button("Quit") ? quit() : Transition{};
+        return can_quit() && form.button("Quit") ? quit() : Transition{};
     }
 
     void draw(Canvas& canvas, Instant now) const override {
@@ -104,10 +107,17 @@ private:
             const std::string start =
                 backup ? fmt::format("The records are as they were on {}.", backup->when())
                        : "The park starts afresh.";
-            explanation_ = aside ? start + " The damaged data is kept here:"
-                                 : "The saved data has been put right meanwhile.";
+            explanation_ =
+                aside ? start + (can_reach_files() ? " The damaged data is kept here:" : "")
+                      : "The saved data has been put right meanwhile.";
             place_ = aside ? printable(aside->string()) : place_;
             complaint_ = accounts_.lockout_advice();
+            if (!can_reach_files()) {
+                accounts_.set_booth_open(true); // With no command line, nobody else could.
+                complaint_ = complaint_.empty() ? ""
+                                                : "No ticket works now. Each player can take a new "
+                                                  "one, or import a profile.";
+            }
             is_restored_ = true;
         } catch (const StoreError& error) {
             complaint_ = fmt::format("That didn't work: {}.", printable(error.what()));

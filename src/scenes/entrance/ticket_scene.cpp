@@ -1,4 +1,7 @@
+#include "files/recovery_slip.hpp"
+#include "files/scratch.hpp"
 #include "platform/clipboard.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/entrance/entrance_layout.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "ui/render/motion.hpp"
@@ -10,7 +13,7 @@ namespace {
 
 constexpr float ticket_height = 210;
 constexpr float stub_width = 72;
-constexpr float form_height = 530;
+constexpr float form_height = 630;
 constexpr int perforations = 11;
 constexpr int confetti = 50;
 
@@ -46,6 +49,10 @@ public:
         if (form.button(copied_ ? "Copied" : "Copy the number")) {
             copied_ = copy_to_clipboard(number_);
         }
+        if (form.button(can_reach_files() ? "Copy a recovery slip" : "Download a recovery slip")) {
+            give_slip();
+        }
+        form.note(slip_news_);
         return {};
     }
 
@@ -85,6 +92,25 @@ public:
     }
 
 private:
+    /// It is never left in the data folder, which other players share.
+    void give_slip() {
+        if (slip_.empty()) {
+            slip_ = write_recovery_slip(issued_.account.name, accounts_.issue_slip(issued_));
+        }
+        if (can_reach_files()) {
+            copied_ = false;
+            slip_news_ = copy_to_clipboard(slip_) ? "Copied. Paste it where only you can read it."
+                                                  : "It could not be copied.";
+            return;
+        }
+        const auto file =
+            write_scratch_file(issued_.account.name + " recovery slip", ".txt", slip_);
+        slip_news_ = file ? "Keep it where only you can open it." : file.error();
+        if (file) {
+            hand_over(*file);
+        }
+    }
+
     Accounts& accounts_;
     IssuedTicket issued_;
     std::string number_;
@@ -92,6 +118,8 @@ private:
     EntranceLayout layout_;
     Rect ticket_;
     bool copied_ = false;
+    std::string slip_;
+    std::string slip_news_ = "A slip gets you a new ticket if you lose this one.";
 };
 
 } // namespace

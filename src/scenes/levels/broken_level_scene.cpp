@@ -1,3 +1,4 @@
+#include "platform/exchange.hpp"
 #include "scenes/levels/level_watch.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "ui/render/text.hpp"
@@ -38,7 +39,7 @@ public:
         Rect rest = panel_.inset(space::xl, space::l);
         draw_text(canvas, listing.title, rest.cut_top(viewport.line(type::heading)),
                   {type::heading, theme.brand, Align::left});
-        draw_paragraph(canvas, printable_phrase(listing.path.native()),
+        draw_paragraph(canvas, can_reach_files() ? printable_phrase(listing.path.native()) : "",
                        rest.cut_top(viewport.line(type::caption) * 2),
                        {type::caption, theme.muted, Align::left});
         if (!listing.faulty_line.empty()) {
@@ -49,7 +50,9 @@ public:
         }
         draw_paragraph(canvas, listing.error, rest, {type::label, theme.bad, Align::left});
         draw_host(canvas, host_, Mood::think,
-                  "Mend the file and save it. I'll start the level the moment you do.");
+                  can_reach_files()
+                      ? "Mend the file and save it. I'll start the level the moment you do."
+                      : "Once it's mended, I'll gladly start it.");
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {

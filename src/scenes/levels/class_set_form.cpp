@@ -7,7 +7,7 @@
 #include "files/file_name.hpp"
 #include "files/level_file.hpp"
 #include "files/print/outputs.hpp"
-#include "platform/clipboard.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/page_preview.hpp"
@@ -39,7 +39,7 @@ struct ClassOrder {
         }
         const BareList own{std::string(trim(title)), list};
         if (source == SheetSource::list && own.targets.empty()) {
-            return failure("Type or paste your words or numbers, or drop a file of them here.");
+            return failure("Type or paste your words or numbers, or give a file of them.");
         }
         if (source == SheetSource::sums && trim(topics).empty()) {
             return failure("Choose a topic, or type one such as: {}", first_topic);
@@ -110,6 +110,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "Class set"; }
     [[nodiscard]] bool takes_files() const override { return true; }
+    [[nodiscard]] bool takes_paste() const override { return !made_; }
     [[nodiscard]] bool is_running() const override {
         return preview_.is_busy() || making_.is_pending();
     }
@@ -123,6 +124,8 @@ public:
     Transition handle(const Input& input) override {
         if (const auto* dropped = input.as<FileDropped>()) {
             take_file(dropped->path);
+        } else if (const auto* pasted = input.as<Pasted>()) {
+            take_text(pasted->text, "The clipboard", order_.title);
         }
         return Overlay::handle(input);
     }
@@ -170,6 +173,8 @@ public:
     }
 
 private:
+    enum class Wanted { list, names };
+
     void refresh() {
         complaint_.clear();
         preview_.show(std::bind_front(first_class_page, order_));
@@ -208,7 +213,10 @@ private:
             order_.list = split_pasted_list(list_text_);
         }
         if (form.button("Paste")) {
-            take_list(clipboard_text(), order_.title);
+            ask_for(Wanted::list, request_paste);
+        }
+        if (!can_reach_files() && form.button("Open a file of them")) {
+            ask_for(Wanted::list, request_files);
         }
         form.row({1, 1});
         changed |= form.field("A title", order_.title).changed;
@@ -223,14 +231,19 @@ private:
         set.copies = std::clamp(set.copies + step, std::max(count_of(set.names), 1), most_pupils);
         if (form.button(set.names.empty() ? "Paste names" : "Clear the names")) {
             if (set.names.empty()) {
-                take_names(clipboard_text(), "The clipboard");
+                ask_for(Wanted::names, request_paste);
             } else {
                 set.names.clear();
                 refresh();
             }
         }
-        form.note(set.names.empty() ? "Copy them from a spreadsheet, or drop its CSV file here."
-                                    : std::string_view(names_sample_));
+        if (set.names.empty() && !can_reach_files() && form.button("Open a file of names")) {
+            ask_for(Wanted::names, request_files);
+        }
+        const char* advice = can_reach_files()
+                                 ? "Copy them from a spreadsheet, or drop its CSV file here."
+                                 : "Copy them from a spreadsheet, or open its CSV file.";
+        form.note(set.names.empty() ? advice : std::string_view(names_sample_));
     }
 
     bool fill_paper(Form& form) {
@@ -256,7 +269,7 @@ private:
         form.heading(phrase("{} to print", plural(files.sheets, "sheet")));
         show_saved_file(form, files.paths.puzzles);
         form.text("The keys are in a file of their own.");
-        show_saved_file(form, files.paths.answers);
+        offer_saved_file(form, files.paths.answers);
         if (!complaint_.empty()) {
             form.note(complaint_, Tone::warning);
         }
@@ -270,17 +283,30 @@ private:
         return form.button("Done") ? pop() : Transition{};
     }
 
-    /// It is the list while that is wanted, and otherwise the names.
+    void ask_for(Wanted wanted, void (*request)()) {
+        asked_for_ = wanted;
+        request();
+    }
+
     void take_file(const std::filesystem::path& path) {
         const auto text = read_text_file(path);
         const std::string place = printable(path.filename().string());
         made_.reset();
         if (!text) {
             complaint_ = fmt::format("{}: {}", place, text.error());
-        } else if (order_.source == SheetSource::list && order_.list.empty()) {
-            take_list(*text, title_from_name(path));
         } else {
-            take_names(*text, place);
+            take_text(*text, place, title_from_name(path));
+        }
+    }
+
+    /// Unless a button asked for it, it is the list while that is missing, and otherwise the names.
+    void take_text(std::string_view text, std::string_view place, const std::string& usual_title) {
+        const Wanted usual = order_.list.empty() ? Wanted::list : Wanted::names;
+        if (std::exchange(asked_for_, {}).value_or(usual) == Wanted::list &&
+            order_.source == SheetSource::list) {
+            take_list(text, usual_title);
+        } else {
+            take_names(text, place);
         }
     }
 
@@ -319,6 +345,7 @@ private:
     Jobs& jobs_;
     ClassOrder order_;
     int topic_ = 0; ///< The ready one that was last chosen.
+    std::optional<Wanted> asked_for_;
     std::string list_text_;
     std::string names_sample_;
     std::string complaint_;

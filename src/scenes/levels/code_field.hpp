@@ -2,8 +2,8 @@
 
 #include "engine/games/registry.hpp"
 #include "engine/speedrun/board_code.hpp"
-#include "platform/clipboard.hpp"
-#include "ui/imgui/form.hpp"
+#include "platform/exchange.hpp"
+#include "scenes/overlay.hpp"
 
 namespace wonderland {
 
@@ -12,15 +12,25 @@ class CodeField {
 public:
     explicit CodeField(bool is_for_night) : is_for_night_(is_for_night) {}
 
+    /// Pasted text is entered as the code, unless it is a link.
+    Transition handle(const Input& input) {
+        const auto* pasted = input.as<Pasted>();
+        Transition onward = pasted != nullptr ? follow_links(pasted->text) : Transition{};
+        if (pasted != nullptr && onward.stays()) {
+            code_ = line_of(*pasted);
+            is_pasted_ = true;
+        }
+        return onward;
+    }
+
     /// Gives what the code is for, once one of the right sort has been entered.
     std::optional<FreeBoard> fill(Form& form) {
         form.row({3, 1});
         const bool entered = form.field("A friend's code", code_).entered;
-        const bool pasted = form.button("Paste");
-        if (pasted) {
-            code_ = clipboard_line();
+        if (form.button("Paste")) {
+            request_paste();
         }
-        if (entered || pasted) {
+        if (std::exchange(is_pasted_, false) || entered) {
             const auto board = read_board_code(code_);
             if (board && (board->kind.game == &night_game) == is_for_night_) {
                 return *board;
@@ -36,6 +46,7 @@ public:
 private:
     bool is_for_night_;
     std::string code_;
+    bool is_pasted_ = false;
     std::string complaint_;
 };
 

@@ -21,8 +21,12 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "Free play"; }
+    [[nodiscard]] bool takes_paste() const override { return shows_more_ && !shows_topics_; }
 
     Transition handle(const Input& input) override {
+        if (input.as<Pasted>() != nullptr) {
+            return code_.handle(input);
+        }
         if (shows_topics_ && input.is(Action::back)) {
             shows_topics_ = false;
             return {};

@@ -1,7 +1,7 @@
-#include "files/run_files.hpp"
 #include "games/registry.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/menu_scene.hpp"
+#include "scenes/replay_export.hpp"
 #include "ui/widgets/host.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/pager.hpp"
@@ -132,10 +132,7 @@ private:
     }
 
     Transition save(const HighScore& entry) {
-        news_ =
-            replay_in(entry)
-                .and_then([&](const Replay& replay) { return save_replay(player_.home(), replay); })
-                .map([](const auto& file) { return fmt::format("Saved as {}", file.string()); });
+        news_ = replay_in(entry).and_then(std::bind_front(export_replay, player_));
         return {};
     }
 

@@ -1,6 +1,8 @@
 #include "engine/base/text.hpp"
 #include "files/file_name.hpp"
 #include "files/print/outputs.hpp"
+#include "files/zip_file.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
 
@@ -30,10 +32,12 @@ Printed print_pdf(const go::Print& job, PrintOptions options, const std::filesys
                  : Printed{.trouble = pages.error()};
 }
 
-/// The answers go beside the puzzles, and several pictures in a folder of their own.
+/// The answers go beside the puzzles, and several pictures in a folder of their own. A download is
+/// one file, so for that the folder is zipped.
 Printed export_pictures(const go::Print& job, const PrintOptions& options,
-                        const std::filesystem::path& folder, const std::string& extension) {
-    const bool are_several = job.levels.size() > 1;
+                        const std::filesystem::path& folder, const std::string& extension,
+                        bool is_download) {
+    const bool are_several = job.levels.size() > 1 || (is_download && options.answers);
     const auto place = unused_path(folder, job.title, are_several ? "" : extension);
     const auto puzzles = are_several ? place / ("puzzle" + extension) : place;
     const auto answers = are_several
@@ -41,10 +45,13 @@ Printed export_pictures(const go::Print& job, const PrintOptions& options,
                              : unused_path(folder, "Answer to " + place.stem().string(), extension);
     const auto files =
         picture_files(job.levels, options, {puzzles, options.answers ? answers : ""});
-    const auto written =
-        files.and_then([](const auto& made) { return write_files_together(made); });
+    auto written = files.and_then([](const auto& made) { return write_files_together(made); });
+    std::filesystem::path result = place;
+    if (written && are_several && is_download) {
+        written = zip_folder(place, result += ".zip");
+    }
     return written
-               ? Printed{place, fmt::format("You have {}.", plural(count_of(*files), "picture"))}
+               ? Printed{result, fmt::format("You have {}.", plural(count_of(*files), "picture"))}
                : Printed{.trouble = written.error()};
 }
 
@@ -92,7 +99,7 @@ private:
                                    unused_path(folder_, job_.title, ".pdf"));
         }
         return std::bind_front(export_pictures, job_, options_, folder_,
-                               "." + ascii_lower(format_names[format_]));
+                               "." + ascii_lower(format_names[format_]), !can_reach_files());
     }
 
     void fill_options(Form& form) {

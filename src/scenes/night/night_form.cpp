@@ -26,6 +26,11 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return night_game.name; }
+    [[nodiscard]] bool takes_paste() const override { return !under_way_; }
+
+    Transition handle(const Input& input) override {
+        return input.as<Pasted>() != nullptr ? code_.handle(input) : Overlay::handle(input);
+    }
 
     Transition fill(Form& form, Instant /*now*/) override {
         form.begin_dialog(name(), night_form_width);

@@ -2,11 +2,11 @@
 #include "engine/night/level.hpp"
 #include "engine/night/state.hpp"
 #include "engine/night/words.hpp"
-#include "files/run_files.hpp"
 #include "games/registry.hpp"
 #include "platform/clipboard.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/night/scenes.hpp"
+#include "scenes/replay_export.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace wonderland {
@@ -126,9 +126,7 @@ private:
     }
 
     Transition save() {
-        news_ = save_replay(player_.home(), *replay()).map([](const std::filesystem::path& file) {
-            return fmt::format("Saved as {}", file.string());
-        });
+        news_ = export_replay(player_, *replay());
         return {};
     }
 

@@ -3,6 +3,7 @@
 #include "files/bookmark.hpp"
 #include "games/registry.hpp"
 #include "platform/clock.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/park/gate.hpp"
 #include "scenes/park/landscape.hpp"
@@ -178,6 +179,7 @@ private:
         add_key(Action::statistics, "Statistics", opens<go::Statistics>);
         add_key(Action::edit, has_unsaved_work_ ? "Workshop (unsaved work)" : "Workshop",
                 opens<go::WorkshopMenu>);
+        add_key(Action::open_file, can_reach_files() ? "" : "Open a file");
         add_key(Action::back, "Menu", opens<go::ParkMenu>);
     }
 

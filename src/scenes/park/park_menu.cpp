@@ -1,3 +1,4 @@
+#include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/park/scenes.hpp"
 
@@ -13,7 +14,7 @@ Transition fill_account(Form& form, Accounts& accounts, Account& player) {
             player.remembered = wanted;
         }
         form.row({1, 1});
-        const bool exports = form.button("Export profile");
+        const bool exports = form.button(can_reach_files() ? "Export profile" : "Download profile");
         if (form.button("Import profile") || exports) {
             return replace(exports ? Route{go::ExportProfile{}} : go::ImportProfile{});
         }
@@ -31,9 +32,13 @@ ScenePtr park_menu(Accounts& accounts, Account* player) {
         if (form.button("Settings")) {
             return replace(go::Settings{});
         }
+        offer_picker(form);
+        if (!can_reach_files() && form.button("Paste a link, a code or a list")) {
+            request_paste();
+        }
         Transition chosen =
             player != nullptr ? fill_account(form, accounts, *player) : Transition{};
-        return form.button("Quit") ? quit() : std::move(chosen);
+        return can_quit() && form.button("Quit") ? quit() : std::move(chosen);
     });
 }
 

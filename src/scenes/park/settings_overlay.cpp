@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/park/scenes.hpp"
 #include "scenes/preferences.hpp"
@@ -86,6 +87,9 @@ private:
         form.note(
             "From the next level on, there is no clock in sight, and nothing vanishes too soon. "
             "Levels count as cleared, but win no medals.");
+        if (!can_reach_files()) {
+            return; // Nor can a page reach another program.
+        }
         form.checkbox("Send speedruns to LiveSplit Server", preferences_.livesplit);
         if (preferences_.livesplit) {
             form.row({3, 2});

@@ -1,5 +1,7 @@
 #include "engine/base/text.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/menu_scene.hpp"
+#include "scenes/replay_export.hpp"
 #include "scenes/speedrun/analysis_panel.hpp"
 #include "scenes/speedrun/next_step.hpp"
 #include "scenes/speedrun/record_board.hpp"
@@ -144,6 +146,10 @@ private:
         }
         add_key(Action::page_down, pager_.pages() > 1 ? "More levels" : "");
         add_key(Action::confirm, "Choose");
+        if (results_.replay && !can_reach_files()) { // Elsewhere it has its file already.
+            add_key(Action::save, "Download replay",
+                    [this] { return tell(export_replay(player_, *results_.replay)); });
+        }
         add_key(Action::restart, "Run again", again);
         add_key(Action::back, "Back", pop);
     }

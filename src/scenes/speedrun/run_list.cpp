@@ -1,8 +1,10 @@
 #include "engine/base/range.hpp"
 #include "files/run_files.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/not_saving.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/player_data.hpp"
+#include "scenes/replay_export.hpp"
 #include "scenes/speedrun/scenes.hpp"
 #include "ui/text/phrase.hpp"
 #include "ui/widgets/pager.hpp"
@@ -106,8 +108,14 @@ private:
     }
 
     Transition fill_row(Form& form, int row, Instant now) {
-        form.row({5, 1});
+        can_reach_files() ? form.row({5, 1}) : form.row({4, 1.5F, 1});
         const bool watches = form.button(labels_[row]);
+        if (!can_reach_files() && form.button("Download")) {
+            const auto sent = player_.runs()
+                                  .replay(attempts_[pager_.first() + row].id)
+                                  .and_then(std::bind_front(export_replay, player_));
+            complaint_ = sent ? "" : fmt::format("There is nothing to download: {}.", sent.error());
+        }
         if (form.button("Delete")) {
             deleting_ = row;
             asked_at_ = now;

@@ -2,6 +2,7 @@
 #include "engine/speedrun/rivals.hpp"
 #include "engine/speedrun/splits.hpp"
 #include "files/run_files.hpp"
+#include "files/scratch.hpp"
 #include "platform/entropy.hpp"
 #include "platform/livesplit.hpp"
 #include "play/driver.hpp"
@@ -244,7 +245,7 @@ private:
         if (run_.is_over() && !std::exchange(has_ended_, true)) {
             if (auto replay = replay_of(run_, player_.name())) {
                 replay_ = std::make_shared<const Replay>(std::move(*replay));
-                replay_file_ = save_replay(player_.home(), *replay_);
+                replay_file_ = save_replay(exports_root(player_.home()), *replay_);
             }
         }
     }

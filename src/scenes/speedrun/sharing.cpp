@@ -2,7 +2,10 @@
 
 #include "engine/speedrun/share_code.hpp"
 #include "files/run_files.hpp"
+#include "files/scratch.hpp"
 #include "platform/clipboard.hpp"
+#include "scenes/overlay.hpp"
+#include "scenes/speedrun/timed_daily.hpp"
 
 namespace wonderland {
 
@@ -14,10 +17,23 @@ Result<std::string> copy_code(const Course& course) {
 
 Result<std::string> export_lss(const PlayerData& player, const Category& category,
                                Ranking ranking) {
-    return export_splits(player.home(), player.name(), player.history(category), ranking)
-        .map([](const std::filesystem::path& file) {
-            return fmt::format("Saved for LiveSplit as {}", file.string());
-        });
+    return export_splits(exports_root(player.home()), player.name(), player.history(category),
+                         ranking)
+        .map([](const auto& file) { return deliver_saved_file(file) + ", for LiveSplit"; });
+}
+
+Result<go::Race> race_of_code(std::string_view code, std::span<const Category> installed) {
+    const auto course = read_share_code(code, installed);
+    if (!course) {
+        return tl::unexpected(course.error());
+    }
+    // A Daily's title is its date, in an order that sorts.
+    if (course->category.kind() == Category::Kind::daily &&
+        course->category.title() > format_day(timed_daily_date())) {
+        return failure("That Timed Daily opens on {}, UTC.", course->category.title());
+    }
+    return go::Race{
+        .category = course->category, .seed = course->seed, .rival = {.is_own_best = true}};
 }
 
 } // namespace wonderland

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/player_data.hpp"
+#include "scenes/route.hpp"
 
 #include <string>
 
@@ -11,5 +12,9 @@ namespace wonderland {
 [[nodiscard]] Result<std::string> copy_code(const Course& course);
 [[nodiscard]] Result<std::string> export_lss(const PlayerData& player, const Category& category,
                                              Ranking ranking);
+
+/// The run that a friend's code is for.
+[[nodiscard]] Result<go::Race> race_of_code(std::string_view code,
+                                            std::span<const Category> installed);
 
 } // namespace wonderland

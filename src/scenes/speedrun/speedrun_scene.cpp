@@ -1,6 +1,6 @@
 #include "engine/base/text.hpp"
-#include "engine/speedrun/share_code.hpp"
-#include "platform/clipboard.hpp"
+#include "platform/exchange.hpp"
+#include "scenes/overlay.hpp"
 #include "scenes/speedrun/category_picker.hpp"
 #include "scenes/speedrun/record_board.hpp"
 #include "scenes/speedrun/scenes.hpp"
@@ -27,6 +27,7 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "Speedrun"; }
+    [[nodiscard]] bool takes_paste() const override { return true; }
 
     void arrange(const Viewport& viewport) override {
         // The list of runs shows this through it, and may just have deleted one.
@@ -47,6 +48,13 @@ public:
     }
 
     Transition handle(const Input& input) override {
+        if (const auto* pasted = input.as<Pasted>()) {
+            if (Transition onward = follow_links(pasted->text); !onward.stays()) {
+                return onward;
+            }
+            code_ = line_of(*pasted);
+            return run_code();
+        }
         if (input.is(Action::daily) || (input.press() && streak_box_.contains(*input.press()))) {
             picker_.turn_to(picker_.daily().id());
             open_category();
@@ -215,11 +223,10 @@ private:
         }
         form.row({3, 1});
         const bool entered = form.field("A friend's code", code_).entered;
-        const bool pasted = form.button("Paste");
-        if (pasted) {
-            code_ = clipboard_line();
+        if (form.button("Paste")) {
+            request_paste();
         }
-        return entered || pasted ? run_code() : Transition{};
+        return entered ? run_code() : Transition{};
     }
 
     Transition start() {
@@ -257,24 +264,17 @@ private:
         if (next_rival_) {
             return next_rival_;
         }
-        return failure("There is no finished run to watch yet. A friend's replay file can be "
-                       "dropped on the window.");
+        return failure("There is no finished run to watch yet. A friend's replay file can be {}.",
+                       can_reach_files() ? "dropped on the window" : "opened from the park's menu");
     }
 
     Transition run_code() {
-        const auto course = read_share_code(code_, picker_.installed());
-        if (!course) {
-            news_ = tl::unexpected(course.error());
+        auto race = race_of_code(code_, picker_.installed());
+        if (!race) {
+            news_ = tl::unexpected(race.error());
             return {};
         }
-        // A Daily's title is its date, in an order that sorts.
-        if (course->category.kind() == Category::Kind::daily &&
-            course->category.title() > picker_.daily().title()) {
-            news_ = failure("That Timed Daily opens on {}, UTC.", course->category.title());
-            return {};
-        }
-        return push(go::Race{
-            .category = course->category, .seed = course->seed, .rival = {.is_own_best = true}});
+        return push(std::move(*race));
     }
 
     [[nodiscard]] Result<Rival> rival() const {

@@ -1,5 +1,6 @@
 #include "files/export/csv_text.hpp"
 #include "files/file_name.hpp"
+#include "files/scratch.hpp"
 #include "files/text_file.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/statistics/scenes.hpp"
@@ -44,13 +45,13 @@ std::string csv_of(std::string_view player, const Statistics& statistics) {
 } // namespace
 
 ScenePtr statistics_export(const PlayerData& player) {
-    const auto path =
-        unused_path(player.home() / "statistics", player.name() + " statistics", ".csv");
+    const auto path = unused_path(exports_root(player.home()) / "statistics",
+                                  player.name() + " statistics", ".csv");
     const auto written =
         write_file_atomically(path, csv_of(player.name(), player.progress().statistics()));
     const auto fill = [=](Form& form) {
         if (written) {
-            form.text("Your statistics are saved as CSV, for any spreadsheet.");
+            form.text("Your statistics are in a CSV file, for any spreadsheet.");
             show_saved_file(form, path);
         } else {
             form.note(printable_phrase(written.error()), Tone::bad);

@@ -1,8 +1,11 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "files/book/book_maker.hpp"
+#include "files/book/recipe.hpp"
 #include "files/book/recipe_draft.hpp"
 #include "files/file_name.hpp"
+#include "files/scratch.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/page_preview.hpp"
 #include "scenes/workshop/scenes.hpp"
@@ -123,6 +126,9 @@ public:
             open_fresh();
         }
         const bool leaves = form.button("Close");
+        if (!can_reach_files()) {
+            fill_exchange(form);
+        }
         const int pages = book_ ? book_->page_count() : 1;
         if (const int step = form.stepper("Page", phrase("{} of {}", page_, pages)); step != 0) {
             page_ = (page_ - 1 + step + pages) % pages + 1;
@@ -157,6 +163,25 @@ private:
             pdf_.clear();
         }
         return form.button("Done") ? leave() : Transition{};
+    }
+
+    void fill_exchange(Form& form) {
+        form.row({3, 2});
+        if (form.button("Download the recipe")) {
+            const auto file =
+                write_scratch_file(draft_.path().stem().string(), recipe_extension, draft_.text());
+            news_ = file ? deliver_saved_file(*file) : file.error();
+            tone_ = file ? Tone::good : Tone::bad;
+        }
+        offer_picker(form);
+    }
+
+    [[nodiscard]] std::string where_edits_go() const {
+        if (can_reach_files()) {
+            return "are saved in " + printable(draft_.path().filename().string());
+        }
+        return storage_trouble().empty() ? "are saved in this browser"
+                                         : "last only until you close this page";
     }
 
     bool save() {
@@ -199,8 +224,7 @@ private:
             news_ = first_problem(problems);
             tone_ = problems.has_errors() ? Tone::bad : Tone::warning;
         } else {
-            news_ = fmt::format("{}. Edits are saved in {}.", made.interior->summary(),
-                                printable(draft_.path().filename().string()));
+            news_ = fmt::format("{}. Edits {}.", made.interior->summary(), where_edits_go());
             tone_ = Tone::muted;
         }
         if (made.interior) {
@@ -209,7 +233,8 @@ private:
         }
         show_page();
         if (!made.pdf.empty()) {
-            const auto path = unused_path(home_ / "prints", book_->recipe().options.title, ".pdf");
+            const auto path =
+                unused_path(exports_root(home_) / "prints", book_->recipe().options.title, ".pdf");
             if (const auto written = write_file_atomically(path, made.pdf)) {
                 pdf_ = path;
             } else {
@@ -250,6 +275,9 @@ private:
 
 ScenePtr book_editor(const go::BookEditor& start, std::filesystem::path home, Jobs& jobs) {
     auto draft = RecipeDraft::open(home / "books", start.path);
+    if (draft && !start.path.empty() && !can_reach_files()) {
+        draft->move_to_own_folder(); // The file that came in lasts only for this visit.
+    }
     if (!draft) {
         return dialog("Book", [why = "This recipe can't be opened: " + draft.error()](Form& form) {
             form.text(why, Tone::bad);

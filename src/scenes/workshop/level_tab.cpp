@@ -1,6 +1,9 @@
 #include "scenes/workshop/level_tab.hpp"
 
+#include "engine/format/text_edit.hpp"
 #include "files/pack_names.hpp"
+#include "files/scratch.hpp"
+#include "platform/exchange.hpp"
 
 namespace wonderland {
 
@@ -45,8 +48,12 @@ Result<void> LevelTab::fill(Form& form, EditedLevel& edited,
     const bool makes = form.button("Make") || entered;
     if (file_.empty() || moves()) {
         form.note(file_.empty() ? "Saving puts it in that pack." : "Saving moves it to that pack.");
-    } else {
+    } else if (can_reach_files()) {
         form.note(printable_phrase(file_.native()));
+    }
+    if (!can_reach_files() && form.button("Download the level")) {
+        return write_scratch_file(edited.value("title"), ".txt", tidied(edited.text()))
+            .map(hand_over);
     }
     if (!makes) {
         return {};

@@ -33,7 +33,7 @@ public:
         }
         if (!is_signed_in_) {
             form.note(
-                "To edit, save or print it, drop the file on the game once you are signed in.");
+                "To edit, save or print it, give the game this list again once you are signed in.");
         } else if (form.button("Edit, save or print it")) {
             return edit();
         }

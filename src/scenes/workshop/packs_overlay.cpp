@@ -1,6 +1,10 @@
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
+#include "files/file_name.hpp"
 #include "files/own_packs.hpp"
+#include "files/scratch.hpp"
+#include "files/zip_file.hpp"
+#include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/workshop/scenes.hpp"
 
@@ -19,7 +23,7 @@ void move_focus(Form& form, int by) {
 /// The player's packs, and then the levels of one: each a list whose rows move up and down.
 class PacksOverlay final : public Overlay {
 public:
-    PacksOverlay(const Drafts& drafts, const Catalog& catalog) : own_(drafts) {
+    PacksOverlay(const Drafts& drafts, const Catalog& catalog) : drafts_(drafts), own_(drafts) {
         for (const Game* game : all_games()) {
             for (const PackListing* pack : catalog.packs_of(*game)) {
                 if (catalog.is_shipped(*pack)) {
@@ -35,7 +39,12 @@ public:
         return open_.empty() ? "Your packs" : "Your pack";
     }
 
+    [[nodiscard]] bool takes_files() const override { return true; }
+
     Transition handle(const Input& input) override {
+        if (const auto* dropped = input.as<FileDropped>()) {
+            take(dropped->path);
+        }
         if (input.is(WindowChange::focus_gained)) {
             read();
         }
@@ -52,6 +61,7 @@ public:
         }
         form.rule();
         open_.empty() ? fill_shipped(form) : fill_pack(form);
+        offer_picker(form, open_.empty() ? "Add a pack from a ZIP file" : "Add levels from files");
         return form.button("Back") ? leave() : Transition{};
     }
 
@@ -111,6 +121,43 @@ private:
         return result.has_value();
     }
 
+    /// A ZIP file or a folder adds its packs. A level joins the open pack, or else My Levels.
+    void take(const Path& path) {
+        if (std::error_code error;
+            is_zip_file(path) || std::filesystem::is_directory(path, error)) {
+            report((is_zip_file(path) ? unzip_levels(path) : Result<Path>(path))
+                       .and_then(std::bind_front(&PacksOverlay::add_packs, this)),
+                   "Added to your packs.");
+        } else if (!is_pack_file(path)) {
+            const Listing listing = list_level(path);
+            auto work = listing.level ? drafts_.open(path)
+                                      : failure("{}: {}", listing.title, listing.error);
+            report(work.and_then([&](Work& copy) {
+                copy.file.clear();
+                return drafts_.save(copy, open_).map([&] { return copy.file; });
+            }),
+                   fmt::format("Added {}.", listing.title));
+        }
+    }
+
+    Result<Path> add_packs(const Path& folder) {
+        Result<Path> added = failure("There are no levels in that.");
+        for (const Pack& pack : find_packs(folder)) {
+            added = own_.copy(pack.folder, "");
+            if (!added) {
+                break;
+            }
+        }
+        return added;
+    }
+
+    void download() {
+        const Path zip = unused_path(scratch_folder(), load_pack(open_).info.title, ".zip");
+        const auto sent = zip_folder(open_, zip).map([&] { return deliver_saved_file(zip); });
+        news_ = sent ? *sent : sent.error();
+        tone_ = sent ? Tone::good : Tone::bad;
+    }
+
     void fill_name(Form& form) {
         form.row({3, 1});
         const bool entered =
@@ -129,7 +176,7 @@ private:
         const char* help = open_.empty() ? "Choose a pack to rename it and order its levels."
                                          : "They are played and printed in this order.";
         news_.empty()
-            ? form.note(packs_.empty() ? "A pack is a folder of levels. Name your first." : help)
+            ? form.note(packs_.empty() ? "A pack is a set of levels. Name your first." : help)
             : form.note(news_, tone_);
     }
 
@@ -203,9 +250,14 @@ private:
         if (levels_.empty()) {
             form.note("It has no levels yet. Choose it in a level's Level tab, and save.");
         }
-        show_saved_file(form, open_);
+        if (can_reach_files()) {
+            offer_saved_file(form, open_);
+        } else if (form.button("Download the pack")) {
+            download();
+        }
     }
 
+    const Drafts& drafts_;
     OwnPacks own_;
     std::vector<Row> shipped_;
     int shipped_choice_ = 0;

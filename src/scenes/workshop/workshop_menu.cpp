@@ -42,6 +42,16 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "Make a level"; }
 
+    /// Here a level is opened to be edited.
+    Transition handle(const Input& input) override {
+        if (const auto* dropped = input.as<FileDropped>()) {
+            if (auto work = drafts_.open(dropped->path); work && list_level(dropped->path).level) {
+                return replace(go::Workshop{std::move(*work)});
+            }
+        }
+        return Overlay::handle(input);
+    }
+
     Transition fill(Form& form, Instant /*now*/) override {
         form.begin_dialog(name(), dialog_width);
         if (Transition recovered = fill_unsaved(form); !recovered.stays()) {
@@ -67,6 +77,7 @@ public:
             return replace(go::BookEditor{});
         }
         form.rule();
+        offer_picker(form);
         if (form.button("Make, name and order packs")) {
             return replace(go::Packs{});
         }

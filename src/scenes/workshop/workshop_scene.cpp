@@ -1,9 +1,12 @@
+#include "engine/format/text_edit.hpp"
 #include "files/drafts.hpp"
 #include "files/file_watch.hpp"
 #include "files/text_file.hpp"
 #include "games/bound_text.hpp"
 #include "games/game_editor.hpp"
 #include "games/registry.hpp"
+#include "platform/exchange.hpp"
+#include "scenes/overlay.hpp"
 #include "scenes/workshop/level_tab.hpp"
 #include "scenes/workshop/report.hpp"
 #include "scenes/workshop/scenes.hpp"
@@ -40,6 +43,7 @@ public:
     [[nodiscard]] std::string_view name() const override {
         return is_unsaved() ? "Workshop (unsaved)" : "Workshop";
     }
+    [[nodiscard]] bool takes_paste() const override { return true; }
 
     void arrange(const Viewport& viewport) override {
         const Game* game = edited_.game();
@@ -79,6 +83,9 @@ public:
             auto work = drafts_.open(dropped->path);
             complain(work.map([](const Work&) {}));
             return work ? push(go::Workshop{std::move(*work)}) : Transition{};
+        }
+        if (input.as<Pasted>() != nullptr) {
+            return paste(input);
         }
         if (panel_has_keyboard_ &&
             (input.press() || input.direction() || input.is(Action::confirm))) {
@@ -169,6 +176,9 @@ public:
                                    {Action::undo, "Undo"},
                                    {Action::redo, "Redo"},
                                    {Action::back, "Leave"}};
+        if (!can_reach_files()) {
+            hints.push_back({Action::open_file, "Open a file"});
+        }
         if (editor_->is_interactive()) {
             hints.insert(hints.begin(), {Action::switch_pane,
                                          panel_has_keyboard_ ? "To the board" : "To the panel"});
@@ -181,6 +191,30 @@ public:
     }
 
 private:
+    /// A whole level opens as a dropped one does, and other text is for the game's editor.
+    Transition paste(const Input& input) {
+        const std::string& text = input.as<Pasted>()->text;
+        if (!value_of(text, "game").empty() || !lines_of(text, "grid").empty()) {
+            return push(go::Workshop{{tidied(text)}});
+        }
+        Transition onward = follow_links(text);
+        if (onward.stays()) {
+            complain(editor_->handle(input));
+        }
+        return onward;
+    }
+
+    void tell_of_saving() {
+        if (can_reach_files()) {
+            tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
+        } else if (storage_trouble().empty()) {
+            tell("Saved in this browser. The Level tab downloads it.", Tone::good);
+        } else {
+            tell("It is kept only until you close this page. The Level tab downloads it.",
+                 Tone::warning);
+        }
+    }
+
     Transition command(const Input& input) {
         if (input.is(Action::back)) {
             leaving_ = is_unsaved();
@@ -227,7 +261,7 @@ private:
         if (result || (!saved.file.empty() && read_text_file(saved.file) == tidied(saved.text))) {
             work_ = std::move(saved);
             watch_ = FileWatch(work_.file);
-            tell(fmt::format("Saved as {}", work_.file.string()), Tone::good);
+            tell_of_saving();
         }
         complain(result);
         return result.has_value();
