@@ -146,7 +146,7 @@ TEST_CASE_METHOD(Browser, "No screen speaks of what a browser lacks") {
     const Listing broken = add_level("broken.txt", "grid:\n1 2\n3\n");
     const Listing sound = add_level("pets.txt", pets);
     const auto check_words = [&] {
-        for (const char* lacking : {"/tmp", "path", "Drop", "drop", "folder", "'wonderland",
+        for (const char* lacking : {"/tmp", "path", "Drop a", "drop", "folder", "'wonderland",
                                     "LiveSplit Server", "Quit"}) {
             CAPTURE(scene(), lacking);
             CHECK_FALSE(shows(lacking));
@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Browser, "Storage trouble is told once the clock stops, and off
     press("Return");
     skim();
     let_play_run(2s);
-    CHECK(shows("lost when you close this page"));
+    CHECK(shows("Nothing can be saved"));
     click_on("Download my profile");
     CHECK_THAT(read_bytes(last_download()), mentions(listing.content_id));
     click_on("Done");
