@@ -85,6 +85,10 @@ void App::handle(Input input) {
     }
     const Instant at = input.at;
     const auto meaning = input_mapper_.interpret(std::move(input));
+    if (meaning.input && offer_to_narrator(*meaning.input)) {
+        arrange();
+        return;
+    }
     if (const auto* pointer = meaning.input ? meaning.input->as<PointerInput>() : nullptr) {
         trail_.follow(pointer->at, at);
     }
@@ -197,6 +201,9 @@ void App::apply(Transition transition, Instant now) {
                         (transition.open || !was_overlay);
     slid_at_ = slides ? std::optional(now) : std::nullopt;
     notice_.clear();
+    if (narrator_) {
+        narrator_->forget_screen();
+    }
     slide_from_ = transition.open ? 1 : -1;
     cues_.push_back({Sound::choose});
     if (transition.leave == Transition::everything) {
@@ -317,6 +324,7 @@ void App::update(Instant now) {
         watch_storage(now);
     });
     choose_backdrop();
+    narrate(now);
     // A game that ends by itself has its ending to show, however long ago the last input was.
     if (was_running && !is_empty() && !top().is_running()) {
         active_at_ = now;

@@ -2,6 +2,7 @@
 
 #include "app/frame_meter.hpp"
 #include "app/input_mapper.hpp"
+#include "app/narrator.hpp"
 #include "app/router.hpp"
 #include "ui/render/atlas.hpp"
 #include "ui/render/painter.hpp"
@@ -47,6 +48,13 @@ public:
     [[nodiscard]] bool wants_text() const;
     /// The sounds that have been asked for since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+    /// Whether anyone hears the screen read. Until they do, nothing is put into words. The key that
+    /// reads the screen turns this on, and the preference `speaks` with it.
+    void listen(bool is_heard);
+    /// What there has been to announce since the last call.
+    [[nodiscard]] std::vector<Utterance> take_utterances();
+    /// Shows one line over the scene for a few seconds.
+    void notify(std::string notice, Instant now);
     [[nodiscard]] const Art& art() const { return art_; }
     /// Of the game whose backdrop and tune go with what is shown. Empty for the park's own.
     [[nodiscard]] std::string_view game_id() const;
@@ -78,7 +86,6 @@ private:
     Transition paste(const Input& input);
     /// Goes where a dropped file or pasted text leads, or says why it leads nowhere.
     Transition open_given(Result<Route> route, Instant now);
-    void notify(std::string notice, Instant now);
     /// Tells what has been won, unless a clock is running.
     void announce(Instant now);
     void run_form(Instant now);
@@ -90,6 +97,10 @@ private:
     void maintain_store(Instant now);
     void watch_storage(Instant now);
     [[nodiscard]] Instant rest_time() const;
+    /// Says whether the input was for it alone.
+    bool offer_to_narrator(const Input& input);
+    void narrate(Instant now);
+    [[nodiscard]] Description describe(Instant now);
     /// Runs a step, and shows a notice if the saved data fails it.
     void guarded(Instant now, const std::function<void()>& step);
 
@@ -119,6 +130,7 @@ private:
     std::optional<Announcement> announcement_;
     Instant announced_at_;
     PointerTrail trail_;
+    std::optional<Narrator> narrator_; ///< While anyone listens.
 };
 
 } // namespace wonderland

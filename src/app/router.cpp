@@ -235,12 +235,15 @@ std::filesystem::path Router::bookmarks() const {
     return has_guest() ? "" : home_ / "bookmarks" / std::to_string(player_->id);
 }
 
-/// A player who has changed nothing yet starts from those of the login.
+/// A player who has changed nothing yet starts from those of the login. Speech stays on, since
+/// whoever needs it couldn't tell what had happened.
 void Router::load_preferences() {
+    const bool was_speaking = preferences_.speaks;
     if (!player_) {
         preferences_ = {};
     }
     preferences_.load(player_data().progress().preferences());
+    preferences_.speaks = preferences_.speaks || was_speaking;
     kept_preferences_ = preferences_;
 }
 

@@ -122,6 +122,7 @@ Command program_command() {
         .help =
             "Wacky Wonderland, an arcade of number puzzles. With no subcommand, it opens the game.",
         .run = open_game,
+        .parameters = {flag("--speak", "Open the game with its screens spoken aloud")},
         .subcommands = {play_command(), check_command(), solve_command(), generate_command(),
                         daily_command(), convert_command(), print_command(), share_command(),
                         rule_command(), verify_command(), editions_command(), splits_command(),

@@ -11,7 +11,7 @@
 
 namespace wonderland {
 
-Exit open_game(const Arguments& /*given*/, const Console& console) {
+Exit open_game(const Arguments& given, const Console& console) {
     // The router comes first, so that the levels are read while the window is opening.
     ThreadJobs jobs;
     Router router(home_folder(), resource_folder(), jobs, fresh_seed);
@@ -20,6 +20,7 @@ Exit open_game(const Arguments& /*given*/, const Console& console) {
     const Exit status = trouble && trouble->kind() == StoreError::Kind::refused
                             ? console.fail(explain(*trouble, home_folder()))
                             : Exit::success;
+    router.preferences().speaks = router.preferences().speaks || given.flags.at("--speak");
     run_window(window, router, go::Login{});
     return status;
 }

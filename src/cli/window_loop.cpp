@@ -1,6 +1,7 @@
 #include "cli/window_loop.hpp"
 
 #include "app/app.hpp"
+#include "platform/announce.hpp"
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
 #include "platform/process.hpp"
@@ -33,7 +34,9 @@ public:
             const Instant now = clock_now();
             window_.set_fullscreen(preferences_.fullscreen);
             app_.resize(window_.pixel_size());
+            app_.listen(always_announces() || preferences_.speaks);
             window_.is_hidden() ? app_.update(now) : void(app_.frame(now));
+            speak(now);
             if (!app_.is_empty()) {
                 take_input_until_due(now);
             }
@@ -100,6 +103,16 @@ private:
         }
     }
 
+    void speak(Instant now) {
+        for (const auto& [text, urgency] : app_.take_utterances()) {
+            announce(text, urgency);
+        }
+        if (preferences_.speaks && is_voice_missing() && !std::exchange(has_missed_voice_, true)) {
+            app_.notify("Nothing can be spoken: speech-dispatcher isn't installed or running.",
+                        now);
+        }
+    }
+
     Window& window_;
     const Preferences& preferences_;
     App app_;
@@ -107,6 +120,7 @@ private:
     std::string shown_;                     ///< The name of the scene in the latest frame.
     std::optional<std::string_view> heard_; ///< The id of the game whose music is playing.
     Activity activity_ = Activity::busy;
+    bool has_missed_voice_ = false;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "games/advice_marks.hpp"
 
+#include "ui/text/description.hpp"
+
 namespace wonderland {
 namespace {
 
@@ -79,6 +81,14 @@ std::string AdviceMarks::coaching(const Playthrough& play, const GameView& view)
 void AdviceMarks::draw(Canvas& canvas, const Playthrough& play, const GameView& view) const {
     if (const auto& advice = play.advice(); advice && !is_move_shown_ && !play.is_paused()) {
         draw_marks(canvas, view, marked_by(*advice, play.advice_steps()));
+    }
+}
+
+void AdviceMarks::describe(Description& words, const Playthrough& play) const {
+    if (const auto& advice = play.advice(); advice && !is_move_shown_) {
+        if (const auto cells = marked_by(*advice, play.advice_steps()); !cells.empty()) {
+            words.remarks.push_back({"Marked: " + cells_in_words(cells)});
+        }
     }
 }
 

@@ -16,6 +16,8 @@ public:
     /// What the host should say: the help's words, or else the view's own coaching.
     [[nodiscard]] std::string coaching(const Playthrough& play, const GameView& view) const;
     void draw(Canvas& canvas, const Playthrough& play, const GameView& view) const;
+    /// Says which cells are marked.
+    void describe(Description& words, const Playthrough& play) const;
 
 private:
     bool is_move_shown_ = false; ///< The words and marks then make way.

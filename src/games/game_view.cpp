@@ -15,4 +15,17 @@ std::vector<Point> GameView::pointer_path(std::string_view move) const {
     return path;
 }
 
+std::string GameView::describe_move(std::string_view /*move*/, const Outcome& outcome) const {
+    switch (outcome.events.empty() ? Event::Kind::moved : outcome.events.front().kind) {
+    case Event::Kind::found:
+        return "Right";
+    case Event::Kind::missed:
+        return "Miss";
+    case Event::Kind::repeated:
+        return "Already found";
+    default:
+        return {};
+    }
+}
+
 } // namespace wonderland

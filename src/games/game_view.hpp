@@ -40,8 +40,11 @@ public:
     virtual bool cancel() { return false; }
 
     virtual void draw(Canvas& canvas, Moment moment) const = 0;
-    /// Puts into words what it shows, for a screen reader.
+    /// Adds, for a screen reader, what the text that it draws can't tell.
     virtual void describe(Description& /*words*/, Moment /*moment*/) const {}
+    /// What came of the move that was made last, for the same.
+    [[nodiscard]] virtual std::string describe_move(std::string_view move,
+                                                    const Outcome& outcome) const;
 
     /// Where a cell of the game's `Advice` is, for the driver to mark. Nothing if it is out of
     /// sight.

@@ -55,6 +55,8 @@ enum class Action {
     more,        ///< Shows the keys that the key bar has no room for.
     read_screen, ///< For a screen reader.
     read_board,
+    read_row,
+    read_column,
     keyboard, ///< Puts one on the screen.
 };
 

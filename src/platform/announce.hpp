@@ -13,4 +13,10 @@ enum class Urgency {
 /// speech-dispatcher on a desktop. It never waits.
 void announce(std::string_view text, Urgency urgency);
 
+/// Whether words are announced without the player asking, as they are to a page's live region.
+[[nodiscard]] bool always_announces();
+
+/// Whether the last words found nothing to say them.
+[[nodiscard]] bool is_voice_missing();
+
 } // namespace wonderland

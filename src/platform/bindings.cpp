@@ -36,6 +36,9 @@ constexpr std::array<Choice, Bindings::choice_count> all_choices{{
     {Action::statistics, "statistics", "Statistics", SDL_SCANCODE_T},
     {Action::edit, "edit", "Workshop", SDL_SCANCODE_E},
     {Action::frame_meter, "frame-meter", "Frame meter", SDL_SCANCODE_F3},
+    {Action::read_screen, "read-screen", "Read screen", SDL_SCANCODE_F4},
+    {Action::read_board, "read-board", "Read board", SDL_SCANCODE_F7},
+    {Action::read_row, "read-row", "Read row", SDL_SCANCODE_F8},
 }};
 
 struct FixedKey {
@@ -165,6 +168,9 @@ std::optional<Action> Bindings::action_of(const Key& key, Typing typing) const {
     if (const auto claim = claim_on(key.scancode, action);
         claim && (typing >= *claim || (key.control && key.down))) {
         return std::nullopt;
+    }
+    if (key.shift && action == Action::read_row) {
+        return Action::read_column;
     }
     return key.shift && action == Action::next ? Action::previous : action;
 }

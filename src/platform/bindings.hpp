@@ -23,7 +23,7 @@ public:
         std::string_view label;
         int usual_scancode; ///< 0 for none.
     };
-    static constexpr int choice_count = 22;
+    static constexpr int choice_count = 25;
     [[nodiscard]] static std::span<const Choice, choice_count> choices();
 
     Bindings();

@@ -24,6 +24,7 @@ PlayDriver::PlayDriver(const Playthrough& watched)
 void PlayDriver::arrange(const Viewport& viewport, Rect board) {
     view_->arrange(viewport, board);
     celebration_.arrange(board);
+    board_ = board;
     coaching_ = advice_.coaching(*play_, *view_);
 }
 
@@ -81,6 +82,9 @@ void PlayDriver::perform(const Act& act) {
 void PlayDriver::show(const Act& act, const Result<Outcome>& outcome) {
     if (act.kind != Act::Kind::read) {
         view_->react(act, outcome);
+        last_act_ = act;
+        last_outcome_ = outcome;
+        ++acts_shown_;
     }
     const Fanfare fanfare = celebration_.react(act, outcome, *play_, *view_);
     std::ranges::copy(cues_of(act, outcome, fanfare), std::back_inserter(cues_));

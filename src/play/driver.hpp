@@ -59,6 +59,9 @@ public:
     void draw(Canvas& canvas, Instant now, Instant play_now) const;
     /// Her latest remark, or else the game's coaching, or else these words.
     void draw_host(Canvas& canvas, Rect box, std::string_view standing, Instant now) const;
+    /// For a screen reader: the board, the last act, and the host. She says the `standing` words
+    /// only once.
+    void describe(Description& words, std::string_view standing, Instant now) const;
     /// How to play this board.
     [[nodiscard]] std::string rules() const;
     [[nodiscard]] const std::string& coaching() const { return coaching_; }
@@ -76,6 +79,8 @@ public:
 private:
     using Perform = std::function<Result<Outcome>(const Act&)>;
 
+    [[nodiscard]] std::string last_act_in_words() const;
+
     std::shared_ptr<Playthrough> owned_;
     const Playthrough* play_;
     Perform perform_;
@@ -87,6 +92,11 @@ private:
     std::string coaching_;
     Instant ended_at_;
     AdviceMarks advice_;
+    Rect board_;
+    /// The last act that was shown, what came of it, and how many there have been.
+    Act last_act_{Act::Kind::resume};
+    Result<Outcome> last_outcome_;
+    int acts_shown_ = 0;
     bool has_changed_ = true;
 };
 

@@ -20,6 +20,10 @@ public:
 
     /// Her latest remark while it is fresh, and otherwise the `standing` words.
     void draw(Canvas& canvas, Rect box, std::string_view standing, Instant now) const;
+    /// The remark that she has made since then, if any.
+    [[nodiscard]] std::string_view said_since(Instant then) const {
+        return said_at_ >= then ? std::string_view(words_) : "";
+    }
 
 private:
     Mood mood_ = Mood::smile;

@@ -1,5 +1,7 @@
 #include "scenes/menu_scene.hpp"
 
+#include "ui/text/description.hpp"
+
 namespace wonderland {
 
 void MenuScene::arrange(const Viewport& viewport) {
@@ -37,6 +39,12 @@ std::vector<KeyHint> MenuScene::key_hints() const {
 
 std::optional<Rect> MenuScene::focus_box() const {
     return menu_.focus() < menu_.count() ? std::optional(menu_.box(menu_.focus())) : std::nullopt;
+}
+
+void MenuScene::describe(Description& words, Instant /*now*/) const {
+    for (int index = 0; index < menu_.count(); ++index) {
+        words.hush(menu_.box(index));
+    }
 }
 
 int MenuScene::add(Rect box, Draw draw, Choose choose) {

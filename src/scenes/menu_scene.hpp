@@ -13,6 +13,7 @@ public:
     Transition handle(const Input& input) final;
     [[nodiscard]] std::vector<KeyHint> key_hints() const final;
     [[nodiscard]] std::optional<Rect> focus_box() const final;
+    void describe(Description& words, Instant now) const override;
 
 protected:
     using Choose = std::function<Transition()>;

@@ -43,6 +43,7 @@ float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest, std::st
     const Rect strip = Rect(canvas.viewport().bounds).cut_top(strip_height);
     canvas.box(strip, 0, theme.highlight());
     draw_text(canvas, words, strip.inset(space::m, space::hair), {type::caption, theme.ink});
+    canvas.label(LabelRole::remark, words, strip);
     return strip.h;
 }
 

@@ -19,10 +19,11 @@ struct Number {
     Range allowed;
 };
 
-constexpr std::array<Switch, 5> switches{{
+constexpr std::array<Switch, 6> switches{{
     {"dyslexic-font", &Preferences::dyslexic_font},
     {"reduced-motion", &Preferences::reduced_motion},
     {"fullscreen", &Preferences::fullscreen},
+    {"speaks", &Preferences::speaks},
     {"relaxed", &Preferences::relaxed},
     {"livesplit", &Preferences::livesplit},
 }};

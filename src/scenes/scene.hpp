@@ -41,7 +41,7 @@ public:
     [[nodiscard]] virtual Transition close(Instant /*now*/) const { return quit(); }
 
     virtual void draw(Canvas& canvas, Instant now) const = 0;
-    /// Puts into words what it shows, for a screen reader.
+    /// Adds, for a screen reader, what the text that it draws can't tell.
     virtual void describe(Description& /*words*/, Instant /*now*/) const {}
 
     /// Asked for after each `arrange`.

@@ -6,6 +6,7 @@
 #include "games/color_drop/tiles.hpp"
 #include "games/color_drop/turn_animation.hpp"
 #include "games/state_view.hpp"
+#include "ui/text/description.hpp"
 
 #include <algorithm>
 #include <array>
@@ -169,6 +170,15 @@ public:
             animation_->draw_rewards(canvas, frame, moment.now);
         }
         draw_remarks(canvas, frame, moment.now);
+    }
+
+    void describe(Description& words, Moment /*moment*/) const override {
+        const auto words_at = [&tiles = state_.board()](Cell cell) {
+            return std::string(tiles[cell] == drop_blank ? "blank" : drop_color_name(tiles[cell]));
+        };
+        words.show_board(
+            {state_.board().size(), picker_.board().selection.cursor().cell(), words_at},
+            picker_.held() ? ", held" : "");
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {

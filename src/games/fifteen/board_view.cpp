@@ -1,6 +1,7 @@
 #include "games/fifteen/board_view.hpp"
 
 #include "games/fifteen/coaching.hpp"
+#include "ui/text/description.hpp"
 
 namespace wonderland {
 namespace {
@@ -76,6 +77,18 @@ void FifteenBoardView::draw(Canvas& canvas, Moment moment) const {
         draw_burst(canvas, picture_.frame().sheet().center(),
                    picture_.frame().cell_size() * burst_reach,
                    canvas.motion(since_move, duration::burst), confetti);
+    }
+}
+
+void FifteenBoardView::describe(Description& words, Moment /*moment*/) const {
+    const FifteenPosition& position = state_.position();
+    words.show_board({FifteenPosition::size, cursor_.cell(),
+                      [&position](Cell cell) { return std::to_string(position[cell]); }});
+    for (const Cell cell : CellsOf{FifteenPosition::size}) {
+        if (!position.is_empty(cell) && position[cell] == position.placed()) {
+            words.events.push_back(
+                {fmt::format("{} is at {}", position[cell], cell_in_words(cell))});
+        }
     }
 }
 

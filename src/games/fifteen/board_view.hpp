@@ -14,6 +14,7 @@ public:
     std::optional<Move> handle(const Input& input, Millis play_time) override;
     void react(const Act& act, const Result<Outcome>& outcome) override;
     void draw(Canvas& canvas, Moment moment) const override;
+    void describe(Description& words, Moment moment) const override;
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
         return picture_.frame().box_of(cell);

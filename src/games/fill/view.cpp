@@ -2,6 +2,7 @@
 
 #include "games/fill/input.hpp"
 #include "games/fill/picture.hpp"
+#include "games/fill/spoken.hpp"
 #include "games/pointer_clicks.hpp"
 #include "games/state_view.hpp"
 #include "ui/board/board_camera.hpp"
@@ -119,6 +120,16 @@ public:
                          demo_place(canvas, key, frame.center_of(entry.cell), moment.play_time),
                          frame.cell_size());
         }
+    }
+
+    void describe(Description& words, Moment /*moment*/) const override {
+        describe_fill_board(words, state_,
+                            takes_moves() ? std::optional(input_.cursor()) : std::nullopt,
+                            input_.key_state(), shown_step());
+    }
+    [[nodiscard]] std::string describe_move(std::string_view move,
+                                            const Outcome& /*outcome*/) const override {
+        return spoken_fill_move(state_, move);
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {

@@ -4,6 +4,7 @@
 #include "games/knights_tour/picture.hpp"
 #include "games/state_view.hpp"
 #include "ui/board/zoomable_board.hpp"
+#include "ui/text/description.hpp"
 
 #include <algorithm>
 #include <array>
@@ -129,6 +130,18 @@ public:
             draw_tag(canvas, frame.center_of(refusal_.cells.from) - Point{0, rise}, refusal_.remark,
                      refusal_.remark_opacity(moment.now));
         }
+    }
+
+    void describe(Description& words, Moment /*moment*/) const override {
+        const auto words_at = [this](Cell square) -> std::string {
+            if (const int step = walk_.step_on(square); step != 0) {
+                return square == knight() ? "knight" : fmt::format("step {}", step);
+            }
+            const int number = walk_.board().numbers()[square];
+            return (number > 0 ? fmt::format("number {}", number) : "empty") +
+                   (walk_.step() > 0 && walk_.is_legal(square) ? " (a move)" : "");
+        };
+        words.show_board({walk_.board().size(), cursor().cell(), words_at});
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {

@@ -2,6 +2,7 @@
 #include "games/memory_trail/answer_pad.hpp"
 #include "games/memory_trail/editor.hpp"
 #include "games/memory_trail/panels.hpp"
+#include "games/memory_trail/spoken.hpp"
 #include "games/pointer_clicks.hpp"
 #include "games/state_view.hpp"
 
@@ -105,6 +106,22 @@ public:
             draw_button(canvas, layout_.go_on, confirm_label(), Emphasis::primary, true);
             break;
         }
+    }
+
+    void describe(Description& words, Moment moment) const override {
+        if (state_.phase(moment.play_time) == Phase::asking && expects(Reply::typed)) {
+            words.drop_texts(layout_.keypad);
+        }
+        SpokenTrail{state_,  words_,   moment.play_time, pad_.text(),
+                    cursor_, starred_, confirm_label()}
+            .describe(words);
+    }
+    [[nodiscard]] std::string describe_move(std::string_view move,
+                                            const Outcome& /*outcome*/) const override {
+        if (!move.starts_with(answer_move("")) || state_.answers().empty()) {
+            return {};
+        }
+        return state_.answers().back().right ? "Right" : "Wrong";
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {

@@ -4,6 +4,7 @@
 #include "games/night/choices.hpp"
 #include "games/state_view.hpp"
 #include "ui/render/text.hpp"
+#include "ui/text/description.hpp"
 
 namespace wonderland {
 namespace {
@@ -80,6 +81,19 @@ public:
         board_->draw(canvas, {moment.now, booth_time(moment.play_time)});
         phase_ == Phase::booth ? advice_.draw(canvas, *play_, *board_)
                                : draw_banner(canvas, moment.now);
+    }
+
+    void describe(Description& words, Moment moment) const override {
+        if (phase_ == Phase::booth) {
+            words.title = {fmt::format("{} booth", play_->level().game->name),
+                           count_of(night().route())};
+            board_->describe(words, {moment.now, booth_time(moment.play_time)});
+            advice_.describe(words, *play_);
+        } else if (!choices_) {
+            words.events.push_back(
+                {night().route().back().is_cleared ? "Booth cleared" : "Booth lost"});
+            words.focus = {"Continue, button"};
+        }
     }
 
     [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {

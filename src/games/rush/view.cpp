@@ -1,6 +1,7 @@
 #include "games/has_cursor.hpp"
 #include "games/rush/status_bar.hpp"
 #include "games/state_view.hpp"
+#include "ui/text/description.hpp"
 
 namespace wonderland {
 namespace {
@@ -60,6 +61,11 @@ public:
     void draw(Canvas& canvas, Moment moment) const override {
         draw_rush_status_bar(canvas, status_bar_, state_, last_move_, moment);
         search_->draw(canvas, {moment.now, board_time(moment.play_time)});
+    }
+
+    void describe(Description& words, Moment moment) const override {
+        words.title.words += fmt::format(", board {}", board_->round.number);
+        search_->describe(words, {moment.now, board_time(moment.play_time)});
     }
 
     [[nodiscard]] std::vector<Point> pointer_path(std::string_view move) const override {

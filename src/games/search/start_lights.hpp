@@ -62,6 +62,14 @@ public:
         }
     }
 
+    void describe(Description& words, const TargetList& list) const {
+        if (target_ || !cells_.empty()) {
+            words.remarks.push_back(
+                {fmt::format("{} could start at {}", target_ ? list.spoken(*target_) : "It",
+                             cells_in_words(cells_))});
+        }
+    }
+
     [[nodiscard]] std::optional<int> target() const { return target_; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "engine/games/search/state.hpp"
 #include "games/game_view.hpp"
+#include "games/search/spoken.hpp"
 #include "ui/board/move_feedback.hpp"
 
 #include <fmt/ranges.h>
@@ -112,6 +113,35 @@ public:
             canvas.box(thumb, thumb.w, theme.muted);
         }
         draw_directions(canvas);
+    }
+
+    /// Says the targets that are left and not kept back, in place of what the panel draws.
+    void describe(Description& words, Millis play_time) const {
+        words.drop_texts(panel_);
+        std::vector<std::string> left;
+        for (int target = 0; target < count_of(targets_); ++target) {
+            if (!progress_.found[target] && is_shown(target, play_time)) {
+                left.push_back(spoken(target));
+            }
+        }
+        const auto count = std::ranges::count(progress_.found, false);
+        words.summary.push_back(fmt::format("{} of {} left", count, targets_.size()));
+        const std::string list = fmt::format("{}: {}", style_.verb, fmt::join(left, "; "));
+        if (style_.keeper == nullptr || !style_.keeper->puzzle().twists.one_at_a_time()) {
+            words.summary.push_back(left.empty() ? "" : list);
+        } else if (!left.empty()) {
+            words.events.push_back({list, count});
+        }
+        if (!progress_.directions.empty()) {
+            words.remarks.push_back({fmt::format("{} {}", style_.ways,
+                                                 fmt::join(names_in(progress_.directions), ", "))});
+        }
+    }
+
+    /// A target that is yet to be found, for a screen reader.
+    [[nodiscard]] std::string spoken(int target) const {
+        const Target& listed = targets_[target];
+        return listed.clue.empty() ? spoken_target(listed, alphabet_) : listed.clue;
     }
 
     /// `lights` is whether a target can be chosen, to light its starts.

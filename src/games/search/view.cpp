@@ -184,6 +184,42 @@ public:
         draw_remarks(canvas, picture, selection, moment);
     }
 
+    void describe(Description& words, Moment moment) const override {
+        list_.describe(words, moment.play_time);
+        lights_.describe(words, list_);
+        if (!BoardFrame::can_show(shown_.board().size())) {
+            return;
+        }
+        const bool is_found = std::ranges::any_of(
+            state_.finds(), [&](const auto& line) { return line && line->covers(cursor()); });
+        describe_search_board(words, shown_.board(), puzzle_.alphabet,
+                              takes_moves() ? std::optional(cursor()) : std::nullopt, is_found,
+                              cells_along(board_.selection.line()));
+        if (const auto& hint = state_.shown_hint()) {
+            words.remarks.push_back({"The ringed cell is " + cell_in_words(hint->line.start)});
+        } else if (demo_) {
+            words.remarks.push_back(
+                {fmt::format("It runs from {} to {}. Select each end", cell_in_words(demo_->start),
+                             cell_in_words(demo_->last()))});
+        }
+    }
+
+    [[nodiscard]] std::string describe_move(std::string_view move,
+                                            const Outcome& outcome) const override {
+        if (outcome.events.empty()) {
+            return {};
+        }
+        // After a find, the board may have turned under the line.
+        const auto tried = feedback_.is(Event::Kind::missed) ? line_of(move) : std::nullopt;
+        const bool has_turned =
+            puzzle_.twists.swap_around && feedback_.is(Event::Kind::found) && is_playing();
+        return spoken_try(outcome,
+                          spoken_symbols(state_.board(), puzzle_.alphabet, cells_along(tried)),
+                          puzzle_.targets, puzzle_.alphabet,
+                          count_of(puzzle_.targets) - state_.found_count()) +
+               (has_turned ? ". Rows and columns have swapped" : "");
+    }
+
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {
         return box_in_sight(board_.camera.destination(), cell);
     }

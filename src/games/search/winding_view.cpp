@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "games/search/path_selection.hpp"
 #include "games/search/start_lights.hpp"
 #include "games/search/views.hpp"
@@ -97,6 +98,28 @@ public:
         }
         camera_.draw_bars(canvas, moment.now);
         draw_remarks(canvas, picture.frame, moment);
+    }
+
+    void describe(Description& words, Moment moment) const override {
+        list_.describe(words, moment.play_time);
+        lights_.describe(words, list_);
+        const bool is_found = std::ranges::any_of(state_.finds(), [&](const WindingPath& path) {
+            return std::ranges::count(path, cursor()) > 0;
+        });
+        describe_search_board(words, puzzle_.board, puzzle_.alphabet,
+                              takes_moves() ? std::optional(cursor()) : std::nullopt, is_found,
+                              selection_.path());
+        if (const WindingPath& shown = given_away(); !shown.empty()) {
+            words.remarks.push_back(
+                {"It goes through " + join(map_to_vector(shown, cell_in_words), "; ")});
+        }
+    }
+
+    [[nodiscard]] std::string describe_move(std::string_view /*move*/,
+                                            const Outcome& outcome) const override {
+        const auto left = std::ranges::count_if(state_.finds(), std::ranges::empty);
+        return spoken_try(outcome, spoken_symbols(puzzle_.board, puzzle_.alphabet, tried_),
+                          puzzle_.targets, puzzle_.alphabet, static_cast<int>(left));
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {

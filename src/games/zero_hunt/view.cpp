@@ -6,6 +6,7 @@
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
 #include "ui/board/zoomable_board.hpp"
+#include "ui/text/description.hpp"
 
 #include <algorithm>
 #include <array>
@@ -93,6 +94,14 @@ public:
             draw_over_numbers(canvas, picture, landed);
         });
         draw_remarks(canvas, picture, drag, moment);
+    }
+
+    void describe(Description& words, Moment /*moment*/) const override {
+        const auto words_at = [this](Cell cell) {
+            return zero_number_text(board_[cell]) + (state_.is_struck(cell) ? " (struck)" : "");
+        };
+        words.show_board({board_.size(), zoom_.selection.cursor().cell(), words_at},
+                         held() ? ", selecting" : "");
     }
 
     [[nodiscard]] std::optional<Rect> place_of(Cell cell) const override {

@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "files/recovery_slip.hpp"
 #include "files/scratch.hpp"
 #include "platform/clipboard.hpp"
@@ -6,6 +7,7 @@
 #include "scenes/entrance/scenes.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
+#include "ui/text/description.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace wonderland {
@@ -85,6 +87,13 @@ public:
                   {.size = type::heading, .color = theme.ink, .face = Face::timer});
         draw_burst(canvas, ticket_.center(), ticket_.w * 0.7F,
                    progress(now - shown_at_, duration::remark), confetti);
+    }
+
+    void describe(Description& words, Instant /*now*/) const override {
+        words.drop_texts(ticket_);
+        words.summary = {"Admit " + issued_.account.name,
+                         "Your number is " +
+                             join(map_to_vector(split(number_, " -"), spelled_out), ", ")};
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {

@@ -312,8 +312,10 @@ private:
                   focused);
         const bool is_low = box.h < canvas.viewport().roomy(lowest_full_pack);
         Rect rest = box.inset(space::m, is_low ? space::xs : space::s);
+        Phrase caption = phrase("{}, pack", pack.info.title);
         if (const auto& first = pack.levels.front().level; !first || first->puzzle->is_timed()) {
             const auto cleared = std::ranges::count(records, true, &Record::is_cleared);
+            caption.add(", {} of {} done", cleared, records.size());
             Rect tally = is_low ? Rect{} : rest.cut_bottom(rest.h * 0.42F);
             draw_text(canvas, phrase("{}/{}", cleared, records.size()),
                       is_low ? rest.cut_right(rest.w / 6, space::xs) : tally.cut_right(tally.w / 4),
@@ -325,6 +327,7 @@ private:
         }
         draw_text(canvas, pack.info.title, rest,
                   {type::body, open ? theme.ink : theme.text, Align::left});
+        canvas.label(LabelRole::caption, caption, box);
     }
 
     void draw_pack_bar(Canvas& canvas, Rect bar, float share, bool is_open) const {

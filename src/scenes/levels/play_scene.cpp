@@ -172,6 +172,11 @@ public:
         restart_.draw(canvas, now);
     }
 
+    void describe(Description& words, Instant now) const override {
+        const bool shows_rules = play().level().puzzle->goal() == Goal::match;
+        driver_.describe(words, shows_rules ? rules_ : standing_words_, now);
+    }
+
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         std::vector<KeyHint> hints = driver_.key_hints();
         if (request_.mode == PlayMode::workshop && !play().is_over()) {

@@ -4,6 +4,7 @@
 #include "scenes/levels/scenes.hpp"
 #include "scenes/levels/verdict.hpp"
 #include "scenes/menu_scene.hpp"
+#include "ui/text/description.hpp"
 #include "ui/widgets/fireworks.hpp"
 #include "ui/widgets/host.hpp"
 #include "ui/widgets/icons.hpp"
@@ -88,6 +89,13 @@ public:
             draw_burst(canvas, rest.center(), panel_.w * 0.7F,
                        progress(now - shown_at_, duration::remark), 30 + 16 * glory());
         }
+    }
+
+    void describe(Description& words, Instant /*now*/) const override {
+        const bool is_cleared = results_.result.finish.cleared && level().puzzle->is_timed();
+        words.summary = {level().title + (is_cleared ? " cleared" : ""), verdict_.headline,
+                         verdict_.figure, verdict_.standing};
+        words.hush();
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "platform/announce.hpp"
 #include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/park/scenes.hpp"
@@ -80,6 +81,9 @@ private:
         }
         step_percent(form, "Music", preferences_.music_percent, Preferences::volumes);
         form.note("Whatever a sound tells is also on the screen.");
+        if (!always_announces()) {
+            form.checkbox("Speak the screen", preferences_.speaks);
+        }
     }
 
     void fill_play(Form& form) {

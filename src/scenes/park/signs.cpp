@@ -1,5 +1,6 @@
 #include "scenes/park/signs.hpp"
 
+#include "engine/base/text.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 #include "ui/widgets/icons.hpp"
@@ -56,6 +57,9 @@ void draw_sign(Canvas& canvas, Rect box, std::string_view name, int stars, Color
         draw_star(canvas, words.cut_left(star, space::hair).center(), star * 0.9F, theme.brand);
     }
     draw_text(canvas, count, words, {tag_size, stars > 0 ? theme.text : theme.muted});
+    if (stars > 0) {
+        canvas.label(LabelRole::caption, plural(stars, "star"), tag);
+    }
 }
 
 void draw_caption(Canvas& canvas, Rect box, const Caption& caption) {
@@ -101,6 +105,7 @@ void draw_stars_card(Canvas& canvas, Rect box, int stars, bool focused) {
     draw_star(canvas, rest.cut_left(rest.h * 0.7F).center(), box.h / 2, theme.brand);
     draw_text(canvas, "Prizes", rest.cut_bottom(rest.h * 0.42F), {type::caption, theme.brand});
     draw_text(canvas, phrase("{}", stars), rest, {type::body, theme.text});
+    canvas.label(LabelRole::caption, phrase("Prizes, {}", plural(stars, "star")), box);
 }
 
 void draw_player_card(Canvas& canvas, Rect box, std::string_view name, std::string_view initial,

@@ -14,6 +14,7 @@
 #include "scenes/speedrun/timed_daily.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
+#include "ui/text/description.hpp"
 #include "ui/text/phrase.hpp"
 #include "ui/widgets/host.hpp"
 
@@ -142,6 +143,17 @@ public:
         }
         draw_board(canvas, now);
         restart_.draw(canvas, now);
+    }
+
+    void describe(Description& words, Instant now) const override {
+        words.title.words = title_;
+        if (run_.phase() == Run::Phase::countdown) {
+            const auto left = std::chrono::ceil<std::chrono::seconds>(run_.wait_left(now));
+            words.events.push_back({std::to_string(left.count())});
+        } else if (driver_ && !hidden_) {
+            words.title.id = run_.level_index() + 1;
+            driver_->describe(words, {}, now);
+        }
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {

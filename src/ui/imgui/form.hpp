@@ -123,6 +123,8 @@ private:
     /// Starts a control, and says whether it has the focus.
     bool open_control(Kind kind);
     void close_control(bool focused);
+    /// Gives the open control its words, if it has the focus.
+    void name_control(std::string_view label, std::string_view kind, std::string_view value = {});
     [[nodiscard]] float place_next();
     bool place_button(std::string_view label, float width, Emphasis emphasis);
     int place_stepper(std::string_view label, std::string_view value, float label_share,

@@ -103,6 +103,7 @@ bool Form::place_button(std::string_view label, float width, Emphasis emphasis) 
 bool Form::button(std::string_view label, Emphasis emphasis) {
     const float width = place_next();
     const bool focused = open_control(Kind::button);
+    name_control(label, "button");
     const bool clicked = place_button(label, width, emphasis);
     close_control(focused);
     return clicked || (focused && (take(Action::confirm) || take(Action::select)));
@@ -114,6 +115,7 @@ bool Form::checkbox(std::string_view label, bool& checked) {
     const bool toggled = ImGui::InvisibleButton("##box", {width, ImGui::GetFrameHeight()}) ||
                          (focused && (take(Action::confirm) || take(Action::select)));
     checked = checked != toggled;
+    name_control(label, "checkbox", checked ? "on" : "off");
     Rect box = last_box();
     parts_.push_back({.shape = Part::Shape::checkbox,
                       .box = box.cut_left(box.h).scaled(0.66F),
@@ -139,6 +141,7 @@ int Form::place_stepper(std::string_view label, std::string_view value, float la
     const float side = ImGui::GetFrameHeight();
     const float room = place_next() - 2 * side;
     const bool focused = open_control(Kind::stepper);
+    name_control(label, "selector", value);
     if (label_share > 0) {
         place_label(label, room * label_share, space::s, {type::body, theme_.text, Align::left});
         ImGui::SameLine(0, 0);
@@ -160,6 +163,7 @@ bool Form::tabs(std::span<const std::string_view> names, int& chosen) {
     const float gap = space::xs * viewport_.pixels_per_unit;
     const float width = (place_next() + gap) / to_float(count) - gap;
     const bool focused = open_control(Kind::stepper);
+    name_control(names[chosen], "tab", phrase("{} of {}", chosen + 1, count));
     const int before = chosen;
     for (int index = 0; index < count; ++index) {
         if (index > 0) {

@@ -159,6 +159,7 @@ void Form::show_row(TextBox& box, int row, Rect strip, bool focused) {
 Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing typing) {
     const ImVec2 size{std::max(place_next(), 1.0F), ImGui::GetFrameHeight()};
     const bool focused = open_control(Kind::field);
+    name_control(placeholder, "text field");
     field_typing_ = focused ? typing : field_typing_;
     draw_ground(size);
     ImGui::InvisibleButton("##text", size);
@@ -195,6 +196,7 @@ bool Form::editor(std::string& text, int rows_below) {
     const float pitch = em * row_pitch;
     const float width = std::max(place_next(), 1.0F);
     const bool focused = open_control(Kind::editor);
+    name_control({}, "text editor");
     field_typing_ = focused ? Typing::text : field_typing_;
     const float room = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                        ImGui::GetFrameHeightWithSpacing() * to_float(rows_below) - 2;

@@ -38,6 +38,17 @@ struct Lettering {
 /// Which corners of a box are round.
 enum class Corners { all, lower };
 
+/// What a part of the picture is to a player who has the screen read aloud.
+enum class LabelRole {
+    text,
+    figure,  ///< Text that is read only on request, since it may change in every frame.
+    caption, ///< Stands for the text and icons that were drawn in its box, as do the next three.
+    button,
+    remark, ///< News, which is said as soon as it shows.
+    host,
+    focus, ///< The focus ring, which has no words.
+};
+
 /// Draws anti-aliased shapes, text and pictures, in layout units. It only writes them into a list,
 /// as triangles, for a `Painter` to show.
 class Canvas {
@@ -83,6 +94,8 @@ public:
     virtual void veil();
     /// The functions of `text.hpp` fit text into boxes, and come here.
     virtual void write(const Lettering& lettering);
+    /// Says what has just been drawn in the box. Only a canvas that is read aloud takes notice.
+    virtual void label(LabelRole /*role*/, std::string_view /*words*/, Rect /*box*/) {}
     /// By its file's name in `assets/art`, without the extension.
     void picture(std::string_view name, Rect square);
     /// Pixel for pixel if the box is about its size, and otherwise stretched.

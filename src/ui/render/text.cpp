@@ -96,6 +96,7 @@ int count_lines(const Fonts& fonts, std::string_view text, const TextStyle& styl
 } // namespace
 
 void draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style) {
+    canvas.label(style.face == Face::timer ? LabelRole::figure : LabelRole::text, text, box);
     const Viewport& viewport = canvas.viewport();
     // A hair of slack, so that text in a box measured for it doesn't shrink by rounding.
     const float widest = (box.w + 0.1F) / std::max(ems_of(*viewport.fonts, text, style), 0.01F);
@@ -119,6 +120,7 @@ void draw_symbol(Canvas& canvas, std::string_view text, Rect box, Color color, f
 }
 
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style) {
+    canvas.label(LabelRole::text, text, box);
     const Viewport& viewport = canvas.viewport();
     const Fonts& fonts = *viewport.fonts;
     const auto lines_in_box = [&](float size) {

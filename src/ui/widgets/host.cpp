@@ -24,6 +24,7 @@ Rect draw_bubble(Canvas& canvas, Rect box, std::string_view words) {
     draw_paper(canvas, bubble, space::m, plain_skin);
     draw_paragraph(canvas, words, bubble.inset(space::m, space::s),
                    {type::body, canvas.theme().ink});
+    canvas.label(LabelRole::host, words, bubble);
     return bubble;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
+#include "ui/text/phrase.hpp"
 #include "ui/widgets/fireworks.hpp"
 
 #include <array>
@@ -75,6 +76,7 @@ void draw_medal(Canvas& canvas, Point center, float size, Medal medal, float zoo
     constexpr std::array<std::string_view, 4> places{"", "3", "2", "1"};
     draw_symbol(canvas, places[static_cast<std::size_t>(medal)],
                 Rect::around(face, size, size * 0.9F), theme.ink, zoom);
+    canvas.label(LabelRole::text, phrase("{} medal", name_of(medal)), box);
 }
 
 void draw_burst(Canvas& canvas, Point center, float reach, float t, int pieces) {

@@ -53,6 +53,7 @@ void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
     canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
                    canvas.theme().focus());
     draw_focus_trail(canvas, rect.inset(-space::xs), space::m);
+    canvas.label(LabelRole::focus, {}, rect);
 }
 
 void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis, bool focused,
@@ -66,6 +67,7 @@ void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emp
         canvas.outline(rect, radius::control, 1, theme.edge);
     }
     draw_text(canvas, label, rect.inset(space::s), {type::body, primary ? theme.ink : theme.text});
+    canvas.label(LabelRole::button, label, rect);
     if (focused) {
         draw_focus_ring(canvas, rect, radius::control);
     }
@@ -144,6 +146,7 @@ void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_
 void draw_news(Canvas& canvas, Rect box, const Result<std::string>& news) {
     draw_paragraph(canvas, printable_phrase(news ? *news : news.error()), box,
                    {type::caption, news ? canvas.theme().text : canvas.theme().bad, Align::left});
+    canvas.label(LabelRole::remark, news ? *news : news.error(), box);
 }
 
 } // namespace wonderland
