@@ -91,6 +91,7 @@ public:
 
     void describe(Description& words, Instant /*now*/) const override {
         words.drop_texts(ticket_);
+        words.hush();
         words.summary = {"Admit " + issued_.account.name,
                          "Your number is " +
                              join(map_to_vector(split(number_, " -"), spelled_out), ", ")};
