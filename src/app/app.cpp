@@ -66,6 +66,25 @@ bool App::wants_text() const {
            resources_->form.has_fields();
 }
 
+Typing App::typing_on_top() const {
+    return resources_->form.is_editing() ? resources_->form.typing() : top().typing();
+}
+
+Typing App::typing() const {
+    const Typing typing =
+        is_empty() || input_mapper_.covers_scene() ? Typing::nothing : typing_on_top();
+    return typing == Typing::digits || typing == Typing::text ? typing : Typing::nothing;
+}
+
+std::vector<Rect> App::touch_targets() const {
+    std::vector<Rect> targets = input_mapper_.touch_targets();
+    if (!is_empty() && !input_mapper_.covers_scene()) {
+        std::ranges::copy(top().touch_targets(), std::back_inserter(targets));
+        std::ranges::copy(resources_->form.touch_targets(), std::back_inserter(targets));
+    }
+    return targets;
+}
+
 void App::resize(Point pixel_size) {
     if (std::exchange(pixel_size_, pixel_size) != pixel_size) {
         arrange();
@@ -165,8 +184,9 @@ void App::run_form(Instant now) {
 }
 
 /// ImGui takes a frame to act on an input, and up to two more to move its focus and size a panel.
+/// A finger's tap is a press and a release at once, and may move the panel.
 void App::settle(Instant now) {
-    constexpr int frames = 4;
+    const int frames = input_mapper_.uses_finger() ? 7 : 4;
     arrange();
     for (int frame = 0; frame < frames; ++frame) {
         run_form(now);
@@ -221,6 +241,7 @@ Viewport App::wanted_viewport() const {
         Viewport::of(pixel_size_, to_float(preferences.text_percent) / 100, resources_->fonts);
     viewport.reduced_motion = preferences.reduced_motion;
     viewport.outfit = router_.outfit();
+    viewport.by_finger = input_mapper_.uses_finger();
     return viewport;
 }
 
@@ -253,9 +274,8 @@ void App::arrange() {
     if (!can_reach_files() && resources_->form.is_editing()) {
         hints.push_back({Action::paste, "Paste"}); // A phone has no key for it.
     }
-    input_mapper_.arrange(viewport_, std::move(hints),
-                          resources_->form.is_editing() ? resources_->form.typing()
-                                                        : top().typing());
+    input_mapper_.arrange(viewport_, std::move(hints), typing_on_top(),
+                          resources_->form.has_controls() || !top().touch_targets().empty());
 }
 
 void App::guarded(Instant now, const std::function<void()>& step) {

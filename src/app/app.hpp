@@ -46,6 +46,10 @@ public:
     [[nodiscard]] bool is_empty() const { return scenes_.empty(); }
     [[nodiscard]] const Scene& top() const { return *scenes_.back(); }
     [[nodiscard]] bool wants_text() const;
+    /// What a phone's own keyboard should be up for: nothing, digits or text.
+    [[nodiscard]] Typing typing() const;
+    /// The boxes of the menu, the form and the bar that take a press, in layout units.
+    [[nodiscard]] std::vector<Rect> touch_targets() const;
     /// The sounds that have been asked for since the last call.
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
     /// Whether anyone hears the screen read. Until they do, nothing is put into words. The key that
@@ -92,6 +96,8 @@ private:
     void settle(Instant now);
     void apply(Transition transition, Instant now);
     [[nodiscard]] Viewport wanted_viewport() const;
+    /// In the form's field, or else in the scene.
+    [[nodiscard]] Typing typing_on_top() const;
     void arrange();
     void choose_backdrop();
     void maintain_store(Instant now);

@@ -2,9 +2,14 @@
 
 #include "platform/sdl.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace wonderland {
 
-void InputMapper::arrange(const Viewport& viewport, std::vector<KeyHint> hints, Typing typing) {
+void InputMapper::arrange(const Viewport& viewport, std::vector<KeyHint> hints, Typing typing,
+                          bool has_controls) {
     viewport_ = viewport;
     typing_ = typing;
     if (!can_type()) {
@@ -20,6 +25,19 @@ void InputMapper::arrange(const Viewport& viewport, std::vector<KeyHint> hints, 
         hints.insert(hints.begin(), {Action::keyboard, "Keyboard"});
     }
     pad_ = PadLayout(hints);
+
+    std::vector<KeyHint> buttons;
+    if (uses_finger_ || (viewport.is_upright() && !uses_pad_)) {
+        buttons = std::exchange(hints, {});
+        std::erase_if(buttons, [&](const KeyHint& hint) {
+            return has_controls && !keyboard_ &&
+                   (hint.action == Action::confirm || hint.action == Action::next);
+        });
+        // A phone has a keyboard of its own.
+        std::ranges::stable_partition(
+            buttons, [](const KeyHint& hint) { return hint.action != Action::keyboard; });
+    }
+    button_bar_.arrange(viewport, std::move(buttons));
     std::vector<std::string> keys;
     keys.reserve(hints.size());
     for (const KeyHint& hint : hints) {
@@ -34,10 +52,17 @@ InputMapper::Meaning InputMapper::interpret(Input input) {
         pointer->at = pointer->at * (1 / viewport_.pixels_per_unit);
     }
     const auto key = input.as<Key>() != nullptr ? std::optional(*input.as<Key>()) : std::nullopt;
-    const bool is_pad = input.as<PadInput>() != nullptr;
-    uses_pad_ = is_pad || (uses_pad_ && !key && !input.press());
+    note_device(input);
     if (const auto action = action_of(input)) {
         input.what = *action;
+    }
+    if (const bool was_open = button_bar_.is_list_open();
+        input.is(Action::more) || (was_open && input.is(Action::back))) {
+        button_bar_.show_list(!was_open);
+        return {};
+    }
+    if (key && key->down) {
+        button_bar_.show_list(false);
     }
 
     if (keyboard_ && key && key->down && !input.is(Action::back) && !input.is(Action::keyboard)) {
@@ -53,9 +78,23 @@ InputMapper::Meaning InputMapper::interpret(Input input) {
     return {std::move(input), key};
 }
 
+void InputMapper::note_device(const Input& input) {
+    const auto* key = input.as<Key>();
+    const bool is_pad = input.as<PadInput>() != nullptr;
+    uses_pad_ = is_pad || (uses_pad_ && key == nullptr && !input.press());
+    // The keys that edit text may be those of a phone's keyboard.
+    if (const auto* pointer = input.as<PointerInput>()) {
+        uses_finger_ = pointer->is_finger;
+    } else if (is_pad ||
+               (key != nullptr && key->down && (!can_type() || key->keycode == SDLK_TAB))) {
+        uses_finger_ = false;
+    }
+}
+
 std::optional<ActionInput> InputMapper::action_of(const Input& input) {
     if (const auto* pointer = input.as<PointerInput>()) {
-        return key_bar_.handle(*pointer);
+        const auto on_key = key_bar_.handle(*pointer);
+        return on_key ? on_key : button_bar_.handle(*pointer);
     }
     if (const auto* key = input.as<Key>()) {
         const auto action = bindings_.action_of(*key, typing_);
@@ -93,6 +132,15 @@ void InputMapper::draw(Canvas& canvas) const {
         keyboard_->draw(canvas);
     }
     key_bar_.draw(canvas);
+    button_bar_.draw(canvas);
+}
+
+std::vector<Rect> InputMapper::touch_targets() const {
+    std::vector<Rect> targets = button_bar_.touch_targets();
+    if (keyboard_) {
+        std::ranges::copy(keyboard_->touch_targets(), std::back_inserter(targets));
+    }
+    return targets;
 }
 
 } // namespace wonderland

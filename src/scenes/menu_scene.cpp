@@ -2,6 +2,9 @@
 
 #include "ui/text/description.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace wonderland {
 
 void MenuScene::arrange(const Viewport& viewport) {
@@ -19,12 +22,30 @@ Transition MenuScene::handle(const Input& input) {
     }
     const auto chosen = menu_.handle(input);
     follow_focus(input);
-    if (const auto* scroll = input.as<ScrollInput>(); scroll != nullptr && scroll->notches != 0) {
-        turn_page(scroll->notches > 0 ? 1 : -1);
-    } else if (input.repeats(Action::page_down) || input.repeats(Action::page_up)) {
-        turn_page(input.repeats(Action::page_down) ? 1 : -1);
+    if (const int by = page_turn(input); by != 0) {
+        turn_page(by);
+        return {};
     }
     return chosen ? entries_[*chosen].second() : Transition{};
+}
+
+int MenuScene::page_turn(const Input& input) {
+    if (const auto* scroll = input.as<ScrollInput>()) {
+        return std::clamp(scroll->notches, -1, 1);
+    }
+    const auto* pointer = input.as<PointerInput>();
+    if (pointer == nullptr || !pointer->is_finger) {
+        return int{input.repeats(Action::page_down)} - int{input.repeats(Action::page_up)};
+    }
+    if (input.press()) {
+        touched_ = pointer->at;
+    } else if (touched_ && !pointer->held) {
+        const Point swipe = *std::exchange(touched_, std::nullopt) - pointer->at;
+        if (swipe.length() >= extent::fingertip) {
+            return swipe.x + swipe.y > 0 ? 1 : -1; // Leftward or upward is onward.
+        }
+    }
+    return 0;
 }
 
 std::vector<KeyHint> MenuScene::key_hints() const {
@@ -65,6 +86,28 @@ void MenuScene::add_buttons(Rect row, std::vector<std::pair<std::string, Choose>
         add_button(row.column(index, count_of(buttons), space::m), std::move(label),
                    std::move(choose), index == 0 ? Emphasis::primary : Emphasis::plain);
         ++index;
+    }
+}
+
+void MenuScene::cut_buttons(const Viewport& viewport, Rect& area,
+                            std::vector<std::pair<std::string, Choose>> buttons) {
+    constexpr int most_to_a_row = 4;
+    const int others = count_of(buttons) - 1;
+    if (!viewport.is_upright() || others < 2) {
+        add_buttons(area.cut_bottom(viewport.control()), std::move(buttons));
+        return;
+    }
+    const int rows = (others + most_to_a_row - 1) / most_to_a_row;
+    const int columns = (others + rows - 1) / rows;
+    Rect block = area.cut_bottom((viewport.control() + space::s) * to_float(rows + 1) - space::s);
+    add_buttons(block.cut_top(viewport.control(), space::s), {std::move(buttons.front())});
+    for (int index = 0; index < others; ++index) {
+        const int row = index / columns;
+        auto& [label, choose] = buttons[index + 1];
+        add_button(
+            block.row(row, rows, space::s)
+                .column(index % columns, std::min(columns, others - row * columns), space::s),
+            std::move(label), std::move(choose));
     }
 }
 

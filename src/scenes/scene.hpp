@@ -53,6 +53,8 @@ public:
     [[nodiscard]] virtual bool takes_paste() const { return false; }
     /// Where the focus is, if it is on a box of a menu.
     [[nodiscard]] virtual std::optional<Rect> focus_box() const { return std::nullopt; }
+    /// The boxes of its menu, if it is one.
+    [[nodiscard]] virtual std::vector<Rect> touch_targets() const { return {}; }
     /// An overlay is drawn over the scene below it.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     /// Whether it needs every frame even when the player does nothing.

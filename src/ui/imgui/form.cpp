@@ -2,10 +2,9 @@
 
 #include "ui/imgui/imgui_versions.hpp"
 
-#include <numeric>
 #include <utility>
 
-// A form's panel, its rows and its focus.
+// A form's panel, its focus and its scrolling.
 
 namespace wonderland {
 namespace {
@@ -59,13 +58,25 @@ void Form::feed(const Input& input) {
         typed_ += pasted->text;
     } else if (input.is(WindowChange::focus_lost)) {
         holds_shift_ = false;
+        finger_.cancel();
+    } else if (const auto* pointer = input.as<PointerInput>()) {
+        const bool is_held_back = finger_.feed(*pointer, panel_);
+        if (pointer->is_finger && input.press() && (!is_held_back || !viewport_.by_finger)) {
+            shows_focus_ = false;
+        }
+        if (is_held_back) {
+            return;
+        }
     }
     bridge_.feed(input);
 }
 
 void Form::run(const Viewport& viewport, Instant now, const std::function<void()>& describe) {
     viewport_ = viewport;
+    follow_finger(now);
     count_ = 0;
+    rows_ = 0;
+    targets_.clear();
     has_keyboard_ = true;
     has_fields_ = false;
     focused_kind_ = Kind::none;
@@ -80,11 +91,13 @@ void Form::run(const Viewport& viewport, Instant now, const std::function<void()
             if (const ImGuiWindow& window = *ImGui::GetCurrentWindow(); !window.Hidden) {
                 panel_ = in_units(window.Rect(), viewport_);
             }
+            take_drag();
             ImGui::End();
             move_focus();
         } else {
             name_.clear();
         }
+        finger_.take_drag();
         action_.reset();
         key_.reset();
         typed_.clear();
@@ -103,8 +116,12 @@ void Form::begin(std::string_view name, Rect area, Fit fit) {
     if (name_ != name) {
         name_ = name;
         focus_ = 0;
+        shows_focus_ = !viewport_.by_finger;
         text_boxes_.clear();
         ImGui::ClearActiveID();
+    }
+    if (const Rect room = viewport_.above_keyboard(); is_above_keyboard_) {
+        area = {area.x, room.y, area.w, room.h};
     }
     const float scale = viewport_.pixels_per_unit;
     const Point center = area.center() * scale;
@@ -120,7 +137,8 @@ void Form::begin(std::string_view name, Rect area, Fit fit) {
 
 void Form::begin_dialog(std::string_view title, float width) {
     const Rect stage = viewport_.stage();
-    begin(title, stage.at_most(width * viewport_.text_scale, stage.h));
+    begin(title,
+          viewport_.is_upright() ? stage : stage.at_most(width * viewport_.text_scale, stage.h));
     heading(title);
 }
 
@@ -155,33 +173,35 @@ void Form::move_focus() {
     focus_moved_ = step != 0;
 }
 
-void Form::to_last_row() {
-    const float spare = std::floor(ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
-                                   ImGui::GetFrameHeight()) -
-                        1;
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::max(spare, 0.0F));
+void Form::follow_finger(Instant now) {
+    shows_focus_ = shows_focus_ || !viewport_.by_finger;
+    frames_to_find_focus_ = std::max(frames_to_find_focus_ - 1, 0);
+    // The panel must not move between a tap's press and its release.
+    if (const auto tap = finger_.take_tap()) {
+        shows_focus_ = shows_focus_ && !tap->held;
+        bridge_.feed({now, *tap});
+    } else if (const bool is_typing = viewport_.by_finger && shows_focus_ && is_editing();
+               std::exchange(is_above_keyboard_, is_typing) != is_typing) {
+        frames_to_find_focus_ = 2;
+    }
 }
 
-void Form::row(std::initializer_list<float> shares) {
-    const float room = ImGui::GetContentRegionAvail().x -
-                       ImGui::GetStyle().ItemSpacing.x * (to_float(shares.size()) - 1);
-    const float total = std::accumulate(shares.begin(), shares.end(), 0.0F);
-    row_widths_.clear();
-    for (const float share : shares) {
-        row_widths_.push_back(std::floor(room * share / total));
+void Form::take_drag() {
+    const float wanted =
+        std::clamp(ImGui::GetScrollY() + finger_.drag() * viewport_.pixels_per_unit, 0.0F,
+                   ImGui::GetScrollMaxY());
+    if (finger_.drag() != 0 && wanted != ImGui::GetScrollY()) {
+        ImGui::SetScrollY(std::round(wanted));
+        finger_.take_drag();
     }
-    row_next_ = 0;
 }
 
-/// Moves to where the next item goes, and gives its width.
-float Form::place_next() {
-    if (row_next_ >= row_widths_.size()) {
-        return ImGui::GetContentRegionAvail().x;
-    }
-    if (row_next_ > 0) {
-        ImGui::SameLine();
-    }
-    return row_widths_[row_next_++];
+std::vector<Rect> Form::touch_targets() const {
+    std::vector<Rect> targets = targets_;
+    std::erase_if(targets, [&](Rect box) {
+        return !panel_ || box.center().y < panel_->y || box.center().y > panel_->bottom();
+    });
+    return targets;
 }
 
 Rect Form::last_box() const {
@@ -189,7 +209,7 @@ Rect Form::last_box() const {
 }
 
 bool Form::open_control(Kind kind) {
-    const bool focused = has_keyboard_ && count_ == focus_;
+    const bool focused = has_keyboard_ && shows_focus_ && count_ == focus_;
     if (focused) {
         focused_kind_ = kind;
     }
@@ -204,10 +224,11 @@ void Form::close_control(bool focused) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
         ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
         focus_ = count_;
+        shows_focus_ = true;
     }
     if (focused) {
         parts_.push_back({Part::Shape::focus_ring, last_box().inset(1)});
-        if (focus_moved_) {
+        if (focus_moved_ || frames_to_find_focus_ > 0) {
             ImGui::SetScrollHereY();
         }
     }

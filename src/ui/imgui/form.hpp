@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/input.hpp"
+#include "ui/imgui/finger_scroll.hpp"
 #include "ui/imgui/imgui_bridge.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
@@ -30,6 +31,9 @@ enum class Tone { plain, muted, good, warning, bad };
 ///
 /// One focus moves through the controls by named actions, in the order they are described.
 /// Labels are only ever drawn, so `%s` and `##` in them are plain text.
+///
+/// A finger scrolls it by dragging, and gives the focus only by a tap. While that is in a field,
+/// the panel keeps above a phone's keyboard.
 class Form {
 public:
     explicit Form(const Theme& theme) : theme_(theme), bridge_(theme) {}
@@ -46,6 +50,9 @@ public:
     [[nodiscard]] bool is_editing() const {
         return focused_kind_ == Kind::field || focused_kind_ == Kind::editor;
     }
+    [[nodiscard]] bool has_controls() const { return count_ > 0; }
+    /// Those that aren't scrolled out of sight.
+    [[nodiscard]] std::vector<Rect> touch_targets() const;
     /// What the focused field is for.
     [[nodiscard]] Typing typing() const { return is_editing() ? field_typing_ : Typing::nothing; }
 
@@ -77,7 +84,7 @@ public:
     static void to_last_row();
 
     /// The next controls stand side by side, with widths in these proportions. None ends a row
-    /// early.
+    /// early. In an upright window, those that don't fit go on another line.
     void row(std::initializer_list<float> shares);
     void heading(std::string_view text);
     void text(std::string_view text, Tone tone = Tone::plain);
@@ -125,12 +132,19 @@ private:
     void close_control(bool focused);
     /// Gives the open control its words, if it has the focus.
     void name_control(std::string_view label, std::string_view kind, std::string_view value = {});
-    [[nodiscard]] float place_next();
+    /// Moves to where the next item goes, and gives its width in pixels. It needs room for the
+    /// label and `trim` more.
+    [[nodiscard]] float place_next(std::string_view label = {}, float trim = 0);
+    /// Places something that takes the pointer, and says whether it was clicked.
+    bool place_target(float width, float height);
     bool place_button(std::string_view label, float width, Emphasis emphasis);
     int place_stepper(std::string_view label, std::string_view value, float label_share,
                       std::string_view less_sign, std::string_view more_sign);
     bool take(Action action);
     void move_focus();
+    void follow_finger(Instant now);
+    /// Scrolls ImGui's current window by the finger's drag, if it can go that way.
+    void take_drag();
     /// That of the control that is open.
     TextBox& text_box();
     /// Gives the box this frame's input, and says whether that changed the text. The item that
@@ -146,6 +160,10 @@ private:
     std::optional<Key> key_;
     std::string typed_;
     bool holds_shift_ = false;
+    FingerScroll finger_;
+    bool shows_focus_ = true;
+    bool is_above_keyboard_ = false;
+    int frames_to_find_focus_ = 0; ///< After the panel has changed its size.
 
     std::string name_;
     bool is_open_ = false;
@@ -163,6 +181,10 @@ private:
 
     std::vector<float> row_widths_;
     std::size_t row_next_ = 0;
+    float row_left_ = 0; ///< Of the line that is being filled.
+    std::size_t rows_ = 0;
+    std::vector<std::vector<float>> row_needs_;
+    std::vector<Rect> targets_;
 };
 
 } // namespace wonderland

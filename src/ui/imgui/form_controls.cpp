@@ -26,7 +26,8 @@ void Form::draw(Canvas& canvas, const Part& part) {
             canvas.box(box, box.w / 4, theme.highlight());
             draw_tick(canvas, box.center(), box.w * 0.7F, theme.ink);
         } else {
-            canvas.box(box, box.w / 4, part.is_hovered ? theme.lit : theme.sunken);
+            canvas.box(box, box.w / 4,
+                       part.is_hovered && !canvas.viewport().by_finger ? theme.lit : theme.sunken);
             canvas.outline(box, box.w / 4, stroke::thin, theme.muted);
         }
         break;
@@ -55,7 +56,7 @@ void Form::place_label(std::string_view text, float width, float margin, const T
 void Form::write(std::string_view text, Tone tone, float size) {
     const Color color = color_of(tone, theme_);
     if (row_next_ < row_widths_.size()) {
-        place_label(text, place_next(), 0, {type::body, color, Align::left});
+        place_label(text, place_next(text, space::xs), 0, {type::body, color, Align::left});
         return;
     }
     const float scale = viewport_.pixels_per_unit;
@@ -85,11 +86,16 @@ void Form::rule() {
                       .style = {.color = theme_.raised}});
 }
 
+bool Form::place_target(float width, float height) {
+    const bool clicked = ImGui::InvisibleButton("##target", {std::max(width, 1.0F), height});
+    targets_.push_back(last_box());
+    return clicked;
+}
+
 bool Form::place_button(std::string_view label, float width, Emphasis emphasis) {
     // Not the label itself, which ImGui would search for ###, and read past if it were empty.
     ImGui::PushID(static_cast<int>(std::hash<std::string_view>{}(label)));
-    const bool clicked =
-        ImGui::InvisibleButton("##button", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
+    const bool clicked = place_target(width, ImGui::GetFrameHeight());
     ImGui::PopID();
     parts_.push_back({Part::Shape::button,
                       last_box(),
@@ -101,7 +107,7 @@ bool Form::place_button(std::string_view label, float width, Emphasis emphasis) 
 }
 
 bool Form::button(std::string_view label, Emphasis emphasis) {
-    const float width = place_next();
+    const float width = place_next(label, space::m);
     const bool focused = open_control(Kind::button);
     name_control(label, "button");
     const bool clicked = place_button(label, width, emphasis);
@@ -110,15 +116,15 @@ bool Form::button(std::string_view label, Emphasis emphasis) {
 }
 
 bool Form::checkbox(std::string_view label, bool& checked) {
-    const float width = place_next();
+    const float width = place_next(label, viewport_.control());
     const bool focused = open_control(Kind::button);
-    const bool toggled = ImGui::InvisibleButton("##box", {width, ImGui::GetFrameHeight()}) ||
+    const bool toggled = place_target(width, ImGui::GetFrameHeight()) ||
                          (focused && (take(Action::confirm) || take(Action::select)));
     checked = checked != toggled;
     name_control(label, "checkbox", checked ? "on" : "off");
     Rect box = last_box();
     parts_.push_back({.shape = Part::Shape::checkbox,
-                      .box = box.cut_left(box.h).scaled(0.66F),
+                      .box = box.cut_left(box.h).scaled(viewport_.is_upright() ? 0.56F : 0.66F),
                       .is_on = checked,
                       .is_hovered = ImGui::IsItemHovered()});
     parts_.push_back({Part::Shape::label, box, label, {type::body, theme_.text, Align::left}});
@@ -139,10 +145,13 @@ bool Form::cycle(std::string_view label, std::string_view value, int& index, int
 int Form::place_stepper(std::string_view label, std::string_view value, float label_share,
                         std::string_view less_sign, std::string_view more_sign) {
     const float side = ImGui::GetFrameHeight();
-    const float room = place_next() - 2 * side;
+    const float room = place_next(phrase("{}{}", label, value), 3 * viewport_.control()) - 2 * side;
     const bool focused = open_control(Kind::stepper);
     name_control(label, "selector", value);
-    if (label_share > 0) {
+    if (label_share > 0 && viewport_.is_upright() && viewport_.has_large_text()) {
+        place_label(label, room + 2 * side, space::s, {type::body, theme_.text, Align::left});
+        label_share = 0;
+    } else if (label_share > 0) {
         place_label(label, room * label_share, space::s, {type::body, theme_.text, Align::left});
         ImGui::SameLine(0, 0);
     }
@@ -161,7 +170,7 @@ int Form::place_stepper(std::string_view label, std::string_view value, float la
 bool Form::tabs(std::span<const std::string_view> names, int& chosen) {
     const int count = count_of(names);
     const float gap = space::xs * viewport_.pixels_per_unit;
-    const float width = (place_next() + gap) / to_float(count) - gap;
+    const float width = (place_next({}, extent::form) + gap) / to_float(count) - gap;
     const bool focused = open_control(Kind::stepper);
     name_control(names[chosen], "tab", phrase("{} of {}", chosen + 1, count));
     const int before = chosen;

@@ -157,12 +157,13 @@ void Form::show_row(TextBox& box, int row, Rect strip, bool focused) {
 }
 
 Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing typing) {
-    const ImVec2 size{std::max(place_next(), 1.0F), ImGui::GetFrameHeight()};
+    const ImVec2 size{std::max(place_next(placeholder, 2 * text_margin), 1.0F),
+                      ImGui::GetFrameHeight()};
     const bool focused = open_control(Kind::field);
     name_control(placeholder, "text field");
     field_typing_ = focused ? typing : field_typing_;
     draw_ground(size);
-    ImGui::InvisibleButton("##text", size);
+    place_target(size.x, size.y);
     const Rect inside = last_box().inset(text_margin, 0);
     const float em = em_of(viewport_, Face::display);
 
@@ -174,6 +175,7 @@ Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing t
     const Edit result{edit(box, text, focused, inside.at(0, 0)), focused && take(Action::confirm)};
     if (result.entered) {
         box.select_all(); // If it is refused, typing replaces it.
+        shows_focus_ = !viewport_.by_finger;
     }
     slide_to(box, box.has_focus ? box.caret() : 0, inside.w / em);
 
@@ -190,7 +192,7 @@ Form::Edit Form::field(std::string_view placeholder, std::string& text, Typing t
 }
 
 bool Form::editor(std::string& text, int rows_below) {
-    constexpr float fewest_rows = 4;
+    const float fewest_rows = viewport_.is_upright() ? 7 : 4;
     const float scale = viewport_.pixels_per_unit;
     const float em = em_of(viewport_, Face::timer);
     const float pitch = em * row_pitch;
@@ -213,6 +215,10 @@ bool Form::editor(std::string& text, int rows_below) {
     box.rows_in_sight = std::max(static_cast<int>(inside.h / pitch), 1);
     const auto& rows = box.rows().rows();
     ImGui::BeginChild("##text", size);
+    targets_.push_back(inside);
+    if (finger_.origin().y >= inside.y && finger_.origin().y < inside.bottom()) {
+        take_drag();
+    }
     ImGui::InvisibleButton(
         "##rows",
         {width,

@@ -97,7 +97,8 @@ void ImGuiBridge::set_style(const Viewport& viewport) {
     style = ImGuiStyle{};
     set_colors(style, theme_);
     style.AntiAliasedLinesUseTex = false;
-    style.WindowPadding = {space::l, space::l};
+    const float margin = viewport.is_upright() ? space::m : space::l;
+    style.WindowPadding = {margin, margin};
     style.WindowRounding = radius::panel;
     style.FramePadding = {space::m - space::xs, space::s + space::hair};
     style.FrameRounding = radius::control;
@@ -106,14 +107,18 @@ void ImGuiBridge::set_style(const Viewport& viewport) {
     style.ItemSpacing = {space::s + space::hair, space::s + space::hair};
     style.ScrollbarSize = space::m - space::xs;
     style.ScaleAllSizes(viewport.pixels_per_unit);
+
+    // ImGui sizes a font by its line, where the rest of the game sizes it by its em.
+    constexpr float line_per_em = 1.25F;
+    const float line =
+        std::round(type::body * (line_per_em * viewport.text_scale * viewport.pixels_per_unit));
+    ImGui::GetIO().Fonts->Fonts.front()->Scale = line / font_pixels;
+    const float least_height = std::ceil(viewport.pressable(0) * viewport.pixels_per_unit);
+    style.FramePadding.y = std::max(style.FramePadding.y, (least_height - line) / 2);
 }
 
 void ImGuiBridge::begin_frame(const Viewport& viewport, Instant now) {
-    // ImGui sizes a font by its line, where the rest of the game sizes it by its em.
-    constexpr float line_per_em = 1.25F;
-    const float text_pixels = line_per_em * viewport.text_scale * viewport.pixels_per_unit;
-    ImGui::GetIO().Fonts->Fonts.front()->Scale = std::round(type::body * text_pixels) / font_pixels;
-    if (viewport_.fonts == nullptr || viewport.pixels_per_unit != viewport_.pixels_per_unit) {
+    if (viewport != viewport_) {
         set_style(viewport);
     }
     viewport_ = viewport;

@@ -55,18 +55,23 @@ void draw_cut(Canvas& canvas, std::string_view text, Rect box, const TextStyle& 
              size);
 }
 
-/// The last space up to `end`, unless that would split a few numbers such as "7 2 4": then the one
-/// before them.
+/// Whether the space at this place is inside something like "7 2 4" or "42 s".
+bool joins_figures(std::string_view text, std::size_t space) {
+    const auto is_among = [&](std::size_t at, char first, char last) {
+        return at < text.size() && text[at] >= first && text[at] <= last;
+    };
+    const bool is_unit = is_among(space + 1, 's', 's') && !is_among(space + 2, 'a', 'z');
+    return is_among(space - 1, '0', '9') && (is_unit || is_among(space + 1, '0', '9'));
+}
+
+/// The last space up to `end`, unless that would split a few figures: then the one before them.
 std::size_t break_before(std::string_view text, std::size_t end) {
     constexpr std::size_t longest_kept = 10;
-    const auto is_digit = [&](std::size_t at) {
-        return at < text.size() && text[at] >= '0' && text[at] <= '9';
-    };
     const std::size_t last = text.rfind(' ', end);
     for (std::size_t space = last;
          space != std::string_view::npos && space > 0 && last - space <= longest_kept;
          space = text.rfind(' ', space - 1)) {
-        if (!is_digit(space - 1) || !is_digit(space + 1)) {
+        if (!joins_figures(text, space)) {
             return space;
         }
     }
@@ -93,6 +98,35 @@ int count_lines(const Fonts& fonts, std::string_view text, const TextStyle& styl
     return lines;
 }
 
+/// Draws it as two lines of about one length, if that makes it larger than `size`.
+bool draw_in_two(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style,
+                 float size) {
+    const Viewport& viewport = canvas.viewport();
+    const float most = std::min(style.size * viewport.text_scale, box.h / (2 * paragraph_spacing));
+    if (most <= size) {
+        return false;
+    }
+    std::size_t best = 0;
+    for (std::size_t space = text.find(' ', 1); space != std::string_view::npos;
+         space = text.find(' ', space + 1)) {
+        const float fitting =
+            box.w / std::max(ems_of(*viewport.fonts, text.substr(0, space), style),
+                             ems_of(*viewport.fonts, text.substr(space + 1), style));
+        if (fitting > size && !joins_figures(text, space)) {
+            size = fitting;
+            best = space;
+        }
+    }
+    size = std::min(size, most);
+    if (best == 0 || size < smallest_size) {
+        return false;
+    }
+    box = box.at_most(box.w, 2 * size * paragraph_spacing);
+    draw_run(canvas, text.substr(0, best), box.row(0, 2, 0), style, snapped(viewport, size));
+    draw_run(canvas, text.substr(best + 1), box.row(1, 2, 0), style, snapped(viewport, size));
+    return true;
+}
+
 } // namespace
 
 void draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style) {
@@ -102,6 +136,10 @@ void draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle&
     const float widest = (box.w + 0.1F) / std::max(ems_of(*viewport.fonts, text, style), 0.01F);
     const float wanted = std::min(style.size * viewport.text_scale, box.h);
     const float least = std::min(wanted, std::max(smallest_size, style.size / 2));
+    if (viewport.is_upright() && widest < (type::caption - 1) * viewport.text_scale &&
+        draw_in_two(canvas, text, box, style, widest)) {
+        return;
+    }
     if (widest >= least) {
         draw_run(canvas, text, box, style, snapped(viewport, std::min(wanted, widest)));
     } else {

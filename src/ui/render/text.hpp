@@ -7,7 +7,8 @@
 namespace wonderland {
 
 /// Draws one line in the box, centered from top to bottom. Text never leaves its box: it shrinks,
-/// and when it would be too small to read it is cut with an ellipsis.
+/// and when it would be too small to read it is cut with an ellipsis. In an upright window it takes
+/// two lines rather than shrink far, if the box is high enough.
 void draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style);
 
 /// The same for a number or letter that is sized by its box alone and must be shown whole.

@@ -27,6 +27,10 @@ struct Viewport {
     const Fonts* fonts = nullptr;
     bool reduced_motion = false;
     Outfit outfit;
+    /// The last device was a finger, so there is no focus to show and no key to name.
+    bool by_finger = false;
+    /// How much of the top of the window is taken by notices that stay.
+    float banner = 0;
 
     [[nodiscard]] static Viewport of(Point pixel_size, float text_scale, const Fonts& fonts);
 
@@ -38,6 +42,10 @@ struct Viewport {
     [[nodiscard]] bool is_upright() const { return bounds.h > bounds.w; }
     /// The side of something to press, which in an upright window is at least a fingertip's.
     [[nodiscard]] float pressable(float length) const;
+    /// The height of a button.
+    [[nodiscard]] float control() const;
+    /// The part of the stage that a phone's keyboard leaves in sight.
+    [[nodiscard]] Rect above_keyboard() const;
 
     /// Whether a menu should show fewer things at a time.
     [[nodiscard]] bool has_large_text() const { return text_scale > 1.35F; }

@@ -22,6 +22,7 @@ public:
     /// When the focus last moved.
     [[nodiscard]] Instant moved_at() const { return moved_at_; }
     [[nodiscard]] Rect box(int index) const { return boxes_[index]; }
+    [[nodiscard]] const std::vector<Rect>& boxes() const { return boxes_; }
 
 private:
     std::optional<int> point(const PointerInput& pointer, Instant at);

@@ -29,22 +29,24 @@ ScreenKeyboard::ScreenKeyboard(Typing typing)
       has_letters_(typing == Typing::text) {}
 
 void ScreenKeyboard::arrange(const Viewport& viewport) {
-    const int rows = count_of(characters_) / columns_ + 1;
-    const float height = viewport.roomy(key_height);
-    panel_ = viewport.stage().cut_bottom(to_float(rows + 1) * (height + space::s) + space::l);
+    const bool is_upright = viewport.is_upright();
+    const int columns = is_upright ? (columns_ + 1) / 2 : columns_;
+    const int rows = (count_of(characters_) + columns - 1) / columns + 1;
+    const float height = is_upright ? extent::fingertip : viewport.roomy(key_height);
+    const float gap = is_upright ? space::xs : space::s;
+    panel_ = viewport.stage().cut_bottom(to_float(rows + 1) * (height + gap) + 3 * gap);
     panel_ = panel_.at_most(viewport.roomy(panel_width), panel_.h);
-    Rect keys = panel_.inset(space::m);
-    echo_ = keys.cut_top(height, space::s);
 
+    Rect keys = panel_.inset(2 * gap);
+    echo_ = keys.cut_top(height, gap);
     std::vector<Rect> boxes;
     boxes.reserve(characters_.size() + wide_labels.size());
     for (int key = 0; key < count_of(characters_); ++key) {
-        boxes.push_back(
-            keys.row(key / columns_, rows, space::s).column(key % columns_, columns_, space::s));
+        boxes.push_back(keys.row(key / columns, rows, gap).column(key % columns, columns, gap));
     }
     const int wide_keys = count_of(wide_labels) - (has_letters_ ? 0 : 1);
     for (int key = 0; key < wide_keys; ++key) {
-        boxes.push_back(keys.row(rows - 1, rows, space::s).column(key, wide_keys, space::s));
+        boxes.push_back(keys.row(rows - 1, rows, gap).column(key, wide_keys, gap));
     }
     menu_.arrange(std::move(boxes));
 }

@@ -26,6 +26,7 @@ public:
     /// Takes actions and the pointer, and gives what they type.
     std::optional<Stroke> handle(const Input& input);
     void draw(Canvas& canvas) const;
+    [[nodiscard]] const std::vector<Rect>& touch_targets() const { return menu_.boxes(); }
 
 private:
     [[nodiscard]] std::string label_of(int key) const;

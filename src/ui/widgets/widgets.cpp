@@ -50,6 +50,9 @@ void draw_paper(Canvas& canvas, Rect rect, float radius, int skin) {
 }
 
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
+    if (canvas.viewport().by_finger) {
+        return;
+    }
     canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
                    canvas.theme().focus());
     draw_focus_trail(canvas, rect.inset(-space::xs), space::m);
@@ -60,9 +63,11 @@ void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emp
                  bool hovered) {
     const Theme& theme = canvas.theme();
     const bool primary = emphasis == Emphasis::primary;
-    const Color plain = focused || hovered ? theme.lit : theme.raised;
+    const bool can_hover = !canvas.viewport().by_finger;
+    const Color plain = can_hover && (focused || hovered) ? theme.lit : theme.raised;
     canvas.box(rect, radius::control,
-               primary ? mix(theme.highlight(), theme.paper, hovered ? 0.4F : 0) : plain);
+               primary ? mix(theme.highlight(), theme.paper, can_hover && hovered ? 0.4F : 0)
+                       : plain);
     if (!primary) {
         canvas.outline(rect, radius::control, 1, theme.edge);
     }
@@ -122,21 +127,27 @@ void draw_tag(Canvas& canvas, Point center, std::string_view text, float opacity
     Rect pill = Rect::around(
         center, std::min(viewport.text_width(text, type::label) + 2 * space::m, room.w),
         viewport.line(type::label) + space::s);
+    if (viewport.is_upright() && pill.w == room.w) {
+        pill.h *= 2; // For two lines.
+    }
     pill.x = std::max(std::min(pill.x, room.right() - pill.w), room.x);
     pill.y = std::max(std::min(pill.y, room.bottom() - pill.h), room.y);
-    canvas.box(pill, pill.h, canvas.theme().sunken.faded(opacity));
-    canvas.outline(pill, pill.h, stroke::thin, canvas.theme().muted.faded(opacity));
+    const float round = viewport.line(type::label);
+    canvas.box(pill, round, canvas.theme().sunken.faded(opacity));
+    canvas.outline(pill, round, stroke::thin, canvas.theme().muted.faded(opacity));
     draw_text(canvas, text, pill.inset(space::s, 0),
               {type::label, canvas.theme().text.faded(opacity)});
 }
 
 Rect cut_heading(const Viewport& viewport, Rect& stage) {
-    return stage.cut_top(viewport.roomy(type::title + type::body + space::l), space::l);
+    return stage.cut_top(viewport.roomy(type::title + type::body + space::l),
+                         viewport.is_upright() ? space::s : space::l);
 }
 
 void draw_heading(Canvas& canvas, Rect box, std::string_view title, std::string_view subtitle,
                   Color color) {
-    draw_paragraph(canvas, subtitle, box.cut_bottom(box.h * 0.34F),
+    const float subtitle_share = canvas.viewport().is_upright() ? 0.45F : 0.34F;
+    draw_paragraph(canvas, subtitle, box.cut_bottom(box.h * subtitle_share),
                    {type::body, canvas.theme().muted, Align::left});
     draw_text(canvas, title, box.inset(0, space::xs),
               {type::title, color == canvas.theme().brand ? color : canvas.theme().lettering(color),

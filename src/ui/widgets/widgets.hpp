@@ -18,6 +18,7 @@ void draw_card(Canvas& canvas, Rect rect, float radius, std::optional<Color> fil
 /// In the skin that the player has chosen.
 void draw_paper(Canvas& canvas, Rect rect, float radius = radius::panel);
 void draw_paper(Canvas& canvas, Rect rect, float radius, int skin);
+/// Nothing, for a player who is using a finger.
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius);
 
 enum class Emphasis { plain, primary };
