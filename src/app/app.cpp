@@ -226,8 +226,8 @@ void App::apply(Transition transition, Instant now) {
     }
     slide_from_ = transition.open ? 1 : -1;
     cues_.push_back({Sound::choose});
-    if (transition.leave == Transition::everything) {
-        announcement_.reset(); // It was for the player who has left.
+    if (transition.leave == Transition::everything || now - announced_at_ >= duration::notice) {
+        announcement_.reset(); // It was for the player who has left, or is over.
     }
     announce(now);
     input_mapper_.put_keyboard_away();
@@ -242,6 +242,12 @@ Viewport App::wanted_viewport() const {
     viewport.reduced_motion = preferences.reduced_motion;
     viewport.outfit = router_.outfit();
     viewport.by_finger = input_mapper_.uses_finger();
+    if (const Saves* saves = router_.saves()) {
+        viewport.banner =
+            not_saving_height(viewport, *saves, router_.has_guest(), storage_trouble_);
+    }
+    // Its room is kept until the next scene, so that nothing moves as it goes.
+    viewport.banner += announcement_ ? announcement_->height(viewport) : 0;
     return viewport;
 }
 

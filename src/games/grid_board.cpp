@@ -6,6 +6,8 @@
 #include "ui/board/drawing.hpp"
 #include "ui/board/paint_tile.hpp"
 
+#include <cmath>
+
 namespace wonderland {
 namespace {
 
@@ -52,16 +54,23 @@ void GridBoard::arrange(const Viewport& viewport, Rect area) {
     keys_ = tool().keys != nullptr ? tool().keys(size) : std::vector<std::string>{};
     keys_.emplace_back(".");
     key_ = std::min(key_, count_of(keys_) - 1);
-    const float side = viewport.roomy(extent::control);
-    key_row_ = area.cut_bottom(side, space::s);
-    const float pitch = std::min(side + space::xs, key_row_.w / to_float(keys_.size()));
-    key_row_ = key_row_.at_most(pitch * to_float(keys_.size()) - space::xs, pitch - space::xs);
+    const float side = viewport.control();
+    const int most =
+        viewport.is_upright() ? static_cast<int>(area.w / (side + space::xs)) : count_of(keys_);
+    key_lines_ = (count_of(keys_) + most - 1) / std::max(most, 1);
+    const float lines = to_float(key_lines_);
+    const float columns = std::ceil(to_float(keys_.size()) / lines);
+    key_row_ = area.cut_bottom((side + space::xs) * lines - space::xs, space::s);
+    const float pitch = std::min(side + space::xs, key_row_.w / columns);
+    key_row_ = key_row_.at_most(pitch * columns - space::xs, pitch * lines - space::xs);
     frame_ = BoardFrame(size, area);
     cursor_ = {std::min(cursor_.row, size.rows - 1), std::min(cursor_.col, size.cols - 1)};
 }
 
 Rect GridBoard::key_box(int index) const {
-    return key_row_.column(index, count_of(keys_), space::xs);
+    const int columns = (count_of(keys_) + key_lines_ - 1) / key_lines_;
+    return key_row_.row(index / columns, key_lines_, space::xs)
+        .column(index % columns, columns, space::xs);
 }
 
 Result<void> GridBoard::handle(const Input& input) {

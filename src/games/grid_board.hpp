@@ -42,6 +42,7 @@ private:
     int tool_ = 0;
     BoardFrame frame_;
     Rect key_row_;
+    int key_lines_ = 1;
     std::vector<std::string> keys_; ///< The last is the blank.
     Cell cursor_;
     /// What has been typed into a wide cell since the cursor came to it.

@@ -21,8 +21,17 @@ std::string_view reason_of(const StoreError& trouble) {
     }
 }
 
-float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest, std::string_view unkept) {
+float not_saving_height(const Viewport& viewport, const Saves& saves, bool is_guest,
+                        std::string_view unkept) {
     if (!saves.trouble() && !is_guest && unkept.empty()) {
+        return 0;
+    }
+    return viewport.is_upright() ? 1.5F * strip_height : strip_height;
+}
+
+float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest, std::string_view unkept) {
+    const float height = not_saving_height(canvas.viewport(), saves, is_guest, unkept);
+    if (height == 0) {
         return 0;
     }
     Phrase words = "Playing as a guest. To keep your results, sign out and take a ticket.";
@@ -40,7 +49,7 @@ float draw_not_saving(Canvas& canvas, const Saves& saves, bool is_guest, std::st
                            : "Results are kept until that is fixed.");
     }
     const Theme& theme = canvas.theme();
-    const Rect strip = Rect(canvas.viewport().bounds).cut_top(strip_height);
+    const Rect strip = Rect(canvas.viewport().bounds).cut_top(height);
     canvas.box(strip, 0, theme.highlight());
     draw_text(canvas, words, strip.inset(space::m, space::hair), {type::caption, theme.ink});
     canvas.label(LabelRole::remark, words, strip);

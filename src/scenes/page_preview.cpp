@@ -31,6 +31,18 @@ PagePreview::Shown PagePreview::render(const MakePage& make, Point room) {
             Image(pixels.width, std::move(pixels.argb)), room};
 }
 
+Rect PagePreview::cut_form(const Viewport& viewport, Rect& stage, float share) const {
+    if (!viewport.is_upright()) {
+        return stage.cut_left(stage.w * (viewport.has_large_text() ? 0.7F : share), space::l);
+    }
+    const float two_rows = 2 * viewport.control() + 3 * space::m;
+    return stage.cut_bottom(is_enlarged_ ? two_rows : stage.h * 0.74F, space::s);
+}
+
+void PagePreview::handle(const Input& input) {
+    is_enlarged_ = is_enlarged_ != (input.press() && area_.contains(*input.press()));
+}
+
 void PagePreview::arrange(const Viewport& viewport, Rect area) {
     area_ = area;
     room_ = {std::min(area.w * viewport.pixels_per_unit, most_preview_pixels),
@@ -62,6 +74,11 @@ void PagePreview::draw(Canvas& canvas) const {
     const Rect page = area_.at_most(height * shape.x / shape.y, height);
     canvas.box(page.inset(-stroke::thin), space::hair, theme.muted);
     canvas.image(*shown_.image, page);
+    if (canvas.viewport().is_upright() && !is_enlarged_) {
+        const Rect beside = Rect(area_).cut_right(area_.right() - page.right() - space::m);
+        draw_button(canvas, beside.at_most(beside.w, extent::fingertip), "Enlarge", Emphasis::plain,
+                    false);
+    }
 }
 
 } // namespace wonderland

@@ -2,6 +2,7 @@
 
 #include "engine/base/result.hpp"
 #include "files/print/page.hpp"
+#include "platform/input.hpp"
 #include "platform/jobs.hpp"
 #include "ui/render/canvas.hpp"
 #include "ui/render/image.hpp"
@@ -24,6 +25,10 @@ public:
     /// Of several that are asked for during one job, only the last is made.
     void show(MakePage make) { wanted_ = std::move(make); }
 
+    /// Cuts the form's place, which has this share of the width. Upright, it is below the page.
+    [[nodiscard]] Rect cut_form(const Viewport& viewport, Rect& stage, float share) const;
+    /// A press on the page gives it most of an upright window, or takes that back.
+    void handle(const Input& input);
     void arrange(const Viewport& viewport, Rect area);
     void update();
     /// The page, as large as the area allows, or else why there is none.
@@ -45,6 +50,7 @@ private:
 
     Jobs& jobs_;
     Rect area_;
+    bool is_enlarged_ = false;
     Point room_;
     MakePage wanted_;
     Task<Shown> making_;

@@ -28,15 +28,16 @@ void draw_legend(Canvas& canvas, Rect row) {
 
 } // namespace
 
-void Calendar::arrange(Rect panel, const Dates& dates, const DailyHistory& history,
+void Calendar::arrange(Rect panel, bool is_upright, const Dates& dates, const DailyHistory& history,
                        const DailyStreak& streak) {
     using namespace std::chrono;
     panel_ = panel;
     name_ = name_of_month(dates.month);
-    Rect grid = panel.inset(space::m, space::m - space::xs);
-    title_ = grid.cut_top(panel.h * 0.115F, space::xs);
-    weekdays_ = grid.cut_top(panel.h * 0.07F, space::xs);
-    legend_ = grid.cut_bottom(panel.h * 0.07F, space::s);
+    Rect grid = is_upright ? panel.inset(space::s) : panel.inset(space::m, space::m - space::xs);
+    const float line = is_upright ? space::l : panel.h * 0.07F;
+    title_ = grid.cut_top(is_upright ? extent::fingertip : panel.h * 0.115F, space::xs);
+    weekdays_ = grid.cut_top(line, space::xs);
+    legend_ = grid.cut_bottom(line, space::s);
 
     const sys_days first = dates.month / 1;
     const sys_days end = (dates.month + months{1}) / 1;

@@ -24,7 +24,7 @@ public:
         std::chrono::sys_days today;
         std::chrono::sys_days open;
     };
-    void arrange(Rect panel, const Dates& dates, const DailyHistory& history,
+    void arrange(Rect panel, bool is_upright, const Dates& dates, const DailyHistory& history,
                  const DailyStreak& streak);
 
     /// Those that can be played.

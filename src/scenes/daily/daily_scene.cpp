@@ -6,6 +6,7 @@
 #include "scenes/daily/panels.hpp"
 #include "scenes/daily/puzzle_card.hpp"
 #include "scenes/daily/scenes.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/menu_scene.hpp"
 #include "ui/widgets/icons.hpp"
 
@@ -19,6 +20,8 @@ constexpr std::chrono::year_month earliest_month = std::chrono::year{2000} / 1;
 constexpr float cards_share = 0.43F;
 constexpr float calendar_share = 0.4F;
 constexpr float streak_width = 250;
+constexpr float upright_heading = 96;
+constexpr float tallest_part = 600;
 constexpr float widest_button = 300;
 constexpr int page_confetti = 120;
 
@@ -77,6 +80,8 @@ public:
         }
         if (shows(Part::result) && !lines_.empty()) {
             draw_shared_lines(canvas, result_box_, lines_);
+        } else if (guide_box_.h > 0) {
+            draw_host(canvas, guide_box_, Mood::smile, guide_);
         } else if (shows(Part::result)) {
             draw_guide(canvas, result_box_, result_.solved() > 0 ? Mood::cheer : Mood::smile,
                        guide_);
@@ -90,7 +95,7 @@ public:
     }
 
 private:
-    /// With large text, the screen has one of these at a time.
+    /// Upright or with large text, the screen has one of these at a time.
     enum class Part { puzzles, result, calendar };
 
     [[nodiscard]] bool shows(Part part) const { return !is_one_part_ || part_ == part; }
@@ -221,19 +226,26 @@ private:
 
     void lay_out(const Viewport& viewport) override {
         Rect stage = viewport.stage();
-        is_one_part_ = viewport.has_large_text();
-        heading_ = stage.cut_top(viewport.roomy(type::title + type::body + space::s), space::m);
-        streak_box_ =
-            heading_.cut_right(viewport.roomy(streak_width), space::m).inset(0, space::xs);
+        is_upright_ = viewport.is_upright();
+        is_one_part_ = viewport.has_large_text() || is_upright_;
+        cut_top(viewport, stage);
         stage.cut_bottom(space::xs);
         const Rect cards = is_one_part_ ? Rect{} : stage.cut_top(stage.h * cards_share, space::m);
         const Rect month =
             is_one_part_ ? Rect{} : stage.cut_right(stage.w * calendar_share, space::m);
-        const Rect buttons = stage.cut_bottom(viewport.roomy(extent::control), space::m);
+        const Rect buttons =
+            stage.cut_bottom(viewport.control(), is_upright_ ? space::s : space::m);
+        guide_box_ = {};
+        if (is_upright_) {
+            guide_box_ = shows(Part::puzzles) && !viewport.has_large_text()
+                             ? cut_host(viewport, stage, {}, 0)
+                             : Rect{};
+            stage = stage.at_most(stage.w, shows(Part::result) ? tallest_part / 2 : tallest_part);
+        }
         result_box_ = stage;
 
         add_key(Action::confirm, "Choose");
-        const int first_button = add_cards(is_one_part_ ? stage : cards);
+        const int first_button = add_cards(viewport, is_one_part_ ? stage : cards);
         add_page_buttons(buttons);
         int focus = shows(Part::puzzles) && !result_.is_done() ? next_ : first_button;
         if (shows(Part::calendar)) {
@@ -246,13 +258,27 @@ private:
         }
     }
 
+    void cut_top(const Viewport& viewport, Rect& stage) {
+        if (is_upright_) {
+            heading_ = stage.cut_top(upright_heading, space::xs);
+            streak_box_ = heading_.column(1, 2, space::m).cut_top(extent::fingertip - space::xs);
+            return;
+        }
+        heading_ = stage.cut_top(viewport.roomy(type::title + type::body + space::s), space::m);
+        streak_box_ =
+            heading_.cut_right(viewport.roomy(streak_width), space::m).inset(0, space::xs);
+    }
+
     /// Gives how many it added.
-    int add_cards(Rect area) {
+    int add_cards(const Viewport& viewport, Rect area) {
+        const int part_columns = is_upright_ && viewport.has_large_text() ? 1 : 2;
+        const int columns = is_one_part_ ? part_columns : daily_puzzles;
+        const float gap = is_one_part_ && !is_upright_ ? space::l : space::m;
         const int count = shows(Part::puzzles) ? daily_puzzles : 0;
         for (int index = 0; index < count; ++index) {
             add(
-                is_one_part_ ? area.row(index / 2, 2, space::l).column(index % 2, 2, space::l)
-                             : area.column(index, count, space::m),
+                area.row(index / columns, daily_puzzles / columns, gap)
+                    .column(index % columns, columns, gap),
                 [this, index](Canvas& canvas, Rect box, bool focused, Instant) {
                     cards_[index].draw(canvas, box, focused);
                 },
@@ -281,7 +307,9 @@ private:
         } else if (can_finish_yesterday_) {
             buttons.emplace_back("Finish yesterday's", opening(now_.day - one_day));
         }
-        buttons.emplace_back("Park", pop);
+        if (!is_upright_) {
+            buttons.emplace_back("Park", pop);
+        }
         row = row.at_most(to_float(count_of(buttons)) * widest_button, row.h);
         for (int index = 0; auto& [label, choose] : buttons) {
             add_button(row.column(index, count_of(buttons), space::m), label, choose,
@@ -292,7 +320,7 @@ private:
 
     /// Gives the place in the menu of the day that is open, or else of an arrow.
     int add_calendar(Rect panel) {
-        calendar_.arrange(panel, {month_, now_.day, day_}, history_, streak_);
+        calendar_.arrange(panel, is_upright_, {month_, now_.day, day_}, history_, streak_);
         int place = 0;
         for (const int by : {-1, 1}) {
             const bool can_turn = month_ != (by < 0 ? earliest_month : month_of(now_.day));
@@ -343,12 +371,14 @@ private:
 
     std::chrono::year_month month_{earliest_month};
     Part part_ = Part::puzzles;
+    bool is_upright_ = false;
     bool is_one_part_ = false;
     bool wants_focus_ = false;
     Calendar calendar_;
     Rect heading_;
     Rect streak_box_;
     Rect result_box_;
+    Rect guide_box_; ///< Below the puzzles of an upright window.
 };
 
 } // namespace

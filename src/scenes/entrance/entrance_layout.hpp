@@ -8,7 +8,7 @@
 namespace wonderland {
 
 /// What the screens before signing in share: the game's name and the host on the left, and room for
-/// a form on the right.
+/// a form on the right. Upright, the form is below them.
 struct EntranceLayout {
     Rect welcome;
     Rect form;

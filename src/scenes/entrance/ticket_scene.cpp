@@ -30,7 +30,8 @@ public:
     void arrange(const Viewport& viewport) override {
         layout_ = EntranceLayout::of(viewport);
         layout_.form = layout_.form.at_most(layout_.form.w, viewport.roomy(form_height));
-        ticket_ = layout_.form.cut_top(ticket_height, space::m);
+        ticket_ =
+            layout_.form.cut_top(ticket_height * (viewport.is_upright() ? 0.85F : 1), space::m);
     }
 
     Transition fill(Form& form, Instant /*now*/) override {

@@ -1,4 +1,5 @@
 #include "platform/exchange.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/levels/level_watch.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "ui/render/text.hpp"
@@ -18,8 +19,8 @@ public:
     [[nodiscard]] std::string_view name() const override { return "Broken level"; }
 
     void arrange(const Viewport& viewport) override {
-        panel_ = viewport.stage().at_most(whole_size.x, viewport.roomy(whole_size.y));
-        host_ = panel_.cut_right(host_width, space::l);
+        panel_ = centered_area(viewport, whole_size);
+        host_ = cut_host(viewport, panel_, {host_width, whole_size.y}, space::l);
     }
 
     Transition handle(const Input& input) override {
@@ -36,7 +37,7 @@ public:
         const Viewport& viewport = canvas.viewport();
         const Listing& listing = request_.listing;
         draw_panel(canvas, panel_);
-        Rect rest = panel_.inset(space::xl, space::l);
+        Rect rest = panel_.inset(viewport.is_upright() ? space::m : space::xl, space::l);
         draw_text(canvas, listing.title, rest.cut_top(viewport.line(type::heading)),
                   {type::heading, theme.brand, Align::left});
         draw_paragraph(canvas, can_reach_files() ? printable_phrase(listing.path.native()) : "",

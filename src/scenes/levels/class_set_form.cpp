@@ -117,7 +117,7 @@ public:
 
     void arrange(const Viewport& viewport) override {
         Rect stage = viewport.stage();
-        form_area_ = stage.cut_left(stage.w * (viewport.has_large_text() ? 0.7F : 0.54F), space::l);
+        form_area_ = preview_.cut_form(viewport, stage, 0.54F);
         preview_.arrange(viewport, stage);
     }
 
@@ -127,6 +127,7 @@ public:
         } else if (const auto* pasted = input.as<Pasted>()) {
             take_text(pasted->text, "The clipboard", order_.title);
         }
+        preview_.handle(input);
         return Overlay::handle(input);
     }
 

@@ -1,4 +1,5 @@
 #include "games/registry.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/replay_export.hpp"
@@ -86,34 +87,43 @@ private:
     void lay_out(const Viewport& viewport) override {
         panel_ = viewport.stage().at_most(viewport.roomy(widest_stage.x), widest_stage.y);
         panel_.cut_bottom(space::xs);
-        host_ =
-            panel_.cut_right(std::min(viewport.roomy(side_width), panel_.w * side_share), space::l);
+        const bool is_upright = viewport.is_upright();
+        host_ = cut_host(viewport, panel_,
+                         {std::min(viewport.roomy(side_width), panel_.w * side_share), panel_.h},
+                         space::l);
         heading_ = cut_heading(viewport, panel_);
-        host_.cut_top(panel_.y - host_.y);
+        Rect buttons = is_upright ? panel_.cut_bottom(viewport.control(), space::s) : Rect{};
+        host_.cut_top(std::max(panel_.y - host_.y, 0.0F));
+        Rect table = panel_.inset(is_upright ? space::s : space::m, space::m - space::xs);
+        news_box_ = table.cut_bottom(viewport.roomy(2 * type::caption + space::s), space::xs);
 
-        const int per_page = viewport.has_large_text() ? large_rows : usual_rows;
+        constexpr float gap = space::xs + space::hair;
+        const int wide_rows = viewport.has_large_text() ? large_rows : usual_rows;
+        const int per_page = is_upright ? rows_that_fit(table, viewport.control(), gap) : wide_rows;
         if (std::exchange(pager_.per_page, per_page) != per_page) {
             const auto latest = std::ranges::find(scores_, true, &HighScore::is_latest);
             pager_.turn_to(latest != scores_.end() ? static_cast<int>(latest - scores_.begin())
                                                    : 0);
         }
         const auto play = [this] { return replace(go::Play{listing_}); };
-        add_button(host_.cut_top(viewport.roomy(extent::control), space::m), "Play", play,
+        const Rect more =
+            is_upright && pager_.pages() > 1 ? buttons.cut_right(buttons.w / 2, space::s) : Rect{};
+        add_button(is_upright ? buttons : host_.cut_top(viewport.control(), space::m), "Play", play,
                    Emphasis::primary);
         if (pager_.pages() > 1) {
-            add_button(host_.cut_top(extent::control, space::m), "More " + pager_.place(), [this] {
-                pager_.turn(1);
-                return Transition{};
-            });
+            add_button(is_upright ? more : host_.cut_top(extent::control, space::m),
+                       "More " + pager_.place(), [this] {
+                           pager_.turn(1);
+                           return Transition{};
+                       });
         }
-        Rect table = panel_.inset(space::m, space::m - space::xs);
-        news_box_ = table.cut_bottom(viewport.roomy(2 * type::caption + space::xs), space::xs);
         const int slots = std::max(std::min(per_page, HighScores::places), pager_.shown());
         bool is_on_row = false;
         for (int slot = 0; slot < pager_.shown(); ++slot) {
             const HighScore& entry = scores_[pager_.first() + slot];
-            Rect line = table.row(slot, slots, space::xs + space::hair);
-            const Rect button = line.cut_right(viewport.roomy(save_width), space::s);
+            Rect line = table.row(slot, slots, gap);
+            const Rect button = line.cut_right(
+                is_upright ? viewport.control() : viewport.roomy(save_width), space::s);
             const int row = add(line, std::bind_front(&HighScoresScene::draw_row, this, entry),
                                 [&] { return watch(entry); });
             add(button, draw_save_button, [&] { return save(entry); });
@@ -123,6 +133,8 @@ private:
         add_key(Action::restart, "Play", play);
         add_key(Action::back, "Back", pop);
     }
+
+    void turn_page(int by) override { pager_.turn(by); }
 
     Transition watch(const HighScore& entry) {
         auto replay = replay_in(entry);
@@ -163,7 +175,9 @@ private:
             draw_button(canvas, box, "", Emphasis::plain, focused);
         }
         Rect rest = box.inset(space::s, space::hair);
-        const float width = rest.w;
+        // Upright, the date and the mark are on a second line, so the rest has more of the first.
+        const bool has_two_lines = canvas.viewport().is_upright();
+        const float width = rest.w * (has_two_lines ? 1.4F : 1);
         const Rect place = rest.cut_left(width * column::place, space::s);
         if (entry.place == 0) {
             draw_text(canvas, "–", place, {type::body, color});
@@ -172,8 +186,11 @@ private:
         } else {
             draw_text(canvas, std::to_string(entry.place), place, {type::body, color});
         }
-        draw_text(canvas, local_day(entry.finished), rest.cut_right(width * column::date, space::s),
-                  {type::caption, color, Align::right});
+        Rect second_line = has_two_lines ? rest.cut_bottom(rest.h * 0.42F) : Rect{};
+        draw_text(canvas, local_day(entry.finished),
+                  has_two_lines ? second_line.cut_left(second_line.w / 2)
+                                : rest.cut_right(width * column::date, space::s),
+                  {type::caption, color, has_two_lines ? Align::left : Align::right});
         draw_text(canvas, std::to_string(entry.score),
                   rest.cut_right(width * column::score, space::s),
                   {type::label, color, Align::right, Face::timer});
@@ -182,7 +199,7 @@ private:
             draw_paragraph(
                 canvas,
                 marks[entry.place == 0 ? 0 : 2 * int{entry.is_latest} + int{entry.was_paused}],
-                rest.cut_right(width * column::mark, space::s),
+                has_two_lines ? second_line : rest.cut_right(width * column::mark, space::s),
                 {type::caption, color, Align::right});
         }
         draw_text(canvas, entry.player, rest, {type::body, color, Align::left});

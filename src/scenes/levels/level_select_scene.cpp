@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "games/registry.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/levels/level_card.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/levels/scorecard.hpp"
@@ -20,6 +21,8 @@ constexpr Size usual_cards{2, 3};
 constexpr int large_packs_per_page = 6;
 constexpr Size large_cards{2, 2};
 constexpr float details_height = 72;
+constexpr float upright_details_height = 92;
+constexpr float level_row_height = 64;
 constexpr float more_width = 220;
 
 class LevelSelectScene final : public MenuScene {
@@ -149,18 +152,59 @@ private:
         Rect stage = viewport.stage();
         heading_ = cut_heading(viewport, stage);
         stage.cut_bottom(space::xs);
+        items_.clear();
+        picks_out_first_ = viewport.is_upright() && viewport.by_finger;
+        viewport.is_upright() ? add_column(viewport, stage) : add_cards(viewport, stage);
+
+        const auto focused = std::ranges::find(items_, focus_);
+        menu().set_focus(focused == items_.end() ? 0 : static_cast<int>(focused - items_.begin()));
+        add_keys();
+    }
+
+    void set_page_sizes(int levels, int packs) {
+        if (std::exchange(level_pages_.per_page, levels) != levels) {
+            level_pages_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
+        }
+        if (std::exchange(pack_pages_.per_page, packs) != packs) {
+            pack_pages_.turn_to(open_);
+        }
+    }
+
+    /// The open pack between two arrows, over a row for each level.
+    void add_column(const Viewport& viewport, Rect stage) {
+        Rect pack = stage.cut_top(viewport.control(), space::s);
+        details_ = stage.cut_bottom(viewport.roomy(upright_details_height), space::s);
+        const float height = viewport.roomy(level_row_height);
+        const bool has_pages = level_pages_.count > rows_that_fit(stage, height, space::xs);
+        const Rect more = has_pages ? stage.cut_bottom(viewport.control(), space::s) : Rect{};
+        const int rows = rows_that_fit(stage, height, space::xs);
+        set_page_sizes(rows, 1);
+
+        for (int row = 0; row < level_pages_.shown(); ++row) {
+            add_level(stage.row(row, rows, space::xs), level_pages_.first() + row);
+        }
+        if (has_pages) {
+            add_more(more, "More levels " + level_pages_.place(), level_pages_,
+                     Item::Kind::more_levels);
+        }
+        if (pack_pages_.pages() > 1) {
+            add_more(pack.cut_left(pack.h, space::s), "←", pack_pages_, Item::Kind::more_packs, -1);
+            add_more(pack.cut_right(pack.h, space::s), "→", pack_pages_, Item::Kind::more_packs);
+        }
+        if (!packs_.empty()) {
+            add_pack(pack, open_);
+        }
+    }
+
+    /// A list of the packs, beside a grid of cards.
+    void add_cards(const Viewport& viewport, Rect stage) {
         Rect packs = stage.cut_left(viewport.roomy(pack_width), space::l);
         details_ = stage.cut_bottom(viewport.roomy(details_height), space::m);
 
         const Size cards = viewport.has_large_text() ? large_cards : usual_cards;
-        if (std::exchange(level_pages_.per_page, cards.area()) != cards.area()) {
-            pack_pages_.per_page =
-                viewport.has_large_text() ? large_packs_per_page : packs_per_page;
-            pack_pages_.turn_to(open_);
-            level_pages_.turn_to(focus_.kind == Item::Kind::level ? focus_.index : 0);
-        }
+        set_page_sizes(cards.area(),
+                       viewport.has_large_text() ? large_packs_per_page : packs_per_page);
 
-        items_.clear();
         for (int index = 0; index < level_pages_.shown(); ++index) {
             const auto [row, col] = cards.cell_at(index);
             add_level(stage.row(row, cards.rows, space::m).column(col, cards.cols, space::m),
@@ -184,9 +228,6 @@ private:
             add_pack(packs.row(row, rows, (is_crowded ? space::xs : space::s) + space::hair),
                      pack_pages_.first() + row);
         }
-        const auto focused = std::ranges::find(items_, focus_);
-        menu().set_focus(focused == items_.end() ? 0 : static_cast<int>(focused - items_.begin()));
-        add_keys();
     }
 
     void add_level(Rect place, int index) {
@@ -202,7 +243,10 @@ private:
                              relaxed_, std::ranges::count(under_way_, listing.content_id) > 0});
         };
         items_.push_back({Item::Kind::level, index});
-        add(place, draw, [&] { return push(go::Play{listing}); });
+        add(place, draw, [&] {
+            return picks_out_first_ && menu().is_first_tap() ? Transition{}
+                                                             : push(go::Play{listing});
+        });
     }
 
     void add_pack(Rect place, int index) {
@@ -216,13 +260,16 @@ private:
         });
     }
 
-    void add_more(Rect place, std::string label, Pager& pager, Item::Kind kind) {
-        items_.push_back({kind});
-        add_button(place, std::move(label), [this, &pager, kind] {
-            pager.turn(1);
+    void add_more(Rect place, std::string label, Pager& pager, Item::Kind kind, int by = 1) {
+        items_.push_back({kind, by});
+        add_button(place, std::move(label), [this, &pager, kind, by] {
+            pager.turn(by);
             if (kind == Item::Kind::more_packs) {
                 show(pager.first(), 0); // So that the levels are of a pack that is in sight.
-                focus_ = {kind};
+                focus_ = {kind, by};
+            }
+            if (picks_out_first_) {
+                focus_ = {Item::Kind::level, level_pages_.first()};
             }
             return Transition{};
         });
@@ -358,6 +405,8 @@ private:
     Pager level_pages_;
     Item focus_;
     bool is_untouched_ = true;
+    /// A first tap only picks a level out, for its details and the keys that act on it.
+    bool picks_out_first_ = false;
 
     Rect heading_;
     Rect details_;

@@ -1,4 +1,5 @@
 #include "platform/clipboard.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/levels/level_watch.hpp"
 #include "scenes/levels/medal_times.hpp"
 #include "scenes/levels/scenes.hpp"
@@ -55,7 +56,7 @@ public:
         draw_panel(canvas, rest);
         draw_awning(canvas, rest.cut_top(awning_height), theme.highlight());
         rest = rest.inset(space::l, space::m);
-        rest.cut_bottom(menu().box(0).h + space::l);
+        rest.h = menu().box(0).y - space::m - rest.y;
         draw_text(canvas, level().title, rest.cut_top(viewport.line(type::body)),
                   {type::body, theme.muted});
         // With no figure to show, the headline may be a long one, such as a match's winners.
@@ -69,7 +70,8 @@ public:
                                  .at_most(viewport.roomy(medal_times_width), extent::control),
                              medals_);
         }
-        draw_paragraph(canvas, verdict_.standing, rest.cut_bottom(viewport.line(type::label)),
+        draw_paragraph(canvas, verdict_.standing,
+                       rest.cut_bottom(viewport.pressable(viewport.line(type::label))),
                        {type::body, verdict_.is_record ? theme.good : theme.muted});
         draw_text(canvas, verdict_.figure,
                   rest.cut_bottom(verdict_.figure.empty() ? 0 : type::logo + space::s),
@@ -111,9 +113,8 @@ private:
     [[nodiscard]] int next_place() const { return level().puzzle->goal() == Goal::match ? 1 : 0; }
 
     void lay_out(const Viewport& viewport) override {
-        panel_ = viewport.stage().at_most(viewport.roomy(panel_size.x + host_size.x + space::xl),
-                                          viewport.roomy(panel_size.y));
-        host_ = panel_.cut_right(host_size.x, space::xl).cut_bottom(viewport.roomy(host_size.y));
+        panel_ = centered_area(viewport, {panel_size.x + host_size.x + space::xl, panel_size.y});
+        host_ = cut_host(viewport, panel_, host_size, space::xl);
 
         const go::Play& played = results_.play;
         const auto retry = [&] { return replace(played.another()); };
@@ -155,8 +156,8 @@ private:
         }
         buttons.emplace_back(way_out, pop);
         add_key(Action::back, way_out, pop);
-        add_buttons(panel_.inset(space::l).cut_bottom(viewport.roomy(extent::control)),
-                    std::move(buttons));
+        Rect inside = panel_.inset(viewport.is_upright() ? space::m : space::l);
+        cut_buttons(viewport, inside, std::move(buttons));
     }
 
     void draw_prize(Canvas& canvas, Rect box, Instant now) const {

@@ -4,6 +4,7 @@
 #include "engine/night/words.hpp"
 #include "games/registry.hpp"
 #include "platform/clipboard.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/night/scenes.hpp"
 #include "scenes/replay_export.hpp"
@@ -50,20 +51,24 @@ public:
         Rect rest = panel_;
         draw_panel(canvas, rest);
         draw_awning(canvas, rest.cut_top(summary_awning), theme.accent(Accent::violet));
-        rest = rest.inset(space::l, space::m);
-        rest.cut_bottom(menu().box(0).h, space::m);
+        const bool is_upright = viewport.is_upright();
+        rest = rest.inset(is_upright ? space::m : space::l, space::m);
+        rest.h = menu().box(0).y - space::m - rest.y;
         draw_text(canvas, results_.result.ending, rest.cut_top(type::title + space::s),
                   {type::title, is_won() ? theme.brand : theme.text});
         const float line = viewport.roomy(type::body + space::m);
-        draw_text(canvas, standing_, rest.cut_top(line, space::s), {type::body, theme.text});
+        draw_text(canvas, standing_, rest.cut_top(is_upright ? line * 1.2F : line, space::s),
+                  {type::body, theme.text});
         draw_news(canvas, rest.cut_bottom(line * 1.2F), news_);
         draw_fact(canvas, rest.cut_bottom(line * 1.2F), "Best moment", best_moment_);
         draw_fact(canvas, rest.cut_bottom(line * 1.2F, space::s), "Charms", charms_);
+        const int rows = is_upright ? night_steps / 2 : steps_in_act;
         for (int step = 0; step < night_steps; ++step) {
-            draw_step(canvas,
-                      rest.column(step / steps_in_act, night_acts, space::m)
-                          .row(step % steps_in_act, steps_in_act, space::xs),
-                      step);
+            draw_step(
+                canvas,
+                rest.column(step / rows, night_steps / rows, is_upright ? space::xs : space::m)
+                    .row(step % rows, rows, space::xs),
+                step);
         }
         draw_menu(canvas, now);
         if (is_won()) {
@@ -95,8 +100,7 @@ private:
     }
 
     void lay_out(const Viewport& viewport) override {
-        panel_ = viewport.stage().at_most(viewport.roomy(summary_size.x),
-                                          viewport.roomy(summary_size.y));
+        panel_ = centered_area(viewport, summary_size);
         const auto again = [this] { return replace(results_.play.another()); };
         std::vector<std::pair<std::string, Choose>> buttons{{"New Night", again}};
         if (const auto next = harder()) {
@@ -109,8 +113,8 @@ private:
         buttons.emplace_back("Watch", [this] { return push(go::Watch{replay()}); });
         buttons.emplace_back("Save replay", [this] { return save(); });
         buttons.emplace_back("Park", pop);
-        add_buttons(panel_.inset(space::l, space::m).cut_bottom(viewport.roomy(extent::control)),
-                    std::move(buttons));
+        Rect inside = panel_.inset(viewport.is_upright() ? space::m : space::l, space::m);
+        cut_buttons(viewport, inside, std::move(buttons));
         add_key(Action::confirm, "Choose");
         add_key(Action::restart, "New Night", again);
         add_key(Action::statistics, "High scores",
@@ -138,7 +142,10 @@ private:
     static void draw_fact(Canvas& canvas, Rect row, std::string_view label,
                           std::string_view words) {
         const Theme& theme = canvas.theme();
-        draw_text(canvas, label, row.cut_left(canvas.viewport().roomy(row.w * 0.14F), space::s),
+        draw_text(canvas, label,
+                  row.cut_left(canvas.viewport().roomy(
+                                   std::max(row.w * 0.14F, extent::fingertip + space::s)),
+                               space::s),
                   {type::body, theme.brand, Align::left});
         draw_paragraph(canvas, words.empty() ? "None" : words, row,
                        {type::body, theme.text, Align::left});
@@ -152,7 +159,8 @@ private:
         const auto visit = std::ranges::find(night_.route().rbegin(), night_.route().rend(), step,
                                              &Night::Visit::step);
         const NightRule* boss = night_.map()[step].front().boss;
-        const Rect icon = rest.cut_left(type::heading, space::s);
+        const bool is_upright = canvas.viewport().is_upright();
+        const Rect icon = rest.cut_left(is_upright ? type::label : type::heading, space::s);
         if (visit == night_.route().rend()) {
             draw_text(canvas, boss != nullptr ? Phrase(boss->name) : phrase("Booth {}", step + 1),
                       rest, {type::caption, theme.muted, Align::left});
@@ -162,9 +170,9 @@ private:
         canvas.disc(icon.center(), icon.w / 2, theme.accent(attraction_of(*booth.game).accent));
         (visit->is_cleared ? draw_tick : draw_cross)(canvas, icon.center(), icon.w / 2, theme.ink);
         draw_text(canvas, format_short_time(std::chrono::floor<std::chrono::seconds>(visit->taken)),
-                  rest.cut_right(rest.w * 0.2F, space::xs),
+                  rest.cut_right(rest.w * (is_upright ? 0.26F : 0.2F), space::xs),
                   {type::caption, theme.text, Align::right});
-        if (!canvas.viewport().has_large_text()) {
+        if (!canvas.viewport().has_large_text() && !is_upright) {
             Phrase detail = boss != nullptr ? boss->name : booth.board->name;
             if (visit->has_twist) {
                 detail.add(", {}", booth.twist->name);

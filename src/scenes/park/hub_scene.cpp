@@ -103,7 +103,9 @@ public:
         draw_menu(canvas, now);
         draw_text(canvas, "Wacky Wonderland", layout_.title,
                   {type::title, canvas.theme().brand, Align::left});
-        draw_caption(canvas, layout_.caption, captions_[menu().focus()]);
+        if (layout_.caption.h > 0) {
+            draw_caption(canvas, layout_.caption, captions_[menu().focus()]);
+        }
     }
 
 private:
@@ -185,9 +187,10 @@ private:
 
     void lay_out_landscape(const Viewport& viewport) {
         const Rect back = layout_.rides.front();
+        const Rect front = *std::ranges::upper_bound(layout_.rides, back.y, {}, &Rect::y);
         landscape_ = {.sky_from = back.y,
                       .far_shore = back.bottom() - sign_height(viewport),
-                      .near_shore = layout_.rides.back().bottom() - sign_height(viewport),
+                      .near_shore = front.bottom() - sign_height(viewport),
                       .gate = layout_.gate,
                       .fireworks = status_.night.won};
         for (int index = 0; index < pager_.shown(); ++index) {
@@ -196,7 +199,7 @@ private:
             if (box.y == back.y) {
                 landscape_.far_rides.push_back(
                     {box.center().x, place.accent, stars_.light_at(place.id)});
-            } else {
+            } else if (box.y == front.y) {
                 landscape_.lamps.push_back(box.x < layout_.gate.x ? box.right() : box.x);
             }
         }
@@ -210,7 +213,8 @@ private:
             const Rect sign = plot.cut_bottom(sign_height(canvas.viewport()), space::hair);
             draw_ride(canvas, ParkPalette::of(canvas.theme()), place.ride, plot,
                       {accent, light, focused, motion(canvas)});
-            draw_sign(canvas, sign.inset(space::hair, 0), place.name, stars, accent, focused);
+            draw_sign(canvas, sign.inset(canvas.viewport().is_upright() ? 0 : space::hair, 0),
+                      place.name, stars, accent, focused);
         };
         add_place(box, place.caption, draw, [&place] { return push(place.route); });
     }

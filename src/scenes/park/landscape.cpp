@@ -19,7 +19,8 @@ public:
                      RideMotion motion)
         : canvas_(canvas), theme_(canvas.theme()), palette_(palette), land_(land), motion_(motion),
           window_(canvas.viewport().bounds), wide_(window_.inset(-overscan, 0)),
-          horizon_(land.far_shore - horizon_height) {}
+          horizon_(land.far_shore - horizon_height),
+          sky_scale_(canvas.viewport().is_upright() ? 0.45F : 1) {}
 
     void paint() const {
         // Far larger than the window, so that nothing of the usual backdrop is left to be painted.
@@ -66,7 +67,7 @@ private:
         canvas_.curve(line, 1 / pixels, upper);
     }
 
-    [[nodiscard]] Point sun() const { return {window_.center().x, horizon_ - 26}; }
+    [[nodiscard]] Point sun() const { return {window_.center().x, horizon_ - 26 * sky_scale_}; }
 
     void sky() const {
         const std::array<std::pair<float, Color>, 4> stops{{{0.1F, theme_.sky_middle},
@@ -89,15 +90,16 @@ private:
                             theme_.chalk.faded(0.2F + 0.6F * scatter(star, 3)));
             }
         }
-        draw_glow(canvas_, sun(), {window_.w * 0.3F, 130}, palette_.horizon.faded(0.7F));
-        canvas_.disc(sun(), 52, mix(palette_.lamp, theme_.paper, 0.55F));
+        draw_glow(canvas_, sun(), {window_.w * 0.3F, 130 * sky_scale_},
+                  palette_.horizon.faded(0.7F));
+        canvas_.disc(sun(), 52 * sky_scale_, mix(palette_.lamp, theme_.paper, 0.55F));
     }
 
     void clouds() const {
         for (int cloud = 0; cloud < 7; ++cloud) {
             const float low = scatter(cloud, 7);
             const Point at{window_.w * (to_float(cloud) + scatter(cloud, 6)) / 7,
-                           std::lerp(land_.sky_from + 26, horizon_ - 80, low)};
+                           std::lerp(land_.sky_from + 26, horizon_ - 80 * sky_scale_, low)};
             const Color color = palette_.is_day
                                     ? theme_.chalk.faded(0.6F)
                                     : mix(theme_.accent(Accent::pink), palette_.horizon, low)
@@ -131,7 +133,7 @@ private:
         const auto range = [&](float base, float height, float wave, float shift) {
             return [=, this](float x) {
                 const float aside = std::min(std::abs(x - sun().x) / 330, 1.0F);
-                return base - height * ease_in_out(aside) *
+                return base - height * sky_scale_ * ease_in_out(aside) *
                                   (1 + 0.3F * std::sin(x / wave + shift) +
                                    0.16F * std::sin(x / wave * 2.3F));
             };
@@ -234,6 +236,7 @@ private:
     Rect window_;
     Rect wide_;
     float horizon_;
+    float sky_scale_; ///< Of the sun and the hills, which must keep below the title.
 };
 
 } // namespace

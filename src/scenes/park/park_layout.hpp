@@ -10,10 +10,10 @@ namespace wonderland {
 /// With large text there are fewer of them to a page.
 struct ParkLayout {
     Rect title;
-    Rect caption;
+    Rect caption; ///< Empty in an upright window.
     Rect stars;
     Rect player;
-    Rect more;               ///< Beside the caption, if the rides have pages.
+    Rect more;               ///< If the rides have pages.
     std::vector<Rect> rides; ///< With their signs, in reading order.
     Rect gate;
     Rect next_step;

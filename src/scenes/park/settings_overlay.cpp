@@ -28,6 +28,7 @@ public:
         : preferences_(preferences), port_(std::to_string(preferences.livesplit_port)) {}
 
     [[nodiscard]] std::string_view name() const override { return "Settings"; }
+    void arrange(const Viewport& viewport) override { by_finger_ = viewport.by_finger; }
 
     Transition handle(const Input& input) override {
         if (!binding_) {
@@ -71,7 +72,9 @@ private:
         preferences_.theme = static_cast<ThemeName>(theme);
         form.checkbox("Dyslexia-friendly font", preferences_.dyslexic_font);
         form.checkbox("Reduce motion", preferences_.reduced_motion);
-        form.checkbox(phrase("Fullscreen ({})", preferences_.bindings.key_name(Action::fullscreen)),
+        form.checkbox(by_finger_ ? Phrase("Fullscreen")
+                                 : phrase("Fullscreen ({})",
+                                          preferences_.bindings.key_name(Action::fullscreen)),
                       preferences_.fullscreen);
     }
 
@@ -139,6 +142,7 @@ private:
 
     Preferences& preferences_;
     int page_ = 0;
+    bool by_finger_ = false;
     std::string port_;
     std::optional<Bindings::Choice> binding_; ///< The one that waits for a key.
     std::string complaint_;

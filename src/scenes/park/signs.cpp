@@ -12,7 +12,7 @@ namespace {
 constexpr float name_board = 30;
 constexpr float star_tag = 21;
 constexpr float name_size = 17;
-constexpr float tag_size = 14;
+constexpr float tag_size = 15;
 
 /// Two lines on a card. Gives the square that it leaves for an icon.
 Rect draw_card_words(Canvas& canvas, Rect box, std::string_view lead, std::string_view rest,
@@ -50,8 +50,10 @@ void draw_sign(Canvas& canvas, Rect box, std::string_view name, int stars, Color
         canvas.box(board.inset(stroke::thin), space::s - stroke::thin, theme.panel);
     }
     canvas.box(tag, space::s, theme.panel);
-    draw_text(canvas, name, board.inset(space::xs + space::hair, space::hair),
-              {name_size, focused ? theme.ink : theme.text});
+    draw_text(
+        canvas, name,
+        board.inset(viewport.is_upright() ? stroke::bold : space::xs + space::hair, space::hair),
+        {name_size, focused ? theme.ink : theme.text});
     Rect words = tag.inset(space::s, 0);
     if (stars > 0) {
         draw_star(canvas, words.cut_left(star, space::hair).center(), star * 0.9F, theme.brand);
@@ -117,7 +119,9 @@ void draw_player_card(Canvas& canvas, Rect box, std::string_view name, std::stri
     canvas.disc(avatar.center(), avatar.h / 2, theme.accent(Accent::teal));
     draw_symbol(canvas, initial, avatar, theme.ink);
     rest.cut_right(space::s);
-    draw_text(canvas, name, rest, {type::body, theme.text, Align::left});
+    if (rest.w > 0) {
+        draw_text(canvas, name, rest, {type::body, theme.text, Align::left});
+    }
 }
 
 } // namespace wonderland

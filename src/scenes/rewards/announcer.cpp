@@ -17,14 +17,22 @@ constexpr int ribbon_confetti = 16;
 
 } // namespace
 
+float Announcement::height(const Viewport& viewport) const {
+    const bool takes_two_lines =
+        viewport.is_upright() &&
+        viewport.text_width(words, type::caption) > viewport.bounds.w - 3 * ribbon_height;
+    return takes_two_lines ? 1.5F * ribbon_height : ribbon_height;
+}
+
 void Announcement::draw(Canvas& canvas, float top, Millis age) const {
     const Theme& theme = canvas.theme();
     const Viewport& viewport = canvas.viewport();
     const float width = std::min(viewport.text_width(words, type::body) + 3 * ribbon_height,
                                  viewport.bounds.w - 2 * space::s);
     const float dropped = ease_out(canvas.motion(age, duration::quick));
-    const Rect ribbon = Rect::around(
-        {viewport.bounds.center().x, top + ribbon_height * (dropped - 0.5F)}, width, ribbon_height);
+    const Rect ribbon =
+        Rect::around({viewport.bounds.center().x, top + height(viewport) * (dropped - 0.5F)}, width,
+                     height(viewport));
     canvas.box(ribbon, space::m, theme.highlight(), Corners::lower);
     draw_text(canvas, words, ribbon.inset(ribbon_height + space::s, space::xs),
               {type::body, theme.ink});

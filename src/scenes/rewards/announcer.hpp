@@ -14,6 +14,7 @@ struct Announcement {
     std::string words;
     Sound sound = Sound::star;
 
+    [[nodiscard]] float height(const Viewport& viewport) const;
     /// Along the top of the window, this far down, where scenes put nothing.
     void draw(Canvas& canvas, float top, Millis age) const;
 };

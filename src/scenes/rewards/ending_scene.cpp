@@ -75,14 +75,18 @@ private:
         is_still_ = viewport.reduced_motion;
         sky_ = viewport.stage();
         sky_.cut_bottom(space::s);
-        const float height = viewport.roomy(farewell_size.y);
+        const bool is_upright = viewport.is_upright();
+        const float height = viewport.roomy(farewell_size.y) + (is_upright ? space::xl : 0);
         panel_ = sky_.cut_bottom(height, space::m).at_most(viewport.roomy(farewell_size.x), height);
-        stalls_ = Rect(sky_).cut_bottom(stall_height);
+        stalls_ = Rect(sky_).cut_bottom(stall_height * (is_upright ? 2 : 1));
         title_ = Rect(sky_).cut_top(type::title + space::l).at_most(title_width, extent::tallest);
         words_ = panel_.inset(space::m);
-        const float side = farewell_size.y - 2 * space::m;
-        host_ = words_.cut_left(side, space::l).at_most(side, side);
-        const Rect buttons = words_.cut_bottom(viewport.roomy(extent::control), space::s);
+        const float side = is_upright ? stall_height : farewell_size.y - 2 * space::m;
+        const Rect whole_row = Rect(words_).cut_bottom(viewport.control());
+        host_ = words_.cut_left(side, is_upright ? space::s : space::l);
+        host_ = host_.cut_top(is_upright ? whole_row.y - host_.y : host_.h).at_most(side, side);
+        const Rect beside_host = words_.cut_bottom(viewport.control(), space::s);
+        const Rect buttons = is_upright ? whole_row : beside_host;
         const auto go_on = [this] {
             line_ = (line_ + 1) % count_of(lines_);
             ends_ = now_ + show_length;
@@ -93,7 +97,8 @@ private:
         if (is_last_line()) {
             add_buttons(buttons, {{"Keep playing", pop}, {"See it again", go_on}});
         } else {
-            add_button(buttons.column(0, 2, space::m), "Go on", go_on, Emphasis::primary);
+            add_button(buttons.column(0, is_upright ? 1 : 2, space::m), "Go on", go_on,
+                       Emphasis::primary);
         }
         add_key(Action::confirm, "Choose");
         add_key(Action::back, "Back", pop);
@@ -105,9 +110,12 @@ private:
     void draw_stalls(Canvas& canvas, Millis elapsed) const {
         const Theme& theme = canvas.theme();
         const int count = count_of(all_attractions());
+        const int rows = canvas.viewport().is_upright() ? 2 : 1;
+        const int columns = (count + rows - 1) / rows;
         for (int index = 0; const Attraction* attraction : all_attractions()) {
             const Color color = theme.accent(attraction->accent);
-            Rect stall = stalls_.column(index, count, space::m);
+            Rect stall = stalls_.row(index / columns, rows, space::s)
+                             .column(index % columns, columns, space::m);
             const float lift =
                 pulse(Instant{elapsed}, stall_wave, -to_float(index) / to_float(count));
             draw_star(canvas, stall.cut_top(space::l).center() - Point{0, lift * space::m},

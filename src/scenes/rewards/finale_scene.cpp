@@ -1,4 +1,5 @@
 #include "games/registry.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/rewards/pack_progress.hpp"
 #include "scenes/rewards/pictures.hpp"
@@ -48,7 +49,7 @@ public:
         draw_panel(canvas, rest);
         draw_awning(canvas, rest.cut_top(finale_awning), theme.accent(attraction_of(game_).accent));
         rest = rest.inset(space::l, space::m);
-        rest.cut_bottom(menu().box(0).h + space::l);
+        rest.h = menu().box(0).y - space::m - rest.y;
         draw_text(canvas, title_, rest.cut_top(viewport.line(type::label)),
                   {type::label, theme.muted});
         draw_text(canvas, "Pack complete!", rest.cut_top(type::title + space::m),
@@ -105,9 +106,9 @@ private:
     }
 
     void lay_out(const Viewport& viewport) override {
-        panel_ =
-            viewport.stage().at_most(viewport.roomy(finale_size.x), viewport.roomy(finale_size.y));
-        host_ = panel_.cut_right(finale_host.x, space::l).cut_bottom(viewport.roomy(finale_host.y));
+        panel_ = centered_area(viewport, finale_size);
+        host_ = cut_host(viewport, panel_, finale_host, space::l);
+
         std::vector<std::pair<std::string, Choose>> buttons;
         if (next_) {
             buttons.emplace_back("Next pack", [this] { return replace(go::Play{*next_}); });
@@ -120,8 +121,8 @@ private:
             });
         }
         buttons.emplace_back("Prizes", opens<go::Prizes>);
-        add_buttons(panel_.inset(space::l).cut_bottom(viewport.roomy(extent::control)),
-                    std::move(buttons));
+        Rect inside = panel_.inset(viewport.is_upright() ? space::m : space::l);
+        cut_buttons(viewport, inside, std::move(buttons));
         add_key(Action::confirm, "Choose");
         add_key(Action::back, "Back", pop);
     }
@@ -130,7 +131,9 @@ private:
     void draw_medals(Canvas& canvas, Rect box, Millis elapsed) const {
         const Theme& theme = canvas.theme();
         const int count = std::min(count_of(marks_), most_medals_shown);
-        const int rows = count > most_medals_shown / 3 ? 2 : 1;
+        const int to_a_row = most_medals_shown / (canvas.viewport().is_upright() ? 6 : 3);
+        const int rows =
+            std::clamp((count + to_a_row - 1) / to_a_row, 1, box.h > box.w / 2 ? 3 : 2);
         const int cols = std::max((count + rows - 1) / rows, 1);
         const float size = std::min(
             {largest_medal, box.w / to_float(cols) - space::s, box.h / to_float(rows) / 1.5F});

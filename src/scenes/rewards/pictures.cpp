@@ -13,7 +13,6 @@ namespace wonderland {
 namespace {
 
 constexpr float badge_size = 44;
-constexpr float rules_share = 0.6F;
 
 constexpr Millis shell_interval{340};
 constexpr Millis shell_rise{700};
@@ -140,16 +139,19 @@ void draw_achievement(Canvas& canvas, Rect box, const Achievement& achievement, 
     draw_paragraph(canvas, achievement.how, rest, {type::caption, theme.muted, Align::left});
 }
 
-void draw_star_guide(Canvas& canvas, Rect box, const Stars& stars) {
+void draw_star_rules(Canvas& canvas, Rect box) {
     const Theme& theme = canvas.theme();
-    const Rect rules = draw_panel(canvas, box.cut_left(box.w * rules_share, space::m),
-                                  "Every mode earns stars, and none is ever spent");
+    const Rect rules = draw_panel(canvas, box, "Every mode earns stars, and none is ever spent");
     for (int index = 0; const auto& [mode, pay] : star_rules) {
         Rect row = rules.row(index++, count_of(star_rules), space::hair);
         draw_text(canvas, mode, row.cut_left(row.w * 0.25F, space::s),
                   {type::body, theme.brand, Align::left});
         draw_paragraph(canvas, pay, row, {type::caption, theme.text, Align::left});
     }
+}
+
+void draw_star_places(Canvas& canvas, Rect box, const Stars& stars) {
+    const Theme& theme = canvas.theme();
     const Rect places = draw_panel(canvas, box, "They light up the rides");
     const std::array modes{std::pair{"The Night", night_place}, std::pair{"The Daily", daily_place},
                            std::pair{"Speedrun", speedrun_place_id}};

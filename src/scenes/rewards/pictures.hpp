@@ -20,8 +20,10 @@ void draw_road_to_ending(Canvas& canvas, Rect box, int stars);
 
 void draw_achievement(Canvas& canvas, Rect box, const Achievement& achievement, bool focused);
 
-/// How stars are earned, and where these were.
-void draw_star_guide(Canvas& canvas, Rect box, const Stars& stars);
+/// How each mode earns stars.
+void draw_star_rules(Canvas& canvas, Rect box);
+/// How many each place has.
+void draw_star_places(Canvas& canvas, Rect box, const Stars& stars);
 
 /// Shells that rise from the bottom of the box and burst in it, one after another.
 void draw_rockets(Canvas& canvas, Rect sky, Millis elapsed);

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/rewards/prizes.hpp"
+#include "scenes/layout.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/rewards/pictures.hpp"
 #include "scenes/rewards/scenes.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 constexpr float road_share = 0.46F;
 constexpr float preview_share = 0.27F;
+constexpr float rules_share = 0.6F;
+constexpr float achievement_height = 76;
 constexpr float tab_height = 42;
 constexpr float shelf_gap = 12;
 constexpr Size usual_achievements{4, 3};
@@ -80,12 +83,18 @@ public:
         draw_road(canvas);
         if (page_ == Page::prizes) {
             draw_preview(canvas, now);
-            for (int index = 0; index < count_of(shelves); ++index) {
-                draw_panel(canvas, body_.row(index, count_of(shelves), shelf_gap),
-                           canvas.viewport().has_large_text() ? "" : shelves[index].label);
+            const bool has_labels = is_upright_ || !canvas.viewport().has_large_text();
+            for (int index = 0; index < pager_.shown(); ++index) {
+                draw_panel(canvas, body_.row(index, pager_.shown(), shelf_gap),
+                           has_labels ? shelves[pager_.first() + index].label : "");
             }
+        } else if (page_ == Page::stars && is_upright_) {
+            pager_.page == 0 ? draw_star_rules(canvas, body_)
+                             : draw_star_places(canvas, body_, rewards_.stars);
         } else if (page_ == Page::stars) {
-            draw_star_guide(canvas, body_, rewards_.stars);
+            Rect rest = body_;
+            draw_star_rules(canvas, rest.cut_left(rest.w * rules_share, space::m));
+            draw_star_places(canvas, rest, rewards_.stars);
         }
         draw_menu(canvas, now);
     }
@@ -112,20 +121,33 @@ private:
     void lay_out(const Viewport& viewport) override {
         body_ = viewport.stage();
         body_.cut_bottom(space::s);
-        heading_ = body_.cut_top(viewport.roomy(type::title + type::body + space::m), space::m);
-        road_ = heading_.cut_right(heading_.w * road_share, space::l);
-        first_item_ = add_tabs(body_.cut_top(viewport.roomy(tab_height), space::m));
+        is_upright_ = viewport.is_upright();
+        if (is_upright_) {
+            heading_ = body_.cut_top(type::title + type::body + space::s, space::xs);
+            road_ = body_.cut_top(viewport.control(), space::s);
+        } else {
+            heading_ = body_.cut_top(viewport.roomy(type::title + type::body + space::m), space::m);
+            road_ = heading_.cut_right(heading_.w * road_share, space::l);
+        }
+        first_item_ =
+            add_tabs(body_.cut_top(viewport.pressable(viewport.roomy(tab_height)), gap()));
+
         tiles_.clear();
         if (page_ == Page::prizes) {
+            add_pages(viewport, count_of(shelves), is_upright_ ? 1 : count_of(shelves));
             add_prizes(viewport);
         } else if (page_ == Page::achievements) {
-            add_achievements(viewport.has_large_text() ? large_achievements : usual_achievements);
+            add_achievements(viewport);
+        } else {
+            add_pages(viewport, 2, is_upright_ ? 1 : 2);
         }
         const bool is_on_item = menu().focus() >= first_item_;
         const char* use = page_ == Page::prizes ? "Use it" : "Go there";
         add_key(Action::confirm, is_on_item ? use : "Choose");
         add_key(Action::back, "Back", pop);
     }
+
+    [[nodiscard]] float gap() const { return is_upright_ ? space::s : space::m; }
 
     /// Gives how many boxes that took.
     int add_tabs(Rect row) {
@@ -134,17 +156,20 @@ private:
                                             rewards_.achievements.size()),
                                 std::string("Earning stars")};
         const bool has_ending = stars() >= stars_for_ending;
-        const int count = count_of(labels) + (has_ending ? 1 : 0);
+        const int count = count_of(labels) + (has_ending && !is_upright_ ? 1 : 0);
         for (int index = 0; index < count_of(labels); ++index) {
             const auto page = static_cast<Page>(index);
             const auto open = [this, page] {
                 page_ = page;
+                pager_.page = 0;
                 return Transition{};
             };
-            add_button(row.column(index, count, space::m), labels[index], open,
+            add_button(row.column(index, count, gap()), labels[index], open,
                        page == page_ ? Emphasis::primary : Emphasis::plain);
         }
-        if (has_ending) {
+        if (has_ending && is_upright_) {
+            add_key(Action::new_board, "The Grand Finale", opens<go::Finale>);
+        } else if (has_ending) {
             add_button(row.column(count - 1, count, space::m), "The Grand Finale",
                        opens<go::Finale>);
         }
@@ -152,14 +177,21 @@ private:
     }
 
     void add_prizes(const Viewport& viewport) {
-        preview_ = body_.cut_left(body_.w * preview_share, space::m);
-        for (int index = 0; const ShelfOfPrizes& shelf : shelves) {
-            Rect row = body_.row(index++, count_of(shelves), shelf_gap).inset(shelf_gap);
+        preview_ = is_upright_ ? body_.cut_top(body_.h * 0.36F, space::s)
+                               : body_.cut_left(body_.w * preview_share, space::m);
+        const int rows = is_upright_ ? 2 : 1;
+        for (int index = 0; index < pager_.shown(); ++index) {
+            const ShelfOfPrizes& shelf = shelves[pager_.first() + index];
+            Rect area = body_.row(index, pager_.shown(), shelf_gap).inset(shelf_gap);
             // With large text the pictures need the room of the label, and Wacky names each.
-            row.cut_top(viewport.has_large_text() ? 0 : viewport.line(type::caption) + space::xs);
+            area.cut_top(viewport.has_large_text() && !is_upright_
+                             ? 0
+                             : viewport.line(type::caption) + space::xs);
+            const int columns = (count_of(shelf.prizes) + rows - 1) / rows;
             for (int place = 0; place < count_of(shelf.prizes); ++place) {
                 const Tile tile = tiles_.emplace_back(Tile{&shelf, place});
-                add(row.column(place, count_of(shelf.prizes), space::s),
+                add(area.row(place / columns, rows, space::s)
+                        .column(place % columns, columns, space::s),
                     std::bind_front(&PrizesScene::draw_tile, this, tile),
                     std::bind_front(&PrizesScene::wear, this, tile));
             }
@@ -175,12 +207,17 @@ private:
         return {};
     }
 
-    void add_achievements(Size grid) {
-        pager_.count = count_of(rewards_.achievements);
-        pager_.per_page = grid.area();
+    /// Cuts room for two buttons that turn the page, if there is more than one.
+    void add_pages(const Viewport& viewport, int count, int per_page) {
+        pager_.count = count;
+        pager_.per_page = per_page;
         pager_.turn(0);
+        if (pager_.pages() == 1) {
+            return;
+        }
+        const float height = viewport.pressable(tab_height);
         const Rect turners =
-            body_.cut_bottom(tab_height, space::m).at_most(extent::form, tab_height);
+            body_.cut_bottom(height, gap()).at_most(is_upright_ ? body_.w : extent::form, height);
         // These come first, so that the focus stays on them whatever the page holds.
         for (const int side : {0, 1}) {
             const auto turn = [this, side] {
@@ -191,6 +228,15 @@ private:
                        side == 0 ? "Previous" : "More " + pager_.place(), turn);
             ++first_item_;
         }
+    }
+
+    void add_achievements(const Viewport& viewport) {
+        Size grid = viewport.has_large_text() ? large_achievements : usual_achievements;
+        if (is_upright_) {
+            const Rect room = body_.inset(0, (extent::fingertip + gap()) / 2);
+            grid = {rows_that_fit(room, viewport.roomy(achievement_height), shelf_gap), 1};
+        }
+        add_pages(viewport, count_of(rewards_.achievements), grid.area());
         for (int index = 0; index < pager_.shown(); ++index) {
             const auto [row, col] = grid.cell_at(index);
             const Achievement achievement = rewards_.achievements[pager_.first() + index];
@@ -203,7 +249,7 @@ private:
         }
     }
 
-    void turn_page(int by) override { pager_.turn(page_ == Page::achievements ? by : 0); }
+    void turn_page(int by) override { pager_.turn(by); }
 
     void draw_road(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
@@ -269,15 +315,20 @@ private:
         }
         draw_panel(canvas, preview_);
         Rect rest = preview_.inset(space::m);
+        // Upright, Wacky stands beside the rest.
+        const float beside = std::min(rest.h, rest.w / 3);
+        const Rect stand =
+            is_upright_ ? rest.cut_left(beside, space::s).at_most(beside, beside) : Rect{};
         draw_skin_sample(canvas,
-                         rest.cut_bottom(rest.h * 0.18F, space::s).inset(space::s, space::xs),
-                         outfit.skin, true);
-        draw_trail_sample(canvas, rest.cut_bottom(space::xl), outfit.trail, preview_sparks,
-                          canvas.motion(now - menu().moved_at(), duration::remark));
+                         rest.cut_bottom(rest.h * (is_upright_ ? 0.25F : 0.18F), space::s)
+                             .inset(space::s, space::xs),
+                         outfit.skin, !is_upright_);
+        draw_trail_sample(canvas, rest.cut_bottom(is_upright_ ? space::l : space::xl), outfit.trail,
+                          preview_sparks, canvas.motion(now - menu().moved_at(), duration::remark));
         const float side = std::min(rest.w, rest.h * 0.66F);
-        draw_wacky(canvas, rest.cut_bottom(side, space::s).at_most(side, side),
-                   tile != nullptr && tile->prize().stars > stars() ? Mood::wow : Mood::cheer,
-                   outfit.hat);
+        draw_wacky(
+            canvas, is_upright_ ? stand : rest.cut_bottom(side, space::s).at_most(side, side),
+            tile != nullptr && tile->prize().stars > stars() ? Mood::wow : Mood::cheer, outfit.hat);
         draw_bubble(canvas, rest, words_on(tile, canvas.viewport().reduced_motion));
     }
 
@@ -286,8 +337,9 @@ private:
     Rewards rewards_; ///< With the achievements yet to win first.
     std::string coming_;
 
+    bool is_upright_ = false;
     Page page_ = Page::prizes;
-    Pager pager_;
+    Pager pager_;        ///< Through the shelves, the achievements or the two parts of the guide.
     int first_item_ = 0; ///< The menu's first box that is a prize or an achievement.
     std::vector<Tile> tiles_;
     Rect heading_;

@@ -54,11 +54,13 @@ void draw_analysis(Canvas& canvas, Rect box, std::string_view caption,
     for (const auto& [name, analysis, gold] : rows) {
         Rect row = rest.cut_top(viewport.roomy(row_height));
         draw_finds(canvas, row.cut_bottom(row.h * 0.42F), analysis);
-        const float column = row.w * 0.2F;
-        draw_text(canvas, format_time(analysis.whole.time), row.cut_right(column, space::m),
+        const bool is_upright = viewport.is_upright();
+        const float column = row.w * (is_upright ? 0.22F : 0.2F);
+        const float gap = is_upright ? space::xs : space::m;
+        draw_text(canvas, format_time(analysis.whole.time), row.cut_right(column, gap),
                   {type::caption, theme.text, Align::right, Face::timer});
         draw_text(canvas, analysis.whole.delta ? format_delta(*analysis.whole.delta) : "",
-                  row.cut_right(column * 0.8F, space::m),
+                  row.cut_right(is_upright ? column : column * 0.8F, gap),
                   {type::caption, color_of(analysis.whole, theme, theme.text), Align::right,
                    Face::timer});
         if (gold) {

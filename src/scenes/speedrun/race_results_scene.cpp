@@ -91,9 +91,14 @@ public:
         if (pager_.pages() > 1) {
             caption.add(" ({} of {})", pager_.page + 1, pager_.pages());
         }
-        draw_analysis(canvas, analysis_, caption,
-                      std::span(rows_).subspan(pager_.first(), pager_.shown()));
-        board_.draw_history(canvas, records_);
+        const bool is_shared = analysis_ == records_;
+        if (!is_shared || !is_on_records_) {
+            draw_analysis(canvas, analysis_, caption,
+                          std::span(rows_).subspan(pager_.first(), pager_.shown()));
+        }
+        if (!is_shared || is_on_records_) {
+            board_.draw_history(canvas, records_);
+        }
         if (has_news()) {
             draw_news(canvas, news_box_, news_);
         }
@@ -108,17 +113,11 @@ private:
     void lay_out(const Viewport& viewport) override {
         Rect stage = viewport.stage();
         heading_ = cut_heading(viewport, stage);
-        time_ = heading_.cut_right(heading_.w * 0.34F, space::m);
+        const bool is_upright = viewport.is_upright();
+        time_ = is_upright ? stage.cut_top(results_.attempt.finished ? type::logo + space::xs : 0,
+                                           space::xs)
+                           : heading_.cut_right(heading_.w * 0.34F, space::m);
         stage.cut_bottom(space::s);
-        const Rect buttons = stage.cut_bottom(viewport.roomy(extent::control), space::m);
-        const bool has_steps = making_rivals_.is_pending() || !steps_.empty();
-        Rect steps = has_steps ? stage.cut_bottom(NextStep::height(viewport), space::s) : Rect{};
-        news_box_ = has_news() ? stage.cut_bottom(viewport.line(type::label), space::s) : Rect{};
-        records_ = stage.cut_right(stage.w * records_share, space::m);
-        analysis_ = stage;
-        pager_.count = count_of(rows_);
-        pager_.per_page = analysis_rows_that_fit(viewport, analysis_);
-        pager_.turn(0);
 
         const auto again = [this] { return replace(results_.race); };
         const auto watch = [this] {
@@ -129,20 +128,29 @@ private:
         const auto save = [this] {
             return tell(export_lss(player_, results_.race.category, ranking_));
         };
-        add_buttons(buttons, {{"Run again", again},
-                              {"Watch it", watch},
-                              {"Copy its code", copy},
-                              {"Export splits", save},
-                              {"Back", pop}});
-        for (const NextStep& step : steps_) {
-            const auto take = [&step] { return replace(step.race); };
-            add(
-                &step == &steps_.back() ? steps : steps.cut_left(analysis_.w, space::m),
-                [&step](Canvas& canvas, Rect box, bool focused, Instant /*now*/) {
-                    step.draw(canvas, box, focused);
-                },
-                take);
-            add_key(step.key, std::string(step.key_label), take);
+        cut_buttons(viewport, stage,
+                    {{"Run again", again},
+                     {"Watch it", watch},
+                     {"Copy its code", copy},
+                     {"Export splits", save},
+                     {"Back", pop}});
+        stage.cut_bottom(is_upright ? space::s : space::m);
+        add_steps(viewport, stage);
+
+        news_box_ = has_news()
+                        ? stage.cut_bottom(viewport.line(type::label) + (is_upright ? space::m : 0),
+                                           space::s)
+                        : Rect{};
+        records_ = is_upright ? stage : stage.cut_right(stage.w * records_share, space::m);
+        analysis_ = stage;
+        pager_.count = count_of(rows_);
+        pager_.per_page = analysis_rows_that_fit(viewport, analysis_);
+        pager_.turn(0);
+        if (is_upright) {
+            add_key(Action::statistics, is_on_records_ ? "This run" : "Best times", [this] {
+                is_on_records_ = !is_on_records_;
+                return Transition{};
+            });
         }
         add_key(Action::page_down, pager_.pages() > 1 ? "More levels" : "");
         add_key(Action::confirm, "Choose");
@@ -152,6 +160,28 @@ private:
         }
         add_key(Action::restart, "Run again", again);
         add_key(Action::back, "Back", pop);
+    }
+
+    /// Upright there is room for the last one's card at most, and the rest have only their keys.
+    void add_steps(const Viewport& viewport, Rect& stage) {
+        const bool is_upright = viewport.is_upright();
+        const bool has_cards = (making_rivals_.is_pending() || !steps_.empty()) &&
+                               !(is_upright && viewport.has_large_text());
+        Rect cards = has_cards ? stage.cut_bottom(NextStep::height(viewport), space::s) : Rect{};
+        for (const NextStep& step : steps_) {
+            const auto take = [&step] { return replace(step.race); };
+            if (const bool is_last = &step == &steps_.back();
+                has_cards && (is_last || !is_upright)) {
+                add(
+                    is_last ? cards
+                            : cards.cut_left(stage.w * (1 - records_share) - space::m, space::m),
+                    [&step](Canvas& canvas, Rect box, bool focused, Instant /*now*/) {
+                        step.draw(canvas, box, focused);
+                    },
+                    take);
+            }
+            add_key(step.key, std::string(step.key_label), take);
+        }
     }
 
     void take_rivals() {
@@ -214,6 +244,7 @@ private:
     Rect time_;
     Rect analysis_;
     Rect records_;
+    bool is_on_records_ = false; ///< Upright, those two share a place.
     Rect news_box_;
 };
 

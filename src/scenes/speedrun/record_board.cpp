@@ -47,7 +47,7 @@ void RecordBoard::draw_summary(Canvas& canvas, Rect box) const {
         {"Sum of best", or_dash(sum_of(records.golds))},
         {"Attempts", std::to_string(records.attempts)},
     }};
-    if (canvas.viewport().has_large_text()) {
+    if (canvas.viewport().has_large_text() || canvas.viewport().is_upright()) {
         draw_panel(canvas, box);
         for (int index = 0; index < count_of(figures); ++index) {
             Rect row = box.inset(space::m + space::xs, space::s).row(index, count_of(figures), 0);

@@ -36,13 +36,19 @@ public:
         }
         Rect stage = viewport.stage();
         stage.cut_bottom(space::xs);
-        panel_ = stage.cut_left(std::min(viewport.roomy(panel_width), stage.w / 2), space::l);
-        title_ = cut_heading(viewport, stage);
-        subtitle_box_ = title_.cut_bottom(title_.h / 3, space::xs);
+        is_upright_ = viewport.is_upright();
+        if (!is_upright_) {
+            panel_ = stage.cut_left(std::min(viewport.roomy(panel_width), stage.w / 2), space::l);
+        }
+        title_ = is_upright_ ? stage.cut_top(viewport.control() + extent::control, space::xs)
+                             : cut_heading(viewport, stage);
+        subtitle_box_ =
+            title_.cut_bottom(is_upright_ ? extent::control - space::xs : title_.h / 3, space::xs);
         streak_box_ =
             title_.cut_right(std::min(viewport.roomy(streak_width), title_.w / 2), space::s);
         news_box_ = stage.cut_bottom(2 * viewport.line(type::caption), space::s);
         records_ = stage;
+        panel_ = is_upright_ ? stage : panel_;
         subtitle_ = fmt::format("{}  ·  {}  ·  #{}", shown_name(category_),
                                 plural(count_of(category_.levels()), "level"), category_.tag());
     }
@@ -59,6 +65,10 @@ public:
             picker_.turn_to(picker_.daily().id());
             open_category();
         }
+        if (is_upright_ && input.is(is_on_records_ ? Action::back : Action::statistics)) {
+            is_on_records_ = !is_on_records_;
+            return {};
+        }
         return input.is(Action::back) ? pop() : Transition{};
     }
 
@@ -73,6 +83,9 @@ public:
     }
 
     Transition fill(Form& form, Instant /*now*/) override {
+        if (is_upright_ && is_on_records_) {
+            return {};
+        }
         form.begin(name(), panel_, Form::Fit::area);
         form.row({3, 2});
         if (form.button(start_ == 0 ? "Start the run" : "Practice", Emphasis::primary)) {
@@ -98,18 +111,26 @@ public:
         draw_text(canvas, name(), title_, {type::title, theme.brand, Align::left});
         draw_paragraph(canvas, subtitle_, subtitle_box_, {type::body, theme.muted, Align::left});
         streak_.draw(canvas, streak_box_);
-        Rect rest = records_;
-        board_.draw_summary(canvas,
-                            rest.cut_top(canvas.viewport().roomy(summary_height), space::m));
-        board_.draw_history(canvas, rest);
+        if (Rect rest = records_; !is_upright_ || is_on_records_) {
+            board_.draw_summary(canvas,
+                                rest.cut_top(canvas.viewport().roomy(summary_height), space::m));
+            board_.draw_history(canvas, rest);
+        }
         draw_news(canvas, news_box_, news_);
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        return {{Action::confirm, "Choose"},
-                {Action::next, "Next"},
-                {Action::daily, "Timed Daily"},
-                {Action::back, "Back"}};
+        if (is_upright_ && is_on_records_) {
+            return {{Action::back, "Back"}};
+        }
+        std::vector<KeyHint> hints{{Action::confirm, "Choose"},
+                                   {Action::next, "Next"},
+                                   {Action::daily, "Timed Daily"},
+                                   {Action::back, "Back"}};
+        if (is_upright_) {
+            hints.insert(hints.begin(), {Action::statistics, "Best times"});
+        }
+        return hints;
     }
 
 private:
@@ -310,6 +331,8 @@ private:
     Result<std::string> news_;
 
     std::string subtitle_;
+    bool is_upright_ = false;
+    bool is_on_records_ = false; ///< Upright, they take the place of the form.
     Rect panel_;
     Rect title_;
     Rect subtitle_box_;

@@ -36,6 +36,10 @@ void draw_bar_row(Canvas& canvas, Rect row, std::string_view name, Accuracy accu
         return viewport.text_width(text, type::caption);
     };
     const Color words = accuracy.tries > 0 ? theme.text : theme.muted;
+    // Upright, the bar has a line to itself.
+    const bool is_upright = viewport.is_upright();
+    row = is_upright ? row.at_most(row.w, 2 * viewport.line(type::body)) : row;
+    const Rect below = is_upright ? row.cut_bottom(row.h / 2) : Rect{};
     draw_text(canvas, name, row.cut_left(width_of("column "), space::s),
               {type::caption, words, Align::left});
     Rect figures = row.cut_right(width_of("100%  20 of 20") + space::s, space::s);
@@ -43,6 +47,7 @@ void draw_bar_row(Canvas& canvas, Rect row, std::string_view name, Accuracy accu
               accuracy.tries > 0 ? phrase("{} of {}", accuracy.right, accuracy.tries) : "not yet",
               figures.cut_right(width_of(" 20 of 20")), {type::caption, theme.muted, Align::right});
 
+    row = is_upright ? below : row;
     Rect bar = row.at_most(row.w, std::min(viewport.roomy(tallest_bar), row.h - space::xs));
     canvas.box(bar, bar.h, theme.sunken);
     canvas.outline(bar, bar.h, 1, theme.edge);

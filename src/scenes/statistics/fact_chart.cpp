@@ -93,9 +93,16 @@ void draw_fact_chart(Canvas& canvas, Rect box, const Findings& findings, float g
     }
     const auto others =
         std::ranges::count_if(facts, [](const FactFigure& figure) { return !figure.in_tables; });
-    draw_tables(canvas, box.cut_left(box.w * tables_share, space::l), facts, grown);
+    const bool is_upright = canvas.viewport().is_upright();
+    draw_tables(canvas,
+                is_upright ? box.cut_top(std::min(box.w, box.h * 0.76F), space::s)
+                           : box.cut_left(box.w * tables_share, space::l),
+                facts, grown);
     if (others > 0 && others < count_of(facts)) {
-        draw_fact_list(canvas, box.cut_top(box.h / 2, space::xs), facts, true);
+        draw_fact_list(canvas,
+                       is_upright ? box.cut_left(box.w * 0.4F, space::m)
+                                  : box.cut_top(box.h / 2, space::xs),
+                       facts, true);
     }
     draw_fact_list(canvas, box, facts, others == 0);
 }

@@ -97,18 +97,19 @@ private:
         Rect stage = viewport.stage();
         is_paged_ = viewport.has_large_text() || stage.w < width_for_all * viewport.text_scale;
         stage.cut_bottom(space::xs);
-        button_ = {viewport.roomy(button_width), viewport.roomy(extent::control)};
+        button_ = {viewport.roomy(button_width), viewport.control()};
         panels_.clear();
         if (const int count = pager_.count; is_paged_) {
             heading_ = stage.cut_top(button_.y + space::s, space::m).cut_bottom(button_.y);
-            add_panel(viewport, charts[pager_.page], stage, false);
+            add_panel(viewport, charts[pager_.page], stage, viewport.is_upright());
             for (int page = 0; page < count; ++page) {
-                add_button(heading_.column(page, count, space::m), std::string(charts[page].tab),
-                           [this, page] {
-                               turn_page(page - pager_.page);
-                               cue({Sound::choose});
-                               return Transition{};
-                           });
+                add_button(
+                    heading_.column(page, count, viewport.is_upright() ? space::xs : space::m),
+                    std::string(charts[page].tab), [this, page] {
+                        turn_page(page - pager_.page);
+                        cue({Sound::choose});
+                        return Transition{};
+                    });
             }
         } else {
             lay_out_wide(viewport, stage);

@@ -80,7 +80,7 @@ public:
 
     void arrange(const Viewport& viewport) override {
         Rect stage = viewport.stage();
-        form_area_ = stage.cut_left(stage.w * (viewport.has_large_text() ? 0.7F : 0.56F), space::l);
+        form_area_ = preview_.cut_form(viewport, stage, 0.56F);
         bar_ = stage.cut_bottom(space::m, space::s);
         preview_.arrange(viewport, stage);
     }
@@ -91,6 +91,7 @@ public:
         } else if (input.is(Action::save) || input.is(WindowChange::focus_lost)) {
             save();
         }
+        preview_.handle(input);
         return input.is(Action::back) ? leave() : Transition{};
     }
 

@@ -61,14 +61,7 @@ public:
             can_print_ = edited_.level()->puzzle->paper().has_value();
         }
 
-        Rect stage = viewport.stage();
-        stage.cut_bottom(space::xs);
-        panel_ =
-            stage.cut_right(std::min(viewport.roomy(panel_width), stage.w * panel_share), space::l);
-        heading_ = stage.cut_top(viewport.roomy(type::heading + space::s), space::xs);
-        report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
-        advice_ = stage.cut_bottom(viewport.line(type::label) + space::xs, space::xs);
-        editor_->arrange(viewport, stage);
+        lay_out(viewport);
         if (std::exchange(reviewed_revision_, edited_.revision()) != edited_.revision()) {
             review();
         }
@@ -87,12 +80,16 @@ public:
         if (input.as<Pasted>() != nullptr) {
             return paste(input);
         }
+        if (input.press() && switch_.contains(*input.press())) {
+            return command({input.at, ActionInput{Action::switch_pane}});
+        }
         if (panel_has_keyboard_ &&
             (input.press() || input.direction() || input.is(Action::confirm))) {
             edited_.pause(); // So that undo takes back a line at a time.
         }
-        if (!panel_has_keyboard_ || !editor_->is_interactive() ||
-            input.as<PointerInput>() != nullptr || input.as<WindowChange>() != nullptr) {
+        const bool is_pointer = input.as<PointerInput>() != nullptr;
+        if (!panel_has_keyboard_ || !editor_->is_interactive() || (is_pointer && shows_board()) ||
+            input.as<WindowChange>() != nullptr) {
             complain(editor_->handle(input));
         }
         return command(input);
@@ -113,8 +110,11 @@ public:
         if (leaving_) {
             return fill_leaving(form);
         }
+        if (is_upright_ && shows_board()) {
+            return {};
+        }
         form.begin("Workshop", panel_, Form::Fit::area);
-        if (editor_->is_interactive()) {
+        if (editor_->is_interactive() && !is_upright_) {
             form.share_keyboard(panel_has_keyboard_);
         }
         const int own_tabs = count_of(tabs_) - count_of(shared_tabs);
@@ -148,13 +148,19 @@ public:
         const Theme& theme = canvas.theme();
         const std::string_view title = edited_.value("title");
         Rect heading = heading_;
-        draw_text(canvas, is_unsaved() ? "Unsaved" : "", heading.cut_right(heading.w / 6),
-                  {type::caption, theme.muted, Align::right});
+        draw_text(canvas, is_unsaved() ? "Unsaved" : "",
+                  is_upright_ ? heading.cut_bottom(is_unsaved() ? type::body : 0)
+                              : heading.cut_right(heading.w / 6),
+                  {type::caption, theme.muted, is_upright_ ? Align::left : Align::right});
         draw_text(canvas, title.empty() ? "Untitled" : title, heading,
                   {type::heading, theme.brand, Align::left});
-        editor_->draw(canvas, !panel_has_keyboard_, now);
-        draw_paragraph(canvas, editor_->advice(), advice_, {type::caption, theme.text});
-
+        if (is_upright_) {
+            draw_button(canvas, switch_, switch_label(), Emphasis::plain, false);
+        }
+        if (shows_board()) {
+            editor_->draw(canvas, !panel_has_keyboard_, now);
+            draw_paragraph(canvas, editor_->advice(), advice_, {type::caption, theme.text});
+        }
         if (const auto next_step = editor_->next_step();
             tab_ == 0 && !next_step.empty() && !has_news()) {
             draw_panel(canvas, report_);
@@ -179,15 +185,22 @@ public:
         if (!can_reach_files()) {
             hints.push_back({Action::open_file, "Open a file"});
         }
-        if (editor_->is_interactive()) {
-            hints.insert(hints.begin(), {Action::switch_pane,
-                                         panel_has_keyboard_ ? "To the board" : "To the panel"});
+        if (can_switch()) {
+            hints.insert(is_upright_ ? hints.end() : hints.begin(),
+                         {Action::switch_pane, switch_label()});
+        }
+        if (asks_before_typing()) {
+            hints.insert(hints.begin(),
+                         {Action::edit, is_typing_on_board_ ? "Stop typing" : "Type"});
         }
         return hints;
     }
 
     [[nodiscard]] Typing typing() const override {
-        return panel_has_keyboard_ || leaving_ ? Typing::nothing : editor_->typing();
+        const bool waits = asks_before_typing() && !is_typing_on_board_;
+        return panel_has_keyboard_ || leaving_ || waits || !editor_->is_interactive()
+                   ? Typing::nothing
+                   : editor_->typing();
     }
 
 private:
@@ -215,13 +228,51 @@ private:
         }
     }
 
+    /// Upright, the board and the panel take turns, as they do with the keyboard.
+    [[nodiscard]] bool shows_board() const { return !is_upright_ || !panel_has_keyboard_; }
+    [[nodiscard]] bool can_switch() const { return is_upright_ || editor_->is_interactive(); }
+    [[nodiscard]] const char* switch_label() const {
+        return panel_has_keyboard_ ? "To the board" : "To the panel";
+    }
+    /// A phone's keyboard takes half of the window, so it comes up only when it is asked for.
+    [[nodiscard]] bool asks_before_typing() const {
+        return by_finger_ && !panel_has_keyboard_ && editor_->is_interactive() &&
+               editor_->typing() == Typing::text;
+    }
+
+    void lay_out(const Viewport& viewport) {
+        is_upright_ = viewport.is_upright();
+        by_finger_ = viewport.by_finger;
+        panel_has_keyboard_ = panel_has_keyboard_ || !can_switch();
+        is_typing_on_board_ = is_typing_on_board_ && asks_before_typing();
+        Rect stage = viewport.stage();
+        stage.cut_bottom(space::xs);
+        if (!is_upright_) {
+            panel_ = stage.cut_right(std::min(viewport.roomy(panel_width), stage.w * panel_share),
+                                     space::l);
+        }
+        heading_ =
+            stage.cut_top(viewport.pressable(viewport.roomy(type::heading + space::s)), space::xs);
+        switch_ = is_upright_ ? heading_.cut_right(heading_.w / 3, space::s) : Rect{};
+        report_ = stage.cut_bottom(viewport.roomy(report_height), space::xs);
+        panel_ = is_upright_ ? stage : panel_;
+        advice_ =
+            stage.cut_bottom(viewport.pressable(viewport.line(type::label) + space::xs), space::xs);
+        if (is_typing_on_board_) {
+            stage.h = viewport.above_keyboard().bottom() - stage.y;
+        }
+        editor_->arrange(viewport, stage);
+    }
+
     Transition command(const Input& input) {
         if (input.is(Action::back)) {
             leaving_ = is_unsaved();
             return leaving_ ? Transition{} : pop();
         }
-        if (input.is(Action::switch_pane) && editor_->is_interactive()) {
+        if (input.is(Action::switch_pane) && can_switch()) {
             panel_has_keyboard_ = !panel_has_keyboard_;
+        } else if (input.is(Action::edit) && asks_before_typing()) {
+            is_typing_on_board_ = !is_typing_on_board_;
         } else if (input.repeats(Action::undo) && !edited_.undo()) {
             tell("There is nothing to undo.", Tone::warning);
         } else if (input.repeats(Action::redo) && !edited_.redo()) {
@@ -358,7 +409,11 @@ private:
     std::vector<ReportRow> report_rows_;
     std::optional<Medals> estimate_; ///< Of a timed level's medals.
 
+    bool is_upright_ = false;
+    bool by_finger_ = false;
+    bool is_typing_on_board_ = false;
     Rect heading_;
+    Rect switch_; ///< Between the board and the panel of an upright window.
     Rect advice_;
     Rect report_;
     Rect panel_;

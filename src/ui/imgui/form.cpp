@@ -64,7 +64,8 @@ void Form::feed(const Input& input) {
         if (pointer->is_finger && input.press() && (!is_held_back || !viewport_.by_finger)) {
             shows_focus_ = false;
         }
-        if (is_held_back) {
+        // A touch that began on the key bar has its moves come here, but not its release.
+        if (is_held_back || (pointer->is_finger && pointer->phase == PointerInput::Phase::move)) {
             return;
         }
     }

@@ -146,6 +146,11 @@ void draw_backdrop(Canvas& canvas, const Backdrop& backdrop, Instant now) {
         canvas.box(sky, 0, theme.sky_top);
     } else {
         paint_landscape(canvas, backdrop, sky);
+    }
+    if (canvas.viewport().is_upright()) {
+        return; // Titles need the room of the lights.
+    }
+    if (!is_plain(theme)) {
         paint_wire(canvas, sky);
     }
     for (int place = 0; place < swag_count(sky) * places_per_swag; ++place) {

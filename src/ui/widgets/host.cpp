@@ -16,6 +16,19 @@ float bubble_height(const Viewport& viewport, std::string_view words, float widt
     return paragraph_height(viewport, words, width - 2 * space::m, type::body) + space::l;
 }
 
+void draw_host_in_strip(Canvas& canvas, Rect strip, Mood mood, std::string_view words) {
+    const float side = std::min(strip.h, strip.w / 5);
+    draw_wacky(canvas, strip.cut_left(side, space::s).at_most(side, side), mood,
+               canvas.viewport().outfit.hat);
+    if (!words.empty()) {
+        strip = strip.at_most(strip.w, bubble_height(canvas.viewport(), words, strip.w));
+        const Point root = draw_bubble(canvas, strip, words).at(0, 0.5F) + Point{1, 0};
+        canvas.polygon(std::array{root + Point{0, space::s}, root - Point{space::s + space::xs, 0},
+                                  root - Point{0, space::s}},
+                       canvas.theme().paper);
+    }
+}
+
 } // namespace
 
 Rect draw_bubble(Canvas& canvas, Rect box, std::string_view words) {
@@ -40,6 +53,10 @@ void draw_wacky(Canvas& canvas, Rect square, Mood mood, int hat) {
 }
 
 void draw_host(Canvas& canvas, Rect box, Mood mood, std::string_view words, float hop) {
+    if (canvas.viewport().is_upright() && box.w > 2 * box.h) {
+        draw_host_in_strip(canvas, box, mood, words);
+        return;
+    }
     hop = canvas.viewport().reduced_motion ? 1 : hop;
     // She makes herself smaller when she has much to say.
     const float spare = box.h - space::m - bubble_height(canvas.viewport(), words, box.w);

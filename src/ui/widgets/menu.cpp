@@ -20,6 +20,7 @@ std::optional<int> Menu::handle(const Input& input) {
     if (const auto* pointer = input.as<PointerInput>()) {
         return point(*pointer, input.at);
     }
+    is_first_tap_ = false;
     if (const auto direction = input.direction()) {
         move_focus(neighbor(*direction), input.at);
     } else if (input.repeats(Action::next)) {
@@ -31,6 +32,7 @@ std::optional<int> Menu::handle(const Input& input) {
 }
 
 std::optional<int> Menu::point(const PointerInput& pointer, Instant at) {
+    const int before = focus_;
     std::optional<int> under;
     for (int index = 0; index < count_of(boxes_); ++index) {
         if (boxes_[index].contains(pointer.at)) {
@@ -40,6 +42,7 @@ std::optional<int> Menu::point(const PointerInput& pointer, Instant at) {
     }
     if (pointer.phase == PointerInput::Phase::press) {
         pressed_ = under;
+        is_first_tap_ = pointer.is_finger && focus_ != before;
     } else if (pointer.phase == PointerInput::Phase::release &&
                std::exchange(pressed_, std::nullopt) == under) {
         return under;

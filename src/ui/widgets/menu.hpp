@@ -21,6 +21,9 @@ public:
     void set_focus(int index) { focus_ = index; }
     /// When the focus last moved.
     [[nodiscard]] Instant moved_at() const { return moved_at_; }
+    /// Whether the latest input was a finger's tap on a box that didn't have the focus. A finger
+    /// can't hover, so where there is more to learn of a box, that tap need not choose it.
+    [[nodiscard]] bool is_first_tap() const { return is_first_tap_; }
     [[nodiscard]] Rect box(int index) const { return boxes_[index]; }
     [[nodiscard]] const std::vector<Rect>& boxes() const { return boxes_; }
 
@@ -33,6 +36,7 @@ private:
     int focus_ = 0;
     Instant moved_at_;
     std::optional<int> pressed_;
+    bool is_first_tap_ = false;
 };
 
 } // namespace wonderland

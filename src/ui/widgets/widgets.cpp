@@ -50,13 +50,13 @@ void draw_paper(Canvas& canvas, Rect rect, float radius, int skin) {
 }
 
 void draw_focus_ring(Canvas& canvas, Rect rect, float radius) {
+    canvas.label(LabelRole::focus, {}, rect);
     if (canvas.viewport().by_finger) {
         return;
     }
     canvas.outline(rect.inset(-space::xs), radius + space::xs, stroke::bold,
                    canvas.theme().focus());
     draw_focus_trail(canvas, rect.inset(-space::xs), space::m);
-    canvas.label(LabelRole::focus, {}, rect);
 }
 
 void draw_button(Canvas& canvas, Rect rect, std::string_view label, Emphasis emphasis, bool focused,
