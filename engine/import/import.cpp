@@ -207,12 +207,6 @@ std::optional<Document> with_tidied_list(Document own) {
     if (squeezed(tidy) == squeezed(*find) && tidy.lines.size() <= items) {
         return std::nullopt;
     }
-    // Beside 3.50, the zeros of 4.00 are no spreadsheet's.
-    if (Diagnostics problems; lists_amounts(tidy, Alphabet::numbers) &&
-                              !read_targets(*find, Alphabet::digits, problems).empty() &&
-                              !problems.has_errors()) {
-        return std::nullopt;
-    }
     *find = std::move(tidy);
     return own;
 }

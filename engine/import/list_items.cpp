@@ -36,7 +36,6 @@ bool is_numbering(std::string_view word) {
 
 /// The word without a bullet or number that touches it, or quotes or emphasis around it.
 std::string_view without_marks(std::string_view word, bool opens_item) {
-    word = without_zero_fraction(word);
     if (const auto mark = word.find_first_not_of("0123456789");
         opens_item && mark < word.size() - 1) {
         const bool is_numbered =
@@ -62,13 +61,25 @@ SourceLine without_bracketed_places(const SourceLine& line) {
     return text == line.text ? line : split_fields({text, line.at});
 }
 
+/// Whether it has a number such as `3.50`, beside which the zeros of `4.0` are no spreadsheet's.
+bool has_decimal(const SourceLine& line) {
+    const auto is_decimal = [](std::string_view word) {
+        const auto parts = split(word, ".");
+        return parts.size() == 2 && is_digits(parts[0]) && is_digits(parts[1]) &&
+               parts[1].size() < 3 && without_zero_fraction(word) == word;
+    };
+    return line.role == Role::content &&
+           std::ranges::any_of(split(split_clue(line.text).target, " \t,;\""), is_decimal);
+}
+
 bool is_equation(std::string_view text) {
     return is_sum(split_clue(text).clue);
 }
 
 class ItemSplitter {
 public:
-    ItemSplitter(Lines lines, Alphabet alphabet, Cut cut) : alphabet_(alphabet), cut_(cut) {
+    ItemSplitter(Lines lines, Alphabet alphabet, Cut cut)
+        : alphabet_(alphabet), cut_(cut), has_decimals_(std::ranges::any_of(lines, has_decimal)) {
         // Numbers with no mark after them are numbering when they count up from 1.
         std::set<std::int64_t> numbers;
         for (const SourceLine& line : lines) {
@@ -197,7 +208,11 @@ private:
             }
             const auto text =
                 std::string_view(word.text).substr(is_number ? word.text.find('-') + 1 : 0);
-            if (const auto bare = without_marks(text, pieces.back().empty());
+            // With no grid to say otherwise, two zeros are a price's.
+            const bool keeps_zeros =
+                has_decimals_ || (cut_ == Cut::likely_numbers && text.ends_with(".00"));
+            if (const auto bare = without_marks(keeps_zeros ? text : without_zero_fraction(text),
+                                                pieces.back().empty());
                 !is_mark && !bare.empty()) {
                 const bool is_grouped = cut_ == Cut::any_numbers ||
                                         (cut_ == Cut::plain && bare.find(',') < bare.size());
@@ -271,6 +286,7 @@ private:
 
     Alphabet alphabet_;
     Cut cut_;
+    bool has_decimals_;
     int last_number_ = 0;
 };
 
