@@ -9,11 +9,15 @@
 #include "files/pack_names.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace wonderland {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// It holds a pack's title, since the name of its folder changes with its place.
+constexpr std::string_view choice_file_name = "chosen-pack";
 
 std::string quoted_name(const fs::path& path) {
     return quote(path.filename().string());
@@ -56,6 +60,22 @@ Result<void> rename_if_free(const fs::path& from, const fs::path& to) {
 }
 
 } // namespace
+
+fs::path OwnPacks::last_chosen() const {
+    const auto title = read_text_file(drafts_.levels().parent_path() / choice_file_name);
+    for (const Pack& pack : title ? list() : std::vector<Pack>{}) {
+        if (pack.info.title == trim(*title)) {
+            return pack.folder;
+        }
+    }
+    return {};
+}
+
+void OwnPacks::remember_choice(const Path& folder) const {
+    std::ignore =
+        write_file_atomically(drafts_.levels().parent_path() / choice_file_name,
+                              folder.empty() ? "" : load_pack(folder).info.title, Wait::no);
+}
 
 std::string title_in_file(const fs::path& level) {
     const std::string title = value_of(read_text_file(level).value_or(""), "title");

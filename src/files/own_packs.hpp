@@ -19,6 +19,11 @@ public:
     /// In their order, with those that have no levels yet.
     [[nodiscard]] std::vector<Pack> list() const;
 
+    /// The pack that the author last chose, for a new level to go in. Empty if it is gone.
+    [[nodiscard]] Path last_chosen() const;
+    /// If this can't be written, the choice is only forgotten.
+    void remember_choice(const Path& folder) const;
+
     // Each of these gives the path that its subject then has.
 
     Result<Path> make(std::string_view title) const;

@@ -147,6 +147,11 @@ TEST_CASE_METHOD(Park, "A level is saved into a new pack, and moved to another",
     }
     CHECK(files_in(home().path() / "levels/year-4").size() == 1);
     CHECK_THAT(read_bytes(home().path() / "levels/year-5/01-pond.txt"), mentions("title: Pond"));
+
+    come_back();
+    go(go::Workshop{{"title: Lake\n" + small_search}});
+    press("ctrl+S");
+    CHECK_THAT(read_bytes(home().path() / "levels/year-5/02-lake.txt"), mentions("title: Lake"));
 }
 
 TEST_CASE_METHOD(Park, "A controller moves a level down its pack, and on", "[packs]") {

@@ -1,4 +1,5 @@
 #include "app/park.hpp"
+#include "engine/base/text.hpp"
 #include "engine/format/text_edit.hpp"
 #include "platform/clipboard.hpp"
 #include "support/catch.hpp"
@@ -50,6 +51,19 @@ TEST_CASE_METHOD(Bench, "Typing into the grid changes its cells and no other lin
     expected.replace(expected.find("9 8 9"), 5, "4 5 .");
     CHECK(saved() == expected);
     CHECK(scene() == "Workshop");
+}
+
+TEST_CASE_METHOD(Bench, "A decimal mark or a slash can be typed into a cell") {
+    const auto [text, keys, row] = GENERATE(table<std::string, std::string, std::string>({
+        {"grid:\n10 20 30\n40 50 1.5\nfind: 1.5\n", "3.75 1/2 .", "3.75 1/2 ."},
+        {"grid:\n10 20 30\n40 50 1‚5\nfind: 1,5 = 3 ÷ 2\n", "3,75 ", "3‚75 20 30"},
+        {"grid:\n1 2 3\n4 · 5\nfind: 4.5\n", "7.", "7 · 3"},
+        {"grid:\n10 20 30\n40 50 60\nfind: 40 50\n", "11,12,", "11 12 30"},
+    }));
+    listing = add_level("amounts.txt", text);
+    go(go::Edit{listing.path});
+    type_in_grid(keys);
+    CHECK(join(split(lines_of(saved(), "grid").at(0), " "), " ") == row);
 }
 
 TEST_CASE_METHOD(Bench, "Undo takes back a run of typing at a time, and redo brings it back") {

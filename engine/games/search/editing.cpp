@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/riddles/riddle_text.hpp"
 #include "engine/games/search/target_text.hpp"
@@ -122,6 +123,19 @@ Board reshaped(const SearchPuzzle& sketch, const Mask& mask) {
         return sketch.board.contains(cell) && sketch.board[cell] ? sketch.board[cell]
                                                                  : random.pick(symbols);
     });
+}
+
+bool is_mark_key(std::string_view key, const SearchPuzzle& sketch,
+                 std::optional<std::string_view> entry) {
+    if (sketch.alphabet == Alphabet::letters || !marked_symbol(key)) {
+        return false;
+    }
+    const bool is_listed = std::ranges::any_of(sketch.targets, [&](const Target& target) {
+        return std::ranges::any_of(target.series, [&](Symbol cell) {
+            return figures_of(cell).find(key) != std::string::npos;
+        });
+    });
+    return entry ? parse_integer(*entry) && key != "-" && (key != "," || is_listed) : is_listed;
 }
 
 Mask mask_of(const Board& board) {

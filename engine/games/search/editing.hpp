@@ -38,4 +38,9 @@ namespace wonderland {
 [[nodiscard]] Result<std::string> regenerated(std::string_view text, const Mask& mask,
                                               Difficulty difficulty, std::string_view seed);
 
+/// Whether a key is a mark of a number, where it could be a hole or the end of a cell. `entry` is
+/// what has been typed into a wide cell, and nothing on a board of digits.
+[[nodiscard]] bool is_mark_key(std::string_view key, const SearchPuzzle& sketch,
+                               std::optional<std::string_view> entry);
+
 } // namespace wonderland

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/games/search/amounts.hpp"
 #include "engine/games/search/editing.hpp"
 #include "engine/search/matcher.hpp"
 #include "games/game_editor.hpp"
@@ -177,7 +178,15 @@ private:
 
     Result<void> type(std::string_view character) {
         const bool letters = sketch_->alphabet == Alphabet::letters;
-        if (character == " " || character == ",") {
+        if (is_mark_key(character, *sketch_,
+                        wide_cells_ ? std::optional<std::string_view>(entry_) : std::nullopt)) {
+            if (wide_cells_) {
+                entry_ += character; // The cell changes with the next digit.
+            } else {
+                write(marked_symbol(character));
+                advance(1);
+            }
+        } else if (character == " " || character == ",") {
             advance(entry_.empty() && character == "," ? 0 : 1);
         } else if (character == ".") {
             write(std::nullopt);
@@ -187,6 +196,8 @@ private:
             entry_ += character;
             if (const auto number = parse_integer(entry_)) {
                 write(number);
+            } else if (entry_.find_first_of(".,/") != std::string::npos) {
+                return write_amount();
             }
         } else if (const auto symbol =
                        letters ? word_symbol(character) : parse_integer(character)) {
@@ -203,6 +214,20 @@ private:
         board[selection_.cursor().cell()] = symbol;
         edited_.change(with_board(edited_.text(), *sketch_, board), "cells");
         sketch();
+    }
+
+    /// A level reads such cells only if its list has an amount too.
+    Result<void> write_amount() {
+        Board board = sketch_->board;
+        board[selection_.cursor().cell()] = marked_symbol(entry_);
+        if (!marked_symbol(entry_)) {
+            return failure("That number is too long for a cell.");
+        }
+        if (!sketch_of(with_board(edited_.text(), *sketch_, board))) {
+            return failure("First put a target such as {} in the list.", entry_);
+        }
+        write(marked_symbol(entry_));
+        return {};
     }
 
     void advance(int by) {

@@ -9,7 +9,7 @@ namespace wonderland {
 
 LevelTab::LevelTab(const Drafts& drafts, const std::filesystem::path& file)
     : drafts_(drafts), file_(file) {
-    list_packs(file.parent_path());
+    list_packs(file.empty() ? OwnPacks(drafts).last_chosen() : file.parent_path());
 }
 
 void LevelTab::list_packs(const std::filesystem::path& chosen) {
@@ -42,7 +42,9 @@ Result<void> LevelTab::fill(Form& form, EditedLevel& edited,
                          format_short_time(estimate->bronze)));
     }
     form.rule();
-    form.cycle("Pack", packs_[choice_].title, choice_, count_of(packs_));
+    if (form.cycle("Pack", packs_[choice_].title, choice_, count_of(packs_))) {
+        OwnPacks(drafts_).remember_choice(packs_[choice_].folder);
+    }
     form.row({3, 1});
     const bool entered = form.field("A new pack's name", new_pack_).entered;
     const bool makes = form.button("Make") || entered;
@@ -60,6 +62,7 @@ Result<void> LevelTab::fill(Form& form, EditedLevel& edited,
     }
     return OwnPacks(drafts_).make(new_pack_).map([&](const std::filesystem::path& folder) {
         new_pack_.clear();
+        OwnPacks(drafts_).remember_choice(folder);
         list_packs(folder);
     });
 }

@@ -8,7 +8,7 @@
 
 namespace wonderland {
 
-std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news) {
+std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news, bool names_lines) {
     constexpr std::size_t most_rows = 2;
     std::vector<ReportRow> rows;
     if (!news.words.empty()) {
@@ -21,9 +21,13 @@ std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news) {
         const auto more = rows.size() + 1 == most_rows
                               ? std::ssize(problems) - 1 - static_cast<std::ptrdiff_t>(index)
                               : 0;
-        rows.push_back({fmt::format("Line {}: {}{}", at.line, message,
-                                    more > 0 ? fmt::format(" (and {} more)", more) : ""),
-                        severity == Severity::error ? Tone::bad : Tone::warning});
+        std::string words = names_lines ? fmt::format("Line {}: {}", at.line, message) : message;
+        if (words.find_first_of("abcdefghijklmnopqrstuvwxyz") == 0) {
+            words.front() = static_cast<char>(words.front() - 'a' + 'A');
+        }
+        rows.push_back(
+            {fmt::format("{}{}", words, more > 0 ? fmt::format(" (and {} more)", more) : ""),
+             severity == Severity::error ? Tone::bad : Tone::warning});
     }
     if (const auto& level = edited.level(); level && problems.empty()) {
         rows.push_back({fmt::format("Ready to play: {}, rated {}.", level->puzzle->summary(),

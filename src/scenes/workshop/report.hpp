@@ -14,8 +14,10 @@ struct ReportRow {
     Tone tone = Tone::plain;
 };
 
-/// The workshop's live diagnostics, below any `news` of the last command.
-[[nodiscard]] std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news);
+/// The workshop's live diagnostics, below any `news` of the last command. They name their lines
+/// only while the text is on show.
+[[nodiscard]] std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news,
+                                               bool names_lines);
 
 void draw_report(Canvas& canvas, Rect box, std::span<const ReportRow> rows);
 

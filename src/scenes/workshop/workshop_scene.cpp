@@ -118,7 +118,10 @@ public:
             form.share_keyboard(panel_has_keyboard_);
         }
         const int own_tabs = count_of(tabs_) - count_of(shared_tabs);
-        form.tabs(tabs_, tab_);
+        if (form.tabs(tabs_, tab_)) {
+            reviewed_revision_ = 0;
+            rearrange();
+        }
 
         if (tab_ < own_tabs) {
             complain(editor_->fill(form, tab_));
@@ -337,7 +340,8 @@ private:
 
     /// Works out what is said of the text as it now stands, which takes rating the level.
     void review() {
-        report_rows_ = report_on(edited_, has_news() ? news_ : ReportRow{});
+        report_rows_ =
+            report_on(edited_, has_news() ? news_ : ReportRow{}, tab_ + 1 == count_of(tabs_));
         const auto& level = edited_.level();
         estimate_ = level && level->puzzle->is_timed()
                         ? std::optional(Medals::from_par(level->puzzle->rating().par))
