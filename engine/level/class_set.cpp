@@ -5,6 +5,8 @@
 #include "engine/format/limits.hpp"
 #include "engine/format/text_edit.hpp"
 #include "engine/import/bare_list.hpp"
+#include "engine/print/look.hpp"
+#include "engine/print/words.hpp"
 #include "engine/sums/sums.hpp"
 
 #include <algorithm>
@@ -34,22 +36,18 @@ std::string title_of_topics(const std::string& line) {
     return initial + std::string(rest);
 }
 
-/// All that a pupil could tell two sheets apart by.
-std::string look_of(const Sheet& sheet) {
-    std::string look = sheet.note;
-    for (const auto& cell : sheet.cells) {
-        look += cell ? fmt::format("|{}^{}", cell->text, cell->corner) : "#";
+/// Only English has a title for each range of numbers. Other languages name the kind of sum.
+std::string title_of_sums(std::span<const std::string> lines, std::string_view language) {
+    const PrintedWords* shipped = shipped_words(language);
+    const PrintedWords& words = shipped != nullptr ? *shipped : english_words();
+    const auto topic = read_topic(lines.size() == 1 ? lines.front() : "");
+    if (!topic) {
+        return words.say("mixed-sums");
     }
-    for (const int part : sheet.parts) {
-        look += fmt::format("|{}", part);
-    }
-    for (const auto [lesser, greater] : sheet.signs) {
-        look += fmt::format("|{},{}<{},{}", lesser.row, lesser.col, greater.row, greater.col);
-    }
-    for (const SheetItem& item : sheet.items) {
-        look += "|" + item.text;
-    }
-    return look;
+    const bool has_numbers = std::ranges::any_of(topic->line, is_digit);
+    return &words == &english_words() && has_numbers
+               ? title_of_topics(lines.front())
+               : words.form("sum-topics", static_cast<int>(topic->kind));
 }
 
 /// What the sheet lists outright, to be found and ticked.
@@ -199,16 +197,16 @@ std::string recipe_keeping_list(const Level& level) {
     return other && content_id(*other) != content_id(level) ? text : "";
 }
 
-std::string level_of_sums(std::string_view topics) {
+std::string level_of_sums(std::string_view topics, std::string_view language) {
     std::vector<std::string> lines;
     for (const std::string_view line : split(topics, ";\r\n")) {
         if (!trim(line).empty()) {
             lines.emplace_back(trim(line));
         }
     }
-    return fmt::format("title: {}\ngame: numbers-search\n\nsums:\n{}\n",
-                       lines.size() == 1 ? title_of_topics(lines.front()) : "Mixed sums",
-                       join(lines, "\n"));
+    return with_setting(fmt::format("title: {}\ngame: numbers-search\n\nsums:\n{}\n",
+                                    title_of_sums(lines, language), join(lines, "\n")),
+                        "language", language);
 }
 
 Result<Original> read_original(std::string_view text) {

@@ -23,7 +23,7 @@ struct Original {
 
 /// The text of a level that asks the sums of some topics, with semicolons or line ends between
 /// them.
-[[nodiscard]] std::string level_of_sums(std::string_view topics);
+[[nodiscard]] std::string level_of_sums(std::string_view topics, std::string_view language = {});
 
 /// Reads a level that was put together in the program, so a failure names no line. It gets the
 /// newest generator, and its game's name if it has no title.

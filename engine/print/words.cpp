@@ -44,8 +44,8 @@ std::string PrintedWords::form(std::string_view key, int index, Arguments argume
     if (found == phrases_.end()) {
         throw std::logic_error(fmt::format("no printed phrase has the key '{}'", key));
     }
-    const auto forms = split(found->second, "|");
-    std::string_view rest = forms.empty() ? "" : trim(forms[std::min(index, count_of(forms) - 1)]);
+    const auto all = split(found->second, "|");
+    std::string_view rest = all.empty() ? "" : trim(all[std::min(index, count_of(all) - 1)]);
     std::string text;
     while (!rest.empty()) {
         const bool is_argument = rest.size() >= 3 && rest[0] == '{' && rest[2] == '}' &&
@@ -54,6 +54,14 @@ std::string PrintedWords::form(std::string_view key, int index, Arguments argume
         rest.remove_prefix(is_argument ? 3 : 1);
     }
     return text;
+}
+
+std::vector<std::string> PrintedWords::forms(std::string_view key, Arguments arguments) const {
+    std::vector all{say(key, arguments)};
+    while (all.size() < split(phrases_.find(key)->second, "|").size()) {
+        all.push_back(form(key, count_of(all), arguments));
+    }
+    return all;
 }
 
 std::string PrintedWords::count(std::string_view key, std::int64_t number) const {

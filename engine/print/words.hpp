@@ -21,6 +21,7 @@ public:
     }
     /// One of the phrase's forms, counted from 0, or its last if it has too few.
     [[nodiscard]] std::string form(std::string_view key, int index, Arguments arguments = {}) const;
+    [[nodiscard]] std::vector<std::string> forms(std::string_view key, Arguments arguments) const;
     /// The first form for one and the second for any other number, which is the argument.
     [[nodiscard]] std::string count(std::string_view key, std::int64_t number) const;
 
@@ -39,6 +40,9 @@ public:
     [[nodiscard]] static PrintedWords read(std::string_view table);
 
     [[nodiscard]] const auto& phrases() const { return phrases_; }
+
+    /// Whether lists keep the case that their authors typed, in place of capitals.
+    bool keeps_case = false;
 
 private:
     std::map<std::string, std::string, std::less<>> phrases_;

@@ -194,10 +194,13 @@ std::string NumberStyle::spell(std::int64_t units) const {
 }
 
 std::optional<Sum> sum_from_clue(std::string_view clue) {
-    const NumberStyle style = NumberStyle::of(clue);
+    NumberStyle style = NumberStyle::of(clue);
     const auto value = work_out(clue, style.mark);
     if (!value) {
         return std::nullopt;
+    }
+    if (has(clue, "% of ") && value->denominator > 1) {
+        style.places = std::max(style.places, 1); // 50% of 33 is 16.5, and not 33/2.
     }
     Sum sum{.clue = std::string(clue),
             .value = *value,

@@ -97,6 +97,12 @@ struct SumTopic {
 /// Several, with line ends or semicolons between them.
 [[nodiscard]] Result<std::vector<SumTopic>> read_topics(std::string_view lines);
 
+/// With a decimal comma if the language has one, and then euros unless its line names a currency.
+[[nodiscard]] SumTopic in_language(SumTopic topic, std::string_view language);
+
+/// Whether it writes `3,75`.
+[[nodiscard]] bool has_decimal_comma(std::string_view language);
+
 [[nodiscard]] Sum draw_sum(const SumTopic& topic, Random& random);
 
 /// Whether two questions can't share a sheet.

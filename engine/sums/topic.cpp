@@ -269,6 +269,31 @@ Result<std::vector<SumTopic>> read_topics(std::string_view lines) {
     return topics;
 }
 
+bool has_decimal_comma(std::string_view language) {
+    // Seeds depend on these, so they don't come from the system's locale data.
+    constexpr std::string_view with_comma =
+        "bg ca cs da de el es et fi fr hr hu id is it lt lv nb nl nn no pl pt ro ru sk sl sr sv tr "
+        "uk vi";
+    constexpr std::string_view regions_with_point = "419 mx us";
+    const std::string tag = ascii_lower(language);
+    const auto parts = split(tag, "-_");
+    return !parts.empty() && std::ranges::count(split(with_comma, " "), parts.front()) > 0 &&
+           std::ranges::count(split(regions_with_point, " "), parts.back()) == 0;
+}
+
+SumTopic in_language(SumTopic topic, std::string_view language) {
+    NumberStyle& style = topic.style;
+    // A clue with `1,250` would be read back as thousands.
+    if (has_decimal_comma(language) && style.places != 3) {
+        style.mark = DecimalMark::comma;
+        if (topic.kind == SumTopic::Kind::money && currency_in(topic.line).empty()) {
+            style.before.clear();
+            style.after = " €";
+        }
+    }
+    return topic;
+}
+
 std::span<const ReadyTopic> ready_topics() {
     return ready;
 }

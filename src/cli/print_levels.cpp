@@ -1,5 +1,6 @@
 #include "cli/print_levels.hpp"
 
+#include "engine/base/language.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
@@ -130,8 +131,24 @@ private:
         return [this, doing](int done, int total) { show_progress(console_, doing, done, total); };
     }
 
-    /// With what `--set` says.
+    /// With `--words`, it may be any text.
+    [[nodiscard]] std::string language() const {
+        return is_language(given_.text("--language")) ? given_.text("--language") : "";
+    }
+
+    /// It is read twice, as its title goes by a language that `--set` may give.
+    [[nodiscard]] Result<Original> sums_original() const {
+        const std::string topics = given_.text("--sums");
+        return original_of(level_of_sums(topics)).and_then([&](const Original& first) {
+            return original_of(level_of_sums(topics, first.level.language));
+        });
+    }
+
+    /// With what `--set` says, and in the language of `--language` unless it has its own.
     [[nodiscard]] Result<Original> original_of(std::string text) const {
+        if (value_of(text, "language").empty()) {
+            text = with_setting(text, "language", language());
+        }
         for (const std::string_view setting : given_.lists.at("--set")) {
             const auto equals = std::min(setting.find('='), setting.size());
             text = with_setting(text, ascii_lower(trim(setting.substr(0, equals))),
@@ -140,17 +157,19 @@ private:
         return read_original(text);
     }
 
-    /// In a class set, a bare list becomes the level that hides it.
+    /// A bare list becomes the level that hides it.
     [[nodiscard]] LevelFile load(const fs::path& path) const {
         LevelFile file = load_level(path, Strictness::playable);
-        if (!is_class_set(given_) || (!file.level && !file.bare_list)) {
+        if (!file.bare_list && (!file.level || !is_class_set(given_))) {
             return file;
         }
         if (file.level && !is_canonical(file.source)) {
             console_.err << file.report();
             file = {{path, write_level(*file.level)}, file.level};
         }
-        if (file.bare_list || !given_.lists.at("--set").empty()) {
+        const bool is_dealt = value_of(file.source, "grid").empty();
+        if (file.bare_list || !given_.lists.at("--set").empty() ||
+            (is_dealt && !language().empty())) {
             const std::string text = file.bare_list ? file.bare_list->as_level() : file.source;
             const auto made = original_of(value_of(text, "title").empty()
                                               ? with_setting(text, "title", title_from_name(path))
@@ -190,7 +209,7 @@ private:
                            given_.text("--names"), set.names.size(), set.copies);
         }
         if (given_.texts.at("--sums")) {
-            auto sums = original_of(level_of_sums(given_.text("--sums")));
+            auto sums = sums_original();
             if (!sums) {
                 return failure("--sums: {}", sums.error());
             }

@@ -39,6 +39,16 @@ TEST_CASE_METHOD(Teacher, "From launch, two clicks make 30 sheets and their keys
     CHECK(scene() == "Ticket booth");
 }
 
+TEST_CASE_METHOD(Teacher, "A class set can be in another language") {
+    open();
+    go(go::ClassSet{});
+    draw();
+    press("shift+Tab");
+    press("Right");
+    click_on("Make 30 sheets");
+    CHECK_THAT(text_of("einmaleins.pdf"), mentions("Blatt 30"));
+}
+
 TEST_CASE_METHOD(Teacher, "A pasted list and a dropped register make a sheet for each pupil") {
     enter();
     go(go::WorkshopMenu{});

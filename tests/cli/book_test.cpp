@@ -139,6 +139,50 @@ TEST_CASE("a recipe of format 1 keeps its puzzles, which rise in difficulty") {
           }) == std::vector{Difficulty::easy, Difficulty::medium, Difficulty::hard});
 }
 
+TEST_CASE("each worked example is the one that its steps were written for") {
+    const Printed book(every_kind());
+    std::string looks;
+    for (const Chapter& chapter : book.made.interior->chapters()) {
+        for (const auto& cell : chapter.examples.at(0).answer.cells) {
+            looks += (cell ? cell->text + cell->corner : "") + ",";
+        }
+    }
+    CHECK(digest(looks) == "ffb31c60156c3b757befb63b598cf07f");
+    CHECK(has(book.text(), "\n1.\nTo find STAR, look at each S in the grid.\n"
+                           "2.\nThe one in row 1, column 2 has T next to it.\n"));
+    CHECK(has(book.text(), "\n1.\nRow 3 has 4, 3 and 1, so its blank is 2.\n"));
+}
+
+TEST_CASE("a section's answers share their pages evenly, and their grids are one size") {
+    const std::string game =
+        GENERATE("zero-hunt", "numbers-search", "numbers-search\nriddles: yes");
+    CAPTURE(game);
+    const Printed book(
+        fmt::format("title: T\nsection:\ncount: 8\ndifficulty: easy..hard\ngame: {}\n", game));
+    const Interior& interior = *book.made.interior;
+    print::Surface surface(interior.recipe().options.paper);
+    std::vector<double> heights;
+    std::set<int> on_a_page;
+    for (int number = interior.page_count(); !has(book.text(number), "\nAnswer on page");
+         --number) {
+        const int before = count_of(heights);
+        for (const auto& operation : interior.draw(surface, number).operations) {
+            // A frame is the only black line with a piece for each cell at the edge.
+            const auto* stroke = std::get_if<print::Stroke>(&operation);
+            if (stroke != nullptr && stroke->gray == 0 && stroke->paths.size() > 8) {
+                const auto [top, bottom] = std::ranges::minmax(map_to_vector(
+                    stroke->paths, [](const print::Path& side) { return side.arcs.front().y; }));
+                heights.push_back(bottom - top);
+            }
+        }
+        on_a_page.insert(count_of(heights) - before);
+    }
+    REQUIRE(heights.size() == 8);
+    CHECK(std::ranges::max(heights) - std::ranges::min(heights) < 2);
+    on_a_page.erase(0);
+    CHECK(on_a_page.size() == 1);
+}
+
 TEST_CASE("a book in another language has every phrase, and no English") {
     const std::string language = GENERATE("fr", "de", "es");
     const auto& phrases = shipped_words(language)->phrases();
@@ -217,7 +261,13 @@ TEST_CASE("a bad recipe gets its line and cause, and leaves an older PDF as it w
         {"title: T\nwords:\npuzle = X\n", "3:1: error: no printed phrase is called 'puzle'"},
         {"title: T\nwords:\npuzzle = {2}\n", "3:1: error: nothing fills {2}"},
         {"title: T\nsection: A\n", "2:1: error: this section needs 'game:'"},
-        {"title: T\nsection:\ngame: rush\n", "2:1: error: Rush has no paper form"},
+        {"title: T\nsection:\ngame: rush\n",
+         "3:7: error: Rush has no paper form: choose numbers-search, word-search, zero-hunt"},
+        {"title: T\nsection:\ngame: night\n", "3:7: error: A Night at the Fair has no paper form"},
+        {"title: T\nsection:\ngame: sudoku\n",
+         "3:7: error: 'game' can't be 'sudoku': choose numbers-search, word-search, zero-hunt"},
+        {"title: T\nsection:\ngame: sums\n", "3:7: error: for sums, put a topic in place"},
+        {"title: T\ngame: fifteen\n", "2:1: error: 'game' belongs to a section"},
         {"title: T\nsection:\ngame: fifteen\ndifficulty: hard..easy\n", "4:13: error: "},
         {"title: T\nsection:\ngame: latin-square\nvariant: cage\n", "4:10: error: "},
         {"title: T\nsection:\nfolder: absent\n", "3:9: error: "},

@@ -170,10 +170,36 @@ TEST_CASE_METHOD(Classroom, "one command gives each pupil a sheet, and a key wit
 
 TEST_CASE_METHOD(Classroom, "lower case follows the level's language") {
     REQUIRE(print({write("pets.txt", pets), "--copies", "1", "--lower-case"}).status == 0);
-    CHECK_THAT(pages_of(sheets).at(0), mentions("hamster") && mentions("london") && !mentions("A"));
+    CHECK_THAT(pages_of(sheets).at(0),
+               mentions("hamster") && mentions("London") && mentions("Pets") && !mentions("A"));
     const auto turkish = write("tr.txt", "language: tr\nfind:\nIŞIK\nİNCİ\n");
     REQUIRE(print({turkish, "--lower-case"}).status == 0);
     CHECK_THAT(pages_of(sheets).at(0), mentions("ışık") && mentions("inci"));
+}
+
+TEST_CASE_METHOD(Classroom, "a class set's language reaches its sums and its title") {
+    const Names how = GENERATE(Names{"--language", "de"}, Names{"--set", "language=de"});
+    REQUIRE(print({"--sums", "money", how[0], how[1]}).status == 0);
+    CHECK_THAT(pages_of(sheets).at(0),
+               mentions("Rechnen mit Geld") && mentions("€") && !mentions("£") && !mentions("×"));
+}
+
+TEST_CASE_METHOD(Classroom, "a bare list prints as it is, on a page or as a picture") {
+    REQUIRE(print({write("pets.txt", pets)}).status == 0);
+    CHECK_THAT(pages_of(sheets).at(0), mentions("Pets") && mentions("RABBIT"));
+    sheets = (path() / "pets.svg").string();
+    keys = (path() / "key.png").string();
+    REQUIRE(print({write("pets.txt", pets)}).status == 0);
+    CHECK_THAT(read_bytes(sheets), mentions("<svg"));
+    CHECK_THAT(read_bytes(keys), mentions("\x89PNG"));
+}
+
+TEST_CASE("the lines for answers are far enough apart for a child's writing") {
+    constexpr double nine_millimetres = 25.5;
+    print::Surface surface(a4_paper);
+    const Paper paper = deal(level_of_sums("times 6..9"), 1)[0].level.puzzle->paper().value();
+    const auto panels = lay_out(surface, paper.puzzle, "", {a4_paper}, print::Share::whole).value();
+    CHECK(panels.at(0).items.at(1).box.y - panels[0].items[0].box.y > nine_millimetres);
 }
 
 TEST_CASE_METHOD(Classroom, "a level with one form says that it can't give different sheets") {

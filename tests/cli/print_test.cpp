@@ -109,7 +109,7 @@ TEST_CASE("a search on paper shows clues, keeps holes, and rings its answers") {
     CHECK_FALSE(puzzle.cells[{1, 1}]);
     CHECK(puzzle.capsules.empty());
     REQUIRE(puzzle.items.size() == 2);
-    CHECK(puzzle.items[0].text == "12 × 12");
+    CHECK(puzzle.items[0].text == "12 × 12\u00A0=");
     CHECK(puzzle.items[0].kind == SheetItem::Kind::to_answer);
 
     CHECK(
@@ -117,7 +117,7 @@ TEST_CASE("a search on paper shows clues, keeps holes, and rings its answers") {
                                                                 Line{{0, 2}, Direction::down, 3}}));
     CHECK(answer.cells[{1, 0}]->faint);
     CHECK_FALSE(answer.cells[{0, 0}]->faint);
-    CHECK(answer.items.at(0).text == "12 × 12 → 144");
+    CHECK(answer.items.at(0).text == "12 × 12\u00A0= 144");
     CHECK(answer.note == "The secret: 89");
 }
 

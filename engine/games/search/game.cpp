@@ -97,12 +97,18 @@ bool has_digit(const Target& word) {
 
 /// Reads the list and the secret of a word search, whose board is read by now if it has one.
 void read_words(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret,
-                std::string_view language, Diagnostics& diagnostics) {
+                const Recipe& recipe, Diagnostics& diagnostics) {
     const bool has_board = puzzle.board.size().area() > 0;
+    const std::string_view language = recipe.language;
+    const auto spell_for_new_board = [&](std::span<Target> words) {
+        spell_in_language(words, language);
+        if (recipe.generator > 1) {
+            drop_accents(words, language);
+        }
+    };
     if (find != nullptr) {
         puzzle.targets = read_targets(*find, Alphabet::letters, diagnostics, [&](auto words) {
-            has_board ? spell_as_board(words, puzzle.board, language)
-                      : spell_in_language(words, language);
+            has_board ? spell_as_board(words, puzzle.board, language) : spell_for_new_board(words);
         });
     }
     for (const Target& word : puzzle.targets) {
@@ -117,7 +123,7 @@ void read_words(SearchPuzzle& puzzle, const Entry* find, const Snippet* secret,
     }
     if (puzzle.secret) {
         has_board ? spell_secret_as_board(*puzzle.secret, puzzle.board, language)
-                  : spell_in_language({&*puzzle.secret, 1}, language);
+                  : spell_for_new_board({&*puzzle.secret, 1});
     }
 }
 
@@ -231,7 +237,7 @@ std::shared_ptr<const Puzzle> read_puzzle(Settings& settings, bool letters) {
         warn_of_english(settings, "the built-in words", "find");
     }
     if (letters) {
-        read_words(*puzzle, find, secret, recipe.language, diagnostics);
+        read_words(*puzzle, find, secret, recipe, diagnostics);
     } else {
         const bool is_open = !recipe.cells && (grid == nullptr || grid_is_broken);
         read_numbers(*puzzle, find, secret, is_open, diagnostics);

@@ -3,6 +3,7 @@
 #include "engine/games/search/clues.hpp"
 #include "engine/games/search/occurrences.hpp"
 #include "engine/games/search/puzzle.hpp"
+#include "engine/games/search/spelling.hpp"
 #include "engine/games/search/sums/sheet.hpp"
 #include "engine/print/words.hpp"
 #include "engine/search/matcher.hpp"
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace wonderland {
 namespace {
@@ -44,18 +46,83 @@ std::string riddle_in_words(const Riddle& riddle, const PrintedWords& words) {
     return text;
 }
 
+/// Whether its clue is a sum, and no mere question with a number in it.
+bool asks_a_sum(const Target& target) {
+    return !target.riddle && sum_from_clue(sum_in(target.clue));
+}
+
+/// With the signs that the language's schools use.
+std::string sum_in_print(std::string sum, const PrintedWords& words) {
+    using Sign = std::pair<std::string_view, std::string_view>;
+    for (const auto& [sign, key] :
+         {Sign{" of ", "share-of"}, Sign{" × ", "times-by"}, Sign{" ÷ ", "divided-by"}}) {
+        // From the right, so that a sign which stays as it is isn't met again.
+        for (auto at = sum.rfind(sign); at != std::string::npos && at > 0;
+             at = sum.rfind(sign, at - 1)) {
+            sum = words.say(key, {sum.substr(0, at), sum.substr(at + sign.size())});
+        }
+    }
+    return sum;
+}
+
 /// An author's own clue stays as it is.
-std::string printed_label(const Target& target, const PrintedWords& words) {
-    constexpr std::string_view of = " of ";
-    const std::string_view clue = target.clue;
+std::string printed_label(const Target& target, Alphabet alphabet, const PrintedWords& words) {
     if (target.riddle) {
         return riddle_in_words(*target.riddle, words);
     }
-    if (const auto at = clue.find(of);
-        at != std::string_view::npos && sum_from_clue(sum_in(clue))) {
-        return words.say("share-of", {clue.substr(0, at), clue.substr(at + of.size())});
+    if (asks_a_sum(target)) {
+        const bool is_open = target.clue.find('=') == std::string::npos;
+        return sum_in_print(target.clue, words) + (is_open ? "\u00A0=" : "");
     }
-    return target.label();
+    return alphabet == Alphabet::letters && target.clue.empty()
+               ? word_in_print(target, words.keeps_case)
+               : target.label();
+}
+
+/// The different units of the answers, with an empty one for plain numbers.
+std::vector<NumberStyle> units_of_answers(const SearchPuzzle& puzzle) {
+    std::vector<NumberStyle> units;
+    std::set<std::string> seen;
+    for (const Target& target : puzzle.targets) {
+        if (NumberStyle unit = NumberStyle::of(target.text);
+            puzzle.alphabet != Alphabet::letters && seen.insert(unit.before + unit.after).second) {
+            units.push_back(std::move(unit));
+        }
+    }
+    return units;
+}
+
+/// What every cell is printed with: `£`, if each is a whole price.
+std::optional<NumberStyle> unit_of_cells(const SearchPuzzle& puzzle) {
+    const auto units = units_of_answers(puzzle);
+    return units.size() == 1 && hiding_of(puzzle) == Hiding::numbers ? std::optional(units.front())
+                                                                     : std::nullopt;
+}
+
+/// What a pupil must know to match an answer with the grid. Each sentence follows a space.
+std::string notes_on_answers(const SearchPuzzle& puzzle, const PrintedWords& words) {
+    const auto is_simplified = [](const Target& target) {
+        const auto value = value_of_number(target.text, DecimalMark::point);
+        return value && target.text.ends_with(fmt::format("/{}", value->denominator));
+    };
+    const auto fractions = filter_to_vector(puzzle.targets, [](const Target& target) {
+        return target.text.find('/') != std::string::npos && asks_a_sum(target);
+    });
+    std::string notes;
+    if (!fractions.empty()) {
+        notes += " " + words.say(std::ranges::all_of(fractions, is_simplified) ? "simplify"
+                                                                               : "unsimplified");
+    }
+    std::vector<std::string> left_out;
+    for (const NumberStyle& unit : units_of_answers(puzzle)) {
+        if (const std::string sign = unit.before + unit.after; !sign.empty()) {
+            left_out.emplace_back(trim(sign));
+        }
+    }
+    if (!left_out.empty() && !unit_of_cells(puzzle)) {
+        notes += " " + words.say("without-units", {words.choices(left_out)});
+    }
+    return notes;
 }
 
 std::string instructions(const SearchPuzzle& puzzle, const PrintedWords& words) {
@@ -90,24 +157,31 @@ std::string secret_blanks(const Target& secret, Alphabet alphabet) {
 }
 
 Sheet bare_board(const SearchPuzzle& puzzle, bool faint) {
-    const auto cell_of = [&](const std::optional<Symbol>& symbol) {
-        return symbol ? std::optional(SheetCell{spell(*symbol, puzzle.alphabet), faint})
-                      : std::nullopt;
+    const NumberStyle unit = unit_of_cells(puzzle).value_or(NumberStyle{});
+    const auto cell_of = [&](const std::optional<Symbol>& symbol) -> std::optional<SheetCell> {
+        if (!symbol) {
+            return std::nullopt;
+        }
+        const std::string text = spell(*symbol, puzzle.alphabet);
+        const bool is_negative = text.starts_with('-');
+        return SheetCell{fmt::format("{}{}{}{}", is_negative ? "−" : "", unit.before,
+                                     text.substr(is_negative ? 1 : 0), unit.after),
+                         faint};
     };
     return {.cells = puzzle.board.map(cell_of), .ruled = puzzle.alphabet == Alphabet::numbers};
 }
 
 Sheet puzzle_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
     Sheet sheet = bare_board(puzzle, false);
-    sheet.note = instructions(puzzle, words);
+    sheet.note = instructions(puzzle, words) + notes_on_answers(puzzle, words);
     if (puzzle.secret) {
         sheet.note += fmt::format(" {}\n\n{}", words.count("secret-note", puzzle.secret_step),
                                   secret_blanks(*puzzle.secret, puzzle.alphabet));
     }
     for (const Target& target : puzzle.targets) {
-        sheet.items.push_back({printed_label(target, words), target.clue.empty()
-                                                                 ? SheetItem::Kind::to_tick
-                                                                 : SheetItem::Kind::to_answer});
+        sheet.items.push_back(
+            {printed_label(target, puzzle.alphabet, words),
+             target.clue.empty() ? SheetItem::Kind::to_tick : SheetItem::Kind::to_answer});
     }
     return sheet;
 }
@@ -128,8 +202,11 @@ Sheet answer_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
     });
     for (const Target& target : puzzle.targets) {
         if (!target.clue.empty()) {
-            sheet.items.push_back({fmt::format("{} → {}", printed_label(target, words),
-                                               answer_to(target, puzzle.alphabet))});
+            const std::string label = printed_label(target, puzzle.alphabet, words);
+            const std::string answer = puzzle.alphabet == Alphabet::letters
+                                           ? word_in_print(target, words.keeps_case)
+                                           : answer_to(target, puzzle.alphabet);
+            sheet.items.push_back({label + (label.ends_with('=') ? " " : " → ") + answer});
         }
     }
     if (puzzle.secret) {
@@ -143,16 +220,13 @@ Sheet answer_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
 std::optional<Paper> SearchPuzzle::on_paper(const PrintedWords& words) const {
     Paper paper{puzzle_sheet(*this, words), answer_sheet(*this, words), "numbers-search",
                 "size: 5\nfind: 2718, 314, 1609"};
-    const auto is_sum = [](const Target& target) {
-        return sum_from_clue(sum_in(target.clue)).has_value();
-    };
     if (alphabet == Alphabet::letters) {
         paper.kind = "word-search";
         paper.example = "size: 5\nfind: " + words.say("example-words");
     } else if (has_riddles()) {
         paper.kind = "riddles";
         paper.example = "size: 4\nfind: three that sum to 24, four that rise";
-    } else if (std::ranges::all_of(targets, is_sum)) {
+    } else if (std::ranges::all_of(targets, asks_a_sum)) {
         paper.kind = "sums";
         paper.example = "size: 4\ntargets: 3\nsums: times 3..5";
     }

@@ -112,6 +112,31 @@ void spell_in_language(std::span<Target> words, std::string_view language) {
     }
 }
 
+void drop_accents(std::span<Target> words, std::string_view language) {
+    // In other languages, such as German and Turkish, a marked letter is one of its own.
+    const std::string tag = ascii_lower(language.substr(0, language.find_first_of("-_")));
+    if (std::ranges::count(split("es fr it nl pt", " "), tag) == 0) {
+        return;
+    }
+    const Letters kept = tag == "es" ? Letters{U'Ñ'} : Letters{};
+    for (Target& word : words) {
+        word = spelled(word, in_plain_letters(word.text, kept, false));
+    }
+}
+
+std::string word_in_print(const Target& word, bool keeps_case) {
+    const std::string typed = composed(printable(trim(with_plain_spaces(word.written))));
+    if (keeps_case && !typed.empty() && typed != in_capitals(typed, "")) {
+        return typed;
+    }
+    // Other letters' capitals may depend on the language, so the board's are kept.
+    const auto is_plain = [](std::string_view text) {
+        return std::ranges::all_of(code_points(text),
+                                   [](char32_t one) { return one < 0x80 || one == U'Ñ'; });
+    };
+    return is_plain(word.text) && !is_plain(typed) ? in_capitals(typed, "") : word.text;
+}
+
 void spell_as_board(std::span<Target> words, const Board& board, std::string_view language) {
     const Letters letters = letters_of(board);
     std::vector<Target> choices;

@@ -21,4 +21,12 @@ void spell_as_board(std::span<Target> words, const Board& board, std::string_vie
 /// The same for a secret, which is in no line: its first spelling in the board's own letters.
 void spell_secret_as_board(Target& secret, const Board& board, std::string_view language);
 
+/// For a new board, in a language whose puzzles leave accents out, since an É or an Œ would show
+/// where its word is.
+void drop_accents(std::span<Target> words, std::string_view language);
+
+/// As a printed list has it: with the accents that the board lacks, and if it `keeps_case`, with
+/// the small letters that its author typed.
+[[nodiscard]] std::string word_in_print(const Target& word, bool keeps_case);
+
 } // namespace wonderland

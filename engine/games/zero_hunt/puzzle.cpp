@@ -55,16 +55,14 @@ std::vector<SubRect> in_reading_order(std::vector<SubRect> rects) {
     return rects;
 }
 
-std::string answer_line(const ZeroPuzzle& puzzle, SubRect rect, int index,
-                        const PrintedWords& words = english_words()) {
+/// "2. rows 1–2, column 3".
+std::string numbered_place(SubRect rect, int index, const PrintedWords& words = english_words()) {
     const auto stretch = [&](std::string_view key, int first, int last) {
         return first == last ? words.say(key, {std::to_string(first + 1)})
                              : words.form(key, 1, {fmt::format("{}–{}", first + 1, last + 1)});
     };
-    const std::string working = zero_working(puzzle.board(), rect, puzzle.total());
-    return fmt::format("{}. {}, {}{}{}", index + 1, stretch("rows", rect.first.row, rect.last.row),
-                       stretch("columns", rect.first.col, rect.last.col),
-                       working.empty() ? "" : ": ", working);
+    return fmt::format("{}. {}, {}", index + 1, stretch("rows", rect.first.row, rect.last.row),
+                       stretch("columns", rect.first.col, rect.last.col));
 }
 
 Sheet puzzle_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
@@ -85,6 +83,7 @@ Sheet puzzle_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
 
 Sheet answer_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
     Sheet sheet = ruled_sheet(puzzle.board().map(zero_number_text));
+    sheet.ruled = false; // The only lines are the rectangles'.
     const std::vector<SubRect> rects = in_reading_order(puzzle.rects());
     for (const Cell cell : sheet.cells.cells()) {
         sheet.cells[cell]->faint =
@@ -93,7 +92,7 @@ Sheet answer_sheet(const ZeroPuzzle& puzzle, const PrintedWords& words) {
     for (const auto& [rect, depth, corner] : zero_rings_around(rects)) {
         const int index = count_of(sheet.boxes);
         sheet.boxes.push_back({rect.first, rect.last, depth, std::to_string(index + 1), corner});
-        sheet.items.push_back({answer_line(puzzle, rect, index, words)});
+        sheet.items.push_back({numbered_place(rect, index, words)});
     }
     return sheet;
 }
@@ -249,7 +248,9 @@ std::string ZeroPuzzle::solution_text(Colors /*colors*/) const {
     }
     const std::vector<SubRect> rects = in_reading_order(rects_);
     for (int index = 0; index < count_of(rects); ++index) {
-        text += answer_line(*this, rects[index], index) + '\n';
+        const std::string working = zero_working(board_, rects[index], total_);
+        text += fmt::format("{}{}{}\n", numbered_place(rects[index], index),
+                            working.empty() ? "" : ": ", working);
     }
     return text;
 }

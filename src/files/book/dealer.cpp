@@ -6,9 +6,10 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/format/limits.hpp"
+#include "engine/print/look.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
-#include "files/print/small_letters.hpp"
+#include "files/print/level_paper.hpp"
 
 #include <algorithm>
 
@@ -18,30 +19,6 @@ namespace {
 /// Recipes of format 1 keep it when there is a newer one.
 constexpr std::string_view recipe_generator = "2";
 constexpr int most_attempts = 30;
-
-/// The same for two puzzles that print the same.
-std::string look_of(const Sheet& sheet) {
-    std::string look = std::to_string(sheet.cells.cols());
-    for (const auto& cell : sheet.cells) {
-        look += cell ? fmt::format("|{}^{}", cell->text, cell->corner) : "|";
-    }
-    for (const Cell cell : sheet.parts.cells()) {
-        look += fmt::format("/{}", sheet.parts[cell]);
-    }
-    for (const auto [lesser, greater] : sheet.signs) {
-        look += fmt::format(" {},{}<{},{}", lesser.row, lesser.col, greater.row, greater.col);
-    }
-    auto items = map_to_vector(sheet.items, &SheetItem::text);
-    std::ranges::sort(items);
-    return digest(look + join(items, "\n"));
-}
-
-/// Whether it is only the game's name and a number, as `generate` writes it.
-bool has_stock_title(const Level& level) {
-    return level.title.starts_with(level.game->name) &&
-           level.title.find_first_not_of(" 0123456789", level.game->name.size()) ==
-               std::string::npos;
-}
 
 /// Adds " 2" to a title that is taken, or " 3", and so on.
 void set_apart(std::string& title, std::set<std::string>& taken) {
@@ -98,12 +75,9 @@ Paper example_for(const Paper& paper, const Game& game, const BookRecipe& recipe
                     paper.example),
         ignored);
     Paper example =
-        (level ? level->puzzle->paper(*recipe.options.words) : std::nullopt).value_or(Paper{});
+        (level ? print::paper_of(*level, recipe.options) : std::nullopt).value_or(Paper{});
     example.kind = paper.kind;
     example.example = paper.example;
-    if (recipe.options.lower_case) {
-        print::use_small_letters(example, recipe.language);
-    }
     return example;
 }
 
@@ -184,7 +158,7 @@ bool BookDealer::generate(const Slot& slot) {
             ++failures; // A tight list may fit with another seed.
             continue;
         }
-        auto paper = level->puzzle->paper(*recipe_.options.words);
+        auto paper = print::paper_of(*level, recipe_.options);
         if (!paper) {
             problems.error(at, "{} has no paper form: choose another game, or other settings",
                            level->game->name);
@@ -206,7 +180,7 @@ bool BookDealer::generate(const Slot& slot) {
 bool BookDealer::load(const Slot& slot) {
     LevelFile file = load_level(slot.file, Strictness::playable);
     if (file.level) {
-        auto paper = file.level->puzzle->paper(*recipe_.options.words);
+        auto paper = print::paper_of(*file.level, recipe_.options);
         if (!paper) {
             file.diagnostics.warn({}, "left out, because it has no paper form");
         } else if (!add(slot.section, *file.level, std::move(*paper))) {
@@ -225,10 +199,7 @@ bool BookDealer::add(int section, const Level& level, Paper paper) {
     if (kinds_.insert(paper.kind).second) {
         chapter.examples.push_back(example_for(paper, *level.game, recipe_));
     }
-    if (recipe_.options.lower_case) {
-        print::use_small_letters(paper, level.language);
-    }
-    chapter.puzzles.push_back({has_stock_title(level) ? "" : printable(level.title),
+    chapter.puzzles.push_back({print::has_stock_title(level) ? "" : printable(level.title),
                                level.puzzle->rating(), std::move(paper)});
     return true;
 }

@@ -1,6 +1,7 @@
 #include "files/book/interior.hpp"
 
 #include "engine/base/text.hpp"
+#include "files/print/alike.hpp"
 #include "files/print/draw.hpp"
 
 #include <algorithm>
@@ -43,6 +44,7 @@ Interior::Interior(BookRecipe recipe, std::vector<Chapter> chapters, print::Surf
         recipe_.options.gutter = wanted;
         problems = {};
         lay_out_puzzles(surface, problems);
+        match_answers(surface);
         plan_pages(surface);
         wanted = gutter_for(page_count());
     }
@@ -90,6 +92,17 @@ void Interior::lay_out_puzzles(print::Surface& surface, Diagnostics& diagnostics
             tell(Severity::warning, "this puzzle, and any like it, takes more room than 'per-page' "
                                     "gives, to stay readable");
         }
+    }
+}
+
+void Interior::match_answers(print::Surface& surface) {
+    std::vector<std::vector<print::LaidOut>> by_chapter(chapters_.size());
+    for (Numbered& numbered : puzzles_) {
+        by_chapter[numbered.chapter].push_back(
+            {puzzle_of(numbered).paper.answer, numbered.title, numbered.answer.panels});
+    }
+    for (const auto& answers : by_chapter) {
+        print::make_alike(surface, answers, recipe_.options);
     }
 }
 

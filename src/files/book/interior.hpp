@@ -65,6 +65,7 @@ private:
     using Kind = PagePlan::Kind;
 
     void lay_out_puzzles(print::Surface& surface, Diagnostics& diagnostics);
+    void match_answers(print::Surface& surface);
     void plan_pages(print::Surface& surface);
     void plan_panels(Kind kind, int chapter);
     /// Adds a page on the right, after a blank one if need be.

@@ -6,12 +6,14 @@
 #include "engine/format/limits.hpp"
 #include "engine/format/number_list.hpp"
 #include "engine/games/difficulty.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/import/bare_list.hpp"
 #include "files/print/draw.hpp"
 
 #include <algorithm>
 #include <array>
 #include <set>
+#include <tuple>
 
 namespace wonderland {
 namespace {
@@ -154,6 +156,28 @@ void check_sources(Settings& settings, const SectionRecipe& section, const Docum
     }
 }
 
+/// A level may name any game, but a book offers only those that it can print.
+void check_game(Settings& settings) {
+    const Snippet* named = settings.value("game");
+    if (named == nullptr) {
+        return;
+    }
+    const auto on_paper = filter_to_vector(game_ids(), [](std::string_view id) {
+        return english_words().phrases().contains(fmt::format("{}-how", id));
+    });
+    const std::string id = join(split(ascii_lower(named->text), " "), "-");
+    if (const Game* game = find_game(id);
+        game != nullptr && std::ranges::count(on_paper, id) == 0) {
+        settings.diagnostics().error(named->at, "{} has no paper form: choose {}", game->name,
+                                     list_choices(on_paper));
+    } else if (id.starts_with("sum")) {
+        settings.diagnostics().error(
+            named->at, "for sums, put a topic in place of this line, such as 'sums: times 6..9'");
+    } else {
+        std::ignore = settings.choice("game", on_paper);
+    }
+}
+
 SectionRecipe read_section(const Document& document, int per_page, const fs::path& folder,
                            Diagnostics& diagnostics) {
     Settings settings(document, diagnostics);
@@ -183,6 +207,7 @@ SectionRecipe read_section(const Document& document, int per_page, const fs::pat
             section.level.entries.push_back(entry);
         }
     }
+    check_game(settings);
     check_sources(settings, section, document);
     return section;
 }
@@ -271,6 +296,11 @@ void read_head(BookRecipe& recipe, Settings& settings, const fs::path& folder) {
     options.words =
         std::make_shared<PrintedWords>(read_own_words(settings, recipe.language, folder));
     recipe.copyright = read_copyright(settings, recipe);
+    for (const std::string_view key : {"game", "sums", "folder", "count", "difficulty"}) {
+        if (settings.block(key) != nullptr) {
+            settings.error(key, "'{}' belongs to a section: put a 'section:' line above it", key);
+        }
+    }
     settings.report_unknown_keys("a book, above its first 'section:'");
 }
 

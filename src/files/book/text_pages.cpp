@@ -1,11 +1,35 @@
 #include "files/book/text_pages.hpp"
 
+#include "engine/base/language.hpp"
 #include "files/print/draw.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace wonderland::print {
+namespace {
+
+/// The word tables' steps are written for the examples that each kind names. A search's example
+/// differs by language, so its steps are told which target is ringed first, and where.
+std::vector<std::string> steps_of(const Paper& example, const PrintedWords& words) {
+    const std::string key = example.kind + "-steps";
+    const Sheet& answer = example.answer;
+    if (answer.capsules.empty() || answer.capsules.front().length < 2) {
+        return words.forms(key, {});
+    }
+    const Line line = answer.capsules.front();
+    const std::string& first = answer.cells[line.at(0)].value().text;
+    const std::string& second = answer.cells[line.at(1)].value().text;
+    const auto& items = example.puzzle.items;
+    const auto item = std::ranges::find_if(items, [&](const SheetItem& listed) {
+        return in_capitals(without_accents(listed.text), "")
+            .starts_with(in_capitals(without_accents(first + second), ""));
+    });
+    return words.forms(key, {item != items.end() ? item->text : first + second + "…", first,
+                             words.place(line.start), second});
+}
+
+} // namespace
 
 TextPage::TextPage(Surface& surface, const BookRecipe& recipe, int number)
     : surface_(surface), recipe_(recipe), words_(*recipe.options.words), number_(number),
@@ -119,31 +143,47 @@ bool TextPage::worked_example(const Paper& example) {
     style.title = {Font::Face::display, body_.size * 1.2};
     style.caption.size = 0.1; // These panels have none.
     style.fills = false;
+    style.comfortable_cell = style.smallest_cell;
     Sheet before = example.puzzle;
-    const std::string task = std::exchange(before.note, {});
-    const Box page = rest_;
-    // The task is said again in small type, if there is room for that.
-    for (const bool has_task : {true, false}) {
-        rest_ = page;
-        skip(style_.gap() / 2);
-        const Box top = rest_;
-        const Text task_text{has_task ? std::string_view(task) : "", style.note, rest_.width};
-        skip(style_.gap() + (has_task ? surface_.measure(task_text).height + style_.gap() / 2 : 0));
-        const Box left{rest_.x, rest_.y, (rest_.width - style_.gap() * 1.5) / 2, rest_.height};
-        const Box right{rest_.x + rest_.width - left.width, left.y, left.width, left.height};
-        Sheet after = example.answer;
-        after.note.clear();
-        auto puzzle = lay_out_in(surface_, before, words_.say("example"), style, left);
-        auto answer = lay_out_in(surface_, after, words_.say("solution"), style, right);
-        if (puzzle && answer) {
-            surface_.stroke({horizontal_line(top.x, top.y, top.width)}, ink::rule, hairline);
-            surface_.write(task_text, top.x, top.y + style_.gap(), ink::quiet);
-            draw_panel(surface_, before, *puzzle, {.title = words_.say("example")}, style, left);
-            draw_panel(surface_, after, *answer, {.title = words_.say("solution")}, style, right);
-            return true;
-        }
+    Sheet after = example.answer;
+    before.note.clear();
+    after.note.clear();
+
+    const auto steps = steps_of(example, words_);
+    const Font font{Font::Face::regular, style_.note.size};
+    const double indent = font.size * 1.6;
+    const auto text_of = [&](const std::string& step) {
+        return Text{step, font, rest_.width - indent};
+    };
+    const auto height_of = [&](const std::string& step) {
+        return surface_.measure(text_of(step)).height + font.size * 0.4;
+    };
+    Box left{rest_.x, rest_.y + style_.gap() * 0.7, (rest_.width - style_.gap() * 1.5) / 2,
+             rest_.height - style_.gap() * 1.5};
+    for (const std::string& step : steps) {
+        left.height -= height_of(step);
     }
-    return false;
+    const Box right{rest_.x + rest_.width - left.width, left.y, left.width, left.height};
+    auto puzzle = lay_out_in(surface_, before, words_.say("example"), style, left);
+    auto answer = lay_out_in(surface_, after, words_.say("solution"), style, right);
+    if (!puzzle || !answer) {
+        return false;
+    }
+    style.tallest_board = std::min(puzzle->board->framed_height(), answer->board->framed_height());
+    puzzle = lay_out_in(surface_, before, words_.say("example"), style, left).value_or(*puzzle);
+    answer = lay_out_in(surface_, after, words_.say("solution"), style, right).value_or(*answer);
+    surface_.stroke({horizontal_line(rest_.x, rest_.y, rest_.width)}, ink::rule, hairline);
+    draw_panel(surface_, before, *puzzle, {.title = words_.say("example")}, style, left);
+    draw_panel(surface_, after, *answer, {.title = words_.say("solution")}, style, right);
+
+    skip(std::max(puzzle->bottom(), answer->bottom()) + style_.gap() * 1.5);
+    for (int number = 1; const std::string& step : steps) {
+        surface_.write({fmt::format("{}.", number++), {Font::Face::bold, font.size}}, rest_.x,
+                       rest_.y, ink::black);
+        surface_.write(text_of(step), rest_.x + indent, rest_.y, ink::black);
+        skip(height_of(step));
+    }
+    return true;
 }
 
 void TextPage::folio(std::string_view running_title) {

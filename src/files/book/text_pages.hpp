@@ -28,7 +28,7 @@ public:
     /// The page that a section, or the answers, begin with.
     [[nodiscard]] Result<void> opener(std::string_view over, std::string_view title,
                                       std::string_view under, std::string_view about);
-    /// The rules of the example's kind, and then the example, before and after it is solved.
+    /// The rules of the example's kind, and then the example, before and after, with its steps.
     [[nodiscard]] Result<void> how_to_play(const Paper& example);
     /// The page's number at the outer edge, with a running title beside it.
     void folio(std::string_view running_title);

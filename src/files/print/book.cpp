@@ -2,8 +2,9 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "files/print/alike.hpp"
 #include "files/print/draw.hpp"
-#include "files/print/small_letters.hpp"
+#include "files/print/level_paper.hpp"
 #include "platform/disk.hpp"
 
 #include <algorithm>
@@ -45,17 +46,6 @@ Section paginate(std::span<const Book::Part> parts, std::string_view noun, int f
         }
     }
     return section;
-}
-
-/// A title that is only the game's name and a number, as `generate` writes it, is translated.
-std::string printed_title(const Level& level, const PrintedWords& words) {
-    const std::string_view name = level.game->name;
-    const std::string_view title = level.title.empty() ? name : std::string_view(level.title);
-    const bool is_stock =
-        title.starts_with(name) &&
-        title.find_first_not_of(" 0123456789", name.size()) == std::string_view::npos;
-    return is_stock ? words.say(level.game->id).append(title.substr(name.size()))
-                    : printable(title);
 }
 
 /// "Puzzle 3", or "Sheet 7.2".
@@ -112,15 +102,12 @@ Book::Book(PrintOptions options) : options_(std::move(options)) {
 
 Result<std::vector<std::string>> Book::add(const Level& level, std::optional<SheetLabel> label) {
     const PrintedWords& words = options_.words_for(level.language);
-    auto paper = level.puzzle->paper(words);
+    auto paper = print::paper_of(level, options_);
     if (!paper) {
         return failure("{} has no paper form, so this level can't be printed",
                        level.puzzle->is_endless() ? "An endless level" : level.game->name);
     }
-    if (options_.lower_case) {
-        print::use_small_letters(*paper, level.language);
-    }
-    const std::string title = printed_title(level, words);
+    const std::string title = print::printed_title(level, options_);
     PrintOptions puzzle_options = options_;
     puzzle_options.name_lines = label.has_value();
     // A key is looked for by its pupil's name.
@@ -157,14 +144,21 @@ Result<std::vector<std::string>> Book::add(const Level& level, std::optional<She
 }
 
 /// Answers go four to a page, but one or two may as well fill theirs.
-std::vector<Book::Part> Book::enlarged_answers() const {
+std::vector<Book::Part> Book::arranged_answers() const {
     std::vector<Part> answers = answers_;
+    std::vector<print::LaidOut> all;
+    all.reserve(answers.size());
     for (Part& part : answers) {
         if (count_of(answers) <= 2) {
             part.panels =
                 lay_out(*measurer_, part.sheet, part.title, options_, share_for(count_of(answers)))
                     .value_or(part.panels);
         }
+        all.push_back({part.sheet, part.title, part.panels});
+    }
+    // Other books may mix puzzles of any kind and size.
+    if (!answers.empty() && answers.front().label) {
+        print::make_alike(*measurer_, all, options_);
     }
     return answers;
 }
@@ -175,7 +169,7 @@ Result<void> Book::draw(Pages pages, const TakePage& take) const {
     }
     const bool has_cover = !options_.title.empty() && pages != Pages::answers;
     const bool is_class_set = puzzles_.front().label.has_value();
-    const auto answer_parts = pages == Pages::puzzles ? std::vector<Part>{} : enlarged_answers();
+    const auto answer_parts = pages == Pages::puzzles ? std::vector<Part>{} : arranged_answers();
     const Section puzzles =
         paginate(std::span(puzzles_).first(pages == Pages::answers ? 0 : puzzles_.size()),
                  is_class_set ? "sheet" : "puzzle", has_cover ? 2 : 1);

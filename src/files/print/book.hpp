@@ -57,7 +57,7 @@ private:
     [[nodiscard]] print::Share share_for(int per_page) const {
         return print::share_for(per_page, options_);
     }
-    [[nodiscard]] std::vector<Part> enlarged_answers() const;
+    [[nodiscard]] std::vector<Part> arranged_answers() const;
 
     PrintOptions options_;
     std::unique_ptr<print::Surface> measurer_ = std::make_unique<print::Surface>(options_.paper);

@@ -2,6 +2,8 @@
 
 #include "files/print/layout.hpp"
 
+#include <numbers>
+
 namespace wonderland::print {
 
 /// There is no color and no transparency to print badly.
@@ -15,6 +17,7 @@ inline constexpr double white = 1;
 } // namespace ink
 
 inline constexpr double hairline = 0.6;
+inline constexpr double right_angle = std::numbers::pi / 2;
 
 /// Printed only with `PrintOptions::credit`.
 inline constexpr std::string_view program_name = "Wacky Wonderland";
@@ -39,6 +42,8 @@ struct Heading {
     std::string pupil; ///< For the name line, if the panel has one.
     const PrintedWords* words = &english_words();
 };
+
+void draw_board(Surface& surface, const Sheet& sheet, const PlacedBoard& board, Font::Face face);
 
 void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,
                 const Style& style, Box area);

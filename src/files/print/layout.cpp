@@ -12,11 +12,6 @@
 namespace wonderland::print {
 namespace {
 
-constexpr double page_margin = 42;
-constexpr double book_outer_margin = 36;
-constexpr double gap_between_shares = 26;
-constexpr double footer_height = 18;
-
 // In units of the list's type size.
 constexpr double wrapping_width = 18; ///< Longer items wrap, where that makes room for a column.
 constexpr double leading = 0.45;
@@ -57,7 +52,8 @@ public:
         column_width_ = std::min((width + gap_) / columns_ - gap_, natural_width_ + gap_);
         for (const SheetItem& item : items) {
             const Text text{item.text, style.item, column_width_ - style.extra_width(item.kind)};
-            heights_.push_back(surface.measure(text).height + leading * style.item.size);
+            heights_.push_back(surface.measure(text).height + leading * style.item.size +
+                               style.extra_height(item.kind));
         }
     }
 
@@ -112,7 +108,7 @@ private:
 class BoardShape {
 public:
     BoardShape(Surface& surface, const Sheet& sheet, const Style& style)
-        : largest_(style.largest_cell) {
+        : largest_(style.largest_cell), tallest_(style.tallest_board) {
         if (style.fills && sheet.cells.rows() > 1) {
             slower_from_ = style.largest_cell * 0.6;
             largest_ *= 2;
@@ -133,15 +129,16 @@ public:
 
     /// As large as the area allows, frame included, in the middle of its top.
     [[nodiscard]] PlacedBoard place(Box area) const {
+        area.height = std::min(area.height, tallest_.value_or(area.height) + slack);
         const double exact = std::min({area.width / (width_ + 2 * frame_margin),
                                        area.height / (height_ + 2 * frame_margin), largest_});
         // Each size is a font to load, so a book keeps to a few.
-        const double size = std::floor(exact * 4) / 4;
-        return {
-            {area.x + (area.width - width_ * size) / 2, area.y + frame_margin * size, width_ * size,
-             height_ * size},
-            size,
-            std::min(size, std::round(std::lerp(slower_from_.value_or(size), size, 0.4) * 4) / 4)};
+        const double size = tallest_ ? exact : std::floor(exact * 4) / 4;
+        return {{area.x + (area.width - width_ * size) / 2, area.y + frame_margin * size,
+                 width_ * size, height_ * size},
+                size,
+                std::min(std::floor(size * 4) / 4,
+                         std::round(std::lerp(slower_from_.value_or(size), size, 0.4) * 4) / 4)};
     }
 
     [[nodiscard]] double height_at(double size) const {
@@ -150,6 +147,7 @@ public:
 
 private:
     double largest_;
+    std::optional<double> tallest_;
     std::optional<double> slower_from_;
     double width_ = 0;
     double height_ = 0;
@@ -193,9 +191,14 @@ public:
         }
         if (style_.fills && best.share == Share::whole) {
             lower_into_spare_room(best);
+        } else if (best.has_name_lines) {
+            spread_list(best);
         }
-        return best.board->type_size >= style_.comfortable_cell ? std::optional(best)
-                                                                : std::nullopt;
+        // Outlines that overlap need large cells, to be told apart.
+        constexpr double least_with_boxes = 10;
+        const double least =
+            std::max(style_.comfortable_cell, sheet_.boxes.empty() ? 0 : least_with_boxes);
+        return best.board->type_size >= least ? std::optional(best) : std::nullopt;
     }
 
     /// The board at a comfortable size if it can be, and the list on as many pages as it takes.
@@ -226,14 +229,22 @@ public:
 private:
     /// A little above the middle is where a board looks centered.
     void lower_into_spare_room(Panel& panel) const {
-        double bottom = body_.y + shape_.height_at(panel.board->type_size);
-        for (const PlacedItem& item : panel.items) {
-            bottom = std::max(bottom, item.box.y + item.box.height);
-        }
-        const double drop = (area_.height - bottom) * 0.35;
+        const double drop = (area_.height - panel.bottom()) * 0.35;
         panel.board->box.y += drop;
         for (PlacedItem& item : panel.items) {
             item.box.y += drop;
+        }
+    }
+
+    /// A worksheet's spare room goes between the rows of its list, to work in.
+    void spread_list(Panel& panel) const {
+        if (panel.items.empty()) {
+            return;
+        }
+        const double top = panel.items.front().box.y;
+        const double stretch = std::clamp((area_.height - top) / (panel.bottom() - top), 1.0, 1.7);
+        for (PlacedItem& item : panel.items) {
+            item.box.y = std::lerp(top, item.box.y, stretch);
         }
     }
 
@@ -255,8 +266,11 @@ private:
         }
         Panel panel = heading_;
         panel.board = shape_.place({0, body_.y, body_.width - width - style_.gap(), body_.height});
+        // The list keeps near the board, and the two are centered together.
+        const double spare = panel.board->box.x;
+        const double list_x = body_.width - width - std::max(spare - style_.gap(), 0.0);
         panel.items = ListLayout(surface_, sheet_.items, style_, width)
-                          .place(0, {body_.width - width, body_.y, width, body_.height});
+                          .place(0, {list_x, body_.y, width, body_.height});
         return panel.items.size() == sheet_.items.size() ? std::optional(panel) : std::nullopt;
     }
 
@@ -280,77 +294,14 @@ private:
     Box body_;
 };
 
-Style usual_style(Share share, bool large_print) {
-    using enum Font::Face;
-    if (large_print) {
-        return {{medium, 14}, {display, 26}, {medium, 16}, {bold, 16}, bold, 14, 16, 44};
-    }
-    switch (share) {
-    case Share::quarter:
-        return {{medium, 7}, {display, 14}, {regular, 8}, {medium, 8.5}, medium, 7, 7, 20};
-    case Share::half:
-        return {{medium, 8}, {display, 19}, {regular, 9.5}, {medium, 10.5}, medium, 8, 8, 24};
-    case Share::whole:
-        break;
-    }
-    return {{medium, 9}, {display, 28}, {regular, 11.5}, {medium, 13}, medium, 7, 10, 36};
-}
-
 } // namespace
 
-Share share_for(int per_page, const PrintOptions& options) {
-    if (per_page >= quarters_per_page && !options.large_print) {
-        return Share::quarter;
+double Panel::bottom() const {
+    double lowest = board ? board->box.y + board->box.height + frame_margin * board->type_size : 0;
+    for (const PlacedItem& item : items) {
+        lowest = std::max(lowest, item.box.y + item.box.height);
     }
-    return per_page > 1 ? Share::half : Share::whole;
-}
-
-int take_place(int& quarters_used, Share share) {
-    const int size = static_cast<int>(share);
-    const int start = (quarters_used + size - 1) / size * size;
-    quarters_used = start + size;
-    return start;
-}
-
-Box footer_box(const PrintOptions& options, int page_number) {
-    const double inner = options.gutter.value_or(page_margin);
-    const double outer = options.gutter ? book_outer_margin : page_margin;
-    return {is_right_hand(page_number) ? inner : outer,
-            options.paper.height - page_margin - footer_height / 2,
-            options.paper.width - inner - outer, footer_height};
-}
-
-Box share_box(const PrintOptions& options, Share share, int quarter, int page_number) {
-    constexpr double gap = gap_between_shares;
-    const Box footer = footer_box(options, page_number);
-    Box box{footer.x, page_margin, footer.width, footer.y - gap / 2 - page_margin};
-    if (share != Share::whole) {
-        box.height = (box.height - gap) / 2;
-        box.y += quarter >= 2 ? box.height + gap : 0;
-    }
-    if (share == Share::quarter) {
-        box.width = (box.width - gap) / 2;
-        box.x += quarter % 2 == 1 ? box.width + gap : 0;
-    }
-    return box;
-}
-
-Style style_of(Share share, const PrintOptions& options) {
-    constexpr double smallest_type = 7;
-    Style style = usual_style(share, options.large_print);
-    style.fills = options.gutter.has_value();
-    if (style.fills && !options.large_print) {
-        const double scale = std::clamp(options.paper.width / a4_paper.width, 0.6, 1.0);
-        if (share == Share::half) {
-            style.comfortable_cell = smallest_type;
-        }
-        style.title.size = std::round(style.title.size * scale * 0.9);
-        for (Font* font : {&style.caption, &style.note, &style.item}) {
-            font->size =
-                std::max(std::round(font->size * std::max(scale, 0.82) * 2) / 2, smallest_type);
-        }
-    }
-    return style;
+    return lowest;
 }
 
 std::optional<Panel> lay_out_in(Surface& surface, const Sheet& sheet, std::string_view title,
@@ -385,7 +336,7 @@ bool lacks_glyphs(Surface& surface, const Sheet& sheet, std::string_view title) 
     for (const SheetItem& item : sheet.items) {
         texts.insert(item.text);
     }
-    const Font font = usual_style(Share::whole, false).item;
+    const Font font = style_of(Share::whole, {}).item;
     return std::ranges::any_of(
         texts, [&](auto text) { return surface.measure({text, font}).lacks_glyphs; });
 }

@@ -68,12 +68,18 @@ struct Style {
     double largest_cell = 0;
     /// Boards grow past `largest_cell`, their type more slowly than their cells.
     bool fills = false;
+    /// A limit on a board's height with its frame, to match others.
+    std::optional<double> tallest_board;
 
     [[nodiscard]] double gap() const { return item.size * 1.4; }
     [[nodiscard]] double caption_height() const { return caption.size * 2.2; }
     [[nodiscard]] double name_lines_height() const { return item.size * 3.2; }
     [[nodiscard]] double tick_width() const { return item.size * 1.35; }
     [[nodiscard]] double blank_width() const { return item.size * 5.5; }
+    /// The room above an item that a child needs to write its answer in.
+    [[nodiscard]] double extra_height(SheetItem::Kind kind) const {
+        return kind == SheetItem::Kind::to_answer ? item.size * 0.6 : 0;
+    }
     /// The width of an item that is not its text: its tick box, and its line to write on.
     [[nodiscard]] double extra_width(SheetItem::Kind kind) const {
         return (kind == SheetItem::Kind::plain ? 0 : tick_width()) +
@@ -88,10 +94,15 @@ struct PlacedItem {
     Box box; ///< With its tick box and its line to write on.
 };
 
+/// How far a board's frame stands from its cells, in units of their type size.
+inline constexpr double frame_margin = 0.3;
+
 struct PlacedBoard {
     Box box;              ///< The cells, without the frame around them.
     double type_size = 0; ///< The unit of its proportions.
     double text_size = 0; ///< The same, but less in very large cells.
+
+    [[nodiscard]] double framed_height() const { return box.height + 2 * frame_margin * type_size; }
 };
 
 /// A share of a page that holds a sheet, or more of its list. Positions are from its top left.
@@ -102,10 +113,10 @@ struct Panel {
     double note_y = 0;
     std::optional<PlacedBoard> board; ///< The title and the note come with the board.
     std::vector<PlacedItem> items;
-};
 
-/// How far a board's frame stands from its cells, in units of their type size.
-inline constexpr double frame_margin = 0.3;
+    /// Where its board or its list ends.
+    [[nodiscard]] double bottom() const;
+};
 
 /// Lays a sheet out in the smallest share, from `least` up, in which it is easy to read. A list
 /// that a whole page can't hold goes on in further panels. Fails for what can't be split.

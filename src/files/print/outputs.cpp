@@ -3,7 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "files/print/draw.hpp"
-#include "files/print/small_letters.hpp"
+#include "files/print/level_paper.hpp"
 
 #include <algorithm>
 #include <array>
@@ -124,12 +124,9 @@ Result<std::vector<FileBytes>> picture_files(std::span<const Level> levels,
     print::Surface surface(options.paper);
     std::vector<FileBytes> files;
     for (int number = 0; const Level& level : levels) {
-        auto paper = level.puzzle->paper(options.words_for(level.language));
+        auto paper = print::paper_of(level, options);
         if (!paper) {
             return failure("{} has no paper form", quote(level.title));
-        }
-        if (options.lower_case) {
-            print::use_small_letters(*paper, level.language);
         }
         ++number;
         for (const auto& [path, sheet] :
@@ -137,7 +134,7 @@ Result<std::vector<FileBytes>> picture_files(std::span<const Level> levels,
             if (path.empty()) {
                 continue;
             }
-            auto bytes = picture_of(surface, *sheet, printable(level.title), options)
+            auto bytes = picture_of(surface, *sheet, print::printed_title(level, options), options)
                              .and_then(print_format_of(path) == PrintFormat::svg ? print::to_svg
                                                                                  : print::to_png);
             if (!bytes) {

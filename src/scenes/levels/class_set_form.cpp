@@ -22,6 +22,11 @@ constexpr std::string_view first_topic = "times 6..9";
 enum class SheetSource { sums, list, level };
 constexpr std::array<std::string_view, 3> sheet_source_names{"Sums", "My list", "This level"};
 
+/// Those that have printed words.
+constexpr std::array<std::string_view, 4> sheet_languages{"", "de", "es", "fr"};
+constexpr std::array<std::string_view, 4> sheet_language_names{"English", "Deutsch", "Español",
+                                                               "Français"};
+
 /// All that the form asks, as a job needs it.
 struct ClassOrder {
     SheetSource source = SheetSource::sums;
@@ -30,6 +35,7 @@ struct ClassOrder {
     std::string title; ///< Of the list.
     std::optional<Level> level;
     int difficulty = static_cast<int>(Difficulty::medium);
+    int language = 0;
     ClassSet set{.copies = usual_class};
     PrintOptions options;
 
@@ -44,9 +50,11 @@ struct ClassOrder {
         if (source == SheetSource::sums && trim(topics).empty()) {
             return failure("Choose a topic, or type one such as: {}", first_topic);
         }
-        return read_original(
-            with_setting(source == SheetSource::sums ? level_of_sums(topics) : own.as_level(),
-                         "difficulty", difficulty_names[difficulty]));
+        const std::string_view tag = sheet_languages[language];
+        return read_original(with_setting(source == SheetSource::sums
+                                              ? level_of_sums(topics, tag)
+                                              : with_setting(own.as_level(), "language", tag),
+                                          "difficulty", difficulty_names[difficulty]));
     }
 
     /// Deals the sheets into the book, and gives any warnings.
@@ -261,6 +269,9 @@ private:
         options.per_page = is_halved ? 2 : 1;
         if (order_.source == SheetSource::level) {
             changed |= form.checkbox("Lower case", options.lower_case);
+        } else {
+            changed |= form.cycle("Language", sheet_language_names[order_.language],
+                                  order_.language, count_of(sheet_languages));
         }
         return changed;
     }

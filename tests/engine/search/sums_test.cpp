@@ -214,7 +214,7 @@ TEST_CASE("amounts are hidden, dragged and printed as they were spelled", "[sums
     CHECK(listed_in(write_level(level.twin("a"))) == spelled);
     CHECK(listed_in("find: " + spelled) == spelled);
     CHECK(spell(search_in(level).targets[4].series, Alphabet::digits) == "4.50");
-    CHECK(level.puzzle->paper()->answer.items[4].text == "£9 ÷ 2 → £4.50");
+    CHECK(level.puzzle->paper()->answer.items[4].text == "£9 ÷ 2\u00A0= £4.50");
     const auto state = level.puzzle->start("");
     while (const auto move = state->best_move()) {
         REQUIRE(state->apply(move->move, Millis{0}));
@@ -285,8 +285,8 @@ TEST_CASE("each topic's seed gives the sheet that it always has", "[sums]") {
         {"times", "a09b9946"},        {"divide", "11154e14"},         {"add", "b83c7fb7"},
         {"subtract", "e088f4da"},     {"bonds", "522ea07c"},          {"squares", "e8bf304a"},
         {"cubes", "44722dcd"},        {"powers", "692f3273"},         {"roots", "daf104b2"},
-        {"cube-roots", "148aed68"},   {"negatives", "481604cb"},      {"decimals", "7620bc9b"},
-        {"money", "580bccb1"},        {"fractions", "2429d8ae"},      {"fractions-of", "1f66a608"},
+        {"cube-roots", "148aed68"},   {"negatives", "481604cb"},      {"decimals", "ef7dd190"},
+        {"money", "157e51c3"},        {"fractions", "2429d8ae"},      {"fractions-of", "1f66a608"},
         {"percentages", "66158e29"},  {"as-percentages", "203147cf"}, {"missing times", "e6eb6034"},
         {"add 100..999", "8a1d4539"},
     }));

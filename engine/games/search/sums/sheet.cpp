@@ -46,7 +46,8 @@ Hiding hiding_for(std::span<const std::vector<Sum>> groups, std::int64_t least_l
     // Answers that all open alike leave no filler that spells none of their slips.
     constexpr int least_spread = 300;
     const auto is_mostly_long = [&](const std::vector<Sum>& sums) {
-        return spread_of(sums) >= least_spread &&
+        // A price reads best whole, with its sign.
+        return currency_in(sums.front().answer).empty() && spread_of(sums) >= least_spread &&
                100 * std::ranges::count_if(sums, is_long) >= least_long * count_of(sums);
     };
     const auto are_whole = [](const std::vector<Sum>& sums) {
@@ -137,7 +138,7 @@ int room_for_each(std::span<const std::vector<Sum>> groups, Hiding hiding, Diffi
     }
     // A fact needs room for one false fact, or for two on a harder board.
     const int for_facts = difficulty >= Difficulty::hard ? 46 : 31;
-    return (hiding == Hiding::facts ? for_facts : 30) * cells / count;
+    return (hiding == Hiding::facts ? for_facts : 30) * cells / std::max(count, 1);
 }
 
 /// The smallest board of the recipe's shape with this many cells, and at least this wide.
@@ -269,7 +270,9 @@ SumsRecipe read_sums_recipe(Settings& settings, const Recipe& recipe, bool lette
         settings.warn_unused({"hide"}, "in a level with 'grid:': remove one of the two");
     }
     if (entry != nullptr) {
-        sums.topics = read_sum_topics(*entry, settings.diagnostics());
+        for (const SumTopic& topic : read_sum_topics(*entry, settings.diagnostics())) {
+            sums.topics.push_back(in_language(topic, recipe.language));
+        }
     }
     return sums;
 }
@@ -287,8 +290,14 @@ std::shared_ptr<const Puzzle> deal_sums(SearchPuzzle puzzle, const SumsRecipe& s
                        most_questions);
         return nullptr;
     }
-    const auto groups = is_listed ? std::vector<std::vector<Sum>>{questions_in(puzzle)}
-                                  : map_to_vector(sums.topics, typical_sums);
+    // Typical sums take long to draw, and only settle what the level leaves open.
+    const bool is_settled = sums.hiding && recipe.size && recipe.target_count;
+    std::vector<std::vector<Sum>> groups;
+    if (is_listed) {
+        groups.push_back(questions_in(puzzle));
+    } else if (!is_settled) {
+        groups = map_to_vector(sums.topics, typical_sums);
+    }
     const Hiding hiding = sums.hiding.value_or(hiding_of(puzzle) == Hiding::facts
                                                    ? Hiding::facts
                                                    : hiding_for(groups, is_listed ? 100 : mostly));

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/search/board_text.hpp"
 #include "engine/games/search/clues.hpp"
+#include "engine/games/search/spelling.hpp"
 #include "engine/games/search/target_text.hpp"
 #include "engine/games/search/winding/state.hpp"
 #include "engine/print/words.hpp"
@@ -188,12 +189,14 @@ std::optional<Paper> WindingPuzzle::on_paper(const PrintedWords& words) const {
     const auto found = places(1);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Target& target = targets[index];
-        sheet.items.push_back({target.label(), target.clue.empty() ? SheetItem::Kind::to_tick
-                                                                   : SheetItem::Kind::to_answer});
+        const std::string text =
+            alphabet == Alphabet::letters ? word_in_print(target, words.keeps_case) : target.text;
+        sheet.items.push_back(
+            {target.clue.empty() ? text : target.clue,
+             target.clue.empty() ? SheetItem::Kind::to_tick : SheetItem::Kind::to_answer});
         for (const WindingPath& path : found[index].paths) {
             std::ranges::copy(stretches_of(path), std::back_inserter(answer.capsules));
-            answer.items.push_back(
-                {words.say("winding-from", {target.text, words.place(path.front())})});
+            answer.items.push_back({words.say("winding-from", {text, words.place(path.front())})});
         }
     }
     const bool has_words = alphabet == Alphabet::letters;
