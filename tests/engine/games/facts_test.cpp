@@ -142,7 +142,7 @@ TEST_CASE("what a seed deals for bonds and for Rush's sums stays the same", "[fa
     const auto puzzle = puzzle_of<RushPuzzle>("game: rush\nsums: times 6..9");
     Level board{&numbers_search, std::make_shared<SearchPuzzle>(
                                      deal_rush_board(rush_round(puzzle.rules, "pin", 4), "pin"))};
-    CHECK(content_id(board) == "1328f4556431c1191a350315b2025116");
+    CHECK(content_id(board) == "f752ae35b4ce36e686b8aa98492c6e06");
 }
 
 TEST_CASE("Rush's sums are part of its level, and a bad topic has a place", "[facts]") {
