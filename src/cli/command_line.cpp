@@ -126,7 +126,7 @@ Command program_command() {
         .subcommands = {play_command(), check_command(), solve_command(), generate_command(),
                         daily_command(), convert_command(), print_command(), share_command(),
                         rule_command(), verify_command(), editions_command(), splits_command(),
-                        account_command()}};
+                        results_command(), account_command()}};
 }
 
 Exit run_command_line(std::vector<std::string> arguments, const Console& console) {

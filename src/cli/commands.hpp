@@ -79,6 +79,7 @@ struct Command {
 [[nodiscard]] Command share_command();
 [[nodiscard]] Command rule_command();
 [[nodiscard]] Command verify_command();
+[[nodiscard]] Command results_command();
 [[nodiscard]] Command editions_command();
 [[nodiscard]] Command splits_command();
 [[nodiscard]] Command account_command();
