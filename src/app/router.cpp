@@ -3,8 +3,10 @@
 #include "engine/base/overloaded.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/level/screen_limit.hpp"
+#include "engine/marks/mark_book.hpp"
 #include "files/book/recipe.hpp"
 #include "files/categories.hpp"
+#include "files/marks/marker.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
 #include "files/recovery_slip.hpp"
@@ -14,6 +16,7 @@
 #include "scenes/daily/scenes.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
+#include "scenes/marks/scenes.hpp"
 #include "scenes/night/scenes.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/park/scenes.hpp"
@@ -130,7 +133,13 @@ ScenePtr Router::open(Route route, Instant now) {
                 return class_set_form(std::move(to), draw_seed_(), exports_root(home_) / "prints",
                                       jobs_);
             },
-            [&](go::Marks&) { return ScenePtr{}; },
+            [&](go::Marks& to) { return show_marks(std::move(to)); },
+            [&](const go::MarkedEntry& to) {
+                return marked_entry_prompt(*to.row, player_.has_value());
+            },
+            [&](go::ExportMarks& to) {
+                return marks_export(std::move(to), exports_root(home_) / "prints", jobs_);
+            },
             [&](go::Speedrun) {
                 catalog_.refresh();
                 return speedrun_scene(player_data(), list_categories(catalog_, shipped_levels_),
@@ -142,7 +151,7 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](const go::Watch& to) {
                 auto refusal = refusal_of(to.replay->course.category);
-                return refusal ? std::move(refusal) : replay_scene(*to.replay, now);
+                return refusal ? std::move(refusal) : replay_scene(*to.replay, now, to.from);
             },
             [&](go::RunList& to) { return run_list(player_data(), std::move(to.category)); },
             [&](const go::DroppedReplay& to) {
@@ -155,6 +164,7 @@ ScenePtr Router::open(Route route, Instant now) {
 ScenePtr Router::show_login(std::string notice, Instant now) {
     // Whoever signs out is asked again.
     has_offered_restoring_ = has_offered_restoring_ && !player_;
+    marks_ = player_ ? nullptr : marks_;
     player_.reset();
     latest_level_.clear();
     load_preferences();
@@ -185,6 +195,9 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     }
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};
+    }
+    if (holds_results(dropped)) {
+        return go::Marks{{dropped}};
     }
     if (is_recipe_file(dropped)) {
         return go::BookEditor{dropped};
@@ -220,6 +233,16 @@ ScenePtr Router::race(go::Race race, Instant now) {
             ? connect_locally(static_cast<std::uint16_t>(preferences_.livesplit_port))
             : nullptr);
     return run_scene(std::move(race), player_data(), std::move(livesplit), jobs_, now);
+}
+
+ScenePtr Router::show_marks(go::Marks request) {
+    if (request.book) {
+        marks_ = request.book;
+    } else if (!marks_ || !request.files.empty() || !request.pasted.empty()) {
+        marks_ = std::make_shared<MarkBook>();
+    }
+    request.book = marks_;
+    return marks_scene(std::move(request), jobs_);
 }
 
 ScenePtr Router::edit(const std::filesystem::path& path) {

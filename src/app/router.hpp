@@ -67,6 +67,7 @@ private:
     ScenePtr offer_restore(Transition onward);
     ScenePtr sign_in(Account player);
     ScenePtr show_prizes();
+    ScenePtr show_marks(go::Marks request);
     ScenePtr show_finale(const go::Finale& finale, Instant now);
     void choose_board(go::Play& request);
     [[nodiscard]] std::optional<Bookmark> bookmark_for(const go::Play& request) const;
@@ -90,6 +91,7 @@ private:
 
     std::optional<Account> player_;
     Announcer announcer_;
+    std::shared_ptr<MarkBook> marks_; ///< The last one, until someone signs out.
     std::filesystem::path latest_level_;
     Preferences preferences_;
     Preferences kept_preferences_;

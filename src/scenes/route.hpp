@@ -18,6 +18,8 @@ namespace wonderland {
 class ChallengeVisit;
 class LinkVisit;
 class MarkBook;
+struct MarkRow;
+struct MarkTable;
 
 enum class PlayMode {
     ranked,    ///< Saved for the player who is signed in.
@@ -198,6 +200,7 @@ struct RunList {
 };
 struct Watch {
     std::shared_ptr<const Replay> replay;
+    Millis from{0};
 };
 struct DroppedReplay {
     std::filesystem::path path;
@@ -229,7 +232,17 @@ struct PlayChallenge {
 struct Marks {
     std::vector<std::filesystem::path> files;
     std::string pasted;
-    std::shared_ptr<MarkBook> book; ///< To add them to. Null for a new one.
+    /// To add them to. Null for a new one, or with nothing to add, for the last one.
+    std::shared_ptr<MarkBook> book;
+};
+struct MarkedEntry {
+    std::shared_ptr<const MarkRow> row;
+};
+struct ExportMarks {
+    enum class File { csv, pdf, practice };
+
+    std::shared_ptr<const MarkTable> table;
+    File file = File::csv;
 };
 
 } // namespace go
@@ -237,6 +250,7 @@ struct Marks {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
+                 go::MarkedEntry, go::ExportMarks,
                  go::Packs, go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race,
                  go::RaceResults, go::Watch, go::DroppedReplay, go::RunList, go::Restore,
                  go::QuitQuestion, go::ExportProfile, go::ImportProfile, go::ExportStatistics,

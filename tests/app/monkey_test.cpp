@@ -1,5 +1,6 @@
 #include "app/monkey.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/marks/mark_table.hpp"
 #include "engine/night/level.hpp"
 #include "files/run_files.hpp"
 #include "gallery/exhibits.hpp"
@@ -8,6 +9,7 @@
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
 #include "support/keyboard_player.hpp"
+#include "support/marked_class.hpp"
 #include "support/scoped_variable.hpp"
 #include "support/small_levels.hpp"
 #include "support/sprinter.hpp"
@@ -128,6 +130,8 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},
                               go::ClassSet{},
+                              go::Marks{.pasted = result_text({}) + result_text({.name = "Bo"})},
+                              go::ExportMarks{std::make_shared<const MarkTable>()},
                               go::BookEditor{},
                               go::Print{"%s <&>", {*search.level}},
                               go::Daily{},

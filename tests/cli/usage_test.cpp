@@ -4,8 +4,9 @@
 using namespace wonderland::test;
 
 TEST_CASE("--help and --version work on every subcommand") {
-    for (const char* name : {"play", "check", "solve", "generate", "convert", "print", "rule",
-                             "account", "verify", "splits", "editions", "daily", "share"}) {
+    for (const char* name :
+         {"play", "check", "solve", "generate", "convert", "print", "rule", "account", "verify",
+          "splits", "editions", "daily", "share", "results"}) {
         CAPTURE(name);
         const auto help = run_command({name, "--help"});
         CHECK(help.status == 0);

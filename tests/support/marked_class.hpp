@@ -53,7 +53,8 @@ inline Pupil pupil_of_class(int index, int levels) {
         }
         for (int miss = 0; miss < misses; ++miss) {
             const Instant last = play.history().empty() ? play.started() : play.history().back().at;
-            play.play(drag_move(Line{{miss, 0}, Direction::right, 2}), last + Millis{1500}).value();
+            const Cell wrong = search->puzzle().leftover_cells().at(miss);
+            play.play(drag_move(Line{wrong}), last + Millis{1500}).value();
         }
     };
     return {.name = std::string(names[index % names.size()]),

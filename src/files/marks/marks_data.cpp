@@ -11,9 +11,9 @@
 namespace wonderland {
 namespace {
 
-constexpr int terminal_width = 100;
+constexpr int terminal_width = 120;
 constexpr int longest_terminal_heading = 16;
-constexpr int longest_terminal_name = 40;
+constexpr int longest_terminal_name = 28;
 constexpr int terminal_gap = 2;
 
 std::string unless_zero(int number) {

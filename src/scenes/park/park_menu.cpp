@@ -32,6 +32,9 @@ ScenePtr park_menu(Accounts& accounts, Account* player) {
         if (form.button("Settings")) {
             return replace(go::Settings{});
         }
+        if (form.button("Mark results")) {
+            return replace(go::Marks{});
+        }
         offer_picker(form);
         if (!can_reach_files() && form.button("Paste a link, a code or a list")) {
             request_paste();

@@ -23,9 +23,11 @@ constexpr float figure_height = 54;
 
 class ReplayScene final : public Scene {
 public:
-    ReplayScene(const Replay& replay, Instant now)
-        : playback_(replay), final_score_(replay.score()), driver_(playback_.play()),
-          anchored_at_(now) {}
+    ReplayScene(const Replay& replay, Instant now, Millis from)
+        : playback_(replay), final_score_(replay.score()), anchor_(from), anchored_at_(now) {
+        playback_.seek(from);
+        driver_.emplace(playback_.play());
+    }
 
     [[nodiscard]] std::string_view name() const override {
         return is_running() ? "Replay" : "Replay (stopped)";
@@ -216,8 +218,8 @@ private:
 
 } // namespace
 
-ScenePtr replay_scene(const Replay& replay, Instant now) {
-    return std::make_unique<ReplayScene>(replay, now);
+ScenePtr replay_scene(const Replay& replay, Instant now, Millis from) {
+    return std::make_unique<ReplayScene>(replay, now, from);
 }
 
 } // namespace wonderland

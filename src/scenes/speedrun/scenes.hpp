@@ -25,7 +25,7 @@ namespace wonderland {
 [[nodiscard]] ScenePtr run_list(PlayerData player, Category category);
 
 /// Shows a replay, with pause, speed and seeking.
-[[nodiscard]] ScenePtr replay_scene(const Replay& replay, Instant now);
+[[nodiscard]] ScenePtr replay_scene(const Replay& replay, Instant now, Millis from = {});
 
 /// What to do with a replay that was dropped on the window, or why it was refused.
 [[nodiscard]] ScenePtr replay_prompt(const ReplayFile& file, bool is_signed_in);

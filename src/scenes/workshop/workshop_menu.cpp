@@ -81,6 +81,9 @@ public:
         if (form.button("Make, name and order packs")) {
             return replace(go::Packs{});
         }
+        if (form.button("Mark results")) {
+            return replace(go::Marks{});
+        }
         const char* offer = has_more_ ? " Or open one of your latest:" : " Or open one of yours:";
         form.note(phrase("To start from any level in the park, choose Edit on it.{}",
                          own_levels_.empty() ? "" : offer));
