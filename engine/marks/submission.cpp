@@ -11,6 +11,7 @@ namespace wonderland {
 namespace {
 
 constexpr int longest_sender = 30;
+constexpr std::size_t link_start_length = 28;
 
 /// The last words before a link, such as "Ada:", which are all that tells whose it is if it is
 /// broken. `before` is the text between it and the link before.
@@ -27,11 +28,12 @@ void add_links(std::vector<Submission>& found, std::string_view text, const std:
     for (int number = 0; std::string & link : links) {
         std::string place =
             links.size() > 1 ? fmt::format("{}, link {}", source, ++number) : source;
-        // One that was wrapped or escaped on its way isn't in the text as it stands.
-        if (const auto at = text.find(link); at != std::string_view::npos) {
+        // Only its start is sure to be in the text as it stands, since a link may be wrapped.
+        if (const auto at = text.find(link.substr(0, link_start_length));
+            at != std::string_view::npos) {
             const std::string words = words_before_link(text.substr(0, at));
             place += words.empty() ? "" : fmt::format(", after '{}'", words);
-            text.remove_prefix(at + link.size());
+            text.remove_prefix(std::min(text.find_first_of(" \t\r\n", at), text.size()));
         }
         found.push_back({std::move(place), std::move(link), true});
     }

@@ -70,6 +70,8 @@ TEST_CASE_METHOD(Marking,
     go(go::ParkMenu{});
     click_on("Mark results");
     CHECK(shows("Drop the result files"));
+    while (jobs.take_step()) { // The park's levels are read.
+    }
     const std::string cut = result_link({.name = "Bo"}).substr(0, 90);
     send(Pasted{"Ada: " + result_link({}) + "\nBo: " + cut +
                 "\nCy: " + result_link({.name = "Cy", .pace = 1s})});

@@ -14,7 +14,7 @@ namespace wonderland {
 namespace {
 
 constexpr float title_height = 38;
-constexpr float actions_share = 0.52F;
+constexpr float actions_share = 0.48F;
 constexpr Point welcome_size{640, 360};
 constexpr std::string_view welcome =
     "Drop the result files here, or copy the messages that have their links, all at once, and "
@@ -122,7 +122,7 @@ private:
         const float control = viewport.pressable(extent::control);
         heading_ =
             stage.cut_top(viewport.roomy(title_height) +
-                              viewport.roomy(type::caption * (viewport.is_upright() ? 2.5F : 1.6F)),
+                              viewport.roomy(type::caption * (viewport.is_upright() ? 2.5F : 1.9F)),
                           space::xs);
         message_ = {};
         add_key(Action::confirm, "Choose");
