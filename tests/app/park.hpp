@@ -117,6 +117,7 @@ public:
     /// Whether any line of that has this in it.
     [[nodiscard]] bool shows(std::string_view text);
     [[nodiscard]] std::vector<Cue> take_cues() { return app_->take_cues(); }
+    [[nodiscard]] const Fonts& fonts() { return parts().fonts; }
     [[nodiscard]] App& stage() { return app_.value(); }
     [[nodiscard]] App::Activity activity() const { return app_->activity(now_); }
 

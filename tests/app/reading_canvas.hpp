@@ -55,8 +55,8 @@ public:
         const Rect pixels{pen.x * scale, (pen.y - height) * scale, width * scale, height * scale};
         const float wanted = style.size * viewport().text_scale;
         // A text shrinks before it is cut, and a sum or an initial may have an ellipsis of its own.
-        const bool is_cut = size < wanted - 1 && text.ends_with("…") && !text.ends_with("+ …") &&
-                            text.size() > std::string_view("H…").size();
+        const bool is_cut = size < wanted - 1 / std::min(scale, 1.0F) && text.ends_with("…") &&
+                            !text.ends_with("+ …") && text.size() > std::string_view("H…").size();
         words.push_back({std::string(text), {pixels, style.color, size, wanted, is_cut}});
     }
 

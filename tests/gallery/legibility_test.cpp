@@ -79,12 +79,11 @@ std::vector<std::string> faint_texts(Park& park) {
     return faults;
 }
 
-std::vector<std::string> cut_texts(Park& park) {
+std::vector<std::string> cut_texts_in(Park& park, std::span<const Point> windows) {
     std::vector<std::string> faults;
     for (const int percent : {100, 130, 200}) {
         park.preferences().text_percent = percent;
-        // The narrowest shape, and the usual one at the same scale, which spares new fonts.
-        for (const Point window : {Point{1000, 720}, Point{1280, 720}}) {
+        for (const Point window : windows) {
             park.set_size(window);
             const Rect bounds = Rect{0, 0, window.x, window.y}.inset(-1);
             for (const auto& [text, lettering] : park.skim()) {
@@ -96,6 +95,34 @@ std::vector<std::string> cut_texts(Park& park) {
         }
     }
     park.preferences().text_percent = 100;
+    return faults;
+}
+
+/// The narrowest shape, and the usual one at the same scale, which spares new fonts.
+std::vector<std::string> cut_texts(Park& park) {
+    return cut_texts_in(park, std::array{Point{1000, 720}, Point{1280, 720}});
+}
+
+bool is_play(Park& park) {
+    const Scene& top = park.stage().top();
+    return top.is_running() || (top.game() != nullptr && top.touch_targets().empty());
+}
+
+std::vector<std::string> cut_upright_texts(Park& park) {
+    return is_play(park) ? std::vector<std::string>{} : cut_texts_in(park, upright_windows);
+}
+
+/// In a menu of the smallest phone. A symbol is as large as its cell allows.
+std::vector<std::string> tiny_texts(Park& park) {
+    constexpr float fewest_pixels = 11;
+    constexpr float pixels_per_unit = 0.75F;
+    std::vector<std::string> faults;
+    for (const auto& [text, lettering] : park.skim()) {
+        const float pixels = std::round(lettering.size * pixels_per_unit);
+        if (lettering.wanted > 0 && pixels < fewest_pixels && !text.empty() && !is_play(park)) {
+            faults.push_back(fmt::format("'{}' has {} pixels", text, pixels));
+        }
+    }
     return faults;
 }
 
@@ -117,6 +144,18 @@ TEST_CASE("No text is cut or leaves the window at any size, in the usual font") 
 
 TEST_CASE("No text is cut or leaves the window at any size, in the dyslexia font") {
     inspect_gallery({.dyslexic_font = true}, {1280, 720}, cut_texts);
+}
+
+TEST_CASE("No text is cut or leaves an upright window") {
+    inspect_gallery({}, small_phone, cut_upright_texts);
+}
+
+TEST_CASE("On a small phone no text is too small to read") {
+    inspect_gallery({}, small_phone, tiny_texts);
+}
+
+TEST_CASE("On a small phone all text stands out from what is behind it") {
+    inspect_gallery({}, small_phone, faint_texts);
 }
 
 } // namespace
