@@ -37,9 +37,11 @@ layer(scenes/night scenes/levels)
 layer(scenes/rewards scenes/daily)
 layer(scenes/park scenes/night scenes/rewards)
 layer(scenes/speedrun scenes)
+layer(scenes/links scenes/night scenes/speedrun)
 layer(scenes/statistics scenes)
 layer(scenes/workshop scenes)
-layer(app scenes/entrance scenes/marks scenes/park scenes/speedrun scenes/statistics scenes/workshop)
+layer(app scenes/entrance scenes/links scenes/marks scenes/park scenes/speedrun
+  scenes/statistics scenes/workshop)
 layer(cli app sound platform/desktop)
 layer(package cli)
 

@@ -28,6 +28,7 @@ PadLayout::PadLayout(const std::vector<KeyHint>& hints) {
     give(PadButton::view, Action::restart);
     give(PadButton::left_bumper, Action::undo);
     give(PadButton::right_bumper, Action::redo);
+    give(PadButton::right_bumper, Action::share);
     give(PadButton::left_trigger, Action::zoom_out);
     give(PadButton::right_trigger, Action::zoom_in);
     for (const auto& [button, action] : {std::pair{PadButton::a, Action::confirm},

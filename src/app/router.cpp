@@ -6,6 +6,7 @@
 #include "engine/marks/mark_book.hpp"
 #include "files/book/recipe.hpp"
 #include "files/categories.hpp"
+#include "files/link_page.hpp"
 #include "files/marks/marker.hpp"
 #include "files/pack.hpp"
 #include "files/profile_file.hpp"
@@ -16,6 +17,7 @@
 #include "scenes/daily/scenes.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
+#include "scenes/links/scenes.hpp"
 #include "scenes/marks/scenes.hpp"
 #include "scenes/night/scenes.hpp"
 #include "scenes/overlay.hpp"
@@ -103,9 +105,12 @@ ScenePtr Router::open(Route route, Instant now) {
             [&](go::HighScores& to) {
                 return high_scores_scene(std::move(to.listing), player_data());
             },
-            [&](go::Link&) { return ScenePtr{}; },
-            [&](go::Share&) { return ScenePtr{}; },
-            [&](go::Visit&) { return ScenePtr{}; },
+            [&](const go::Link& to) { return open_link(to.text, now); },
+            [&](go::Share& to) {
+                return share_dialog(std::move(to), preferences_.site,
+                                    exports_root(home_) / "pages");
+            },
+            [&](go::Visit& to) { return show_visit(std::move(to.visit)); },
             [&](go::Night) {
                 return night_form(player_data().progress(), bookmarks(),
                                   preferences_.free_play[std::string(night_game.id)],
@@ -181,6 +186,7 @@ ScenePtr Router::sign_in(Account player) {
     player_ = std::move(player);
     announcer_ = {};
     load_preferences();
+    kept_news_ = visitor_.hand_over(player_data(), drafts_, catalog_);
 
     return hub_scene(catalog_, player_data(), drafts_, bookmarks());
 }
@@ -195,6 +201,9 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     }
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};
+    }
+    if (auto link = link_in_page(dropped)) {
+        return go::Link{std::move(*link)};
     }
     if (holds_results(dropped)) {
         return go::Marks{{dropped}};
@@ -253,9 +262,9 @@ ScenePtr Router::edit(const std::filesystem::path& path) {
     return broken_level_scene(go::Play{list_level(path)});
 }
 
-/// Empty for a guest.
+/// Empty for a guest or a visitor.
 std::filesystem::path Router::bookmarks() const {
-    return has_guest() ? "" : home_ / "bookmarks" / std::to_string(player_->id);
+    return !player_ || has_guest() ? "" : home_ / "bookmarks" / std::to_string(player_->id);
 }
 
 /// A player who has changed nothing yet starts from those of the login. Speech stays on, since
@@ -290,7 +299,9 @@ bool Router::is_locked_out() {
 }
 
 Transition Router::vet(Transition wanted, int scenes) {
-    if (wanted.leave >= scenes && !wanted.open && !can_quit()) {
+    // A game that began with a link has nothing below that to go back to.
+    const bool only_goes_back = saves_ && wanted.leave != Transition::everything;
+    if (wanted.leave >= scenes && !wanted.open && (only_goes_back || !can_quit())) {
         return saves_ ? start_over(go::Login{}) : Transition{};
     }
     if (wanted.leave >= scenes && !wanted.open) {

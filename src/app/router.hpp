@@ -3,6 +3,7 @@
 #include "files/bookmark.hpp"
 #include "files/catalog.hpp"
 #include "platform/entropy.hpp"
+#include "scenes/links/visitor.hpp"
 #include "scenes/player_data.hpp"
 #include "scenes/preferences.hpp"
 #include "scenes/rewards/announcer.hpp"
@@ -73,7 +74,11 @@ private:
     [[nodiscard]] std::optional<Bookmark> bookmark_for(const go::Play& request) const;
     void save_play(const go::Play& request, const Playthrough& play, const PlayResult& result);
     ScenePtr play(go::Play request, Instant now);
-    [[nodiscard]] PlayerData player_data() { return {*saves_, player_.value_or(Account{})}; }
+    [[nodiscard]] PlayerData player_data() {
+        return {*saves_, player_.value_or(Account{}), player_ ? nullptr : visitor_.results()};
+    }
+    ScenePtr open_link(const std::string& text, Instant now);
+    ScenePtr show_visit(std::shared_ptr<LinkVisit> visit);
     ScenePtr race(go::Race race, Instant now);
     ScenePtr edit(const std::filesystem::path& path);
     ScenePtr show_results(go::Results results, Instant now);
@@ -90,6 +95,8 @@ private:
     Catalog catalog_;
 
     std::optional<Account> player_;
+    Visitor visitor_;
+    std::string kept_news_; ///< What a visitor kept by signing in, until they are told.
     Announcer announcer_;
     std::shared_ptr<MarkBook> marks_; ///< The last one, until someone signs out.
     std::filesystem::path latest_level_;

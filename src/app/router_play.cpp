@@ -42,7 +42,9 @@ std::optional<Bookmark> Router::bookmark_for(const go::Play& request) const {
     if (request.mode == PlayMode::daily && !bookmarks().empty()) {
         return Bookmark(daily_bookmarks(bookmarks()), request.listing.content_id);
     }
-    return (request.mode == PlayMode::ranked || request.mode == PlayMode::night) &&
+    // A link's Night must not take the place of one that is waiting.
+    return (request.mode == PlayMode::ranked ||
+            (request.mode == PlayMode::night && !request.visit)) &&
                    !bookmarks().empty()
                ? std::make_optional<Bookmark>(bookmarks(), request.listing.content_id)
                : std::nullopt;
@@ -86,7 +88,7 @@ void Router::choose_board(go::Play& request) {
 }
 
 ScenePtr Router::play(go::Play request, Instant now) {
-    if (request.mode == PlayMode::ranked) {
+    if (request.mode == PlayMode::ranked && !request.visit) {
         latest_level_ = request.listing.path;
         if (const auto& level = request.listing.level) {
             preferences_.notes[last_level_key(*level->game)] = request.listing.content_id;
@@ -123,9 +125,9 @@ ScenePtr Router::play(go::Play request, Instant now) {
 
     setup.record = player_data().progress().record(listing.content_id);
     setup.is_newcomer = !player_data().progress().has_played(listing.level->game->id);
-    setup.player = player_->name;
+    setup.player = player_data().name();
     setup.relaxed = preferences_.relaxed;
-    setup.notes = &preferences_.notes;
+    setup.notes = player_ ? &preferences_.notes : nullptr;
     setup.bookmark = bookmark_for(request);
     if (setup.bookmark && request.twin) {
         setup.bookmark->set_place({request.seed});
@@ -177,7 +179,7 @@ void Router::save_play(const go::Play& request, const Playthrough& play, const P
     }
     if (level.puzzle->is_endless() && !request.kind && result.is_ranked() &&
         !result.finish.assisted) {
-        stored.replay = replay_of(play, player_->name).map(write_replay).value_or("");
+        stored.replay = replay_of(play, player_data().name()).map(write_replay).value_or("");
     }
     player_data().save({.plays = {std::move(stored)}});
 }
@@ -190,6 +192,9 @@ ScenePtr Router::show_results(go::Results results, Instant now) {
     WayOn way = results.play.mode == PlayMode::ranked && saves_
                     ? way_on(results, catalog_, player_data().progress())
                     : WayOn{};
+    if (results.play.visit) {
+        way = {.next = results.play.visit->after(played)};
+    }
     const auto place =
         player_ && !saves_->trouble()
             ? player_data().high_scores().latest_place(played.content_id, player_->id)

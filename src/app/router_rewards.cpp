@@ -17,6 +17,9 @@ std::optional<Announcement> Router::announce() {
     if (!player_) {
         return std::nullopt;
     }
+    if (!kept_news_.empty()) {
+        return Announcement{std::exchange(kept_news_, {})};
+    }
     std::optional<Announcement> news;
     try {
         news =

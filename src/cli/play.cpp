@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/share.hpp"
 #include "cli/window_loop.hpp"
 #include "engine/speedrun/replay.hpp"
 #include "files/level_file.hpp"
@@ -10,8 +11,9 @@
 #include <ostream>
 
 namespace wonderland {
+namespace {
 
-Exit open_game(const Arguments& given, const Console& console) {
+Exit open_game_at(Route first, bool speaks, const Console& console) {
     // The router comes first, so that the levels are read while the window is opening.
     ThreadJobs jobs;
     Router router(home_folder(), resource_folder(), jobs, fresh_seed);
@@ -20,15 +22,21 @@ Exit open_game(const Arguments& given, const Console& console) {
     const Exit status = trouble && trouble->kind() == StoreError::Kind::refused
                             ? console.fail(explain(*trouble, home_folder()))
                             : Exit::success;
-    router.preferences().speaks = router.preferences().speaks || given.flags.at("--speak");
-    run_window(window, router, go::Login{});
+    router.preferences().speaks = router.preferences().speaks || speaks;
+    run_window(window, router, std::move(first));
     return status;
 }
 
-namespace {
-
 Exit run_play(const Arguments& given, const Console& console) {
     const auto& record = given.texts.at("--record");
+    if (auto link = link_in_operand(given.text("FILE"))) {
+        if (record) {
+            return console.fail("--record takes a level's file, and not a link", Exit::usage);
+        }
+        const auto shared = read_link(*link);
+        return shared ? open_game_at(go::Link{std::move(*link)}, false, console)
+                      : console.fail(shared.error());
+    }
     if (std::error_code absent;
         record && std::filesystem::equivalent(*record, given.text("FILE"), absent)) {
         return console.fail("--record would overwrite the level: name another file", Exit::usage);
@@ -61,11 +69,15 @@ Exit run_play(const Arguments& given, const Console& console) {
 
 } // namespace
 
+Exit open_game(const Arguments& given, const Console& console) {
+    return open_game_at(go::Login{}, given.flags.at("--speak"), console);
+}
+
 Command play_command() {
     return {"play",
             "Test-play a level: no login, and nothing saved",
             run_play,
-            {operand("FILE", "The level"),
+            {operand("FILE", "The level. A link or a page opens in the whole game instead"),
              {.name = "--record",
               .help = "Write the replay when the level is cleared",
               .value_name = "OUT"}}};

@@ -90,6 +90,7 @@ constexpr std::array shortcuts{
     Shortcut{Action::save, SDLK_s},  Shortcut{Action::print, SDLK_p},
     Shortcut{Action::undo, SDLK_z},  Shortcut{Action::redo, SDLK_y},
     Shortcut{Action::paste, SDLK_v}, Shortcut{Action::open_file, SDLK_o},
+    Shortcut{Action::share, SDLK_l},
 };
 
 /// The least typing that takes this key away from its action, if any does.

@@ -37,7 +37,8 @@ constexpr std::array<Number, 4> numbers{{
 
 constexpr std::array texts{
     std::pair{"category", &Preferences::category}, std::pair{"hat", &Preferences::hat},
-    std::pair{"skin", &Preferences::skin}, std::pair{"trail", &Preferences::trail}};
+    std::pair{"skin", &Preferences::skin}, std::pair{"trail", &Preferences::trail},
+    std::pair{"site", &Preferences::site}};
 
 constexpr std::array by_game{std::pair{std::string_view("notes-"), &Preferences::notes},
                              std::pair{std::string_view("free-play-"), &Preferences::free_play}};

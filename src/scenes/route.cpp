@@ -22,7 +22,11 @@ Play Play::same_board() const {
 }
 
 Play Play::onward(Listing next) const {
-    return {.listing = std::move(next), .mode = mode, .is_from_hub = is_from_hub};
+    return {.listing = std::move(next),
+            .mode = mode,
+            .is_from_hub = is_from_hub,
+            .board = visit ? Board::written : Board::unseen,
+            .visit = visit};
 }
 
 std::string Play::code() const {
@@ -48,6 +52,16 @@ Play free_play(const BoardKind& kind, std::string seed) {
             .make_level =
                 [kind](std::string_view own) { return FreeBoard{kind, std::string(own)}.deal(); },
             .seed = std::move(seed)};
+}
+
+Race race_against(const std::shared_ptr<const Replay>& replay) {
+    const Attempt& attempt = replay->attempt;
+    return {.category = replay->course.category,
+            .seed = replay->course.seed,
+            .practice_from =
+                attempt.marks.practice ? std::optional(attempt.first_level) : std::nullopt,
+            .compare = Compare::rival,
+            .rival = {replay}};
 }
 
 } // namespace wonderland::go

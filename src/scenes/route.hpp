@@ -114,7 +114,8 @@ struct Play {
     std::optional<BoardKind> kind; ///< In free play.
     /// For a listing that is yet to be made from the seed.
     std::function<Result<Level>(std::string_view seed)> make_level;
-    std::vector<std::string> tags; ///< For its `StoredPlay`.
+    std::shared_ptr<LinkVisit> visit; ///< If it came in a link.
+    std::vector<std::string> tags;    ///< For its `StoredPlay`.
     std::shared_ptr<ChallengeVisit> challenge;
 
     // The router fills these in.
@@ -188,6 +189,8 @@ struct Race {
     Compare compare = Compare::personal_best;
     Rival rival;
 };
+/// On the same boards, against its splits and its ghost.
+[[nodiscard]] Race race_against(const std::shared_ptr<const Replay>& replay);
 struct RaceResults {
     Race race;
     Course course;
@@ -214,8 +217,11 @@ struct Link {
 struct Share {
     std::string title;
     Shared shared;
+    std::shared_ptr<const Share> other; ///< To choose instead, such as a level's pack.
+    std::string_view subject;           ///< What to call it beside that: "The level".
+    int left_out = 0;                   ///< Levels that can't be played.
 };
-/// What a link holds, for someone who came by it and hasn't signed in.
+/// Plays what a link holds, whether or not anybody has signed in.
 struct Visit {
     std::shared_ptr<LinkVisit> visit;
 };

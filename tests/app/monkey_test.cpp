@@ -5,6 +5,7 @@
 #include "files/run_files.hpp"
 #include "gallery/exhibits.hpp"
 #include "scenes/night/scenes.hpp"
+#include "scenes/shares.hpp"
 #include "store/backups.hpp"
 #include "support/bad_disks.hpp"
 #include "support/catch.hpp"
@@ -134,6 +135,9 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::ExportMarks{std::make_shared<const MarkTable>()},
                               go::BookEditor{},
                               go::Print{"%s <&>", {*search.level}},
+                              share_of(*search.level),
+                              go::Link{"#ww1-levels-9-cut"},
+                              go::Link{write_link(share_of(*replay).shared).value()},
                               go::Daily{},
                               go::Night{},
                               night,

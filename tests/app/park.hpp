@@ -48,6 +48,8 @@ public:
 
     /// Starts the program afresh, at its first scene.
     void open();
+    /// The same at any other.
+    void restart(Route first);
     /// Starts it at the hub, with a new player signed in.
     void enter();
     /// Opens the hub for a new player, over whatever is there.
@@ -140,7 +142,6 @@ private:
         int count = 0;
     };
 
-    void restart(Route first);
     CanvasParts& parts();
 
     std::optional<Video> video_;

@@ -320,6 +320,7 @@ constexpr auto other_rooms = std::to_array<Room>({
     {"editor", editor_exhibits},
     {"facts", facts_exhibits},
     {"hub", hub_exhibits},
+    {"links", link_exhibits},
     {"marks", marks_exhibits},
     {"menus", menu_exhibits},
     {"night", night_exhibits},

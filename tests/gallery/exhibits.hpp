@@ -36,6 +36,7 @@ void store_whole_career(Park& park);
 [[nodiscard]] std::vector<Exhibit> book_exhibits();
 [[nodiscard]] std::vector<Exhibit> browser_exhibits();
 [[nodiscard]] std::vector<Exhibit> editor_exhibits();
+[[nodiscard]] std::vector<Exhibit> link_exhibits();
 [[nodiscard]] std::vector<Exhibit> marks_exhibits();
 [[nodiscard]] std::vector<Exhibit> night_exhibits();
 [[nodiscard]] std::vector<Exhibit> rivals_exhibits();

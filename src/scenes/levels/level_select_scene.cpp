@@ -5,6 +5,7 @@
 #include "scenes/levels/scenes.hpp"
 #include "scenes/levels/scorecard.hpp"
 #include "scenes/menu_scene.hpp"
+#include "scenes/shares.hpp"
 #include "ui/widgets/pager.hpp"
 
 #include <map>
@@ -303,6 +304,9 @@ private:
         if (can_print_ && !packs_.empty()) {
             add_key(Action::print, "Print", [this] { return print_pack(); });
         }
+        if (!packs_.empty()) {
+            add_key(Action::share, "Share", [this] { return push(share()); });
+        }
         add_key(Action::back, "Back", pop);
     }
 
@@ -342,6 +346,16 @@ private:
             }
         }
         return push(std::move(job));
+    }
+
+    /// The open pack, and beside it the level that has the focus.
+    [[nodiscard]] go::Share share() const {
+        const PackListing& pack = packs_[open_].pack;
+        go::Share whole = share_of(pack.info.title, pack.levels);
+        if (const Listing* listing = focused_listing(); listing != nullptr && listing->level) {
+            whole.other = std::make_shared<const go::Share>(share_of(*listing->level));
+        }
+        return whole;
     }
 
     [[nodiscard]] const Listing* focused_listing() const {

@@ -7,6 +7,7 @@
 #include "scenes/levels/level_watch.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/levels/timer_panel.hpp"
+#include "scenes/shares.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 
@@ -74,6 +75,10 @@ public:
         catch_up(input.at);
         if (play().is_over()) {
             return driver_.asks_to_go_on(input) ? show_results() : Transition{};
+        }
+        if (input.is(Action::share) && can_share(request_)) {
+            handle({input.at, WindowChange::focus_lost}); // Which pauses it.
+            return push(share_of(request_));
         }
         if (input.is(Action::new_board) && request_.kind) {
             return restart(request_.another());
@@ -144,7 +149,8 @@ public:
         if (setup_.bookmark && result_.is_ranked() && play().level().puzzle->is_endless()) {
             form.note("If you leave, you can carry on later, but not for a high score.");
         }
-        const char* leave = is_night() ? "Leave the Night for now" : "Leave the level";
+        const char* leave =
+            is_night() && !request_.visit ? "Leave the Night for now" : "Leave the level";
         return form.button(request_.mode == PlayMode::workshop ? "Back to the workshop" : leave)
                    ? pop()
                    : Transition{};
@@ -184,6 +190,9 @@ public:
         }
         if (request_.kind && !play().is_over() && !play().is_paused() && typing() != Typing::text) {
             hints.insert(hints.end() - 1, {Action::new_board, "New board"});
+        }
+        if (play().is_paused() && can_share(request_)) {
+            hints.insert(hints.end() - 1, {Action::share, "Share"});
         }
         if (request_.kind || !has_quick_restart()) {
             std::erase_if(hints,

@@ -5,6 +5,7 @@
 #include "scenes/levels/scenes.hpp"
 #include "scenes/levels/verdict.hpp"
 #include "scenes/menu_scene.hpp"
+#include "scenes/shares.hpp"
 #include "ui/text/description.hpp"
 #include "ui/widgets/fireworks.hpp"
 #include "ui/widgets/host.hpp"
@@ -124,6 +125,7 @@ private:
                                       "Levels", "Daily",      "Park"};
         const char* way_out =
             played.is_from_hub ? "Park" : ways_out[static_cast<std::size_t>(played.mode)];
+        way_out = played.visit ? "Done" : way_out;
         const bool is_timed = level().puzzle->is_timed();
         const char* again = played.kind ? "New board" : "Retry";
         std::vector<std::pair<std::string, Choose>> buttons{
@@ -139,6 +141,9 @@ private:
                 is_copied_ = copy_to_clipboard(code_);
                 return Transition{};
             });
+        }
+        if (can_share(played)) {
+            add_key(Action::share, "Share", [&] { return push(share_of(results_)); });
         }
         if (next_) {
             buttons.emplace(buttons.begin() + next_place(), "Next level",

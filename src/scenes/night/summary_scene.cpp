@@ -8,6 +8,7 @@
 #include "scenes/menu_scene.hpp"
 #include "scenes/night/scenes.hpp"
 #include "scenes/replay_export.hpp"
+#include "scenes/shares.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace wonderland {
@@ -112,14 +113,16 @@ private:
         buttons.emplace_back("Copy code", [this] { return copy_code(); });
         buttons.emplace_back("Watch", [this] { return push(go::Watch{replay()}); });
         buttons.emplace_back("Save replay", [this] { return save(); });
-        buttons.emplace_back("Park", pop);
+        const char* way_out = results_.play.visit ? "Done" : "Park";
+        buttons.emplace_back(way_out, pop);
         Rect inside = panel_.inset(viewport.is_upright() ? space::m : space::l, space::m);
         cut_buttons(viewport, inside, std::move(buttons));
         add_key(Action::confirm, "Choose");
         add_key(Action::restart, "New Night", again);
         add_key(Action::statistics, "High scores",
                 [this] { return push(go::HighScores{results_.play.listing}); });
-        add_key(Action::back, "Park", pop);
+        add_key(Action::share, "Share", [this] { return push(share_of(results_)); });
+        add_key(Action::back, way_out, pop);
     }
 
     Transition copy_code() {

@@ -2,6 +2,7 @@
 #include "platform/exchange.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/replay_export.hpp"
+#include "scenes/shares.hpp"
 #include "scenes/speedrun/analysis_panel.hpp"
 #include "scenes/speedrun/next_step.hpp"
 #include "scenes/speedrun/record_board.hpp"
@@ -159,6 +160,9 @@ private:
                     [this] { return tell(export_replay(player_, *results_.replay)); });
         }
         add_key(Action::restart, "Run again", again);
+        if (results_.replay) {
+            add_key(Action::share, "Share", [this] { return push(share_of(*results_.replay)); });
+        }
         add_key(Action::back, "Back", pop);
     }
 

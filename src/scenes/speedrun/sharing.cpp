@@ -9,6 +9,15 @@
 
 namespace wonderland {
 
+std::string result_of(const Replay& replay) {
+    if (const auto score = replay.score()) {
+        return fmt::format("{}{}{}: {}", replay.player, replay.player.empty() ? "" : " · ",
+                           replay.course.legs.front().level.game->score_name, *score);
+    }
+    return fmt::format("{} in {}", replay.player.empty() ? "Cleared" : replay.player,
+                       format_time(replay.attempt.total().game));
+}
+
 Result<std::string> copy_code(const Course& course) {
     const std::string code = share_code(course);
     return fmt::format("{} {}. It gives a friend the same run.",

@@ -9,6 +9,9 @@
 
 namespace wonderland {
 
+/// "Ada in 0:09.000", or her score.
+[[nodiscard]] std::string result_of(const Replay& replay);
+
 [[nodiscard]] Result<std::string> copy_code(const Course& course);
 [[nodiscard]] Result<std::string> export_lss(const PlayerData& player, const Category& category,
                                              Ranking ranking);

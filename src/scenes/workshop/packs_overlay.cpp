@@ -6,6 +6,7 @@
 #include "files/zip_file.hpp"
 #include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
+#include "scenes/shares.hpp"
 #include "scenes/workshop/scenes.hpp"
 
 namespace wonderland {
@@ -48,7 +49,19 @@ public:
         if (input.is(WindowChange::focus_gained)) {
             read();
         }
+        if (input.is(Action::share) && !open_.empty()) {
+            const auto list = [](const Row& row) { return list_level(row.path); };
+            return push(share_of(load_pack(open_).info.title, map_to_vector(levels_, list)));
+        }
         return input.is(Action::back) ? leave() : Transition{};
+    }
+
+    [[nodiscard]] std::vector<KeyHint> key_hints() const override {
+        std::vector<KeyHint> hints = Overlay::key_hints();
+        if (!open_.empty()) {
+            hints.insert(hints.end() - 1, {Action::share, "Share"});
+        }
+        return hints;
     }
 
     void reveal() override { read(); }

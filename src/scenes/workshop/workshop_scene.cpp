@@ -7,6 +7,7 @@
 #include "games/registry.hpp"
 #include "platform/exchange.hpp"
 #include "scenes/overlay.hpp"
+#include "scenes/shares.hpp"
 #include "scenes/workshop/level_tab.hpp"
 #include "scenes/workshop/report.hpp"
 #include "scenes/workshop/scenes.hpp"
@@ -180,11 +181,9 @@ public:
         if (leaving_) {
             return {{Action::confirm, "Choose"}, {Action::back, "Keep editing"}};
         }
-        std::vector<KeyHint> hints{{Action::test_play, "Test"},
-                                   {Action::save, "Save"},
-                                   {Action::undo, "Undo"},
-                                   {Action::redo, "Redo"},
-                                   {Action::back, "Leave"}};
+        std::vector<KeyHint> hints{{Action::test_play, "Test"}, {Action::save, "Save"},
+                                   {Action::undo, "Undo"},      {Action::redo, "Redo"},
+                                   {Action::share, "Share"},    {Action::back, "Leave"}};
         if (!can_reach_files()) {
             hints.push_back({Action::open_file, "Open a file"});
         }
@@ -286,8 +285,19 @@ private:
             return test_play();
         } else if (input.is(Action::print)) {
             return print();
+        } else if (input.is(Action::share)) {
+            return share();
         }
         return {};
+    }
+
+    Transition share() {
+        keep_unsaved();
+        if (!edited_.level()) {
+            tell("Mend the error first, and then it can be shared.", Tone::warning);
+            return {};
+        }
+        return push(share_of(*edited_.level()));
     }
 
     Transition test_play() {
