@@ -71,10 +71,10 @@ TEST_CASE_METHOD(Desk, "Typing a cell rewrites its row alone, and undoes", "[edi
 
 TEST_CASE_METHOD(Desk, "A broken grid is edited, with the verdict at each key", "[editor]") {
     edit("game: latin-square\ngrid:\n2 2 3 4\n2 1 4\n3 4 1 2\n4 3 2 1\n");
-    CHECK_FALSE(shows("Ready to play"));
-    CHECK_FALSE(shows("Line 4"));
+    CHECK(shows("Line 4 of the Text tab has 3 cells"));
+    CHECK_FALSE(shows("Line 4:"));
     click_on("Text");
-    CHECK(shows("Line 4"));
+    CHECK(shows("Line 4:"));
     press("F6");
     type("1");
     CHECK(shows("Ready to play"));

@@ -7,6 +7,25 @@
 #include <algorithm>
 
 namespace wonderland {
+namespace {
+
+/// A message as a sentence, which says where to find any line that it speaks of.
+std::string away_from_text(std::string message) {
+    constexpr std::string_view line = "line ";
+    for (auto at = message.find(line); at != std::string::npos; at = message.find(line, at + 1)) {
+        const auto end =
+            std::min(message.find_first_not_of("0123456789", at + line.size()), message.size());
+        if (end > at + line.size()) {
+            message.insert(end, " of the Text tab");
+        }
+    }
+    if (message.find_first_of("abcdefghijklmnopqrstuvwxyz") == 0) {
+        message.front() = static_cast<char>(message.front() - 'a' + 'A');
+    }
+    return message;
+}
+
+} // namespace
 
 std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news, bool names_lines) {
     constexpr std::size_t most_rows = 2;
@@ -21,10 +40,8 @@ std::vector<ReportRow> report_on(const EditedLevel& edited, ReportRow news, bool
         const auto more = rows.size() + 1 == most_rows
                               ? std::ssize(problems) - 1 - static_cast<std::ptrdiff_t>(index)
                               : 0;
-        std::string words = names_lines ? fmt::format("Line {}: {}", at.line, message) : message;
-        if (words.find_first_of("abcdefghijklmnopqrstuvwxyz") == 0) {
-            words.front() = static_cast<char>(words.front() - 'a' + 'A');
-        }
+        const std::string words =
+            names_lines ? fmt::format("Line {}: {}", at.line, message) : away_from_text(message);
         rows.push_back(
             {fmt::format("{}{}", words, more > 0 ? fmt::format(" (and {} more)", more) : ""),
              severity == Severity::error ? Tone::bad : Tone::warning});
