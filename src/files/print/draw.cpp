@@ -136,7 +136,7 @@ void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const 
                       ink::black);
         PlacedBoard board = *panel.board;
         board.box = on_page(board.box);
-        draw_board(surface, sheet, board, style.cell_face);
+        draw_board(surface, sheet, board, style);
     }
     for (const PlacedItem& item : panel.items) {
         draw_item(surface, sheet.items[item.index], on_page(item.box), style);

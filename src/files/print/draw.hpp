@@ -43,7 +43,7 @@ struct Heading {
     const PrintedWords* words = &english_words();
 };
 
-void draw_board(Surface& surface, const Sheet& sheet, const PlacedBoard& board, Font::Face face);
+void draw_board(Surface& surface, const Sheet& sheet, const PlacedBoard& board, const Style& style);
 
 void draw_panel(Surface& surface, const Sheet& sheet, const Panel& panel, const Heading& heading,
                 const Style& style, Box area);

@@ -54,7 +54,7 @@ public:
           line_width_(std::clamp(board.type_size / 14, 0.6,
                                  board.text_size + 1 < board.type_size ? 2.2 : 1.6)) {}
 
-    void draw(Font::Face face) const {
+    void draw(const Style& style) const {
         draw_lines();
         draw_capsules();
         draw_boxes();
@@ -64,10 +64,11 @@ public:
         const bool has_labels = std::ranges::any_of(
             sheet_.cells, [](const auto& cell) { return cell && !cell->corner.empty(); });
         const bool is_crowded = has_labels || !sheet_.boxes.empty();
-        const Font font{face, is_crowded
-                                  ? std::min(board_.text_size,
-                                             std::max(std::round(board_.type_size * 0.8), 7.0))
-                                  : board_.text_size};
+        const Font font{
+            style.cell_face,
+            is_crowded ? std::min(board_.text_size,
+                                  std::max(std::round(board_.type_size * 0.8), style.smallest_cell))
+                       : board_.text_size};
         for (const Cell cell : sheet_.cells.cells()) {
             if (const auto& content = sheet_.cells[cell]) {
                 const Box box = box_of(cell);
@@ -274,8 +275,9 @@ private:
 
 } // namespace
 
-void draw_board(Surface& surface, const Sheet& sheet, const PlacedBoard& board, Font::Face face) {
-    BoardPainter(surface, sheet, board).draw(face);
+void draw_board(Surface& surface, const Sheet& sheet, const PlacedBoard& board,
+                const Style& style) {
+    BoardPainter(surface, sheet, board).draw(style);
 }
 
 } // namespace wonderland::print
