@@ -64,7 +64,8 @@ TEST_CASE_METHOD(DigitPark, "An amount is dragged with its mark, and listed as t
 }
 
 TEST_CASE_METHOD(Park, "Sums are won by keyboard, however they are hidden", "[search]") {
-    const std::string text = GENERATE("sums: times 6..9", "sums: divide", "sums: money");
+    const std::string text =
+        GENERATE("sums: times 6..9", "sums: divide", "sums: money\nhide: digits");
     const Listing listing = play(text);
     win_by_keyboard(*this, level_of(text));
     CHECK(record(listing).is_cleared());
