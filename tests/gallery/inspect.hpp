@@ -3,6 +3,8 @@
 #include "gallery/exhibits.hpp"
 #include "support/catch.hpp"
 
+#include <array>
+
 namespace wonderland::test {
 
 inline constexpr Point small_phone{360, 640};

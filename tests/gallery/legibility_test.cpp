@@ -2,6 +2,8 @@
 #include "support/catch.hpp"
 
 #include <array>
+#include <cmath>
+#include <span>
 
 namespace wonderland::test {
 namespace {
@@ -85,7 +87,9 @@ std::vector<std::string> cut_texts_in(Park& park, std::span<const Point> windows
         park.preferences().text_percent = percent;
         for (const Point window : windows) {
             park.set_size(window);
-            const Rect bounds = Rect{0, 0, window.x, window.y}.inset(-1);
+            // An upright form scrolls, and may show only part of a paragraph.
+            const bool scrolls = window.y > window.x && park.stage().top().touch_targets().empty();
+            const Rect bounds = Rect{0, 0, window.x, window.y}.inset(-1, scrolls ? -window.y : -1);
             for (const auto& [text, lettering] : park.skim()) {
                 if (lettering.is_cut || !bounds.contains(lettering.pixels.at(0, 0)) ||
                     !bounds.contains(lettering.pixels.at(1, 1))) {

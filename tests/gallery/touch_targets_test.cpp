@@ -1,7 +1,7 @@
 #include "gallery/inspect.hpp"
 
 #include <algorithm>
-#include <span>
+#include <functional>
 
 namespace wonderland::test {
 namespace {

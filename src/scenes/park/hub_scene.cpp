@@ -213,7 +213,8 @@ private:
             const Rect sign = plot.cut_bottom(sign_height(canvas.viewport()), space::hair);
             draw_ride(canvas, ParkPalette::of(canvas.theme()), place.ride, plot,
                       {accent, light, focused, motion(canvas)});
-            draw_sign(canvas, sign.inset(canvas.viewport().is_upright() ? 0 : space::hair, 0),
+            draw_sign(canvas,
+                      sign.inset(canvas.viewport().is_upright() ? -space::hair : space::hair, 0),
                       place.name, stars, accent, focused);
         };
         add_place(box, place.caption, draw, [&place] { return push(place.route); });

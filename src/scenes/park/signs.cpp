@@ -6,6 +6,8 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <algorithm>
+
 namespace wonderland {
 namespace {
 
@@ -42,6 +44,7 @@ void draw_sign(Canvas& canvas, Rect box, std::string_view name, int stars, Color
     tag = tag.at_most(viewport.text_width(count, tag_size) + star + space::m + space::xs, tag.h);
     Rect board = box.cut_top(viewport.roomy(name_board));
     board = board.at_most(viewport.text_width(name, name_size) + space::l, board.h);
+    board.x = std::clamp(board.x, 0.0F, viewport.bounds.w - board.w);
 
     canvas.box(board, space::s, accent);
     if (focused) {

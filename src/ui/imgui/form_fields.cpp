@@ -215,7 +215,6 @@ bool Form::editor(std::string& text, int rows_below) {
     box.rows_in_sight = std::max(static_cast<int>(inside.h / pitch), 1);
     const auto& rows = box.rows().rows();
     ImGui::BeginChild("##text", size);
-    targets_.push_back(inside);
     if (finger_.origin().y >= inside.y && finger_.origin().y < inside.bottom()) {
         take_drag();
     }
