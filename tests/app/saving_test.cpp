@@ -178,6 +178,7 @@ TEST_CASE_METHOD(Park, "With the booth closed, damage lets no stranger in") {
             press("Tab");
             REQUIRE(scene() == "Sign in");
         }
+        press("Tab"); // Past "Lost ticket?".
         type(member.digits());
         press("Return");
         CHECK(scene() == hub);

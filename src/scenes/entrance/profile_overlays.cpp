@@ -70,14 +70,11 @@ public:
                 "Your plays, runs and settings are in this file. Import it on another machine "
                 "or in a browser, which gives you a new ticket there. Levels that you have "
                 "written or left half done stay here.");
+            show_saved_file(form, file_);
         } else {
             form.note(words_, writing_.is_pending() ? Tone::good : Tone::bad);
         }
-        const bool is_done = form.button("Done", Emphasis::primary);
-        if (is_written_) {
-            show_saved_file(form, file_);
-        }
-        return is_done ? pop() : Transition{};
+        return form.button("Done", Emphasis::primary) ? pop() : Transition{};
     }
 
 private:
