@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Marking,
     const std::string cut = result_link({.name = "Bo"}).substr(0, 90);
     send(Pasted{"Ada: " + result_link({}) + "\nBo: " + cut +
                 "\nCy: " + result_link({.name = "Cy", .pace = 1s})});
-    CHECK(shows("Marking…"));
+    CHECK(stage().top().is_running());
     int steps = 0;
     while (jobs.take_step()) {
         ++steps;
