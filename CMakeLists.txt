@@ -21,6 +21,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Most of a first build's time is the optimizer's, and only the matcher gains from more of it.
 string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# Each system names the libraries in the same way, and lists the sources that are not for it.
+if(EMSCRIPTEN)
+  include(src/platform/web/libraries.cmake)
+else()
+  include(src/platform/desktop/libraries.cmake)
+endif()
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Designated initializers leave fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -55,6 +62,7 @@ set(common_headers
 # whose headers are reached as "NAME/...".
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "${foreign_sources}")
   add_library(wonderland_${name} STATIC ${sources})
   add_library(wonderland::${name} ALIAS wonderland_${name})
   cmake_path(GET folder PARENT_PATH root)
@@ -72,18 +80,6 @@ function(add_layer name folder)
     endif()
   endforeach()
 endfunction()
-
-find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_package(LibXml2 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(ZLIB REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # What only its internal parts use is not asked of those who link to the installed library.
 add_layer(engine "${PROJECT_SOURCE_DIR}/engine"
@@ -109,7 +105,11 @@ configure_file(engine/print/word_tables.cpp.in word_tables.cpp @ONLY)
 target_sources(wonderland_engine PRIVATE "${PROJECT_BINARY_DIR}/word_tables.cpp")
 
 add_subdirectory(src)
-add_subdirectory(src/package)
+if(EMSCRIPTEN)
+  add_subdirectory(src/platform/web)
+else()
+  add_subdirectory(src/package)
+endif()
 
 if(WONDERLAND_TESTS STREQUAL "AUTO")
   find_package(Catch2 QUIET)

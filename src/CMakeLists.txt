@@ -1,18 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(SDL2 2.24 REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-pkg_check_modules(sdl_extras REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18 SDL2_image>=2.6)
-pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
-pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
-pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-pkg_check_modules(speech REQUIRED IMPORTED_TARGET speech-dispatcher)
-
 set(resources "${PROJECT_BINARY_DIR}/share/wonderland")
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -25,7 +10,7 @@ add_layer(files "${here}/files"
 add_layer(platform "${here}/platform"
   PUBLIC wonderland::engine SDL2::SDL2 Threads::Threads
   PRIVATE PkgConfig::pangocairo PkgConfig::speech)
-target_include_directories(wonderland_platform SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
+target_include_directories(wonderland_platform SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 add_layer(sound "${here}/sound" PUBLIC wonderland::platform PRIVATE PkgConfig::sdl_mixer)
 add_layer(ui "${here}/ui"
   PUBLIC wonderland::platform PkgConfig::sdl_extras
@@ -34,18 +19,19 @@ add_layer(games "${here}/games" PUBLIC wonderland::ui)
 add_layer(play "${here}/play" PUBLIC wonderland::games)
 add_layer(scenes "${here}/scenes" PUBLIC wonderland::play wonderland::files wonderland::store)
 add_layer(app "${here}/app" PUBLIC wonderland::scenes)
+add_layer(shell "${here}/shell" PUBLIC wonderland::app wonderland::sound)
 add_layer(cli "${here}/cli"
   PUBLIC wonderland::platform
-  PRIVATE wonderland::app wonderland::sound wonderland::files wonderland::store CLI11::CLI11)
+  PRIVATE wonderland::shell wonderland::files wonderland::store CLI11::CLI11)
 
 # These layers have no hot loops, and share one precompiled header. That takes the same
 # options in all of them.
 target_compile_definitions(wonderland_platform PUBLIC _REENTRANT)
 target_precompile_headers(wonderland_files PRIVATE ${common_headers} <future> <SDL.h>)
-target_compile_options(wonderland_files PRIVATE -pthread $<$<CONFIG:Release>:-Og>)
-foreach(layer IN ITEMS games play store scenes app cli)
+target_compile_options(wonderland_files PRIVATE ${thread_option} $<$<CONFIG:Release>:-Og>)
+foreach(layer IN ITEMS games play store scenes app shell cli)
   target_precompile_headers(wonderland_${layer} REUSE_FROM wonderland_files)
-  target_compile_options(wonderland_${layer} PRIVATE -pthread $<$<CONFIG:Release>:-Og>)
+  target_compile_options(wonderland_${layer} PRIVATE ${thread_option} $<$<CONFIG:Release>:-Og>)
 endforeach()
 
 target_compile_definitions(wonderland_cli PRIVATE WONDERLAND_VERSION="${PROJECT_VERSION}")
@@ -67,7 +53,10 @@ add_custom_command(OUTPUT resources.copied
   COMMAND "${CMAKE_COMMAND}" -E touch resources.copied
   DEPENDS ${shipped} "${CMAKE_CURRENT_BINARY_DIR}/shipped.list" COMMENT "Copying the resources")
 
-add_executable(wonderland main.cpp layers.checked resources.copied)
+add_custom_target(resources DEPENDS resources.copied)
+
+add_executable(wonderland main.cpp layers.checked)
+add_dependencies(wonderland resources)
 target_link_libraries(wonderland PRIVATE wonderland::cli)
 set_target_properties(wonderland PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

@@ -42,7 +42,10 @@ layer(scenes/statistics scenes)
 layer(scenes/workshop scenes)
 layer(app scenes/entrance scenes/links scenes/marks scenes/park scenes/speedrun
   scenes/statistics scenes/workshop)
-layer(cli app sound platform/desktop)
+layer(shell app sound)
+layer(cli shell platform/desktop)
+layer(platform/web shell) # It has the browser's `main`, as `cli` has the desktop's.
+layer(platform/web/tools)
 layer(package cli)
 
 file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_LIST_DIR}" "${CMAKE_CURRENT_LIST_DIR}/*.[ch]pp")

@@ -47,7 +47,7 @@ public:
 /// The smallest box that holds all of the page's ink.
 [[nodiscard]] Box ink_box(const Page& page);
 
-/// With its letters as outlines, so that it needs no font.
+/// It needs no font to be installed.
 [[nodiscard]] Result<std::string> to_svg(const Page& page);
 
 /// On white, at 300 dots to the inch, which the file records.

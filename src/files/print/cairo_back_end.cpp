@@ -1,6 +1,7 @@
 #include "engine/base/range.hpp"
 #include "files/print/back_end.hpp"
 #include "files/print/paper_size.hpp"
+#include "files/print/png.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -275,12 +276,7 @@ Result<std::string> to_svg(const Page& page) {
 }
 
 Result<std::string> to_png(const Page& page) {
-    using namespace std::string_view_literals;
-    constexpr double scale = 300 / points_per_inch;
-    // Cairo records no resolution. This chunk says 11,811 dots to the meter, with its checksum.
-    constexpr auto resolution = "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76"sv;
-    constexpr std::size_t header_size = 33;
-
+    constexpr double scale = png_pixels_per_point;
     Plotter image(cairo_image_surface_create(CAIRO_FORMAT_RGB24,
                                              whole_pixels(page.area.width * scale),
                                              whole_pixels(page.area.height * scale)));
@@ -290,7 +286,7 @@ Result<std::string> to_png(const Page& page) {
         status != CAIRO_STATUS_SUCCESS) {
         return failure("can't make the PNG: {}", cairo_status_to_string(status));
     }
-    return image.finish().map([&] { return std::move(bytes.insert(header_size, resolution)); });
+    return image.finish().map([&] { return with_resolution(std::move(bytes)); });
 }
 
 Pixels to_pixels(const Page& page, int height) {

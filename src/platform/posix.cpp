@@ -1,7 +1,6 @@
-// Every POSIX call of the program.
+// Files and the process, by POSIX calls, which a browser's build answers from memory.
 
 #include "engine/base/unicode.hpp"
-#include "platform/clock.hpp"
 #include "platform/disk.hpp"
 #include "platform/folders.hpp"
 #include "platform/process.hpp"
@@ -14,7 +13,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <ctime>
 #include <deque>
 #include <functional>
 
@@ -172,17 +170,6 @@ std::string computer_name() {
     std::array<char, 256> name{};
     gethostname(name.data(), name.size() - 1);
     return name.data();
-}
-
-Instant clock_now() {
-#ifdef CLOCK_BOOTTIME
-    timespec time{};
-    clock_gettime(CLOCK_BOOTTIME, &time);
-    const auto elapsed = std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
-#else
-    const auto elapsed = std::chrono::steady_clock::now().time_since_epoch();
-#endif
-    return Instant{std::chrono::floor<Millis>(elapsed)};
 }
 
 bool is_terminal(std::FILE* stream) {

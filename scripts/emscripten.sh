@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the browser's build needs beyond Debian's packages: a compiler, and the sources of the
+# libraries. All of it goes into build-web. The other scripts source this, from the project's root.
+
+# Debian 12's Emscripten is too old for SDL, so it comes from conda-forge. That package's own
+# binaryen can't optimize what it links, so a newer one stands beside it.
+require_emscripten() {
+    local tools=$PWD/build-web/tools package
+    for package in emscripten=4.0.9 binaryen=121; do
+        [[ -f $tools/$package.installed ]] && continue
+        if ! command -v micromamba >/dev/null; then
+            echo "Emscripten is installed by micromamba, which is one file that Debian doesn't" \
+                "package. Put it on your PATH, as its manual says, and run this again." >&2
+            return 1
+        fi
+        echo "Installing $package" >&2
+        micromamba create --yes --quiet --prefix "$tools/${package%=*}" --override-channels \
+            --channel conda-forge "$package" >&2
+        touch "$tools/$package.installed"
+    done
+    export EM_BINARYEN_ROOT=$tools/binaryen PATH=$tools/emscripten/bin:$PATH
+}
+
+# Unpacks each library into build-web/sources/NAME. apt works on lists of its own, so the system's
+# stay as they are.
+require_sources() (
+    local patched=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype imgui sqlite3 sqlitecpp
+        libsodium utf8proc fmtlib pugixml libxml2 libcsv)
+    local upstream=(zlib qrencode) # As their authors released them.
+    local apt=$PWD/build-web/apt sources=$PWD/build-web/sources name list release
+    [[ -f $sources/complete ]] && return
+    rm -rf "$apt" "$sources"
+    mkdir -p "$apt"/{parts,lists/partial,downloads} "$sources"
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+        if grep -qs debian "$list"; then
+            sed -E 's/^(Types: *)?deb( deb-src)?( |$)/\1deb-src\3/' "$list" >"$apt/parts/${list##*/}"
+        fi
+    done
+    local apt_get=(apt-get -qq -o "Dir::Etc::sourceparts=$apt/parts" -o Dir::Etc::sourcelist=/dev/null
+        -o "Dir::State::lists=$apt/lists" -o "Dir::Cache=$apt" -o "APT::Sandbox::User=$(id -un)")
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+
+    echo "Fetching the libraries' sources" >&2
+    "${apt_get[@]}" update
+    cd "$apt/downloads" || return
+    for name in "${patched[@]}"; do
+        "${apt_get[@]}" source --download-only "$name" >/dev/null
+        dpkg-source -q --no-copy --extract "$name"_*.dsc "$sources/$name" >/dev/null 2>&1
+    done
+    for name in "${upstream[@]}"; do
+        "${apt_get[@]}" source --tar-only "$name/$release" >/dev/null
+        mkdir "$sources/$name"
+        tar --extract --file "$name"_*.orig.tar.* --directory "$sources/$name" --strip-components 1
+    done
+    mkdir "$sources/sqlite3/whole"
+    make --silent -C "$sources/sqlite3/whole" -f ../Makefile.linux-gcc TOP=.. sqlite3.c >/dev/null 2>&1
+    touch "$sources/complete"
+)
