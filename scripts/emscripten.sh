@@ -5,8 +5,8 @@
 # Debian 12's Emscripten is too old for SDL, so it comes from conda-forge. That package's own
 # binaryen can't optimize what it links, so a newer one stands beside it.
 require_emscripten() {
-    local tools=$PWD/build-web/tools package
-    for package in emscripten=4.0.9 binaryen=121; do
+    local tools=$PWD/build-web/tools version=4.0.9 package
+    for package in "emscripten=$version" binaryen=121; do
         [[ -f $tools/$package.installed ]] && continue
         if ! command -v micromamba >/dev/null; then
             echo "Emscripten is installed by micromamba, which is one file that Debian doesn't" \
@@ -18,7 +18,9 @@ require_emscripten() {
             --channel conda-forge "$package" >&2
         touch "$tools/$package.installed"
     done
-    export EM_BINARYEN_ROOT=$tools/binaryen PATH=$tools/emscripten/bin:$PATH
+    export EM_BINARYEN_ROOT=$tools/binaryen
+    # Its Node and Python serve where the system has none. Its linker must not hide the system's.
+    export PATH=$tools/emscripten/lib/emscripten-$version:$PATH:$tools/emscripten/bin
 }
 
 # Unpacks each library into build-web/sources/NAME. apt works on lists of its own, so the system's
@@ -56,3 +58,15 @@ require_sources() (
     make --silent -C "$sources/sqlite3/whole" -f ../Makefile.linux-gcc TOP=.. sqlite3.c >/dev/null 2>&1
     touch "$sources/complete"
 )
+
+# For the tests and the benchmarks, which hold the browser's build against the desktop's.
+# shellcheck disable=SC2154
+require_both_builds() {
+    scripts/web --build
+    require_emscripten
+    require_packages "${browser_packages[@]}"
+    require_node_package playwright-core 1.66.1
+    cmake --build --preset web --target wonderland
+    cmake --preset release >/dev/null
+    cmake --build --preset release --target wonderland
+}

@@ -72,8 +72,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         is_listed.set(separator);
     }
     const auto parts_here = [&](unsigned char byte) { return is_listed[byte]; };
-    for (const auto* start = std::ranges::find_if_not(text, parts_here); start != text.end();) {
-        const auto* end = std::find_if(start, text.end(), parts_here);
+    for (auto start = std::ranges::find_if_not(text, parts_here); start != text.end();) {
+        const auto end = std::find_if(start, text.end(), parts_here);
         parts.emplace_back(start, end);
         start = std::find_if_not(end, text.end(), parts_here);
     }

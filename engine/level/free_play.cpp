@@ -45,7 +45,7 @@ std::optional<BoardKind> BoardKind::parse(std::string_view text) {
         return std::nullopt;
     }
     const Game* game = find_game(words[0]);
-    const auto* difficulty = std::ranges::find(difficulty_names, words[1]);
+    const auto difficulty = std::ranges::find(difficulty_names, words[1]);
     if (game == nullptr || difficulty == difficulty_names.end()) {
         return std::nullopt;
     }

@@ -33,7 +33,7 @@ Move night_act_move(Act::Kind kind) {
 }
 
 Act::Kind night_act_of(std::string_view move) {
-    const auto* kind = std::ranges::find(booth_acts, move, night_act_move);
+    const auto kind = std::ranges::find(booth_acts, move, night_act_move);
     return kind != booth_acts.end() ? *kind : Act::Kind::move;
 }
 

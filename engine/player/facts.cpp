@@ -111,7 +111,7 @@ Result<Level> drill_on_facts(std::span<const std::string> facts, std::string_vie
 BoardKind first_sums() {
     BoardKind kind{*std::ranges::find_if(
         all_games(), [](const Game* game) { return sums_option_of(*game).has_value(); })};
-    const auto* tables = std::ranges::find(sum_choices, "Times to 12", &DealChoice::name);
+    const auto tables = std::ranges::find(sum_choices, "Times to 12", &DealChoice::name);
     kind.choices[sums_option_of(*kind.game).value_or(0)] =
         static_cast<int>(tables - sum_choices.begin()) + 1;
     return kind;

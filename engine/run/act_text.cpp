@@ -36,7 +36,7 @@ tl::expected<Act, Diagnostic> read_act(const Snippet& line, Instant start) {
         return fault(stamp,
                      fmt::format("{} is not a time in the form M:SS.mmm", quote(stamp.text)));
     }
-    const auto* found = std::ranges::find(act_names, name.text);
+    const auto found = std::ranges::find(act_names, name.text);
     if (found == act_names.end()) {
         return fault(name,
                      fmt::format("{} is not one of {}", quote(name.text), list_choices(act_names)));

@@ -143,7 +143,7 @@ std::vector<Fragment> fragments_in(std::string_view text) {
 }
 
 Result<Shared> unpack(const Fragment& fragment) {
-    const auto* kind = std::ranges::find(link_kinds, fragment.kind);
+    const auto kind = std::ranges::find(link_kinds, fragment.kind);
     if (fragment.version != link_version || (kind == link_kinds.end() && fragment.promised() > 0)) {
         return failure("this link is from a newer version of the game: update Wacky Wonderland");
     }

@@ -10,7 +10,7 @@ namespace wonderland {
 [[nodiscard]] inline int streak_of(const std::set<std::chrono::sys_days>& days,
                                    std::chrono::sys_days today) {
     int streak = days.contains(today) ? 1 : 0;
-    for (auto day = today - std::chrono::days{1}; days.contains(day); --day) {
+    for (auto day = today - std::chrono::days{1}; days.contains(day); day -= std::chrono::days{1}) {
         ++streak;
     }
     return streak;

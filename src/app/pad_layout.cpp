@@ -52,7 +52,7 @@ PadLayout::PadLayout(const std::vector<KeyHint>& hints) {
 std::optional<std::string_view> PadLayout::button_name(Action action) const {
     constexpr std::array names{"Up",   "Left", "Right", "Down", "A",  "B",  "X",  "Y",
                                "View", "Menu", "LB",    "RB",   "LT", "RT", "LS", "RS"};
-    const auto* found = std::ranges::find(actions_, action);
+    const auto found = std::ranges::find(actions_, action);
     return found != actions_.end() ? std::optional(names[found - actions_.begin()]) : std::nullopt;
 }
 

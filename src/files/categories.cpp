@@ -23,7 +23,7 @@ constexpr int tags_per_line = 10;
 std::optional<ListedEdition> read_heading(std::string_view text, int line) {
     const auto [word, rest] = cut_word({std::string(text)});
     const auto [digits, of] = cut_word(rest);
-    const auto* name = std::ranges::find(Category::kind_names, word.text);
+    const auto name = std::ranges::find(Category::kind_names, word.text);
     const auto number = parse_integer(digits.text).value_or(0);
     if (name == Category::kind_names.end() || !numbers_allowed.contains(number)) {
         return std::nullopt;

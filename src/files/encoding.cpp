@@ -38,8 +38,8 @@ bool is_another_script(std::string_view bytes) {
     };
     std::ptrdiff_t lead = 0;
     std::ptrdiff_t lone_letters = 0;
-    for (const auto* start = bytes.begin(); start != bytes.end();) {
-        const auto* end = std::find_if_not(start, bytes.end(), is_in_word);
+    for (auto start = bytes.begin(); start != bytes.end();) {
+        const auto end = std::find_if_not(start, bytes.end(), is_in_word);
         const auto accented = std::count_if(start, end, is_accented);
         if (end - start > 1) {
             lead += accented == end - start ? accented : -accented;

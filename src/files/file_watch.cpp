@@ -12,7 +12,7 @@ std::size_t hash_of(const fs::path& path) {
     const auto [written, size] = stamp_of(path);
     // The name multiplies, so that two files can't hide a change by trading their stamps.
     return (std::hash<fs::path::string_type>{}(path.native()) | 1U) *
-           (written.time_since_epoch().count() * large_odd + size);
+           static_cast<std::size_t>(written.time_since_epoch().count() * large_odd + size);
 }
 
 } // namespace

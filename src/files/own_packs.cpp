@@ -92,9 +92,9 @@ std::vector<Pack> OwnPacks::list() const {
     }
     std::erase_if(packs, [&](const Pack& pack) { return !check_own(pack.folder); });
     std::ranges::sort(packs, [](const Pack& one, const Pack& other) {
-        return std::ranges::lexicographical_compare(one.folder, other.folder, [](auto& a, auto& b) {
-            return natural_less(a.string(), b.string());
-        });
+        return std::ranges::lexicographical_compare(
+            one.folder, other.folder,
+            [](const auto& a, const auto& b) { return natural_less(a.string(), b.string()); });
     });
     return packs;
 }

@@ -115,7 +115,7 @@ std::optional<Action> shortcut_of(const Key& key) {
     if (key.shift && key.keycode == SDLK_INSERT) {
         return Action::paste;
     }
-    const auto* found = std::ranges::find(shortcuts, key.keycode, &Shortcut::keycode);
+    const auto found = std::ranges::find(shortcuts, key.keycode, &Shortcut::keycode);
     if (!key.control || found == shortcuts.end()) {
         return std::nullopt;
     }
@@ -158,8 +158,8 @@ std::optional<Action> Bindings::action_of(const Key& key, Typing typing) const {
     if (const auto shortcut = shortcut_of(key)) {
         return shortcut;
     }
-    const auto* fixed = std::ranges::find(fixed_keys, key.scancode, &FixedKey::scancode);
-    const auto* own = std::ranges::find(scancodes_, key.scancode);
+    const auto fixed = std::ranges::find(fixed_keys, key.scancode, &FixedKey::scancode);
+    const auto own = std::ranges::find(scancodes_, key.scancode);
     if (key.scancode == SDL_SCANCODE_UNKNOWN ||
         (fixed == fixed_keys.end() && own == scancodes_.end())) {
         return std::nullopt;
@@ -192,11 +192,11 @@ std::string Bindings::key_name(Action action, Typing typing) const {
             return name_of_key(own);
         }
     }
-    if (const auto* shortcut = std::ranges::find(shortcuts, action, &Shortcut::action);
+    if (const auto shortcut = std::ranges::find(shortcuts, action, &Shortcut::action);
         shortcut != shortcuts.end()) {
         return std::string("Ctrl+") + SDL_GetKeyName(shortcut->keycode);
     }
-    const auto* fixed = std::ranges::find(fixed_keys, action, &FixedKey::action);
+    const auto fixed = std::ranges::find(fixed_keys, action, &FixedKey::action);
     return fixed != fixed_keys.end() ? name_of_key(fixed->scancode) : own_key_name(action);
 }
 
@@ -205,7 +205,7 @@ Result<void> Bindings::bind(Action action, int scancode) {
         return failure("That key has a fixed job. Try another.");
     }
     int& own = scancodes_.at(index_of(action));
-    if (auto* holder = std::ranges::find(scancodes_, scancode); holder != scancodes_.end()) {
+    if (auto holder = std::ranges::find(scancodes_, scancode); holder != scancodes_.end()) {
         const Choice& other = all_choices[holder - scancodes_.begin()];
         if (own == SDL_SCANCODE_UNKNOWN && other.usual_scancode != SDL_SCANCODE_UNKNOWN) {
             return failure("{} is the key for {}. Change that one first.", name_of_key(scancode),
@@ -234,7 +234,7 @@ Bindings Bindings::parse(std::string_view text) {
         if (parts.size() != 2) {
             continue;
         }
-        const auto* choice = std::ranges::find(all_choices, parts[0], &Choice::name);
+        const auto choice = std::ranges::find(all_choices, parts[0], &Choice::name);
         if (const auto scancode = parse_integer(parts[1]).value_or(0);
             choice != all_choices.end() && can_be_bound(scancode)) {
             // The key may be the usual one of an action that is newer than this choice.

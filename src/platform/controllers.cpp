@@ -70,7 +70,7 @@ std::vector<Input> Controllers::translate(const SDL_Event& event, Instant at) {
         }
         inputs.push_back({at, WindowChange::focus_lost});
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-        if (const auto* found = std::ranges::find(sdl_buttons, int{event.cbutton.button});
+        if (const auto found = std::ranges::find(sdl_buttons, int{event.cbutton.button});
             found != sdl_buttons.end()) {
             set(pressed_, static_cast<PadButton>(found - sdl_buttons.begin()),
                 event.cbutton.state == SDL_PRESSED, at, inputs);

@@ -56,7 +56,7 @@ void Preferences::load(const StoredPreferences& stored) {
             this->*member = static_cast<int>(*number);
         }
     }
-    if (const auto* name = std::ranges::find(theme_names, values["theme"]);
+    if (const auto name = std::ranges::find(theme_names, values["theme"]);
         name != theme_names.end()) {
         theme = static_cast<ThemeName>(name - theme_names.begin());
     }

@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 9> verbs{"next", "back",  "join",  "leave
 std::optional<ClashMove> ClashMove::parse(std::string_view move) {
     const auto opening = move.find('"');
     const auto head = split(move.substr(0, opening), " ");
-    const auto* verb = head.empty() ? verbs.end() : std::ranges::find(verbs, head.front());
+    const auto verb = head.empty() ? verbs.end() : std::ranges::find(verbs, head.front());
     if (verb == verbs.end()) {
         return std::nullopt;
     }

@@ -35,7 +35,7 @@ ClashSeat take_seat(std::string_view& text) {
         seat.typed += text.front();
     }
     if (is_rival) {
-        const auto* name = std::ranges::find(difficulty_names, seat.typed.substr(1));
+        const auto name = std::ranges::find(difficulty_names, seat.typed.substr(1));
         if (name != difficulty_names.end()) {
             return {.rival = static_cast<Difficulty>(name - difficulty_names.begin())};
         }

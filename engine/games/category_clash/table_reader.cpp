@@ -57,7 +57,7 @@ std::vector<Difficulty> read_rivals(Settings& settings) {
         return rivals;
     }
     for (const std::string_view word : split(line->text, " \t,;")) {
-        const auto* name = std::ranges::find(difficulty_names, ascii_lower(word));
+        const auto name = std::ranges::find(difficulty_names, ascii_lower(word));
         if (name == difficulty_names.end() || count_of(rivals) == allowed.high) {
             settings.diagnostics().error(line->position_of(word),
                                          "'rivals' takes a number up to {}, or that many of {}",

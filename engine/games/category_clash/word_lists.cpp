@@ -79,7 +79,7 @@ constexpr auto spelling_rules = std::to_array<SpellingRule>({
 
 std::vector<std::string> clash_word_list(std::string_view category) {
     const std::string heading = ascii_lower(category);
-    const auto* rule = std::ranges::find(spelling_rules, heading, &SpellingRule::category);
+    const auto rule = std::ranges::find(spelling_rules, heading, &SpellingRule::category);
     std::set<std::string> seen;
     std::vector<std::string> words;
     gather_words(rule != spelling_rules.end() ? "@word" : heading, seen, words);

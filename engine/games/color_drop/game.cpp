@@ -60,7 +60,7 @@ Result<DropSwap> read_swap(std::string_view text, Size board) {
     if (words.size() == 3) {
         const auto row = parse_integer(words[0]);
         const auto col = parse_integer(words[1]);
-        const auto* direction = std::ranges::find(side_directions, ascii_lower(words[2]),
+        const auto direction = std::ranges::find(side_directions, ascii_lower(words[2]),
                                                   [](Direction side) { return name_of(side); });
         if (row && col && direction != side_directions.end()) {
             if (Range{1, board.rows}.contains(*row) && Range{1, board.cols}.contains(*col)) {

@@ -169,7 +169,7 @@ std::string tour_drill(std::string_view technique, std::string_view seed) {
         "difficulty: hard\nsize: 5x6",
         "difficulty: wacky\nsize: 6x6",
         open};
-    const auto* found = std::ranges::find(tour_techniques, technique);
+    const auto found = std::ranges::find(tour_techniques, technique);
     return found == tour_techniques.end()
                ? ""
                : search_for_drill(knights_tour, technique,

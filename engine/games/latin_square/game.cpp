@@ -114,10 +114,10 @@ constexpr std::array<RareSquare, 4> rare_squares{{
 constexpr auto technique_names = fill_names(latin_ladder);
 
 std::string drill(std::string_view technique, std::string_view seed) {
-    const auto* named = std::ranges::find(technique_names, technique);
+    const auto named = std::ranges::find(technique_names, technique);
     const int rung =
         named == technique_names.end() ? 0 : static_cast<int>(named - technique_names.begin());
-    const auto* rare = std::ranges::find(rare_squares, rung, &RareSquare::rung);
+    const auto rare = std::ranges::find(rare_squares, rung, &RareSquare::rung);
     if (rare == rare_squares.end()) {
         const FillRules* kind = *std::ranges::find_if(
             variants, [&](const FillRules* rules) { return rules->rungs.has(rung); });

@@ -5,7 +5,7 @@
 namespace wonderland {
 
 std::optional<TrailPace> trail_pace_named(std::string_view name) {
-    const auto* found = std::ranges::find(trail_paces, name, &TrailPace::name);
+    const auto found = std::ranges::find(trail_paces, name, &TrailPace::name);
     return found != trail_paces.end() ? std::optional(*found) : std::nullopt;
 }
 

@@ -67,7 +67,7 @@ std::string sums_to_split(Random random) {
 }
 
 std::string drill_text(const Game& game, std::string_view topic, const std::string& seed) {
-    const auto* lesson = std::ranges::find(search_lessons, topic, &Lesson::technique);
+    const auto lesson = std::ranges::find(search_lessons, topic, &Lesson::technique);
     const bool words = &game == &word_search_game;
     if (lesson == search_lessons.end()) {
         return fmt::format("title: Practice: {0}\ntip: Every {1} here runs {0}.\ngame: {2}\n"

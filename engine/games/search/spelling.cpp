@@ -62,7 +62,7 @@ std::string in_plain_letters(std::string_view text, const Letters& letters, bool
         const auto letter = letter_symbol(character);
         if (character.size() == 1 || (letter && letters.contains(*letter))) {
             plain += character;
-        } else if (const auto* other = std::ranges::find(stand_ins, letter, &StandIn::letter);
+        } else if (const auto other = std::ranges::find(stand_ins, letter, &StandIn::letter);
                    other != stand_ins.end()) {
             plain += spell_out ? other->spelled_out : other->plain;
         } else {

@@ -273,7 +273,7 @@ std::string zero_drill(std::string_view technique, std::string_view seed) {
         "total: 10\nsize: 4x4\nshapes: 1x1 1x1 1x2\nlargest: 12",
         "total: 10\nsize: 5x5\nshapes: 1x2 1x2 1x2 1x2 1x2",
         "total: 20\nsize: 4x4\nshapes: 1x3 1x3 1x3 2x2"};
-    const auto* found = std::ranges::find(zero_techniques, technique);
+    const auto found = std::ranges::find(zero_techniques, technique);
     return found == zero_techniques.end()
                ? ""
                : search_for_drill(zero_hunt, technique, settings[found - zero_techniques.begin()],

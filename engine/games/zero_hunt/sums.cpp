@@ -27,7 +27,8 @@ std::int64_t zero_sum_of(const ZeroBoard& board, SubRect rect) {
 }
 
 std::int64_t zero_largest_of(const ZeroBoard& board) {
-    const auto [lowest, highest] = std::ranges::minmax(board);
+    const auto lowest = *std::ranges::min_element(board);
+    const auto highest = *std::ranges::max_element(board);
     return std::max(-lowest, highest);
 }
 

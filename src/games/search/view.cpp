@@ -80,7 +80,7 @@ public:
     void arrange(const Viewport& viewport, Rect area) override {
         const bool singles_out = puzzle_.twists.one_at_a_time() || state_.shown_hint();
         list_.arrange(viewport, area,
-                      {map_to_vector(state_.finds(), &std::optional<Line>::has_value),
+                      {map_to_vector(state_.finds(), [](const auto& each) { return each.has_value(); }),
                        singles_out ? std::optional(state_.current_target()) : std::nullopt,
                        has_one_cell_answers() ? std::vector<Direction>{} : shown_.directions()});
         lights_.follow(state_, shown_.board(), list_);

@@ -12,17 +12,17 @@ endforeach()
 add_library(wonderland_web OBJECT exchange.cpp language.cpp print_back_end.cpp system_text.cpp)
 target_link_libraries(wonderland_web PUBLIC wonderland::files)
 target_link_options(wonderland_web PUBLIC -lembind -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
-  -sINITIAL_HEAP=32MB -sDYNAMIC_EXECUTION=0)
+  -sINITIAL_HEAP=32MB -sDYNAMIC_EXECUTION=0 -Wno-version-check)
 
-# The faces for printing, cut down to Latin letters and signs.
-set(print_fonts "")
-foreach(face IN ITEMS Regular Medium Bold)
-  string(TOLOWER "${face}.ttf" font)
-  add_custom_command(OUTPUT "${resources}/fonts/${font}"
-    COMMAND hb-subset "/usr/share/fonts/opentype/inter/Inter-${face}.otf" --layout-features=kern
-            --unicodes=20-17F,218-21B,2010-20AC,2190-2265 "--output-file=${resources}/fonts/${font}")
-  list(APPEND print_fonts "${resources}/fonts/${font}")
-endforeach()
+# cut_font(ROLE FILE CHARACTERS) keeps only those characters. The browser's own fonts have the rest.
+function(cut_font role file characters)
+  add_custom_command(OUTPUT "fonts/${role}.ttf"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory fonts
+    COMMAND hb-subset "${file}" --layout-features=kern --no-hinting --drop-tables-=kern
+            "--unicodes=${characters}" "--output-file=fonts/${role}.ttf"
+    VERBATIM)
+  target_sources(game PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts/${role}.ttf")
+endfunction()
 
 set(language_sources "${here}/tools/list_languages.cpp"
   "${PROJECT_SOURCE_DIR}/engine/base/language.cpp" "${PROJECT_SOURCE_DIR}/engine/base/unicode.cpp")
@@ -32,12 +32,24 @@ add_custom_command(OUTPUT "${out}/languages.json"
   COMMAND ./list_languages > "${out}/languages.json"
   DEPENDS ${language_sources})
 
-add_executable(game main.cpp ${print_fonts})
+add_executable(game main.cpp)
+set(latin 20-17F,218-21B,2010-20AC,2190-2265)
+cut_font(display "${resources}/fonts/display.ttf" *)
+cut_font(dyslexic "${resources}/fonts/dyslexic.ttf" *)
+cut_font(fallback "${resources}/fonts/fallback.ttf" 20-17F,384-3CE,400-45F,2010-27FF)
+cut_font(timer "${resources}/fonts/timer.ttf" 20-FF,2010-2026,2212)
+foreach(face IN ITEMS Regular Medium Bold) # For printing.
+  string(TOLOWER "${face}" role)
+  cut_font(${role} "/usr/share/fonts/opentype/inter/Inter-${face}.otf" ${latin})
+endforeach()
 add_dependencies(game resources)
 target_link_libraries(game PRIVATE wonderland_web wonderland::shell)
 target_link_options(game PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=web
-  -sEXPORTED_RUNTIME_METHODS=FS,createContext -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
-  "SHELL:--embed-file \"${resources}@/resources\"")
+  -sEXPORTED_RUNTIME_METHODS=FS,createContext,autoResumeAudioContext,dynCall
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
+  "SHELL:--embed-file src/platform/web/fonts@/resources/fonts"
+  "SHELL:--embed-file share/wonderland/assets@/resources/assets"
+  "SHELL:--embed-file share/wonderland/levels@/resources/levels")
 set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${out}"
   LINK_DEPENDS "${out}/src/resources.copied")
 

@@ -8,7 +8,7 @@ namespace wonderland {
 NightStatus night_status(const Progress& progress, const std::filesystem::path& bookmarks) {
     NightStatus status{.is_under_way = night_under_way(bookmarks).has_value()};
     for (const TaggedPlay& play : progress.tagged(night_tag)) {
-        const auto* name = std::ranges::find(difficulty_names, play.tag.substr(night_tag.size()));
+        const auto name = std::ranges::find(difficulty_names, play.tag.substr(night_tag.size()));
         status.has_played = true;
         if (play.finish.cleared && name != difficulty_names.end()) {
             status.won =

@@ -39,7 +39,7 @@ void read_tags(Deeds& deeds, const Progress& progress) {
         }
     });
     each(night_tag, [&](const std::string& difficulty, const Finish& finish) {
-        if (const auto* name = std::ranges::find(difficulty_names, difficulty);
+        if (const auto name = std::ranges::find(difficulty_names, difficulty);
             name != difficulty_names.end()) {
             NightDeeds& night = deeds.nights[name - difficulty_names.begin()];
             ++night.played;

@@ -213,7 +213,7 @@ private:
             moves ? form.row({8, 1, 1, 2}) : form.row({10, 1, 1});
             const std::array pressed{form.button(rows[index].label), form.button("↑"),
                                      form.button("↓"), moves && form.button("Move")};
-            if (const auto* at = std::ranges::find(pressed, true); at != pressed.end()) {
+            if (const auto at = std::ranges::find(pressed, true); at != pressed.end()) {
                 choice = static_cast<Choice>(at - pressed.begin() + 1);
                 chosen = index;
             }

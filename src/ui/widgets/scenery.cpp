@@ -99,12 +99,12 @@ Result<std::vector<float>> read_measures(std::span<const std::string_view> words
 }
 
 Result<Scenery> read_shape(std::span<const std::string_view> words) {
-    const auto* syntax = std::ranges::find(shape_syntaxes, words[0], &ShapeSyntax::name);
+    const auto syntax = std::ranges::find(shape_syntaxes, words[0], &ShapeSyntax::name);
     if (syntax == shape_syntaxes.end()) {
         return failure("{} is no shape: choose {}", quote(words[0]),
                        list_choices(map_to_vector(shape_syntaxes, &ShapeSyntax::name)));
     }
-    const auto* paint = std::ranges::find(scenery_paint_names, words.size() > 1 ? words[1] : "");
+    const auto paint = std::ranges::find(scenery_paint_names, words.size() > 1 ? words[1] : "");
     if (paint == scenery_paint_names.end()) {
         return failure("a paint comes next: choose {}", list_choices(scenery_paint_names));
     }

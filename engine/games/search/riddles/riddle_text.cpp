@@ -65,7 +65,7 @@ std::vector<std::string_view> telling_words(std::string_view text) {
 }
 
 std::optional<std::int64_t> number_in(std::string_view word) {
-    const auto* named = std::ranges::find(count_words, word);
+    const auto named = std::ranges::find(count_words, word);
     return named != count_words.end() ? named - count_words.begin() + 1 : parse_integer(word);
 }
 

@@ -62,7 +62,9 @@ export function measure(
   face: number,
 ): { width: number; ascent: number; descent: number } {
   ruler.font = fontOf(face, rulerSize);
-  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = ruler.measureText(isolated(text));
+  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = ruler.measureText(
+    isolated(text),
+  );
   return {
     width: width / rulerSize,
     ascent: fontBoundingBoxAscent / rulerSize,

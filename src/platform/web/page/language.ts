@@ -35,7 +35,12 @@ export function alphabetOf(tag: string): string[] {
   const locale = localeOf(tag);
   if (!locale) return [];
   const { language, script } = locale.maximize();
-  const names = [locale.baseName, `${language}-${locale.script}`, `${language}-${script}`, language];
+  const names = [
+    locale.baseName,
+    `${language}-${locale.script}`,
+    `${language}-${script}`,
+    language,
+  ];
   return [...(names.map((name) => alphabets[name]).find((it) => it !== undefined) ?? "")];
 }
 

@@ -73,7 +73,9 @@ function shapesOf(step: Operation): SVGElement[] {
     );
   }
   const look: Record<string, string | number> =
-    step.pen === undefined ? { fill: ink } : { fill: "none", stroke: ink, "stroke-width": step.pen };
+    step.pen === undefined
+      ? { fill: ink }
+      : { fill: "none", stroke: ink, "stroke-width": step.pen };
   return [shape("path", { d: step.outline, ...look })];
 }
 

@@ -193,7 +193,9 @@ export class Storage {
 
   private report(error: unknown): void {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    this.trouble = isFull ? "the browser's storage is full" : "the browser refuses to store anything";
+    this.trouble = isFull
+      ? "the browser's storage is full"
+      : "the browser refuses to store anything";
     this.retryAt = performance.now() + retryInterval;
   }
 }
