@@ -32,7 +32,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Designated initializers leave fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
-                      -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+                      -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers
+                      ${relaxed_warnings})
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     # From version 19 it blames us for a deprecated call inside libstdc++ 12's stable_sort.
     add_compile_options(-Wno-deprecated-declarations)

@@ -70,3 +70,17 @@ require_both_builds() {
     cmake --preset release >/dev/null
     cmake --build --preset release --target wonderland
 }
+
+# Runs clang-tidy on the sources that only the browser's build has.
+# shellcheck disable=SC2154
+lint_for_browsers() {
+    require_packages "${web_packages[@]}"
+    require_sources
+    require_emscripten
+    emcmake cmake --preset web >/dev/null
+    local flags
+    read -ra flags < <(em++ --cflags)
+    printf '%s\n' src/platform/web/*.cpp | xargs --max-procs="$(nproc)" --max-args=1 \
+        clang-tidy-22 -p build-web --quiet --extra-arg=-w "${flags[@]/#/--extra-arg=}"
+    clang-tidy-22 --quiet src/platform/web/tools/*.cpp -- -std=c++20 -I. -w
+}

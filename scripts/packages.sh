@@ -14,7 +14,7 @@
     )
     test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils poppler-utils fonts-droid-fallback)
     # The browser's build also takes headers, fonts and ICU's tables from the build_packages.
-    web_packages=(dpkg-dev bzip2 xz-utils patch make tcl esbuild libharfbuzz-bin librsvg2-bin)
+    web_packages=(dpkg-dev bzip2 xz-utils patch make tcl esbuild zopfli libharfbuzz-bin librsvg2-bin)
     browser_packages=(chromium poppler-utils fonts-droid-fallback)
     bench_packages=(libbenchmark-dev libhyperscan-dev libx11-dev sgt-puzzles xvfb xauth)
     deb_packages=(dpkg-dev file)

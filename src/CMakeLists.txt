@@ -6,10 +6,10 @@ add_layer(store "${here}/store"
   PRIVATE PkgConfig::sodium Threads::Threads)
 add_layer(files "${here}/files"
   PUBLIC wonderland::platform
-  PRIVATE Iconv::Iconv PkgConfig::pangocairo PkgConfig::qrencode pugixml::pugixml)
+  PRIVATE PkgConfig::pangocairo PkgConfig::qrencode pugixml::pugixml)
 add_layer(platform "${here}/platform"
   PUBLIC wonderland::engine SDL2::SDL2 Threads::Threads
-  PRIVATE PkgConfig::pangocairo PkgConfig::speech)
+  PRIVATE Iconv::Iconv PkgConfig::pangocairo PkgConfig::speech)
 target_include_directories(wonderland_platform SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 add_layer(sound "${here}/sound" PUBLIC wonderland::platform PRIVATE PkgConfig::sdl_mixer)
 add_layer(ui "${here}/ui"

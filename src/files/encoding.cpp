@@ -1,31 +1,13 @@
 #include "files/encoding.hpp"
 
 #include "engine/base/unicode.hpp"
-
-#include <iconv.h>
+#include "platform/decode.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 
 namespace wonderland {
 namespace {
-
-std::optional<std::string> convert(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    std::string text(bytes.size() * 3, '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
 
 /// Whether bytes that were taken for Windows-1252 are more likely of another script. Western words
 /// have an accent here and there, while a Russian or Greek word comes out as nothing but accents.
@@ -58,7 +40,7 @@ Result<std::string> decode_text(std::string bytes) {
     constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
     std::optional<std::string> text;
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        text = convert(std::move(bytes), "UTF-16");
+        text = decode(bytes.substr(2), bytes[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
     } else if (is_utf8(bytes)) {
         text = bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
     } else if (!bytes.starts_with(utf8_mark)) {
@@ -66,7 +48,7 @@ Result<std::string> decode_text(std::string bytes) {
             return failure("this text is not in Unicode, and its words come out as nothing but "
                            "accented letters: save it as UTF-8");
         }
-        text = convert(std::move(bytes), "WINDOWS-1252");
+        text = decode(std::move(bytes), "WINDOWS-1252");
     }
     if (!text || text->find('\0') != std::string::npos) {
         return failure(

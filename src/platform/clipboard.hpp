@@ -13,8 +13,6 @@ namespace wonderland {
 }
 
 /// Says whether it worked.
-inline bool copy_to_clipboard(const std::string& text) {
-    return SDL_SetClipboardText(text.c_str()) == 0;
-}
+bool copy_to_clipboard(const std::string& text);
 
 } // namespace wonderland

@@ -23,6 +23,10 @@ namespace wonderland {
 
 [[gnu::weak]] void request_files() {}
 
+bool copy_to_clipboard(const std::string& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
+}
+
 void request_paste() {
     // It goes ahead of the keys that wait, which were pressed after it.
     const int waiting = SDL_PeepEvents(nullptr, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL);

@@ -77,3 +77,11 @@ add_dependencies(wonderland command_line_js)
 target_link_libraries(wonderland PRIVATE wonderland_web)
 target_link_options(wonderland PRIVATE -O1 -sASSERTIONS=0 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME
   "SHELL:--pre-js \"${CMAKE_CURRENT_BINARY_DIR}/command_line.js\"")
+
+# What the benchmark of loading compares the game with.
+add_executable(bare_page EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/web/bench/bare_page.c")
+target_link_libraries(bare_page PRIVATE SDL2::SDL2)
+target_link_options(bare_page PRIVATE -sEXPORTED_RUNTIME_METHODS=createContext -Wno-version-check)
+set_target_properties(bare_page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${out}/bare")
+file(CONFIGURE OUTPUT "${out}/bare/index.html" CONTENT [[<!doctype html><canvas id="canvas"></canvas>
+<script>var Module = { canvas }</script><script src="bare_page.js"></script>]])

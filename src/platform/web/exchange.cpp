@@ -1,6 +1,7 @@
 #include "platform/exchange.hpp"
 
 #include "platform/announce.hpp"
+#include "platform/clipboard.hpp"
 #include "platform/clock.hpp"
 #include "platform/livesplit.hpp"
 #include "platform/web/page.hpp"
@@ -17,6 +18,11 @@ bool can_quit() {
 
 void request_files() {
     page().call<void>("requestFiles");
+}
+
+bool copy_to_clipboard(const std::string& text) {
+    page().call<void>("copy", text); // If the browser refuses, it shows the text to be copied.
+    return true;
 }
 
 void request_paste() {
@@ -41,6 +47,14 @@ std::string storage_trouble() {
 
 void announce(std::string_view text, Urgency urgency) {
     page().call<void>("announce", std::string(text), urgency == Urgency::at_once);
+}
+
+bool always_announces() {
+    return true;
+}
+
+bool is_voice_missing() {
+    return false;
 }
 
 Instant clock_now() {

@@ -1,6 +1,6 @@
 #include "engine/base/language.hpp"
 
-#include "engine/base/unicode.hpp"
+#include "platform/decode.hpp"
 #include "platform/web/page.hpp"
 
 namespace wonderland {
@@ -28,6 +28,12 @@ std::vector<std::string> alphabet_of(std::string_view language) {
 
 bool is_right_to_left(std::string_view language) {
     return page().call<bool>("isRightToLeft", std::string(language));
+}
+
+std::optional<std::string> decode(std::string bytes, const char* encoding) {
+    const auto view = emscripten::typed_memory_view(bytes.size(), bytes.data());
+    const auto text = page().call<emscripten::val>("decode", view, std::string(encoding));
+    return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
 }
 
 } // namespace wonderland

@@ -4,6 +4,8 @@ set(foreign_sources "/src/platform/(desktop|web)/|/engine/base/language.cpp|/cai
 
 enable_language(C)
 add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
+# A small 64-bit number often serves as an index, which here has 32 bits.
+set(relaxed_warnings -Wno-shorten-64-to-32)
 add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
 
 set(fetched "${PROJECT_BINARY_DIR}/sources")

@@ -1,6 +1,5 @@
 // The game in a page. The browser owns the loop, so this only answers the page's calls.
 
-#include "platform/announce.hpp"
 #include "platform/clock.hpp"
 #include "platform/folders.hpp"
 #include "platform/web/page.hpp"
@@ -96,7 +95,7 @@ private:
     /// As an `inputmode`. In play, digits come from the game's own keypad.
     std::string keyboard() {
         const App& app = shell_.app();
-        const Typing typing = app.is_empty() ? Typing::nothing : app.top().typing();
+        const Typing typing = app.typing();
         if (typing == Typing::text) {
             return "text";
         }

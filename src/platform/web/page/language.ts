@@ -1,4 +1,4 @@
-// The functions of engine/base/language.hpp, by the browser's own ICU and tables from the desktop's.
+// For engine/base/language.hpp and platform/decode.hpp, with tables from the desktop's ICU.
 
 import { alphabets, languages, rightToLeft } from "languages";
 
@@ -46,4 +46,12 @@ export function alphabetOf(tag: string): string[] {
 
 export function isRightToLeft(tag: string): boolean {
   return rightToLeft.includes(localeOf(tag)?.maximize().script ?? "");
+}
+
+export function decode(bytes: Int8Array, encoding: string): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes.slice());
+  } catch {
+    return undefined;
+  }
 }

@@ -5,11 +5,11 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const [project, ...licenseFiles] = process.argv.slice(2);
 const source = `${project}/src/platform/web/page`;
 const icon = `${project}/assets/art/icon.svg`;
+const maxBuffer = 1 << 26;
 
 function hash(content: string | Buffer, encoding: "hex" | "base64"): string {
   return createHash("sha256").update(content).digest(encoding);
@@ -20,11 +20,11 @@ function bundle(entry: string, ...options: string[]): string {
   return execFileSync("esbuild", [`${source}/${entry}`, ...always, ...options], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
-    maxBuffer: 1 << 26,
+    maxBuffer,
   });
 }
 
-const game = gzipSync(readFileSync("game.wasm"), { level: 9 });
+const game = execFileSync("zopfli", ["--i1", "-c", "game.wasm"], { maxBuffer });
 const gameFile = `game-${hash(game, "hex").slice(0, 12)}.bin`;
 const script = bundle(
   "main.ts",
