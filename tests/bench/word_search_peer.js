@@ -4,23 +4,23 @@
 const [folder, side, ...targets] = process.argv.slice(2);
 const WordSearch = require(folder);
 const options = {
-    rows: Number(side),
-    cols: Number(side),
-    dictionary: targets,
-    maxWords: targets.length,
+  rows: Number(side),
+  cols: Number(side),
+  dictionary: targets,
+  maxWords: targets.length,
 };
 
 function timeBoardsFor(milliseconds) {
-    const times = [];
-    for (const end = performance.now() + milliseconds; performance.now() < end; ) {
-        const start = performance.now();
-        const puzzle = new WordSearch(options);
-        times.push(performance.now() - start);
-        if (puzzle.words.length === 0) {
-            throw new Error("it placed no target");
-        }
+  const times = [];
+  for (const end = performance.now() + milliseconds; performance.now() < end; ) {
+    const start = performance.now();
+    const puzzle = new WordSearch(options);
+    times.push(performance.now() - start);
+    if (puzzle.words.length === 0) {
+      throw new Error("it placed no target");
     }
-    return times.sort((a, b) => a - b);
+  }
+  return times.sort((a, b) => a - b);
 }
 
 timeBoardsFor(500);

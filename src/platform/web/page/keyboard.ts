@@ -12,13 +12,13 @@ const characters = new Intl.Segmenter();
 let mode = "none";
 let seen = "";
 
-/** With Ctrl or Command. All others are the browser's: reload, zoom, paste, the address bar. */
-const gameShortcuts = /^(Key[ACEOPSXYZ]|Arrow.*|Home|End|Backspace|Delete|Enter|Control.*|Meta.*)$/;
+/** With Ctrl or Command. All others are the browser's: reload, zoom and paste. */
+const gameShortcuts = /^(Key[ACLOPSXYZ]|Arrow.*|Home|End|Backspace|Delete|Enter|Control.*|Meta.*)$/;
 
 function belongsToBrowser(event: KeyboardEvent): boolean {
   if (event.isComposing || event.keyCode === 229 || event.code === "F12") return true;
   if (event.shiftKey && event.code === "Insert") return true;
-  if (event.altKey) return /^(Arrow.*|Home)$/.test(event.code);
+  if (event.altKey) return /^(Arrow.*|Home|KeyD)$/.test(event.code);
   // A shortcut goes by its letter, and by its place on a keyboard of another script.
   const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   return (event.ctrlKey || event.metaKey) && !gameShortcuts.test(name);
