@@ -3,7 +3,7 @@
 const { Analysis, Run } = require(process.argv[2]);
 const gameTime = 1; // Its TimingMethod exists only in TypeScript.
 
-const parsed = Run.parseArray(require("fs").readFileSync(process.argv[3]), "", false);
+const parsed = Run.parseArray(require("node:fs").readFileSync(process.argv[3]), "", false);
 if (!parsed.parsedSuccessfully()) {
   throw new Error("livesplit-core refused the file");
 }
