@@ -64,7 +64,7 @@ export async function until(what, look) {
 
 export class Player {
   static async at(browser, address, scene) {
-    const player = new Player(await browser.newPage());
+    const player = new this(await browser.newPage());
     await player.page.goto(address);
     if (scene) await player.sees(scene);
     return player;
