@@ -125,7 +125,7 @@ test("a times-table challenge is set, played by three pupils and marked", async 
     await pupil.press("Escape");
     pupil.levels[0].most = Date.now() - pupil.levels[0].before;
     await pupil.choose(/Give up, button/);
-    await pupil.choose(/(altogether|and finish|everything|all).*, button/i);
+    await pupil.choose(/Stop and hand in/);
     return pupil.copyResult();
   });
 
