@@ -7,6 +7,34 @@ std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
     return attraction_of(*play.level().game).make_view(play.state(), audience);
 }
 
+/// An upright key bar shows only the first few, so those that work a cursor go last.
+int finger_rank(const KeyHint& hint) {
+    switch (hint.action) {
+    case Action::hint:
+    case Action::undo:
+    case Action::peek:
+        return 0;
+    case Action::select:
+    case Action::next:
+    case Action::pencil:
+    case Action::page_down:
+        return 2;
+    default:
+        return 1;
+    }
+}
+
+/// A finger that lifts points at nothing, so the view is told that it has gone far away.
+std::optional<Move> pass_to(GameView& view, const Input& input, Millis play_time) {
+    constexpr Point nowhere{-1e4F, -1e4F};
+    auto move = view.handle(input, play_time);
+    if (const auto* pointer = input.as<PointerInput>();
+        pointer != nullptr && pointer->is_finger && !pointer->held) {
+        view.handle({input.at, PointerInput{.at = nowhere, .is_finger = true}}, play_time);
+    }
+    return move;
+}
+
 } // namespace
 
 PlayDriver::PlayDriver(Playthrough play, Audience audience, Instant now)
@@ -25,6 +53,7 @@ void PlayDriver::arrange(const Viewport& viewport, Rect board) {
     view_->arrange(viewport, board);
     celebration_.arrange(board);
     board_ = board;
+    is_upright_ = viewport.is_upright();
     coaching_ = advice_.coaching(*play_, *view_);
 }
 
@@ -56,7 +85,7 @@ void PlayDriver::handle(const Input& input) {
             perform({Act::Kind::move, input.at, std::move(*move)});
         }
         perform({*kind, input.at});
-    } else if (auto move = view_->handle(input, play_->play_time(input.earliest()))) {
+    } else if (auto move = pass_to(*view_, input, play_->play_time(input.earliest()))) {
         perform({Act::Kind::move, input.at, std::move(*move)});
     }
 }
@@ -148,6 +177,9 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
     if (play_->state().offers_undo()) {
         hints.push_back({Action::undo, "Undo"});
         hints.push_back({Action::redo, "Redo"});
+    }
+    if (is_upright_) {
+        std::ranges::stable_sort(hints, {}, finger_rank);
     }
     hints.push_back({Action::restart, "Restart (hold)"});
     hints.push_back({Action::back, "Pause"});

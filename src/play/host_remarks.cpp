@@ -1,5 +1,6 @@
 #include "play/host_remarks.hpp"
 
+#include "play/play_layout.hpp"
 #include "ui/render/motion.hpp"
 
 #include <array>
@@ -80,7 +81,10 @@ void HostRemarks::say(Mood mood, std::string words, Instant now) {
 }
 
 void HostRemarks::draw(Canvas& canvas, Rect box, std::string_view standing, Instant now) const {
-    if (said_at_ && now - *said_at_ < duration::remark) {
+    const bool is_fresh = said_at_ && now - *said_at_ < duration::remark;
+    if (canvas.viewport().is_upright()) {
+        draw_host_strip(canvas, box, is_fresh ? mood_ : Mood::smile, is_fresh ? words_ : standing);
+    } else if (is_fresh) {
         draw_host(canvas, box, mood_, words_, progress(now - *said_at_, duration::quick));
     } else {
         draw_host(canvas, box, Mood::smile, standing);

@@ -24,17 +24,30 @@ public:
 
     void arrange(const Viewport& viewport, Rect inside) override {
         status_box_ = cut_heading_and_footer(inside, viewport);
-        clock_ = heading_.cut_right(viewport.roomy(clock_width), space::s);
-        bar_ = inside.cut_top(extent::bar, space::m).moved({0, -space::xs});
-        fields_.arrange_buttons(cut_button(status_box_, viewport));
+        clock_ = heading_.cut_right(
+            viewport.roomy(viewport.is_upright() ? upright_clock_width : clock_width), space::s);
+        bar_ = inside.cut_top(extent::bar, viewport.is_upright() ? 0 : space::m)
+                   .moved({0, -space::xs});
+        is_upright_ = viewport.is_upright();
+        asked_ = typed_ = next_ = {};
+        if (is_upright_) {
+            inside.h = status_box_.bottom() - inside.y;
+            arrange_above_keyboard(inside);
+        } else {
+            fields_.arrange_buttons(cut_button(status_box_, viewport));
+        }
 
-        const int fitting = static_cast<int>(inside.h / viewport.roomy(lowest_large_row));
-        shown_ =
-            viewport.has_large_text() ? std::clamp(fitting, 1, count_of(rows_)) : count_of(rows_);
-        scroll_bar_.arrange(last_top() > 0 ? inside.cut_right(ScrollBar::breadth) : Rect{},
+        const int fitting =
+            static_cast<int>(inside.h / (is_upright_ ? extent::fingertip + space::s
+                                                     : viewport.roomy(lowest_large_row)));
+        shown_ = viewport.has_large_text() || is_upright_ ? std::clamp(fitting, 1, count_of(rows_))
+                                                          : count_of(rows_);
+        scroll_bar_.arrange(last_top() > 0
+                                ? inside.cut_right(is_upright_ ? space::xl : ScrollBar::breadth)
+                                : Rect{},
                             to_float(shown_) / to_float(rows_.size()));
         list_ = inside;
-        tallest_ = viewport.roomy(tallest_row);
+        tallest_ = is_upright_ ? extent::fingertip + space::s : viewport.roomy(tallest_row);
         is_stacked_ = row_in(list_, 0, shown_, tallest_).h >= viewport.roomy(stacking_height);
         for (int index = 0; index < count_of(rows_); ++index) {
             const std::string& text = state_.answer(writer_.seat, index).text;
@@ -60,6 +73,11 @@ public:
             return std::nullopt;
         }
         const int field = fields_.field();
+        if (input.press() && next_.contains(*input.press())) {
+            fields_.focus_field((field + 1) % count_of(rows_));
+        } else if (input.press() && typed_.contains(*input.press())) {
+            fields_.focus_field(field);
+        }
         const auto change = fields_.handle(input);
         if (change && change->kind == ClashFields::Change::Kind::edited) {
             top_ = top_showing(field); // The rows are placed again once the state has the new text.
@@ -75,6 +93,12 @@ public:
         const Theme& theme = canvas.theme();
         draw_heading(canvas, canvas.motion(moment.now - began, duration::burst));
         draw_countdown(canvas, state_.time_left(moment.play_time).value_or(Millis{0}));
+        if (is_upright_) {
+            draw_paragraph(canvas, state_.round().categories[fields_.field()], asked_,
+                           {type::label, theme.brand, Align::left});
+            fields_.draw_copy(canvas, typed_, placeholder_, moment.now, !is_spectator());
+            draw_button(canvas, next_, "Next", Emphasis::plain, false);
+        }
         scroll_bar_.draw(canvas, scroll_place());
         for (int index = top_; index < top_ + shown_; ++index) {
             const Row& row = rows_[index];
@@ -102,9 +126,9 @@ public:
         if (count(ClashVerdict::blank) == 0) {
             return "Would anyone else write the same? If not, choose \"I'm done\".";
         }
-        return fmt::format("Type something for each category that starts with {}, then press "
-                           "Enter. Stuck? Skip it!",
-                           letter_);
+        return fmt::format(
+            "Type something for each category that starts with {}, then {}. Stuck? Skip it!",
+            letter_, is_upright_ ? "choose Next" : "press Enter");
     }
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
         return {{Action::confirm, std::string(fields_.button().value_or("Next"))},
@@ -114,6 +138,9 @@ public:
 
 private:
     static constexpr float clock_width = 110;
+    static constexpr float upright_clock_width = 70;
+    static constexpr float asked_height = 40;
+    static constexpr float next_width = 84;
     static constexpr float clock_share = 0.66F;
     static constexpr float tallest_row = 104;
     /// With large text, the rows scroll so as to be no lower than this.
@@ -133,6 +160,16 @@ private:
 
     [[nodiscard]] std::ptrdiff_t count(ClashVerdict verdict) const {
         return std::ranges::count(rows_, verdict, &Row::verdict);
+    }
+
+    /// The category in hand, its field and the buttons come first, where a phone's keyboard leaves
+    /// them in sight.
+    void arrange_above_keyboard(Rect& inside) {
+        asked_ = inside.cut_top(asked_height);
+        typed_ = inside.cut_top(extent::fingertip, space::xs);
+        next_ = typed_.cut_right(next_width, space::xs);
+        status_box_ = inside.cut_top(extent::fingertip, space::s);
+        fields_.arrange_buttons(status_box_.cut_right(status_box_.w / 3, space::s));
     }
 
     [[nodiscard]] int last_top() const { return count_of(rows_) - shown_; }
@@ -198,6 +235,11 @@ private:
     Rect clock_;
     Rect bar_;
     Rect status_box_;
+    // In an upright window.
+    bool is_upright_ = false;
+    Rect asked_;
+    Rect typed_;
+    Rect next_;
 };
 
 } // namespace wonderland

@@ -36,17 +36,22 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect inside) override {
-        awning_ = inside.inset(-space::m, -space::m).cut_top(awning_height);
+        awning_ = (viewport.is_upright() ? inside.inset(0, -space::s) : inside.inset(-space::m))
+                      .cut_top(awning_height);
         inside.cut_top(awning_height);
         round_box_ = inside.cut_top(viewport.line(type::body), space::s);
         queue_box_ = inside.cut_bottom(queue_badge + viewport.line(type::caption), space::l);
         queue_box_ = queue_box_.at_most(viewport.roomy(queue_pitch) * to_float(players_.size()),
                                         queue_box_.h);
         // Well away from the other screens' main button, so a double click can't start a turn.
-        const Rect row = inside.cut_bottom(viewport.roomy(extent::control + space::s), space::l);
+        const Rect row = inside.cut_bottom(
+            viewport.pressable(viewport.roomy(extent::control + space::s)), space::l);
         menu_.arrange({row.at_most(viewport.roomy(ready_button_width), row.h)});
+        if (viewport.is_upright() && phase_ == Phase::hand_over && state_.roster().people() > 1) {
+            title_ = fmt::format("Pass it to {}", state_.name(state_.writer()));
+        }
         // A large subtitle takes a second line from the title, which the width holds back anyway.
-        const bool is_large = viewport.has_large_text();
+        const bool is_large = viewport.has_large_text() || viewport.is_upright();
         subtitle_box_ = inside.cut_bottom(
             is_large ? 2 * viewport.line(type::caption) : viewport.line(type::label), space::xs);
         title_box_ = inside.cut_bottom(

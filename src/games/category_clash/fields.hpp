@@ -59,9 +59,9 @@ public:
         }
     }
 
-    void arrange_buttons(Rect row) {
+    void arrange_buttons(Rect row, float gap = space::m) {
         for (int index = 0; index < count_of(buttons_); ++index) {
-            buttons_[index].box = row.column(index, count_of(buttons_), space::m);
+            buttons_[index].box = row.column(index, count_of(buttons_), gap);
         }
     }
 
@@ -113,6 +113,12 @@ public:
             canvas.box(field.box.inset(radius::control, space::xs).cut_bottom(space::xs),
                        space::hair, canvas.theme().bad);
         }
+    }
+
+    /// The field that has the focus, or had it last, once more in another place.
+    void draw_copy(Canvas& canvas, Rect box, std::string_view placeholder, Instant now,
+                   bool has_cursor) const {
+        fields_[field_].editor.draw(canvas, box, placeholder, now, has_cursor && is_typing());
     }
 
     void draw_buttons(Canvas& canvas, bool has_cursor) const {

@@ -27,7 +27,8 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect inside) override {
-        fields_.arrange_buttons(cut_heading_and_footer(inside, viewport));
+        fields_.arrange_buttons(cut_heading_and_footer(inside, viewport),
+                                viewport.is_upright() ? space::xs : space::m);
         note_ = inside.cut_bottom(viewport.line(type::caption), space::s);
 
         fields_.resize(roster_.size());
@@ -39,7 +40,8 @@ public:
             Seat& seat = seats_[index];
             seat = {row_in(inside, index, shown_, viewport.roomy(tallest_seat))};
             seat.box = seat.row;
-            seat.badge = seat.box.cut_left(viewport.roomy(seat_badge_size), space::m);
+            seat.badge = seat.box.cut_left(viewport.roomy(seat_badge_size),
+                                           viewport.is_upright() ? space::s : space::m);
             if (index < roster_.size()) {
                 fields_.set_field(index, seat.row, seat.box, roster_.seats[index].typed);
                 fields_.set_dial(index, roster_.is_rival(index));
@@ -93,7 +95,14 @@ public:
 
     void draw(Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme();
-        draw_heading(canvas);
+        const Viewport& viewport = canvas.viewport();
+        if (viewport.is_upright() && fields_.is_typing() &&
+            fields_.field_box(fields_.field()).bottom() > viewport.bounds.h * clear_of_keyboard) {
+            fields_.draw_copy(canvas, heading_, seats_[fields_.field()].player.name, moment.now,
+                              !is_spectator());
+        } else {
+            draw_heading(canvas);
+        }
         for (int index = 0; index < shown_; ++index) {
             draw_seat(canvas, index, moment);
         }
@@ -195,11 +204,13 @@ private:
         if (!is_spectator() && fields_.is_on_dial() && fields_.field() == index) {
             draw_focus_ring(canvas, seat.box.inset(space::hair), radius::control);
         }
-        const Rect name = seat.box.column(0, 2, 0).inset(space::l, space::hair);
-        Rect dial = dial_of(seat.box).inset(space::l, space::hair);
+        const bool is_upright = canvas.viewport().is_upright();
+        const float margin = is_upright ? space::m : space::l;
+        const Rect name = seat.box.column(0, 2, 0).inset(margin, space::hair);
+        Rect dial = dial_of(seat.box).inset(margin, space::hair);
         draw_text(canvas,
                   phrase("{}{}", seat.player.name,
-                         canvas.viewport().has_large_text() ? "" : " (computer)"),
+                         canvas.viewport().has_large_text() || is_upright ? "" : " (computer)"),
                   name, {type::label, theme.text, Align::left});
         draw_arrow(canvas, dial.cut_left(space::m).center(), space::m, Direction::left,
                    theme.muted);

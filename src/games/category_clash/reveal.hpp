@@ -46,7 +46,7 @@ public:
         if (std::exchange(doubted_, doubted) != doubted) {
             menu_.set_focus(next_);
         }
-        question_ = doubted && !viewport.has_large_text()
+        question_ = doubted && !viewport.has_large_text() && !viewport.is_upright()
                         ? fmt::format("“{}” is not on my list. Does it count?",
                                       trim(state_.answer(*doubted, category_).text))
                         : "Not on my list. Does it count?";
@@ -83,7 +83,7 @@ public:
             draw_text(canvas, question_, advice_, {type::body, theme.text, Align::left});
         } else {
             draw_text(canvas,
-                      canvas.viewport().has_large_text()
+                      canvas.viewport().has_large_text() || canvas.viewport().is_upright()
                           ? "Choose a misfit to strike it out."
                           : "Doesn't fit? Choose an answer to strike it out.",
                       advice_, {type::caption, theme.muted, Align::left});
@@ -162,8 +162,10 @@ private:
 
     static RowLayout layout_of(const Viewport& viewport, Rect row) {
         RowLayout layout;
-        if (viewport.has_large_text() && row.h >= answer_stacking_height) {
-            layout.card = row.inset(space::s);
+        if (viewport.is_upright() ||
+            (viewport.has_large_text() && row.h >= answer_stacking_height)) {
+            layout.card =
+                row.inset(space::s, std::min(space::s, row.h * space::s / answer_stacking_height));
             layout.verdict = layout.card.cut_top(layout.card.h * stacked_top_share, space::xs);
             layout.total = layout.verdict.cut_right(viewport.roomy(total_width));
             layout.player =

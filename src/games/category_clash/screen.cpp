@@ -1,6 +1,7 @@
 #include "games/category_clash/screen.hpp"
 
 #include "engine/base/unicode.hpp"
+#include "ui/board/upright.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,6 +25,10 @@ ClashScreen::ClashScreen(const ClashState& state, Audience audience) : StateView
 }
 
 Rect ClashScreen::cut_heading_and_footer(Rect& inside, const Viewport& viewport) {
+    if (viewport.is_upright()) {
+        heading_ = inside.cut_top(sparing(viewport, extent::fingertip), space::s);
+        return inside.cut_bottom(extent::fingertip, space::s);
+    }
     heading_ = inside.cut_top(viewport.roomy(heading_height), space::m);
     return inside.cut_bottom(viewport.roomy(extent::control), space::m);
 }

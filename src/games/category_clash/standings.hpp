@@ -102,8 +102,9 @@ private:
             draw_text(canvas, places[place], rank, {type::body, theme.muted});
         }
         row.player.draw(canvas,
-                        rest.cut_left(rest.w * (viewport.has_large_text() ? large_player_share
-                                                                          : standing_player_share),
+                        rest.cut_left(rest.w * (viewport.has_large_text() || viewport.is_upright()
+                                                    ? large_player_share
+                                                    : standing_player_share),
                                       space::m));
         draw_text(canvas, std::to_string(row.total), rest.cut_right(viewport.roomy(figure_width)),
                   {type::heading, theme.text});
@@ -112,8 +113,10 @@ private:
                       {type::body, theme.muted});
         }
         const float points = to_float(row.total) - to_float(row.gained) * (1 - growth);
-        draw_bar(canvas, rest.at_most(rest.w, space::m),
-                 points / to_float(std::max(rows_.front().total, 1)), row.player.color(theme));
+        if (rest.w > space::m) {
+            draw_bar(canvas, rest.at_most(rest.w, space::m),
+                     points / to_float(std::max(rows_.front().total, 1)), row.player.color(theme));
+        }
     }
 
     bool is_final_;

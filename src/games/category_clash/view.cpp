@@ -132,7 +132,8 @@ private:
             is_untouched_ = true;
         }
 
-        screen_->arrange(viewport_, area_.inset(space::l, space::m));
+        screen_->arrange(viewport_, viewport_.is_upright() ? area_.inset(space::s)
+                                                           : area_.inset(space::l, space::m));
     }
 
     Step step_ = step_of(state_);

@@ -40,7 +40,37 @@ public:
         }
     }
 
+    /// The same in three columns of a low strip, for an upright window.
+    void draw_across(Millis play_time) {
+        draw_panel(canvas_, rest_);
+        const Rect inside = rest_.inset(space::m, space::xs);
+        line_ = inside.h / lines_across;
+        const auto column = [&](int index) { rest_ = inside.column(index, 3, space::s); };
+        const auto entry = [&](int index, std::string_view label, std::string_view value) {
+            column(index);
+            heading(label);
+            draw_text(canvas_, value, rest_, {type::heading, theme_.text});
+        };
+        if (state_.puzzle().is_endless()) {
+            const DropTurn* last = state_.last_turn().get();
+            entry(0, "A run buys", in_tenths(DropClock::worth(plain_run, play_time)));
+            entry(1, "Last swap", last != nullptr ? phrase("+{}", last->cascade.points()) : "–");
+            entry(2, "Longest chain", std::to_string(state_.longest_chain()));
+            return;
+        }
+        entry(0, "Moves left", std::to_string(state_.moves_left()));
+        entry(1, "Score", std::to_string(state_.points()));
+        if (const auto goal = state_.puzzle().task.points) {
+            entry(2, "Goal", std::to_string(*goal));
+        } else {
+            column(2);
+            tally();
+        }
+    }
+
 private:
+    static constexpr int plain_run = shortest_vertical_run * drop_tile_points;
+    static constexpr float lines_across = 2.5F;
     static constexpr float line_height = 30;
     /// The tallest layout, in lines.
     static constexpr float lines = 13;
@@ -137,7 +167,6 @@ private:
     }
 
     void fill_endless(Millis play_time) {
-        constexpr int plain_run = shortest_vertical_run * drop_tile_points;
         const DropTurn* last = state_.last_turn().get();
         const Millis worth = DropClock::worth(plain_run, play_time);
         heading("A run buys");

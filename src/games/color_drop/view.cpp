@@ -6,6 +6,7 @@
 #include "games/color_drop/tiles.hpp"
 #include "games/color_drop/turn_animation.hpp"
 #include "games/state_view.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/text/description.hpp"
 
 #include <algorithm>
@@ -18,6 +19,7 @@ namespace {
 constexpr float scoreboard_width = 190;
 constexpr float scoreboard_share = 0.28F;
 constexpr float large_text_share = 0.42F;
+constexpr float score_strip_height = 64;
 constexpr float readable_tile = 32;
 constexpr float held_lift = 1.1F;
 /// Of the two tiles that a preview has traded, which leaves their places looking unfilled.
@@ -66,31 +68,14 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        // The scoreboard and the board stand side by side in the middle, with a line under the
-        // board.
         has_large_text_ = viewport.has_large_text();
-        const Size size = state_.board().size();
-        const float side =
-            std::min(viewport.roomy(scoreboard_width),
-                     area.w * (has_large_text_ ? large_text_share : scoreboard_share));
-        const float line = viewport.line(type::body);
-        Rect room = area;
-        room.cut_left(side, space::l);
-        room.cut_bottom(line, space::xs);
+        is_upright_ = viewport.is_upright();
         // A spectator can't move the camera, and so sees the whole board.
         const float readable = is_spectator() ? 0 : readable_tile;
-        Rect sheet = BoardFrame(size, room).sheet();
-        if (BoardFrame(size, room).cell_size() < viewport.roomy(readable)) {
-            sheet = room;
-        }
-        const float width = std::clamp(viewport.text_width(column_rule, type::body),
-                                       std::min(sheet.w, room.w), room.w);
-        Rect both = area.at_most(side + space::l + width, area.h);
-        scoreboard_ = both.cut_left(side, space::l)
-                          .at_most(side, std::max(sheet.h, DropScoreboard::height(viewport)));
-        both = both.at_most(both.w, sheet.h + space::xs + line);
-        caption_box_ = both.cut_bottom(line, space::xs);
-        picker_.arrange(viewport, both, readable);
+        picker_.arrange(viewport,
+                        is_upright_ ? place_above(viewport, area)
+                                    : place_beside(viewport, area, readable),
+                        readable);
 
         const auto swap = picker_.held();
         preview_ = swap && swap->direction() ? std::optional(DropPreview::of(state_.board(), *swap))
@@ -158,14 +143,20 @@ public:
         });
         const BoardFrame frame = picker_.board().camera.frame(moment.now);
         const std::string_view warning = moving ? "" : warning_of(state_);
-        DropScoreboard(canvas, scoreboard_, state_).draw(moment.play_time, warning);
+        DropScoreboard scoreboard(canvas, scoreboard_, state_);
+        is_upright_ ? scoreboard.draw_across(moment.play_time)
+                    : scoreboard.draw(moment.play_time, warning);
         if (!warning.empty()) {
             canvas.outline(frame.window().value_or(frame.sheet()).inset(-space::xs),
                            std::min(radius::panel, frame.cell_size() / 2) + space::xs, space::xs,
                            theme.bad);
         }
-        draw_text(canvas, caption_, caption_box_,
-                  {type::body, preview_ ? theme.brand : theme.text});
+        if (is_upright_ && !warning.empty()) {
+            draw_text(canvas, warning, caption_box_, {type::body, theme.bad});
+        } else {
+            draw_text(canvas, caption_, caption_box_,
+                      {type::body, preview_ ? theme.brand : theme.text});
+        }
         if (is_animated) {
             animation_->draw_rewards(canvas, frame, moment.now);
         }
@@ -202,7 +193,7 @@ public:
     [[nodiscard]] bool is_showing_the_move() const override { return demo_ && !state_.last_turn(); }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const override {
-        const char* pick = has_large_text_ ? "Pick up" : "Pick up, then an arrow";
+        const char* pick = has_large_text_ || is_upright_ ? "Pick up" : "Pick up, then an arrow";
         std::vector<KeyHint> hints{{Action::select, picker_.is_aimed_by_key() ? "Swap" : pick},
                                    {Action::next, "Preview"}};
         picker_.board().camera.add_key_hints(hints);
@@ -222,14 +213,47 @@ public:
     }
 
 private:
+    /// The scoreboard and the board stand side by side in the middle, with a line under the board.
+    /// Gives the board's part.
+    Rect place_beside(const Viewport& viewport, Rect area, float readable) {
+        const Size size = state_.board().size();
+        const float side =
+            std::min(viewport.roomy(scoreboard_width),
+                     area.w * (has_large_text_ ? large_text_share : scoreboard_share));
+        const float line = viewport.line(type::body);
+        Rect room = area;
+        room.cut_left(side, space::l);
+        room.cut_bottom(line, space::xs);
+        Rect sheet = BoardFrame(size, room).sheet();
+        if (BoardFrame(size, room).cell_size() < viewport.roomy(readable)) {
+            sheet = room;
+        }
+        const float width = std::clamp(viewport.text_width(column_rule, type::body),
+                                       std::min(sheet.w, room.w), room.w);
+        Rect both = area.at_most(side + space::l + width, area.h);
+        scoreboard_ = both.cut_left(side, space::l)
+                          .at_most(side, std::max(sheet.h, DropScoreboard::height(viewport)));
+        both = both.at_most(both.w, sheet.h + space::xs + line);
+        caption_box_ = both.cut_bottom(line, space::xs);
+        return both;
+    }
+
+    /// Both go above the board, where a hand hides neither.
+    Rect place_above(const Viewport& viewport, Rect area) {
+        scoreboard_ = area.cut_top(sparing(viewport, score_strip_height), space::xs);
+        caption_box_ = area.cut_top(sparing(viewport, space::l), space::xs);
+        return area;
+    }
+
     [[nodiscard]] std::string lesson() const {
         if (picker_.held()) {
-            return "Now pick the neighbor to swap it with, or press the arrow that points there.";
+            return fmt::format("Now pick the neighbor to swap it with{}.",
+                               is_upright_ ? "" : ", or press the arrow that points there");
         }
         if (!state_.last_turn()) {
-            return "Drag the marked tile along the arrow, to stack three alike in a column. By "
-                   "keys: "
-                   "pick the tile, then press an arrow.";
+            return fmt::format(
+                "Drag the marked tile along the arrow, to stack three alike in a column.{}",
+                is_upright_ ? "" : " By keys: pick the tile, then press an arrow.");
         }
         if (!is_playing()) {
             return {};
@@ -310,6 +334,7 @@ private:
     Rect caption_box_;
     std::string caption_;
     bool has_large_text_ = false;
+    bool is_upright_ = false;
     bool is_unsure_ = false; ///< A check has just failed to tell.
     std::optional<DropSwap> demo_;
 

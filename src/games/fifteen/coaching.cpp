@@ -57,8 +57,7 @@ std::string fifteen_lesson(const FifteenState& state) {
         return threat_words(position, threat->line) + " Put yours in that line first!";
     }
     if (position.placed() < 2) {
-        return fmt::format("Click any 0 to put your {} there, or pick it with the keys. Move "
-                           "before the countdown ends!",
+        return fmt::format("Pick any 0 to put your {} there. Move before the countdown ends!",
                            number);
     }
     if (position.placed() < 4) {

@@ -17,7 +17,8 @@ public:
     void arrange(const Viewport& viewport, Rect area) override {
         const std::string turn = fmt::format("{}'s turn", name_of(match_.position().mover()));
         picture_.arrange(viewport, area, match_.is_over() ? match_.ending() : turn, detail());
-        tally_words_ = tally_ ? tally_words(*tally_, viewport.has_large_text()) : "";
+        tally_words_ =
+            tally_ ? tally_words(*tally_, viewport.has_large_text() || viewport.is_upright()) : "";
     }
 
     void draw(Canvas& canvas, Moment moment) const override {

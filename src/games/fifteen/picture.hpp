@@ -2,6 +2,7 @@
 
 #include "engine/games/fifteen/play.hpp"
 #include "ui/board/drawing.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/widgets/outfit.hpp"
 
 #include <algorithm>
@@ -39,12 +40,21 @@ public:
         message_words_ = std::move(message);
         detail_words_ = std::move(detail);
         panel_ = area;
-        Rect rest = area.inset(space::m);
-        message_ = rest.cut_top(viewport.roomy(type::title + space::xs));
-        detail_ = rest.cut_top(viewport.roomy(type::label + space::xs), space::xs);
-        footer_ = rest.cut_bottom(viewport.roomy(footer_height), space::s);
-        const float width = std::min(viewport.roomy(tray_width), rest.w * tray_share);
-        trays_ = {rest.cut_left(width, space::xs), rest.cut_right(width, space::xs)};
+        const bool is_upright = viewport.is_upright();
+        const auto roomy = [&](float height) {
+            return is_upright ? sparing(viewport, height) : viewport.roomy(height);
+        };
+        Rect rest = area.inset(is_upright ? space::s : space::m);
+        message_ = rest.cut_top(roomy(is_upright ? space::xl : type::title + space::xs));
+        detail_ = rest.cut_top(roomy(type::label + space::xs), space::xs);
+        footer_ = rest.cut_bottom(roomy(footer_height), space::s);
+        if (is_upright) {
+            const Rect row = rest.cut_top(roomy(low_tray_height), space::xs);
+            trays_ = {row.column(0, 2, space::s), row.column(1, 2, space::s)};
+        } else {
+            const float width = std::min(viewport.roomy(tray_width), rest.w * tray_share);
+            trays_ = {rest.cut_left(width, space::xs), rest.cut_right(width, space::xs)};
+        }
 
         const float cell = std::min(rest.w / board_extent.x, rest.h / board_extent.y);
         const Rect board = rest.at_most(rest.w, cell * board_extent.y).cut_top(cell * sheet_extent);
@@ -105,6 +115,7 @@ public:
 private:
     static constexpr float tray_width = 150;
     static constexpr float tray_share = 0.18F;
+    static constexpr float low_tray_height = 72;
     static constexpr int tray_rows = 5;
     static constexpr float largest_token = 54;
     static constexpr float footer_height = 44;
@@ -133,7 +144,10 @@ private:
     /// Large text has room for only a short word.
     void draw_name(Canvas& canvas, FifteenSide side, Rect box) const {
         const Color chalk = canvas.theme().chalk;
-        if (canvas.viewport().has_large_text()) {
+        if (canvas.viewport().is_upright()) {
+            draw_text(canvas, phrase("{}: {}", name_of(side), player_of(side)), box,
+                      {type::caption, chalk});
+        } else if (canvas.viewport().has_large_text()) {
             draw_text(canvas, state_.is_computer(side) ? "CPU" : player_of(side), box,
                       {type::body, chalk});
         } else {
@@ -149,17 +163,21 @@ private:
         const bool stands_out = has_turn || state_.winner() == side;
         canvas.outline(tray, radius::control, stands_out ? stroke::bold : stroke::thin,
                        stands_out ? theme.chalk : gray(theme, middle_gray));
-        tray = tray.inset(space::xs + space::hair, space::s);
-        draw_name(canvas, side, tray.cut_top(2 * type::label, space::s));
+        const bool lies_flat = canvas.viewport().is_upright();
+        tray = tray.inset(space::xs + space::hair, lies_flat ? space::xs : space::s);
+        draw_name(canvas, side,
+                  lies_flat ? tray.cut_top(tray.h / 3) : tray.cut_top(2 * type::label, space::s));
 
-        // Player Two's numbers stand half a row lower, so that the turns zigzag downward.
-        const Rect row = tray.row(0, tray_rows, 0);
-        const float size = std::min({row.w, row.h - space::s, largest_token});
+        // Player Two's numbers stand half a place further on, so that the turns zigzag.
+        const Rect first = lies_flat ? tray.column(0, tray_rows, 0) : tray.row(0, tray_rows, 0);
+        const Point step = lies_flat ? Point{first.w / 2, 0} : Point{0, first.h / 2};
+        const float size = std::min({first.w - (lies_flat ? space::xs : 0),
+                                     first.h - (lies_flat ? space::xs : space::s), largest_token});
         for (int number = 1; number <= FifteenPosition::size.area(); ++number) {
             if (fifteen_owner_of(number) != side) {
                 continue;
             }
-            const Rect box = row.moved({0, row.h * to_float(number - 1) / 2}).at_most(size, size);
+            const Rect box = first.moved(step * to_float(number - 1)).at_most(size, size);
             if (number <= position.placed()) {
                 canvas.disc(box.center(), space::xs, gray(theme, middle_gray));
             } else {

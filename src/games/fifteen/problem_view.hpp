@@ -21,7 +21,7 @@ public:
         picture_.arrange(viewport, area,
                          play_.is_over() ? "Fifteen!"
                                          : fmt::format("Win in {}", play_.moves_left()),
-                         detail(viewport.has_large_text()));
+                         detail(viewport.has_large_text() || viewport.is_upright()));
     }
 
     void draw(Canvas& canvas, Moment moment) const override {

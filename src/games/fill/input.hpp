@@ -24,7 +24,8 @@ public:
     }
 
     std::optional<Move> handle(const Input& input, const BoardFrame& frame) {
-        if (input.as<PointerInput>() != nullptr) {
+        if (const auto* pointer = input.as<PointerInput>()) {
+            keys_.is_by_finger = pointer->is_finger;
             return handle_pointer(input, frame);
         }
         if (const auto value = typed_value(input)) {

@@ -3,6 +3,7 @@
 #include "engine/games/fill/state.hpp"
 #include "games/fill/view.hpp"
 #include "ui/board/drawing.hpp"
+#include "ui/board/upright.hpp"
 
 #include <algorithm>
 #include <array>
@@ -30,6 +31,7 @@ public:
         /// Every blank shows its options, and the pencil crosses them out.
         bool are_marks_automatic = false;
         bool is_cell_waiting = false; ///< A cell was picked, and needs a key.
+        bool is_by_finger = false;    ///< Then the cursor is not where the next entry will go.
     };
 
     FillPalette(const FillState& state, const FillStyle& style)
@@ -42,6 +44,10 @@ public:
     /// Shares the area with the board, in the way that leaves the board larger, and gives the
     /// board's part.
     [[nodiscard]] Rect arrange(const Viewport& viewport, Rect area) {
+        if (viewport.is_upright()) {
+            arrange_upright(viewport, area);
+            return area;
+        }
         const Size size = state_.board().size();
         const float widest = viewport.roomy(side_width);
         const float width = viewport.has_large_text()
@@ -135,6 +141,7 @@ private:
     /// In the strip, a tool is this many value keys wide.
     static constexpr float tool_span = 1.5F;
     static constexpr float icon_size = 30;
+    static constexpr float upright_line = 20;
 
     static void draw_eraser(Canvas& canvas, Rect box, Color color) {
         canvas.polygon(std::array{box.at(0.6F, 0.08F), box.at(0.94F, 0.42F), box.at(0.62F, 0.74F),
@@ -162,9 +169,8 @@ private:
         return clues.cages.empty() ? "" : "A cage adds (+) or multiplies (×) to its total.";
     }
 
-    [[nodiscard]] bool is_beside() const { return columns_ > 1; }
-
     void arrange_beside(const Viewport& viewport) {
+        is_beside_ = true;
         Rect room = panel_.inset(viewport.has_large_text() ? space::s + space::xs : space::m);
         heading_ = room.cut_top(viewport.line(type::label), space::s);
         bar_ = room.cut_top(extent::bar, space::m);
@@ -194,10 +200,37 @@ private:
         keys_[pencil] = room.cut_right(tool, space::xs);
         keys_[eraser] = room.cut_right(tool, space::s);
         columns_ = 1;
+        is_beside_ = false;
         legend_ = {};
         for (int index = 0; index < value_count_; ++index) {
             keys_.at(index + 1) = room.column(index, value_count_, space::xs);
         }
+    }
+
+    /// One row of keys, or two if they would be narrower than a fingertip. The tools come last.
+    void arrange_upright(const Viewport& viewport, Rect& area) {
+        const int rows = value_count_ + 2 <= keys_across(area.w - 2 * upright_gap) ? 1 : 2;
+        const float line = sparing(viewport, upright_line);
+        const float least =
+            line + 2 * upright_gap + to_float(rows) * (extent::fingertip + space::xs);
+        panel_ = cut_under_board(area, state_.board().size(), least,
+                                 least + line + to_float(rows) * space::l);
+        Rect room = panel_.inset(upright_gap);
+        Rect top = room.cut_top(line, space::xs).inset(space::s, 0);
+        heading_ = top.cut_left(top.w / 2, space::s);
+        bar_ = top.at_most(top.w, extent::bar);
+        const bool has_legend = !legend().empty() && panel_.h >= least + line;
+        legend_ = has_legend ? room.cut_top(line).inset(space::s, 0) : Rect{};
+        const int across = (value_count_ + rows - 1) / rows;
+        const Size slots{rows, across + 2 / rows};
+        for (int index = 0; index < value_count_; ++index) {
+            keys_.at(index + 1) =
+                slot_in(room, slots, index / across * slots.cols + index % across, space::xs);
+        }
+        keys_[eraser] = slot_in(room, slots, across, space::xs);
+        keys_[pencil] = slot_in(room, slots, slots.area() - 1, space::xs);
+        columns_ = rows == 1 ? 1 : across;
+        is_beside_ = false;
     }
 
     void draw_heading(Canvas& canvas, const KeyState& keys) const {
@@ -219,19 +252,25 @@ private:
 
     void draw_value(Canvas& canvas, int value, Color text) const {
         Rect room = box_of(value).inset(space::xs + space::hair, space::xs);
-        const float caption_height = std::min(canvas.viewport().line(type::caption), room.h * 0.4F);
+        const bool has_caption = style_.counts_down || !canvas.viewport().is_upright();
+        const float line =
+            canvas.viewport().is_upright() ? type::caption : canvas.viewport().line(type::caption);
+        const float caption_height = has_caption ? std::min(line, room.h * 0.4F) : 0;
         const float side = std::min(room.w, room.h - caption_height - space::xs);
         room = room.at_most(room.w, side + caption_height + space::xs);
         const Rect caption = room.cut_bottom(caption_height);
         style_.draw_tile(canvas, room.at_most(side, side), value, FillStyle::Tile::entry, 1);
 
+        if (!has_caption) {
+            return;
+        }
         const auto left = state_.board().rows() - std::ranges::count(state_.board(), value);
         if (!style_.counts_down) {
             draw_text(canvas, phrase("Key {}", value), caption, {type::caption, text});
         } else if (left == 0) {
             draw_tick(canvas, caption.center(), caption.h * 0.8F, text);
         } else {
-            const bool has_room = is_beside() && !canvas.viewport().has_large_text();
+            const bool has_room = is_beside_ && !canvas.viewport().has_large_text();
             const Phrase words = has_room
                                      ? phrase("{} {}", std::abs(left), left > 0 ? "left" : "over")
                                      : phrase("{}{}", left > 0 ? "×" : "", left);
@@ -241,7 +280,7 @@ private:
 
     void draw_tool(Canvas& canvas, int key, const KeyState& keys, Color text) const {
         Rect room = box_of(key).inset(space::xs);
-        const bool is_wide = is_beside();
+        const bool is_wide = is_beside_;
         const Rect icon =
             (is_wide ? room.cut_left(icon_size + space::m) : room.cut_top(room.h * 0.62F))
                 .at_most(icon_size, icon_size);
@@ -251,6 +290,7 @@ private:
         } else {
             draw_pencil(canvas, icon, text);
             label = keys.is_pencil_on ? "Pencil on" : "Pencil";
+            label = keys.is_pencil_on && canvas.viewport().is_upright() ? "On" : label;
         }
         draw_text(
             canvas, label, room,
@@ -261,6 +301,7 @@ private:
     const FillStyle& style_;
     int value_count_;
     int columns_ = 1;
+    bool is_beside_ = false;
     Rect panel_;
     Rect heading_;
     Rect bar_;

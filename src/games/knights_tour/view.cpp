@@ -3,6 +3,7 @@
 #include "games/knights_tour/editor.hpp"
 #include "games/knights_tour/picture.hpp"
 #include "games/state_view.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/board/zoomable_board.hpp"
 #include "ui/text/description.hpp"
 
@@ -16,6 +17,7 @@ namespace wonderland {
 namespace {
 
 constexpr float banner_height = 60;
+constexpr float upright_banner_height = 68;
 constexpr float narrowest_banner = 560;
 constexpr float heading_share = 0.3F;
 constexpr float brief_heading_share = 0.24F;
@@ -56,8 +58,10 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        const float height =
-            std::max(viewport.roomy(banner_height), 2 * (viewport.line(type::body) + space::xs));
+        const float height = viewport.is_upright()
+                                 ? sparing(viewport, upright_banner_height)
+                                 : std::max(viewport.roomy(banner_height),
+                                            2 * (viewport.line(type::body) + space::xs));
         Rect below = area;
         below.cut_top(height, space::s);
         // A spectator can't move the camera, and so sees the whole board.
@@ -230,8 +234,9 @@ private:
                    "once.";
         }
         if (walk_.step() == 1) {
-            return "A knight hops in an L: two squares one way, one to the side. Click a ring, or "
-                   "aim at one with the keys and hop.";
+            return fmt::format(
+                "A knight hops in an L: two squares one way, one to the side. Pick a ring{}.",
+                viewport_.is_upright() ? "" : ", or aim at one with the keys and hop");
         }
         if (!waypoint) {
             return "Now visit every square that is left, once each.";
@@ -248,7 +253,7 @@ private:
     void draw_banner(Canvas& canvas) const {
         const Theme& theme = canvas.theme();
         Rect rest = banner_.inset(space::m, space::xs);
-        const bool is_large = canvas.viewport().has_large_text();
+        const bool is_large = canvas.viewport().has_large_text() || canvas.viewport().is_upright();
         if (!dead_end_.empty() && is_large) {
             canvas.box(banner_, radius::panel, theme.paints[0]);
             draw_paragraph(canvas, dead_end_, rest, {type::body, theme.ink});

@@ -4,9 +4,11 @@
 #include "engine/base/unicode.hpp"
 #include "platform/input.hpp"
 #include "ui/board/drawing.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/widgets/text_field.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,7 +45,13 @@ public:
 
     /// How many rows the letters' keys take.
     [[nodiscard]] int letter_rows() const {
-        return (count_of(keys_) - pad_size.area() + most_letters_across - 1) / most_letters_across;
+        return (count_of(keys_) - pad_size.area() + letters_across_ - 1) / letters_across_;
+    }
+
+    /// In an upright window the keys are a fingertip wide, across a panel of this width.
+    void fit(const Viewport& viewport, float width) {
+        is_flat_ = viewport.is_upright();
+        letters_across_ = is_flat_ ? keys_across(width - 2 * upright_gap) : most_letters_across;
     }
 
     /// `line` holds the field and its button.
@@ -51,19 +59,7 @@ public:
         submit_ = line.cut_right(line.w * submit_share, space::s);
         line_ = line;
 
-        const auto lay_out = [&](int first, int count, Size size, Rect box, float gap) {
-            for (int index = 0; index < count; ++index) {
-                keys_[first + index].box = slot_in(box, size, index, gap);
-            }
-        };
-        // The last column has words on it, so it is wider.
-        const Rect words = keypad.cut_right(keypad.w * word_column_share, space::s);
-        for (int row = 0; row < pad_size.rows; ++row) {
-            const int first = row * pad_size.cols;
-            const int digits = pad_size.cols - 1;
-            lay_out(first, digits, {1, digits}, keypad.row(row, pad_size.rows, space::s), space::s);
-            keys_[first + digits].box = words.row(row, pad_size.rows, space::s);
-        }
+        is_flat_ ? lay_flat(keypad) : lay_square(keypad);
         if (const int rows = letter_rows(); rows > 0) {
             const int count = count_of(keys_) - pad_size.area();
             const Size size{rows, (count + rows - 1) / rows};
@@ -110,7 +106,7 @@ public:
         draw_button(canvas, submit_, "Answer", Emphasis::primary, false);
         for (int index = 0; index < count_of(keys_); ++index) {
             const PadKey& key = keys_[index];
-            if (key.types.empty() && !key.edits) {
+            if ((key.types.empty() && !key.edits) || key.box.w == 0) {
                 continue;
             }
             const Rect box = key.box.moved({0, pressed_key_ == index ? space::hair : 0});
@@ -164,6 +160,36 @@ private:
         Rect box;
     };
 
+    void lay_out(int first, int count, Size size, Rect box, float gap) {
+        for (int index = 0; index < count; ++index) {
+            keys_[first + index].box = slot_in(box, size, index, gap);
+        }
+    }
+
+    void lay_square(Rect keypad) {
+        // The last column has words on it, so it is wider.
+        const Rect words = keypad.cut_right(keypad.w * word_column_share, space::s);
+        for (int row = 0; row < pad_size.rows; ++row) {
+            const int first = row * pad_size.cols;
+            const int digits = pad_size.cols - 1;
+            lay_out(first, digits, {1, digits}, keypad.row(row, pad_size.rows, space::s), space::s);
+            keys_[first + digits].box = words.row(row, pad_size.rows, space::s);
+        }
+    }
+
+    /// In two rows, with no room for the arrows.
+    void lay_flat(Rect keypad) {
+        constexpr std::array<std::string_view, 14> labels{"1", "2", "3", "4", "5", "−", "Erase",
+                                                          "6", "7", "8", "9", "0", ".", "Space"};
+        for (PadKey& key : keys_) {
+            const auto place =
+                static_cast<int>(std::ranges::find(labels, key.label) - labels.begin());
+            key.box = place < count_of(labels)
+                          ? slot_in(keypad, {2, count_of(labels) / 2}, place, space::xs)
+                          : Rect{};
+        }
+    }
+
     bool handle_pointer(const PointerInput& pointer, Instant at) {
         pointer_ = pointer.at;
         if (pointer.phase != PointerInput::Phase::press) {
@@ -185,6 +211,8 @@ private:
     Rect submit_;
     /// The keypad in reading order, and then the letters. One that does nothing is left off.
     std::vector<PadKey> keys_;
+    bool is_flat_ = false;
+    int letters_across_ = most_letters_across;
     Point pointer_;
     std::optional<int> pressed_key_;
 };

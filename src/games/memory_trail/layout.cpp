@@ -1,5 +1,6 @@
 #include "games/memory_trail/layout.hpp"
 
+#include "ui/board/upright.hpp"
 #include "ui/render/theme.hpp"
 
 namespace wonderland {
@@ -109,6 +110,90 @@ void lay_typing(TrailLayout& layout, const Viewport& viewport, TrailKind kind, i
     }
 }
 
+// In an upright window. A walk's field keeps its size, so every panel that a walk has is this high.
+constexpr float upright_panel_height = 204;
+constexpr float upright_chips_height = 30;
+constexpr float upright_prompt_height = 56;
+constexpr float upright_advice_height = 40;
+constexpr float upright_working_height = 104;
+constexpr float least_stones_height = 60;
+
+/// Takes the panel off the bottom, and gives the room inside it.
+Rect split_upright(TrailLayout::Split& split, Rect area, float height) {
+    split.panel = area.cut_bottom(std::min(height, area.h - least_stones_height), upright_gap);
+    split.stones = area;
+    return split.panel.inset(upright_gap);
+}
+
+float key_rows_height(int rows) {
+    return to_float(rows) * (extent::fingertip + space::xs);
+}
+
+void lay_typing_upright(TrailLayout& layout, const Viewport& viewport, Rect area, bool has_chips,
+                        int letter_rows) {
+    const float prompt = sparing(viewport, upright_prompt_height);
+    // The letters take the room of the chips, and the host gives the advice.
+    const float chips = has_chips && letter_rows == 0 ? upright_chips_height : 0;
+    const float advice = letter_rows == 0 ? sparing(viewport, upright_advice_height) : 0;
+    const float height =
+        key_rows_height(3 + letter_rows) + prompt + chips + advice + 2 * upright_gap;
+    Rect inside = split_upright(layout.desk, area, height);
+    // Where even that is too much, the keys give way.
+    const float squeeze =
+        std::min((inside.h - prompt - chips - advice) / key_rows_height(3 + letter_rows), 1.0F);
+    const auto cut_keys = [&](int rows) {
+        return rows == 0
+                   ? Rect{}
+                   : inside.cut_bottom(key_rows_height(rows) * squeeze - space::xs, space::xs);
+    };
+    layout.keypad = cut_keys(2);
+    layout.letters = cut_keys(letter_rows);
+    layout.field = cut_keys(1);
+    inside = inside.inset(space::s, 0);
+    layout.chips = inside.cut_top(chips);
+    layout.advice = inside.cut_bottom(advice);
+    layout.prompt = inside;
+}
+
+/// As on a wide screen, no button lies where the one before it did.
+void lay_upright(TrailLayout& layout, const Viewport& viewport, Rect area, const TrailState& state,
+                 int letter_rows) {
+    const float usual = sparing(viewport, upright_panel_height);
+    const auto cut_buttons = [](Rect& inside) {
+        return inside.cut_bottom(extent::fingertip, upright_gap);
+    };
+    Rect inside = split_upright(layout.watching, area, usual).inset(space::s, space::xs);
+    if (!state.puzzle().pace) {
+        layout.ready = cut_buttons(inside).column(0, 2, space::m);
+    }
+    layout.briefing = inside;
+
+    const Question* question = state.question();
+    if (question != nullptr && reply_to(question->kind) == Reply::typed) {
+        lay_typing_upright(layout, viewport, area, state.questions().size() > 1, letter_rows);
+        return;
+    }
+    int workings = 0;
+    for (int index = 0; question == nullptr && index < count_of(state.answers()); ++index) {
+        workings += state.concludes(index) ? 1 : 0;
+    }
+    const float more =
+        sparing(viewport, upright_working_height) * to_float(std::max(workings - 1, 0));
+    inside = split_upright(layout.desk, area, std::min(usual + more, area.h * 0.75F))
+                 .inset(space::s, space::xs);
+    if (question == nullptr) {
+        layout.go_on = cut_buttons(inside).column(1, 2, space::m);
+        layout.review = inside;
+        return;
+    }
+    layout.advice = cut_buttons(inside);
+    if (reply_to(question->kind) == Reply::yes_or_no) {
+        const Rect row = cut_buttons(inside);
+        layout.yes_and_no = {row.column(0, 2, space::m), row.column(1, 2, space::m)};
+    }
+    layout.prompt = inside;
+}
+
 } // namespace
 
 bool may_need_keypad(const TrailState& state) {
@@ -120,6 +205,11 @@ bool may_need_keypad(const TrailState& state) {
 TrailLayout TrailLayout::of(const Viewport& viewport, Rect area, const TrailState& state,
                             int letter_rows) {
     TrailLayout layout;
+    if (viewport.is_upright()) {
+        layout.status = area.cut_top(upright_chips_height, space::xs).inset(space::s, 0);
+        lay_upright(layout, viewport, area, state, letter_rows);
+        return layout;
+    }
     layout.status = area.cut_top(viewport.roomy(status_height), space::s).inset(space::s, 0);
     lay_watching(layout, viewport, area, state);
 

@@ -4,6 +4,8 @@ namespace wonderland {
 namespace {
 
 constexpr int stones_per_row = 14;
+/// In an upright window, where that leaves them wide enough for a finger.
+constexpr int upright_stones_per_row = 6;
 constexpr float largest_stone = 104;
 constexpr float widest_pitch = 150;
 constexpr float least_gain_from_a_row = 1.25F;
@@ -30,6 +32,11 @@ StonePlaces::StonePlaces(const Viewport& viewport, Rect paper, const Trail& trai
         const float slot = std::min(room.h / to_float(slots_.rows), room.w / to_float(slots_.cols));
         box_ = room.at_most(slot * widest_slot * to_float(slots_.cols), room.h);
         stone_ = std::min(viewport.roomy(largest_stone), slot * field_stone_share);
+    } else if (viewport.is_upright()) {
+        const int wanted = (count_ + upright_stones_per_row - 1) / upright_stones_per_row;
+        const Rect tight = paper.inset(space::s);
+        lay_path(viewport, tight,
+                 std::clamp(static_cast<int>(tight.h / extent::control), 1, wanted));
     } else {
         // With large text, a path takes one more row if that makes its stones much larger.
         const int rows = (count_ + stones_per_row - 1) / stones_per_row;

@@ -162,7 +162,9 @@ public:
         }
 
         // Each side has room for the grid either way round, so the turn changes no cell's size.
-        const float gap = canvas_.viewport().roomy(arrow_width) + label_size;
+        const float gap =
+            label_size + (canvas_.viewport().is_upright() ? extent::control
+                                                          : canvas_.viewport().roomy(arrow_width));
         const int side = std::max(shape_.rows, shape_.cols);
         const BoardFrame largest({side, side}, below.column(0, 2, gap));
         const auto beside_arrow = [&](Size size, float way) {

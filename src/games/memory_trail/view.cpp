@@ -23,9 +23,10 @@ public:
     using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
+        pad_.fit(viewport, area.w);
         layout_ = TrailLayout::of(viewport, area, state_, pad_.letter_rows());
         pad_.arrange(layout_.field, layout_.keypad, layout_.letters);
-        words_ = TrailWords(state_, viewport.has_large_text());
+        words_ = TrailWords(state_, viewport.has_large_text() || viewport.is_upright());
         watched_places_ = StonePlaces(viewport, layout_.watching.stones, state_.trail());
         places_ = StonePlaces(viewport, layout_.desk.stones, state_.trail());
 

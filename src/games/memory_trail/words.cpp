@@ -26,13 +26,13 @@ constexpr std::array<Teaching, question_names.size()> teachings{{
     {"Fold",
      "Round stones are digits and square ones are letters. Read neighbors of a sort as one "
      "number or word.",
-     "Now type those numbers and words, or click the keys. Small letters are fine."},
+     "Now type those numbers and words, or use the keys here. Small letters are fine."},
     {"Column", "Columns run downward, under their numbers. Read each one from the top.",
      "Think back to the framed column. Type how often my number was in it."},
     {"Swap", "Read each column from the top: soon it will be a row.",
      "The grid has turned over! The framed row was the column with the same number."},
     {"Walk", "Remember which stones light up, and in what order.",
-     "Click the stone that was number 1, then number 2, and so on.",
+     "Pick the stone that was number 1, then number 2, and so on.",
      "Then walk the same stones, in order."},
     {"Total", "Add each stone to the sum so far. Only the sum matters.",
      "Type what all the stones came to.", "Keep a running total."},
@@ -40,12 +40,12 @@ constexpr std::array<Teaching, question_names.size()> teachings{{
      "Keep the latest numbers in mind. You will compare each new stone with a hidden one.",
      "The lit stone is new. Did the ringed one have the same number? Remember the new one too!"},
     {"Reverse", "Remember which stones light up. You will start from the last.",
-     "Click the stone that lit up last, and go back to the first.",
+     "Pick the stone that lit up last, and go back to the first.",
      "Then walk it in reverse, last stone first."},
     {"Recall", "Remember every number, and which stone it is on.",
      "Type them all from left to right, repeats too.", "Then type every number, left to right."},
     {"Where", "Remember which stone has which number. They move once they are hidden!",
-     "Click the stone that has my number now.", "Then find the number that I name."},
+     "Pick the stone that has my number now.", "Then find the number that I name."},
 }};
 
 const Teaching& teaching_of(QuestionKind kind) {

@@ -2,6 +2,7 @@
 
 #include "engine/night/words.hpp"
 #include "games/registry.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 #include "ui/widgets/icons.hpp"
@@ -12,6 +13,8 @@ namespace {
 
 constexpr float strip_row = 28;
 constexpr float tokens_width = 96;
+constexpr float upright_strip_row = 22;
+constexpr float upright_tokens_width = 64;
 /// Names that are wider than their row by more than this give way to signs.
 constexpr float most_squeeze = 1.25F;
 constexpr Millis pay_shown{2200};
@@ -25,11 +28,14 @@ void draw_token(Canvas& canvas, Point center, float size) {
 }
 
 void NightStrip::arrange(const Viewport& viewport, Rect& area) {
-    const float row = viewport.roomy(strip_row);
-    panel_ = area.cut_top(2 * row + 3 * space::s, space::s + space::xs);
-    badge_row_ = panel_.inset(space::m, space::s);
-    route_ = badge_row_.cut_top(row, space::s);
-    tokens_ = route_.cut_right(viewport.roomy(tokens_width), space::m);
+    const bool is_upright = viewport.is_upright();
+    const float row = is_upright ? sparing(viewport, upright_strip_row) : viewport.roomy(strip_row);
+    const float gap = is_upright ? space::xs : space::s;
+    panel_ = area.cut_top(2 * row + 3 * gap, is_upright ? upright_gap : space::s + space::xs);
+    badge_row_ = panel_.inset(space::m, gap);
+    route_ = badge_row_.cut_top(row, gap);
+    tokens_ = route_.cut_right(viewport.roomy(is_upright ? upright_tokens_width : tokens_width),
+                               space::m);
 
     badges_ = map_to_vector(night_.hazards(), [](auto* rule) { return Badge{rule, {}, true}; });
     for (const NightRule* charm : night_.charms()) {
@@ -42,11 +48,11 @@ void NightStrip::arrange(const Viewport& viewport, Rect& area) {
     for (const Badge& badge : badges_) {
         needed += named_width(badge) + space::xs;
     }
-    has_names_ = needed <= badge_row_.w * most_squeeze;
+    has_names_ = needed <= badge_row_.w * (is_upright ? 1 : most_squeeze);
     Rect rest = badge_row_;
     for (Badge& badge : badges_) {
-        badge.box = rest.cut_left(has_names_ || badge.is_hazard ? named_width(badge) : row * 1.2F,
-                                  space::xs);
+        badge.box = rest.cut_left(
+            shows_name(badge) ? named_width(badge) : viewport.roomy(strip_row) * 1.2F, space::xs);
     }
     // With large text even that may be too much.
     const float squeeze = std::min(badge_row_.w / std::max(badge_row_.w - rest.w, 1.0F), 1.0F);
@@ -140,7 +146,7 @@ void NightStrip::draw_badge(Canvas& canvas, const Badge& badge, Instant now) con
     }
     const float swell = is_lit ? 1 - canvas.motion(now - *paid_at_, duration::easy) : 0;
     canvas.box(badge.box.inset(-swell * space::xs), badge.box.h, fill);
-    draw_text(canvas, has_names_ || badge.is_hazard ? badge.rule->name : badge.rule->sign,
+    draw_text(canvas, shows_name(badge) ? badge.rule->name : badge.rule->sign,
               badge.box.inset(space::xs, 0), {type::caption, theme.on(fill)});
 }
 

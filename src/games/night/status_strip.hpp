@@ -25,6 +25,9 @@ public:
     [[nodiscard]] const std::vector<Badge>& badges() const { return badges_; }
 
 private:
+    [[nodiscard]] bool shows_name(const Badge& badge) const {
+        return has_names_ || badge.is_hazard;
+    }
     void draw_route(Canvas& canvas) const;
     void draw_badge(Canvas& canvas, const Badge& badge, Instant now) const;
 

@@ -212,7 +212,9 @@ private:
     }
 
     std::optional<Move> handle_booth(const Input& input, Millis play_time) {
-        if (const auto* pointer = input.as<PointerInput>()) {
+        // What a finger has tapped is told of until its next tap.
+        if (const auto* pointer = input.as<PointerInput>();
+            pointer != nullptr && (!pointer->is_finger || input.press())) {
             const auto badge = std::ranges::find_if(
                 strip_.badges(), [&](const auto& any) { return any.box.contains(pointer->at); });
             pointed_at_ = badge != strip_.badges().end() ? badge->rule : nullptr;

@@ -14,6 +14,9 @@ constexpr float payout_share = 0.13F;
 constexpr float wide_combo_share = 0.27F;
 constexpr float wide_payout_share = 0.17F;
 constexpr float headline_share = 0.4F;
+// In an upright window.
+constexpr float upright_combo_share = 0.21F;
+constexpr float upright_payout_share = 0.17F;
 
 constexpr float top_line_share = 0.56F;
 constexpr float pop_zoom = 0.45F;
@@ -59,7 +62,7 @@ std::string_view advice_on(const RushRound& round) {
     if (!round.sums.empty()) {
         return "Pick the answer to each sum";
     }
-    return round.has_new_directions ? "See the arrows under the list" : "Quick finds build a combo";
+    return round.has_new_directions ? "See the list's arrows" : "Quick finds build a combo";
 }
 
 Phrase headline_of(const RushRound& round) {
@@ -102,11 +105,14 @@ void draw_headline(Canvas& canvas, Rect box, const RushState& state, Millis play
     const float swell = has_twist ? space::s * rise_and_fall(entry) : 0;
     canvas.box(box.inset(-swell), radius::control, has_twist ? loud : theme.raised);
     const Color color = has_twist ? theme.ink : theme.text;
-    const bool is_large = canvas.viewport().has_large_text();
+    const bool is_upright = canvas.viewport().is_upright();
+    const bool is_large = canvas.viewport().has_large_text() && !is_upright;
     Rect rest = box.inset(space::s, is_large ? space::xs : space::hair);
     const Rect headline =
         is_large ? rest.cut_left(rest.w * headline_share, space::m) : cut_top_line(rest);
-    draw_text(canvas, headline_of(board->round), headline, {type::label, color});
+    Phrase words = is_upright ? phrase("{}. ", board->round.number) : Phrase{};
+    words += headline_of(board->round);
+    draw_text(canvas, words, headline, {type::label, color});
     draw_text(canvas, advice_on(board->round), rest, {type::caption, color});
 }
 
@@ -157,6 +163,18 @@ std::string rush_lesson(const RushRound& round) {
 
 void draw_rush_status_bar(Canvas& canvas, Rect box, const RushState& state,
                           const MoveFeedback& last_move, Moment moment) {
+    const float zoom =
+        1 + pop_zoom * (1 - ease_out(last_move.motion(canvas, moment.now, duration::easy)));
+    const bool has_paid = state.payout() && state.payout()->points > 0;
+    draw_panel(canvas, box);
+    if (canvas.viewport().is_upright()) {
+        Rect rest = box.inset(space::s, space::xs);
+        draw_payout(canvas, rest.cut_right(box.w * upright_payout_share, space::xs), state, zoom);
+        draw_combo(canvas, rest.cut_right(box.w * upright_combo_share, space::s), state,
+                   moment.play_time, has_paid ? zoom : 1);
+        draw_headline(canvas, rest, state, moment.play_time);
+        return;
+    }
     // With large text the headline has a row of its own. Otherwise it lies between the rest.
     const bool is_large = canvas.viewport().has_large_text();
     Rect inside = box.inset(space::m, space::s);
@@ -170,10 +188,6 @@ void draw_rush_status_bar(Canvas& canvas, Rect box, const RushState& state,
 
     const Theme& theme = canvas.theme();
     const int board = state.board()->round.number;
-    const float zoom =
-        1 + pop_zoom * (1 - ease_out(last_move.motion(canvas, moment.now, duration::easy)));
-    const bool has_paid = state.payout() && state.payout()->points > 0;
-    draw_panel(canvas, box);
     draw_text(canvas, phrase("Board {}", board), number, {type::label, theme.text, Align::left});
     draw_text(canvas, preview_of(state.next_round()), is_large ? row : left,
               {type::caption, theme.muted, Align::left});

@@ -1,12 +1,14 @@
 #include "games/has_cursor.hpp"
 #include "games/rush/status_bar.hpp"
 #include "games/state_view.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/text/description.hpp"
 
 namespace wonderland {
 namespace {
 
 constexpr float status_bar_height = 76;
+constexpr float upright_status_bar_height = 58;
 /// Long enough to see where the next number was.
 constexpr Millis finale_time{2500};
 
@@ -19,7 +21,10 @@ public:
 
     void arrange(const Viewport& viewport, Rect area) override {
         const float extra = viewport.has_large_text() ? space::m : 0;
-        status_bar_ = area.cut_top(viewport.roomy(status_bar_height) + extra, space::s + space::xs);
+        status_bar_ =
+            viewport.is_upright()
+                ? area.cut_top(sparing(viewport, upright_status_bar_height), upright_gap)
+                : area.cut_top(viewport.roomy(status_bar_height) + extra, space::s + space::xs);
         const bool is_new = board_ != state_.board();
         if (is_new) {
             open_board();

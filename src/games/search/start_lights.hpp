@@ -17,7 +17,8 @@ public:
         if (const auto* pointer = input.as<PointerInput>()) {
             // The lights stay on while the pointer goes to the board.
             const auto pointed = list.target_at(pointer->at);
-            if (std::exchange(pointed_, pointed) != pointed && pointed) {
+            const bool has_come = std::exchange(pointed_, pointed) != pointed;
+            if (pointed && has_come && !pointer->is_finger) {
                 choose(pointed);
             } else if (pointed && input.press()) {
                 choose(target_ == pointed ? std::nullopt : pointed);

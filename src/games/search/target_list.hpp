@@ -2,8 +2,10 @@
 
 #include "engine/games/search/state.hpp"
 #include "games/game_view.hpp"
+#include "games/search/list_layout.hpp"
 #include "games/search/spoken.hpp"
 #include "ui/board/move_feedback.hpp"
+#include "ui/board/upright.hpp"
 
 #include <fmt/ranges.h>
 
@@ -29,56 +31,40 @@ struct ListProgress {
     std::vector<Direction> directions;
 };
 
-/// The panel that lists what to find. A long list takes two columns, and a longer one scrolls.
-/// Clues and large text keep to one column.
+/// The panel that lists what to find. A long list scrolls.
 class TargetList {
 public:
     TargetList(std::span<const Target> targets, Alphabet alphabet, ListStyle style)
         : targets_(targets), alphabet_(alphabet), style_(style) {}
 
-    /// Takes its room off the left of `area`.
-    void arrange(const Viewport& viewport, Rect& area, ListProgress now) {
+    /// Takes its room off `area`, which it shares with a board of this size.
+    void arrange(const Viewport& viewport, Rect& area, Size board, ListProgress now) {
+        const bool has_new_current = now.current && now.current != progress_.current;
         progress_ = std::move(now);
+        layout_ = ListLayout::cut(viewport, area, board, targets_, alphabet_);
         const int count = count_of(targets_);
-        const float strip = viewport.roomy(strip_height);
-        const float trim = 2 * (strip + space::s + space::m);
-        const bool is_large = viewport.has_large_text();
-        has_clues_ = std::ranges::any_of(targets_,
-                                         [](const Target& target) { return !target.clue.empty(); });
-        const float margin = is_large ? space::s + space::xs : space::m;
-        const float width =
-            std::min(viewport.roomy(column_width),
-                     area.w * (is_large && has_clues_ ? most_share_for_large_clues : most_share));
-        const float room = std::max(area.h - trim, shortest_row);
-        const float row = std::min(least_row(viewport, width - 2 * margin), room / fewest_rows);
-        const int most_rows = static_cast<int>(room / std::max(row, shortest_row));
-        slots_.cols = count > most_rows && !has_clues_ && !is_large ? 2 : 1;
-        slots_.rows = std::clamp((count + slots_.cols - 1) / slots_.cols, 1, most_rows);
-
-        const float height =
-            scrolls() ? room : to_float(slots_.rows) * std::max(row, viewport.roomy(tallest_row));
-        panel_ = area.cut_left(width * (slots_.cols > 1 ? two_column_growth : 1), space::l)
-                     .cut_top(std::min(area.h, trim + height));
-        rows_ = panel_.inset(margin, space::m);
-        header_ = rows_.cut_top(strip, space::s).inset(space::xs, 0);
-        footer_ = rows_.cut_bottom(strip, space::s).inset(space::xs, 0);
-
         order_.resize(count);
         std::iota(order_.begin(), order_.end(), 0);
         if (scrolls()) {
             std::ranges::stable_partition(order_,
                                           [&](int target) { return !progress_.found[target]; });
         }
-        first_ = std::clamp(first_, 0, std::max(count - slots_.area(), 0));
+        if (has_new_current && viewport.is_upright()) {
+            scroll_to(place_of(*progress_.current));
+        }
+        first_ = std::clamp(first_, 0, std::max(count - layout_.slots.area(), 0));
     }
 
     void handle(const Input& input) {
         if (const auto* scroll = input.as<ScrollInput>()) {
-            first_ += scroll->notches * slots_.cols;
-        } else if (input.repeats(Action::page_down)) {
-            first_ = first_ + slots_.area() < count_of(order_) ? first_ + slots_.area() : 0;
+            first_ += scroll->notches * layout_.slots.cols;
+        } else if (input.repeats(Action::page_down) ||
+                   (input.press() && layout_.more.contains(*input.press()))) {
+            first_ = first_ + layout_.slots.area() < count_of(order_)
+                         ? first_ + layout_.slots.area()
+                         : 0;
         } else if (input.repeats(Action::page_up)) {
-            first_ -= slots_.area();
+            first_ -= layout_.slots.area();
         }
     }
 
@@ -87,29 +73,34 @@ public:
               std::optional<int> lit) const {
         const Theme& theme = canvas.theme();
         const int count = count_of(order_);
-        draw_panel(canvas, panel_);
+        draw_panel(canvas, layout_.panel);
         draw_header(canvas);
 
-        const float gap = rows_.h / to_float(slots_.rows) > shortest_row + space::s
-                              ? space::s - space::hair
-                              : space::xs;
-        for (int slot = 0; slot < std::min(slots_.area(), count - first_); ++slot) {
+        const float gap =
+            layout_.rows.h / to_float(layout_.slots.rows) > ListLayout::shortest_row + space::s
+                ? space::s - space::hair
+                : space::xs;
+        for (int slot = 0; slot < std::min(layout_.slots.area(), count - first_); ++slot) {
             const int target = order_[first_ + slot];
             const bool is_latest = last_find.event && last_find.event->subject == target;
-            draw_target(canvas, slot_in(rows_, slots_, slot, gap), target,
+            draw_target(canvas, slot_in(layout_.rows, layout_.slots, slot, gap), target,
                         is_latest
                             ? rise_and_fall(last_find.motion(canvas, moment.now, duration::quick))
                             : 0,
                         moment.play_time);
             if (target == lit) {
-                const Rect pill = slot_in(rows_, slots_, slot, gap);
+                const Rect pill = slot_in(layout_.rows, layout_.slots, slot, gap);
                 canvas.outline(pill, corner_of(pill), stroke::bold, theme.accent(Accent::sky));
             }
         }
-        if (scrolls()) {
-            const Rect thumb{
-                rows_.right() + space::xs, rows_.y + rows_.h * to_float(first_) / to_float(count),
-                space::xs + space::hair, rows_.h * to_float(slots_.area()) / to_float(count)};
+        if (layout_.more.w > 0) {
+            draw_side_button(canvas, layout_.more,
+                             first_ + layout_.slots.area() < count ? "Next" : "Top");
+        } else if (scrolls()) {
+            const Rect thumb{layout_.rows.right() + space::xs,
+                             layout_.rows.y + layout_.rows.h * to_float(first_) / to_float(count),
+                             space::xs + space::hair,
+                             layout_.rows.h * to_float(layout_.slots.area()) / to_float(count)};
             canvas.box(thumb, thumb.w, theme.muted);
         }
         draw_directions(canvas);
@@ -117,7 +108,7 @@ public:
 
     /// Says the targets that are left and not kept back, in place of what the panel draws.
     void describe(Description& words, Millis play_time) const {
-        words.drop_texts(panel_);
+        words.drop_texts(layout_.panel);
         std::vector<std::string> left;
         for (int target = 0; target < count_of(targets_); ++target) {
             if (!progress_.found[target] && is_shown(target, play_time)) {
@@ -162,8 +153,9 @@ public:
 
     /// The one that can be chosen at this point, if any.
     [[nodiscard]] std::optional<int> target_at(Point point) const {
-        for (int slot = 0; slot < std::min(slots_.area(), count_of(order_) - first_); ++slot) {
-            if (slot_in(rows_, slots_, slot, 0).contains(point) &&
+        for (int slot = 0; slot < std::min(layout_.slots.area(), count_of(order_) - first_);
+             ++slot) {
+            if (slot_in(layout_.rows, layout_.slots, slot, 0).contains(point) &&
                 can_choose(order_[first_ + slot])) {
                 return order_[first_ + slot];
             }
@@ -175,11 +167,10 @@ public:
     std::optional<int> step_from(std::optional<int> target, int by) {
         const int count = count_of(order_);
         const int outside = by > 0 ? -1 : count;
-        int place = target ? static_cast<int>(std::ranges::find(order_, *target) - order_.begin())
-                           : outside;
+        int place = target ? place_of(*target) : outside;
         for (place += by; place >= 0 && place < count; place += by) {
             if (can_choose(order_[place])) {
-                first_ = std::clamp(first_, place + 1 - slots_.area(), place);
+                scroll_to(place);
                 return order_[place];
             }
         }
@@ -187,19 +178,14 @@ public:
     }
 
 private:
-    static constexpr float column_width = 250;
-    static constexpr float most_share = 0.3F;
-    static constexpr float most_share_for_large_clues = 0.35F;
-    static constexpr float two_column_growth = 1.4F;
-    static constexpr float tallest_row = 50;
-    static constexpr float shortest_row = 30;
-    static constexpr float strip_height = 30;
-    static constexpr float digit_tracking = 0.12F;
-    static constexpr float least_clue_size = 13;
-    static constexpr float clue_margin = 12;
     static constexpr float least_arrow_pitch = 14;
-    /// However long a clue is, the list shows this many rows.
-    static constexpr float fewest_rows = 3;
+
+    [[nodiscard]] int place_of(int target) const {
+        return static_cast<int>(std::ranges::find(order_, target) - order_.begin());
+    }
+    void scroll_to(int place) {
+        first_ = std::clamp(first_, place + 1 - layout_.slots.area(), place);
+    }
 
     static bool shows_its_start(const Target& target) {
         return target.clue.empty() || target.riddle;
@@ -210,8 +196,10 @@ private:
     [[nodiscard]] bool flashes() const {
         return style_.keeper != nullptr && style_.keeper->puzzle().twists.flash;
     }
-    [[nodiscard]] bool scrolls() const { return count_of(targets_) > slots_.area(); }
-    [[nodiscard]] float corner_of(Rect pill) const { return has_clues_ ? radius::panel : pill.h; }
+    [[nodiscard]] bool scrolls() const { return count_of(targets_) > layout_.slots.area(); }
+    [[nodiscard]] float corner_of(Rect pill) const {
+        return layout_.has_clues ? radius::panel : pill.h;
+    }
 
     static Phrase question_marks(int count) {
         Phrase marks = "?";
@@ -224,25 +212,11 @@ private:
     static void draw_series(Canvas& canvas, Rect box, const Target& target, Alphabet alphabet,
                             Color color) {
         const float margin = canvas.viewport().has_large_text() ? box.h / 16 : box.h / 8;
-        const float tracking = alphabet == Alphabet::digits ? digit_tracking : digit_tracking / 4;
-        draw_text(
-            canvas,
-            alphabet == Alphabet::numbers && target.series.size() > 1
-                ? phrase("{}", fmt::join(target.series, "   "))
-                : Phrase(target.text),
-            box.inset(0, margin),
-            {.size = type::label, .color = color, .align = Align::left, .tracking = tracking});
-    }
-
-    /// The least height of a row in which every clue can be read.
-    [[nodiscard]] float least_row(const Viewport& viewport, float width) const {
-        float height = viewport.roomy(shortest_row);
-        for (const Target& target : targets_) {
-            const float words = paragraph_height(viewport, target.clue, width - 2 * clue_margin,
-                                                 target.riddle ? type::caption : least_clue_size);
-            height = std::max(height, words + space::s + space::xs);
-        }
-        return height;
+        draw_text(canvas, listed_text(target, alphabet), box.inset(0, margin),
+                  {.size = type::label,
+                   .color = color,
+                   .align = Align::left,
+                   .tracking = listed_tracking(alphabet)});
     }
 
     void draw_header(Canvas& canvas) const {
@@ -253,7 +227,7 @@ private:
         // Each has room by its length, so that they shrink together.
         const float verb_width = viewport.text_width(verb, type::body);
         const float share = verb_width / (verb_width + viewport.text_width(tally, type::body));
-        Rect rest = header_;
+        Rect rest = layout_.header;
         draw_text(canvas, verb, rest.cut_left((rest.w - space::m) * share, space::m),
                   {type::body, canvas.theme().muted, Align::left});
         draw_text(canvas, tally, rest, {type::body, canvas.theme().text, Align::right});
@@ -277,8 +251,9 @@ private:
         } else if (!found && !singles_out) {
             canvas.outline(swollen, corner, 1, theme.edge);
         }
-        Rect rest =
-            pill.inset(has_clues_ ? clue_margin : std::min(space::m, pill.h * 0.4F), space::hair);
+        const bool is_tight = layout_.has_clues || canvas.viewport().is_upright();
+        Rect rest = pill.inset(
+            is_tight ? ListLayout::clue_margin : std::min(space::m, pill.h * 0.4F), space::hair);
         if (found) {
             draw_tick(canvas, rest.cut_right(space::m, space::xs).center(), space::m, theme.ink);
         }
@@ -304,7 +279,7 @@ private:
             return;
         }
         const Theme& theme = canvas.theme();
-        Rect rest = footer_;
+        Rect rest = layout_.directions;
         const Viewport& viewport = canvas.viewport();
         const float label =
             std::min(viewport.text_width(style_.ways, type::caption), rest.w * 0.4F);
@@ -326,12 +301,7 @@ private:
     Alphabet alphabet_;
     ListStyle style_;
     ListProgress progress_;
-    Rect panel_;
-    Rect header_;
-    Rect rows_;
-    Rect footer_;
-    Size slots_;
-    bool has_clues_ = false;
+    ListLayout layout_;
     int first_ = 0;
     /// The targets as listed. When the list scrolls, those found sink to the end.
     std::vector<int> order_;

@@ -5,6 +5,7 @@
 #include "games/search/start_lights.hpp"
 #include "games/search/views.hpp"
 #include "games/state_view.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/board/zoomable_board.hpp"
 
 #include <algorithm>
@@ -79,10 +80,11 @@ public:
 
     void arrange(const Viewport& viewport, Rect area) override {
         const bool singles_out = puzzle_.twists.one_at_a_time() || state_.shown_hint();
-        list_.arrange(viewport, area,
-                      {map_to_vector(state_.finds(), [](const auto& each) { return each.has_value(); }),
-                       singles_out ? std::optional(state_.current_target()) : std::nullopt,
-                       has_one_cell_answers() ? std::vector<Direction>{} : shown_.directions()});
+        list_.arrange(
+            viewport, area, shown_.board().size(),
+            {map_to_vector(state_.finds(), [](const auto& each) { return each.has_value(); }),
+             singles_out ? std::optional(state_.current_target()) : std::nullopt,
+             has_one_cell_answers() ? std::vector<Direction>{} : shown_.directions()});
         lights_.follow(state_, shown_.board(), list_);
         sync_with_state();
         board_.camera.arrange(viewport, shown_.board().size(), area, readable_cell_);
@@ -254,7 +256,7 @@ public:
             return fmt::format("{} is {}. Pick that cell.", puzzle_.targets.front().clue, first);
         }
         return puzzle_.twists.spot
-                   ? fmt::format("Click any cell of {}.", first)
+                   ? fmt::format("Pick any cell of {}.", first)
                    : fmt::format("Press on the start of {}, drag to its end, and let go.", first);
     }
 
@@ -372,7 +374,9 @@ private:
                       Moment moment) const {
         const BoardFrame& frame = picture.frame;
         if (const auto& span = selection.span()) {
-            draw_tag(canvas, tag_place(canvas.viewport(), frame, *span),
+            draw_tag(canvas,
+                     selection.cursor().is_finger() ? above_board(canvas.viewport(), frame)
+                                                    : tag_place(canvas.viewport(), frame, *span),
                      spelled(state_, *span->line()));
         } else if (feedback_.has_remark(moment.now)) {
             draw_tag(canvas, tag_place(canvas.viewport(), frame, feedback_.cells), feedback_.remark,

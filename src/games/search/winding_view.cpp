@@ -4,6 +4,7 @@
 #include "games/search/views.hpp"
 #include "games/state_view.hpp"
 #include "ui/board/board_camera.hpp"
+#include "ui/board/upright.hpp"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ public:
     }
 
     void arrange(const Viewport& viewport, Rect area) override {
-        list_.arrange(viewport, area,
+        list_.arrange(viewport, area, puzzle_.board.size(),
                       {.found = map_to_vector(state_.finds(), std::not_fn(&WindingPath::empty)),
                        .current = state_.hinted_target(),
                        .directions = {side_directions.begin(), side_directions.end()}});
@@ -139,7 +140,7 @@ public:
         if (!selection_.path().empty() && !selection_.is_held()) {
             return selection_.cursor().is_shown()
                        ? "Steer from cell to cell, and end it on the last one."
-                       : "Click from cell to cell, and click the last one again to end.";
+                       : "Pick cell after cell, and pick the last one again to end.";
         }
         return shows_demo() ? fmt::format("{} bends! Press on its start, drag through each of its "
                                           "cells, and let go.",
@@ -199,7 +200,8 @@ private:
     void draw_remarks(Canvas& canvas, const BoardFrame& frame, Moment moment) const {
         // On the board's top edge, clear of the title, since any cell may be the path's next.
         const Rect sheet = frame.window().value_or(frame.sheet());
-        const Point top{sheet.x + sheet.w / 6, sheet.y};
+        const Point top = selection_.cursor().is_finger() ? above_board(canvas.viewport(), frame)
+                                                          : Point{sheet.x + sheet.w / 6, sheet.y};
         if (!selection_.path().empty()) {
             draw_tag(canvas, top, spelled(selection_.path()));
         } else if (feedback_.has_remark(moment.now)) {

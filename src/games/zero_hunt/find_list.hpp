@@ -5,6 +5,8 @@
 #include "engine/games/zero_hunt/sums.hpp"
 #include "platform/input.hpp"
 #include "ui/board/drawing.hpp"
+#include "ui/board/upright.hpp"
+#include "ui/widgets/pager.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -12,16 +14,21 @@
 
 namespace wonderland {
 
-/// The panel beside the board: a slot for each rectangle, with the finds first.
+/// The panel beside or under the board: a slot for each rectangle, with the finds first.
 class ZeroFindList {
 public:
     explicit ZeroFindList(const ZeroState& state) : state_(state) {}
 
-    /// Takes its room off the left of `area`.
+    /// Takes its room off the left of `area`, or in an upright window, off the bottom.
     void arrange(const Viewport& viewport, Rect& area) {
         const int count = std::max(count_of(state_.puzzle().rects()), 1);
         const bool is_large = viewport.has_large_text();
         footnote_ = footnote_of(state_.puzzle(), is_large);
+        strike_ = next_ = {};
+        if (viewport.is_upright()) {
+            arrange_under(viewport, area, count);
+            return;
+        }
         const float usual_width = std::min(viewport.roomy(panel_width),
                                            area.w * (is_large ? large_text_share : most_share));
         const float total_height = state_.puzzle().total() != 0 ? viewport.line(type::heading) : 0;
@@ -44,13 +51,20 @@ public:
         header_ = body_.cut_top(header_height, space::s).inset(space::xs, 0);
         total_ = header_.cut_top(total_height);
         footer_ = body_.cut_bottom(footer_height, space::s);
+        pager_ = {count, slots_.area()};
+    }
+
+    /// Whether this is a press on the button, of an upright window, that turns striking on and off.
+    [[nodiscard]] bool switches_striking(const Input& input) const {
+        return input.press() && strike_.contains(*input.press());
     }
 
     void handle(const Input& input) {
         const int finds = count_of(state_.found());
         if (const auto* pointer = input.as<PointerInput>()) {
             highlighted_.reset();
-            for (int index = 0; index < finds; ++index) {
+            pager_.turn(input.press() && next_.contains(pointer->at) ? 1 : 0);
+            for (int index = pager_.first(); index < std::min(finds, end_of_page()); ++index) {
                 highlighted_ = slot_at(index).contains(pointer->at) ? index : highlighted_;
             }
         } else if (input.repeats(Action::next) || input.repeats(Action::previous)) {
@@ -63,7 +77,7 @@ public:
     }
 
     /// `swell`, from 0 to 1, enlarges the latest find's slot.
-    void draw(Canvas& canvas, float swell) const {
+    void draw(Canvas& canvas, float swell, bool is_striking) const {
         const Theme& theme = canvas.theme();
         const int finds = count_of(state_.found());
         const int left = count_of(state_.hidden());
@@ -80,11 +94,16 @@ public:
         }
         draw_text(canvas, left > 0 ? phrase("{} to find", left) : "All found", header,
                   {type::body, theme.text, Align::left});
-        for (int index = 0; index < finds; ++index) {
-            draw_found(canvas, slot_at(index), index, index + 1 == finds ? swell : 0);
+        for (int index = pager_.first(); index < std::min(finds + left, end_of_page()); ++index) {
+            index < finds
+                ? draw_found(canvas, slot_at(index), index, index + 1 == finds ? swell : 0)
+                : draw_hidden(canvas, slot_at(index), index - finds);
         }
-        for (int index = 0; index < left; ++index) {
-            draw_hidden(canvas, slot_at(finds + index), index);
+        if (strike_.w > 0) {
+            draw_side_button(canvas, strike_, is_striking ? "Done" : "Strike", is_striking);
+        }
+        if (next_.w > 0) {
+            draw_side_button(canvas, next_, "Next");
         }
         draw_paragraph(canvas, footnote_, footer_, {type::caption, theme.muted});
     }
@@ -107,6 +126,9 @@ private:
     static constexpr float miniature_share = 0.42F;
     static constexpr float largest_tile = 12;
     static constexpr float tile_share = 0.8F;
+    // Under the board.
+    static constexpr float low_line = 22;
+    static constexpr float narrowest_slot = 86;
 
     /// Large text gets fewer words, so that it needn't shrink.
     static std::string footnote_of(const ZeroPuzzle& puzzle, bool is_brief) {
@@ -132,9 +154,34 @@ private:
         }
     }
 
+    void arrange_under(const Viewport& viewport, Rect& area, int count) {
+        const float line = sparing(viewport, low_line);
+        const float least = 2 * (line + upright_gap) + extent::fingertip + space::xs;
+        panel_ = cut_under_board(area, state_.puzzle().board().size(), least,
+                                 least + tallest_slot * to_float((count - 1) / most_columns));
+        body_ = panel_.inset(space::s, upright_gap);
+        header_ = body_.cut_top(line, space::hair).inset(space::s, 0);
+        total_ = header_.cut_left(state_.puzzle().total() != 0 ? header_.w / 3 : 0);
+        footer_ = body_.cut_bottom(line, space::hair);
+        strike_ = body_.cut_right(extent::fingertip, upright_gap);
+        const int most_rows = std::max(static_cast<int>(body_.h / shortest_slot), 1);
+        const auto columns = [&] {
+            return std::max(static_cast<int>(body_.w / narrowest_slot), 1);
+        };
+        if (count > most_rows * columns()) {
+            next_ = body_.cut_right(extent::fingertip, upright_gap);
+        }
+        slots_ = {std::min((count + columns() - 1) / columns(), most_rows),
+                  std::min(columns(), count)};
+        pager_ = {count, slots_.area(), pager_.page};
+        pager_.turn(0);
+    }
+
+    [[nodiscard]] int end_of_page() const { return pager_.first() + pager_.shown(); }
+
     [[nodiscard]] Rect slot_at(int index) const {
         const float gap = slots_.cols > 1 ? space::xs : space::s - space::hair;
-        return slot_in(body_, slots_, index, gap);
+        return slot_in(body_, slots_, index - pager_.first(), gap);
     }
 
     void draw_found(Canvas& canvas, Rect slot, int index, float swell) const {
@@ -188,6 +235,9 @@ private:
     Rect header_;
     Rect body_;
     Rect footer_;
+    Rect strike_;
+    Rect next_;
+    Pager pager_;
     std::optional<int> highlighted_;
 };
 

@@ -5,6 +5,7 @@
 #include "games/zero_hunt/editor.hpp"
 #include "games/zero_hunt/find_list.hpp"
 #include "games/zero_hunt/picture.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/board/zoomable_board.hpp"
 #include "ui/text/description.hpp"
 
@@ -42,7 +43,7 @@ public:
         if (zoom_.handle_camera(input) || !is_playing()) {
             return std::nullopt;
         }
-        if (input.is(Action::pencil)) {
+        if (input.is(Action::pencil) || list_.switches_striking(input)) {
             zoom_.selection.cancel();
             is_striking_ = !is_striking_;
             return std::nullopt;
@@ -80,7 +81,7 @@ public:
         const float landed = feedback_.is(Event::Kind::found)
                                  ? feedback_.motion(canvas, moment.now, duration::quick)
                                  : 1;
-        list_.draw(canvas, rise_and_fall(landed));
+        list_.draw(canvas, rise_and_fall(landed), is_striking_);
         const ZeroPicture picture(state_, zoom_.camera.frame(moment.now));
         const DragSelection drag = zoom_.selection_at(moment.now);
         zoom_.draw(canvas, moment.now, [&](const BoardFrame& /*frame*/) {
@@ -309,12 +310,14 @@ private:
         if (is_striking_) {
             const Rect edge = frame.window().value_or(frame.sheet());
             canvas.outline(edge, radius::panel, stroke::bold, canvas.theme().paints[0]);
-            if (!has_large_text_) { // It would cover numbers.
+            if (!has_large_text_ && !canvas.viewport().is_upright()) { // It would cover numbers.
                 draw_tag(canvas, edge.at(0.5F, 0), "Striking out");
             }
         } else if (const auto& span = drag.span()) {
             const SubRect rect = SubRect::between(span->from, span->to);
-            draw_tag_on(canvas, picture, rect, label_of(rect));
+            drag.cursor().is_finger()
+                ? draw_tag(canvas, above_board(canvas.viewport(), frame), label_of(rect))
+                : draw_tag_on(canvas, picture, rect, label_of(rect));
         } else if (feedback_.has_remark(moment.now)) {
             draw_tag_on(canvas, picture, tried(), feedback_.remark);
         } else if (const auto shown = demo()) {

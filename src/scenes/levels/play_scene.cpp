@@ -61,6 +61,10 @@ public:
             viewport.has_large_text() && play().level().puzzle->goal() == Goal::match;
         timer_ = side.cut_top(has_long_rules ? side.h / 2 : timer_panel_height(viewport), space::m);
         host_ = side;
+        if (viewport.is_upright()) {
+            timer_ = layout_.side;
+            host_ = layout_.strip;
+        }
         driver_.arrange(viewport, layout_.board);
         rules_ = driver_.rules();
         if (auto notes = setup_.notes != nullptr ? driver_.notes() : std::nullopt) {
@@ -157,12 +161,10 @@ public:
     }
 
     void draw(Canvas& canvas, Instant now) const override {
-        const Theme& theme = canvas.theme();
         if (play().is_paused()) {
             return; // Nothing of the puzzle is drawn, so nothing can show through.
         }
-        draw_text(canvas, phrase("{}{}", play().level().title, twin_note()), layout_.title,
-                  {type::heading, theme.brand});
+        layout_.draw_title(canvas, phrase("{}{}", play().level().title, twin_note()));
 
         if (result_.relaxed) {
             draw_relaxed_panel(canvas, timer_, play());
@@ -173,7 +175,9 @@ public:
         } else {
             draw_timer_panel(canvas, timer_, play(), medals_, result_, now);
         }
-        driver_.draw_host(canvas, host_, standing_words_, now);
+        // An upright window has no room for a match's rules but hers.
+        const bool tells_rules = standing_words_.empty() && canvas.viewport().is_upright();
+        driver_.draw_host(canvas, host_, tells_rules ? rules_ : standing_words_, now);
         driver_.draw(canvas, now, now);
         restart_.draw(canvas, now);
     }

@@ -1,5 +1,6 @@
 #include "scenes/levels/timer_panel.hpp"
 
+#include "play/play_layout.hpp"
 #include "scenes/levels/medal_times.hpp"
 #include "ui/render/motion.hpp"
 #include "ui/render/text.hpp"
@@ -20,10 +21,37 @@ void draw_row(Canvas& canvas, Rect row, std::string_view label, std::string_view
     draw_text(canvas, label, row, {type::caption, canvas.theme().muted, Align::left});
 }
 
+bool wins_no_medal(const Playthrough& play, const PlayResult& result) {
+    return play.is_assisted() || !result.is_ranked();
+}
+
+Phrase chase_words(const Playthrough& play, const Medals& medals, const PlayResult& result,
+                   Millis time) {
+    if (wins_no_medal(play, result)) {
+        const char* why = result.repeated ? "Practice" : "Assisted";
+        return phrase("{}: no medal", result.resumed ? "Resumed" : why);
+    }
+    const Medal reachable = medals.award(time);
+    return reachable == Medal::none ? "Past the medals"
+                                    : phrase("{} until {}", name_of(reachable),
+                                             format_short_time(medals.time_for(reachable)));
+}
+
+Phrase with_penalties(Phrase words, const Playthrough& play) {
+    if (play.penalties() > Millis{0}) {
+        words.add(", +{} s", format_seconds(play.penalties()));
+    }
+    return words;
+}
+
+Phrase score_words(const Playthrough& play) {
+    return phrase("{} {}", play.level().game->score_name, play.state().score().value_or(0));
+}
+
 /// A bar that drains toward the time at which the best medal still in reach is lost.
 void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medals& medals,
                 const PlayResult& result, Millis time) {
-    const bool wins_none = play.is_assisted() || !result.is_ranked();
+    const bool wins_none = wins_no_medal(play, result);
     const Medal reachable = wins_none ? Medal::none : medals.award(time);
     float left = 0;
     if (reachable != Medal::none) {
@@ -35,16 +63,9 @@ void draw_chase(Canvas& canvas, Rect& rest, const Playthrough& play, const Medal
     }
     draw_bar(canvas, rest.cut_top(extent::bar, space::s), left, canvas.theme().medal(reachable));
     const Rect line = rest.cut_top(canvas.viewport().roomy(row_height));
-    if (wins_none) {
-        const char* why = result.repeated ? "Practice" : "Assisted";
-        draw_text(canvas, phrase("{}: no medal", result.resumed ? "Resumed" : why), line,
-                  {type::caption, canvas.theme().brand});
-    } else if (canvas.viewport().has_large_text() || medals.bronze >= std::chrono::hours{1}) {
-        draw_text(canvas,
-                  reachable == Medal::none ? "Past the medals"
-                                           : phrase("{} until {}", name_of(reachable),
-                                                    format_short_time(medals.time_for(reachable))),
-                  line, {type::caption, canvas.theme().text});
+    if (wins_none || canvas.viewport().has_large_text() || medals.bronze >= std::chrono::hours{1}) {
+        draw_text(canvas, chase_words(play, medals, result, time), line,
+                  {type::caption, wins_none ? canvas.theme().brand : canvas.theme().text});
     } else {
         draw_medal_times(canvas, line, medals, reachable);
     }
@@ -63,13 +84,21 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const M
     const Level& level = play.level();
     const Millis time = play.time(now);
     const float row = canvas.viewport().roomy(row_height);
-    draw_panel(canvas, box);
-    Rect rest = box.inset(space::m + space::xs, space::m);
     const auto left = play.state().time_left(play.play_time(now));
     Color color = record.best_time && time > *record.best_time ? theme.text : theme.good;
     if (left && *left < running_out) {
         color = theme.bad;
     }
+    if (canvas.viewport().is_upright()) {
+        draw_small_clock(canvas, box, format_time(left.value_or(time)), color,
+                         level.puzzle->is_endless()
+                             ? phrase("{}, best {}", std::string_view(score_words(play)),
+                                      record.best_score.value_or(0))
+                             : with_penalties(chase_words(play, medals, result, time), play));
+        return;
+    }
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m + space::xs, space::m);
     draw_text(canvas, format_time(left.value_or(time)), rest.cut_top(timer_height),
               {type::title, color, Align::center, Face::timer});
 
@@ -93,10 +122,17 @@ void draw_timer_panel(Canvas& canvas, Rect box, const Playthrough& play, const M
 
 void draw_par_panel(Canvas& canvas, Rect box, const Playthrough& play, Millis par, Instant now) {
     const Theme& theme = canvas.theme();
+    const std::string time =
+        format_short_time(std::chrono::floor<std::chrono::seconds>(play.time(now)));
+    if (canvas.viewport().is_upright()) {
+        draw_small_clock(canvas, box, time, theme.text,
+                         with_penalties(phrase("Par {}", format_short_time(par)), play));
+        return;
+    }
     draw_panel(canvas, box);
     Rect rest = box.inset(space::m + space::xs, space::m);
-    draw_text(canvas, format_short_time(std::chrono::floor<std::chrono::seconds>(play.time(now))),
-              rest.cut_top(timer_height), {type::title, theme.text, Align::center, Face::timer});
+    draw_text(canvas, time, rest.cut_top(timer_height),
+              {type::title, theme.text, Align::center, Face::timer});
     draw_bar(canvas, rest.cut_top(extent::bar, space::s), to_float(play.state().progress()),
              theme.good);
     draw_row(canvas, rest.cut_top(rest.h / 2), "Par", format_short_time(par), theme.text);
@@ -108,6 +144,11 @@ void draw_par_panel(Canvas& canvas, Rect box, const Playthrough& play, Millis pa
 
 void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play) {
     const Theme& theme = canvas.theme();
+    if (canvas.viewport().is_upright()) {
+        draw_small_clock(canvas, box, "Relaxed", theme.good,
+                         play.level().puzzle->is_endless() ? score_words(play) : "Take your time");
+        return;
+    }
     draw_panel(canvas, box);
     Rect rest = box.inset(space::m + space::xs, space::m);
     draw_text(canvas, "Relaxed", rest.cut_top(timer_height), {type::heading, theme.good});
@@ -123,6 +164,9 @@ void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play) {
 }
 
 void draw_rules_panel(Canvas& canvas, Rect box, std::string_view rules) {
+    if (canvas.viewport().is_upright()) {
+        return;
+    }
     const Theme& theme = canvas.theme();
     draw_panel(canvas, box);
     Rect rest = box.inset(space::m + space::xs, space::m);

@@ -18,7 +18,7 @@ void draw_par_panel(Canvas& canvas, Rect box, const Playthrough& play, Millis pa
 /// What stands in its place in relaxed play: how far it has come, and no time.
 void draw_relaxed_panel(Canvas& canvas, Rect box, const Playthrough& play);
 
-/// What stands in its place in a match, which has no timer.
+/// What stands in its place in a match, which has no timer. An upright window has no room for it.
 void draw_rules_panel(Canvas& canvas, Rect box, std::string_view rules);
 
 } // namespace wonderland

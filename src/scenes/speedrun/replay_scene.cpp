@@ -37,9 +37,16 @@ public:
     void arrange(const Viewport& viewport) override {
         viewport_ = viewport;
         layout_ = PlayLayout::of(viewport);
-        track_ = layout_.board.cut_bottom(track_height, space::s).inset(space::m, 0);
-        readout_ = layout_.side.cut_bottom(track_height, space::s)
-                       .at_most(viewport.roomy(readout_width), track_height);
+        if (viewport.is_upright()) {
+            readout_ = Rect(layout_.strip).cut_top(track_height);
+            grip_ = layout_.strip;
+            track_ = Rect(grip_).cut_bottom(grip_.h - track_height).inset(space::m, 0);
+        } else {
+            grip_ = layout_.board.cut_bottom(track_height, space::s);
+            track_ = grip_.inset(space::m, 0);
+            readout_ = layout_.side.cut_bottom(track_height, space::s)
+                           .at_most(viewport.roomy(readout_width), track_height);
+        }
         driver_->arrange(viewport, layout_.board);
         pointer_.arrange(playback_, *driver_, layout_.board);
         marks_ = playback_.run().attempt().marks.text();
@@ -50,8 +57,7 @@ public:
         const Millis position = playback_.position();
         if (const auto* pointer = input.as<PointerInput>()) {
             scrubbing_ =
-                pointer->held &&
-                (scrubbing_ || (input.press() && track_.inset(-space::m, 0).contains(pointer->at)));
+                pointer->held && (scrubbing_ || (input.press() && grip_.contains(pointer->at)));
             if (scrubbing_) {
                 jump(std::chrono::round<Millis>(playback_.length() *
                                                 double{(pointer->at.x - track_.x) / track_.w}),
@@ -87,13 +93,14 @@ public:
     void draw(Canvas& canvas, Instant now) const override {
         const Replay& replay = playback_.replay();
         const Playthrough& play = playback_.play();
-        draw_text(canvas,
-                  replay.player.empty() ? Phrase(play.level().title)
-                                        : phrase("{} plays {}", replay.player, play.level().title),
-                  layout_.title, {type::heading, canvas.theme().brand});
+        layout_.draw_title(canvas, replay.player.empty()
+                                       ? Phrase(play.level().title)
+                                       : phrase("{} plays {}", replay.player, play.level().title));
 
         if (final_score_) {
             draw_score_panel(canvas, *final_score_);
+        } else if (viewport_.is_upright()) {
+            draw_run_clock(canvas, layout_.side, playback_.run(), splits_, marks_, playback_.now());
         } else {
             draw_splits(canvas, layout_.side, playback_.run(), splits_, marks_, playback_.now());
         }
@@ -163,6 +170,12 @@ private:
             {play.level().game->score_name, std::to_string(play.state().score().value_or(0))},
             {"In the end", std::to_string(final_score)},
         }};
+        if (viewport_.is_upright()) {
+            draw_small_clock(
+                canvas, layout_.side, figures[0].second, theme.text,
+                phrase("{} {} of {}", figures[1].first, figures[1].second, final_score));
+            return;
+        }
         const float caption = viewport_.line(type::caption);
         Rect rest = Rect(layout_.side)
                         .cut_top(to_float(figures.size()) * (caption + figure_height + space::m) +
@@ -213,6 +226,7 @@ private:
     Viewport viewport_;
     PlayLayout layout_;
     Rect track_;
+    Rect grip_; ///< Where a press takes hold of the track.
     Rect readout_;
 };
 

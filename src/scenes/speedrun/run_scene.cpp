@@ -27,6 +27,7 @@ using namespace std::chrono_literals;
 constexpr Millis refocus_click = 120ms;
 constexpr float countdown_size = 200;
 constexpr float advice_share = 0.25F;
+constexpr float upright_race_share = 0.3F;
 
 Run start_run(const go::Race& race, Instant now) {
     return {deal(race.category, race.seed.value_or(fresh_seed())),
@@ -121,26 +122,12 @@ public:
     }
 
     void draw(Canvas& canvas, Instant now) const override {
-        const Theme& theme = canvas.theme();
-        draw_text(canvas, title_, layout_.title, {type::heading, theme.brand});
+        layout_.draw_title(canvas, title_);
         if (is_paused()) {
             return;
         }
-        Rect side = layout_.side;
-        // A run has no host, so her advice takes room from the splits.
-        if (driver_ && !driver_->coaching().empty() && !hidden_) {
-            side.cut_bottom(draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share),
-                                        driver_->coaching())
-                                .h,
-                            space::s);
-        }
-        const float race = ghost_ ? race_height(canvas.viewport(), rival_name()) : 0;
-        side.cut_bottom(race, ghost_ ? space::m : 0);
-        const Rect below = draw_splits(canvas, side, run_, splits_, marks_, now);
-        if (ghost_) {
-            draw_race(canvas, {below.x, below.y, below.w, race}, run_.progress(),
-                      ghost_->progress(run_.time(now).game), rival_name());
-        }
+        canvas.viewport().is_upright() ? draw_above_board(canvas, now)
+                                       : draw_beside_board(canvas, now);
         draw_board(canvas, now);
         restart_.draw(canvas, now);
     }
@@ -311,6 +298,42 @@ private:
         return driver_ ? driver_->play().level().title : shown_name(race_.category);
     }
 
+    [[nodiscard]] bool has_advice() const {
+        return driver_ && !driver_->coaching().empty() && !hidden_;
+    }
+
+    void draw_beside_board(Canvas& canvas, Instant now) const {
+        Rect side = layout_.side;
+        // A run has no host, so her advice takes room from the splits.
+        if (has_advice()) {
+            side.cut_bottom(draw_bubble(canvas, Rect(side).cut_bottom(side.h * advice_share),
+                                        driver_->coaching())
+                                .h,
+                            space::s);
+        }
+        const float race = ghost_ ? race_height(canvas.viewport(), rival_name()) : 0;
+        side.cut_bottom(race, ghost_ ? space::m : 0);
+        const Rect below = draw_splits(canvas, side, run_, splits_, marks_, now);
+        if (ghost_) {
+            draw_race(canvas, {below.x, below.y, below.w, race}, run_.progress(),
+                      ghost_->progress(run_.time(now).game), rival_name());
+        }
+    }
+
+    void draw_above_board(Canvas& canvas, Instant now) const {
+        draw_run_clock(canvas, layout_.side, run_, splits_, marks_, now);
+        Rect strip = layout_.strip;
+        if (has_advice()) {
+            draw_host_strip(canvas, strip, Mood::think, driver_->coaching());
+            return;
+        }
+        if (ghost_) {
+            draw_race(canvas, strip.cut_right(strip.w * upright_race_share, space::xs),
+                      run_.progress(), ghost_->progress(run_.time(now).game), rival_name());
+        }
+        draw_latest_splits(canvas, strip, run_, splits_);
+    }
+
     void draw_board(Canvas& canvas, Instant now) const {
         const Theme& theme = canvas.theme();
 
@@ -320,8 +343,8 @@ private:
             if (run_.phase() != Run::Phase::countdown) {
                 draw_paragraph(
                     canvas,
-                    "The board is hidden while you're away, and the clock is running. Click "
-                    "to come back.",
+                    "The board is hidden while you're away, and the clock is running. Press "
+                    "here to come back.",
                     rest.inset(space::xl), {type::label, theme.muted});
                 return;
             }

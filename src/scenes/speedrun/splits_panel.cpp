@@ -1,5 +1,6 @@
 #include "scenes/speedrun/splits_panel.hpp"
 
+#include "play/play_layout.hpp"
 #include "ui/render/text.hpp"
 #include "ui/text/phrase.hpp"
 #include "ui/widgets/icons.hpp"
@@ -69,6 +70,17 @@ Color timer_color(const Splits& splits, const Theme& theme) {
     return color_of(latest > Millis{0} ? Pace::behind_losing : Pace::ahead_gaining, theme);
 }
 
+/// Takes `shown` rows off the top of `rest`, for the current level and those around it.
+void draw_split_rows(Canvas& canvas, Rect& rest, const Run& run, const Splits& splits, int shown,
+                     float row_height) {
+    const int ahead = shown <= (canvas.viewport().is_upright() ? 2 : 1) ? 0 : 1;
+    const int first =
+        std::clamp(run.level_index() + 1 + ahead - shown, 0, count_of(splits.rows) - shown);
+    for (int index = first; index < first + shown; ++index) {
+        draw_split(canvas, rest.cut_top(row_height), splits.rows[index]);
+    }
+}
+
 } // namespace
 
 std::string format_lead(Millis delta) {
@@ -106,11 +118,7 @@ Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
     Rect rest = panel.inset(space::m);
     draw_text(canvas, format_time(time.game), rest.cut_top(timer_height, space::s),
               {type::title, timer_color(splits, theme), Align::center, Face::timer});
-    const int first =
-        std::clamp(run.level_index() + 2 - shown + (shown == 1 ? -1 : 0), 0, count - shown);
-    for (int index = first; index < first + shown; ++index) {
-        draw_split(canvas, rest.cut_top(row_height), splits.rows[index]);
-    }
+    draw_split_rows(canvas, rest, run, splits, shown, row_height);
     rest.cut_top(space::s);
     for (const auto& [label, value, is_shown] : totals) {
         if (!is_shown) {
@@ -124,6 +132,24 @@ Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
     return box;
 }
 
+void draw_run_clock(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
+                    std::string_view marks, Instant now) {
+    const int count = count_of(splits.rows);
+    draw_small_clock(canvas, box, format_time(run.time(now).game),
+                     timer_color(splits, canvas.theme()),
+                     run.attempt().marks.any()
+                         ? Phrase(marks)
+                         : phrase("Level {} of {}", std::min(run.level_index() + 1, count), count));
+}
+
+void draw_latest_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits) {
+    draw_panel(canvas, box);
+    Rect rest = box.inset(space::m, space::xs);
+    const int shown = std::clamp(static_cast<int>(rest.h / canvas.viewport().roomy(race_row)), 1,
+                                 count_of(splits.rows));
+    draw_split_rows(canvas, rest, run, splits, shown, rest.h / to_float(shown));
+}
+
 float race_height(const Viewport& viewport, std::string_view rival) {
     return (rival.empty() ? 2.0F : 3.0F) * viewport.roomy(race_row) + space::l;
 }
@@ -132,12 +158,13 @@ void draw_race(Canvas& canvas, Rect box, double own, double ghost, std::string_v
     const Theme& theme = canvas.theme();
     draw_panel(canvas, box);
     box = box.inset(space::m, space::l / 2);
-    if (!rival.empty()) {
+    const bool is_upright = canvas.viewport().is_upright();
+    if (!rival.empty() && !is_upright) {
         draw_text(canvas, rival, box.cut_top(box.h / 3), {type::caption, theme.muted, Align::left});
     }
     const auto draw_lane = [&](int lane, std::string_view name, double share, Accent accent) {
         Rect row = box.row(lane, 2, 0);
-        draw_text(canvas, name, row.cut_left(row.w * 0.32F, space::s),
+        draw_text(canvas, name, row.cut_left(row.w * (is_upright ? 0.5F : 0.32F), space::s),
                   {type::caption, theme.text, Align::left});
         draw_bar(canvas, row.at_most(row.w, space::m - space::hair), to_float(share),
                  theme.accent(accent));

@@ -16,6 +16,11 @@ namespace wonderland {
 Rect draw_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
                  std::string_view marks, Instant now);
 
+/// The same in two parts, for an upright window: the timer, and the splits that fit in a low box.
+void draw_run_clock(Canvas& canvas, Rect box, const Run& run, const Splits& splits,
+                    std::string_view marks, Instant now);
+void draw_latest_splits(Canvas& canvas, Rect box, const Run& run, const Splits& splits);
+
 [[nodiscard]] float race_height(const Viewport& viewport, std::string_view rival);
 /// Two bars: how far the runner has come, and how far the ghost had by this time. Above them is the
 /// name of the rival, which is empty for the runner's own ghost.

@@ -13,6 +13,8 @@ constexpr float starting_size = 1.6F;
 constexpr float largest_size = 4;
 
 constexpr float zoom_step = 1.25F;
+constexpr float whole_zoom_step = 1.6F;
+constexpr float upright_bar_breadth = 40;
 constexpr float fewest_cells_across = 3;
 /// How many cells it tries to show beyond one that it follows.
 constexpr float lookahead = 2;
@@ -32,11 +34,6 @@ Point transposed(Point point) {
     return {point.y, point.x};
 }
 
-/// The area less the scroll bars.
-Rect window_room(Rect area) {
-    return {area.x, area.y, area.w - ScrollBar::breadth, area.h - ScrollBar::breadth};
-}
-
 float largest_cell_in(Rect area) {
     return std::min(area.w, area.h) / fewest_cells_across;
 }
@@ -48,14 +45,25 @@ void BoardCamera::arrange(const Viewport& viewport, Size board, Rect area, float
     area_ = area;
     readable_cell_ = viewport.roomy(readable_cell);
     reduced_motion_ = viewport.reduced_motion;
+    is_upright_ = viewport.is_upright();
     lay_out();
 }
 
+float BoardCamera::bar_breadth() const {
+    return is_upright_ ? upright_bar_breadth : ScrollBar::breadth;
+}
+
+Rect BoardCamera::window_room() const {
+    return {area_.x, area_.y, area_.w - bar_breadth(), area_.h - bar_breadth()};
+}
+
 void BoardCamera::lay_out() {
-    const Rect room = window_room(area_);
-    zooms_ =
-        BoardFrame::can_show(board_) && room.w > 0 && room.h > 0 &&
-        BoardFrame(board_, area_).cell_size() < std::min(readable_cell_, largest_cell_in(room));
+    const Rect room = window_room();
+    const float whole = BoardFrame(board_, area_).cell_size();
+    const float wanted = is_upright_ ? std::max(readable_cell_, extent::fingertip) : readable_cell_;
+    zooms_ = BoardFrame::can_show(board_) && room.w > 0 && room.h > 0 &&
+             whole < std::min(wanted, largest_cell_in(room));
+    starts_whole_ = whole >= readable_cell_;
     if (!zooms_) {
         return;
     }
@@ -66,19 +74,25 @@ void BoardCamera::lay_out() {
     const Point seen{window_.w / cell_, window_.h / cell_};
     range_ = Rect::around(cells.center(), std::max(sheet.w - seen.x, 0.0F),
                           std::max(sheet.h - seen.y, 0.0F));
-    across_.arrange({window_.x, window_.bottom(), window_.w, ScrollBar::breadth}, seen.x / sheet.w);
-    down_.arrange({window_.right(), window_.y, ScrollBar::breadth, window_.h}, seen.y / sheet.h);
+    across_.arrange({window_.x, window_.bottom(), window_.w, bar_breadth()}, seen.x / sheet.w);
+    down_.arrange({window_.right(), window_.y, bar_breadth(), window_.h}, seen.y / sheet.h);
 }
 
 float BoardCamera::cell_size_at(int zoom) const {
-    const Rect room = window_room(area_);
+    const Rect room = window_room();
+    const float whole = BoardFrame(board_, room).cell_size();
+    if (starts_whole_) {
+        return std::max(std::min(whole * std::pow(whole_zoom_step, to_float(zoom)),
+                                 extent::fingertip * starting_size),
+                        whole);
+    }
     const float wanted = readable_cell_ * starting_size * std::pow(zoom_step, to_float(zoom));
     return std::max(std::min({wanted, readable_cell_ * largest_size, largest_cell_in(room)}),
-                    BoardFrame(board_, room).cell_size());
+                    whole);
 }
 
 BoardFrame BoardCamera::frame(Instant now) const {
-    return zooms_ ? BoardFrame(board_, window_, cell_, middle(now)) : BoardFrame(board_, area_);
+    return zooms() ? BoardFrame(board_, window_, cell_, middle(now)) : BoardFrame(board_, area_);
 }
 
 BoardFrame BoardCamera::destination() const {
@@ -112,7 +126,7 @@ bool BoardCamera::handle(const Input& input, std::optional<Cell> focus) {
         return false;
     }
     if (pointer != nullptr) {
-        return handle_scroll_bars(*pointer, input.at);
+        return zooms() && handle_scroll_bars(*pointer, input.at);
     }
     if (const auto* wheel = input.as<ScrollInput>(); wheel != nullptr && area_.contains(pointer_)) {
         zoom(-wheel->notches, pointer_, input.at);
@@ -189,7 +203,7 @@ void BoardCamera::cut_to(Cell one, Cell other) {
 }
 
 void BoardCamera::drift(Direction way, Instant now) {
-    if (!zooms_) {
+    if (!zooms()) {
         return;
     }
     const Point heading{to_float(offset_of(way).col), to_float(offset_of(way).row)};
@@ -223,7 +237,7 @@ void BoardCamera::transpose() {
 }
 
 void BoardCamera::draw_bars(Canvas& canvas, Instant now) const {
-    if (zooms_) {
+    if (zooms()) {
         const Point place = place_of(middle(now));
         across_.draw(canvas, place.x);
         down_.draw(canvas, place.y);

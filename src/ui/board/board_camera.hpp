@@ -12,14 +12,16 @@ namespace wonderland {
 
 /// Shows a board that is too big to read through a window, with scroll bars, that zooms and pans.
 /// A board that can be read whole gets the plain `BoardFrame`, and the camera takes no input.
+/// But in an upright window, one whose cells are smaller than a fingertip can still be zoomed in
+/// on.
 ///
 /// Where it looks is a function of time, so it goes on panning while no input comes.
 class BoardCamera {
 public:
     /// `readable_cell` is the least cell size that can be read at the usual size of text.
     void arrange(const Viewport& viewport, Size board, Rect area, float readable_cell);
-    /// Whether the board is too big to read whole.
-    [[nodiscard]] bool zooms() const { return zooms_; }
+    /// Whether the board is seen through a window.
+    [[nodiscard]] bool zooms() const { return zooms_ && (!starts_whole_ || zoom_ > 0); }
 
     [[nodiscard]] BoardFrame frame(Instant now) const;
     /// The frame once it has stopped panning.
@@ -60,6 +62,9 @@ private:
     };
 
     void lay_out();
+    /// The area less the scroll bars.
+    [[nodiscard]] Rect window_room() const;
+    [[nodiscard]] float bar_breadth() const;
     [[nodiscard]] float cell_size_at(int zoom) const;
     void zoom(int steps, Point anchor, Instant now);
     bool handle_scroll_bars(const PointerInput& pointer, Instant now);
@@ -75,9 +80,11 @@ private:
     Rect area_;
     float readable_cell_ = 0;
     bool reduced_motion_ = false;
+    bool is_upright_ = false;
 
     bool zooms_ = false;
-    int zoom_ = 0; ///< In steps from the size that it starts at.
+    bool starts_whole_ = false; ///< It can be read whole, and zooms only for a finger's sake.
+    int zoom_ = 0;              ///< In steps from the size that it starts at.
     float cell_ = 1;
     Rect window_;
     Rect range_; ///< Of the middle.

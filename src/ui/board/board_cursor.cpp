@@ -7,6 +7,7 @@ namespace wonderland {
 std::optional<Cell> BoardCursor::handle(const Input& input, const BoardFrame& frame) {
     if (const auto* pointer = input.as<PointerInput>()) {
         is_shown_ = false;
+        is_finger_ = pointer->is_finger;
         hovered_ = frame.cell_at(pointer->at);
         if (input.press() && hovered_) {
             cell_ = *hovered_;

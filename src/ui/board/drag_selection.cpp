@@ -36,6 +36,7 @@ std::optional<Span> DragSelection::handle_pointer(const Input& input, const Boar
         pressed_ = frame.cell_at(pointer.at);
         second_click_ = span_.has_value();
         dragged_ = false;
+        pressed_at_ = pointer.at;
         if (!pressed_) {
             cancel();
         } else if (!second_click_) {
@@ -50,8 +51,13 @@ std::optional<Span> DragSelection::handle_pointer(const Input& input, const Boar
     }
     cursor_.handle(input, frame);
 
-    const GridPoint toward = frame.locate(
-        span_ ? frame.stop_at_window(frame.center_of(span_->from), pointer.at) : pointer.at);
+    if (pointer.is_finger && !pressed_) {
+        return std::nullopt; // Between two taps it points at nothing.
+    }
+    const bool is_tap = pointer.is_finger && !dragged_ && is_finger_roll(pressed_at_, pointer.at);
+    const Point at = is_tap ? frame.center_of(*pressed_) : pointer.at;
+    const GridPoint toward =
+        frame.locate(span_ ? frame.stop_at_window(frame.center_of(span_->from), at) : at);
     if (pressed_ && snap_(frame.size(), *pressed_, toward) != *pressed_) {
         dragged_ = true;
         if (std::exchange(second_click_, false)) {

@@ -58,6 +58,7 @@ private:
     /// The press is the second click of a pair, unless it turns into a drag of its own.
     bool second_click_ = false;
     bool dragged_ = false;
+    Point pressed_at_;
 
     Point glide_from_;
     Instant glide_began_;

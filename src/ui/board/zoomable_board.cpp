@@ -26,7 +26,8 @@ DragSelection ZoomableBoard::selection_at(Instant now) const {
     if (camera.is_drifting() && selection.is_held()) {
         // Stamped early enough that its end has finished gliding.
         later.handle(
-            {now - duration::snap, PointerInput{PointerInput::Phase::move, camera.pointer(), true}},
+            {now - duration::snap, PointerInput{PointerInput::Phase::move, camera.pointer(), true,
+                                                selection.cursor().is_finger()}},
             camera.frame(now));
     }
     return later;
