@@ -7,7 +7,7 @@ std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
     return attraction_of(*play.level().game).make_view(play.state(), audience);
 }
 
-/// An upright key bar shows only the first few, so those that work a cursor go last.
+/// A row of buttons shows only the first few, so those that work a cursor go last.
 int finger_rank(const KeyHint& hint) {
     switch (hint.action) {
     case Action::hint:
@@ -53,7 +53,7 @@ void PlayDriver::arrange(const Viewport& viewport, Rect board) {
     view_->arrange(viewport, board);
     celebration_.arrange(board);
     board_ = board;
-    is_upright_ = viewport.is_upright();
+    has_few_keys_ = viewport.is_upright() || viewport.by_finger;
     coaching_ = advice_.coaching(*play_, *view_);
 }
 
@@ -178,7 +178,7 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
         hints.push_back({Action::undo, "Undo"});
         hints.push_back({Action::redo, "Redo"});
     }
-    if (is_upright_) {
+    if (has_few_keys_) {
         std::ranges::stable_sort(hints, {}, finger_rank);
     }
     hints.push_back({Action::restart, "Restart (hold)"});

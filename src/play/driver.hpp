@@ -98,7 +98,7 @@ private:
     Result<Outcome> last_outcome_;
     int acts_shown_ = 0;
     bool has_changed_ = true;
-    bool is_upright_ = false;
+    bool has_few_keys_ = false; ///< Whether the key bar is a row of buttons.
 };
 
 } // namespace wonderland

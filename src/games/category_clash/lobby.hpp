@@ -97,7 +97,7 @@ public:
         const Theme& theme = canvas.theme();
         const Viewport& viewport = canvas.viewport();
         if (viewport.is_upright() && fields_.is_typing() &&
-            fields_.field_box(fields_.field()).bottom() > viewport.bounds.h * clear_of_keyboard) {
+            fields_.field_box(fields_.field()).bottom() > viewport.above_keyboard().bottom()) {
             fields_.draw_copy(canvas, heading_, seats_[fields_.field()].player.name, moment.now,
                               !is_spectator());
         } else {

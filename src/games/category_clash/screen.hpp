@@ -42,9 +42,6 @@ public:
 protected:
     using Verb = ClashMove::Verb;
 
-    /// A phone's own keyboard covers what is lower than this share of an upright window.
-    static constexpr float clear_of_keyboard = 0.55F;
-
     /// Takes the heading off the top and the buttons' row off the bottom, and gives that row.
     Rect cut_heading_and_footer(Rect& inside, const Viewport& viewport);
     /// Takes the room of one button off the right of that row.

@@ -70,6 +70,7 @@ public:
     void arrange(const Viewport& viewport, Rect area) override {
         has_large_text_ = viewport.has_large_text();
         is_upright_ = viewport.is_upright();
+        by_finger_ = viewport.by_finger;
         // A spectator can't move the camera, and so sees the whole board.
         const float readable = is_spectator() ? 0 : readable_tile;
         picker_.arrange(viewport,
@@ -248,12 +249,12 @@ private:
     [[nodiscard]] std::string lesson() const {
         if (picker_.held()) {
             return fmt::format("Now pick the neighbor to swap it with{}.",
-                               is_upright_ ? "" : ", or press the arrow that points there");
+                               by_finger_ ? "" : ", or press the arrow that points there");
         }
         if (!state_.last_turn()) {
             return fmt::format(
                 "Drag the marked tile along the arrow, to stack three alike in a column.{}",
-                is_upright_ ? "" : " By keys: pick the tile, then press an arrow.");
+                by_finger_ ? "" : " By keys: pick the tile, then press an arrow.");
         }
         if (!is_playing()) {
             return {};
@@ -335,6 +336,7 @@ private:
     std::string caption_;
     bool has_large_text_ = false;
     bool is_upright_ = false;
+    bool by_finger_ = false;
     bool is_unsure_ = false; ///< A check has just failed to tell.
     std::optional<DropSwap> demo_;
 

@@ -24,8 +24,7 @@ public:
     }
 
     std::optional<Move> handle(const Input& input, const BoardFrame& frame) {
-        if (const auto* pointer = input.as<PointerInput>()) {
-            keys_.is_by_finger = pointer->is_finger;
+        if (input.as<PointerInput>() != nullptr) {
             return handle_pointer(input, frame);
         }
         if (const auto value = typed_value(input)) {

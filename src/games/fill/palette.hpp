@@ -31,7 +31,6 @@ public:
         /// Every blank shows its options, and the pencil crosses them out.
         bool are_marks_automatic = false;
         bool is_cell_waiting = false; ///< A cell was picked, and needs a key.
-        bool is_by_finger = false;    ///< Then the cursor is not where the next entry will go.
     };
 
     FillPalette(const FillState& state, const FillStyle& style)
@@ -252,7 +251,8 @@ private:
 
     void draw_value(Canvas& canvas, int value, Color text) const {
         Rect room = box_of(value).inset(space::xs + space::hair, space::xs);
-        const bool has_caption = style_.counts_down || !canvas.viewport().is_upright();
+        const bool has_caption =
+            style_.counts_down || !(canvas.viewport().is_upright() || canvas.viewport().by_finger);
         const float line =
             canvas.viewport().is_upright() ? type::caption : canvas.viewport().line(type::caption);
         const float caption_height = has_caption ? std::min(line, room.h * 0.4F) : 0;

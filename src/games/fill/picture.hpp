@@ -231,7 +231,7 @@ private:
             step != nullptr && step->entry && step->entry->cell == cell && step->kept.empty();
         const bool is_previewed = cursor && layout.clues.seat_of(*cursor) == cell &&
                                   keys.held.value_or(0) != 0 && !keys.is_pencil_on &&
-                                  !keys.is_by_finger && marks_of(cell).empty();
+                                  !canvas.viewport().by_finger && marks_of(cell).empty();
         if (is_concluded || is_previewed) {
             style.draw_tile(canvas, box.scaled(entry_share),
                             is_concluded ? step->entry->value : *keys.held, FillStyle::Tile::ghost,

@@ -41,7 +41,7 @@ public:
     void arrange(const Viewport& viewport, Rect area) override {
         camera_.arrange(viewport, parts_.size(), palette_.arrange(viewport, area),
                         clues().cages.empty() ? readable_cell : readable_caged_cell);
-        is_upright_ = viewport.is_upright();
+        by_finger_ = viewport.by_finger;
         if (is_spectator()) {
             input_.set_marks_automatic(state_.has_crossed_out());
         }
@@ -186,7 +186,7 @@ public:
         }
         return fmt::format("{} Pick {}, then the starred cell.{}", lesson_->reason,
                            state_.puzzle().rules().name_of_value(value),
-                           is_upright_ ? "" : fmt::format(" Or go there and type {}.", value));
+                           by_finger_ ? "" : fmt::format(" Or go there and type {}.", value));
     }
 
     [[nodiscard]] std::string board_rules() const override {
@@ -288,7 +288,7 @@ private:
     Grid<int> parts_;
     BoardCamera camera_;
     bool is_arranged_ = false;
-    bool is_upright_ = false;
+    bool by_finger_ = false;
     Instant now_; ///< Of the last act.
     std::optional<Advice> advice_;
     std::vector<Cell> advised_;      ///< The cells of that advice, while they are marked.

@@ -236,7 +236,7 @@ private:
         if (walk_.step() == 1) {
             return fmt::format(
                 "A knight hops in an L: two squares one way, one to the side. Pick a ring{}.",
-                viewport_.is_upright() ? "" : ", or aim at one with the keys and hop");
+                viewport_.by_finger ? "" : ", or aim at one with the keys and hop");
         }
         if (!waypoint) {
             return "Now visit every square that is left, once each.";

@@ -23,6 +23,7 @@ public:
     using StateView::StateView;
 
     void arrange(const Viewport& viewport, Rect area) override {
+        by_finger_ = viewport.by_finger;
         pad_.fit(viewport, area.w);
         layout_ = TrailLayout::of(viewport, area, state_, pad_.letter_rows());
         pad_.arrange(layout_.field, layout_.keypad, layout_.letters);
@@ -197,7 +198,8 @@ public:
     }
 
     [[nodiscard]] Typing typing() const override {
-        if (!may_need_keypad(state_) || (is_asking() && !expects(Reply::typed))) {
+        // A phone's own keyboard would cover the keypad.
+        if (by_finger_ || !may_need_keypad(state_) || (is_asking() && !expects(Reply::typed))) {
             return Typing::nothing;
         }
         const bool takes_letters = state_.trail().kind() == TrailKind::mixed && is_playing();
@@ -344,6 +346,7 @@ private:
     MoveFeedback refusal_; ///< Has no remark if the last answer could be read.
     Instant moved_at_;
 
+    bool by_finger_ = false;
     bool has_set_pace_ = false;
     std::string pace_words_; ///< From a change of pace until the next move.
 };
