@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/night/words.hpp"
 #include "games/registry.hpp"
+#include "ui/board/upright.hpp"
 #include "ui/render/text.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -17,9 +18,17 @@ constexpr float card_sign = 56;
 constexpr float twist_height = 84;
 constexpr std::array skill_names{"looking", "logic", "number"};
 
-/// One of `count` columns, in the middle of the area.
-Rect card_column(Rect area, int index, int count) {
-    return area.at_most(widest_card * to_float(count), area.h).column(index, count, space::m);
+// In an upright window.
+constexpr float tallest_low_card = 190;
+constexpr float twist_share = 0.34F;
+constexpr float low_card_line = 21;
+
+/// One of `count` columns, or in an upright window rows, in the middle of the area.
+Rect card_place(const Viewport& viewport, Rect area, int index, int count) {
+    return viewport.is_upright()
+               ? area.at_most(area.w, tallest_low_card * to_float(count))
+                     .row(index, count, space::s)
+               : area.at_most(widest_card * to_float(count), area.h).column(index, count, space::m);
 }
 
 } // namespace
@@ -27,9 +36,14 @@ Rect card_column(Rect area, int index, int count) {
 void NightChoices::arrange(const Viewport& viewport, Rect area,
                            std::span<const NightStrip::Badge> badges) {
     items_.clear();
-    heading_box_ = area.cut_top(type::heading + space::m);
-    subheading_box_ = area.cut_top(viewport.roomy(type::body + space::m), space::s);
-    area.h = std::min(area.h, viewport.roomy(tallest_cards));
+    if (viewport.is_upright()) {
+        heading_box_ = area.cut_top(type::heading);
+        subheading_box_ = area.cut_top(sparing(viewport, 2 * low_card_line), space::xs);
+    } else {
+        heading_box_ = area.cut_top(type::heading + space::m);
+        subheading_box_ = area.cut_top(viewport.roomy(type::body + space::m), space::s);
+        area.h = std::min(area.h, viewport.roomy(tallest_cards));
+    }
     night_.phase() == Night::Phase::shop ? add_wares(viewport, area) : add_booths(viewport, area);
     for (const NightStrip::Badge& badge : badges) {
         items_.push_back(
@@ -50,13 +64,15 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
                           : fmt::format("Later, at booth {}, waits {}", (act + 1) * steps_in_act,
                                         words_of(boss));
 
-    const Rect twists =
-        area.cut_bottom(std::min(viewport.roomy(twist_height), area.h / 3), space::s + space::xs);
+    const Rect twists = viewport.is_upright()
+                            ? area.cut_right(area.w * twist_share, upright_gap)
+                            : area.cut_bottom(std::min(viewport.roomy(twist_height), area.h / 3),
+                                              space::s + space::xs);
     for (int place = 0; const NightBooth& booth : booths) {
         const Attraction& attraction = attraction_of(*booth.game);
         const bool twisted = has_twist_[place];
         const Millis gain = night_.allowance(place, twisted, state_.par_at(place));
-        Item card{.box = card_column(area, place, count_of(booths)),
+        Item card{.box = card_place(viewport, area, place, count_of(booths)),
                   .move = night_enter_move(place, twisted),
                   .accent = attraction.accent,
                   .sign = split(attraction.sign, " "),
@@ -82,9 +98,10 @@ void NightChoices::add_booths(const Viewport& viewport, Rect area) {
     for (int place = 0; const NightBooth& booth : booths) {
         items_.push_back(
             {.kind = Item::Kind::twist,
-             .box = card_column(twists, place, count_of(booths)),
+             .box = card_place(viewport, twists, place, count_of(booths)),
              .booth = place,
-             .title = fmt::format("Extra twist: +{}", night_.twist_bonus(booth)),
+             .title = fmt::format("{}: +{}", viewport.is_upright() ? "Twist" : "Extra twist",
+                                  night_.twist_bonus(booth)),
              .words = words_of(*booth.twist),
              .coaching = fmt::format("Take this twist, and the prize grows by {} tokens.",
                                      night_.twist_bonus(booth))});
@@ -123,11 +140,12 @@ void NightChoices::add_wares(const Viewport& viewport, Rect area) {
             "You have {} to spend, and {} of the {} charms that you can carry.",
             plural(night_.tokens(), "token"), night_.charms().size(), Night::most_charms);
     }
-    const Rect last_row = area.cut_bottom(viewport.roomy(extent::control), space::m);
+    const Rect last_row = area.cut_bottom(viewport.pressable(viewport.roomy(extent::control)),
+                                          viewport.is_upright() ? space::s : space::m);
     for (int place = 0; const NightRule* charm : night_.wares()) {
         const int price = night_.price(charm);
         const auto shelf = std::ranges::find(stock_, charm) - stock_.begin();
-        Item card{.box = card_column(area, static_cast<int>(shelf), count_of(stock_)),
+        Item card{.box = card_place(viewport, area, static_cast<int>(shelf), count_of(stock_)),
                   .move = night_buy_move(place),
                   .accent = charm != nullptr ? Accent::violet : Accent::teal,
                   .sign = {charm != nullptr ? charm->sign : "+"},
@@ -161,6 +179,13 @@ std::optional<Move> NightChoices::handle(const Input& input) {
         return std::nullopt;
     }
     const Item& item = items_[*chosen];
+    const auto* pointer = input.as<PointerInput>();
+    const bool needs_two =
+        pointer != nullptr && pointer->is_finger && item.kind == Item::Kind::card;
+    if (std::exchange(tapped_, std::nullopt) != chosen && needs_two) {
+        tapped_ = chosen;
+        return std::nullopt;
+    }
     if (item.kind == Item::Kind::twist) {
         has_twist_[item.booth] = !has_twist_[item.booth];
     }
@@ -186,12 +211,15 @@ std::vector<Point> NightChoices::pointer_path(std::string_view move) const {
 
 void NightChoices::draw(Canvas& canvas, bool has_focus) const {
     const Theme& theme = canvas.theme();
-    draw_text(canvas, heading_, heading_box_, {type::heading, theme.text});
+    const bool awaits_tap = tapped_ == menu_.focus();
+    draw_text(canvas, awaits_tap ? "Tap it again to choose it" : std::string_view(heading_),
+              heading_box_, {type::heading, awaits_tap ? theme.brand : theme.text});
     draw_paragraph(canvas, subheading_, subheading_box_, {type::body, theme.text});
     for (int index = 0; const Item& item : items_) {
         const bool focused = index++ == menu_.focus() && has_focus;
         if (item.kind == Item::Kind::card) {
-            draw_card(canvas, item, focused);
+            canvas.viewport().is_upright() ? draw_low_card(canvas, item, focused)
+                                           : draw_card(canvas, item, focused);
         } else if (item.kind == Item::Kind::twist) {
             draw_twist(canvas, item, focused);
         } else if (item.kind == Item::Kind::button) {
@@ -200,6 +228,29 @@ void NightChoices::draw(Canvas& canvas, bool has_focus) const {
             draw_focus_ring(canvas, item.box, item.box.h);
         }
     }
+}
+
+/// A booth's terms go under its words, and a ware's price beside its name.
+void NightChoices::draw_low_card(Canvas& canvas, const Item& card, bool focused) {
+    const Theme& theme = canvas.theme();
+    const Color accent = theme.accent(card.accent);
+    wonderland::draw_card(canvas, card.box, radius::control, std::nullopt, focused);
+    Rect rest = card.box.inset(upright_gap);
+    canvas.box(rest.cut_left(space::xs, upright_gap), space::xs, accent);
+    const float line = sparing(canvas.viewport(), low_card_line);
+    const bool is_booth = !card.subtitle.empty();
+    Rect top = rest.cut_top(line + space::hair);
+    const Rect beside = top.cut_right(top.w * 0.44F, space::xs);
+    draw_text(canvas, card.title, top, {type::label, theme.text, Align::left});
+    draw_text(canvas, card.terms[is_booth ? 0 : 1], beside,
+              {type::body, is_booth || card.is_too_dear ? theme.muted : theme.brand, Align::right});
+    if (is_booth) {
+        draw_text(canvas, card.subtitle, rest.cut_top(line),
+                  {type::caption, theme.lettering(accent), Align::left});
+        draw_text(canvas, card.terms[1], rest.cut_bottom(line),
+                  {type::body, theme.brand, Align::left});
+    }
+    draw_paragraph(canvas, card.words, rest, {type::caption, theme.text, Align::left});
 }
 
 void NightChoices::draw_card(Canvas& canvas, const Item& card, bool focused) {
@@ -231,13 +282,14 @@ void NightChoices::draw_card(Canvas& canvas, const Item& card, bool focused) {
 
 void NightChoices::draw_twist(Canvas& canvas, const Item& twist, bool focused) const {
     const Theme& theme = canvas.theme();
+    const bool is_upright = canvas.viewport().is_upright();
     const bool is_on = has_twist_[twist.booth];
     const Color color = is_on ? theme.ink : theme.text;
     wonderland::draw_card(canvas, twist.box, radius::control,
                           is_on ? std::optional(theme.accent(Accent::orange)) : std::nullopt,
                           focused);
-    Rect rest = twist.box.inset(space::s + space::xs, space::s);
-    Rect top = rest.cut_top(rest.h * 0.36F);
+    Rect rest = twist.box.inset(is_upright ? space::s : space::s + space::xs, space::s);
+    Rect top = rest.cut_top(is_upright ? low_card_line : rest.h * 0.36F);
     const Rect check = top.cut_left(type::body, space::s).at_most(type::body, type::body);
     canvas.outline(check, space::xs, stroke::thin, color);
     if (is_on) {

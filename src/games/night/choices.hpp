@@ -44,6 +44,7 @@ private:
     void add_booths(const Viewport& viewport, Rect area);
     [[nodiscard]] std::string coaching_on(const NightBooth& booth, Millis gain, Millis par) const;
     void add_wares(const Viewport& viewport, Rect area);
+    static void draw_low_card(Canvas& canvas, const Item& card, bool focused);
     static void draw_card(Canvas& canvas, const Item& card, bool focused);
     void draw_twist(Canvas& canvas, const Item& twist, bool focused) const;
 
@@ -54,6 +55,8 @@ private:
     std::array<bool, 3> has_twist_{};
     std::vector<Item> items_;
     Menu menu_;
+    /// A finger can't hover to hear about a card, so its first tap only marks it.
+    std::optional<int> tapped_;
     std::string heading_;
     std::string subheading_;
     Rect heading_box_;
