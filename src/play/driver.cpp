@@ -11,16 +11,16 @@ std::unique_ptr<GameView> view_of(const Playthrough& play, Audience audience) {
 int finger_rank(const KeyHint& hint) {
     switch (hint.action) {
     case Action::hint:
-    case Action::undo:
-    case Action::peek:
         return 0;
+    case Action::undo:
+        return 1;
     case Action::select:
     case Action::next:
     case Action::pencil:
     case Action::page_down:
-        return 2;
+        return 3;
     default:
-        return 1;
+        return 2;
     }
 }
 

@@ -26,6 +26,7 @@ struct Phone : FingerPlayer {
     void play_move(const Move& move) {
         const Point corner = key_corners[turn++ % key_corners.size()];
         const std::vector<Point> places = clicked_places(path_of(move));
+        REQUIRE_FALSE(places.empty());
         if (move.starts_with("put")) {
             make(move, [&](const auto&) { tap_each({places[1], places[0] + corner}); });
         } else if (move == "ready" || move == "next" ||
@@ -53,11 +54,14 @@ struct Phone : FingerPlayer {
     std::size_t turn = 0;
 };
 
-/// The last level of each pack, which is its most crowded, less those that have no end.
+/// The last level of each pack, which is its most crowded, less any that has no end or starts
+/// zoomed in.
 std::vector<Listing> finales_of(const Game& game) {
     std::vector<Listing> finales;
     for (const Listing& listing : levels_of(game)) {
-        if (!listing.level->puzzle->is_timed() || listing.level->tutorial) {
+        const Puzzle& puzzle = *listing.level->puzzle;
+        if (!puzzle.is_timed() || listing.level->tutorial ||
+            (&game == &four_colors && puzzle.screen_size().cols > 14)) {
             continue;
         }
         if (!finales.empty() && finales.back().path.parent_path() == listing.path.parent_path()) {
@@ -200,6 +204,28 @@ TEST_CASE_METHOD(Phone, "A long list is paged through by a finger", "[finger]") 
         tap_on(has_more ? "Next" : "Top");
     }
     CHECK(seen.size() == 30);
+}
+
+TEST_CASE_METHOD(Phone, "A finger zooms in on a large board and pans it", "[finger]") {
+    std::string text = "find: 123\ngrid:\n";
+    for (int row = 0; row < 20; ++row) {
+        text += std::string(17, '9') + (row == 19 ? "123\n" : "999\n");
+    }
+    const Listing listing = begin_text(text);
+    const auto count = [&](std::string_view symbol) {
+        return std::ranges::count(skim(), symbol, &Words::text);
+    };
+    REQUIRE(count("3") == 1);
+    tap_on("Zoom in");
+    REQUIRE(count("3") == 0);
+    for (const Rect thumb : screenshot().patches(stage().theme().muted)) {
+        if (std::min(thumb.w, thumb.h) > 15) {
+            drag(std::array{thumb.center(), thumb.center() + Point{200, 200}});
+        }
+    }
+    tap_on("1");
+    tap_on("3");
+    CHECK(record(listing).is_cleared());
 }
 
 TEST_CASE_METHOD(Phone, "Marks are made by a finger, with a button in sight", "[finger]") {

@@ -51,8 +51,7 @@ void NightStrip::arrange(const Viewport& viewport, Rect& area) {
     has_names_ = needed <= badge_row_.w * (is_upright ? 1 : most_squeeze);
     Rect rest = badge_row_;
     for (Badge& badge : badges_) {
-        badge.box = rest.cut_left(
-            shows_name(badge) ? named_width(badge) : viewport.roomy(strip_row) * 1.2F, space::xs);
+        badge.box = rest.cut_left(shows_name(badge) ? named_width(badge) : row * 1.2F, space::xs);
     }
     // With large text even that may be too much.
     const float squeeze = std::min(badge_row_.w / std::max(badge_row_.w - rest.w, 1.0F), 1.0F);

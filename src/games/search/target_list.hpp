@@ -219,6 +219,15 @@ private:
                    .tracking = listed_tracking(alphabet)});
     }
 
+    /// In a narrow pill, a sum shrinks a little rather than break.
+    static void draw_clue(Canvas& canvas, Rect box, std::string_view clue) {
+        const Viewport& viewport = canvas.viewport();
+        const bool is_one_line =
+            viewport.is_upright() && viewport.text_width(clue, type::caption) <= box.w;
+        (is_one_line ? draw_text : draw_paragraph)(canvas, clue, box,
+                                                   {type::body, canvas.theme().text, Align::left});
+    }
+
     void draw_header(Canvas& canvas) const {
         const Viewport& viewport = canvas.viewport();
         const std::string_view verb = style_.verb;
@@ -261,7 +270,7 @@ private:
             draw_text(canvas, current ? question_marks(count_of(listed.series)) : "· · ·", rest,
                       {type::label, theme.muted, Align::left});
         } else if (!found && !listed.clue.empty()) {
-            draw_paragraph(canvas, listed.clue, rest, {type::body, theme.text, Align::left});
+            draw_clue(canvas, rest, listed.clue);
         } else {
             draw_series(canvas, rest, listed, alphabet_, found ? theme.ink : theme.text);
         }
