@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Phone, "A square board has the whole width of a phone", "[finge
     view->arrange(viewport(), PlayLayout::of(viewport()).board);
     const Rect first = view->place_of({0, 0}).value();
     INFO(level.game->id);
-    CHECK(first.x - first.w * BoardFrame::margin < viewport().stage().x + 1);
+    CHECK(first.x - first.w * BoardFrame::margin < viewport().stage().x + space::hair);
 }
 
 TEST_CASE_METHOD(Phone, "A finger selects by a drag, or by a tap on each end", "[finger]") {
