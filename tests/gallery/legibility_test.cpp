@@ -107,23 +107,18 @@ std::vector<std::string> cut_texts(Park& park) {
     return cut_texts_in(park, std::array{Point{1000, 720}, Point{1280, 720}});
 }
 
-bool is_play(Park& park) {
-    const Scene& top = park.stage().top();
-    return top.is_running() || (top.game() != nullptr && top.touch_targets().empty());
-}
-
 std::vector<std::string> cut_upright_texts(Park& park) {
-    return is_play(park) ? std::vector<std::string>{} : cut_texts_in(park, upright_windows);
+    return cut_texts_in(park, upright_windows);
 }
 
-/// In a menu of the smallest phone. A symbol is as large as its cell allows.
+/// On the smallest phone. A symbol is as large as its cell allows.
 std::vector<std::string> tiny_texts(Park& park) {
     constexpr float fewest_pixels = 11;
     constexpr float pixels_per_unit = 0.75F;
     std::vector<std::string> faults;
     for (const auto& [text, lettering] : park.skim()) {
         const float pixels = std::round(lettering.size * pixels_per_unit);
-        if (lettering.wanted > 0 && pixels < fewest_pixels && !text.empty() && !is_play(park)) {
+        if (lettering.wanted > 0 && pixels < fewest_pixels && !text.empty()) {
             faults.push_back(fmt::format("'{}' has {} pixels", text, pixels));
         }
     }
