@@ -59,9 +59,9 @@ struct Phone : FingerPlayer {
 std::vector<Listing> finales_of(const Game& game) {
     std::vector<Listing> finales;
     for (const Listing& listing : levels_of(game)) {
-        const Puzzle& puzzle = *listing.level->puzzle;
-        if (!puzzle.is_timed() || listing.level->tutorial ||
-            (&game == &four_colors && puzzle.screen_size().cols > 14)) {
+        const auto* fill = dynamic_cast<const FillPuzzle*>(listing.level->puzzle.get());
+        if (!listing.level->puzzle->is_timed() || listing.level->tutorial ||
+            (fill != nullptr && std::max(fill->givens().rows(), fill->givens().size().cols) > 14)) {
             continue;
         }
         if (!finales.empty() && finales.back().path.parent_path() == listing.path.parent_path()) {
