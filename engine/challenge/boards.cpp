@@ -14,18 +14,17 @@ constexpr int fewest_twins_of_a_level = 16;
 
 /// Another board that asks the same questions, or the level itself if none can be found.
 Level twin_with_its_list(const Level& level, const std::string& seed) {
-    const std::string recipe = recipe_keeping_list(level);
+    Level twin = level.twin(seed);
+    const std::string recipe = recipe_keeping_list(level, twin);
     if (recipe.empty()) {
-        return level.twin(seed);
+        return twin;
     }
     Diagnostics ignored;
     // Stored results need this generator, whichever is the newest.
     const auto dealt =
         read_level(with_setting(with_setting(recipe, "generator", "2"), "seed", seed), ignored,
                    Strictness::playable);
-    Level twin = level;
     twin.puzzle = dealt.value_or(level).puzzle;
-    twin.tip.clear();
     return twin;
 }
 

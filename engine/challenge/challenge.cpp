@@ -12,7 +12,7 @@
 namespace wonderland {
 namespace {
 
-/// Without comments or blank lines, and with this title.
+/// Without comments, blank lines or medals, and with this title.
 std::string bare_text(std::string_view source, std::string_view title) {
     Writer writer;
     for (const Entry& entry : parse_document(source).entries) {
@@ -22,7 +22,7 @@ std::string bare_text(std::string_view source, std::string_view title) {
             writer.block(entry.key, map_to_vector(entry.lines, &Snippet::text));
         }
     }
-    return with_setting(writer.text(), "title", title);
+    return with_setting(with_setting(writer.text(), "medals", ""), "title", title);
 }
 
 bool is_recipe_for(const std::string& text, const Level& level) {
@@ -48,6 +48,7 @@ std::string Challenge::id() const {
 
 void Challenge::add(Level level, std::string_view source) {
     level.title = keyed_lines::one_line(with_plain_spaces(level.title));
+    level.written_medals.reset();
     if (level.title.empty()) {
         level.title = level.game->name;
     }

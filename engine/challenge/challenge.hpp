@@ -19,6 +19,8 @@ inline constexpr std::string_view challenge_extension = ".challenge";
 inline constexpr std::string_view result_extension = ".result";
 
 inline constexpr int most_challenge_levels = 50;
+/// Of sums, unless whoever sets them says.
+inline constexpr int usual_challenge_levels = 3;
 /// In characters.
 inline constexpr int longest_challenge_title = 80;
 inline constexpr int longest_entrant_name = 40;

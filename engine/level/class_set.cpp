@@ -109,7 +109,7 @@ std::string recipe_of(const Original& original) {
     if (differs(original.text, "one") || differs(original.text, "another")) {
         return original.text;
     }
-    return recipe_keeping_list(original.level);
+    return recipe_keeping_list(original.level, original.level.twin("one"));
 }
 
 /// Deals one original's sheets.
@@ -188,8 +188,8 @@ private:
 
 } // namespace
 
-std::string recipe_keeping_list(const Level& level) {
-    if (listed_on(level.twin("one")) == listed_on(level)) {
+std::string recipe_keeping_list(const Level& level, const Level& twin) {
+    if (listed_on(twin) == listed_on(level)) {
         return "";
     }
     std::string text = without_its_grid(level);

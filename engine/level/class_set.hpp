@@ -17,9 +17,9 @@ struct Original {
     std::string text;
 };
 
-/// A twin may have other numbers to find, and a teacher's list must stay as it is. If this level's
-/// twins would change its list, a text that lays the list out afresh for each `seed:`. Else empty.
-[[nodiscard]] std::string recipe_keeping_list(const Level& level);
+/// A twin may have other numbers to find, and a teacher's list must stay as it is. If this twin
+/// has another list, a text that lays out the level's own afresh for each `seed:`. Else empty.
+[[nodiscard]] std::string recipe_keeping_list(const Level& level, const Level& twin);
 
 /// The text of a level that asks the sums of some topics, with semicolons or line ends between
 /// them.
