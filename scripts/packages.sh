@@ -12,7 +12,8 @@
         libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libasio-dev
         fonts-quicksand fonts-jetbrains-mono fonts-inter fonts-opendyslexic
     )
-    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils poppler-utils fonts-droid-fallback)
+    test_packages=(catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils poppler-utils
+        fonts-droid-fallback zbar-tools)
     # The browser's build also takes headers, fonts and ICU's tables from the build_packages.
     web_packages=(dpkg-dev bzip2 xz-utils patch make tcl esbuild zopfli libharfbuzz-bin librsvg2-bin)
     browser_packages=(chromium poppler-utils fonts-droid-fallback)

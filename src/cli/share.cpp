@@ -33,6 +33,7 @@ LevelFile load_to_share(const std::filesystem::path& path) {
     file = {{path}};
     if (made) {
         file.level = made->level;
+        file.source = made->text;
     } else {
         file.diagnostics.error({}, "{}", made.error());
     }
@@ -83,6 +84,13 @@ Result<Shared> share_of(std::span<const std::string> operands, const Console& co
 }
 
 Exit run_share(const Arguments& given, const Console& console) {
+    if (given.lists.at("PATH").empty() && !given.texts.at("--sums")) {
+        return console.fail("name what to share, or for a challenge, give --sums TOPIC",
+                            Exit::usage);
+    }
+    if (asks_for_a_challenge(given)) {
+        return share_challenge(given, console);
+    }
     const auto link = share_of(given.lists.at("PATH"), console).and_then([&](const Shared& shared) {
         return deliver_link(shared, given, console);
     });
@@ -98,7 +106,8 @@ std::optional<std::string> link_in_operand(const std::string& operand) {
     return find_links(operand).empty() ? std::nullopt : std::optional(operand);
 }
 
-Result<SharedLevels> gather_levels(std::span<const std::string> paths, const Console& console) {
+Result<SharedLevels> gather_levels(std::span<const std::string> paths, const Console& console,
+                                   std::vector<std::string>* sources) {
     SharedLevels gathered;
     std::vector<Pack> packs;
     bool is_sound = true;
@@ -115,6 +124,9 @@ Result<SharedLevels> gather_levels(std::span<const std::string> paths, const Con
         report(file);
         if (file.level) {
             gathered.levels.push_back(std::move(*file.level));
+        }
+        if (sources != nullptr) {
+            sources->push_back(std::move(file.source));
         }
     });
     if (!is_sound) {
@@ -156,18 +168,22 @@ Result<std::string> deliver_link(const Shared& shared, const Arguments& given,
 }
 
 Command share_command() {
-    return {"share",
-            "Make a link, or a one-file page, that plays levels, a board or a replay",
-            run_share,
-            {operand("PATH", "Levels, lists and folders; or one replay, share code, link or page",
-                     Parameter::Kind::list),
-             {.name = "--base",
-              .help = "Where the game is published. Without it, only the #fragment is printed",
-              .value_name = "URL"},
-             {.name = "--out",
-              .help = "Write a page that holds the whole game and plays the link",
-              .value_name = "OUT.html",
-              .short_name = "-o"}}};
+    Command command{
+        "share",
+        "Make a link, or a one-file page, that plays levels, a board or a replay",
+        run_share,
+        {{.name = "PATH",
+          .help = "Levels, lists and folders; or one replay, share code, challenge, link or page",
+          .kind = Parameter::Kind::list},
+         {.name = "--base",
+          .help = "Where the game is published. Without it, only the #fragment is printed",
+          .value_name = "URL"},
+         {.name = "--out",
+          .help = "Write a page that holds the whole game and plays the link, or a .challenge",
+          .value_name = "OUT.html",
+          .short_name = "-o"}}};
+    std::ranges::move(challenge_parameters(), std::back_inserter(command.parameters));
+    return command;
 }
 
 } // namespace wonderland
