@@ -29,6 +29,7 @@ layer(games ui/board ui/imgui)
 layer(games/fill games) # What Four Colors and Latin Square share. Any game may build on it.
 layer(play games)
 layer(scenes play store files/export files/book)
+layer(scenes/challenge scenes)
 layer(scenes/entrance scenes)
 layer(scenes/levels scenes)
 layer(scenes/daily scenes/levels)
@@ -40,7 +41,7 @@ layer(scenes/speedrun scenes)
 layer(scenes/links scenes/night scenes/speedrun)
 layer(scenes/statistics scenes)
 layer(scenes/workshop scenes)
-layer(app scenes/entrance scenes/links scenes/marks scenes/park scenes/speedrun
+layer(app scenes/challenge scenes/entrance scenes/links scenes/marks scenes/park scenes/speedrun
   scenes/statistics scenes/workshop)
 layer(shell app sound)
 layer(cli shell platform/desktop)

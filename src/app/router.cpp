@@ -14,9 +14,11 @@
 #include "files/scratch.hpp"
 #include "files/zip_file.hpp"
 #include "platform/exchange.hpp"
+#include "scenes/challenge/scenes.hpp"
 #include "scenes/daily/scenes.hpp"
 #include "scenes/entrance/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
+#include "scenes/link_offer.hpp"
 #include "scenes/links/scenes.hpp"
 #include "scenes/marks/scenes.hpp"
 #include "scenes/night/scenes.hpp"
@@ -121,8 +123,11 @@ ScenePtr Router::open(Route route, Instant now) {
             },
             [&](go::Prizes) { return show_prizes(); },
             [&](const go::Finale& to) { return show_finale(to, now); },
-            [&](go::SetChallenge&) { return ScenePtr{}; },
-            [&](go::PlayChallenge&) { return ScenePtr{}; },
+            [&](go::SetChallenge& to) {
+                return set_challenge_form(std::move(to), draw_seed_(), catalog_,
+                                          exports_root(home_) / "pages", preferences_.site, jobs_);
+            },
+            [&](go::PlayChallenge& to) { return show_challenge(std::move(to.visit)); },
             [&](go::WorkshopMenu) {
                 catalog_.refresh();
                 return workshop_menu(drafts_, catalog_);
@@ -198,6 +203,9 @@ Result<Route> Router::route_for(const std::filesystem::path& dropped) {
     }
     if (std::string slip = slip_key_in_file(dropped); !slip.empty() && saves_) {
         return go::LostTicket{std::move(slip)};
+    }
+    if (is_challenge_file(dropped)) {
+        return route_for_challenge(read_source(dropped)).map_error(as_sentence);
     }
     if (is_replay_file(dropped)) {
         return go::DroppedReplay{dropped};

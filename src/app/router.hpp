@@ -2,6 +2,7 @@
 
 #include "files/bookmark.hpp"
 #include "files/catalog.hpp"
+#include "files/text_file.hpp"
 #include "platform/entropy.hpp"
 #include "scenes/links/visitor.hpp"
 #include "scenes/player_data.hpp"
@@ -68,6 +69,8 @@ private:
     ScenePtr offer_restore(Transition onward);
     ScenePtr sign_in(Account player);
     ScenePtr show_prizes();
+    [[nodiscard]] Result<Route> route_for_challenge(SourceFile file);
+    [[nodiscard]] ScenePtr show_challenge(std::shared_ptr<ChallengeVisit> visit) const;
     ScenePtr show_marks(go::Marks request);
     ScenePtr show_finale(const go::Finale& finale, Instant now);
     void choose_board(go::Play& request);

@@ -33,7 +33,11 @@ ScenePtr Router::open_link(const std::string& text, Instant now) {
         return open(go::Marks{.pasted = text}, now);
     }
     if (shared && shared->kind == Shared::Kind::challenge) {
-        shared = failure("this link is a challenge, which this version can't play");
+        auto route = route_for_challenge({.source = shared->text});
+        if (route) {
+            return open(std::move(*route), now);
+        }
+        shared = tl::unexpected(route.error());
     }
     return link_scene(std::move(shared), catalog_, shipped_levels_, jobs_,
                       player_.has_value() || !saves_);

@@ -7,6 +7,7 @@
 #include "engine/speedrun/board_code.hpp"
 #include "platform/exchange.hpp"
 #include "platform/local_time.hpp"
+#include "scenes/challenge/scenes.hpp"
 #include "scenes/daily/scenes.hpp"
 #include "scenes/levels/scenes.hpp"
 #include "scenes/night/scenes.hpp"
@@ -88,6 +89,9 @@ void Router::choose_board(go::Play& request) {
 }
 
 ScenePtr Router::play(go::Play request, Instant now) {
+    if (request.mode == PlayMode::challenge) {
+        return challenge_level_scene(std::move(request.challenge), now);
+    }
     if (request.mode == PlayMode::ranked && !request.visit) {
         latest_level_ = request.listing.path;
         if (const auto& level = request.listing.level) {

@@ -2,6 +2,7 @@
 #include "cli/share.hpp"
 #include "cli/window_loop.hpp"
 #include "engine/speedrun/replay.hpp"
+#include "files/challenge_visit.hpp"
 #include "files/level_file.hpp"
 #include "files/text_file.hpp"
 #include "platform/desktop/thread_jobs.hpp"
@@ -27,6 +28,18 @@ Exit open_game_at(Route first, bool speaks, const Console& console) {
     return status;
 }
 
+Exit play_challenge_file(const std::filesystem::path& path, const Console& console) {
+    SourceFile file = read_source(path);
+    auto challenge = challenge_in(file);
+    console.err << file.report();
+    if (!challenge) {
+        return Exit::failure;
+    }
+    const auto visit =
+        std::make_shared<ChallengeVisit>(std::move(*challenge), home_folder(), fresh_seed);
+    return open_game_at(go::PlayChallenge{visit}, false, console);
+}
+
 Exit run_play(const Arguments& given, const Console& console) {
     const auto& record = given.texts.at("--record");
     if (auto link = link_in_operand(given.text("FILE"))) {
@@ -36,6 +49,11 @@ Exit run_play(const Arguments& given, const Console& console) {
         const auto shared = read_link(*link);
         return shared ? open_game_at(go::Link{std::move(*link)}, false, console)
                       : console.fail(shared.error());
+    }
+    if (is_challenge_file(given.text("FILE"))) {
+        return record
+                   ? console.fail("--record takes a level's file, and not a challenge", Exit::usage)
+                   : play_challenge_file(given.text("FILE"), console);
     }
     if (std::error_code absent;
         record && std::filesystem::equivalent(*record, given.text("FILE"), absent)) {
@@ -77,7 +95,8 @@ Command play_command() {
     return {"play",
             "Test-play a level: no login, and nothing saved",
             run_play,
-            {operand("FILE", "The level. A link or a page opens in the whole game instead"),
+            {operand("FILE",
+                     "The level. A link, a page or a challenge opens in the whole game instead"),
              {.name = "--record",
               .help = "Write the replay when the level is cleared",
               .value_name = "OUT"}}};

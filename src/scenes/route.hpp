@@ -230,6 +230,7 @@ struct Visit {
 struct SetChallenge {
     std::string title;
     std::vector<Level> levels;
+    std::string topics; ///< Empty for the usual ones.
 };
 struct PlayChallenge {
     std::shared_ptr<ChallengeVisit> visit;
@@ -256,13 +257,12 @@ struct ExportMarks {
 using Route =
     std::variant<go::Login, go::ShowTicket, go::Hub, go::ParkMenu, go::Settings, go::Statistics,
                  go::Levels, go::Play, go::Results, go::HighScores, go::WorkshopMenu, go::Workshop,
-                 go::MarkedEntry, go::ExportMarks,
-                 go::Packs, go::Edit, go::Print, go::ClassSet, go::Speedrun, go::Race,
-                 go::RaceResults, go::Watch, go::DroppedReplay, go::RunList, go::Restore,
-                 go::QuitQuestion, go::ExportProfile, go::ImportProfile, go::ExportStatistics,
-                 go::HintList, go::FreePlay, go::Night, go::Daily, go::Prizes, go::Finale,
-                 go::BookEditor, go::LostTicket, go::Link, go::Share, go::Visit, go::SetChallenge,
-                 go::PlayChallenge, go::Marks, go::StorageTrouble>;
+                 go::MarkedEntry, go::ExportMarks, go::Packs, go::Edit, go::Print, go::ClassSet,
+                 go::Speedrun, go::Race, go::RaceResults, go::Watch, go::DroppedReplay, go::RunList,
+                 go::Restore, go::QuitQuestion, go::ExportProfile, go::ImportProfile,
+                 go::ExportStatistics, go::HintList, go::FreePlay, go::Night, go::Daily, go::Prizes,
+                 go::Finale, go::BookEditor, go::LostTicket, go::Link, go::Share, go::Visit,
+                 go::SetChallenge, go::PlayChallenge, go::Marks, go::StorageTrouble>;
 
 /// A change to the stack of scenes: leave some, then perhaps open one. Leaving all ends the game.
 struct Transition {

@@ -1,7 +1,9 @@
 #include "app/monkey.hpp"
+#include "app/row_challenge.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/marks/mark_table.hpp"
 #include "engine/night/level.hpp"
+#include "files/challenge_visit.hpp"
 #include "files/run_files.hpp"
 #include "gallery/exhibits.hpp"
 #include "scenes/night/scenes.hpp"
@@ -37,7 +39,8 @@ std::string setting(const char* variable, const std::string& usual) {
 
 /// Read from the sources, so that a new scene can't be forgotten.
 std::vector<std::string> scene_classes() {
-    const std::regex declaration(R"(class (\w+) final : public (Scene|MenuScene|Overlay)\b.*)");
+    const std::regex declaration(
+        R"(class (\w+) final : public (Scene|MenuScene|ChallengeScene|Overlay)\b.*)");
     std::vector<std::string> names;
     for (const auto& entry : fs::recursive_directory_iterator(source_path("src/scenes"))) {
         std::ifstream file(entry.path().extension() == ".cpp" ? entry.path() : fs::path{});
@@ -103,6 +106,18 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
     lost_night->play("on", {}).value();
     lost_night->play("enter 0", {}).value();
     lost_night->perform(lost_night->due(Instant{1h}).value()).value();
+    // Before a name, and then in, between and after its two levels.
+    const auto challenge_at = [&](int step) {
+        auto visit = std::make_shared<ChallengeVisit>(row_challenge(), park.home().path(),
+                                                      [step] { return std::to_string(step); });
+        if (step > 0) {
+            visit->enter("Ada");
+        }
+        for (int left = 1; left < step; ++left) {
+            visit->leave_level({visit->leg().level, visit->leg().seed, Instant{}});
+        }
+        return visit;
+    };
     std::vector<Route> routes{go::Login{},
                               go::ShowTicket{park.issue("Ada")},
                               go::Hub{park.player()},
@@ -131,6 +146,11 @@ std::vector<Route> ways_in(Park& park, Random& random, const fs::path& replay_fi
                               go::Workshop{{"game: word-search\nseed: 1\nshape: ring\n"}},
                               go::Workshop{},
                               go::ClassSet{},
+                              go::SetChallenge{},
+                              go::PlayChallenge{challenge_at(0)},
+                              go::Play{.mode = PlayMode::challenge, .challenge = challenge_at(1)},
+                              go::PlayChallenge{challenge_at(2)},
+                              go::PlayChallenge{challenge_at(3)},
                               go::Marks{.pasted = result_text({}) + result_text({.name = "Bo"})},
                               go::ExportMarks{std::make_shared<const MarkTable>()},
                               go::BookEditor{},

@@ -315,6 +315,7 @@ using Room = std::pair<std::string_view, std::vector<Exhibit> (*)()>;
 constexpr auto other_rooms = std::to_array<Room>({
     {"book", book_exhibits},
     {"browser", browser_exhibits},
+    {"challenge", challenge_exhibits},
     {"class-set", class_set_exhibits},
     {"daily", daily_exhibits},
     {"editor", editor_exhibits},

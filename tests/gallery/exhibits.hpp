@@ -32,6 +32,7 @@ void store_whole_career(Park& park);
 [[nodiscard]] std::vector<Exhibit> rewards_exhibits();
 [[nodiscard]] std::vector<Exhibit> sums_exhibits();
 [[nodiscard]] std::vector<Exhibit> facts_exhibits();
+[[nodiscard]] std::vector<Exhibit> challenge_exhibits();
 [[nodiscard]] std::vector<Exhibit> class_set_exhibits();
 [[nodiscard]] std::vector<Exhibit> book_exhibits();
 [[nodiscard]] std::vector<Exhibit> browser_exhibits();

@@ -3,7 +3,6 @@
 #include "engine/format/text_edit.hpp"
 #include "engine/import/bare_list.hpp"
 #include "engine/import/name_list.hpp"
-#include "engine/sums/sums.hpp"
 #include "files/file_name.hpp"
 #include "files/level_file.hpp"
 #include "files/print/outputs.hpp"
@@ -11,13 +10,13 @@
 #include "scenes/levels/scenes.hpp"
 #include "scenes/overlay.hpp"
 #include "scenes/page_preview.hpp"
+#include "scenes/topic_field.hpp"
 
 namespace wonderland {
 namespace {
 
 constexpr int usual_class = 30;
 constexpr int longest_names_sample = 70;
-constexpr std::string_view first_topic = "times 6..9";
 
 enum class SheetSource { sums, list, level };
 constexpr std::array<std::string_view, 3> sheet_source_names{"Sums", "My list", "This level"};
@@ -30,7 +29,7 @@ constexpr std::array<std::string_view, 4> sheet_language_names{"English", "Deuts
 /// All that the form asks, as a job needs it.
 struct ClassOrder {
     SheetSource source = SheetSource::sums;
-    std::string topics{first_topic};
+    std::string topics{TopicField::usual};
     std::vector<std::string> list;
     std::string title; ///< Of the list.
     std::optional<Level> level;
@@ -48,7 +47,7 @@ struct ClassOrder {
             return failure("Type or paste your words or numbers, or give a file of them.");
         }
         if (source == SheetSource::sums && trim(topics).empty()) {
-            return failure("Choose a topic, or type one such as: {}", first_topic);
+            return failure("Choose a topic, or type one such as: {}", TopicField::usual);
         }
         const std::string_view tag = sheet_languages[language];
         return read_original(with_setting(source == SheetSource::sums
@@ -173,6 +172,9 @@ public:
         if (fill_paper(form) || has_new_puzzle) {
             refresh();
         }
+        if (form.button("Set it as a challenge")) {
+            return set_as_challenge();
+        }
         return leaves ? pop() : Transition{};
     }
 
@@ -197,22 +199,21 @@ private:
         if (order_.source == SheetSource::level) {
             return changed;
         }
-        changed |= order_.source == SheetSource::sums ? fill_topic(form) : fill_list(form);
+        changed |= order_.source == SheetSource::sums ? topic_field_.fill(form, order_.topics)
+                                                      : fill_list(form);
         changed |= form.cycle("Difficulty", difficulty_names[order_.difficulty], order_.difficulty,
                               count_of(difficulty_names));
         return changed;
     }
 
-    bool fill_topic(Form& form) {
-        const auto ready = ready_topics();
-        const auto chosen = std::ranges::find(ready, order_.topics, &ReadyTopic::line);
-        topic_ = chosen == ready.end() ? topic_ : static_cast<int>(chosen - ready.begin());
-        const bool stepped = form.cycle("Topic", chosen == ready.end() ? "Your own" : chosen->label,
-                                        topic_, count_of(ready));
-        if (stepped) {
-            order_.topics = ready[topic_].line;
+    /// Of what the form has now.
+    Transition set_as_challenge() {
+        if (order_.source == SheetSource::sums) {
+            return replace(go::SetChallenge{.topics = order_.topics});
         }
-        return form.field("times 7; divide 7", order_.topics).changed || stepped;
+        const auto original = order_.original();
+        complaint_ = original ? "" : original.error();
+        return original ? replace(go::SetChallenge{.levels = {original->level}}) : Transition{};
     }
 
     bool fill_list(Form& form) {
@@ -356,7 +357,7 @@ private:
     std::filesystem::path folder_;
     Jobs& jobs_;
     ClassOrder order_;
-    int topic_ = 0; ///< The ready one that was last chosen.
+    TopicField topic_field_;
     std::optional<Wanted> asked_for_;
     std::string list_text_;
     std::string names_sample_;

@@ -81,6 +81,10 @@ public:
         if (form.button("Make, name and order packs")) {
             return replace(go::Packs{});
         }
+        form.row({1, 1});
+        if (form.button("Set a challenge")) {
+            return replace(go::SetChallenge{});
+        }
         if (form.button("Mark results")) {
             return replace(go::Marks{});
         }
