@@ -61,7 +61,7 @@ Result<DropSwap> read_swap(std::string_view text, Size board) {
         const auto row = parse_integer(words[0]);
         const auto col = parse_integer(words[1]);
         const auto direction = std::ranges::find(side_directions, ascii_lower(words[2]),
-                                                  [](Direction side) { return name_of(side); });
+                                                 [](Direction side) { return name_of(side); });
         if (row && col && direction != side_directions.end()) {
             if (Range{1, board.rows}.contains(*row) && Range{1, board.cols}.contains(*col)) {
                 const Cell from{static_cast<int>(*row) - 1, static_cast<int>(*col) - 1};

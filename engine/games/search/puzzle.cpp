@@ -91,7 +91,8 @@ std::string SearchPuzzle::summary() const {
 }
 
 bool SearchPuzzle::has_riddles() const {
-    return std::ranges::any_of(targets, [](const auto& each) { return each.has_value(); }, &Target::riddle);
+    return std::ranges::any_of(
+        targets, [](const auto& each) { return each.has_value(); }, &Target::riddle);
 }
 
 std::vector<Cell> SearchPuzzle::secret_cells() const {

@@ -58,8 +58,8 @@ std::filesystem::path numbered_path(std::filesystem::path path, int number, int 
 } // namespace
 
 PrintFormat print_format_of(const std::filesystem::path& path) {
-    const auto marks = std::ranges::find(
-        format_marks, ascii_lower(path.extension().string()), &FormatMarks::extension);
+    const auto marks = std::ranges::find(format_marks, ascii_lower(path.extension().string()),
+                                         &FormatMarks::extension);
     return marks == format_marks.end() ? PrintFormat::pdf
                                        : static_cast<PrintFormat>(marks - format_marks.begin());
 }

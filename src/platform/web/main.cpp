@@ -61,9 +61,9 @@ public:
     void type(const std::string& text) { handle({clock_now(), TextInput{text}}); }
     void erase() {
         for (const bool down : {true, false}) {
-            handle({clock_now(), Key{.scancode = SDL_SCANCODE_BACKSPACE,
-                                     .keycode = SDLK_BACKSPACE,
-                                     .down = down}});
+            handle(
+                {clock_now(),
+                 Key{.scancode = SDL_SCANCODE_BACKSPACE, .keycode = SDLK_BACKSPACE, .down = down}});
         }
     }
     void paste(const std::string& text) { handle({clock_now(), Pasted{text}}); }

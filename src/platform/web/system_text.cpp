@@ -38,9 +38,8 @@ Bitmap render_system_text(std::string_view text, int pixels) {
     if (image.isUndefined()) {
         return {};
     }
-    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, image["width"].as<int>(),
-                                                   image["height"].as<int>(), 32,
-                                                   SDL_PIXELFORMAT_ARGB8888));
+    Surface surface(SDL_CreateRGBSurfaceWithFormat(
+        0, image["width"].as<int>(), image["height"].as<int>(), 32, SDL_PIXELFORMAT_ARGB8888));
     if (surface) {
         std::ranges::copy(image["argb"].as<std::string>(), static_cast<char*>(surface->pixels));
     }

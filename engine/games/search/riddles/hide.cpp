@@ -206,7 +206,8 @@ std::optional<HidingFailure> hide_riddles(SearchPuzzle& puzzle, Plan plan, Rando
         }
         plan.targets = series_of(puzzle.targets);
         const auto hosts = find_enclosing_targets(plan.targets, Matcher(plan.targets));
-        const bool nests = std::ranges::any_of(hosts, [](const auto& each) { return each.has_value(); });
+        const bool nests =
+            std::ranges::any_of(hosts, [](const auto& each) { return each.has_value(); });
         auto board = lay_out(plan, Random(std::to_string(random.next())), brief_effort);
         if (nests || !board) {
             continue;

@@ -129,7 +129,8 @@ Rating WindingPuzzle::rating() const {
     // For the whole board, and not for each target: on a tiled one, each find eases the next.
     constexpr std::array<double, 3> ceilings{35'000, 75'000, 125'000};
 
-    const auto cells = std::ranges::count_if(board, [](const auto& each) { return each.has_value(); });
+    const auto cells =
+        std::ranges::count_if(board, [](const auto& each) { return each.has_value(); });
     const auto found = places(most_paths_listed);
     std::int64_t effort = 0;
     for (std::size_t index = 0; index < targets.size(); ++index) {

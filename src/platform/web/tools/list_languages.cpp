@@ -29,7 +29,8 @@ int main() {
     }
 
     for (int code = 0; code <= u_getIntPropertyMaxValue(UCHAR_SCRIPT); ++code) {
-        if (const auto script = static_cast<UScriptCode>(code); uscript_isRightToLeft(script) != 0) {
+        if (const auto script = static_cast<UScriptCode>(code);
+            uscript_isRightToLeft(script) != 0) {
             tables["rightToLeft"].push_back(uscript_getShortName(script));
         }
     }
