@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Browser, "A class set prints its sheets at once, and its keys o
     pick("Open a file of them", home().write("pets.txt", "cat\ndog\nrabbit\n"));
     click_on("Make 2 sheets");
     CHECK(downloads() == Names{"pets.pdf"});
-    click_on("Print");
+    click_on("Print the keys");
     CHECK(downloads() == Names{"pets.pdf", "keys-to-pets.pdf"});
 }
 

@@ -10,9 +10,11 @@ import { diagonalLevel, downloadProfile, hub, recordsIn, takeTicket } from "./su
 
 const { url } = await host(site);
 
-async function pick(player, path, action = () => player.press("Control+o")) {
-  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), action()]);
-  await picker.setFiles(path);
+async function pick(player, path) {
+  const opened = player.page.waitForEvent("filechooser");
+  await player.settle(); // Playwright takes a moment to start listening.
+  await player.press("Control+o");
+  await (await opened).setFiles(path);
 }
 
 async function drop(player, path) {
@@ -84,9 +86,9 @@ test("a class set and its keys print, a sheet to a page", async (t) => {
   const sheets = pagesOf(await printed(player, () => player.choose(/Make 30 sheets/)));
   assert.equal(sheets.length, 30);
   assert.equal(new Set(sheets).size, 30);
-  for (const sheet of sheets) assert.match(sheet, /Name.*\d+ × \d+/s);
-  const keys = pagesOf(await printed(player, () => player.choose(/Print, button/)));
-  assert.match(keys.join(), /\d+ × \d+\s= \d+/);
+  for (const sheet of sheets) assert.match(sheet, /Name.*\d+ *× *\d+/s);
+  const keys = pagesOf(await printed(player, () => player.choose(/Print the keys/)));
+  assert.match(keys.join(), /\d+ *× *\d+\s*= *\d+/);
 });
 
 test("a book has the desktop's pages and trim size", async (t) => {

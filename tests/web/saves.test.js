@@ -25,6 +25,7 @@ test("a result survives closing the tab at once, and its profile moves to the de
   const profile = newFolder();
   const browser = await openBrowser(t, laptop, profile);
   await browser.addInitScript(() => {
+    if (!navigator.storage) return; // In a blank tab.
     navigator.storage.persist = async () => {
       window.hasAsked = true;
     };

@@ -282,7 +282,11 @@ private:
         form.heading(phrase("{} to print", plural(files.sheets, "sheet")));
         show_saved_file(form, files.paths.puzzles);
         form.text("The keys are in a file of their own.");
-        offer_saved_file(form, files.paths.answers);
+        if (can_reach_files()) {
+            offer_saved_file(form, files.paths.answers);
+        } else if (form.button("Print the keys")) {
+            hand_over(files.paths.answers);
+        }
         if (!complaint_.empty()) {
             form.note(complaint_, Tone::warning);
         }

@@ -16,7 +16,7 @@ export const phone = {
   hasTouch: true,
 };
 
-const patience = 60_000;
+const patience = Number(process.env.WONDERLAND_PATIENCE ?? 60_000);
 
 /** A browser with a profile on disk, as a person's has. It closes when the test ends. */
 export async function openBrowser(test, device = laptop, profile = newFolder()) {

@@ -16,7 +16,7 @@ async function install(): Promise<void> {
   }
   const cache = await caches.open(cacheName);
   await cache.addAll([
-    new Request(GAME_FILE, { cache: "force-cache" }), // Its name has its hash.
+    GAME_FILE, // Its name has its hash, so the copy that the page has just fetched will do.
     ...["manifest.json", "icon-192.png", "icon-512.png"].map(
       (name) => new Request(name, { cache: "no-cache" }),
     ),
