@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Teacher, "A class set can be in another language") {
     open();
     go(go::ClassSet{});
     draw();
-    press("shift+Tab");
+    press("shift+Tab", 2);
     press("Right");
     click_on("Make 30 sheets");
     CHECK_THAT(text_of("einmaleins.pdf"), mentions("Blatt 30"));

@@ -237,6 +237,10 @@ void tour_every_scene(Outing& outing, int inputs) {
         outing.park.go(route);
         outing.romp(inputs / count_of(routes) + 1, fmt::format("route {}", route.index()));
     }
+    // A link starts its play at once, and shows its own screen only afterward.
+    outing.back_to_hub();
+    exhibits_in("links").at(1).reach(outing.park);
+    outing.romp(inputs / count_of(routes) + 1, "a link's pack");
 }
 
 void tour_gallery(Outing& outing, int inputs) {

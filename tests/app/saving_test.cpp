@@ -259,15 +259,13 @@ TEST_CASE_METHOD(Park,
     open();
     go(go::Hub{player});
     press("Escape");
-    press("Down", 3);
-    press("Return");
+    click_on("Export profile");
     REQUIRE(scene() == "Export a profile");
     const auto file = files_in(home().path() / "profiles").at(0);
     CHECK(file.filename() == "s.profile");
 
     open();
-    press("shift+Tab", 2);
-    press("Return");
+    click_on("Import profile");
     REQUIRE(scene() == "Import a profile");
     press("Return", 2);
     CHECK(scene() == "Your ticket");
