@@ -5,7 +5,8 @@ set(files "${PROJECT_SOURCE_DIR}/src/files")
 find_package(SDL2 REQUIRED)
 add_library(fuzz_support STATIC
   promises.cpp "${files}/bookmark.cpp" "${files}/encoding.cpp" "${files}/text_file.cpp"
-  "${files}/../platform/desktop/posix.cpp" "${files}/../platform/folders.cpp")
+  "${files}/../platform/desktop/decode.cpp" "${files}/../platform/posix.cpp"
+  "${files}/../platform/folders.cpp")
 target_include_directories(fuzz_support PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(fuzz_support PUBLIC wonderland::engine PRIVATE SDL2::SDL2)
 
