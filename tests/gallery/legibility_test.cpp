@@ -91,8 +91,13 @@ std::vector<std::string> cut_texts_in(Park& park, std::span<const Point> windows
             const bool scrolls = window.y > window.x && park.stage().top().touch_targets().empty();
             const Rect bounds = Rect{0, 0, window.x, window.y}.inset(-1, scrolls ? -window.y : -1);
             for (const auto& [text, lettering] : park.skim()) {
-                if (lettering.is_cut || !bounds.contains(lettering.pixels.at(0, 0)) ||
-                    !bounds.contains(lettering.pixels.at(1, 1))) {
+                // A zoomed board of the window's whole width shows a part of the cells at its
+                // sides.
+                const bool is_cell = lettering.wanted == 0 && window.y > window.x;
+                const float overhang = is_cell ? lettering.pixels.w + 2 * lettering.pixels.h : 0;
+                const Rect allowed = bounds.inset(-overhang, 0);
+                if (lettering.is_cut || !allowed.contains(lettering.pixels.at(0, 0)) ||
+                    !allowed.contains(lettering.pixels.at(1, 1))) {
                     faults.push_back(fmt::format("'{}', {} wide at {}%", text, window.x, percent));
                 }
             }

@@ -145,8 +145,12 @@ void NightStrip::draw_badge(Canvas& canvas, const Badge& badge, Instant now) con
     }
     const float swell = is_lit ? 1 - canvas.motion(now - *paid_at_, duration::easy) : 0;
     canvas.box(badge.box.inset(-swell * space::xs), badge.box.h, fill);
-    draw_text(canvas, shows_name(badge) ? badge.rule->name : badge.rule->sign,
-              badge.box.inset(space::xs, 0), {type::caption, theme.on(fill)});
+    if (shows_name(badge)) {
+        draw_text(canvas, badge.rule->name, badge.box.inset(space::xs, 0),
+                  {type::caption, theme.on(fill)});
+    } else {
+        draw_symbol(canvas, badge.rule->sign, badge.box.inset(space::hair), theme.on(fill));
+    }
 }
 
 } // namespace wonderland
