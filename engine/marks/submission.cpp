@@ -17,10 +17,9 @@ constexpr std::size_t link_start_length = 28;
 /// broken. `before` is the text between it and the link before.
 std::string words_before_link(std::string_view before) {
     before = before.substr(0, before.find_last_of(" \t\r\n") + 1); // Less the link's own start.
-    const auto lines = split(before, "\r\n");
-    const auto last =
-        std::find_if(lines.rbegin(), lines.rend(), [](auto line) { return !trim(line).empty(); });
-    return last != lines.rend() ? shortened(printable(trim(*last)), longest_sender) : "";
+    auto lines = split(before, "\r\n");
+    std::erase_if(lines, [](auto line) { return trim(line).empty(); });
+    return lines.empty() ? "" : shortened(printable(trim(lines.back())), longest_sender);
 }
 
 void add_links(std::vector<Submission>& found, std::string_view text, const std::string& source) {

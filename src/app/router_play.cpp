@@ -88,6 +88,19 @@ void Router::choose_board(go::Play& request) {
     }
 }
 
+namespace {
+
+void refuse_if_too_large(Listing& listing) {
+    if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
+        listing.error =
+            fmt::format("This board {}. Make it smaller to play it here.{}", fit.error(),
+                        can_reach_files() ? " 'wonderland solve' takes it as it is." : "");
+        listing.level.reset();
+    }
+}
+
+} // namespace
+
 ScenePtr Router::play(go::Play request, Instant now) {
     if (request.mode == PlayMode::challenge) {
         return challenge_level_scene(std::move(request.challenge), now);
@@ -108,12 +121,7 @@ ScenePtr Router::play(go::Play request, Instant now) {
         return list_prompt(request);
     }
     Listing& listing = request.listing;
-    if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
-        listing.error =
-            fmt::format("This board {}. Make it smaller to play it here.{}", fit.error(),
-                        can_reach_files() ? " 'wonderland solve' takes it as it is." : "");
-        listing.level.reset();
-    }
+    refuse_if_too_large(listing);
     if (!listing.level) {
         return broken_level_scene(std::move(request));
     }

@@ -179,6 +179,8 @@ std::vector<KeyHint> PlayDriver::key_hints() const {
         hints.push_back({Action::redo, "Redo"});
     }
     if (has_few_keys_) {
+        // As a button it would act on a cursor that a finger never placed.
+        std::erase_if(hints, [](const KeyHint& hint) { return hint.action == Action::select; });
         std::ranges::stable_sort(hints, {}, finger_rank);
     }
     hints.push_back({Action::restart, "Restart (hold)"});

@@ -52,7 +52,7 @@ void LinkOffer::fill(Form& form) {
         form.note(news_, tone_);
     }
     if (!page_.empty()) {
-        offer_saved_file(form, page_);
+        show_saved_file(form, page_);
     }
     if (own_address_.empty()) {
         form.field("The game's web address", site_);
@@ -79,7 +79,6 @@ void LinkOffer::copy_link() {
 void LinkOffer::save_as_page() {
     if (const auto saved = save_page(folder_, title_, write_link(shared_).value())) {
         page_ = *saved;
-        hand_over(page_);
     } else {
         news_ = as_sentence(saved.error());
         tone_ = Tone::bad;

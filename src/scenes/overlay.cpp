@@ -47,16 +47,24 @@ ScenePtr dialog(std::string_view title, std::function<Transition(Form&)> fill, f
 }
 
 void show_saved_file(Form& form, const std::filesystem::path& path) {
-    if (!can_reach_files() && is_newly_written(path)) {
+    if (can_reach_files()) {
+        offer_saved_file(form, path);
+        return;
+    }
+    const bool is_printed = path.native().ends_with(".pdf");
+    if (!is_printed) {
+        form.note(printable_phrase(last_name_in(path)), Tone::good);
+    }
+    const bool is_new = is_newly_written(path);
+    if (form.button(is_printed ? "Print again" : "Download again") || is_new) {
         hand_over(path);
     }
-    offer_saved_file(form, path);
 }
 
 void offer_saved_file(Form& form, const std::filesystem::path& path) {
     if (!can_reach_files()) {
         form.note(printable_phrase(last_name_in(path)), Tone::good);
-        if (form.button(path.native().ends_with(".pdf") ? "Print" : "Download")) {
+        if (form.button("Download")) {
             hand_over(path);
         }
         return;

@@ -80,7 +80,7 @@ TEST_CASE("A challenge goes out as a page, a file and, once it has an address, a
     };
     park.click_on("Save a page");
     CHECK(saved(".html") == OwnPage::with_link(clipboard_text()));
-    park.click_on("Save its file");
+    park.click_on("Save as a file");
     CHECK(saved(".challenge") == write_challenge(challenge));
     park.click_on("Print a card");
     CHECK(park.shows("needs the address"));

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(SharedBrowser, "A recovery slip gets its owner a new ticket, on
     CHECK(works(ada));
     click_on("Get a new ticket");
     REQUIRE(scene() == "Your ticket");
-    click_on("My own computer: remember me");
+    click_on("My own device: remember me");
     CHECK(accounts().remembered().at(0).id == ada.account.id);
     CHECK(accounts().all().size() == 2);
     CHECK_FALSE(works(ada));

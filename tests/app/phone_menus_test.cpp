@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Phone, "A finger alone goes from the login to a level and the s
     tap("Get my ticket");
     REQUIRE(park.scene() == "Your ticket");
     CHECK(typing() == Typing::nothing);
-    tap("My own computer");
+    tap("My own device");
 
     tap("Numbers Search");
     REQUIRE(park.scene() == "Numbers Search");

@@ -42,7 +42,9 @@ class Pupil extends Player {
     const level = this.levels.at(-1);
     await this.page.waitForTimeout(200); // No person is quicker.
     level.least = Date.now() - level.after - level.away;
-    await (this.page.viewportSize().width < 500 ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await (this.page.viewportSize().width < 500
+      ? this.page.touchscreen.tap(x, y)
+      : this.page.mouse.click(x, y));
     level.most = Date.now() - level.before;
   }
 

@@ -133,6 +133,15 @@ test("nothing is drawn at rest, or in a hidden tab", async (t) => {
   await until("rest", async () => (await framesInTwoSeconds()) === 0);
 });
 
+test("the browser's Back is the game's, and twice over it leaves", async (t) => {
+  const player = await Player.at(await openBrowser(t), link, "Diagonal");
+  await player.press("ArrowDown");
+  await player.page.goBack();
+  await player.sees("Paused");
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
 test("a cut link says so, and another link opens in its place", async (t) => {
   const player = await Player.at(await openBrowser(t), link.slice(0, -9));
   await player.hears(/cut short/);

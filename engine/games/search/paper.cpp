@@ -206,7 +206,8 @@ Sheet answer_sheet(const SearchPuzzle& puzzle, const PrintedWords& words) {
             const std::string answer = puzzle.alphabet == Alphabet::letters
                                            ? word_in_print(target, words.keeps_case)
                                            : answer_to(target, puzzle.alphabet);
-            sheet.items.push_back({label + (label.ends_with('=') ? " " : " → ") + answer});
+            sheet.items.push_back(
+                {fmt::format("{} {}{}", label, label.ends_with('=') ? "" : "→ ", answer)});
         }
     }
     if (puzzle.secret) {

@@ -125,7 +125,7 @@ void drop_accents(std::span<Target> words, std::string_view language) {
 }
 
 std::string word_in_print(const Target& word, bool keeps_case) {
-    const std::string typed = composed(printable(trim(with_plain_spaces(word.written))));
+    std::string typed = composed(printable(trim(with_plain_spaces(word.written))));
     if (keeps_case && !typed.empty() && typed != in_capitals(typed, "")) {
         return typed;
     }

@@ -20,7 +20,7 @@ const Attraction numbers_search_attraction{
     .sign = "8 7 3 3 5",
     .blurb = "Drag across the hidden numbers",
     .how_to_play = "Each listed number hides in a straight line, unless the list says Bends. Drag "
-                   "from one end of it to the other.",
+                   "from one end of it to the other, or pick it if it is one cell.",
     .make_view = make_search_view,
     .make_editor = make_search_editor,
 };

@@ -47,7 +47,7 @@ std::optional<WindingPath> PathSelection::handle_pointer(const Input& input,
         press(frame.cell_at(pointer.at));
         pointer_ = path_.empty() ? std::nullopt : std::optional(pointer.at);
     } else if (is_held() &&
-               !(pointer.is_finger && !was_dragged_ && is_finger_roll(*pointer_, pointer.at))) {
+               (!pointer.is_finger || was_dragged_ || !is_finger_roll(*pointer_, pointer.at))) {
         // A fast drag skips cells between two reports of the pointer.
         constexpr float samples_per_cell = 8;
         const Point from = *std::exchange(pointer_, pointer.at);

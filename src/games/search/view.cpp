@@ -246,7 +246,9 @@ public:
                                                         name_of(hint->line.direction));
         }
         if (!demo_) {
-            return state_.progress() == 0 ? std::string(how_to_answer(puzzle_)) : "";
+            // The attraction's own words are about dragging, which these boards have none of.
+            const bool is_needed = state_.progress() == 0 || has_one_cell_answers();
+            return is_needed ? std::string(how_to_answer(puzzle_)) : "";
         }
         const std::string& first = puzzle_.targets.front().text;
         if (const Target& target = puzzle_.targets.front(); target.riddle && !puzzle_.twists.spot) {

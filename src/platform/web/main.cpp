@@ -59,13 +59,8 @@ public:
     bool work() { return jobs_.take_step(); }
 
     void type(const std::string& text) { handle({clock_now(), TextInput{text}}); }
-    void erase() {
-        for (const bool down : {true, false}) {
-            handle(
-                {clock_now(),
-                 Key{.scancode = SDL_SCANCODE_BACKSPACE, .keycode = SDLK_BACKSPACE, .down = down}});
-        }
-    }
+    void erase() { press(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE); }
+    void go_back() { press(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE); }
     void paste(const std::string& text) { handle({clock_now(), Pasted{text}}); }
     void drop(const std::string& path) { handle({clock_now(), FileDropped{path}}); }
     void leave() { handle({clock_now(), WindowChange::focus_lost}); }
@@ -76,6 +71,12 @@ public:
     void note_fullscreen(bool is_on) { router_.preferences().fullscreen = is_fullscreen_ = is_on; }
 
 private:
+    void press(SDL_Scancode scancode, SDL_Keycode keycode) {
+        for (const bool down : {true, false}) {
+            handle({clock_now(), Key{.scancode = scancode, .keycode = keycode, .down = down}});
+        }
+    }
+
     void handle(Input input) {
         // The browser may hand over an event just after a frame that began later than it.
         input.doubt += std::max(latest_ - input.at, Millis{0});
@@ -135,6 +136,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("work", &GameInPage::work)
         .function("type", &GameInPage::type)
         .function("erase", &GameInPage::erase)
+        .function("goBack", &GameInPage::go_back)
         .function("paste", &GameInPage::paste)
         .function("drop", &GameInPage::drop)
         .function("leave", &GameInPage::leave)

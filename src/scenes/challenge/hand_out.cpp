@@ -21,7 +21,7 @@ void ChallengeHandOut::fill(Form& form) {
     if (form.button("Print a card")) {
         save(".pdf", offer_.link().and_then(std::bind_front(challenge_card_pdf, challenge_)));
     }
-    if (form.button("Save its file")) {
+    if (form.button("Save as a file")) {
         save(challenge_extension, text_);
     }
     if (!complaint_.empty()) {

@@ -89,7 +89,7 @@ private:
         if (!link || !copy_to_clipboard(*link)) {
             return failure("It can't be copied. Save it as a file.");
         }
-        return "Copied. Now paste it into a message.";
+        return "Copied. Paste it into a message to whoever set this.";
     }
 
     /// The name comes first, since a long title is cut.

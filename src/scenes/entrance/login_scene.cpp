@@ -177,7 +177,7 @@ private:
                       Tone::warning);
         }
         form.row({3, 1});
-        form.checkbox("My own computer: remember me", remember_);
+        form.checkbox("My own device: remember me", remember_);
         if (form.button("Paste")) {
             awaits_number_ = true;
             request_paste();

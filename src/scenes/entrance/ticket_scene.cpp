@@ -39,9 +39,8 @@ public:
         form.text("Write this number down. It is your key, and it can't be shown again.");
         // The choice that lets nobody else in comes first, for whoever presses Enter without
         // reading.
-        const bool is_shared =
-            form.button("A shared computer: ask for my number", Emphasis::primary);
-        const bool is_own = form.button("My own computer: remember me");
+        const bool is_shared = form.button("A shared device: ask for my number", Emphasis::primary);
+        const bool is_own = form.button("My own device: remember me");
         if (is_own) {
             accounts_.set_remembered(issued_.account.id, true);
             issued_.account.remembered = true;

@@ -9,7 +9,7 @@ Transition fill_account(Form& form, Accounts& accounts, Account& player) {
     form.rule();
     form.note(phrase("Signed in as {}", player.name));
     if (bool wanted = player.remembered; player.id != nobody) {
-        if (form.checkbox("My own computer: remember me", wanted)) {
+        if (form.checkbox("My own device: remember me", wanted)) {
             accounts.set_remembered(player.id, wanted);
             player.remembered = wanted;
         }
@@ -31,6 +31,10 @@ ScenePtr park_menu(Accounts& accounts, Account* player) {
         }
         if (form.button("Settings")) {
             return replace(go::Settings{});
+        }
+        form.row({1, 1});
+        if (form.button("Set a challenge")) {
+            return replace(go::SetChallenge{});
         }
         if (form.button("Mark results")) {
             return replace(go::Marks{});

@@ -7,6 +7,7 @@ declare module "game" {
     work(): boolean;
     type(text: string): void;
     erase(): void;
+    goBack(): void;
     paste(text: string): void;
     drop(path: string): void;
     leave(): void;

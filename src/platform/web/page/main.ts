@@ -1,6 +1,7 @@
 // Loads the game, gives it what it needs of a browser, and starts it.
 
 import load, { type Program } from "game";
+import { followAddress, siteAddress } from "./address";
 import * as clock from "./clock";
 import { compileGame, gamePage, isOneFile, keepForOffline } from "./download";
 import { announce, canvas, element, showCurtain } from "./elements";
@@ -40,7 +41,7 @@ const services = {
   copy: (text: string) => transfer?.copy(text),
   handOver: (path: string) => transfer?.handOver(path),
   storageTrouble: () => storage.trouble,
-  siteAddress: () => (/^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : ""),
+  siteAddress,
   setFullscreen: (isOn: boolean) =>
     withGesture(() => {
       if (isOn) document.documentElement.requestFullscreen?.().catch(console.warn);
@@ -71,9 +72,7 @@ function listen(program: Program, running: Loop): void {
   transfer = new Transfer(program.FS, running);
   listenToField(running);
   addEventListener("pagehide", () => running.leave());
-  addEventListener("hashchange", () => {
-    if (location.hash) running.tell((game) => game.openLink(location.hash));
-  });
+  followAddress(running);
   document.addEventListener("fullscreenchange", () =>
     running.tell((game) => game.noteFullscreen(document.fullscreenElement !== null)),
   );
