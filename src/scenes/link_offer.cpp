@@ -12,9 +12,9 @@
 
 namespace wonderland {
 
-LinkOffer::LinkOffer(std::string title, const Shared& shared, std::string& site,
+LinkOffer::LinkOffer(std::string title, Shared shared, std::string& site,
                      std::filesystem::path folder)
-    : title_(std::move(title)), shared_(shared), site_(site), folder_(std::move(folder)),
+    : title_(std::move(title)), shared_(std::move(shared)), site_(site), folder_(std::move(folder)),
       own_address_(site_address()), leads_with_page_(base().empty()) {
     if (const auto made = link(); !made) {
         fault_ = as_sentence(made.error());

@@ -13,8 +13,7 @@ class LinkOffer {
 public:
     /// `site` is the preference, which the player can change here unless the game has an address of
     /// its own. Pages go into the folder, named after the title.
-    LinkOffer(std::string title, const Shared& shared, std::string& site,
-              std::filesystem::path folder);
+    LinkOffer(std::string title, Shared shared, std::string& site, std::filesystem::path folder);
 
     void fill(Form& form);
 

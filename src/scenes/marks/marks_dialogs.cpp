@@ -30,7 +30,7 @@ Result<fs::path> save_marks(const go::ExportMarks& request, const fs::path& fold
               });
     return bytes
         .and_then([&](const std::string& made) { return write_file_atomically(path, made); })
-        .map([&] { return path; });
+        .map([&] { return std::filesystem::path(path); });
 }
 
 class MarksExport final : public Overlay {

@@ -78,7 +78,7 @@ private:
         const bool is_upright = viewport.is_upright();
         const float height = viewport.roomy(farewell_size.y) + (is_upright ? space::xl : 0);
         panel_ = sky_.cut_bottom(height, space::m).at_most(viewport.roomy(farewell_size.x), height);
-        stalls_ = Rect(sky_).cut_bottom(stall_height * (is_upright ? 2 : 1));
+        stalls_ = Rect(sky_).cut_bottom(stall_height * (is_upright ? 2.0F : 1.0F));
         title_ = Rect(sky_).cut_top(type::title + space::l).at_most(title_width, extent::tallest);
         words_ = panel_.inset(space::m);
         const float side = is_upright ? stall_height : farewell_size.y - 2 * space::m;

@@ -53,8 +53,8 @@ std::string cells_in_words(std::span<const Cell> cells) {
     }
     const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
     const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::col);
-    const std::string block = fmt::format("{}, {}", lines_in_words("row", top.row, bottom.row),
-                                          lines_in_words("column", left.col, right.col));
+    std::string block = fmt::format("{}, {}", lines_in_words("row", top.row, bottom.row),
+                                    lines_in_words("column", left.col, right.col));
     if (count_of(cells) == (bottom.row - top.row + 1) * (right.col - left.col + 1)) {
         return block;
     }
