@@ -21,6 +21,9 @@ set(made "${CMAKE_CURRENT_BINARY_DIR}")
 install(TARGETS wonderland DESTINATION bin)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/levels"
   DESTINATION share/wonderland)
+# For one-file pages, if scripts/web has built it.
+install(FILES "${PROJECT_BINARY_DIR}/share/wonderland/wonderland.html" DESTINATION share/wonderland
+  OPTIONAL)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/wonderland RENAME copyright)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION share/doc/wonderland
   FILES_MATCHING PATTERN "*.md")
@@ -75,5 +78,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Unseen by dpkg-shlibdeps: SDL loads OpenGL as it runs, and opens saved files with xdg-open.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-droid-fallback)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-droid-fallback, speech-dispatcher")
 include(CPack)

@@ -16,6 +16,7 @@ export const phone = {
   hasTouch: true,
 };
 
+/** In milliseconds. A shorter one helps while a test is failing. */
 const patience = Number(process.env.WONDERLAND_PATIENCE ?? 60_000);
 
 /** A browser with a profile on disk, as a person's has. It closes when the test ends. */
