@@ -24,7 +24,7 @@ TEST_CASE_METHOD(Browser, "An export is handed over once as it is made, and agai
     go(go::ExportStatistics{});
     skim();
     CHECK(downloads() == Names{"tester-statistics.csv"});
-    click_on("Download");
+    click_on("Download again");
     CHECK(downloads().size() == 2);
     CHECK_THAT(read_bytes(last_download()), mentions("player,measure"));
     CHECK_FALSE(std::filesystem::exists(home().path() / "statistics"));

@@ -351,6 +351,7 @@ TEST_CASE_METHOD(LinkPark, "A saved page plays when it is dropped on the window"
     press("Return");
     const auto pages = files_in(home().path() / "pages");
     REQUIRE(pages.size() == 1);
+    click_on("Open it");
     CHECK(stand_in().handed_over == pages);
     CHECK(read_bytes(pages[0]) ==
           OwnPage::with_link(write_link(share_of(levels[2]).shared).value()));
