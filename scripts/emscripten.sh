@@ -79,8 +79,9 @@ lint_for_browsers() {
     require_emscripten
     emcmake cmake --preset web >/dev/null
     local flags
-    read -ra flags < <(em++ --cflags)
+    read -ra flags < <(em++ -fwasm-exceptions -sSUPPORT_LONGJMP=wasm --cflags)
     printf '%s\n' src/platform/web/*.cpp | xargs --max-procs="$(nproc)" --max-args=1 \
-        clang-tidy-22 -p build-web --quiet --extra-arg=-w "${flags[@]/#/--extra-arg=}"
+        clang-tidy-22 -p build-web --quiet --removed-arg=-sSUPPORT_LONGJMP=wasm --extra-arg=-w \
+        "${flags[@]/#/--extra-arg=}"
     clang-tidy-22 --quiet src/platform/web/tools/*.cpp -- -std=c++20 -I. -w
 }

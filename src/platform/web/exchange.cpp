@@ -17,36 +17,36 @@ bool can_quit() {
 }
 
 void request_files() {
-    page().call<void>("requestFiles");
+    browser().call<void>("requestFiles");
 }
 
 bool copy_to_clipboard(const std::string& text) {
-    page().call<void>("copy", text); // If the browser refuses, it shows the text to be copied.
+    browser().call<void>("copy", text); // If the browser refuses, it shows the text to be copied.
     return true;
 }
 
 void request_paste() {
-    page().call<void>("requestPaste");
+    browser().call<void>("requestPaste");
 }
 
 void hand_over(const std::filesystem::path& file) {
-    page().call<void>("handOver", file.string());
+    browser().call<void>("handOver", file.string());
 }
 
 std::string site_address() {
-    return page().call<std::string>("siteAddress");
+    return browser().call<std::string>("siteAddress");
 }
 
 Result<std::string> game_page() {
-    return page().call<std::string>("gamePage");
+    return browser().call<std::string>("gamePage");
 }
 
 std::string storage_trouble() {
-    return page().call<std::string>("storageTrouble");
+    return browser().call<std::string>("storageTrouble");
 }
 
 void announce(std::string_view text, Urgency urgency) {
-    page().call<void>("announce", std::string(text), urgency == Urgency::at_once);
+    browser().call<void>("announce", std::string(text), urgency == Urgency::at_once);
 }
 
 bool always_announces() {
@@ -58,7 +58,7 @@ bool is_voice_missing() {
 }
 
 Instant clock_now() {
-    return Instant{Millis{static_cast<Millis::rep>(page().call<double>("now"))}};
+    return Instant{Millis{static_cast<Millis::rep>(browser().call<double>("now"))}};
 }
 
 Sender connect_locally(std::uint16_t /*port*/) {

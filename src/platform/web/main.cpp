@@ -16,8 +16,8 @@ namespace {
 /// Gives each of SDL's events the time of the browser's own, and has the page come back for it.
 int note_event(void* /*unused*/, SDL_Event* event) {
     if (event->type != SDL_POLLSENTINEL) {
-        event->common.timestamp -= page().call<Uint32>("eventAge");
-        page().call<void>("inputWaits");
+        event->common.timestamp -= browser().call<Uint32>("eventAge");
+        browser().call<void>("inputWaits");
     }
     return 1;
 }
@@ -88,9 +88,9 @@ private:
     void follow_the_game() {
         if (const bool wanted = router_.preferences().fullscreen;
             std::exchange(is_fullscreen_, wanted) != wanted) {
-            page().call<void>("setFullscreen", wanted);
+            browser().call<void>("setFullscreen", wanted);
         }
-        page().call<void>("setKeyboard", keyboard());
+        browser().call<void>("setKeyboard", keyboard());
     }
 
     /// As an `inputmode`. In play, digits come from the game's own keypad.
@@ -119,7 +119,7 @@ GameInPage* start(const std::string& home, const std::string& link) {
         static GameInPage game(link);
         return &game;
     } catch (const std::exception& error) {
-        page().call<void>("fail", std::string(error.what()));
+        browser().call<void>("fail", std::string(error.what()));
         return nullptr;
     }
 }

@@ -5,9 +5,8 @@
 namespace wonderland {
 
 /// What the page does for the game. `services`, in page/main.ts, lists it.
-[[nodiscard]] inline const emscripten::val& page() {
-    static const auto services = emscripten::val::module_property("page");
-    return services;
+[[nodiscard]] inline emscripten::val browser() {
+    return emscripten::val::module_property("page");
 }
 
 } // namespace wonderland

@@ -65,12 +65,12 @@ json to_json(const Fill& fill) {
     return {{"outline", outline_of(fill.path)}, {"gray", fill.gray}};
 }
 
-std::string described(const Page& sheet) {
+std::string described(const Page& page) {
     json operations = json::array();
-    for (const Operation& operation : sheet.operations) {
+    for (const Operation& operation : page.operations) {
         operations.push_back(std::visit([](const auto& step) { return to_json(step); }, operation));
     }
-    const auto& [x, y, width, height] = sheet.area;
+    const auto& [x, y, width, height] = page.area;
     return as_text({{"area", {{"x", x}, {"y", y}, {"width", width}, {"height", height}}},
                     {"operations", std::move(operations)}});
 }
@@ -78,7 +78,7 @@ std::string described(const Page& sheet) {
 class PageMeasurer final : public TextMeasurer {
 public:
     TextSize measure(const Text& text) override {
-        const val size = page().call<val>("measure", as_text(to_json(text)));
+        const val size = browser().call<val>("measure", as_text(to_json(text)));
         return {size["width"].as<double>(), size["height"].as<double>(),
                 size["midline"].as<double>()};
     }
@@ -88,7 +88,7 @@ public:
 /// the real PDF.
 class PagesForPrinting final : public PdfWriter {
 public:
-    void add(const Page& sheet) override { lines_ += described(sheet) + "\n"; }
+    void add(const Page& page) override { lines_ += described(page) + "\n"; }
     Result<std::string> finish(const PdfProperties& /*unused*/) override { return lines_; }
 
 private:
@@ -105,28 +105,28 @@ std::unique_ptr<PdfWriter> make_pdf_writer() {
     return std::make_unique<PagesForPrinting>();
 }
 
-Box ink_box(const Page& sheet) {
-    const val box = page().call<val>("inkBox", described(sheet));
+Box ink_box(const Page& page) {
+    const val box = browser().call<val>("inkBox", described(page));
     return {box["x"].as<double>(), box["y"].as<double>(), box["width"].as<double>(),
             box["height"].as<double>()};
 }
 
-Result<std::string> to_svg(const Page& sheet) {
-    return page().call<std::string>("toSvg", described(sheet));
+Result<std::string> to_svg(const Page& page) {
+    return browser().call<std::string>("toSvg", described(page));
 }
 
-Result<std::string> to_png(const Page& sheet) {
-    auto bytes = page().call<std::string>("toPng", described(sheet), png_pixels_per_point);
+Result<std::string> to_png(const Page& page) {
+    auto bytes = browser().call<std::string>("toPng", described(page), png_pixels_per_point);
     if (bytes.empty()) {
         return failure("this browser can't make a picture so large");
     }
     return with_resolution(std::move(bytes));
 }
 
-Pixels to_pixels(const Page& sheet, int height) {
+Pixels to_pixels(const Page& page, int height) {
     // In shades of gray, the order of the colors is of no account.
     const auto bytes =
-        page().call<std::string>("toPixels", described(sheet), height / sheet.area.height);
+        browser().call<std::string>("toPixels", described(page), height / page.area.height);
     Pixels pixels{.height = height};
     pixels.argb.resize(bytes.size() / sizeof(std::uint32_t));
     pixels.width = static_cast<int>(pixels.argb.size()) / height;

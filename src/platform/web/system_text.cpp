@@ -12,7 +12,7 @@ namespace wonderland {
 using emscripten::val;
 
 float system_text_width(std::string_view text) {
-    return page().call<float>("textWidth", printable(text));
+    return browser().call<float>("textWidth", printable(text));
 }
 
 std::vector<CaretStop> system_caret_stops(std::string_view line) {
@@ -20,7 +20,7 @@ std::vector<CaretStop> system_caret_stops(std::string_view line) {
     characters.emplace_back();
     std::vector<std::string> shown(characters.size());
     std::ranges::transform(characters, shown.begin(), [](auto each) { return printable(each); });
-    const val places = page().call<val>("caretStops", val::array(shown));
+    const val places = browser().call<val>("caretStops", val::array(shown));
 
     std::vector<CaretStop> stops;
     int offset = 0;
@@ -34,7 +34,7 @@ std::vector<CaretStop> system_caret_stops(std::string_view line) {
 }
 
 Bitmap render_system_text(std::string_view text, int pixels) {
-    const val image = page().call<val>("renderText", printable(text), pixels);
+    const val image = browser().call<val>("renderText", printable(text), pixels);
     if (image.isUndefined()) {
         return {};
     }

@@ -25,7 +25,7 @@ function fail(cause: unknown): void {
   showCurtain(`The game can't go on: ${words}. What was saved is safe.`, "Try again");
 }
 
-/** What the game calls, as `page()`. */
+/** What the game calls, as `browser()`. */
 const services = {
   ...clock,
   ...language,
