@@ -83,5 +83,5 @@ add_executable(bare_page EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/web/bench
 target_link_libraries(bare_page PRIVATE SDL2::SDL2)
 target_link_options(bare_page PRIVATE -sEXPORTED_RUNTIME_METHODS=createContext -Wno-version-check)
 set_target_properties(bare_page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${out}/bare")
-file(CONFIGURE OUTPUT "${out}/bare/index.html" CONTENT [[<!doctype html><canvas id="canvas"></canvas>
-<script>var Module = { canvas }</script><script src="bare_page.js"></script>]])
+file(CONFIGURE OUTPUT "${out}/bare/index.html" CONTENT [[<!doctype html><link rel="icon" href="data:,">
+<canvas id="canvas"></canvas><script>var Module = { canvas }</script><script src="bare_page.js"></script>]])
