@@ -90,6 +90,13 @@ void Router::choose_board(go::Play& request) {
 
 namespace {
 
+ScenePtr tell_of_no_board(const std::string& why) {
+    return dialog("No board was found", [why](Form& form) {
+        form.text(why, Tone::bad);
+        return form.button("Close", Emphasis::primary) ? pop() : Transition{};
+    });
+}
+
 void refuse_if_too_large(Listing& listing) {
     if (const auto fit = listing.level ? fit_screen(*listing.level) : Result<void>{}; !fit) {
         listing.error =
@@ -112,10 +119,7 @@ ScenePtr Router::play(go::Play request, Instant now) {
         }
     }
     if (request.make_level && !request.listing.level) {
-        return dialog("No board was found", [why = request.listing.error](Form& form) {
-            form.text(why, Tone::bad);
-            return form.button("Close", Emphasis::primary) ? pop() : Transition{};
-        });
+        return tell_of_no_board(request.listing.error);
     }
     if (!request.listing.bare_list.empty()) {
         return list_prompt(request);
