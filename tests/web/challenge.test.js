@@ -5,7 +5,7 @@ import test from "node:test";
 import { laptop, openBrowser, Player, phone } from "./support/browser.js";
 import { desktop, newFile, site } from "./support/builds.js";
 import { host } from "./support/host.js";
-import { placeOf, readBoard, readTargets } from "./support/steps.js";
+import { readBoard, readTargets } from "./support/steps.js";
 
 /** What a wrong answer adds to the time. */
 const penalty = 3000;
@@ -34,11 +34,13 @@ class Pupil extends Player {
       const [first, second] = sum.match(/\d+/g);
       return `${first * second}`;
     });
+    this.wrong = this.cells.flat().find((it) => /^\d\d$/.test(it) && !this.answers.includes(it));
     this.center = await this.board(this.cells.length, this.cells[0].length);
   }
 
   async point(number) {
-    const { x, y } = this.center(...placeOf(number, this.cells)[0]);
+    const row = this.cells.findIndex((cells) => cells.includes(number));
+    const { x, y } = this.center(row, this.cells[row].indexOf(number));
     const level = this.levels.at(-1);
     await this.page.waitForTimeout(200); // No person is quicker.
     level.least = Date.now() - level.after - level.away;
@@ -56,8 +58,7 @@ class Pupil extends Player {
   }
 
   async slip() {
-    const wrong = this.cells.flat().find((cell) => !this.answers.includes(cell) && cell.length > 1);
-    await this.point(wrong);
+    await this.point(this.wrong);
     ++this.levels.at(-1).misses;
   }
 
@@ -104,7 +105,7 @@ test("a times-table challenge is set, played by three pupils and marked", async 
     await pupil.slip();
     await pupil.slip();
     await pupil.answer(3);
-    const left = Date.now();
+    const left = pupil.levels[0].after + pupil.levels[0].least; // At the last answer.
     await pupil.reload("Challenge");
     await pupil.choose(/I'm =Sam <b>/);
     if ((await pupil.scene()) === "Paused") await pupil.press("Enter");
