@@ -245,10 +245,9 @@ ScenePtr Router::race(go::Race race, Instant now) {
         return refusal;
     }
     preferences_.category = race.category.id();
-    LiveSplit livesplit(
-        preferences_.livesplit && can_reach_files()
-            ? connect_locally(static_cast<std::uint16_t>(preferences_.livesplit_port))
-            : nullptr);
+    LiveSplit livesplit(preferences_.livesplit ? connect_locally(static_cast<std::uint16_t>(
+                                                     preferences_.livesplit_port))
+                                               : nullptr);
     return run_scene(std::move(race), player_data(), std::move(livesplit), jobs_, now);
 }
 

@@ -1,5 +1,6 @@
 // SDL hears real keys. A phone's keyboard and an input method have none, and edit a hidden field.
 
+import { splitCharacters } from "./characters";
 import { canvas, element } from "./elements";
 import { withGesture } from "./gesture";
 import type { Loop } from "./loop";
@@ -7,7 +8,6 @@ import type { Loop } from "./loop";
 const field = element<HTMLTextAreaElement>("#field");
 /** Something for a phone's Backspace to delete, when the text is the game's and not the field's. */
 const padding = " ".repeat(64);
-const characters = new Intl.Segmenter();
 
 let mode = "none";
 let seen = "";
@@ -55,9 +55,7 @@ export function guardKeys(): void {
 export function listenToField(loop: Loop): void {
   // A keyboard that corrects a word replaces its end, so the change is found by comparing.
   field.addEventListener("input", (event) => {
-    const [before, after] = [seen, field.value].map((text) =>
-      Array.from(characters.segment(text), ({ segment }) => segment),
-    ) as [string[], string[]];
+    const [before, after] = [splitCharacters(seen), splitCharacters(field.value)];
     let same = 0;
     while (same < before.length && before[same] === after[same]) ++same;
     seen = field.value;

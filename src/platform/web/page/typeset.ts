@@ -1,5 +1,6 @@
 // Breaks printed text into lines. Lengths are in points.
 
+import { splitCharacters } from "./characters";
 import { measure } from "./fonts";
 
 /** A `print::Text`. */
@@ -23,7 +24,6 @@ export interface Block {
 
 const capitalHeight = 0.72;
 const mostKeptWidths = 20_000;
-const characters = new Intl.Segmenter();
 const widths = new Map<string, number>();
 
 function ems(text: string, face: number): number {
@@ -33,17 +33,15 @@ function ems(text: string, face: number): number {
   return width;
 }
 
-function split(text: string): string[] {
-  return Array.from(characters.segment(text), ({ segment }) => segment);
-}
-
 /** Between words, or within one that is longer than a line. */
 function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
   if (fits(paragraph)) return [paragraph];
   const words = paragraph.match(/[^ -]*-* *|./gu) ?? [];
   const lines: string[] = [];
   let line = "";
-  for (const piece of words.flatMap((word) => (fits(word.trimEnd()) ? [word] : split(word)))) {
+  for (const piece of words.flatMap((word) =>
+    fits(word.trimEnd()) ? [word] : splitCharacters(word),
+  )) {
     if (line && !fits((line + piece).trimEnd())) {
       lines.push(line.trimEnd());
       line = "";
@@ -56,7 +54,7 @@ function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
 function shorten(paragraph: string, fits: (line: string) => boolean): string[] {
   if (fits(paragraph)) return [paragraph];
   let line = "";
-  for (const character of split(paragraph)) {
+  for (const character of splitCharacters(paragraph)) {
     if (!fits(`${line}${character}…`)) break;
     line += character;
   }
