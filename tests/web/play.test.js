@@ -55,6 +55,7 @@ test("a name is typed and corrected on a phone's own keyboard, in any script", a
 
 test("a move has the time of its event, however late the page gets to it", async (t) => {
   const player = await Player.at(await openBrowser(t), link, "Diagonal");
+  await player.hears(/Find: /); // The link's own screen has the same title, before any clock runs.
   const opened = Date.now();
   const center = await player.board(5, 6);
   await player.page.mouse.move(center(1, 1).x, center(1, 1).y);
